@@ -1,0 +1,104 @@
+import { cellCode, harmless } from "./harmless";
+
+/** Flags, foreground and background, packed as blessed packs a cell's attribute. */
+export type Style = number;
+
+/** Whatever the player's theme uses, as foreground or background. */
+export const DEFAULT_COLOUR = 0x1ff;
+export const BOLD = 1;
+export const UNDERLINE = 2;
+export const INVERSE = 8;
+
+/** Colours are terminal indexes from 0 to 255, or `DEFAULT_COLOUR`. */
+export function style(fg: number, bg: number, flags: number = 0): Style {
+  return (flags << 18) | (fg << 9) | bg;
+}
+
+export function foregroundOf(packed: Style): number {
+  return (packed >> 9) & 0x1ff;
+}
+
+export function backgroundOf(packed: Style): number {
+  return packed & 0x1ff;
+}
+
+export function flagsOf(packed: Style): number {
+  return packed >> 18;
+}
+
+export const PLAIN: Style = style(DEFAULT_COLOUR, DEFAULT_COLOUR);
+
+const SPACE = 0x20;
+const NOT_PLAIN_ASCII = /[^ -~]/;
+
+/** One frame: a glyph and a style for each cell, row by row. Every glyph is safe to print and one column wide. */
+export class Grid {
+  readonly glyphs: Uint32Array;
+  readonly styles: Uint32Array;
+  /** Where the terminal's cursor rests; undefined hides it. */
+  cursor: { x: number; y: number } | undefined;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.glyphs = new Uint32Array(width * height);
+    this.styles = new Uint32Array(width * height);
+    this.clear(PLAIN);
+  }
+
+  /** Blanks every cell. The cursor stays as it is. */
+  clear(blank: Style): void {
+    this.glyphs.fill(SPACE);
+    this.styles.fill(blank);
+  }
+
+  put(x: number, y: number, glyph: string, look: Style): void {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    const index = y * this.width + x;
+    this.glyphs[index] = cellCode(glyph.codePointAt(0) ?? SPACE);
+    this.styles[index] = look;
+  }
+
+  /** Writes at most `maxWidth` cells of text and returns the column after them, even if that is off the grid. */
+  write(x: number, y: number, text: string, look: Style, maxWidth: number = Number.POSITIVE_INFINITY): number {
+    const characters = NOT_PLAIN_ASCII.test(text) ? [...harmless(text)] : undefined;
+    const end = x + Math.max(0, Math.min((characters ?? text).length, maxWidth));
+    if (y < 0 || y >= this.height) return end;
+    const row = y * this.width;
+    for (let column = Math.max(x, 0), last = Math.min(end, this.width); column < last; column++) {
+      const offset = column - x;
+      this.glyphs[row + column] = characters ? (characters[offset]?.codePointAt(0) ?? SPACE) : text.charCodeAt(offset);
+      this.styles[row + column] = look;
+    }
+    return end;
+  }
+
+  /** The text of a row, trailing blanks included. */
+  line(y: number): string {
+    if (y < 0) return "";
+    return String.fromCodePoint(...this.glyphs.subarray(y * this.width, (y + 1) * this.width));
+  }
+
+  sameSize(other: Grid): boolean {
+    return this.width === other.width && this.height === other.height;
+  }
+
+  /** Compares a row with that of an equally large grid, natively, so it is quick before the JIT has warmed up. */
+  sameLine(other: Grid, y: number): boolean {
+    const start = y * this.width;
+    const end = start + this.width;
+    return (
+      Bun.deepEquals(this.glyphs.subarray(start, end), other.glyphs.subarray(start, end)) &&
+      Bun.deepEquals(this.styles.subarray(start, end), other.styles.subarray(start, end))
+    );
+  }
+
+  clone(): Grid {
+    const copy = new Grid(this.width, this.height);
+    copy.glyphs.set(this.glyphs);
+    copy.styles.set(this.styles);
+    copy.cursor = this.cursor && { x: this.cursor.x, y: this.cursor.y };
+    return copy;
+  }
+}
