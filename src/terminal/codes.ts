@@ -1,0 +1,21 @@
+// The control sequences used besides cursor movement and colour. They are fixed, since blessed cannot read today's
+// terminfo files, and a terminal ignores any mode that it does not know.
+
+export const SHOW_CURSOR = "\x1b[?25h";
+export const HIDE_CURSOR = "\x1b[?25l";
+export const CLEAR = "\x1b[m\x1b[H\x1b[J";
+
+/** The alternate screen, with wrapping off so that painting the bottom-right cell cannot scroll. */
+export const ENTER_SCREEN = `\x1b[?1049h\x1b[?7l${HIDE_CURSOR}`;
+/** Clears first, because GNU screen and the Linux console may have no alternate screen to leave. */
+export const LEAVE_SCREEN = `${CLEAR}\x1b[?7h${SHOW_CURSOR}\x1b[?1049l`;
+
+export const MARK_PASTES = "\x1b[?2004h";
+export const UNMARK_PASTES = "\x1b[?2004l";
+
+/** Clicks, then movement where it is supported, reported in the SGR form, which has no limit on columns. */
+export const REPORT_MOUSE = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
+export const IGNORE_MOUSE = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
+
+/** Prints `▼` and asks where the cursor is. On the second row, as an answer about the first reads like Shift-F3. */
+export const WIDTH_PROBE = "\x1b[2H▼\x1b[6n";

@@ -1,0 +1,136 @@
+// blessed's own reader fires twice for one Return, misses the keypad, breaks on a sequence split across reads, loses
+// keys that share a read with a mouse report and runs pasted text as keys. So standard input is tokenised here.
+
+import { characterKey, csiKey, type Input, mouseInput, ss3Key } from "./sequences";
+
+export type { Input, MouseAction } from "./sequences";
+
+const ESC = "\x1b";
+const PASTE_END = `${ESC}[201~`;
+
+/** Milliseconds of silence after which Esc is a key, a sequence is broken, and a paste has lost its end. */
+const PATIENCE = { escape: 25, sequence: 500, paste: 2000 };
+/** Input is never held back for longer than this many bytes, whatever a sequence promises. */
+const LONGEST_SEQUENCE = 4096;
+
+// Each of these matches what follows an Esc, complete or cut short. The last group is the ending, if it has come.
+const CSI = /^\[(\[|\d+(?=\$)|[ -?]*)([$@-~])?/;
+const SS3 = /^O([\d;]*)([@-~])?/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's replies end in BEL or in Esc and a backslash.
+const REPLY = /^(?:\]\d|P[\d>!$+=]|_G)[^\x00-\x1f]*(?:(\x07|\x1b\\)|\x1b$)?/;
+const UTF8 = /^(?:[\xc2-\xdf][\x80-\xbf]?|[\xe0-\xef][\x80-\xbf]{0,2}|[\xf0-\xf4][\x80-\xbf]{0,3})/;
+
+/** Bytes in, inputs out. It keeps no timer: its owner calls `giveUp` once `patience` has run out. */
+export class Tokeniser {
+  /** Unread bytes, one to a character, because the oldest mouse reports are not valid UTF-8. */
+  private pending = "";
+  private inputs: Input[] = [];
+  private pasting = false;
+  private afterReturn = false;
+  private afterLoneEscape = false;
+
+  constructor(private readonly onCursorReport?: (x: number, y: number) => void) {}
+
+  /** How many milliseconds to wait for the rest of something; undefined if nothing is unfinished. */
+  get patience(): number | undefined {
+    if (this.pasting) return PATIENCE.paste;
+    if (this.pending === "") return undefined;
+    return this.pending === ESC ? PATIENCE.escape : PATIENCE.sequence;
+  }
+
+  read(bytes: Buffer): Input[] {
+    const text = bytes.toString("latin1");
+    // Nobody types `[A` in one read: it is the tail of a sequence whose Esc came too early, on a slow link.
+    if (this.afterLoneEscape && /^\[[\d;<]*[A-Z~m]/.test(text)) this.pending = ESC;
+    this.afterLoneEscape = false;
+    // Ctrl-C on its own is a person, not a paste, and always gets through.
+    if (this.pasting && text === "\x03") this.giveUp();
+    this.pending += text;
+    while (this.pending !== "") {
+      const length = this.pasting ? this.skipPaste() : this.readToken();
+      if (length === 0) break;
+      this.pending = this.pending.slice(length);
+    }
+    if (this.pending.length > LONGEST_SEQUENCE) this.pending = "";
+    return this.inputs.splice(0);
+  }
+
+  /** Settles what is unfinished: Esc, alone or before one character, was typed. Anything else is dropped. */
+  giveUp(): Input[] {
+    if (!this.pasting && this.pending.startsWith(ESC) && this.pending.length <= 2) {
+      for (const character of this.pending) this.key(characterKey(character));
+      this.afterLoneEscape = this.pending === ESC;
+    }
+    this.pending = "";
+    this.pasting = false;
+    return this.inputs.splice(0);
+  }
+
+  // This and the methods below return how many bytes they used, or 0 if they need more.
+  private readToken(): number {
+    const first = this.pending.charAt(0);
+    const endsNewline = this.afterReturn && first === "\n";
+    this.afterReturn = first === "\r";
+    if (first === ESC) return this.readEscape(this.pending.slice(1));
+    if (first >= "\x80") return this.readUtf8();
+    if (!endsNewline) this.key(characterKey(first));
+    return 1;
+  }
+
+  private readUtf8(): number {
+    const bytes = UTF8.exec(this.pending)?.[0];
+    if (!bytes) return 1;
+    const expected = bytes < "\xe0" ? 2 : bytes < "\xf0" ? 3 : 4;
+    if (bytes.length < expected) return bytes.length === this.pending.length ? 0 : bytes.length;
+    const character = Buffer.from(bytes, "latin1").toString();
+    if (!character.includes("\ufffd")) this.key(characterKey(character));
+    return bytes.length;
+  }
+
+  private readEscape(rest: string): number {
+    if (/^[\]P_]?$/.test(rest)) return 0;
+    if (rest.startsWith("[M")) {
+      if (rest.length < 5) return 0;
+      this.add(mouseInput(rest.charCodeAt(2) - 32, rest.charCodeAt(3) - 32, rest.charCodeAt(4) - 32));
+      return 6;
+    }
+    const match = CSI.exec(rest) ?? SS3.exec(rest) ?? REPLY.exec(rest);
+    if (!match) {
+      // The Linux console sends Esc and Tab for Shift-Tab.
+      const backTab = rest.startsWith("\t");
+      this.key(backTab ? "shift-tab" : "escape");
+      return backTab ? 2 : 1;
+    }
+    const [whole, parameters = ""] = match;
+    const final = match.at(-1);
+    if (final === undefined) return whole.length === rest.length ? 0 : 1 + whole.length;
+    if (rest.startsWith("[")) this.readCsi(parameters, final);
+    else if (rest.startsWith("O")) this.key(ss3Key(parameters, final));
+    return 1 + whole.length;
+  }
+
+  private readCsi(parameters: string, final: string): void {
+    const [first = 0, second = 0, third = 0] = parameters.replace("<", "").split(";").map(Number);
+    if (parameters === "200" && final === "~") {
+      this.pasting = true;
+      this.add({ kind: "paste" });
+    } else if (parameters.startsWith("<") && final === "M") this.add(mouseInput(first, second, third));
+    else if (final === "R") this.onCursorReport?.(second - 1, first - 1);
+    else this.key(csiKey(parameters, final));
+  }
+
+  private skipPaste(): number {
+    const end = this.pending.indexOf(PASTE_END);
+    if (end < 0) return Math.max(0, this.pending.length - PASTE_END.length);
+    this.pasting = false;
+    return end + PASTE_END.length;
+  }
+
+  private key(name: string | undefined): void {
+    if (name !== undefined) this.add({ kind: "key", name });
+  }
+
+  private add(input: Input | undefined): void {
+    if (input) this.inputs.push(input);
+  }
+}
