@@ -1,0 +1,54 @@
+import { closeSync, constants, openSync, readSync } from "node:fs";
+import { homedir } from "node:os";
+import { isAbsolute, join } from "node:path";
+import type { Environment } from "../../terminal/capabilities";
+import { printable } from "../../terminal/harmless";
+import { DEFAULT_PREFERENCES, type Preferences } from "../../ui/preferences";
+import { Failure } from "../failure";
+import { readPreferences } from "./options";
+import { decode, parseToml } from "./toml";
+import { Mistake } from "./words";
+
+const LIMIT_KB = 64;
+
+/** Reads the named file, or the one in the XDG config folder, which need not exist. */
+export function loadSettings(path: string | undefined, env: Environment): Preferences {
+  const file = path ?? defaultPath(env);
+  try {
+    const bytes = readBounded(file);
+    if (bytes) return readPreferences(parseToml(decode(bytes)));
+    if (path === undefined) return DEFAULT_PREFERENCES;
+    throw new Mistake("there is no such file. Check the path given to --config.");
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    throw new Failure(printable(`Settings in ${file}: ${error.message} "hollowdeep config" prints a valid file.`));
+  }
+}
+
+function defaultPath(env: Environment): string {
+  // The XDG specification says to ignore a relative path.
+  const folder = env.XDG_CONFIG_HOME ?? "";
+  return join(isAbsolute(folder) ? folder : join(env.HOME || homedir(), ".config"), "hollowdeep", "config.toml");
+}
+
+/** Reads up to the limit without trusting the file's size, which a pipe or a device does not have. */
+function readBounded(file: string): Buffer | undefined {
+  let descriptor: number | undefined;
+  let length = 0;
+  const bytes = Buffer.allocUnsafe(LIMIT_KB * 1024 + 1);
+  try {
+    descriptor = openSync(file, constants.O_RDONLY);
+    for (let count = 1; count > 0 && length < bytes.length; length += count) {
+      count = readSync(descriptor, bytes, length, bytes.length - length, null);
+    }
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "ENOTDIR") return undefined;
+    if (code === "EISDIR") throw new Mistake("this is a folder. Name a TOML file instead.");
+    throw new Mistake(`the file cannot be read (${code}). Check its path and permissions.`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+  if (length === bytes.length) throw new Mistake(`the file is larger than the limit of ${LIMIT_KB} KB.`);
+  return bytes.subarray(0, length);
+}

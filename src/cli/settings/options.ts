@@ -1,0 +1,38 @@
+import { ACTIONS } from "../../ui/bindings";
+import { DEFAULT_PREFERENCES, GLYPH_CHOICES, PALETTE_NAMES, type Preferences } from "../../ui/preferences";
+import { readKeys } from "./keys";
+import { didYouMean, findWord, Mistake, namedValues, quoted, type Table } from "./words";
+
+const SETTINGS = Object.keys(DEFAULT_PREFERENCES) as (keyof Preferences)[];
+
+export function readPreferences(table: Table): Preferences {
+  const values = { ...DEFAULT_PREFERENCES, ...Object.fromEntries(namedValues(table, SETTINGS, explainUnknown)) };
+  return {
+    palette: readChoice("palette", values.palette, PALETTE_NAMES),
+    glyphs: readChoice("glyphs", values.glyphs, GLYPH_CHOICES),
+    mouse: readSwitch("mouse", values.mouse),
+    animation: readSwitch("animation", values.animation),
+    hints: readSwitch("hints", values.hints),
+    keys: readKeys(values.keys),
+  };
+}
+
+function explainUnknown(typed: string): string {
+  if (findWord(typed, ACTIONS)) return `${quoted(typed)} is an action, so it belongs below a [keys] line.`;
+  return `there is no setting ${quoted(typed)}. ${didYouMean(typed, SETTINGS)}`;
+}
+
+function readChoice<Choice extends string>(name: string, value: unknown, choices: readonly Choice[]): Choice {
+  const choice = typeof value === "string" ? findWord(value, choices) : undefined;
+  if (choice) return choice;
+  const hint = typeof value === "string" ? ` ${didYouMean(value, choices)}` : "";
+  throw new Mistake(`${name} cannot be ${quoted(value)}.${hint} The choices are ${choices.join(", ")}.`);
+}
+
+function readSwitch(name: string, value: unknown): boolean {
+  const word = typeof value === "object" ? "" : String(value);
+  if (findWord(word, ["true", "yes", "on", "1"])) return true;
+  if (findWord(word, ["false", "no", "off", "0"])) return false;
+  const hint = typeof value === "string" ? ` ${didYouMean(value, ["true", "false"])}` : "";
+  throw new Mistake(`${name} must be true or false, not ${quoted(value)}.${hint}`);
+}

@@ -1,0 +1,88 @@
+const KEYS = {
+  north: ["up", "k", "8"],
+  northeast: ["u", "9", "pageup"],
+  east: ["right", "l", "6"],
+  southeast: ["n", "3", "pagedown"],
+  south: ["down", "j", "2"],
+  southwest: ["b", "1", "end"],
+  west: ["left", "h", "4"],
+  northwest: ["y", "7", "home"],
+  runNorth: ["K", "shift-up"],
+  runNortheast: ["U", "shift-pageup"],
+  runEast: ["L", "shift-right"],
+  runSoutheast: ["N", "shift-pagedown"],
+  runSouth: ["J", "shift-down"],
+  runSouthwest: ["B", "shift-end"],
+  runWest: ["H", "shift-left"],
+  runNorthwest: ["Y", "shift-home"],
+  wait: [".", "5", "center"],
+  interact: ["enter"],
+  shove: ["s"],
+  explore: ["o"],
+  goDown: [">"],
+  goUp: ["<"],
+  travel: ["t"],
+  resume: ["r"],
+  look: ["x"],
+  nextTarget: ["tab"],
+  previousTarget: ["shift-tab"],
+  inventory: ["i"],
+  pickUp: ["g", ","],
+  drop: ["d"],
+  quaff: ["q"],
+  atlas: ["m"],
+  history: ["p", "ctrl-p"],
+  help: ["?"],
+  listThreats: ["T"],
+  listExits: ["E"],
+  listItems: ["I"],
+  status: ["S"],
+  surroundings: ["A"],
+  cancel: ["escape"],
+  quit: ["Q"],
+} as const;
+
+/** What a key can be bound to. The names are also those of the settings file, so they are permanent. */
+export type Action = keyof typeof KEYS;
+
+export const DEFAULT_KEYS: Record<Action, readonly string[]> = KEYS;
+export const ACTIONS = Object.keys(KEYS) as readonly Action[];
+
+/** These keep their keys: only Enter changes floor, and Esc is always the way out. */
+export const FIXED_ACTIONS: readonly Action[] = ["interact", "cancel"];
+/** Quits whatever the settings say. */
+export const INTERRUPT_KEY = "ctrl-c";
+
+export class Bindings {
+  private readonly actions = new Map<string, Action>();
+
+  constructor(private readonly keys: Record<Action, readonly string[]> = DEFAULT_KEYS) {
+    for (const action of ACTIONS) for (const key of keys[action]) this.actions.set(key, action);
+    this.actions.set(INTERRUPT_KEY, "quit");
+  }
+
+  actionOf(keyName: string): Action | undefined {
+    return this.actions.get(keyName);
+  }
+
+  keysOf(action: Action): readonly string[] {
+    return this.keys[action];
+  }
+
+  /** The action's first key, as hints show it. */
+  label(action: Action): string {
+    const key = this.keys[action][0] ?? (action === "quit" ? INTERRUPT_KEY : undefined);
+    return key === undefined ? "(no key)" : keyLabel(key);
+  }
+}
+
+const KEY_CAPS: Readonly<Record<string, string>> = { escape: "Esc", pageup: "PgUp", pagedown: "PgDn" };
+
+/** A key's name as it is printed on a keyboard: `Enter`, `s`, `Shift-Tab`, `Ctrl-P`. */
+export function keyLabel(name: string): string {
+  if ([...name].length === 1) return name;
+  return name
+    .split("-")
+    .map((part) => KEY_CAPS[part] ?? part.charAt(0).toUpperCase() + part.slice(1))
+    .join("-");
+}
