@@ -24,6 +24,11 @@ function colourDepth(term: string, env: Environment): ColourDepth {
   return env.COLORTERM || /^(xterm|tmux|rxvt|putty|konsole|gnome|vte|st$|st-)/.test(term) ? 16 : 8;
 }
 
+/** While it reports the mouse, GNU screen holds back Esc until the next key. tmux may also call itself `screen`. */
+export function mouseIsSafe(env: Environment): boolean {
+  return !env.STY && !(env.TERM?.startsWith("screen") && !env.TMUX);
+}
+
 /**
  * Why the game cannot be played here, as a sentence for the player. Ask before opening a terminal.
  * Plain `lines` of text need no cursor movement, so a dumb terminal will do for them.

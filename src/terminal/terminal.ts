@@ -1,6 +1,6 @@
 // Cells out, keys in. This folder knows nothing of the game, and is the only one that imports blessed.
 
-import type { ColourDepth } from "./capabilities";
+import { type ColourDepth, mouseIsSafe } from "./capabilities";
 import {
   ENTER_SCREEN,
   IGNORE_MOUSE,
@@ -38,11 +38,12 @@ export interface Terminal {
 /** Takes over the whole terminal. No listener is called before this has returned. */
 export function openTerminal(options: TerminalOptions): Terminal {
   const display = new Display(options.colours);
+  const mouse = options.mouse && mouseIsSafe(process.env);
   let probe: "due" | "asked" | "done" = options.probeWidth ? "due" : "done";
 
   const tty = new Tty(options, {
-    enter: ENTER_SCREEN + MARK_PASTES + (options.mouse ? REPORT_MOUSE : ""),
-    leave: (options.mouse ? IGNORE_MOUSE : "") + UNMARK_PASTES + LEAVE_SCREEN,
+    enter: ENTER_SCREEN + MARK_PASTES + (mouse ? REPORT_MOUSE : ""),
+    leave: (mouse ? IGNORE_MOUSE : "") + UNMARK_PASTES + LEAVE_SCREEN,
     onResume: onResize,
     onCursorReport(x: number, y: number): void {
       if (probe !== "asked" || y !== 1) return;

@@ -44,6 +44,15 @@ test("keys, a click, a paste and a lone Esc arrive in order", async () => {
   expect(program.line(2)).toBe("keys: enter mouse:click:4:6 k paste é escape;");
 });
 
+test.each([
+  [{ TERM: "screen", STY: "1.pts" }, false],
+  [{ TERM: "screen-256color" }, false],
+  [{ TERM: "screen", TMUX: "socket" }, true],
+])("the mouse is left off in GNU screen, where it would hold back Esc: %j", async (env, reported) => {
+  await using program = await start({ env });
+  expect(program.changedModes().includes("mouse")).toBe(reported);
+});
+
 test("a burst of keys is drawn once a read, not once a key", async () => {
   await using program = await start();
   const before = program.output().length;

@@ -1,4 +1,4 @@
-import { closeSync, constants, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import type { Environment } from "../../terminal/capabilities";
@@ -37,7 +37,7 @@ function readBounded(file: string): Buffer | undefined {
   let length = 0;
   const bytes = Buffer.allocUnsafe(LIMIT_KB * 1024 + 1);
   try {
-    descriptor = openSync(file, constants.O_RDONLY);
+    descriptor = openSync(file, "r");
     for (let count = 1; count > 0 && length < bytes.length; length += count) {
       count = readSync(descriptor, bytes, length, bytes.length - length, null);
     }

@@ -13,7 +13,11 @@ export function decode(bytes: Buffer): string {
       .toString("utf16le");
   else text = bytes.toString("utf8");
   if (text.includes("\0")) throw new Mistake("this is not a text file in UTF-8 or UTF-16.");
-  return text.replace(/^\ufeff+/, "").replace(/\r+\n|\r/g, "\n");
+  // Text copied from a web page has no-break spaces, which look right and are not TOML.
+  return text
+    .replace(/^\ufeff+/, "")
+    .replaceAll("\u00a0", " ")
+    .replace(/\r+\n|\r/g, "\n");
 }
 
 export function parseToml(text: string): Table {

@@ -23,6 +23,7 @@ export function quoted(value: unknown): string {
 /** A word without its case, separators or American spelling: `pick_up`, `Pick-Up` and `pickUp` are one name. */
 export function folded(word: string): string {
   return word
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s_-]/g, "")
     .replace("color", "colour");

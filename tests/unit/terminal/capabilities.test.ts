@@ -1,0 +1,28 @@
+import { expect, test } from "bun:test";
+import { detectCapabilities } from "../../../src/terminal/capabilities";
+
+test.each([
+  [{ TERM: "xterm-256color", NO_COLOR: "1" }, 0],
+  [{ TERM: "xterm-256color", NO_COLOR: "" }, 256],
+  [{ TERM: "vt100" }, 0],
+  [{ TERM: "xterm-ghostty" }, 256],
+  [{ TERM: "xterm", COLORTERM: "truecolor" }, 256],
+  [{ TERM: "xterm" }, 16],
+  [{ TERM: "linux", COLORTERM: "truecolor" }, 16],
+  [{ TERM: "screen", COLORTERM: "truecolor" }, 8],
+  [{ TERM: "unheard-of" }, 8],
+  [{}, 8],
+] as const)("%j has %d colours", (env, colours) => {
+  expect(detectCapabilities(env).colours).toBe(colours);
+});
+
+test.each([
+  [{ LANG: "en_GB.UTF-8" }, true],
+  [{ LANG: "en_GB.UTF-8", LC_ALL: "C" }, false],
+  [{ LANG: "en_GB.UTF-8", LC_CTYPE: "de_DE.ISO-8859-1" }, false],
+  [{ LANG: "C", LC_CTYPE: "C.utf8", LC_ALL: "" }, true],
+  [{ LANG: "C.UTF-8", TERM: "vt220" }, false],
+  [{}, false],
+])("Unicode under %j is %p", (env, unicode) => {
+  expect(detectCapabilities(env).unicode).toBe(unicode);
+});
