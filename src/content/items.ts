@@ -1,0 +1,252 @@
+import { type ColourName, TileType } from "../map/tile";
+import { afflict, type Deed, damage, FURY, lay, WARD } from "./effects";
+
+interface Named {
+  readonly name: string;
+  readonly about: string;
+}
+
+/** Weapons differ in shape, not size. */
+export interface WeaponRow extends Named {
+  readonly shape: "plain" | "reach" | "sweep" | "knock" | "lunge" | "pass" | "swap";
+  /** A word or two for the sidebar. */
+  readonly brief: string;
+  readonly damage: number;
+}
+
+/** A tool if it has `charges`; otherwise it is used up. */
+export interface GearRow extends Named, Deed {
+  readonly colour: ColourName;
+  readonly charges?: number;
+  /** What it must be aimed at; any tile in sight if not given. */
+  readonly aim?: "creature" | "footing";
+}
+
+export const LUNGE_BONUS = 2;
+
+/** The keys of these tables are permanent ids: saves store them. */
+const WEAPON_ROWS = {
+  sword: { name: "sword", shape: "plain", brief: "", damage: 3, about: "Strikes what you walk into." },
+  spear: {
+    name: "spear",
+    shape: "reach",
+    brief: "reach 2",
+    damage: 3,
+    about: "Strikes both tiles ahead of you, from where you stand.",
+  },
+  axe: {
+    name: "axe",
+    shape: "sweep",
+    brief: "sweep 3",
+    damage: 3,
+    about: "Also strikes the tiles on either side of its mark.",
+  },
+  maul: { name: "maul", shape: "knock", brief: "shoves", damage: 3, about: "Strikes, then shoves what is not braced." },
+  rapier: {
+    name: "rapier",
+    shape: "lunge",
+    brief: "lunge",
+    damage: 3,
+    about: `Stepping straight at a monster two tiles off strikes it, for ${LUNGE_BONUS} more.`,
+  },
+  sickle: {
+    name: "sickle",
+    shape: "pass",
+    brief: "passing",
+    damage: 3,
+    about: "A step strikes a monster that is beside you both before and after it.",
+  },
+  crook: {
+    name: "crook",
+    shape: "swap",
+    brief: "swaps",
+    damage: 3,
+    about: "Strikes, then trades places with what is not braced, and staggers it.",
+  },
+} as const satisfies Record<string, WeaponRow>;
+
+const GEAR_ROWS = {
+  hook: {
+    name: "hook",
+    colour: "cyan",
+    charges: 1,
+    about: "Drags a monster to you across whatever lies between, and staggers it.",
+    aim: "creature",
+    form: "spot",
+    range: 5,
+    effects: [{ do: "pull" }, { do: "stagger" }],
+  },
+  pick: {
+    name: "pick",
+    colour: "cyan",
+    charges: 1,
+    about: "Opens a hole (or a pit, on a bottom floor) beside you, or breaks a pillar or boulder.",
+    form: "spot",
+    range: 1,
+    effects: [{ do: "dig" }],
+  },
+  rope: {
+    name: "rope",
+    colour: "cyan",
+    charges: 2,
+    about: "Swings you to a safe tile, over anything low.",
+    aim: "footing",
+    form: "spot",
+    range: 4,
+    effects: [{ do: "leap" }],
+  },
+  firepot: {
+    name: "fire pot",
+    colour: "cyan",
+    charges: 1,
+    about: "Sets a tile, and whoever is on it, alight.",
+    form: "spot",
+    range: 5,
+    effects: [afflict("burning", 2), lay(TileType.Fire)],
+  },
+  bellows: {
+    name: "bellows",
+    colour: "cyan",
+    charges: 1,
+    about: "Blows everything in a line two tiles back, braced or not.",
+    form: "beam",
+    range: 4,
+    effects: [{ do: "push", tiles: 2 }],
+  },
+  sling: {
+    name: "sling",
+    colour: "cyan",
+    charges: 2,
+    about: "2 damage from afar.",
+    aim: "creature",
+    form: "spot",
+    range: 7,
+    effects: [damage(2)],
+  },
+  draught: {
+    name: "draught",
+    colour: "red",
+    about: "Heals 10.",
+    form: "self",
+    range: 0,
+    effects: [{ do: "heal", amount: 10 }],
+  },
+  heartroot: {
+    name: "heartroot",
+    colour: "red",
+    about: "Adds 3 to your health, now and at most.",
+    form: "self",
+    range: 0,
+    effects: [{ do: "toughen", amount: 3 }],
+  },
+  stoneskin: {
+    name: "stoneskin",
+    colour: "white",
+    about: `You take ${WARD} less from everything for 8 turns.`,
+    form: "self",
+    range: 0,
+    effects: [afflict("warded", 8)],
+  },
+  fury: {
+    name: "fury tonic",
+    colour: "orange",
+    about: `Your next 8 turns' strikes do ${FURY} more.`,
+    form: "self",
+    range: 0,
+    effects: [afflict("furious", 9)],
+  },
+  thunderclap: {
+    name: "thunderclap",
+    colour: "brightYellow",
+    about: "2 damage to all beside you, and throws them two tiles back.",
+    form: "ring",
+    range: 0,
+    effects: [damage(2), { do: "push", tiles: 2 }, { do: "stagger" }],
+  },
+  bomb: {
+    name: "bomb",
+    colour: "orange",
+    about: "Goes off after your next turn: 6 damage in a 3x3 square. It can be thrown down a hole.",
+    form: "spot",
+    range: 5,
+    effects: [{ do: "bomb", fuse: 2 }],
+  },
+  javelin: {
+    name: "javelin",
+    colour: "white",
+    about: "5 damage to all in a line.",
+    form: "beam",
+    range: 6,
+    effects: [damage(5)],
+  },
+  oil: {
+    name: "oil flask",
+    colour: "magenta",
+    about: "Spreads oil over a 3x3 square.",
+    form: "burst",
+    range: 5,
+    effects: [lay(TileType.Oil)],
+  },
+  flood: {
+    name: "water skin",
+    colour: "blue",
+    about: "Floods a 3x3 square.",
+    form: "burst",
+    range: 5,
+    effects: [lay(TileType.Water)],
+  },
+  gas: {
+    name: "gas jar",
+    colour: "lime",
+    about: "Fills a 3x3 square with poison.",
+    form: "burst",
+    range: 5,
+    effects: [afflict("poisoned", 4), lay(TileType.Gas)],
+  },
+  caltrops: {
+    name: "caltrops",
+    colour: "grey",
+    about: "Strews spikes over a cross of five tiles, wherever there is a way round.",
+    form: "cross",
+    range: 4,
+    effects: [lay(TileType.Spikes)],
+  },
+  poppy: {
+    name: "poppy dust",
+    colour: "magenta",
+    about: "Monsters in a 3x3 square sleep for 8 turns, unless they are hurt.",
+    form: "burst",
+    range: 5,
+    effects: [{ do: "sleep" }, afflict("drowsy", 8)],
+  },
+} as const satisfies Record<string, GearRow>;
+
+export type WeaponId = keyof typeof WEAPON_ROWS;
+export type GearId = keyof typeof GEAR_ROWS;
+export type ItemId = WeaponId | GearId;
+
+export const WEAPONS: Readonly<Record<WeaponId, WeaponRow>> = WEAPON_ROWS;
+export const GEAR: Readonly<Record<GearId, GearRow>> = GEAR_ROWS;
+export const ITEMS: Readonly<Record<ItemId, Named>> = { ...WEAPONS, ...GEAR };
+
+export const WEAPON_IDS = Object.keys(WEAPONS) as readonly WeaponId[];
+export const GEAR_IDS = Object.keys(GEAR) as readonly GearId[];
+export const ITEM_IDS: readonly ItemId[] = [...WEAPON_IDS, ...GEAR_IDS];
+export const TOOL_IDS: readonly GearId[] = GEAR_IDS.filter(isTool);
+export const CONSUMABLE_IDS: readonly GearId[] = GEAR_IDS.filter((id) => !isTool(id));
+
+export const STARTING_WEAPON: WeaponId = "sword";
+export const STARTING_GEAR: readonly GearId[] = ["draught", "hook"];
+
+export function isWeapon(id: ItemId): id is WeaponId {
+  return Object.hasOwn(WEAPONS, id);
+}
+
+export function isTool(id: ItemId): boolean {
+  return !isWeapon(id) && GEAR[id].charges !== undefined;
+}
+
+/** Whether the player chooses where it goes. */
+export function isAimed(id: GearId): boolean {
+  return GEAR[id].range > 0;
+}

@@ -1,0 +1,36 @@
+import { type Deed, damage } from "./effects";
+
+/** The numbers that the rules and the help page share. */
+export const RULES = {
+  startingHealth: 20,
+  packSlots: 6,
+  sealsNeeded: 3,
+  sealHealth: 4,
+  sealHealing: 12,
+  shrineHealing: 8,
+  slamDamage: 2,
+  /** Counted down at the end of the turn of the shove, so it covers the two turns after. */
+  bracedTurns: 3,
+  boulderDamage: 4,
+  bombSkid: 3,
+  fallDamage: 4,
+  jumpDamage: 3,
+  edgeDamage: 3,
+  /** To whatever a falling creature lands on. */
+  crushDamage: 4,
+  counterweightDamage: 9,
+  winches: 2,
+  wakingDistance: 4,
+  /** Noises carry this many walking steps. */
+  noise: { blow: 3, cry: 4, crash: 6 },
+  mendingRange: 4,
+  sight: { underground: 9, outdoors: 14 },
+} as const;
+
+export const BLAST: Deed = {
+  form: "burst",
+  range: 0,
+  effects: [damage(6), { do: "shatter" }, { do: "noise", steps: 9 }],
+};
+
+export const FALLING_BOULDER: Deed = { form: "burst", range: 0, effects: [damage(6)] };

@@ -1,0 +1,176 @@
+import { TILES, type TileSet, TileType, tileSet } from "../map/tile";
+import { afflict, damage, type Effect, lay } from "./effects";
+import { RULES } from "./rules";
+
+export interface TerrainRow {
+  readonly name: string;
+  readonly ascii: string;
+  readonly about: string;
+  /** Plain ground, which other terrain can replace and on which things can lie. */
+  readonly ground?: true;
+  readonly hazard?: true;
+  /** It can be flown and shot over, but not walked on. */
+  readonly gap?: true;
+  readonly flammable?: true;
+  /** Turns until it fades. */
+  readonly lasts?: number;
+  /** To whoever steps or is moved in. */
+  readonly onEnter?: readonly Effect[];
+  /** It reaches flyers too, and acts again on whoever stays. */
+  readonly fumes?: true;
+  /** To the three tiles beyond it, when it is shoved over. */
+  readonly onTopple?: readonly Effect[];
+  /** Blasts, charges and picks turn it to rubble. */
+  readonly brittle?: true;
+}
+
+const ROWS = {
+  [TileType.Unknown]: { name: "darkness", ascii: " ", about: "You have not seen this place." },
+  [TileType.Wall]: { name: "wall", ascii: "#", about: `What is shoved into it takes ${RULES.slamDamage}.` },
+  [TileType.Floor]: { name: "ground", ascii: ".", about: "Bare and safe.", ground: true },
+  [TileType.Door]: { name: "door", ascii: "+", about: "Blocks sight until something walks through." },
+  [TileType.OpenDoor]: { name: "open door", ascii: "'", about: "It stays open." },
+  [TileType.StairsDown]: { name: "stairs down", ascii: ">", about: "Enter takes them. Nobody follows." },
+  [TileType.StairsUp]: { name: "stairs up", ascii: "<", about: "Enter takes them. Nobody follows." },
+  [TileType.Exit]: { name: "way out", ascii: "{", about: "Enter takes you back to the open air." },
+  [TileType.Entrance]: { name: "entrance", ascii: "}", about: "Enter takes you in." },
+  [TileType.Gate]: { name: "gate", ascii: "}", about: `${RULES.sealsNeeded} seals open it.` },
+  [TileType.Trail]: { name: "trail", ascii: "/", about: "Enter takes you along it." },
+  [TileType.Sign]: { name: "sign", ascii: "?", about: "Step on it to read it." },
+  [TileType.Altar]: { name: "altar", ascii: "_", about: "Enter takes its seal, once no monster is in the room." },
+  [TileType.ClaimedAltar]: { name: "claimed altar", ascii: "{", about: "Enter lifts you to the surface." },
+  [TileType.DarkAltar]: { name: "dark altar", ascii: "{", about: "Its seal is gone. Enter lifts you to the surface." },
+  [TileType.Shrine]: { name: "shrine", ascii: "$", about: `Enter heals ${RULES.shrineHealing}, once.` },
+  [TileType.Winch]: {
+    name: "winch",
+    ascii: "\\",
+    about: `Enter drops a weight on the Bellfounder for ${RULES.counterweightDamage}, once no monster is in the room.`,
+  },
+  [TileType.Portcullis]: { name: "portcullis", ascii: "-", about: "Shut until the fight is over." },
+  [TileType.Hole]: {
+    name: "hole",
+    ascii: "O",
+    about: `What goes in lands on the floor below when you get there, and takes ${RULES.fallDamage}. A boulder plugs it.`,
+    hazard: true,
+    gap: true,
+  },
+  [TileType.Pit]: {
+    name: "pit",
+    ascii: "U",
+    about: "3 damage, and stuck for 3 turns. A boulder plugs it.",
+    hazard: true,
+    onEnter: [damage(3), afflict("stuck", 3)],
+  },
+  [TileType.Cracked]: {
+    name: "cracked floor",
+    ascii: ":",
+    about: "Safe to walk on. Gives way under a blast, a boulder, a heavy monster or anything shoved onto it.",
+    ground: true,
+  },
+  [TileType.Water]: {
+    name: "water",
+    ascii: "~",
+    about: "Strikes and bites from it do half, rounded up. Puts out fire and fuses.",
+    ground: true,
+  },
+  [TileType.Oil]: {
+    name: "oil",
+    ascii: "=",
+    about: "Burns. What is shoved onto it slides on.",
+    ground: true,
+    flammable: true,
+  },
+  [TileType.Fire]: {
+    name: "fire",
+    ascii: "&",
+    about: "Burns whoever enters or stays: 2 a turn for 2 turns. Runs along oil, grass, webs and gas.",
+    ground: true,
+    hazard: true,
+    lasts: 4,
+    fumes: true,
+    onEnter: [afflict("burning", 2)],
+  },
+  [TileType.Ash]: { name: "ash", ascii: "`", about: "Nothing is left to burn.", ground: true },
+  [TileType.Grass]: {
+    name: "tall grass",
+    ascii: '"',
+    about: "Blocks sight until it is trampled. Burns.",
+    ground: true,
+    flammable: true,
+  },
+  [TileType.Trampled]: { name: "trampled grass", ascii: ",", about: "Burns.", ground: true, flammable: true },
+  [TileType.Spikes]: {
+    name: "spikes",
+    ascii: "^",
+    about: "4 damage to whoever enters.",
+    hazard: true,
+    onEnter: [damage(4)],
+  },
+  [TileType.Web]: {
+    name: "web",
+    ascii: "%",
+    about: "Holds whoever enters for 3 turns, and tears. Burns.",
+    ground: true,
+    hazard: true,
+    flammable: true,
+    onEnter: [afflict("stuck", 3)],
+  },
+  [TileType.Gas]: {
+    name: "gas",
+    ascii: "8",
+    about: "Poisons whoever enters or stays: 1 a turn for 3 turns. Burns.",
+    ground: true,
+    hazard: true,
+    flammable: true,
+    lasts: 5,
+    fumes: true,
+    onEnter: [afflict("poisoned", 3)],
+  },
+  [TileType.Pillar]: { name: "pillar", ascii: "|", about: "Blocks sight. A blast or charge breaks it.", brittle: true },
+  [TileType.Brazier]: {
+    name: "brazier",
+    ascii: "Y",
+    about: "Shove it to spill fire on the three tiles beyond. What is shoved into it burns.",
+    brittle: true,
+    onTopple: [afflict("burning", 2), lay(TileType.Fire)],
+  },
+  [TileType.Boulder]: {
+    name: "boulder",
+    ascii: "0",
+    about: `Shove it: ${RULES.boulderDamage} damage to what it hits, or through cracked floor for 6 around where it lands.`,
+    brittle: true,
+  },
+  [TileType.Rubble]: { name: "rubble", ascii: ";", about: "Loose, but safe.", ground: true },
+  [TileType.LooseWall]: {
+    name: "loose wall",
+    ascii: "X",
+    about: "Shove it down on the three tiles beyond, for 6 damage.",
+    brittle: true,
+    onTopple: [damage(6), lay(TileType.Rubble)],
+  },
+  [TileType.Tree]: { name: "tree", ascii: "T", about: "Blocks the way and the view." },
+  [TileType.Crag]: { name: "crag", ascii: "#", about: "Blocks the way and the view." },
+  [TileType.Lake]: { name: "deep water", ascii: "W", about: "Too deep to wade.", gap: true },
+  [TileType.Road]: { name: "road", ascii: "-", about: "It joins the entrances.", ground: true },
+  [TileType.Threshold]: {
+    name: "arena door",
+    ascii: "[",
+    about: "Step past it, and a portcullis shuts you in with the Bellfounder.",
+  },
+} as const satisfies Record<TileType, TerrainRow>;
+
+export const TERRAIN: Readonly<Record<TileType, TerrainRow>> = ROWS;
+
+/** Walkable, and does no harm. */
+export const SAFE: TileSet = tileSet((type) => TILES[type].walkable && !TERRAIN[type].hazard);
+
+/** Safe now, or once its fire or gas has faded. */
+export const SOON_SAFE: TileSet = tileSet((type) => SAFE[type] === 1 || TERRAIN[type].lasts !== undefined);
+
+/** Nothing stands here to stop an arrow. */
+export const OPEN_AIR: TileSet = tileSet((type) => TILES[type].walkable || TERRAIN[type].gap === true);
+
+export const GROUND: TileSet = tileSet((type) => TERRAIN[type].ground === true);
+
+/** Where something may be set down. */
+export const SAFE_GROUND: TileSet = tileSet((type) => SAFE[type] === 1 && GROUND[type] === 1);

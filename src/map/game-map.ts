@@ -1,0 +1,127 @@
+import { CELL_COUNT, cellOf, pointOf } from "./cells";
+import { Distances } from "./distances";
+import type { Point } from "./geometry";
+import { Sight } from "./sight";
+import { TILES, type Tile, type TileSet, TileType, TRANSPARENT } from "./tile";
+
+/** Enough for one fight's worth of looking ahead. */
+const MEMO_LIMIT = 48;
+
+function memoised<T>(memo: Map<number, T>, key: number, compute: () => T): T {
+  let value = memo.get(key);
+  if (value === undefined) {
+    if (memo.size >= MEMO_LIMIT) memo.clear();
+    value = compute();
+    memo.set(key, value);
+  }
+  return value;
+}
+
+/** One floor's terrain and its fog. */
+export class GameMap {
+  private sights = new Map<number, Sight>();
+  private walks = new Map<TileSet, Map<number, Distances>>();
+  private known: GameMap | undefined;
+  private sharesTiles = false;
+
+  constructor(
+    private cells: Uint8Array = new Uint8Array(CELL_COUNT).fill(TileType.Wall),
+    /** 1 for each cell that the player has ever seen. */
+    readonly explored: Uint8Array = new Uint8Array(CELL_COUNT),
+    /** Each cell's tile type when it was last seen, which may no longer be true. */
+    readonly remembered: Uint8Array = new Uint8Array(CELL_COUNT),
+  ) {}
+
+  /** Tile types by cell. Change them with `set`. */
+  get tiles(): Uint8Array {
+    return this.cells;
+  }
+
+  typeAt(point: Point): TileType {
+    return this.cells[cellOf(point)] ?? TileType.Unknown;
+  }
+
+  tileAt(point: Point): Tile {
+    return TILES[this.typeAt(point)];
+  }
+
+  is(point: Point, types: TileSet): boolean {
+    return types[this.typeAt(point)] === 1;
+  }
+
+  isExplored(point: Point): boolean {
+    return this.explored[cellOf(point)] === 1;
+  }
+
+  find(...types: readonly TileType[]): Point[] {
+    const points: Point[] = [];
+    for (const type of types) {
+      for (let cell = this.cells.indexOf(type); cell >= 0; cell = this.cells.indexOf(type, cell + 1)) {
+        points.push(pointOf(cell));
+      }
+    }
+    return points;
+  }
+
+  set(point: Point, type: TileType): void {
+    const before = this.typeAt(point);
+    if (before === type) return;
+    if (this.sharesTiles) {
+      this.cells = this.cells.slice();
+      this.sharesTiles = false;
+    }
+    this.cells[cellOf(point)] = type;
+    // Replaced, not cleared: a fork may still be using them.
+    if (TRANSPARENT[before] !== TRANSPARENT[type]) this.sights = new Map();
+    this.walks = new Map();
+  }
+
+  sightFrom(point: Point, radius: number): Sight {
+    return memoised(this.sights, radius * CELL_COUNT + cellOf(point), () => new Sight(this.cells, point, radius));
+  }
+
+  distancesFrom(point: Point, footing: TileSet): Distances {
+    let memo = this.walks.get(footing);
+    if (!memo) {
+      memo = new Map();
+      this.walks.set(footing, memo);
+    }
+    return memoised(memo, cellOf(point), () => new Distances(this.cells, [point], footing));
+  }
+
+  reveal(sight: Sight): void {
+    for (const cell of sight.cells) {
+      const type = this.cells[cell] ?? TileType.Unknown;
+      if (this.remembered[cell] === type) continue;
+      this.explored[cell] = 1;
+      this.remembered[cell] = type;
+      this.known = undefined;
+    }
+  }
+
+  /** The floor as its fog shows it: remembered tiles, and `Unknown` for the rest. Later play leaves it as it is. */
+  asKnown(): GameMap {
+    if (!this.known) {
+      const remembered = this.remembered.slice();
+      this.known = new GameMap(remembered, this.explored.slice(), remembered);
+    }
+    return this.known;
+  }
+
+  /** A copy whose terrain can be changed to try something out. It shares the fog, so never `reveal` on it. */
+  fork(): GameMap {
+    const copy = new GameMap(this.cells, this.explored, this.remembered);
+    copy.sights = this.sights;
+    copy.walks = this.walks;
+    copy.sharesTiles = true;
+    this.sharesTiles = true;
+    return copy;
+  }
+
+  /** Frees what was worked out for speed, when the player leaves. */
+  dropMemos(): void {
+    this.sights = new Map();
+    this.walks = new Map();
+    this.known = undefined;
+  }
+}
