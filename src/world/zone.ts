@@ -1,0 +1,66 @@
+import type { ItemId } from "../content/items";
+import type { MonsterId } from "../content/monsters";
+import type { RelicId } from "../content/relics";
+import type { ZoneKind } from "../content/zone-row";
+import type { ZoneId } from "../content/zones";
+import type { GameMap } from "../map/game-map";
+import type { Point, Rectangle } from "../map/geometry";
+
+/** A room's inner floor area. */
+export type Room = Rectangle;
+
+/** A tile that leads to another zone, or a sign about one. */
+export interface Waymark extends Point {
+  readonly zone: ZoneId;
+}
+
+export interface Arena {
+  readonly room: Room;
+  readonly door: Point;
+}
+
+export interface DungeonFloor {
+  readonly map: GameMap;
+  /** By walking distance from `entry`. Empty outdoors. */
+  readonly rooms: readonly Room[];
+  /** 0 is the top floor. */
+  readonly depth: number;
+  readonly stairsDown?: Point;
+  readonly stairsUp?: Point;
+  /** Where the player arrives: `stairsUp`, or on a top floor the way out. */
+  readonly entry: Point;
+  /** The threat that each room's monsters add up to. */
+  readonly intensity: number;
+  readonly ways: readonly Waymark[];
+  readonly signs: readonly Waymark[];
+  /** The altar offers the first three of these that the player lacks. */
+  readonly relics: readonly RelicId[];
+  readonly arena?: Arena;
+}
+
+export type Tier = 0 | 1 | 2;
+
+export interface MonsterSpawn extends Point {
+  readonly kind: MonsterId;
+  readonly tier: Tier;
+  readonly awake: boolean;
+}
+
+export interface ItemSpawn extends Point {
+  readonly kind: ItemId;
+}
+
+export interface Spawns {
+  readonly monsters: MonsterSpawn[];
+  readonly items: ItemSpawn[];
+}
+
+/** A floor as the generator leaves it, with what is to be spawned on it. */
+export type DugFloor = DungeonFloor & Spawns;
+
+export interface Zone<F extends DungeonFloor = DungeonFloor> {
+  readonly id: ZoneId;
+  readonly name: string;
+  readonly kind: ZoneKind;
+  readonly floors: readonly F[];
+}
