@@ -1,0 +1,54 @@
+import type { ItemId } from "../content/items";
+import type { MonsterId } from "../content/monsters";
+import { ZONE_IDS, type ZoneId } from "../content/zones";
+import { TileType, WALKABLE } from "../map/tile";
+import type { Thing } from "../systems/components";
+import type { PlayedFloor } from "../systems/stage";
+import { planZone } from "../world/plan";
+import type { Zone } from "../world/zone";
+import type { RunState } from "./snapshot";
+
+export interface FloorNotes {
+  readonly visited: boolean;
+  /** Of its walkable tiles, from 0 to 100. */
+  readonly explored: number;
+  readonly items: readonly ItemId[];
+  readonly monsters: readonly MonsterId[];
+  readonly shrines: number;
+  /** Things sent down that will land here. */
+  readonly waiting: number;
+}
+
+/** What the player remembers of each zone's floors, from the top. It holds no maps. */
+export type Atlas = ReadonlyMap<ZoneId, readonly FloorNotes[]>;
+
+function notesOn(floor: PlayedFloor | undefined, waiting: number): FloorNotes {
+  const { map, sightings = [] } = floor ?? {};
+  let [open, seen] = [0, 0];
+  map?.tiles.forEach((type, cell) => {
+    open += WALKABLE[type] ?? 0;
+    seen += WALKABLE[type] && map.explored[cell] ? 1 : 0;
+  });
+  return {
+    visited: seen > 0,
+    explored: seen && Math.floor((100 * seen) / open),
+    items: sightings.flatMap((sighting) => (sighting.sort === "item" ? sighting.kind : [])),
+    monsters: sightings.flatMap((sighting) => (sighting.sort === "monster" ? sighting.kind : [])),
+    shrines: map?.remembered.filter((type) => type === TileType.Shrine).length ?? 0,
+    waiting,
+  };
+}
+
+export function drawAtlas(
+  run: RunState,
+  dug: ReadonlyMap<ZoneId, Zone<PlayedFloor>>,
+  shaftOf: (zone: ZoneId) => readonly Thing[],
+): Atlas {
+  const floorsOf = (id: ZoneId): FloorNotes[] => {
+    const floors = dug.get(id)?.floors ?? planZone(run.options.seed, id).map(() => undefined);
+    return floors.map((floor, depth) =>
+      notesOn(floor, shaftOf(id).filter((thing) => thing.falling?.toDepth === depth).length),
+    );
+  };
+  return new Map(ZONE_IDS.map((id) => [id, floorsOf(id)]));
+}

@@ -1,0 +1,215 @@
+import { FIRST_ZONE, isZoneId, surfaceOf, ZONES, type ZoneId } from "../content/zones";
+import { type Floor, SHAFT } from "../ecs/components";
+import { World } from "../ecs/world";
+import { type Point, same } from "../map/geometry";
+import { type Components, isPlayer, type Player, type Thing } from "../systems/components";
+import type { GameEvent, Passage, Refusal } from "../systems/events";
+import { land, landingUnder, touchDown } from "../systems/falling";
+import { runFog } from "../systems/fog";
+import { darkenAltar } from "../systems/interact";
+import { runRooms } from "../systems/movement";
+import { type PlayedFloor, Stage } from "../systems/stage";
+import { generateZone } from "../world/generate";
+import type { Zone } from "../world/zone";
+import { type Atlas, drawAtlas } from "./atlas";
+import type { Command } from "./command";
+import { hashRun } from "./hash";
+import { settleZone, spawnPlayer, tierOf } from "./settle";
+import {
+  copyOf,
+  type FloorSnapshot,
+  type Place,
+  type RunOptions,
+  type RunSnapshot,
+  type RunState,
+  restoreFloor,
+  snapshotFloor,
+} from "./snapshot";
+import { playTurn } from "./turn";
+import { type PlayerView, viewOf } from "./view";
+
+export type StepResult =
+  { readonly ok: true; readonly events: readonly GameEvent[] } | { readonly ok: false; readonly refusal: Refusal };
+
+/** A run. `step` is the only thing that changes it. */
+export class Game {
+  readonly world: World<Components>;
+  private readonly zones = new Map<ZoneId, Zone<PlayedFloor>>();
+  private readonly player: Player;
+  private state: RunState;
+  /** A floor's snapshot is good until a turn is played on it. */
+  private readonly snapshots = new Map<PlayedFloor, FloorSnapshot>();
+  private currentView: PlayerView | undefined;
+
+  /** Starts a run, or carries on from a snapshot of one. */
+  constructor(from: RunOptions | RunSnapshot) {
+    if ("floors" in from) {
+      const { nextId, falling, floors, ...state } = from;
+      const things = [...floors.flatMap((floor) => floor.entities), ...falling].map(copyOf);
+      const player = things.find(isPlayer);
+      if (!player) throw new Error("The snapshot has no player.");
+      this.world = new World(nextId, things);
+      this.state = state;
+      this.player = player;
+      for (const { zone: id } of state.route) {
+        const own = floors.filter((floor) => floor.zone === id).map(restoreFloor);
+        this.zones.set(id, { id, name: ZONES[id].name, kind: ZONES[id].kind, floors: own });
+      }
+    } else {
+      const { zone, depth } = from.start ?? { zone: FIRST_ZONE, depth: 0 };
+      this.world = new World();
+      this.state = { options: from, turn: 0, route: [], kills: 0 };
+      const { entry } = this.floorOf(zone, depth);
+      this.player = spawnPlayer(this.world.on({ zoneId: zone, floorIndex: depth }), entry);
+      this.takeIn(this.stage());
+    }
+  }
+
+  /** The depth of the floor that the player is on. */
+  get currentFloor(): number {
+    return this.player.floor.floorIndex;
+  }
+
+  get currentZone(): Zone<PlayedFloor> {
+    const { zoneId } = this.player.floor;
+    if (!isZoneId(zoneId)) throw new Error(`There is no zone "${zoneId}".`);
+    return this.zoneOf(zoneId);
+  }
+
+  get run(): RunState {
+    return this.state;
+  }
+
+  /** Plays one turn, or refuses and changes nothing. */
+  step(command: Command): StepResult {
+    if (this.state.outcome) return { ok: false, refusal: "runOver" };
+    const stage = this.stage();
+    const refusal = playTurn(stage, command);
+    if (refusal) return { ok: false, refusal };
+    this.currentView = undefined;
+    this.snapshots.delete(stage.floor);
+    runFog(stage);
+    const arrival =
+      stage.departure && !stage.over ? this.travel(stage, stage.departure.by, stage.departure.at) : undefined;
+    const events = arrival ? [...stage.events, ...arrival.events] : stage.events;
+    const { killedBy, won } = arrival ?? stage;
+    const kills = events.filter((event) => event.type === "died" && event.who.kind !== "player").length;
+    this.state = { ...this.state, turn: this.state.turn + 1, kills: this.state.kills + kills };
+    if (won) this.state = { ...this.state, outcome: { result: "won" } };
+    if (killedBy) this.state = { ...this.state, outcome: { result: "died", killedBy } };
+    return { ok: true, events };
+  }
+
+  view(): PlayerView {
+    const zone = this.currentZone;
+    const atlas = (): Atlas => drawAtlas(this.state, this.zones, (id) => this.shaftOf(id));
+    this.currentView ??= viewOf(this.stage(), this.state, zone.floors.length, this.shaftOf(zone.id), atlas);
+    return this.currentView;
+  }
+
+  snapshot(): RunSnapshot {
+    const floors: FloorSnapshot[] = [];
+    const falling: Thing[] = [];
+    for (const zone of this.zones.values()) {
+      falling.push(...this.shaftOf(zone.id).map(copyOf));
+      for (const floor of zone.floors) {
+        const snapshot =
+          this.snapshots.get(floor) ??
+          snapshotFloor(zone.id, floor, this.world.on({ zoneId: zone.id, floorIndex: floor.depth }).all());
+        this.snapshots.set(floor, snapshot);
+        floors.push(snapshot);
+      }
+    }
+    return { ...this.state, nextId: this.world.nextId, falling, floors };
+  }
+
+  hash(): string {
+    return hashRun(this.snapshot());
+  }
+
+  private stage(): Stage {
+    const zone = this.currentZone;
+    const depth = this.currentFloor;
+    return new Stage({
+      zone: zone.id,
+      floor: this.floorOf(zone.id, depth),
+      hasBelow: depth < zone.floors.length - 1,
+      entities: this.world.on(this.player.floor),
+      player: this.player,
+      sendDown: (thing: Thing): void => {
+        const order = 1 + Math.max(0, ...this.shaftOf(zone.id).map((other) => other.falling?.order ?? 0));
+        thing.falling = { toDepth: depth + 1, order };
+        this.world.transfer(thing, { zoneId: zone.id, floorIndex: SHAFT });
+      },
+    });
+  }
+
+  private shaftOf(zone: ZoneId): readonly Thing[] {
+    return this.world.on({ zoneId: zone, floorIndex: SHAFT }).all();
+  }
+
+  /** A zone is dug and settled when it is first needed. */
+  private zoneOf(id: ZoneId): Zone<PlayedFloor> {
+    let zone = this.zones.get(id);
+    if (!zone) {
+      const { seed, noMonsters } = this.state.options;
+      const tier = tierOf(this.state, id);
+      zone = settleZone(this.world, generateZone(seed, id), noMonsters ? -1 : tier);
+      this.zones.set(id, zone);
+      this.state = { ...this.state, route: [...this.state.route, { zone: id, tier }] };
+    }
+    return zone;
+  }
+
+  private floorOf(zone: ZoneId, depth: number): PlayedFloor {
+    const floor = this.zoneOf(zone).floors[depth];
+    if (!floor) throw new Error(`The zone "${zone}" has no floor at depth ${depth}.`);
+    return floor;
+  }
+
+  /** Moves the player to the floor that a passage leads to, and lands what has been falling toward it. */
+  private travel(from: Stage, by: Passage, at: Point): Stage {
+    const { zone, depth } = destinationOf(from, by, at);
+    const floor = this.floorOf(zone, depth);
+    const to: Floor = { zoneId: zone, floorIndex: depth };
+    const { x, y } =
+      (by === "stairsUp" ? floor.stairsDown : floor.ways.find((way) => way.zone === from.zone)) ?? floor.entry;
+    from.map.dropMemos();
+    this.snapshots.delete(floor);
+    this.world.transfer(this.player, to);
+    this.player.position = { x, y };
+    if (by === "jump") this.player.position = landingUnder(this.stage(), at, floor.entry);
+
+    const stage = this.stage();
+    stage.report({ type: "arrived", zone, depth, by });
+    touchDown(stage, by === "jump");
+    const queue = this.shaftOf(zone).filter((thing) => thing.falling?.toDepth === depth);
+    for (const thing of queue.sort((a, b) => (a.falling?.order ?? 0) - (b.falling?.order ?? 0))) {
+      thing.falling = undefined;
+      this.world.transfer(thing, to);
+      land(stage, thing);
+    }
+    this.takeIn(stage);
+    return stage;
+  }
+
+  /** What the player finds on arriving, before any turn is played. */
+  private takeIn(stage: Stage): void {
+    darkenAltar(stage);
+    runRooms(stage);
+    runFog(stage);
+  }
+}
+
+function destinationOf({ zone, floor }: Stage, by: Passage, at: Point): Place {
+  switch (by) {
+    case "stairsDown":
+    case "jump":
+      return { zone, depth: floor.depth + 1 };
+    case "stairsUp":
+      return { zone, depth: floor.depth - 1 };
+    case "altar":
+    case "way":
+      return { zone: floor.ways.find((way) => same(way, at))?.zone ?? surfaceOf(zone), depth: 0 };
+  }
+}

@@ -1,0 +1,30 @@
+import type { FloorSnapshot, RunSnapshot } from "./snapshot";
+
+const floorHashes = new WeakMap<FloorSnapshot, string>();
+
+/** JSON with sorted keys, since the order in which components were added means nothing. */
+function canonical(value: unknown): string {
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  let text = "{";
+  for (const key of Object.keys(value).sort()) {
+    const field: unknown = Reflect.get(value, key);
+    if (field !== undefined) text += `${key}:${canonical(field)},`;
+  }
+  return `${text}}`;
+}
+
+function digest(value: unknown): string {
+  return Bun.hash.xxHash64(canonical(value)).toString(16).padStart(16, "0");
+}
+
+function hashFloor(floor: FloorSnapshot): string {
+  const hash = floorHashes.get(floor) ?? digest(floor);
+  floorHashes.set(floor, hash);
+  return hash;
+}
+
+/** Equal for equal states. A frozen floor is hashed once. */
+export function hashRun(snapshot: RunSnapshot): string {
+  return digest({ ...snapshot, floors: snapshot.floors.map(hashFloor).join() });
+}

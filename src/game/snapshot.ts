@@ -1,0 +1,87 @@
+import type { ZoneId } from "../content/zones";
+import type { EntityId } from "../ecs/components";
+import { GameMap } from "../map/game-map";
+import { TileType } from "../map/tile";
+import type { Cause, Thing } from "../systems/components";
+import type { PlayedFloor } from "../systems/stage";
+
+export interface Place {
+  readonly zone: ZoneId;
+  readonly depth: number;
+}
+
+export interface RunOptions {
+  /** Normalised. */
+  readonly seed: string;
+  readonly wizard?: boolean;
+  readonly noMonsters?: boolean;
+  readonly start?: Place;
+}
+
+export type Outcome = { readonly result: "won" } | { readonly result: "died"; readonly killedBy: Cause };
+
+/** What belongs to a run and to none of its floors. */
+export interface RunState {
+  readonly options: RunOptions;
+  /** The player's turns so far. */
+  readonly turn: number;
+  /** The zones dug, in the order in which they were entered, and the highest tier of monster in each. */
+  readonly route: readonly { readonly zone: ZoneId; readonly tier: number }[];
+  readonly kills: number;
+  readonly outcome?: Outcome;
+}
+
+export interface FloorSnapshot extends Omit<PlayedFloor, "map"> {
+  readonly zone: ZoneId;
+  /** A character for each cell, row by row: the code of "0" plus its `TileType`. */
+  readonly tiles: string;
+  /** The same, as the fog shows it: "0" for a cell never seen. */
+  readonly remembered: string;
+  readonly entities: readonly Thing[];
+}
+
+/** A whole run as plain data. A frozen floor is the same object in every snapshot until the player returns. */
+export interface RunSnapshot extends RunState {
+  readonly nextId: EntityId;
+  /** The queues of falling things, of all zones. */
+  readonly falling: readonly Thing[];
+  readonly floors: readonly FloorSnapshot[];
+}
+
+const ZERO = 48;
+
+function cellsToText(cells: Uint8Array): string {
+  const text = Buffer.allocUnsafe(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) text[cell] = (cells[cell] ?? 0) + ZERO;
+  return text.toString("latin1");
+}
+
+function textToCells(text: string): Uint8Array {
+  return new Uint8Array(Buffer.from(text, "latin1")).map((code) => code - ZERO);
+}
+
+export function copyOf<T extends Thing>(thing: T): T {
+  return { ...thing };
+}
+
+export function snapshotFloor(zone: ZoneId, { map, ...floor }: PlayedFloor, entities: readonly Thing[]): FloorSnapshot {
+  return {
+    ...floor,
+    zone,
+    tiles: cellsToText(map.tiles),
+    remembered: cellsToText(map.remembered),
+    entities: entities.map(copyOf),
+  };
+}
+
+export function restoreFloor({
+  zone: _zone,
+  entities: _entities,
+  tiles,
+  remembered,
+  ...floor
+}: FloorSnapshot): PlayedFloor {
+  const memory = textToCells(remembered);
+  const explored = memory.map((type) => (type === TileType.Unknown ? 0 : 1));
+  return { ...floor, map: new GameMap(textToCells(tiles), explored, memory) };
+}

@@ -1,0 +1,47 @@
+import { runMonsters } from "../systems/ai";
+import { runFuses } from "../systems/bombs";
+import { runArena } from "../systems/boss";
+import { runConditions } from "../systems/conditions";
+import type { Plan, Refusal } from "../systems/events";
+import { runFire, runFumes } from "../systems/fire";
+import { planClaim, planInteract } from "../systems/interact";
+import { planJump, planMove, runRooms } from "../systems/movement";
+import { planDrop } from "../systems/pack";
+import { planShove } from "../systems/shove";
+import type { Stage } from "../systems/stage";
+import { planUse } from "../systems/use";
+import type { Command } from "./command";
+
+/** What follows the player's action, in order. */
+const SYSTEMS = [runRooms, runArena, runMonsters, runFuses, runFumes, runConditions, runFire];
+
+function plan(stage: Stage, command: Command): Plan {
+  switch (command.type) {
+    case "move":
+      return planMove(stage, command.direction);
+    case "shove":
+      return planShove(stage, command.direction);
+    case "jump":
+      return planJump(stage, command.direction);
+    case "wait":
+      return () => {};
+    case "interact":
+      return planInteract(stage);
+    case "claim":
+      return planClaim(stage, command.relic);
+    case "use":
+      return planUse(stage, command.slot, command.target);
+    case "drop":
+      return planDrop(stage, command.slot);
+  }
+}
+
+/** Plays one turn on one floor, for the game and for its previews alike. */
+export function playTurn(stage: Stage, command: Command): Refusal | undefined {
+  const action = plan(stage, command);
+  if (typeof action === "string") return action;
+  action();
+  for (const system of SYSTEMS) if (!stage.over) system(stage);
+  stage.floor.clock++;
+  return undefined;
+}

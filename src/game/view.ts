@@ -1,0 +1,133 @@
+import { damageOf } from "../content/effects";
+import { attackOf } from "../content/monsters";
+import type { RelicId } from "../content/relics";
+import { BLAST } from "../content/rules";
+import { TERRAIN } from "../content/terrain";
+import type { ZoneId } from "../content/zones";
+import type { EntityId } from "../ecs/components";
+import type { GameMap } from "../map/game-map";
+import type { Point } from "../map/geometry";
+import type { Sight } from "../map/sight";
+import { areaOf } from "../systems/area";
+import { type Bomb, isMonster, type LooseItem, type Monster, type Player, type Thing } from "../systems/components";
+import { type Who, who } from "../systems/events";
+import { relicsOffered } from "../systems/interact";
+import type { PlayedFloor, Stage } from "../systems/stage";
+import type { Atlas } from "./atlas";
+import { tierOf } from "./settle";
+import { copyOf, type Outcome, type RunState } from "./snapshot";
+
+/** A tile on which something is about to land. */
+export interface Mark extends Point {
+  readonly damage: number;
+  readonly turns: number;
+  readonly by: EntityId;
+}
+
+/** What the player sees and remembers of one floor: all that a preview needs. */
+export interface Scene {
+  readonly zone: ZoneId;
+  readonly floorCount: number;
+  /** Its map is the one that the fog shows, and it lists only the rooms, stairs and ways that have been found. */
+  readonly floor: PlayedFloor;
+  readonly player: Player;
+  /** In sight, by id. */
+  readonly monsters: readonly Monster[];
+  readonly items: readonly LooseItem[];
+  /** Those whose blast would reach a tile in sight: a fuse can be heard round a corner. */
+  readonly bombs: readonly Bomb[];
+}
+
+/** All that the player knows. The screen and the bots are given nothing else. */
+export interface PlayerView extends Scene {
+  readonly seed: string;
+  readonly wizard: boolean;
+  readonly turn: number;
+  readonly kills: number;
+  readonly outcome: Outcome | undefined;
+  readonly depth: number;
+  readonly map: GameMap;
+  readonly sight: Sight;
+  readonly marks: readonly Mark[];
+  /** What the altar underfoot offers. */
+  readonly offer: readonly RelicId[];
+  /** What has been sent down in this zone and has yet to land. */
+  readonly falling: readonly { readonly kind: Who["kind"]; readonly toDepth: number }[];
+  /** The highest tier of monster that a zone has, or would have if entered now. */
+  dangerOf(zone: ZoneId): number;
+  atlas(): Atlas;
+}
+
+export function marksOf({ floor, monsters, bombs }: Scene): Mark[] {
+  const marks: Mark[] = [];
+  for (const { id, monster, windUp } of monsters) {
+    if (!windUp) continue;
+    const damage = damageOf(attackOf(monster, windUp.attack)?.effects ?? []);
+    for (const { x, y } of windUp.tiles) marks.push({ x, y, damage, turns: windUp.turns, by: id });
+  }
+  for (const { id, position, bomb } of bombs) {
+    for (const { x, y } of areaOf(floor.map, BLAST, position, position)) {
+      marks.push({ x, y, damage: damageOf(BLAST.effects), turns: bomb.turns, by: id });
+    }
+  }
+  return marks.filter((mark) => floor.map.isExplored(mark));
+}
+
+function knownFloor(stage: Stage): PlayedFloor {
+  const { floor, sight } = stage;
+  const map = floor.map.asKnown();
+  const found = (point: Point | undefined): Point | undefined => (point && map.isExplored(point) ? point : undefined);
+  const rooms = floor.roomsEntered.flatMap((index) => floor.rooms[index] ?? []);
+  return {
+    ...floor,
+    map,
+    rooms,
+    roomsEntered: rooms.map((_, index) => index),
+    stairsDown: found(floor.stairsDown),
+    stairsUp: found(floor.stairsUp),
+    ways: floor.ways.filter(found),
+    signs: floor.signs.filter(found),
+    relics: relicsOffered(stage),
+    arena: found(floor.arena?.door) && floor.arena,
+    patches: floor.patches.filter((patch) => sight.has(patch) && TERRAIN[map.typeAt(patch)].lasts),
+  };
+}
+
+export function viewOf(
+  stage: Stage,
+  run: RunState,
+  floorCount: number,
+  shaft: readonly Thing[],
+  atlas: () => Atlas,
+): PlayerView {
+  const { sight, entities } = stage;
+  const floor = knownFloor(stage);
+  const inSight = (thing: Thing): boolean => sight.has(thing.position);
+  const audible = ({ position }: Thing): boolean =>
+    areaOf(stage.map, BLAST, position, position).some((tile) => sight.has(tile));
+  const scene: Scene = {
+    zone: stage.zone,
+    floorCount,
+    floor,
+    player: copyOf(stage.player),
+    monsters: entities.all().filter(isMonster).filter(inSight).map(copyOf),
+    items: entities.having("item").filter(inSight).map(copyOf),
+    bombs: entities.having("bomb").filter(audible).map(copyOf),
+  };
+  return {
+    ...scene,
+    seed: run.options.seed,
+    wizard: run.options.wizard === true,
+    turn: run.turn,
+    kills: run.kills,
+    outcome: run.outcome,
+    depth: floor.depth,
+    map: floor.map,
+    sight,
+    marks: marksOf(scene),
+    offer: floor.relics,
+    falling: shaft.map((thing) => ({ kind: who(thing).kind, toDepth: thing.falling?.toDepth ?? 0 })),
+    dangerOf: (zone: ZoneId): number => tierOf(run, zone),
+    atlas,
+  };
+}

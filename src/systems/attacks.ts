@@ -1,0 +1,87 @@
+import type { Attack } from "../content/monster-row";
+import { attackOf, MONSTERS } from "../content/monsters";
+import { directionTo, distance, includes, type Point } from "../map/geometry";
+import { areaOf } from "./area";
+import { attacksOf } from "./boss";
+import type { Monster } from "./components";
+import { hurt } from "./damage";
+import { applyEffects, patientsOf, perform } from "./deeds";
+import { who } from "./events";
+import { is, wading } from "./footfall";
+import { faces } from "./melee";
+import type { Stage } from "./stage";
+
+const DART_REST = 2;
+
+/** Sets a count that runs from the monster's next turn. */
+export function rest(monster: Monster, from: string, turns: number): void {
+  if (turns > 0) monster.cooldowns = { ...monster.cooldowns, [from]: turns + 1 };
+}
+
+export function isSpent(monster: Monster, attack: Attack): boolean {
+  return attack.uses !== undefined && (monster.spent?.[attack.id] ?? 0) >= attack.uses;
+}
+
+/** The tiles that an attack would mark, if it is worth beginning from where the monster stands. */
+export function tilesFor(stage: Stage, monster: Monster, attack: Attack): Point[] | undefined {
+  const target = stage.player.position;
+  const away = distance(monster.position, target);
+  if (away > attack.range || away < (attack.minRange ?? 1) || isSpent(monster, attack)) return undefined;
+  if (is(monster, "shield") && !faces(monster, target)) return undefined;
+  if (attack.effects.some((effect) => effect.do === "mend") && patientsOf(stage, monster.position).length === 0)
+    return undefined;
+  const tiles = areaOf(stage.map, attack, monster.position, target);
+  if (attack.form === "self") return tiles;
+  const hitsFellow =
+    !attack.reckless && tiles.some((tile) => stage.bodyAt(tile)?.monster && distance(tile, monster.position) < away);
+  return includes(tiles, target) && !hitsFellow ? tiles : undefined;
+}
+
+/** Begins the first attack that is ready and would reach the player. Says whether there was one. */
+export function windUp(stage: Stage, monster: Monster): boolean {
+  if (monster.conditions.stuck || monster.loot) return false;
+  for (const attack of attacksOf(monster, stage.player.hero.seals)) {
+    const tiles = monster.cooldowns[attack.id] ? undefined : tilesFor(stage, monster, attack);
+    if (!tiles) continue;
+    const target = stage.player.position;
+    monster.windUp = { attack: attack.id, tiles, target, turns: attack.windUp ?? 1 };
+    monster.mind = { ...monster.mind, facing: directionTo(monster.position, target) };
+    stage.report({ type: "woundUp", who: who(monster), attack: attack.id });
+    return true;
+  }
+  return false;
+}
+
+/** Spends a turn on a wind-up, and lets it go if that was the last. */
+export function release(stage: Stage, monster: Monster): void {
+  const plan = monster.windUp;
+  if (!plan) return;
+  monster.windUp = plan.turns > 1 ? { ...plan, turns: plan.turns - 1 } : undefined;
+  const attack = attackOf(monster.monster, plan.attack);
+  if (monster.windUp || !attack) return;
+  rest(monster, attack.id, attack.cooldown);
+  if (attack.uses) monster.spent = { ...monster.spent, [attack.id]: (monster.spent?.[attack.id] ?? 0) + 1 };
+  const doing = {
+    cause: monster.monster,
+    actor: monster,
+    attack: attack.id,
+    origin: monster.position,
+    target: plan.target,
+  };
+  perform(stage, attack, doing, plan.tiles);
+}
+
+/** Bites an adjacent player. Says whether it could. */
+export function bite(stage: Stage, monster: Monster): boolean {
+  const { player } = stage;
+  const row = MONSTERS[monster.monster];
+  const beside = (other: Monster): boolean => distance(other.position, player.position) === 1;
+  if (!row.bite || !beside(monster) || monster.cooldowns.bite || monster.loot) return false;
+  const backed = is(monster, "pack") && stage.monsters().some((other) => other !== monster && beside(other));
+  hurt(stage, player, wading(stage, monster, row.bite.damage + (backed ? 1 : 0)), monster.monster);
+  const doing = { cause: monster.monster, actor: monster, origin: monster.position, target: player.position };
+  applyEffects(stage, row.bite.effects ?? [], doing, [player]);
+  if (stage.hasRelic("briar")) hurt(stage, monster, stage.bonus("briar"), "player", "briar");
+  if (row.gait === "dart") rest(monster, "bite", DART_REST);
+  return true;
+}

@@ -1,0 +1,27 @@
+import { BLAST } from "../content/rules";
+import type { Point } from "../map/geometry";
+import type { Bomb, Cause } from "./components";
+import { perform } from "./deeds";
+import { enter } from "./footfall";
+import { nearestFreeTile } from "./spawn";
+import type { Stage } from "./stage";
+
+export function plantBomb(stage: Stage, target: Point, turns: number, cause: Cause): void {
+  const tile = stage.bodyAt(target) ? nearestFreeTile(stage, target) : target;
+  if (tile) enter(stage, stage.entities.spawn(tile, { bomb: { turns, cause } }), tile);
+}
+
+export function explode(stage: Stage, bomb: Bomb): void {
+  const { position } = bomb;
+  if (!stage.witnesses(position)) stage.report({ type: "heard", sound: "blast" });
+  stage.entities.destroy(bomb);
+  perform(stage, BLAST, { cause: bomb.bomb.cause, origin: position, target: position, attack: "blast" });
+}
+
+export function runFuses(stage: Stage): void {
+  for (const bomb of stage.entities.having("bomb")) {
+    if (!stage.has(bomb)) continue;
+    if (bomb.bomb.turns > 1) bomb.bomb = { ...bomb.bomb, turns: bomb.bomb.turns - 1 };
+    else explode(stage, bomb);
+  }
+}

@@ -1,0 +1,42 @@
+import type { Attack } from "../content/monster-row";
+import { MONSTERS } from "../content/monsters";
+import { contains } from "../map/geometry";
+import { TileType } from "../map/tile";
+import type { Monster, Thing } from "./components";
+import { makeRoom, settleItem } from "./spawn";
+import type { Stage } from "./stage";
+
+/** Until the portcullis falls the boss cannot be woken or hurt, so it cannot be fought from the doorway. */
+export function isDormant(thing: Thing): boolean {
+  return thing.monster === "boss" && !thing.mind?.awake;
+}
+
+export function phaseOf({ health }: Pick<Monster, "health">): number {
+  return Math.min(3, 1 + Math.floor((3 * (health.max - health.current)) / health.max));
+}
+
+/** The attacks that a monster has in its present phase, against a player with these seals. */
+export function attacksOf(monster: Monster, seals: readonly string[]): readonly Attack[] {
+  const attacks = MONSTERS[monster.monster].attacks ?? [];
+  if (monster.monster !== "boss") return attacks;
+  return attacks.filter(({ phase, sealedBy }) => (sealedBy ? !seals.includes(sealedBy) : phase === phaseOf(monster)));
+}
+
+export function armourOf(monster: Monster, seals: readonly string[]): number {
+  const { armour } = MONSTERS[monster.monster];
+  return armour && !seals.includes(armour.sealedBy) ? armour.amount : 0;
+}
+
+/** Shuts the portcullis and wakes the boss once the player is inside. */
+export function runArena(stage: Stage): void {
+  const { arena } = stage.floor;
+  if (!arena || !contains(arena.room, stage.player.position)) return;
+  const boss = stage.monsters().find(isDormant);
+  if (!boss) return;
+  stage.map.set(arena.door, TileType.Portcullis);
+  makeRoom(stage, arena.door);
+  const item = stage.entities.at(arena.door, "item");
+  if (item) settleItem(stage, item);
+  boss.mind = { ...boss.mind, awake: true, lastSeen: stage.player.position };
+  stage.report({ type: "shutIn" });
+}

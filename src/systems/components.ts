@@ -1,0 +1,105 @@
+import type { Condition } from "../content/effects";
+import type { GearId, ItemId, WeaponId } from "../content/items";
+import type { MonsterId } from "../content/monsters";
+import type { RelicId } from "../content/relics";
+import type { ZoneId } from "../content/zones";
+import type { Entity, Having } from "../ecs/components";
+import type { Direction, Point } from "../map/geometry";
+
+/** A place in the pack. `count` is a tool's charges, or how many of a consumable. */
+export interface Slot {
+  readonly kind: GearId;
+  readonly count: number;
+}
+
+export interface Hero {
+  readonly weapon: WeaponId;
+  readonly pack: readonly Slot[];
+  readonly relics: readonly RelicId[];
+  readonly seals: readonly ZoneId[];
+}
+
+export interface Mind {
+  readonly awake: boolean;
+  readonly facing: Direction;
+  /** Where it last saw or heard the player, until it gets there. */
+  readonly lastSeen?: Point;
+}
+
+export interface WindUp {
+  readonly attack: string;
+  readonly tiles: readonly Point[];
+  readonly target: Point;
+  readonly turns: number;
+}
+
+export interface Item {
+  readonly kind: ItemId;
+  readonly count: number;
+  /** The player put it down, so walking over it leaves it there. */
+  readonly dropped?: true;
+}
+
+export interface Falling {
+  readonly toDepth: number;
+  /** Its place in the zone's queue. */
+  readonly order: number;
+}
+
+/** Every time is in turns remaining, so it stays true across a change of floor. */
+export interface Components {
+  health: { readonly current: number; readonly max: number };
+  conditions: Readonly<Partial<Record<Condition, number>>>;
+  hero: Hero;
+  monster: MonsterId;
+  mind: Mind;
+  /** Turns until each attack, or its `bite` or `step`, is ready. */
+  cooldowns: Readonly<Record<string, number>>;
+  /** How often it has used each attack that has a limit. */
+  spent: Readonly<Record<string, number>>;
+  windUp: WindUp;
+  /** What a thief has taken. */
+  loot: GearId;
+  item: Item;
+  bomb: { readonly turns: number; readonly cause: Cause };
+  /** Terrain in the air. */
+  weight: "boulder" | "counterweight";
+  falling: Falling;
+}
+
+export const HAZARDS = [
+  "fire",
+  "poison",
+  "spikes",
+  "pit",
+  "fall",
+  "edge",
+  "slam",
+  "bomb",
+  "boulder",
+  "loose wall",
+  "counterweight",
+  "water",
+] as const;
+
+/** What did some damage. */
+export type Cause = MonsterId | (typeof HAZARDS)[number] | "player";
+
+export type Thing = Entity<Components>;
+export type Creature = Having<Components, "health" | "conditions">;
+export type Player = Having<Components, "health" | "conditions" | "hero">;
+export type Monster = Having<Components, "health" | "conditions" | "monster" | "mind" | "cooldowns">;
+export type Bomb = Having<Components, "bomb">;
+export type LooseItem = Having<Components, "item">;
+
+export function isCreature(thing: Thing): thing is Creature {
+  return thing.health !== undefined;
+}
+
+export function isMonster(thing: Thing): thing is Monster {
+  return thing.monster !== undefined;
+}
+
+export function isPlayer(thing: Thing): thing is Player {
+  return thing.hero !== undefined;
+}

@@ -1,0 +1,68 @@
+import { CONDITIONS, type Condition, type ConditionRow } from "../content/effects";
+import { hasTrait } from "../content/monsters";
+import { RULES } from "../content/rules";
+import { TileType } from "../map/tile";
+import { isDormant } from "./boss";
+import { type Creature, isCreature, isPlayer } from "./components";
+import { hurt } from "./damage";
+import { who } from "./events";
+import type { Stage } from "./stage";
+
+function isImmune(stage: Stage, creature: Creature, condition: Condition): boolean {
+  if (condition === "burning" && stage.map.typeAt(creature.position) === TileType.Water) return true;
+  if (!creature.monster) return (condition === "burning" || condition === "poisoned") && stage.hasRelic("scale");
+  if (creature.monster === "boss") return isDormant(creature) || condition === "drowsy" || condition === "stuck";
+  return condition === "burning" && hasTrait(creature.monster, "fireproof");
+}
+
+export function afflict(stage: Stage, creature: Creature, condition: Condition, turns: number): void {
+  const left = creature.conditions[condition] ?? 0;
+  if (turns <= left || isImmune(stage, creature, condition)) return;
+  creature.conditions = { ...creature.conditions, [condition]: turns };
+  if (left === 0) stage.report({ type: "afflicted", who: who(creature), condition });
+  if (condition === "stuck") interrupt(stage, creature);
+}
+
+export function cure(creature: Creature, condition: Condition): void {
+  const { [condition]: _, ...rest } = creature.conditions;
+  creature.conditions = rest;
+}
+
+export function interrupt(stage: Stage, creature: Creature): void {
+  if (!creature.windUp) return;
+  creature.windUp = undefined;
+  stage.report({ type: "interrupted", who: who(creature) });
+}
+
+export function brace(stage: Stage, creature: Creature, turns: number = RULES.bracedTurns): void {
+  if (!isPlayer(creature)) afflict(stage, creature, "braced", turns);
+}
+
+/** Costs a monster its wind-up and its turn. It braces, so that nothing can be kept staggered. */
+export function stagger(stage: Stage, creature: Creature, turns: number = 1): void {
+  if (isPlayer(creature) || creature.conditions.braced) return;
+  interrupt(stage, creature);
+  afflict(stage, creature, "staggered", turns);
+  brace(stage, creature, RULES.bracedTurns + turns - 1);
+}
+
+/** Takes a turn off each count, and drops those that run out. */
+export function countDown<T extends Readonly<Record<string, number>>>(counts: T): Record<string, number> {
+  let next: Record<string, number> | undefined;
+  for (const key in counts) {
+    next ??= {};
+    const turns = counts[key] ?? 0;
+    if (turns > 1) next[key] = turns - 1;
+  }
+  return next ?? counts;
+}
+
+export function runConditions(stage: Stage): void {
+  for (const creature of stage.entities.all().filter(isCreature)) {
+    for (const condition of ["burning", "poisoned"] as const) {
+      const { damage, cause } = CONDITIONS[condition] satisfies ConditionRow;
+      if (creature.conditions[condition]) hurt(stage, creature, damage, cause);
+    }
+    creature.conditions = countDown(creature.conditions);
+  }
+}

@@ -1,0 +1,154 @@
+import { type Deed, damageOf, type Effect } from "../content/effects";
+import { isMonsterId } from "../content/monsters";
+import { RULES } from "../content/rules";
+import { directionTo, distance, neighbours, type Point, same } from "../map/geometry";
+import { areaOf } from "./area";
+import { plantBomb } from "./bombs";
+import { isDormant } from "./boss";
+import { type Cause, type Creature, isMonster } from "./components";
+import { afflict, interrupt, stagger } from "./conditions";
+import { heal, hurt, perish, toughen } from "./damage";
+import { who } from "./events";
+import { charge, leap, pull, push, swap } from "./force";
+import { crack, dig, lay, shatter } from "./ground";
+import { makeNoise } from "./noise";
+import { steal } from "./pack";
+import { nearestFreeTile, spawnMonster } from "./spawn";
+import type { Stage } from "./stage";
+
+/** Who does a deed, from where, and at what. */
+export interface Doing {
+  readonly cause: Cause;
+  readonly origin: Point;
+  readonly target: Point;
+  readonly actor?: Creature;
+  readonly attack?: string;
+}
+
+/** Does a deed to its area, or to the tiles that were marked for it. */
+export function perform(
+  stage: Stage,
+  deed: Deed,
+  doing: Doing,
+  tiles: readonly Point[] = areaOf(stage.map, deed, doing.origin, doing.target),
+): void {
+  const { cause, attack, actor } = doing;
+  if ((attack || damageOf(deed.effects) > 0) && [doing.origin, ...tiles].some((tile) => stage.witnesses(tile))) {
+    stage.report({ type: "struck", cause, tiles, ...(attack && { attack }) });
+  }
+  const victims = deed.form === "self" && actor ? [actor] : tiles.flatMap((tile) => stage.creatureAt(tile) ?? []);
+  applyEffects(stage, deed.effects, doing, victims, tiles);
+}
+
+export function applyEffects(
+  stage: Stage,
+  effects: readonly Effect[],
+  doing: Doing,
+  victims: readonly Creature[],
+  tiles: readonly Point[] = [],
+): void {
+  for (const effect of effects) {
+    // The farthest are pushed first, to make way for the rest.
+    for (const victim of effect.do === "push" ? victims.toReversed() : victims) {
+      if (!stage.over && stage.has(victim)) affectCreature(stage, effect, doing, victim);
+    }
+    if (!stage.over) affectPlace(stage, effect, doing, tiles);
+  }
+}
+
+function affectCreature(stage: Stage, effect: Effect, doing: Doing, victim: Creature): void {
+  switch (effect.do) {
+    case "damage":
+      hurt(stage, victim, effect.amount, doing.cause, doing.attack);
+      break;
+    case "heal":
+      heal(stage, victim, effect.amount);
+      break;
+    case "toughen":
+      toughen(stage, victim, effect.amount);
+      break;
+    case "afflict":
+      if (effect.condition !== "drowsy" || isMonster(victim)) afflict(stage, victim, effect.condition, effect.turns);
+      break;
+    case "push":
+      push(stage, victim, directionTo(doing.origin, victim.position), effect.tiles);
+      break;
+    case "pull":
+      pull(stage, victim, doing.origin);
+      break;
+    case "swap":
+      if (doing.actor && victim === stage.player) swap(stage, doing.actor, victim);
+      break;
+    case "stagger":
+      stagger(stage, victim);
+      break;
+    case "sleep":
+      if (!isMonster(victim) || victim.monster === "boss") break;
+      interrupt(stage, victim);
+      victim.mind = { awake: false, facing: victim.mind.facing };
+      stage.report({ type: "slept", who: who(victim) });
+      break;
+    case "steal":
+      if (doing.actor) steal(stage, doing.actor);
+      break;
+  }
+}
+
+function affectPlace(stage: Stage, effect: Effect, doing: Doing, tiles: readonly Point[]): void {
+  const actor = doing.actor && stage.has(doing.actor) ? doing.actor : undefined;
+  switch (effect.do) {
+    case "lay":
+      for (const tile of tiles) lay(stage, tile, effect.terrain);
+      break;
+    case "crack":
+      for (const tile of tiles) crack(stage, tile);
+      break;
+    case "dig":
+      for (const tile of tiles) dig(stage, tile);
+      break;
+    case "shatter":
+      for (const tile of [doing.target, ...neighbours(doing.target)]) shatter(stage, tile);
+      break;
+    case "noise":
+      if (effect.steps > RULES.sight.underground) stage.report({ type: "heard", sound: "bell" });
+      makeNoise(stage, doing.origin, effect.steps);
+      break;
+    case "summon":
+      summon(stage, effect.kind, doing.origin);
+      break;
+    case "feed":
+      if (actor) heal(stage, actor, effect.amount);
+      break;
+    case "mend":
+      for (const patient of patientsOf(stage, doing.origin)) heal(stage, patient, effect.amount);
+      break;
+    case "bomb":
+      plantBomb(stage, doing.target, effect.fuse, doing.cause === "player" ? "bomb" : doing.cause);
+      break;
+    case "charge":
+      if (actor) charge(stage, actor, tiles);
+      break;
+    case "leap":
+      if (actor) leap(stage, actor, tiles);
+      break;
+    case "perish":
+      if (!actor || !isMonster(actor)) break;
+      stage.report({ type: "vanished", who: who(actor) });
+      perish(stage, actor);
+      break;
+  }
+}
+
+/** The hurt monsters that a mender standing here would heal. */
+export function patientsOf(stage: Stage, mender: Point): Creature[] {
+  return stage
+    .monsters()
+    .filter((monster) => monster.health.current < monster.health.max && !isDormant(monster))
+    .filter(({ position }) => !same(position, mender) && distance(position, mender) <= RULES.mendingRange);
+}
+
+function summon(stage: Stage, kind: string, near: Point): void {
+  if (!isMonsterId(kind)) throw new Error(`There is no monster "${kind}" to summon.`);
+  const tile = nearestFreeTile(stage, near);
+  if (tile) stage.report({ type: "summoned", who: who(spawnMonster(stage.entities, kind, tile, true)) });
+}

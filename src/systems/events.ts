@@ -1,0 +1,77 @@
+import type { Condition } from "../content/effects";
+import type { GearId, ItemId } from "../content/items";
+import type { MonsterId } from "../content/monsters";
+import type { RelicId } from "../content/relics";
+import type { ZoneId } from "../content/zones";
+import type { EntityId } from "../ecs/components";
+import type { Point } from "../map/geometry";
+import type { TileType } from "../map/tile";
+import type { Cause, Thing } from "./components";
+
+/** An entity as an event names it. */
+export interface Who {
+  readonly id: EntityId;
+  readonly kind: MonsterId | ItemId | "player" | "boulder" | "counterweight" | "lit bomb";
+  readonly at: Point;
+}
+
+export function who(thing: Thing): Who {
+  const kind = thing.monster ?? thing.item?.kind ?? thing.weight ?? (thing.bomb ? "lit bomb" : "player");
+  return { id: thing.id, kind, at: thing.position };
+}
+
+export type Passage = "stairsDown" | "stairsUp" | "jump" | "way" | "altar";
+
+/** What the player saw or heard happen. Events are data: `ui/` writes the sentences. */
+export type GameEvent =
+  | {
+      readonly type: "hurt";
+      readonly who: Who;
+      readonly amount: number;
+      readonly cause: Cause;
+      readonly attack?: string;
+    }
+  | { readonly type: "healed"; readonly who: Who; readonly amount: number }
+  | { readonly type: "afflicted"; readonly who: Who; readonly condition: Condition }
+  | {
+      readonly type: "died" | "fell" | "landed" | "shoved" | "pulled" | "swapped" | "woke" | "slept" | "summoned";
+      readonly who: Who;
+    }
+  | { readonly type: "blocked" | "vanished" | "split" | "interrupted" | "doused" | "struggled"; readonly who: Who }
+  | { readonly type: "woundUp"; readonly who: Who; readonly attack: string }
+  | { readonly type: "struck"; readonly cause: Cause; readonly attack?: string; readonly tiles: readonly Point[] }
+  | { readonly type: "reshaped"; readonly at: Point; readonly from: TileType; readonly to: TileType }
+  | { readonly type: "heard"; readonly sound: "fall" | "landing" | "crush" | "blast" | "bell" | "counterweight" }
+  | { readonly type: "pickedUp" | "dropped" | "stolen" | "passedOver" | "wielded"; readonly item: ItemId }
+  | { readonly type: "used" | "recharged"; readonly item: GearId }
+  | { readonly type: "read"; readonly zone: ZoneId }
+  | { readonly type: "claimed"; readonly zone: ZoneId; readonly relic: RelicId; readonly seals: number }
+  | { readonly type: "phase"; readonly phase: number }
+  | { readonly type: "winched" | "shutIn" }
+  | { readonly type: "arrived"; readonly zone: ZoneId; readonly depth: number; readonly by: Passage };
+
+/** Why a command was not carried out. A refused command changes nothing. */
+export type Refusal =
+  | "runOver"
+  | "blocked"
+  | "hole"
+  | "noHole"
+  | "stuck"
+  | "nothingHere"
+  | "nothingToShove"
+  | "tooHeavy"
+  | "braced"
+  | "wedged"
+  | "guarded"
+  | "sealed"
+  | "chooseRelic"
+  | "notOffered"
+  | "unhurt"
+  | "packFull"
+  | "haveOne"
+  | "emptySlot"
+  | "noCharges"
+  | "badTarget";
+
+/** A command is checked first and done after: its plan is the reason it cannot be done, or the doing of it. */
+export type Plan = Refusal | (() => void);

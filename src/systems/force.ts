@@ -1,0 +1,121 @@
+import { RULES } from "../content/rules";
+import { OPEN_AIR } from "../content/terrain";
+import { type Direction, directionTo, line, type Point, rotate, same, toward } from "../map/geometry";
+import { TileType, WALKABLE } from "../map/tile";
+import { type Creature, isCreature, isMonster, isPlayer, type Thing } from "./components";
+import { afflict, cure, interrupt, stagger } from "./conditions";
+import { hurt } from "./damage";
+import { who } from "./events";
+import { enter, is } from "./footfall";
+import { shatter } from "./ground";
+import { makeNoise, rouse } from "./noise";
+import type { Stage } from "./stage";
+
+const DAZED_TURNS = 2;
+const BRAZIER_BURNS = 2;
+
+/** Whether terrain lets something be moved here against its will. */
+export function canBeThrownOn(stage: Stage, thing: Thing, tile: Point): boolean {
+  const { map } = stage;
+  return is(thing, "flies") ? map.is(tile, OPEN_AIR) : map.is(tile, WALKABLE) || map.typeAt(tile) === TileType.Hole;
+}
+
+/** One tile of forced movement. Says whether the thing is there now, and free to go further. */
+function drag(stage: Stage, thing: Thing, tile: Point): boolean {
+  if (isPlayer(thing) && stage.map.typeAt(tile) === TileType.Hole) {
+    hurt(stage, thing, RULES.edgeDamage, "edge");
+    return false;
+  }
+  if (isCreature(thing)) {
+    interrupt(stage, thing);
+    cure(thing, "stuck");
+  }
+  if (isMonster(thing)) rouse(stage, thing);
+  enter(stage, thing, tile, true);
+  return stage.has(thing) && same(thing.position, tile) && !thing.conditions?.stuck && !stage.over;
+}
+
+function slam(stage: Stage, creature: Creature, into: Point): void {
+  for (const victim of [creature, stage.creatureAt(into)]) {
+    if (!victim) continue;
+    hurt(stage, victim, RULES.slamDamage + (isPlayer(victim) ? 0 : stage.bonus("knuckle")), "slam");
+    if (stage.has(victim) && !is(victim, "heavy")) stagger(stage, victim);
+  }
+  if (stage.has(creature) && stage.map.typeAt(into) === TileType.Brazier)
+    afflict(stage, creature, "burning", BRAZIER_BURNS);
+  makeNoise(stage, creature.position, RULES.noise.crash);
+}
+
+export function isImmovable(thing: Thing, mighty: boolean = false): boolean {
+  return thing.monster === "boss" || (is(thing, "heavy") && !mighty);
+}
+
+/** Throws something back, until it meets an obstacle. A `mighty` push moves the heavy and passes on to what it hits. */
+export function push(stage: Stage, thing: Thing, direction: Direction, tiles: number, mighty: boolean = false): void {
+  if (isImmovable(thing, mighty)) return;
+  stage.report({ type: "shoved", who: who(thing) });
+  if (isMonster(thing) && is(thing, "shield")) thing.mind = { ...thing.mind, facing: direction };
+  for (let left = tiles; left > 0; left--) {
+    const next = toward(thing.position, direction);
+    const other = stage.bodyAt(next);
+    if (other || !canBeThrownOn(stage, thing, next)) {
+      if (isCreature(thing)) slam(stage, thing, next);
+      if (mighty && other && stage.has(other)) push(stage, other, direction, 1, true);
+      return;
+    }
+    if (!drag(stage, thing, next)) return;
+    if (left === 1 && stage.map.typeAt(next) === TileType.Oil && !is(thing, "flies")) left++;
+  }
+}
+
+/** Drags a creature up to a point, across whatever lies between. */
+export function pull(stage: Stage, creature: Creature, to: Point): void {
+  if (isImmovable(creature)) return;
+  stage.report({ type: "pulled", who: who(creature) });
+  for (const tile of line(to, creature.position).slice(0, -1).reverse()) {
+    if (stage.bodyAt(tile) || !canBeThrownOn(stage, creature, tile) || !drag(stage, creature, tile)) return;
+  }
+}
+
+/** Whether the player could get to a tile on foot. Nothing may put the player anywhere else. */
+export function isWithinWalk(stage: Stage, tile: Point): boolean {
+  return stage.map.distancesFrom(stage.player.position, WALKABLE).reaches(tile);
+}
+
+export function swap(stage: Stage, one: Creature, other: Creature): void {
+  const [here, there] = [one.position, other.position];
+  if (!stage.has(one) || isImmovable(other) || !isWithinWalk(stage, here) || !isWithinWalk(stage, there)) return;
+  stage.report({ type: "swapped", who: who(isPlayer(one) ? other : one) });
+  [one.position, other.position] = [there, here];
+  drag(stage, other, here);
+  if (stage.has(one) && same(one.position, there)) enter(stage, one, there);
+}
+
+/** Runs the length of a marked lane, past whoever is in it, and into whatever ends it. */
+export function charge(stage: Stage, runner: Creature, lane: readonly Point[]): void {
+  const [first, last] = [lane[0], lane.at(-1)];
+  if (!first || !last) return;
+  const direction = directionTo(runner.position, first);
+  for (const tile of lane) {
+    if (!canBeThrownOn(stage, runner, tile)) return;
+    if (!stage.bodyAt(tile) && !drag(stage, runner, tile)) return;
+  }
+  const beyond = toward(last, direction);
+  if (!same(runner.position, last) || stage.map.is(beyond, OPEN_AIR)) return;
+  shatter(stage, beyond);
+  stagger(stage, runner, DAZED_TURNS);
+  makeNoise(stage, last, RULES.noise.crash);
+}
+
+/** Comes down on the first of these tiles that is free: hard, unless it is the player on a rope. */
+export function leap(stage: Stage, jumper: Creature, tiles: readonly Point[]): void {
+  const landing = tiles.find((tile) => !stage.bodyAt(tile) && canBeThrownOn(stage, jumper, tile));
+  if (!landing) return;
+  cure(jumper, "stuck");
+  enter(stage, jumper, landing, !isPlayer(jumper));
+}
+
+/** The three tiles past a point, seen from behind it. */
+export function tilesBeyond(point: Point, direction: Direction): Point[] {
+  return [0, -1, 1].map((turn) => toward(point, rotate(direction, turn)));
+}

@@ -1,0 +1,105 @@
+import { MONSTERS } from "../content/monsters";
+import { OPEN_AIR, SAFE, TERRAIN } from "../content/terrain";
+import { INTERIOR } from "../map/cells";
+import { Distances } from "../map/distances";
+import {
+  cheapest,
+  contains,
+  directionTo,
+  distance,
+  neighbours,
+  type Point,
+  rotate,
+  STRAIGHT_DIRECTIONS,
+  same,
+  squaredDistance,
+  turnBetween,
+} from "../map/geometry";
+import { type TileSet, TileType, tileSet } from "../map/tile";
+import { rest } from "./attacks";
+import type { Monster } from "./components";
+import { enter, is } from "./footfall";
+import { lay, reshape } from "./ground";
+import type { Stage } from "./stage";
+
+/** No monster walks into the boss's arena, or out of it. */
+function footing(holds: (type: TileType) => boolean): TileSet {
+  return tileSet((type) => type !== TileType.Threshold && holds(type));
+}
+
+const FOOTINGS = {
+  walks: footing((type) => SAFE[type] === 1),
+  flies: footing((type) => OPEN_AIR[type] === 1 && !TERRAIN[type].fumes),
+  aquatic: footing((type) => type === TileType.Water),
+  fireproof: footing((type) => type === TileType.Fire || (SAFE[type] === 1 && type !== TileType.Water)),
+  webwalker: footing((type) => SAFE[type] === 1 || type === TileType.Web),
+  burrows: footing((type) => SAFE[type] === 1 || type === TileType.Wall),
+};
+const SPECIAL_FOOTINGS = ["flies", "aquatic", "fireproof", "webwalker", "burrows"] as const;
+const NEVER = Number.POSITIVE_INFINITY;
+const FLANKING_DETOUR = 16;
+
+function footingOf(stage: Stage, monster: Monster): TileSet {
+  const stranded = is(monster, "aquatic") && stage.map.typeAt(monster.position) !== TileType.Water;
+  return FOOTINGS[(!stranded && SPECIAL_FOOTINGS.find((trait) => is(monster, trait))) || "walks"];
+}
+
+function openSteps(stage: Stage, monster: Monster): Point[] {
+  const allowed = footingOf(stage, monster);
+  const { position } = monster;
+  const isOpen = (tile: Point): boolean => stage.map.is(tile, allowed) && !stage.bodyAt(tile);
+  if (!is(monster, "burrows")) return neighbours(position).filter(isOpen);
+  // A tunnel is dug with straight moves, so that it can be walked with them.
+  const straight = neighbours(position, STRAIGHT_DIRECTIONS).filter((tile) => contains(INTERIOR, tile));
+  return [...straight, ...neighbours(position).filter((tile) => stage.map.is(tile, SAFE))].filter(isOpen);
+}
+
+function walk(stage: Stage, monster: Monster, to: Point | undefined): boolean {
+  if (!to || monster.conditions.stuck || monster.cooldowns.step) return false;
+  const from = monster.position;
+  const { trail } = MONSTERS[monster.monster];
+  if (is(monster, "slow") || monster.loot) rest(monster, "step", 1);
+  if (stage.map.typeAt(to) === TileType.Wall) reshape(stage, to, TileType.Rubble);
+  enter(stage, monster, to);
+  if (trail !== undefined) lay(stage, from, trail);
+  return true;
+}
+
+/** Turns a shield a quarter at most. */
+export function turnToward(monster: Monster, goal: Point): void {
+  const { facing } = monster.mind;
+  const turn = Math.max(-2, Math.min(2, turnBetween(facing, directionTo(monster.position, goal))));
+  if (turn !== 0) monster.mind = { ...monster.mind, facing: rotate(facing, turn) };
+}
+
+/** One step nearer on foot; or, where the way is shut or crowded, as the crow flies. */
+export function approach(stage: Stage, monster: Monster, goal: Point): boolean {
+  const { position } = monster;
+  if (distance(position, goal) === 1 && stage.bodyAt(goal)) return false;
+  const steps = openSteps(stage, monster);
+  const allowed = footingOf(stage, monster);
+  const best = (walkway: Distances): Point | undefined => {
+    const cost = (tile: Point): number => Math.min(walkway.at(tile), 999) * 10_000 + squaredDistance(tile, goal);
+    return cheapest(steps, (tile) => (cost(tile) < cost(position) ? cost(tile) : NEVER));
+  };
+  const step = best(stage.map.distancesFrom(goal, allowed));
+  if (step || MONSTERS[monster.monster].gait !== "flank") return walk(stage, monster, step);
+  const avoid = stage.monsters().flatMap((other) => (other === monster ? [] : other.position));
+  const detour = new Distances(stage.map.tiles, [goal], allowed, { avoid, limit: FLANKING_DETOUR });
+  return detour.reaches(position) && walk(stage, monster, best(detour));
+}
+
+export function retreat(stage: Stage, monster: Monster): boolean {
+  const threat = stage.player.position;
+  const now = distance(monster.position, threat);
+  const away = (tile: Point): number => (distance(tile, threat) > now ? -squaredDistance(tile, threat) : NEVER);
+  return walk(stage, monster, cheapest(openSteps(stage, monster), away));
+}
+
+/** A thief's way out: down the nearest hole, or just away. */
+export function flee(stage: Stage, thief: Monster): boolean {
+  const holes = stage.map.find(TileType.Hole).filter((hole) => !stage.bodyAt(hole));
+  const hole = cheapest(holes, (each) => squaredDistance(each, thief.position));
+  if (!hole || same(hole, thief.position)) return retreat(stage, thief);
+  return distance(hole, thief.position) === 1 ? walk(stage, thief, hole) : approach(stage, thief, hole);
+}

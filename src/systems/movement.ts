@@ -1,0 +1,50 @@
+import { RULES } from "../content/rules";
+import { contains, type Direction, same, toward } from "../map/geometry";
+import { TileType, WALKABLE } from "../map/tile";
+import { hurt } from "./damage";
+import { type Plan, who } from "./events";
+import { enter } from "./footfall";
+import { attackToward, followThrough } from "./melee";
+import { gather, recharge } from "./pack";
+import type { Stage } from "./stage";
+
+/** A move is a strike if a monster is there to strike, and otherwise a step. */
+export function planMove(stage: Stage, direction: Direction): Plan {
+  const { player, map } = stage;
+  const to = toward(player.position, direction);
+  const attack = attackToward(stage, direction);
+  if (attack) return attack;
+  if (map.typeAt(to) === TileType.Hole) return "hole";
+  if (!map.is(to, WALKABLE) || stage.bodyAt(to)) return "blocked";
+  if (player.conditions.stuck) return () => stage.report({ type: "struggled", who: who(player) });
+  return () => {
+    const finishBlow = followThrough(stage, direction);
+    enter(stage, player, to);
+    if (stage.over) return;
+    finishBlow();
+    gather(stage);
+    const sign = stage.floor.signs.find((each) => same(each, to));
+    if (sign) stage.report({ type: "read", zone: sign.zone });
+  };
+}
+
+/** The jump's damage is taken at once, so that a preview of the turn shows all that it costs. */
+export function planJump(stage: Stage, direction: Direction): Plan {
+  const at = toward(stage.player.position, direction);
+  if (stage.map.typeAt(at) !== TileType.Hole) return "noHole";
+  if (stage.player.conditions.stuck) return "stuck";
+  if (stage.bodyAt(at)) return "blocked";
+  return () => {
+    hurt(stage, stage.player, RULES.jumpDamage, "fall");
+    stage.departure = { by: "jump", at };
+  };
+}
+
+/** Entering a room for the first time recharges tools. */
+export function runRooms(stage: Stage): void {
+  const { floor, player } = stage;
+  const room = floor.rooms.findIndex((each) => contains(each, player.position));
+  if (room < 0 || floor.roomsEntered.includes(room)) return;
+  floor.roomsEntered = [...floor.roomsEntered, room];
+  recharge(stage);
+}

@@ -1,0 +1,68 @@
+import { RULES } from "../content/rules";
+import { GROUND, TERRAIN } from "../content/terrain";
+import { type Direction, type Point, toward } from "../map/geometry";
+import { TileType } from "../map/tile";
+import { type Creature, isCreature, type Thing } from "./components";
+import { afflict, brace } from "./conditions";
+import { hurt } from "./damage";
+import { perform } from "./deeds";
+import type { Plan } from "./events";
+import { fall } from "./falling";
+import { isImmovable, push, tilesBeyond } from "./force";
+import { layBoulder, reshape } from "./ground";
+import { makeNoise } from "./noise";
+import type { Stage } from "./stage";
+
+const TAKES_A_BOULDER: readonly TileType[] = [TileType.Hole, TileType.Pit, TileType.Spikes];
+
+export function planShove(stage: Stage, direction: Direction): Plan {
+  const at = toward(stage.player.position, direction);
+  const body = stage.bodyAt(at);
+  const type = stage.map.typeAt(at);
+  if (body && isCreature(body)) {
+    if (isImmovable(body, stage.hasRelic("horn"))) return "tooHeavy";
+    return body.conditions.braced ? "braced" : () => shoveCreature(stage, body, direction);
+  }
+  if (body) return () => push(stage, body, direction, RULES.bombSkid);
+  if (type === TileType.Boulder) return planBoulderShove(stage, at, direction);
+  const effects = TERRAIN[type].onTopple;
+  if (effects) {
+    return () => {
+      reshape(stage, at, TileType.Rubble);
+      const doing = { cause: type === TileType.Brazier ? "fire" : "loose wall", origin: at, target: at } as const;
+      perform(stage, { form: "sweep", range: 1, effects }, doing, tilesBeyond(at, direction));
+      makeNoise(stage, at, RULES.noise.crash);
+    };
+  }
+  const item = stage.entities.at(at, "item");
+  const beyond = toward(at, direction);
+  return item && stage.map.typeAt(beyond) === TileType.Hole ? () => tipIn(stage, item, beyond) : "nothingToShove";
+}
+
+/** The player's own shove, which relics change and after which a monster braces. */
+export function shoveCreature(stage: Stage, creature: Creature, direction: Direction): void {
+  if (stage.hasRelic("ember")) afflict(stage, creature, "burning", stage.bonus("ember"));
+  push(stage, creature, direction, 1 + stage.bonus("gauntlet"), stage.hasRelic("horn"));
+  if (stage.has(creature)) brace(stage, creature);
+}
+
+function planBoulderShove(stage: Stage, at: Point, direction: Direction): Plan {
+  const to = toward(at, direction);
+  const canRest = stage.map.is(to, GROUND) || TAKES_A_BOULDER.includes(stage.map.typeAt(to));
+  const victim = stage.creatureAt(to);
+  if (!victim && (!canRest || stage.bodyAt(to))) return "wedged";
+  return () => {
+    if (victim) hurt(stage, victim, RULES.boulderDamage, "boulder");
+    if (victim && stage.has(victim)) push(stage, victim, direction, 1);
+    makeNoise(stage, to, RULES.noise.crash);
+    const stopped = !canRest || stage.bodyAt(to) !== undefined;
+    // A boulder that cannot move breaks, so nothing can be pinned and ground down with it.
+    reshape(stage, at, stopped ? TileType.Rubble : TileType.Floor);
+    if (!stopped) layBoulder(stage, to);
+  };
+}
+
+function tipIn(stage: Stage, item: Thing, hole: Point): void {
+  item.position = hole;
+  fall(stage, item);
+}

@@ -1,0 +1,54 @@
+import { MONSTERS, type MonsterId } from "../content/monsters";
+import { SAFE_GROUND } from "../content/terrain";
+import type { FloorEntities } from "../ecs/world";
+import { INTERIOR } from "../map/cells";
+import { cheapest, type Point, pointsOf, same, squareAround, squaredDistance } from "../map/geometry";
+import { WALKABLE } from "../map/tile";
+import type { Components, Monster, Thing } from "./components";
+import type { Stage } from "./stage";
+
+export function spawnMonster(entities: FloorEntities<Components>, kind: MonsterId, at: Point, awake: boolean): Monster {
+  const { health } = MONSTERS[kind];
+  return entities.spawn(at, {
+    monster: kind,
+    health: { current: health, max: health },
+    conditions: {},
+    mind: { awake, facing: "west" },
+    cooldowns: {},
+  } satisfies Partial<Components>);
+}
+
+/** The nearest safe ground, in walking steps, that passes a test. */
+export function nearestGround(stage: Stage, from: Point, suits: (point: Point) => boolean): Point | undefined {
+  const walk = stage.map.distancesFrom(from, WALKABLE);
+  const cost = (point: Point): number =>
+    stage.map.is(point, SAFE_GROUND) && suits(point)
+      ? walk.at(point) * 10_000 + squaredDistance(point, from)
+      : Number.POSITIVE_INFINITY;
+  // Nearly always it is close by, and the first, small search finds it.
+  return (
+    cheapest(pointsOf(squareAround(from, 2)), (point) =>
+      walk.at(point) <= 2 ? cost(point) : Number.POSITIVE_INFINITY,
+    ) ?? cheapest(pointsOf(INTERIOR), cost)
+  );
+}
+
+export function nearestFreeTile(stage: Stage, from: Point): Point | undefined {
+  return nearestGround(stage, from, (point) => !stage.bodyAt(point));
+}
+
+/** Moves whoever stands on a tile to the nearest free one, so that `keeper` has it alone. */
+export function makeRoom(stage: Stage, at: Point, keeper?: Thing): void {
+  for (const thing of stage.entities.all()) {
+    if (thing === keeper || thing.item || !same(thing.position, at)) continue;
+    thing.position = nearestFreeTile(stage, at) ?? thing.position;
+    thing.windUp = undefined;
+  }
+}
+
+/** Puts an item on the nearest ground that has none. */
+export function settleItem(stage: Stage, item: Thing): void {
+  const isBare = (point: Point): boolean =>
+    !stage.entities.all().some((other) => other !== item && other.item && same(other.position, point));
+  item.position = nearestGround(stage, item.position, isBare) ?? item.position;
+}

@@ -1,0 +1,140 @@
+import type { ItemId } from "../content/items";
+import type { MonsterId } from "../content/monsters";
+import { RELICS, type RelicId } from "../content/relics";
+import { RULES } from "../content/rules";
+import { ZONES, type ZoneId } from "../content/zones";
+import type { EntityId } from "../ecs/components";
+import type { FloorEntities } from "../ecs/world";
+import type { GameMap } from "../map/game-map";
+import type { Point } from "../map/geometry";
+import type { Sight } from "../map/sight";
+import type { TileType } from "../map/tile";
+import type { DungeonFloor } from "../world/zone";
+import {
+  type Cause,
+  type Components,
+  type Creature,
+  isCreature,
+  isMonster,
+  type Monster,
+  type Player,
+  type Thing,
+} from "./components";
+import type { GameEvent, Passage } from "./events";
+
+/** Fire or gas, until it fades to the terrain that it leaves. */
+export interface Patch extends Point {
+  readonly born: number;
+  readonly leaves: TileType;
+}
+
+/** Something that the player saw on a floor, where it was last seen. */
+export type Sighting = Point & { readonly id: EntityId } & (
+    | { readonly sort: "monster"; readonly kind: MonsterId }
+    | { readonly sort: "item"; readonly kind: ItemId; readonly dropped: boolean }
+  );
+
+/** A floor and all that play has done to it. */
+export interface PlayedFloor extends DungeonFloor {
+  /** Turns that have passed here. */
+  clock: number;
+  patches: readonly Patch[];
+  roomsEntered: readonly number[];
+  sightings: readonly Sighting[];
+}
+
+export interface Setting {
+  readonly zone: ZoneId;
+  readonly floor: PlayedFloor;
+  readonly hasBelow: boolean;
+  readonly entities: FloorEntities<Components>;
+  readonly player: Player;
+  /** Takes an entity off this floor, to land on the one below. */
+  readonly sendDown: (thing: Thing) => void;
+}
+
+/** The active floor for the length of one command. A system is given this and can reach no other floor. */
+export class Stage implements Setting {
+  readonly zone: ZoneId;
+  readonly floor: PlayedFloor;
+  readonly hasBelow: boolean;
+  readonly entities: FloorEntities<Components>;
+  readonly player: Player;
+  readonly sendDown: (thing: Thing) => void;
+  readonly map: GameMap;
+  readonly events: GameEvent[] = [];
+  /** The monsters that were on the screen and awake before the command. No others may attack. */
+  readonly noticed: readonly Monster[];
+  /** Set when the player is to leave this floor at the end of the turn. */
+  departure: { readonly by: Passage; readonly at: Point } | undefined;
+  killedBy: Cause | undefined;
+  won = false;
+  private readonly sightRadius: number;
+  private readonly firstSight: Sight;
+
+  constructor(setting: Setting) {
+    this.zone = setting.zone;
+    this.floor = setting.floor;
+    this.hasBelow = setting.hasBelow;
+    this.entities = setting.entities;
+    this.player = setting.player;
+    this.sendDown = setting.sendDown;
+    this.map = setting.floor.map;
+    this.sightRadius = sightRadius(setting.zone);
+    this.firstSight = this.sight;
+    this.noticed = this.monsters().filter((monster) => monster.mind.awake && this.firstSight.has(monster.position));
+  }
+
+  get sight(): Sight {
+    return this.map.sightFrom(this.player.position, this.sightRadius);
+  }
+
+  get over(): boolean {
+    return this.won || this.killedBy !== undefined;
+  }
+
+  monsters(): Monster[] {
+    return this.entities.all().filter(isMonster);
+  }
+
+  creatureAt(point: Point): Creature | undefined {
+    const body = this.bodyAt(point);
+    return body && isCreature(body) ? body : undefined;
+  }
+
+  /** The creature or lit bomb that fills a tile. */
+  bodyAt({ x, y }: Point): Thing | undefined {
+    for (const thing of this.entities.all()) {
+      if (thing.position.x === x && thing.position.y === y && (thing.health || thing.bomb)) return thing;
+    }
+    return undefined;
+  }
+
+  /** False for what has died or fallen since it was looked up. */
+  has(thing: Thing): boolean {
+    return this.entities.holds(thing);
+  }
+
+  hasRelic(relic: RelicId): boolean {
+    return this.player.hero.relics.includes(relic);
+  }
+
+  /** The size of a relic's effect, or 0 without it. */
+  bonus(relic: RelicId): number {
+    return this.hasRelic(relic) ? RELICS[relic].amount : 0;
+  }
+
+  /** Whether the player sees this tile now, or did when the turn began. */
+  witnesses(point: Point): boolean {
+    return this.firstSight.has(point) || this.sight.has(point);
+  }
+
+  /** Records an event, unless it happened at a place that the player could not see. */
+  report(event: GameEvent, at: Point | undefined = "who" in event ? event.who.at : undefined): void {
+    if (!at || this.witnesses(at)) this.events.push(event);
+  }
+}
+
+export function sightRadius(zone: ZoneId): number {
+  return ZONES[zone].kind === "overworld" ? RULES.sight.outdoors : RULES.sight.underground;
+}

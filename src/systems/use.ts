@@ -1,0 +1,48 @@
+import { GEAR, type GearId, isAimed } from "../content/items";
+import { OPEN_AIR, SAFE } from "../content/terrain";
+import { contains, distance, line, type Point } from "../map/geometry";
+import { TileType } from "../map/tile";
+import { perform } from "./deeds";
+import type { Plan } from "./events";
+import { isWithinWalk } from "./force";
+import { canDig } from "./ground";
+import { gather, spend } from "./pack";
+import type { Stage } from "./stage";
+
+export function canAim(stage: Stage, kind: GearId, target: Point): boolean {
+  const { aim, range, effects } = GEAR[kind];
+  const { map, player } = stage;
+  const away = distance(player.position, target);
+  if (away < 1 || away > range || !stage.sight.has(target)) return false;
+  if (
+    line(player.position, target)
+      .slice(0, -1)
+      .some((tile) => !map.is(tile, OPEN_AIR))
+  )
+    return false;
+  if (effects.some((effect) => effect.do === "dig")) return canDig(stage, target);
+  if (aim === "creature") return stage.creatureAt(target) !== undefined;
+  if (aim !== "footing") return map.is(target, OPEN_AIR) && map.typeAt(target) !== TileType.Lake;
+  const { arena } = stage.floor;
+  const crossesThreshold = arena && contains(arena.room, target) !== contains(arena.room, player.position);
+  return map.is(target, SAFE) && !stage.bodyAt(target) && isWithinWalk(stage, target) && !crossesThreshold;
+}
+
+export function planUse(stage: Stage, index: number, aimedAt: Point | undefined): Plan {
+  const { player } = stage;
+  const slot = player.hero.pack[index];
+  if (!slot) return "emptySlot";
+  if (slot.count === 0) return "noCharges";
+  const gear = GEAR[slot.kind];
+  const origin = player.position;
+  const target = isAimed(slot.kind) ? aimedAt : origin;
+  if (!target || (isAimed(slot.kind) && !canAim(stage, slot.kind, target))) return "badTarget";
+  if (gear.effects.every((effect) => effect.do === "heal") && player.health.current === player.health.max)
+    return "unhurt";
+  return () => {
+    spend(stage, index);
+    stage.report({ type: "used", item: slot.kind });
+    perform(stage, gear, { cause: "player", actor: player, origin, target });
+    if (player.position !== origin) gather(stage);
+  };
+}
