@@ -1,0 +1,143 @@
+import type { ItemId } from "../content/items";
+import { hasTrait, MONSTERS, type MonsterId } from "../content/monsters";
+import { OPEN_AIR, SAFE } from "../content/terrain";
+import type { EntityId } from "../ecs/components";
+import type { Command } from "../game/command";
+import { predict } from "../game/predict";
+import type { Place } from "../game/snapshot";
+import type { PlayerView } from "../game/view";
+import { cellOf } from "../map/cells";
+import { type Direction, directionTo, type Point, same } from "../map/geometry";
+import { TileType } from "../map/tile";
+import type { Monster } from "../systems/components";
+import { hasRoomFor } from "../systems/pack";
+import { waysDown, waysToward, waysUp } from "./passages";
+import { frontierOf, obstaclesOf, routeTo, wantedItems } from "./routes";
+import { runOn } from "./running";
+
+export type Goal =
+  | { readonly to: "explore" | "down" | "up" }
+  | { readonly to: "tile"; readonly at: Point }
+  | { readonly to: "run"; readonly direction: Direction }
+  | { readonly to: "place"; readonly place: Place };
+
+/** Why a trip ended. `passage` is a pause: the player is on stairs that lead on toward the goal. */
+export type Stop =
+  | { readonly why: "arrived" | "passage" | "explored" | "unknown" | "noRoute" | "danger" | "hurt" | "fork" | "end" }
+  | { readonly why: "monster"; readonly kind: MonsterId }
+  | { readonly why: "item"; readonly kind: ItemId }
+  | { readonly why: "landmark"; readonly tile: TileType };
+
+const LANDMARKS = [
+  TileType.StairsDown,
+  TileType.Entrance,
+  TileType.Gate,
+  TileType.Altar,
+  TileType.Shrine,
+  TileType.Winch,
+  TileType.Threshold,
+];
+
+/** Whether a monster in sight is awake and has a way to the player. */
+export function isThreat(view: PlayerView, { monster, mind, position, windUp }: Monster): boolean {
+  if (windUp) return true;
+  if (!mind.awake || MONSTERS[monster].gait === "still") return false;
+  if (hasTrait(monster, "aquatic") && view.map.typeAt(position) === TileType.Water) return false;
+  return view.map.distancesFrom(view.player.position, hasTrait(monster, "flies") ? OPEN_AIR : SAFE).reaches(position);
+}
+
+/** A walk of many steps on one floor. It gives ordinary moves, one for each view, and knows only the views. */
+export class Trip {
+  /** Monsters that do not stop the trip, and whether each was a threat when it was last looked at. */
+  private readonly known = new Map<EntityId, boolean>();
+  /** Only ever added to, so that something slipping in and out of sight cannot make the route swing to and fro. */
+  private readonly obstacles = new Map<number, Point>();
+  private readonly found: Set<string>;
+  private health: number;
+  private cameFrom: Point | undefined;
+
+  constructor(
+    readonly goal: Goal,
+    view: PlayerView,
+  ) {
+    for (const { id } of view.floor.sightings) this.known.set(id, false);
+    for (const monster of view.monsters) this.known.set(monster.id, isThreat(view, monster));
+    this.found = new Set(findsOf(view).keys());
+    this.health = view.player.health.current;
+  }
+
+  next(view: PlayerView): Command | Stop {
+    const { position, health } = view.player;
+    const wasHurt = health.current < this.health;
+    this.health = health.current;
+    const news = view.monsters.find(
+      (monster) => !this.known.has(monster.id) || (isThreat(view, monster) && !this.known.get(monster.id)),
+    );
+    if (news) return { why: "monster", kind: news.monster };
+    if (wasHurt) return { why: "hurt" };
+    for (const obstacle of obstaclesOf(view)) this.obstacles.set(cellOf(obstacle), obstacle);
+
+    const step = this.chooseStep(view);
+    if ("why" in step) return step;
+    const command: Command = { type: "move", direction: directionTo(position, step) };
+    const forecast = predict(view, command);
+    if (!forecast.ok) return { why: "noRoute" };
+    const strikes = forecast.events.some(
+      (event) => event.type === "blocked" || (event.type === "hurt" && event.cause === "player"),
+    );
+    if (forecast.damage > 0 || strikes) return { why: "danger" };
+    if (!view.player.conditions.stuck) this.cameFrom = position;
+    return command;
+  }
+
+  private chooseStep(view: PlayerView): Point | Stop {
+    const { goal } = this;
+    const walk = (goals: readonly Point[], arrival: Stop): Point | Stop => {
+      if (goals.length === 0) return { why: "unknown" };
+      const route = routeTo(view, goals, [...this.obstacles.values()]);
+      return route ? (route[0] ?? arrival) : { why: "noRoute" };
+    };
+    switch (goal.to) {
+      case "tile":
+        return walk([goal.at], { why: "arrived" });
+      case "down":
+        return walk(waysDown(view), { why: "arrived" });
+      case "up":
+        return walk(waysUp(view), { why: "arrived" });
+      case "explore":
+        return this.newFind(view) ?? this.explore(view);
+      case "run":
+        return this.newFind(view) ?? runOn(view, goal.direction, this.cameFrom);
+      case "place": {
+        if (goal.place.zone === view.zone && goal.place.depth === view.depth) return { why: "arrived" };
+        const ways = waysToward(view, goal.place);
+        return ways.length > 0 ? walk(ways, { why: "passage" }) : this.explore(view);
+      }
+    }
+  }
+
+  private explore(view: PlayerView): Point | Stop {
+    const obstacles = [...this.obstacles.values()];
+    const items = wantedItems(view).filter((item) => !same(item, view.player.position));
+    const frontier = frontierOf(view.map);
+    const step = routeTo(view, items, obstacles)?.[0] ?? routeTo(view, frontier, obstacles)?.[0];
+    return step ?? { why: routeTo(view, [...items, ...frontier], []) ? "noRoute" : "explored" };
+  }
+
+  private newFind(view: PlayerView): Stop | undefined {
+    for (const [key, find] of findsOf(view)) if (!this.found.has(key)) return find;
+    return undefined;
+  }
+}
+
+/** What has been seen that asks for a decision. */
+function findsOf(view: PlayerView): Map<string, Stop> {
+  const finds = new Map<string, Stop>();
+  for (const at of view.map.find(...LANDMARKS))
+    finds.set(`at ${cellOf(at)}`, { why: "landmark", tile: view.map.typeAt(at) });
+  for (const seen of view.floor.sightings) {
+    if (seen.sort === "item" && !hasRoomFor(view.player.hero, seen.kind))
+      finds.set(`item ${seen.id}`, { why: "item", kind: seen.kind });
+  }
+  return finds;
+}
