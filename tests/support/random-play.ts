@@ -1,0 +1,87 @@
+import { GEAR, GEAR_IDS, WEAPON_IDS } from "../../src/content/items";
+import { MONSTER_IDS } from "../../src/content/monsters";
+import { RELIC_IDS } from "../../src/content/relics";
+import { SAFE_GROUND } from "../../src/content/terrain";
+import { ZONE_IDS } from "../../src/content/zones";
+import type { Command } from "../../src/game/command";
+import { Game } from "../../src/game/game";
+import { validTargets } from "../../src/game/predict";
+import type { PlayerView } from "../../src/game/view";
+import { INTERIOR } from "../../src/map/cells";
+import { DIRECTIONS, directionTo, distance, pointsOf, squareAround, toward } from "../../src/map/geometry";
+import { TileType } from "../../src/map/tile";
+import { Stream } from "../../src/random/stream";
+import { isPlayer } from "../../src/systems/components";
+import { runFog } from "../../src/systems/fog";
+import { spawnMonster } from "../../src/systems/spawn";
+import { Stage } from "../../src/systems/stage";
+import { planZone } from "../../src/world/plan";
+
+/** Enough to outlast a long brawl. */
+const HEALTH = 300;
+
+/** A real floor of any zone, with the player well stocked and set down by a fight, to which strangers are added. */
+export function brawl(seed: string): Game {
+  const stream = new Stream(seed, "brawl");
+  const zone = stream.pick(ZONE_IDS);
+  const depth = stream.between(0, planZone(seed, zone).length - 1);
+  const game = new Game({ seed, wizard: true, start: { zone, depth } });
+  const floor = game.currentZone.floors[depth];
+  const entities = game.world.on({ zoneId: zone, floorIndex: depth });
+  const player = entities.all().find(isPlayer);
+  if (!floor || !player) throw new Error("The game has no player.");
+
+  const setting = { zone, floor, hasBelow: false, entities, player, sendDown: () => {} };
+  const stage = new Stage(setting);
+  const outsideArena = (x: number) => x < (floor.arena?.door.x ?? Number.POSITIVE_INFINITY);
+  const centre = stream.pick([...stage.monsters().map((each) => each.position), floor.stairsDown ?? floor.entry]);
+  const spots = stream
+    .shuffled(pointsOf(INTERIOR))
+    .filter((tile) => floor.map.is(tile, SAFE_GROUND) && !stage.bodyAt(tile) && outsideArena(tile.x))
+    .sort((a, b) => Math.max(4, distance(a, centre)) - Math.max(4, distance(b, centre)));
+  player.position = spots.shift() ?? player.position;
+  for (const spot of spots.slice(0, stream.between(0, 6))) {
+    spawnMonster(entities, stream.pick(MONSTER_IDS.filter((id) => id !== "boss")), spot, stream.chance(0.8));
+  }
+  player.health = { current: HEALTH, max: HEALTH };
+  player.hero = {
+    weapon: stream.pick(WEAPON_IDS),
+    pack: stream
+      .shuffled(GEAR_IDS)
+      .slice(0, 5)
+      .map((kind) => ({ kind, count: 5 })),
+    relics: stream.shuffled(RELIC_IDS).slice(0, stream.between(0, 3)),
+    seals: [],
+  };
+  runFog(new Stage(setting));
+  return new Game(game.snapshot());
+}
+
+/** Any command, sensible or not, with a leaning toward those that make something happen. */
+export function randomCommand(view: PlayerView, stream: Stream): Command {
+  const { position, hero } = view.player;
+  const direction = stream.pick(DIRECTIONS);
+  const foe = view.monsters.length > 0 ? stream.pick(view.monsters).position : undefined;
+  const slot = stream.between(0, hero.pack.length);
+  const roll = stream.between(0, 99);
+  if (roll < 20) return { type: "wait" };
+  if (roll < 32) return { type: "shove", direction: foe && roll < 27 ? directionTo(position, foe) : direction };
+  if (roll < 44) {
+    const kind = hero.pack[slot]?.kind;
+    const targets = kind ? validTargets(view, kind, pointsOf(squareAround(position, GEAR[kind].range))) : [];
+    const target = foe && roll < 38 ? foe : stream.pick([...targets, toward(position, direction, 30)]);
+    return { type: "use", slot, target };
+  }
+  if (roll < 45) return { type: "drop", slot };
+  if (roll < 47) return { type: "jump", direction };
+  if (roll < 48) return { type: "claim", relic: stream.pick([...view.offer, "horn"]) };
+  if (roll < 56) return { type: "interact" };
+  const [way] = view.map.find(TileType.StairsDown, TileType.Altar, TileType.Threshold, TileType.StairsUp);
+  const goal = foe ?? way;
+  if (roll < 80 && goal) {
+    return distance(position, goal) === 0
+      ? { type: "interact" }
+      : { type: "move", direction: directionTo(position, goal) };
+  }
+  return { type: "move", direction };
+}

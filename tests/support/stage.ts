@@ -1,0 +1,132 @@
+import type { GearId, ItemId, WeaponId } from "../../src/content/items";
+import type { MonsterId } from "../../src/content/monsters";
+import { RELIC_IDS, type RelicId } from "../../src/content/relics";
+import { RULES } from "../../src/content/rules";
+import { surfaceOf, type ZoneId } from "../../src/content/zones";
+import { World } from "../../src/ecs/world";
+import { Game } from "../../src/game/game";
+import { spawnPlayer } from "../../src/game/settle";
+import { snapshotFloor } from "../../src/game/snapshot";
+import type { Direction, Rectangle } from "../../src/map/geometry";
+import { TileType } from "../../src/map/tile";
+import type { Components, Slot } from "../../src/systems/components";
+import { runFog } from "../../src/systems/fog";
+import { freshCount } from "../../src/systems/pack";
+import { spawnMonster } from "../../src/systems/spawn";
+import { type PlayedFloor, Stage } from "../../src/systems/stage";
+import { type Drawing, readDrawing } from "./drawing";
+import { Staged } from "./staged";
+
+export interface StageOptions {
+  /** The Barrow if not given. */
+  readonly zone?: ZoneId;
+  /** The floor below, drawn; `false` makes this the bottom floor. An empty room if not given. */
+  readonly below?: string | false;
+  /** The terrain under a glyph, as in `{ "@": ">", e: "~" }`. */
+  readonly under?: Readonly<Record<string, string>>;
+  /** What each `*` is, in reading order. */
+  readonly items?: readonly ItemId[];
+  readonly weapon?: WeaponId;
+  /** Empty if not given. */
+  readonly pack?: readonly (GearId | Slot)[];
+  readonly relics?: readonly RelicId[];
+  readonly seals?: readonly ZoneId[];
+  /** The player's health, and its most. */
+  readonly health?: number;
+  readonly maxHealth?: number;
+  /** The health that monsters of a kind have left. */
+  readonly healthOf?: Partial<Record<MonsterId, number>>;
+  /** Monsters are awake, except these and a boss behind an arena door. */
+  readonly asleep?: true | readonly MonsterId[];
+  readonly facing?: Direction;
+  /** Of the top floor. The first has been entered. If not given, all of the drawing is one room. */
+  readonly rooms?: readonly Rectangle[];
+}
+
+const EMPTY_ROOM = `
+  ################
+  #..............#
+  #..............#
+  #..............#
+  #............<.#
+  #..............#
+  ################`;
+
+function floorFrom(drawing: Drawing, depth: number, zone: ZoneId, given?: readonly Rectangle[]): PlayedFloor {
+  const { map, width, height } = drawing;
+  const [stairsDown, stairsUp, exit, door] = [
+    TileType.StairsDown,
+    TileType.StairsUp,
+    TileType.Exit,
+    TileType.Threshold,
+  ].map((type) => map.find(type)[0]);
+  const room = (x: number, end: number): Rectangle => ({ x, y: 1, width: end - x, height: height - 2 });
+  // All that lies east of an arena door is the arena.
+  const arena = door && { door, room: room(door.x + 1, width - 1) };
+  return {
+    map,
+    depth,
+    rooms: given ?? (arena ? [room(1, arena.door.x), arena.room] : [room(1, width - 1)]),
+    entry: stairsUp ?? exit ?? drawing.player ?? { x: 1, y: 1 },
+    ...(stairsDown && { stairsDown }),
+    ...(stairsUp && { stairsUp }),
+    ...(arena && { arena }),
+    intensity: 1,
+    ways: [
+      ...(exit ? [{ ...exit, zone: surfaceOf(zone) }] : []),
+      ...map.find(TileType.Gate).map((gate) => ({ ...gate, zone: "boss" as const })),
+    ],
+    signs: map.find(TileType.Sign).map((sign) => ({ ...sign, zone: "barrow" })),
+    relics: RELIC_IDS.slice(0, 5),
+    clock: 0,
+    patches: map.find(TileType.Fire, TileType.Gas).map((at) => ({ ...at, born: -1, leaves: TileType.Floor })),
+    roomsEntered: depth === 0 ? [0] : [],
+    sightings: [],
+  };
+}
+
+/**
+ * A real game on a little map: terrain in its ASCII glyphs, monsters by glyph, `@` the player and `*` an item.
+ * The drawing's top left corner is (0, 0).
+ */
+export function stage(picture: string, options: StageOptions = {}): Staged {
+  const { zone = "barrow", below = EMPTY_ROOM, under = {}, asleep = [], facing = "west" } = options;
+  const items = [...(options.items ?? [])];
+  const drawings = [picture, ...(below ? [below] : [])].map((each) => readDrawing(each, under, items));
+  const world = new World<Components>();
+  const entitiesOn = (floorIndex: number) => world.on({ zoneId: zone, floorIndex });
+  const floors = drawings.map((drawing, depth) => {
+    const floor = floorFrom(drawing, depth, zone, depth === 0 ? options.rooms : undefined);
+    for (const { kind, ...at } of drawing.monsters) {
+      const awake = asleep !== true && !asleep.includes(kind) && !(kind === "boss" && floor.arena);
+      const monster = spawnMonster(entitiesOn(depth), kind, at, awake);
+      const current = options.healthOf?.[kind] ?? monster.health.current;
+      monster.health = { current, max: Math.max(current, monster.health.max) };
+      monster.mind = { awake, facing };
+    }
+    for (const { kind, ...at } of drawing.items) {
+      entitiesOn(depth).spawn(at, { item: { kind, count: freshCount(kind) } });
+    }
+    return floor;
+  });
+
+  const [start, top] = [drawings[0]?.player, floors[0]];
+  if (!start || !top) throw new Error("The little map has no @.");
+  const player = spawnPlayer(entitiesOn(0), start);
+  const { weapon = "sword", pack = [], relics = [], seals = [], health = RULES.startingHealth } = options;
+  const slots = pack.map((kind) => (typeof kind === "string" ? { kind, count: freshCount(kind) } : kind));
+  player.hero = { weapon, pack: slots, relics, seals };
+  player.health = { current: health, max: options.maxHealth ?? Math.max(health, RULES.startingHealth) };
+  runFog(new Stage({ zone, floor: top, hasBelow: false, entities: entitiesOn(0), player, sendDown: () => {} }));
+  return new Staged(
+    new Game({
+      options: { seed: "stage" },
+      turn: 0,
+      kills: 0,
+      route: [{ zone, tier: 0 }],
+      nextId: world.nextId,
+      falling: [],
+      floors: floors.map((floor) => snapshotFloor(zone, floor, entitiesOn(floor.depth).all())),
+    }),
+  );
+}
