@@ -1,0 +1,12 @@
+import type { Command } from "../../game/command";
+import type { StepResult } from "../../game/game";
+import type { PlayerView } from "../../game/view";
+
+/** A player that is a program. It knows what a person at the screen would know, and nothing else. */
+export interface Bot {
+  /** `last` is what came of its previous command. */
+  next(view: PlayerView, last: StepResult): Command;
+}
+
+export const WAIT: Command = { type: "wait" };
+export const INTERACT: Command = { type: "interact" };

@@ -1,0 +1,141 @@
+import { SAFE, SOON_SAFE } from "../../content/terrain";
+import type { ZoneId } from "../../content/zones";
+import type { Command } from "../../game/command";
+import type { StepResult } from "../../game/game";
+import { predict } from "../../game/predict";
+import type { PlayerView, Scene } from "../../game/view";
+import { cellOf } from "../../map/cells";
+import { contains, distance, pointsOf, squareAround } from "../../map/geometry";
+import type { Stream } from "../../random/stream";
+import { isDormant } from "../../systems/boss";
+import type { Monster } from "../../systems/components";
+import type { Aims } from "./appraise";
+import { type Bot, WAIT } from "./bot";
+import { choicesIn } from "./choices";
+import { chooseErrand, type Errand } from "./errands";
+import { exposure, type Forecast, forecast, lingering } from "./forecast";
+import { bestLine, type Effort, type Line } from "./lookahead";
+import { Memory } from "./memory";
+import { DRAUGHT_HEALS, healing, slotOf } from "./tastes";
+import { anyWayTo, rehearse, stepAlong, wayTo } from "./walking";
+
+/** Turns of standoff before it begins to take risks, and before it tries walking away. */
+const PATIENCE = 8;
+const LONG_STANDOFF = 30;
+const RETREAT_STEPS = 5;
+
+/** Plays to win: searches the fights through the real rules, and runs its errands between them. */
+export class Careful implements Bot {
+  protected readonly memory = new Memory();
+  protected readonly thorough: boolean = true;
+  /** Turns of the present fight that have passed without progress. */
+  private standoff = 0;
+
+  constructor(
+    private readonly dungeons: readonly ZoneId[],
+    private readonly stream: Stream,
+  ) {}
+
+  next(view: PlayerView, last: StepResult): Command {
+    this.memory.observe(view, last);
+    if (this.memory.stalled === 0) this.standoff = 0;
+    const scene = this.memory.sceneOf(view);
+    const command = this.decide(view, scene);
+    const result = scene.monsters.length > 0 ? predict(scene, command) : undefined;
+    this.memory.expect(result?.ok ? result.after.monsters : []);
+    return command;
+  }
+
+  /** A way out of a fight, for the styles that look for one. */
+  protected evade(_view: PlayerView, _scene: Scene, _odds: Forecast, _aims: Aims): Command | undefined {
+    return undefined;
+  }
+
+  protected errand(view: PlayerView): Errand | undefined {
+    return chooseErrand(view, this.memory, { dungeons: this.dungeons, thorough: this.thorough });
+  }
+
+  private decide(view: PlayerView, scene: Scene): Command {
+    const inArena = scene.floor.arena !== undefined && contains(scene.floor.arena.room, scene.player.position);
+    const fighting = scene.monsters.some((monster) => isFoe(scene, monster));
+    if (fighting) this.standoff++;
+    const impatience = Math.max(0, (this.standoff % LONG_STANDOFF) - PATIENCE) * 0.08;
+    const aims: Aims = { goal: undefined, impatience, thrift: inArena ? 0.1 : 0.8 };
+    // A fight that goes nowhere is walked away from, and taken up again if that goes nowhere either.
+    if (!fighting || (!inArena && Math.floor(this.standoff / LONG_STANDOFF) % 2 === 1))
+      return this.travel(view, scene, aims);
+    const odds = forecast(scene);
+    const flight = inArena ? undefined : this.evade(view, scene, odds, aims);
+    const retreats = this.standoff < PATIENCE ? retreatsFrom(scene, odds, aims) : [];
+    return flight ?? bestLine(scene, aims, effortFor(scene, odds), retreats).first ?? WAIT;
+  }
+
+  private travel(view: PlayerView, scene: Scene, aims: Aims): Command {
+    const errand = this.errand(view);
+    let way = errand?.way;
+    let command = refreshment(view) ?? (way && (stepAlong(scene, way) ?? errand?.deed));
+    let result = command && predict(scene, command);
+    if (result && !result.ok && result.refusal === "guarded") {
+      way = anyWayTo(
+        scene,
+        guardsOf(scene).map((guard) => guard.position),
+      );
+      command = way && stepAlong(scene, way);
+      result = command && predict(scene, command);
+    }
+    if (!command || !result?.ok) return this.stream.pick(choicesIn(scene, "none"));
+    const harmless = result.damage + lingering(result.after.player) <= lingering(scene.player);
+    if (harmless && result.after.floor.map.is(result.after.player.position, SAFE)) return command;
+    const impatience = Math.max(0, this.memory.stalled - 2 * LONG_STANDOFF) * 0.05;
+    return bestLine(scene, { ...aims, goal: way, impatience }, { widths: [3], reach: "tools" }).first ?? WAIT;
+  }
+}
+
+function isFoe({ floor, player }: Scene, monster: Monster): boolean {
+  if (!monster.mind.awake) return !isDormant(monster) && distance(monster.position, player.position) === 1;
+  return (
+    monster.windUp !== undefined ||
+    distance(monster.position, player.position) <= 3 ||
+    floor.map.distancesFrom(player.position, SOON_SAFE).at(monster.position) <= 9
+  );
+}
+
+function guardsOf({ floor, player, monsters }: Scene): Monster[] {
+  const room = floor.rooms.find((each) => contains(each, player.position));
+  return monsters.filter((monster) => room && contains(room, monster.position));
+}
+
+/** Between fights a drink costs no turn that matters, but one drunk early may be wasted by a seal or shrine. */
+function refreshment({ player: { hero, health }, floor }: PlayerView): Command | undefined {
+  const missing = health.max - health.current;
+  const thirsty = missing >= healing(hero, DRAUGHT_HEALS) && (health.current <= 11 || floor.arena !== undefined);
+  const slot = Math.max(slotOf(hero, "heartroot"), thirsty ? slotOf(hero, "draught") : -1);
+  return slot < 0 ? undefined : { type: "use", slot };
+}
+
+/** Thinks harder as more is at stake. */
+function effortFor({ player }: Scene, { damage, nearest }: Forecast): Effort {
+  const grave = damage * 2 >= player.health.current;
+  if (nearest > 3) return { widths: [], reach: grave ? "all" : "tools" };
+  if (grave) return { widths: [4, 3, 2], reach: "all" };
+  return damage >= 2 ? { widths: [3, 2], reach: damage >= 5 ? "all" : "tools" } : { widths: [2], reach: "tools" };
+}
+
+/** The walk to the nearest place where a crowd must come one at a time. It is too long for the search to find. */
+function retreatsFrom(scene: Scene, odds: Forecast, aims: Aims): Line[] {
+  const {
+    floor: { map },
+    player,
+    monsters,
+  } = scene;
+  if (monsters.length < 2 || odds.damage < 4 || exposure(map.tiles, cellOf(player.position)) === 1) return [];
+  const narrows = pointsOf(squareAround(player.position, RETREAT_STEPS)).filter(
+    (tile) =>
+      map.is(tile, SAFE) &&
+      exposure(map.tiles, cellOf(tile)) === 1 &&
+      monsters.every(({ position }) => distance(position, tile) > distance(player.position, tile)),
+  );
+  const way = wayTo(scene, narrows);
+  const line = way && rehearse(scene, way, RETREAT_STEPS, aims);
+  return line?.first ? [line] : [];
+}

@@ -1,0 +1,94 @@
+import { isTool, isWeapon } from "../../content/items";
+import { RULES } from "../../content/rules";
+import { ZONES, type ZoneId } from "../../content/zones";
+import type { Command } from "../../game/command";
+import type { PlayerView } from "../../game/view";
+import type { Distances } from "../../map/distances";
+import { cheapest, contains, neighbours, type Point } from "../../map/geometry";
+import { TileType, WALKABLE } from "../../map/tile";
+import type { Hero } from "../../systems/components";
+import { hasRoomFor } from "../../systems/pack";
+import { waysToward, waysUp } from "../passages";
+import { frontierOf } from "../routes";
+import { INTERACT } from "./bot";
+import type { Memory } from "./memory";
+import { healing, isBetterWeapon, RELIC_RANKING, slotOf, WORTH } from "./tastes";
+import { anyWayTo, wayTo } from "./walking";
+
+/** Somewhere to go, and what to do there. */
+export interface Errand {
+  readonly way: Distances;
+  readonly deed?: Command;
+}
+
+export interface Itinerary {
+  readonly dungeons: readonly ZoneId[];
+  /** Whether to search the top floor of a dungeon, where the loot is, after finding the way on. */
+  readonly thorough: boolean;
+}
+
+type Plan = readonly [goals: readonly Point[], deed?: Command];
+
+/** The most pressing thing to do when there is no fight. */
+export function chooseErrand(view: PlayerView, memory: Memory, itinerary: Itinerary): Errand | undefined {
+  for (const find of [wayTo, anyWayTo]) {
+    for (const [goals, deed] of plans(view, memory, itinerary)) {
+      const way = find(view, goals);
+      if (way) return { way, ...(deed && { deed }) };
+    }
+  }
+  return undefined;
+}
+
+function* plans(view: PlayerView, memory: Memory, { dungeons, thorough }: Itinerary): Generator<Plan> {
+  const { map, floor, player, zone, depth } = view;
+  const { hero, health } = player;
+  const outside = (tile: Point): boolean => !floor.arena || !contains(floor.arena.room, tile);
+  const frontier = (): Point[] => frontierOf(map).filter(outside);
+  if (!outside(player.position)) {
+    yield [floor.sightings.filter((seen) => seen.kind === "boss")];
+    yield [frontierOf(map)];
+    return;
+  }
+  yield* finds(view);
+  const wanted = dungeons.find((id) => !hero.seals.includes(id)) ?? "boss";
+  if (ZONES[zone].kind === "overworld") {
+    yield [waysToward(view, { zone: wanted, depth: 0 }), INTERACT];
+    yield [frontier().filter((tile) => map.typeAt(tile) === TileType.Road)];
+    yield [frontier()];
+    return;
+  }
+  const shrine = (): Plan => [map.find(memory.shrineDepth === depth ? TileType.Shrine : TileType.StairsUp), INTERACT];
+  const shrineHeals = (least: number): boolean =>
+    (memory.shrineDepth ?? depth + 1) <= depth && health.max - health.current >= least;
+  if (shrineHeals(zone === wanted ? healing(hero, RULES.shrineHealing) : 3)) yield shrine();
+  if (zone !== wanted) yield [waysUp(view), INTERACT];
+  yield [memory.unsearched.filter((tile) => map.is(tile, WALKABLE) || !map.isExplored(tile))];
+  yield [map.find(TileType.Winch), INTERACT];
+  const winchFloor = zone === "boss" && depth === view.floorCount - 2 && memory.winchesLeft;
+  if (winchFloor || (thorough && depth === 0)) yield [frontier()];
+  yield [map.find(TileType.StairsDown), INTERACT];
+  const relic = cheapest(view.offer, (id) => RELIC_RANKING.indexOf(id));
+  yield [map.find(TileType.Altar), relic ? { type: "claim", relic } : INTERACT];
+  if (floor.arena && shrineHeals(2)) yield shrine();
+  if (floor.arena) yield [neighbours(floor.arena.door).filter((tile) => !outside(tile))];
+  yield [frontier()];
+}
+
+/** The items in memory that are better than what the player has. */
+function* finds({ floor, player: { hero } }: PlayerView): Generator<Plan> {
+  for (const seen of floor.sightings) {
+    if (seen.sort !== "item" || seen.dropped || (floor.arena && contains(floor.arena.room, seen))) continue;
+    const { kind } = seen;
+    if (isWeapon(kind) ? isBetterWeapon(kind, hero.weapon) : hasRoomFor(hero, kind)) yield [[seen], INTERACT];
+    else if (!isWeapon(kind) && slotOf(hero, kind) < 0) {
+      const slot = cheapest(hero.pack.keys(), (index) => worthOfSlot(hero, index)) ?? 0;
+      if (worthOfSlot(hero, slot) < WORTH[kind]) yield [[seen], { type: "drop", slot }];
+    }
+  }
+}
+
+function worthOfSlot({ pack }: Hero, index: number): number {
+  const slot = pack[index];
+  return slot ? WORTH[slot.kind] * (isTool(slot.kind) ? 1 : slot.count) : 0;
+}

@@ -1,0 +1,64 @@
+import type { Command } from "../../game/command";
+import { predict } from "../../game/predict";
+import type { Scene } from "../../game/view";
+import { type Aims, appraise, debtOf } from "./appraise";
+import { choicesIn, type Reach } from "./choices";
+
+/** A line of play, and how it turns out. */
+export interface Line {
+  readonly first: Command | undefined;
+  readonly scene: Scene;
+  readonly value: number;
+  /** The value, and a little of the values on the way, so that a gain now beats the same gain later. */
+  readonly score: number;
+  readonly debt: number;
+  readonly over: boolean;
+}
+
+export interface Effort {
+  /** How many lines are followed past each turn. */
+  readonly widths: readonly number[];
+  readonly reach: Reach;
+}
+
+const HASTE = 0.15;
+const DECISIVE = 1000;
+
+export function startOf(scene: Scene): Line {
+  return { first: undefined, scene, value: 0, score: 0, debt: 0, over: false };
+}
+
+/** The line one command longer, unless the rules refuse it. */
+export function extend(line: Line, command: Command, aims: Aims): Line | undefined {
+  const result = predict(line.scene, command);
+  if (!result.ok) return undefined;
+  const over = result.dies || result.wins;
+  const debt = line.debt + debtOf(line.scene, result);
+  const value = over ? (result.wins ? DECISIVE : -DECISIVE) : appraise(result.after, aims) - debt;
+  const score = value * (1 - HASTE) + (line.first ? line.score : value) * HASTE;
+  return { first: line.first ?? command, scene: result.after, value, score, debt, over };
+}
+
+/** The best few, without two that come to the same thing. */
+function shortlist(lines: Line[], width: number): Line[] {
+  const kept: Line[] = [];
+  for (const line of lines.sort((a, b) => b.score - a.score)) {
+    if (kept.length === width) break;
+    const { position } = line.scene.player;
+    const twin = ({ value, scene }: Line): boolean =>
+      value === line.value && scene.player.position.x === position.x && scene.player.position.y === position.y;
+    if (!kept.some(twin)) kept.push(line);
+  }
+  return kept;
+}
+
+/** A beam search through the real rules. `seeds` are longer plans, which compete with its first turn's choices. */
+export function bestLine(scene: Scene, aims: Aims, { widths, reach }: Effort, seeds: readonly Line[] = []): Line {
+  const grow = (line: Line, within: Reach): Line[] =>
+    line.over ? [line] : choicesIn(line.scene, within).flatMap((command) => extend(line, command, aims) ?? []);
+  let lines = [...grow(startOf(scene), reach), ...seeds];
+  widths.forEach((width, turn) => {
+    lines = shortlist(lines, width).flatMap((line) => grow(line, turn === 0 && reach !== "none" ? "tools" : "none"));
+  });
+  return shortlist(lines, 1)[0] ?? startOf(scene);
+}

@@ -1,0 +1,88 @@
+import { isMonsterId } from "../../content/monsters";
+import { RULES } from "../../content/rules";
+import type { EntityId } from "../../ecs/components";
+import type { StepResult } from "../../game/game";
+import type { PlayerView, Scene } from "../../game/view";
+import { contains, type Point, pointsOf, same } from "../../map/geometry";
+import { TileType } from "../../map/tile";
+import type { Monster } from "../../systems/components";
+
+/** Turns for which a monster that has gone out of sight is still reckoned with. */
+const RECALL = 6;
+
+/** What a player keeps in mind from one screen to the next. */
+export class Memory {
+  /** Turns since anything was found, taken or hurt. */
+  stalled = 0;
+  /** The tiles of a guarded room on which the guard could still be hiding. */
+  unsearched: readonly Point[] = [];
+  winchesTurned = 0;
+  /** The depth of a shrine that was left unused in this zone. */
+  shrineDepth: number | undefined;
+  private expected: readonly Monster[] = [];
+  private readonly lastSeen = new Map<EntityId, number>();
+  private readonly weakest = new Map<EntityId, number>();
+  private readonly explored = new Map<string, number>();
+  private map: PlayerView["map"] | undefined;
+  private zone = "";
+
+  observe(view: PlayerView, last: StepResult): void {
+    this.stalled = this.hasProgressed(view, last) ? 0 : this.stalled + 1;
+    if (view.zone !== this.zone) [this.zone, this.shrineDepth] = [view.zone, undefined];
+    if (view.map.tiles.includes(TileType.Shrine)) this.shrineDepth = view.depth;
+    else if (this.shrineDepth === view.depth) this.shrineDepth = undefined;
+    for (const { id } of view.monsters) this.lastSeen.set(id, view.turn);
+    if (!last.ok && last.refusal === "guarded") {
+      const room = view.floor.rooms.find((each) => contains(each, view.player.position));
+      this.unsearched = room ? pointsOf(room) : [];
+    }
+    this.unsearched = this.unsearched.filter((tile) => !view.sight.has(tile));
+    for (const event of last.ok ? last.events : []) {
+      if (event.type === "winched") this.winchesTurned++;
+      if (event.type === "arrived") [this.expected, this.unsearched] = [[], []];
+      if (event.type === "died" || event.type === "fell" || event.type === "vanished")
+        this.lastSeen.delete(event.who.id);
+    }
+  }
+
+  get winchesLeft(): boolean {
+    return this.winchesTurned < RULES.winches;
+  }
+
+  /** Notes where the monsters should be after this turn. */
+  expect(monsters: readonly Monster[]): void {
+    this.expected = monsters;
+  }
+
+  /** The view, with the monsters that are thought to be just round a corner. */
+  sceneOf(view: PlayerView): Scene {
+    const unseen = this.expected.filter(({ id, position }) => {
+      const ago = view.turn - (this.lastSeen.get(id) ?? -RECALL);
+      return ago > 0 && ago < RECALL && !view.sight.has(position) && !same(position, view.player.position);
+    });
+    return unseen.length === 0 ? view : { ...view, monsters: [...view.monsters, ...unseen] };
+  }
+
+  private hasProgressed(view: PlayerView, last: StepResult): boolean {
+    let progress = false;
+    if (view.map !== this.map) {
+      this.map = view.map;
+      const floor = `${view.zone} ${view.depth}`;
+      let seen = 0;
+      for (let cell = 0; cell < view.map.explored.length; cell++) seen += view.map.explored[cell] ?? 0;
+      progress = seen > (this.explored.get(floor) ?? 0);
+      this.explored.set(floor, seen);
+    }
+    // Only a new low counts, or a monster that heals could be fought for ever.
+    for (const { id, health } of view.monsters) {
+      if (health.current >= (this.weakest.get(id) ?? Number.POSITIVE_INFINITY)) continue;
+      this.weakest.set(id, health.current);
+      progress = true;
+    }
+    for (const event of last.ok ? last.events : []) {
+      if (event.type === "died" || event.type === "fell") progress ||= isMonsterId(event.who.kind);
+      else progress ||= ["pickedUp", "claimed", "winched", "arrived"].includes(event.type);
+    }
+    return progress;
+  }
+}

@@ -1,0 +1,89 @@
+import type { RelicId } from "../../content/relics";
+import { RULES } from "../../content/rules";
+import { type ZoneId, zonesOfKind } from "../../content/zones";
+import type { Command } from "../../game/command";
+import { Game, type StepResult } from "../../game/game";
+import { normaliseSeed } from "../../random/seed";
+import { Stream } from "../../random/stream";
+import type { Cause } from "../../systems/components";
+import type { Bot } from "./bot";
+import { Bump } from "./bump";
+import { Careful } from "./careful";
+import { Dancer } from "./dancer";
+import { Random } from "./random";
+import { Runner } from "./runner";
+import type { Style } from "./styles";
+import { Tally } from "./tally";
+
+export interface Match {
+  readonly seed: string;
+  readonly style: Style;
+  /** The three dungeons to take, in order. The seed chooses them if this does not. */
+  readonly dungeons?: readonly ZoneId[];
+}
+
+/** One line of `bot --json`. */
+export interface GameResult {
+  readonly seed: string;
+  readonly style: Style;
+  readonly outcome: "won" | "died" | "stuck";
+  readonly turns: number;
+  readonly killedBy?: Cause;
+  readonly zone: ZoneId;
+  readonly depth: number;
+  readonly hash: string;
+}
+
+export interface PlayedGame {
+  readonly result: GameResult;
+  /** Those that the game accepted: from a new game of this seed they lead to the same end. */
+  readonly commands: readonly Command[];
+  readonly dungeons: readonly ZoneId[];
+  readonly seals: readonly ZoneId[];
+  readonly relics: readonly RelicId[];
+  readonly tally: Tally;
+}
+
+/** A game that has not ended after so many commands, refused ones included, is stuck. */
+const MOST_COMMANDS = 8000;
+
+export function createBot(style: Style, dungeons: readonly ZoneId[], stream: Stream): Bot {
+  if (style === "random") return new Random(stream);
+  return new { careful: Careful, bump: Bump, dancer: Dancer, runner: Runner }[style](dungeons, stream);
+}
+
+/** The same for every style, so that styles are compared on the same runs. */
+export function dungeonsFor(seed: string): ZoneId[] {
+  return new Stream(seed, "bot", "dungeons").shuffled(zonesOfKind("minor")).slice(0, RULES.sealsNeeded);
+}
+
+/** Plays an ordinary run from its first turn to its end. */
+export function playGame(match: Match): PlayedGame {
+  const seed = normaliseSeed(match.seed);
+  const { style, dungeons = dungeonsFor(seed) } = match;
+  const game = new Game({ seed });
+  const bot = createBot(style, dungeons, new Stream(seed, "bot", style));
+  const commands: Command[] = [];
+  const tally = new Tally();
+  let last: StepResult = { ok: true, events: [] };
+  for (let given = 0; given < MOST_COMMANDS && !game.run.outcome; given++) {
+    const view = game.view();
+    const command = bot.next(view, last);
+    last = game.step(command);
+    if (!last.ok) continue;
+    commands.push(command);
+    tally.record(view, last.events);
+  }
+  const { outcome, turn, zone, depth, player } = game.view();
+  const result: GameResult = {
+    seed,
+    style,
+    outcome: outcome?.result ?? "stuck",
+    turns: turn,
+    ...(outcome?.result === "died" && { killedBy: outcome.killedBy }),
+    zone,
+    depth,
+    hash: game.hash(),
+  };
+  return { result, commands, dungeons, seals: player.hero.seals, relics: player.hero.relics, tally };
+}

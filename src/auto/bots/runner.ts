@@ -1,0 +1,30 @@
+import type { Command } from "../../game/command";
+import { predict } from "../../game/predict";
+import type { PlayerView, Scene } from "../../game/view";
+import type { Aims } from "./appraise";
+import { Careful } from "./careful";
+import type { Forecast } from "./forecast";
+import { rehearse } from "./walking";
+
+const TURNS_AHEAD = 4;
+
+/** Careful, but keeps to its errand for as long as that is cheaper than the fight, and leaves by the first stairs. */
+export class Runner extends Careful {
+  protected override readonly thorough = false;
+
+  protected override evade(view: PlayerView, scene: Scene, odds: Forecast, aims: Aims): Command | undefined {
+    const errand = this.errand(view);
+    if (!errand) return undefined;
+    const { position, health } = scene.player;
+    const steps = errand.way.at(position);
+    if (steps === 0) {
+      const result = errand.deed && predict(scene, errand.deed);
+      return result?.ok && !result.dies && result.damage <= odds.damage ? errand.deed : undefined;
+    }
+    const line = rehearse(scene, errand.way, TURNS_AHEAD, aims);
+    const { player } = line.scene;
+    const getsThrough = errand.way.at(player.position) <= Math.max(0, steps - TURNS_AHEAD);
+    const toll = health.current - player.health.current;
+    return getsThrough && !line.over && toll <= odds.damage / 4 ? line.first : undefined;
+  }
+}
