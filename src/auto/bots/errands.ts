@@ -61,7 +61,8 @@ function* plans(view: PlayerView, memory: Memory, { dungeons, thorough }: Itiner
   const shrine = (): Plan => [map.find(memory.shrineDepth === depth ? TileType.Shrine : TileType.StairsUp), INTERACT];
   const shrineHeals = (least: number): boolean =>
     (memory.shrineDepth ?? depth + 1) <= depth && health.max - health.current >= least;
-  if (shrineHeals(zone === wanted ? healing(hero, RULES.shrineHealing) : 3)) yield shrine();
+  const lastChance = zone !== wanted || memory.arenaFound;
+  if (shrineHeals(lastChance ? 2 : healing(hero, RULES.shrineHealing))) yield shrine();
   if (zone !== wanted) yield [waysUp(view), INTERACT];
   yield [memory.unsearched.filter((tile) => map.is(tile, WALKABLE) || !map.isExplored(tile))];
   yield [map.find(TileType.Winch), INTERACT];
@@ -70,7 +71,6 @@ function* plans(view: PlayerView, memory: Memory, { dungeons, thorough }: Itiner
   yield [map.find(TileType.StairsDown), INTERACT];
   const relic = cheapest(view.offer, (id) => RELIC_RANKING.indexOf(id));
   yield [map.find(TileType.Altar), relic ? { type: "claim", relic } : INTERACT];
-  if (floor.arena && shrineHeals(2)) yield shrine();
   if (floor.arena) yield [neighbours(floor.arena.door).filter((tile) => !outside(tile))];
   yield [frontier()];
 }

@@ -17,6 +17,7 @@ export class Memory {
   /** The tiles of a guarded room on which the guard could still be hiding. */
   unsearched: readonly Point[] = [];
   winchesTurned = 0;
+  arenaFound = false;
   /** The depth of a shrine that was left unused in this zone. */
   shrineDepth: number | undefined;
   private expected: readonly Monster[] = [];
@@ -31,6 +32,7 @@ export class Memory {
     if (view.zone !== this.zone) [this.zone, this.shrineDepth] = [view.zone, undefined];
     if (view.map.tiles.includes(TileType.Shrine)) this.shrineDepth = view.depth;
     else if (this.shrineDepth === view.depth) this.shrineDepth = undefined;
+    this.arenaFound ||= view.floor.arena !== undefined;
     for (const { id } of view.monsters) this.lastSeen.set(id, view.turn);
     if (!last.ok && last.refusal === "guarded") {
       const room = view.floor.rooms.find((each) => contains(each, view.player.position));
