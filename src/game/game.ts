@@ -1,24 +1,20 @@
-import { FIRST_ZONE, isZoneId, surfaceOf, ZONES, type ZoneId } from "../content/zones";
-import { type Floor, SHAFT } from "../ecs/components";
+import { FIRST_ZONE, isZoneId, ZONES, type ZoneId } from "../content/zones";
 import { World } from "../ecs/world";
-import { type Point, same } from "../map/geometry";
 import { type Components, isPlayer, type Player, type Thing } from "../systems/components";
-import type { GameEvent, Passage, Refusal } from "../systems/events";
-import { land, landingUnder, touchDown } from "../systems/falling";
+import type { GameEvent, Refusal } from "../systems/events";
 import { runFog } from "../systems/fog";
-import { darkenAltar } from "../systems/interact";
-import { runRooms } from "../systems/movement";
-import { type PlayedFloor, Stage } from "../systems/stage";
+import { type Departure, type PlayedFloor, Stage } from "../systems/stage";
 import { generateZone } from "../world/generate";
 import type { Zone } from "../world/zone";
+import { arrivalTile, arrive, destinationOf, takeIn } from "./arrival";
 import { type Atlas, drawAtlas } from "./atlas";
 import type { Command } from "./command";
 import { hashRun } from "./hash";
 import { settleZone, spawnPlayer, tierOf } from "./settle";
+import { seenFalling, sendDown, shaftOf } from "./shaft";
 import {
   copyOf,
   type FloorSnapshot,
-  type Place,
   type RunOptions,
   type RunSnapshot,
   type RunState,
@@ -61,7 +57,7 @@ export class Game {
       this.state = { options: from, turn: 0, route: [], kills: 0 };
       const { entry } = this.floorOf(zone, depth);
       this.player = spawnPlayer(this.world.on({ zoneId: zone, floorIndex: depth }), entry);
-      this.takeIn(this.stage());
+      takeIn(this.stage());
     }
   }
 
@@ -89,8 +85,7 @@ export class Game {
     this.currentView = undefined;
     this.snapshots.delete(stage.floor);
     runFog(stage);
-    const arrival =
-      stage.departure && !stage.over ? this.travel(stage, stage.departure.by, stage.departure.at) : undefined;
+    const arrival = stage.departure && !stage.over ? this.travel(stage, stage.departure) : undefined;
     const events = arrival ? [...stage.events, ...arrival.events] : stage.events;
     const { killedBy, won } = arrival ?? stage;
     const kills = events.filter((event) => event.type === "died" && event.who.kind !== "player").length;
@@ -102,8 +97,8 @@ export class Game {
 
   view(): PlayerView {
     const zone = this.currentZone;
-    const atlas = (): Atlas => drawAtlas(this.state, this.zones, (id) => this.shaftOf(id));
-    this.currentView ??= viewOf(this.stage(), this.state, zone.floors.length, this.shaftOf(zone.id), atlas);
+    const atlas = (): Atlas => drawAtlas(this.state, this.zones, (id) => seenFalling(this.world, id));
+    this.currentView ??= viewOf(this.stage(), this.state, zone.floors.length, seenFalling(this.world, zone.id), atlas);
     return this.currentView;
   }
 
@@ -111,7 +106,7 @@ export class Game {
     const floors: FloorSnapshot[] = [];
     const falling: Thing[] = [];
     for (const zone of this.zones.values()) {
-      falling.push(...this.shaftOf(zone.id).map(copyOf));
+      falling.push(...shaftOf(this.world, zone.id).map(copyOf));
       for (const floor of zone.floors) {
         const snapshot =
           this.snapshots.get(floor) ??
@@ -130,22 +125,15 @@ export class Game {
   private stage(): Stage {
     const zone = this.currentZone;
     const depth = this.currentFloor;
-    return new Stage({
+    const stage: Stage = new Stage({
       zone: zone.id,
       floor: this.floorOf(zone.id, depth),
       hasBelow: depth < zone.floors.length - 1,
       entities: this.world.on(this.player.floor),
       player: this.player,
-      sendDown: (thing: Thing): void => {
-        const order = 1 + Math.max(0, ...this.shaftOf(zone.id).map((other) => other.falling?.order ?? 0));
-        thing.falling = { toDepth: depth + 1, order };
-        this.world.transfer(thing, { zoneId: zone.id, floorIndex: SHAFT });
-      },
+      sendDown: (thing: Thing): void => sendDown(this.world, thing, stage.witnesses(thing.position)),
     });
-  }
-
-  private shaftOf(zone: ZoneId): readonly Thing[] {
-    return this.world.on({ zoneId: zone, floorIndex: SHAFT }).all();
+    return stage;
   }
 
   /** A zone is dug and settled when it is first needed. */
@@ -167,49 +155,15 @@ export class Game {
     return floor;
   }
 
-  /** Moves the player to the floor that a passage leads to, and lands what has been falling toward it. */
-  private travel(from: Stage, by: Passage, at: Point): Stage {
-    const { zone, depth } = destinationOf(from, by, at);
-    const floor = this.floorOf(zone, depth);
-    const to: Floor = { zoneId: zone, floorIndex: depth };
-    const { x, y } =
-      (by === "stairsUp" ? floor.stairsDown : floor.ways.find((way) => way.zone === from.zone)) ?? floor.entry;
+  private travel(from: Stage, departure: Departure): Stage {
+    const { zone, depth } = destinationOf(from, departure);
+    this.snapshots.delete(this.floorOf(zone, depth));
     from.map.dropMemos();
-    this.snapshots.delete(floor);
-    this.world.transfer(this.player, to);
-    this.player.position = { x, y };
-    if (by === "jump") this.player.position = landingUnder(this.stage(), at, floor.entry);
-
+    this.world.transfer(this.player, { zoneId: zone, floorIndex: depth });
+    this.player.position = arrivalTile(this.stage(), from.zone, departure);
+    // A stage of its own, because a stage remembers what was in sight when it was set.
     const stage = this.stage();
-    stage.report({ type: "arrived", zone, depth, by });
-    touchDown(stage, by === "jump");
-    const queue = this.shaftOf(zone).filter((thing) => thing.falling?.toDepth === depth);
-    for (const thing of queue.sort((a, b) => (a.falling?.order ?? 0) - (b.falling?.order ?? 0))) {
-      thing.falling = undefined;
-      this.world.transfer(thing, to);
-      land(stage, thing);
-    }
-    this.takeIn(stage);
+    arrive(this.world, stage, departure.by);
     return stage;
-  }
-
-  /** What the player finds on arriving, before any turn is played. */
-  private takeIn(stage: Stage): void {
-    darkenAltar(stage);
-    runRooms(stage);
-    runFog(stage);
-  }
-}
-
-function destinationOf({ zone, floor }: Stage, by: Passage, at: Point): Place {
-  switch (by) {
-    case "stairsDown":
-    case "jump":
-      return { zone, depth: floor.depth + 1 };
-    case "stairsUp":
-      return { zone, depth: floor.depth - 1 };
-    case "altar":
-    case "way":
-      return { zone: floor.ways.find((way) => same(way, at))?.zone ?? surfaceOf(zone), depth: 0 };
   }
 }

@@ -51,7 +51,7 @@ export interface PlayerView extends Scene {
   readonly marks: readonly Mark[];
   /** What the altar underfoot offers. */
   readonly offer: readonly RelicId[];
-  /** What has been sent down in this zone and has yet to land. */
+  /** What has been seen to go down in this zone and has yet to land. */
   readonly falling: readonly { readonly kind: Who["kind"]; readonly toDepth: number }[];
   /** The highest tier of monster that a zone has, or would have if entered now. */
   dangerOf(zone: ZoneId): number;
@@ -83,6 +83,7 @@ function knownFloor(stage: Stage): PlayedFloor {
     map,
     rooms,
     roomsEntered: rooms.map((_, index) => index),
+    entry: found(floor.entry) ?? stage.player.position,
     stairsDown: found(floor.stairsDown),
     stairsUp: found(floor.stairsUp),
     ways: floor.ways.filter(found),
@@ -105,12 +106,17 @@ export function viewOf(
   const inSight = (thing: Thing): boolean => sight.has(thing.position);
   const audible = ({ position }: Thing): boolean =>
     areaOf(stage.map, BLAST, position, position).some((tile) => sight.has(tile));
+  // How far a line runs into the dark would tell where the wall is.
+  const asSeen = ({ windUp, ...monster }: Monster): Monster =>
+    windUp
+      ? { ...monster, windUp: { ...windUp, tiles: windUp.tiles.filter((tile) => floor.map.isExplored(tile)) } }
+      : monster;
   const scene: Scene = {
     zone: stage.zone,
     floorCount,
     floor,
     player: copyOf(stage.player),
-    monsters: entities.all().filter(isMonster).filter(inSight).map(copyOf),
+    monsters: entities.all().filter(isMonster).filter(inSight).map(asSeen),
     items: entities.having("item").filter(inSight).map(copyOf),
     bombs: entities.having("bomb").filter(audible).map(copyOf),
   };

@@ -1,10 +1,10 @@
 import { MONSTERS } from "../content/monsters";
-import { distance, same } from "../map/geometry";
-import { bite, isSpent, release, tilesFor, windUp } from "./attacks";
+import { distance, type Point, same } from "../map/geometry";
+import { bite, canBite, isSpent, release, tilesFor, windUp } from "./attacks";
 import type { Monster } from "./components";
 import { countDown } from "./conditions";
 import { is } from "./footfall";
-import { approach, flee, retreat, turnToward } from "./gait";
+import { approach, flee, pounce, retreat, sidestep, turnToward } from "./gait";
 import { faces } from "./melee";
 import { stir } from "./noise";
 import type { Stage } from "./stage";
@@ -12,49 +12,59 @@ import type { Stage } from "./stage";
 const KEPT_DISTANCE = 3;
 
 /**
- * Wind-ups land first, on the tiles as they were shown. Then the monsters on the screen act, and last those off
- * it, so that nothing unseen changes what the player was led to expect.
+ * Wind-ups land first, on the tiles as they were shown, and then bites. Only after that does anything walk or
+ * act off the screen, so nothing unseen changes the damage that the player was led to expect.
  */
 export function runMonsters(stage: Stage): void {
   const monsters = stage.monsters();
   const sleepers = monsters.filter((monster) => !monster.mind.awake);
   const busy = monsters.filter((monster) => monster.windUp);
   const canAct = (monster: Monster): boolean =>
-    !stage.over && stage.has(monster) && monster.mind.awake && !monster.conditions.staggered;
+    !stage.over && monster.mind.awake && !monster.conditions.staggered && stage.has(monster);
+  const isFree = (monster: Monster): boolean =>
+    canAct(monster) && !busy.includes(monster) && !sleepers.includes(monster);
   for (const monster of monsters) monster.cooldowns = countDown(monster.cooldowns);
-  for (const monster of busy) {
-    if (!canAct(monster)) continue;
-    if (stage.noticed.includes(monster) || monster.windUp?.tiles.length === 0) release(stage, monster);
-    else monster.windUp = undefined;
+  for (const monster of busy) if (canAct(monster) && stage.noticed.includes(monster)) release(stage, monster);
+  const engaged = stage.noticed.filter((monster) => isFree(monster) && engage(stage, monster));
+  for (const monster of stage.noticed) {
+    if (!isFree(monster)) continue;
+    if (!engaged.includes(monster)) act(stage, monster, true);
+    else if (MONSTERS[monster.monster].gait === "dart") retreat(stage, monster);
   }
-  const unnoticed = monsters.filter((monster) => !stage.noticed.includes(monster));
-  for (const monster of [...stage.noticed, ...unnoticed]) {
-    if (canAct(monster) && !busy.includes(monster) && !sleepers.includes(monster)) act(stage, monster);
+  for (const monster of monsters) {
+    if (stage.noticed.includes(monster) || !canAct(monster)) continue;
+    if (isFree(monster)) act(stage, monster, false);
+    // A blow that can no longer be seen coming is lost. A bell or a chant goes on.
+    else if (monster.windUp?.tiles.length === 0) release(stage, monster);
+    else monster.windUp = undefined;
   }
   for (const sleeper of sleepers) if (stage.has(sleeper) && !sleeper.mind.awake) stir(stage, sleeper);
 }
 
-function act(stage: Stage, monster: Monster): void {
-  const { player } = stage;
-  const noticed = stage.noticed.includes(monster);
-  const sees = (): boolean => stage.sight.has(monster.position);
-  const remember = (): void => {
-    monster.mind = { ...monster.mind, lastSeen: player.position };
-  };
-  // One that watched the player walk out of sight knows where they went.
-  if (noticed || sees() || monster.monster === "boss") remember();
-  if (!monster.mind.lastSeen && !monster.loot) return;
-  const attacks = (): boolean => noticed && sees() && bite(stage, monster);
+function remember(monster: Monster, lastSeen: Point): void {
+  monster.mind = { ...monster.mind, lastSeen };
+}
 
+/** Attacks from beside the player, where a fast monster can get to first. Says whether that took its turn. */
+function engage(stage: Stage, monster: Monster): boolean {
+  const target = stage.player.position;
+  if (!stage.wasShown(monster.position)) return false;
+  const beside = distance(monster.position, target) === 1;
+  if (!beside && !(is(monster, "fast") && canBite(monster) && pounce(stage, monster))) return false;
+  remember(monster, target);
+  return (beside && windUp(stage, monster)) || bite(stage, monster) || !beside;
+}
+
+/** A turn without a bite: a wind-up from afar, or a walk. */
+function act(stage: Stage, monster: Monster, noticed: boolean): void {
+  const target = stage.player.position;
+  const sees = (): boolean => stage.sight.has(monster.position);
+  // One that watched the player walk out of sight knows where they went.
+  if (noticed || sees() || monster.monster === "boss") remember(monster, target);
+  if (!monster.mind.lastSeen && !monster.loot) return;
   if (noticed && sees() && windUp(stage, monster)) return;
-  let bit = attacks();
-  if (!bit && move(stage, monster, sees()) && is(monster, "fast") && stage.has(monster)) {
-    bit = attacks();
-    if (!bit) move(stage, monster, sees());
-  }
-  if (!stage.has(monster)) return;
-  if (bit && MONSTERS[monster.monster].gait === "dart") retreat(stage, monster);
-  if (sees()) remember();
+  if (move(stage, monster, sees()) && is(monster, "fast") && stage.has(monster)) move(stage, monster, sees());
+  if (sees()) remember(monster, target);
 }
 
 /** One step, as the monster's gait has it. Says whether it moved. */
@@ -69,12 +79,14 @@ function move(stage: Stage, monster: Monster, sees: boolean): boolean {
     if (!wasFacing) return false;
   }
   const away = distance(monster.position, goal);
-  const covers = (): boolean => sees && attacks.some((attack) => tilesFor(stage, monster, attack));
+  const coversFrom = (position: Point): boolean =>
+    sees && attacks.some((attack) => tilesFor(stage, { ...monster, position }, attack));
   if (gait === "dart" && monster.cooldowns.bite) return false;
-  if (gait === "lurk" && covers()) return false;
+  if (gait === "lurk" && coversFrom(monster.position)) return false;
   if (gait === "keepAway" && sees) {
     if (away < KEPT_DISTANCE) return retreat(stage, monster);
-    if (away === KEPT_DISTANCE || covers() || attacks.every((attack) => isSpent(monster, attack))) return false;
+    if (coversFrom(monster.position) || attacks.every((attack) => isSpent(monster, attack))) return false;
+    if (away === KEPT_DISTANCE) return sidestep(stage, monster, coversFrom);
   }
   const moved = approach(stage, monster, goal);
   const trailEnds = same(monster.position, goal) || (!moved && distance(monster.position, goal) <= 1);

@@ -4,6 +4,7 @@ import { directionTo, distance, includes, type Point } from "../map/geometry";
 import { areaOf } from "./area";
 import { attacksOf } from "./boss";
 import type { Monster } from "./components";
+import { unbrace } from "./conditions";
 import { hurt } from "./damage";
 import { applyEffects, patientsOf, perform } from "./deeds";
 import { who } from "./events";
@@ -60,6 +61,7 @@ export function release(stage: Stage, monster: Monster): void {
   const attack = attackOf(monster.monster, plan.attack);
   if (monster.windUp || !attack) return;
   rest(monster, attack.id, attack.cooldown);
+  unbrace(monster);
   if (attack.uses) monster.spent = { ...monster.spent, [attack.id]: (monster.spent?.[attack.id] ?? 0) + 1 };
   const doing = {
     cause: monster.monster,
@@ -71,13 +73,19 @@ export function release(stage: Stage, monster: Monster): void {
   perform(stage, attack, doing, plan.tiles);
 }
 
+export function canBite(monster: Monster): boolean {
+  return MONSTERS[monster.monster].bite !== undefined && !monster.cooldowns.bite && !monster.loot;
+}
+
 /** Bites an adjacent player. Says whether it could. */
 export function bite(stage: Stage, monster: Monster): boolean {
   const { player } = stage;
   const row = MONSTERS[monster.monster];
-  const beside = (other: Monster): boolean => distance(other.position, player.position) === 1;
-  if (!row.bite || !beside(monster) || monster.cooldowns.bite || monster.loot) return false;
+  const beside = ({ position }: Monster): boolean =>
+    distance(position, player.position) === 1 && stage.wasShown(position);
+  if (!row.bite || !canBite(monster) || !beside(monster)) return false;
   const backed = is(monster, "pack") && stage.monsters().some((other) => other !== monster && beside(other));
+  unbrace(monster);
   hurt(stage, player, wading(stage, monster, row.bite.damage + (backed ? 1 : 0)), monster.monster);
   const doing = { cause: monster.monster, actor: monster, origin: monster.position, target: player.position };
   applyEffects(stage, row.bite.effects ?? [], doing, [player]);

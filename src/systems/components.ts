@@ -44,6 +44,8 @@ export interface Falling {
   readonly toDepth: number;
   /** Its place in the zone's queue. */
   readonly order: number;
+  /** The player only heard it go. */
+  readonly unseen?: true;
 }
 
 /** Every time is in turns remaining, so it stays true across a change of floor. */

@@ -38,6 +38,14 @@ export function brace(stage: Stage, creature: Creature, turns: number = RULES.br
   if (!isPlayer(creature)) afflict(stage, creature, "braced", turns);
 }
 
+/**
+ * The last turn of a brace ends only with an attack. Otherwise the player could walk in circles until it wore
+ * off, or shove far enough that it did, and never be struck back.
+ */
+export function unbrace(monster: Creature): void {
+  if (monster.conditions.braced === 1) cure(monster, "braced");
+}
+
 /** Costs a monster its wind-up and its turn. It braces, so that nothing can be kept staggered. */
 export function stagger(stage: Stage, creature: Creature, turns: number = 1): void {
   if (isPlayer(creature) || creature.conditions.braced) return;
@@ -63,6 +71,8 @@ export function runConditions(stage: Stage): void {
       const { damage, cause } = CONDITIONS[condition] satisfies ConditionRow;
       if (creature.conditions[condition]) hurt(stage, creature, damage, cause);
     }
+    const staysBraced = creature.conditions.braced === 1;
     creature.conditions = countDown(creature.conditions);
+    if (staysBraced) creature.conditions = { ...creature.conditions, braced: 1 };
   }
 }

@@ -34,7 +34,8 @@ export function perform(
 ): void {
   const { cause, attack, actor } = doing;
   if ((attack || damageOf(deed.effects) > 0) && [doing.origin, ...tiles].some((tile) => stage.witnesses(tile))) {
-    stage.report({ type: "struck", cause, tiles, ...(attack && { attack }) });
+    const seen = tiles.filter((tile) => stage.witnesses(tile));
+    stage.report({ type: "struck", cause, tiles: seen, ...(attack && { attack }) });
   }
   const victims = deed.form === "self" && actor ? [actor] : tiles.flatMap((tile) => stage.creatureAt(tile) ?? []);
   applyEffects(stage, deed.effects, doing, victims, tiles);

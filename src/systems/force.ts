@@ -15,9 +15,14 @@ const DAZED_TURNS = 2;
 const BRAZIER_BURNS = 2;
 
 /** Whether terrain lets something be moved here against its will. */
-export function canBeThrownOn(stage: Stage, thing: Thing, tile: Point): boolean {
+function canBeThrownOn(stage: Stage, thing: Thing, tile: Point): boolean {
   const { map } = stage;
   return is(thing, "flies") ? map.is(tile, OPEN_AIR) : map.is(tile, WALKABLE) || map.typeAt(tile) === TileType.Hole;
+}
+
+/** The player is never thrown or dragged onto, or against, what they could not see. */
+function stopsShort(stage: Stage, thing: Thing, tile: Point): boolean {
+  return isPlayer(thing) && !stage.wasShown(tile);
 }
 
 /** One tile of forced movement. Says whether the thing is there now, and free to go further. */
@@ -57,6 +62,7 @@ export function push(stage: Stage, thing: Thing, direction: Direction, tiles: nu
   if (isMonster(thing) && is(thing, "shield")) thing.mind = { ...thing.mind, facing: direction };
   for (let left = tiles; left > 0; left--) {
     const next = toward(thing.position, direction);
+    if (stopsShort(stage, thing, next)) return;
     const other = stage.bodyAt(next);
     if (other || !canBeThrownOn(stage, thing, next)) {
       if (isCreature(thing)) slam(stage, thing, next);
@@ -73,13 +79,14 @@ export function pull(stage: Stage, creature: Creature, to: Point): void {
   if (isImmovable(creature)) return;
   stage.report({ type: "pulled", who: who(creature) });
   for (const tile of line(to, creature.position).slice(0, -1).reverse()) {
-    if (stage.bodyAt(tile) || !canBeThrownOn(stage, creature, tile) || !drag(stage, creature, tile)) return;
+    if (stopsShort(stage, creature, tile) || stage.bodyAt(tile) || !canBeThrownOn(stage, creature, tile)) return;
+    if (!drag(stage, creature, tile)) return;
   }
 }
 
-/** Whether the player could get to a tile on foot. Nothing may put the player anywhere else. */
-export function isWithinWalk(stage: Stage, tile: Point): boolean {
-  return stage.map.distancesFrom(stage.player.position, WALKABLE).reaches(tile);
+/** Whether the player knows a way to a tile on foot, and it is open. Nothing may put the player anywhere else. */
+export function isWithinWalk({ map, player }: Stage, tile: Point): boolean {
+  return [map.asKnown(), map].every((each) => each.distancesFrom(player.position, WALKABLE).reaches(tile));
 }
 
 export function swap(stage: Stage, one: Creature, other: Creature): void {

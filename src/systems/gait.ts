@@ -11,7 +11,6 @@ import {
   type Point,
   rotate,
   STRAIGHT_DIRECTIONS,
-  same,
   squaredDistance,
   turnBetween,
 } from "../map/geometry";
@@ -41,6 +40,8 @@ const FLANKING_DETOUR = 16;
 
 function footingOf(stage: Stage, monster: Monster): TileSet {
   const stranded = is(monster, "aquatic") && stage.map.typeAt(monster.position) !== TileType.Water;
+  // A tunnel would be a second way into the arena.
+  if (stage.floor.arena && is(monster, "burrows")) return FOOTINGS.walks;
   return FOOTINGS[(!stranded && SPECIAL_FOOTINGS.find((trait) => is(monster, trait))) || "walks"];
 }
 
@@ -89,17 +90,31 @@ export function approach(stage: Stage, monster: Monster, goal: Point): boolean {
   return detour.reaches(position) && walk(stage, monster, best(detour));
 }
 
-export function retreat(stage: Stage, monster: Monster): boolean {
-  const threat = stage.player.position;
-  const now = distance(monster.position, threat);
-  const away = (tile: Point): number => (distance(tile, threat) > now ? -squaredDistance(tile, threat) : NEVER);
-  return walk(stage, monster, cheapest(openSteps(stage, monster), away));
+/** A step that ends beside the player, on a tile that the player was shown. */
+export function pounce(stage: Stage, monster: Monster): boolean {
+  const prey = stage.player.position;
+  if (distance(monster.position, prey) !== 2) return false;
+  const cost = (tile: Point): number =>
+    distance(tile, prey) === 1 && stage.wasShown(tile) ? squaredDistance(tile, prey) : NEVER;
+  return walk(stage, monster, cheapest(openSteps(stage, monster), cost));
 }
 
-/** A thief's way out: down the nearest hole, or just away. */
+/** A step to the tile farthest from the player among those that suit, such as those with a clear shot. */
+export function sidestep(stage: Stage, monster: Monster, suits: (tile: Point) => boolean): boolean {
+  const cost = (tile: Point): number => (suits(tile) ? -squaredDistance(tile, stage.player.position) : NEVER);
+  return walk(stage, monster, cheapest(openSteps(stage, monster), cost));
+}
+
+export function retreat(stage: Stage, monster: Monster): boolean {
+  const threat = stage.player.position;
+  return sidestep(stage, monster, (tile) => distance(tile, threat) > distance(monster.position, threat));
+}
+
+/** A thief's way out: down the hole that is the shortest walk away, or just away. */
 export function flee(stage: Stage, thief: Monster): boolean {
   const holes = stage.map.find(TileType.Hole).filter((hole) => !stage.bodyAt(hole));
-  const hole = cheapest(holes, (each) => squaredDistance(each, thief.position));
-  if (!hole || same(hole, thief.position)) return retreat(stage, thief);
+  const run = stage.map.distancesFrom(thief.position, footingOf(stage, thief));
+  const hole = cheapest(holes, (each) => Math.min(...neighbours(each).map((edge) => run.at(edge))));
+  if (!hole) return retreat(stage, thief);
   return distance(hole, thief.position) === 1 ? walk(stage, thief, hole) : approach(stage, thief, hole);
 }

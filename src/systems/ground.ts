@@ -1,5 +1,7 @@
 import { RULES } from "../content/rules";
-import { GROUND, SAFE_GROUND, TERRAIN } from "../content/terrain";
+import { GROUND, SAFE_GROUND, SOON_SAFE, TERRAIN } from "../content/terrain";
+import { pointOf } from "../map/cells";
+import { GameMap } from "../map/game-map";
 import { type Point, same } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { wouldBlock } from "../world/furnish";
@@ -17,6 +19,15 @@ export function reshape(stage: Stage, at: Point, to: TileType): void {
   stage.report({ type: "reshaped", at, from, to }, at);
 }
 
+/** In the player's sight, only a way round that the player knows of counts, so that previews come true. */
+function blocks(stage: Stage, at: Point, terrain: TileType): boolean {
+  const { map } = stage;
+  if (wouldBlock(map, at, terrain)) return true;
+  if (SOON_SAFE[terrain] || !stage.wasShown(at)) return false;
+  const known = map.remembered.map((type, cell) => (stage.wasShown(pointOf(cell)) ? (map.tiles[cell] ?? type) : type));
+  return wouldBlock(new GameMap(known), at, terrain);
+}
+
 /** Puts terrain on plain ground. What would block a way is left out, or becomes rubble if it is a boulder. */
 export function lay(stage: Stage, at: Point, terrain: TileType): void {
   const { map } = stage;
@@ -31,7 +42,7 @@ export function lay(stage: Stage, at: Point, terrain: TileType): void {
   } else if (
     under !== TileType.Cracked &&
     (under !== TileType.Water || terrain === TileType.Spikes) &&
-    !wouldBlock(map, at, terrain)
+    !blocks(stage, at, terrain)
   ) {
     reshape(stage, at, terrain);
     unsettle(stage, at);
@@ -54,7 +65,7 @@ export function layBoulder(stage: Stage, at: Point): void {
   if (under === TileType.Cracked && stage.hasBelow) {
     fall(stage, stage.entities.spawn(at, { weight: "boulder" } as const));
     openFloor(stage, at);
-  } else if (!stage.map.is(at, GROUND) || stage.bodyAt(at) || wouldBlock(stage.map, at, TileType.Boulder)) {
+  } else if (!stage.map.is(at, GROUND) || stage.bodyAt(at) || blocks(stage, at, TileType.Boulder)) {
     reshape(stage, at, TileType.Rubble);
   } else {
     reshape(stage, at, TileType.Boulder);
@@ -65,7 +76,7 @@ export function layBoulder(stage: Stage, at: Point): void {
 /** Opens a hole, or a pit where nothing is below, or leaves rubble where either would block a way. */
 export function openFloor(stage: Stage, at: Point): void {
   const gap = stage.hasBelow ? TileType.Hole : TileType.Pit;
-  const blocked = wouldBlock(stage.map, at, gap);
+  const blocked = blocks(stage, at, gap);
   reshape(stage, at, blocked ? TileType.Rubble : gap);
   if (!blocked) unsettle(stage, at);
 }
@@ -78,7 +89,9 @@ function unsettle(stage: Stage, at: Point): void {
   else if (item && !stage.map.is(at, SAFE_GROUND)) settleItem(stage, item);
   const body = stage.bodyAt(at);
   if (body === stage.player && isHole) {
-    hurt(stage, stage.player, RULES.edgeDamage, "edge");
+    // The tile that they scramble onto may be the next to go, but one collapse is one fall.
+    const hasSlipped = stage.events.some((event) => event.type === "hurt" && event.cause === "edge");
+    if (!hasSlipped) hurt(stage, stage.player, RULES.edgeDamage, "edge");
     makeRoom(stage, at);
   } else if (body) {
     enter(stage, body, at);

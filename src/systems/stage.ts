@@ -43,6 +43,12 @@ export interface PlayedFloor extends DungeonFloor {
   sightings: readonly Sighting[];
 }
 
+/** How the player is leaving a floor, and from which tile or hole. */
+export interface Departure {
+  readonly by: Passage;
+  readonly at: Point;
+}
+
 export interface Setting {
   readonly zone: ZoneId;
   readonly floor: PlayedFloor;
@@ -66,7 +72,7 @@ export class Stage implements Setting {
   /** The monsters that were on the screen and awake before the command. No others may attack. */
   readonly noticed: readonly Monster[];
   /** Set when the player is to leave this floor at the end of the turn. */
-  departure: { readonly by: Passage; readonly at: Point } | undefined;
+  departure: Departure | undefined;
   killedBy: Cause | undefined;
   won = false;
   private readonly sightRadius: number;
@@ -122,6 +128,11 @@ export class Stage implements Setting {
   /** The size of a relic's effect, or 0 without it. */
   bonus(relic: RelicId): number {
     return this.hasRelic(relic) ? RELICS[relic].amount : 0;
+  }
+
+  /** Whether this tile was in sight before the command, so that a preview could count on it. */
+  wasShown(point: Point): boolean {
+    return this.firstSight.has(point);
   }
 
   /** Whether the player sees this tile now, or did when the turn began. */

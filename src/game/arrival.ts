@@ -1,0 +1,53 @@
+import { surfaceOf, type ZoneId } from "../content/zones";
+import type { World } from "../ecs/world";
+import { type Point, same } from "../map/geometry";
+import type { Components } from "../systems/components";
+import type { Passage } from "../systems/events";
+import { land, landingUnder, touchDown } from "../systems/falling";
+import { runFog } from "../systems/fog";
+import { darkenAltar } from "../systems/interact";
+import { runRooms } from "../systems/movement";
+import type { Departure, Stage } from "../systems/stage";
+import { queueFor } from "./shaft";
+import type { Place } from "./snapshot";
+
+export function destinationOf({ zone, floor }: Stage, { by, at }: Departure): Place {
+  switch (by) {
+    case "stairsDown":
+    case "jump":
+      return { zone, depth: floor.depth + 1 };
+    case "stairsUp":
+      return { zone, depth: floor.depth - 1 };
+    case "altar":
+    case "way":
+      return { zone: floor.ways.find((way) => same(way, at))?.zone ?? surfaceOf(zone), depth: 0 };
+  }
+}
+
+/** The other end of a passage: the paired stairs, the way back, or the ground under the hole. */
+export function arrivalTile(to: Stage, from: ZoneId, { by, at }: Departure): Point {
+  const { stairsDown, ways, entry } = to.floor;
+  if (by === "jump") return landingUnder(to, at, entry);
+  const { x, y } = (by === "stairsUp" ? stairsDown : ways.find((way) => way.zone === from)) ?? entry;
+  return { x, y };
+}
+
+/** Makes room for the player, then lands what has been falling toward this floor. */
+export function arrive(world: World<Components>, stage: Stage, by: Passage): void {
+  const { floor } = stage.player;
+  stage.report({ type: "arrived", zone: stage.zone, depth: floor.floorIndex, by });
+  touchDown(stage, by === "jump");
+  for (const thing of queueFor(world, floor)) {
+    thing.falling = undefined;
+    world.transfer(thing, floor);
+    land(stage, thing);
+  }
+  takeIn(stage);
+}
+
+/** What the player finds on arriving, before any turn is played. */
+export function takeIn(stage: Stage): void {
+  darkenAltar(stage);
+  runRooms(stage);
+  runFog(stage);
+}
