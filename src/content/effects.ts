@@ -15,7 +15,7 @@ export const CONDITIONS = {
   poisoned: { about: "1 damage a turn.", damage: 1, cause: "poison" },
   stuck: { about: "Cannot move or wind up, but can still strike." },
   staggered: { about: "Loses its turn." },
-  braced: { about: "Cannot be shoved or staggered again yet." },
+  braced: { about: "Cannot be shoved or staggered again yet: not until it has attacked." },
   drowsy: { about: "Wakes only if it is hurt or moved." },
   warded: { about: `Takes ${WARD} less from everything.` },
   furious: { about: `Strikes for ${FURY} more.` },
