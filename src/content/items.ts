@@ -80,7 +80,8 @@ const GEAR_ROWS = {
     name: "pick",
     colour: "cyan",
     charges: 1,
-    about: "Opens a hole (or a pit, on a bottom floor) beside you where there is a way round, or breaks a pillar or boulder.",
+    about:
+      "Opens a hole (or a pit, on a bottom floor) beside you where there is a way round, or breaks a pillar or boulder.",
     form: "spot",
     range: 1,
     effects: [{ do: "dig" }],
