@@ -1,0 +1,47 @@
+/** A mishap with the player's files. Its message is a whole sentence for the player. */
+export class SaveError extends Error {}
+
+/** What is wrong with a file's bytes. Its message completes "The file ...", and is put in a `SaveError` with the path. */
+export class Flaw extends Error {
+  constructor(
+    message: string,
+    /** Damage can be got round by using another copy. A newer release's file must be left to that release. */
+    readonly kind: "damaged" | "newer" = "damaged",
+  ) {
+    super(message);
+  }
+}
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file size limit is reached",
+  EROFS: "the disk is read-only",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  ENOENT: "the folder is missing",
+  ENOTDIR: "a file is where a folder should be",
+  EEXIST: "a file is where a folder should be",
+  EISDIR: "a folder is where a file should be",
+  EIO: "the disk reports an error",
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+}
+
+export function isMissing(error: unknown): boolean {
+  return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
+}
+
+/** A few words on why a file could not be read or written. */
+export function reasonOf(error: unknown): string {
+  const code = codeOf(error);
+  if (code) return REASONS[code] ?? `error ${code}`;
+  return plainText(error instanceof Error ? error.message : String(error));
+}
+
+/** Seeds and paths come from outside: this spells out whatever could break a line or steer a terminal. */
+export function plainText(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`);
+}
