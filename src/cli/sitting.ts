@@ -1,0 +1,215 @@
+import { writeSync } from "node:fs";
+import type { Command } from "../game/command";
+import type { StepResult } from "../game/game";
+import type { RunOptions } from "../game/snapshot";
+import type { PlayerView } from "../game/view";
+import { EMPTY_JOURNAL, type Journal } from "../save/journal";
+import type { RunStore } from "../save/store";
+import { printable } from "../terminal/harmless";
+import type { Input } from "../terminal/input";
+import { Bindings } from "../ui/bindings";
+import type { Host } from "../ui/host";
+import { Keyboard } from "../ui/keypress";
+import type { Preferences } from "../ui/preferences";
+import { Session } from "../ui/session";
+import { cardOf } from "../ui/words/card";
+import { placeName } from "../ui/words/names";
+import type { PlayCall } from "./arguments";
+import { inventSeed } from "./new-run";
+import { type Outlet, openReader, openScreen } from "./outlets";
+import { Runs } from "./runs";
+
+const FLASH_MS = 110;
+/** A trip is shown as it goes, a few steps to a frame. Without animation it only pauses to listen for keys. */
+const PACES = { animated: { steps: 2, ms: 12 }, instant: { steps: 100, ms: 0 } };
+
+/** One sitting at the game: joins the terminal, the screen's session and the store, from launch to exit. */
+export class Sitting implements Host {
+  private readonly preferences: Preferences;
+  private readonly keyboard: Keyboard;
+  private readonly runs: Runs;
+  private readonly outlet: Outlet;
+  private session: Session;
+  private timer: Timer | undefined;
+  private toldProblem: string | undefined;
+  private isAskingToQuit = false;
+  /** Of the run that last ended, printed on the way out so that it can be copied. */
+  private card: readonly string[] = [];
+
+  constructor(
+    call: PlayCall,
+    preferences: Preferences,
+    private readonly store: RunStore,
+    options: RunOptions,
+  ) {
+    const loaded = store.load();
+    this.preferences = { ...preferences, animation: preferences.animation && !call.screenReader };
+    this.keyboard = new Keyboard(new Bindings(preferences.keys));
+    this.runs = new Runs(store, loaded?.game, options);
+    const listeners = { onInput: (inputs: Input[]): void => this.read(inputs), onEnd: (): void => this.leave() };
+    this.outlet = call.screenReader
+      ? openReader(listeners)
+      : openScreen(preferences, call.ascii, listeners, () => this.show());
+    this.session = this.openSession(loaded?.journal ?? EMPTY_JOURNAL);
+    if (call.screenReader) this.session.introduceSurveys();
+    if (loaded?.notice) this.session.say(loaded.notice, "warning");
+    if (loaded && (call.fresh || (call.wizard && !loaded.game.run.options.wizard))) this.offerToAbandon(options);
+  }
+
+  start(): void {
+    process.on("uncaughtException", (error) => this.crash(error));
+    process.on("unhandledRejection", (error) => this.crash(error));
+    this.store.onProblemChange = (): void => this.show();
+    this.show();
+  }
+
+  view(): PlayerView {
+    return this.runs.game.view();
+  }
+
+  step(command: Command): StepResult {
+    return this.runs.step(command);
+  }
+
+  flag(): string | undefined {
+    return this.store.problem ? "NOT SAVED" : this.runs.isPractice ? "Practice: not scored" : undefined;
+  }
+
+  newRun(options: RunOptions = { ...this.runs.game.run.options, seed: inventSeed(), start: undefined }): void {
+    this.finish();
+    this.runs.begin(options);
+    this.card = [];
+    this.keyboard.latch();
+    this.session = this.openSession(EMPTY_JOURNAL);
+  }
+
+  practise(): void {
+    this.finish();
+    this.runs.practise();
+    const text = "Practice: this floor again, from its start. Nothing here is saved or scored.";
+    const opening = { text, tone: "notice", turn: this.view().turn, count: 1 } as const;
+    this.session = this.openSession({ ...this.session.journal, messages: [opening] });
+    this.outlet.hear?.(text);
+  }
+
+  /** Asks only if turns would be lost. Asked twice running, it goes. */
+  quit(): void {
+    const wasAsking = this.isAskingToQuit;
+    this.show();
+    if (!this.store.problem || wasAsking) this.leave();
+    this.isAskingToQuit = true;
+    this.session.ask({
+      text: `The run cannot be saved (${this.store.problem}). Quit anyway, and lose the turns since the last good save?`,
+      yes: ["y"],
+      does: "quit anyway",
+      onYes: (): void => this.leave(),
+      onNo: (): void => {
+        this.isAskingToQuit = false;
+      },
+    });
+  }
+
+  private openSession(journal: Journal): Session {
+    return new Session(this, this.outlet.theme, this.preferences, journal, this.keyboard, this.outlet.hear);
+  }
+
+  private offerToAbandon(options: RunOptions): void {
+    const { zone, depth, turn } = this.view();
+    this.session.ask({
+      text: `A run is in progress (${placeName(zone, depth)}, turn ${turn}). End it and start a new one? Only y does; any other key carries on with it.`,
+      yes: ["y"],
+      does: "end it",
+      onYes: (): void => this.newRun(options),
+    });
+  }
+
+  private read(inputs: readonly Input[]): void {
+    const now = performance.now();
+    let keys = 0;
+    for (const input of inputs) {
+      const { session, outlet } = this;
+      if (input.kind === "key") {
+        if (outlet.renderer.hasRoom || session.keys.actionOf(input.name) === "quit")
+          session.press(input.name, now, keys++ > 0);
+      } else if (input.kind === "paste") {
+        session.say("Pasted text is ignored.");
+      } else if (outlet.renderer.hasRoom) {
+        session.point(outlet.renderer.pointedAt(input), input.action);
+      }
+    }
+    this.show(inputs);
+  }
+
+  /** An ending goes to the disk before it is shown; a turn, after. */
+  private show(inputs: readonly Input[] = []): void {
+    const { session, outlet, store } = this;
+    session.theme = outlet.theme;
+    if (this.runs.owesEnding) this.finish();
+    if (!outlet.renderer.hasRoom) session.journey.interrupt();
+    const frame = outlet.show(session, inputs);
+    this.runs.save(frame, session.journal);
+    if (store.problem !== this.toldProblem) {
+      this.toldProblem = store.problem;
+      session.say(
+        store.problem ? `The run cannot be saved: ${store.problem}. Still trying.` : "Saving works again.",
+        "warning",
+      );
+      outlet.show(session, []);
+    }
+    this.schedule();
+  }
+
+  private schedule(): void {
+    const { session } = this;
+    const pace = this.preferences.animation ? PACES.animated : PACES.instant;
+    const later = (ms: number, work: () => void): Timer =>
+      setTimeout(() => {
+        work();
+        this.show();
+      }, ms);
+    clearTimeout(this.timer);
+    if (session.journey.isUnderWay) {
+      this.timer = later(pace.ms, () => {
+        for (let step = 0; step < pace.steps; step++) session.journey.advance();
+      });
+    } else if (session.flashes.length > 0) {
+      this.timer = later(FLASH_MS, () => {
+        session.flashes = [];
+      });
+    }
+  }
+
+  private finish(): void {
+    if (this.runs.owesEnding) this.card = cardOf(this.view());
+    this.runs.finish(this.outlet.renderer.draw(this.session.picture(true)), this.session.journal);
+  }
+
+  private leave(): never {
+    if (this.runs.owesEnding) this.finish();
+    this.store.close();
+    this.outlet.close();
+    const { problem } = this.store;
+    if (problem) this.exit(1, [`The last turns were not saved: ${problem}.`]);
+    this.exit(0, this.card);
+  }
+
+  private crash(error: unknown): never {
+    const report = this.store.reportCrash(error, this.runs.inFlight);
+    this.store.close();
+    this.outlet.close();
+    const cause = error instanceof Error ? error.message : String(error);
+    this.exit(1, [
+      `Hollowdeep stopped on a fault of its own: ${cause}`,
+      `Your run is saved as it was before that turn.${report ? ` A report that reproduces the fault is in ${report}` : ""}`,
+    ]);
+  }
+
+  private exit(status: number, lines: readonly string[]): never {
+    try {
+      for (const line of lines) writeSync(status === 0 ? 1 : 2, `${printable(line)}\n`);
+    } catch {
+      // The terminal has gone, so there is nobody to tell.
+    }
+    process.exit(status);
+  }
+}

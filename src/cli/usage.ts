@@ -1,0 +1,32 @@
+export const USAGE = `Hollowdeep: a short, fair roguelike about floors.
+
+Play
+  hollowdeep                 resume the run in progress, or start one
+    --new                    start a new run (asks before ending one in progress)
+    --seed TEXT              as --new, in the world of that seed
+    --daily                  as --new, with today's (UTC) seed
+    --ascii                  ASCII glyphs only
+    --screen-reader          plain lines in place of the screen
+    --data-dir DIR           keep saves, replays and scores there
+    --config FILE            read settings from that TOML file
+    --wizard                 a run for testing, never scored; it allows:
+      --start ZONE:DEPTH     begin on that floor (depth 0 is the top)
+      --no-monsters          the same world with no monsters
+
+Other commands
+  hollowdeep scores          list finished runs
+  hollowdeep replay FILE     watch a run again
+    --verify                 re-run it and check every recorded state
+    --cast OUT               write it as an asciicast
+  hollowdeep config          print a commented settings file
+  hollowdeep map --seed TEXT print every floor of a world
+    --json                   one line of JSON for each world
+    --count N                the worlds TEXT-1 to TEXT-N
+  hollowdeep bot             let a bot play the seeds TEXT-1 to TEXT-N
+    --games N  --seed TEXT   (10 games of "bot" if not given)
+    --style STYLE            careful, bump, dancer, runner or random
+    --json                   one line of JSON for each game
+    --record DIR             keep each game's replay there
+  hollowdeep --help, --version
+
+In the game, ? lists the keys and the rules.`;

@@ -1,0 +1,43 @@
+import { TERRAIN } from "../content/terrain";
+import type { Command } from "../game/command";
+import { type Prediction, predict } from "../game/predict";
+import type { PlayerView } from "../game/view";
+import { includes, same } from "../map/geometry";
+import { isLow } from "./outlook";
+
+function foresee(view: PlayerView, command: Command): Prediction | undefined {
+  const result = predict(view, command);
+  return result.ok ? result : undefined;
+}
+
+function hazardEntered(view: PlayerView, command: Command, { after }: Prediction): string | undefined {
+  const { position } = after.player;
+  const terrain = TERRAIN[view.map.typeAt(position)];
+  return command.type === "move" && terrain.hazard && !same(position, view.player.position) ? terrain.name : undefined;
+}
+
+/** Why a held or queued key may not give this command. */
+export function reasonToHold(view: PlayerView, command: Command): string | undefined {
+  const result = foresee(view, command);
+  if (!result) return undefined;
+  const hazard = hazardEntered(view, command, result);
+  if (hazard) return `there is ${hazard} ahead`.replace("is spikes", "are spikes").replace(/is (pit|web)/, "is a $1");
+  if (includes(view.marks, result.after.player.position)) return "that tile is marked";
+  const isLowAfter = isLow({ ...view, player: result.after.player });
+  return result.damage > 0 && isLowAfter ? "your health is low" : undefined;
+}
+
+/** The question to ask before a command, if it is one to be sure of. */
+export function reasonToAsk(view: PlayerView, command: Command): string | undefined {
+  const result = foresee(view, command);
+  if (!result) return undefined;
+  if (result.dies) return "That would kill you. Do it anyway?";
+  if (result.events.some((event) => event.type === "shutIn")) {
+    return "A portcullis will shut you in with the Bellfounder until one of you is dead. Go in?";
+  }
+  const hazard = hazardEntered(view, command, result);
+  const harms = result.events.some(
+    (event) => (event.type === "hurt" || event.type === "afflicted") && event.who.kind === "player",
+  );
+  return hazard && harms ? `Step into the ${hazard}? You would take ${result.damage} this turn.` : undefined;
+}

@@ -1,0 +1,78 @@
+import { type Goal, isThreat, type Stop, Trip } from "../auto/trip";
+import type { PlayerView } from "../game/view";
+import { underfoot } from "./hints";
+import type { Controls } from "./modes/mode";
+import { the } from "./words/names";
+import { stopText } from "./words/reasons";
+
+/** The trip under way, and the one that can be resumed. */
+export class Journey {
+  private trip: Trip | undefined;
+  private unfinished: { readonly goal: Goal; readonly floor: string } | undefined;
+  /** Set while the player stands on stairs that the trip goes on beyond. */
+  private pausedAt: number | undefined;
+  private warnedAt: number | undefined;
+
+  constructor(private readonly controls: Controls) {}
+
+  get isUnderWay(): boolean {
+    return this.trip !== undefined;
+  }
+
+  /** A goal on one floor means nothing on another. */
+  get resumable(): Goal | undefined {
+    const { unfinished } = this;
+    return unfinished && (unfinished.goal.to === "place" || unfinished.floor === floorOf(this.controls.view))
+      ? unfinished.goal
+      : undefined;
+  }
+
+  /** With a threat in sight, exploring warns once; asked again it goes, as far as is safe. */
+  begin(goal: Goal): void {
+    const { view } = this.controls;
+    const threat = view.monsters.find((monster) => isThreat(view, monster));
+    if (threat && goal.to === "explore" && this.warnedAt !== view.turn) {
+      this.warnedAt = view.turn;
+      this.controls.say(`Not with ${the(threat.monster)} coming. Press it again to go anyway.`, "warning");
+      return;
+    }
+    this.trip = new Trip(goal, view);
+    this.pausedAt = undefined;
+    if (goal.to !== "run") this.unfinished = { goal, floor: floorOf(view) };
+    this.advance();
+  }
+
+  /** Takes one step, or stops and says why. */
+  advance(): void {
+    const next = this.trip?.next(this.controls.view);
+    if (next && "why" in next) this.finish(next);
+    else if (next) this.controls.perform(next);
+  }
+
+  interrupt(): void {
+    this.trip = undefined;
+  }
+
+  /** After a change of floor: goes on, if that was the passage that the trip had paused on. */
+  arrived(): void {
+    const goal = this.resumable;
+    if (goal && this.pausedAt === this.controls.view.turn - 1) this.begin(goal);
+  }
+
+  private finish(stop: Stop): void {
+    const { view } = this.controls;
+    const isRun = this.trip?.goal.to === "run";
+    this.trip = undefined;
+    if (stop.why === "passage") this.pausedAt = view.turn;
+    if (!isRun && ["arrived", "explored", "unknown"].includes(stop.why)) this.unfinished = undefined;
+    const enter = stop.why === "arrived" && underfoot(view);
+    this.controls.say(
+      enter ? `You arrive. Enter: ${enter}.` : stopText(stop),
+      stop.why === "monster" ? "warning" : "plain",
+    );
+  }
+}
+
+function floorOf({ zone, depth }: PlayerView): string {
+  return `${zone}:${depth}`;
+}

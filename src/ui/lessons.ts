@@ -1,0 +1,93 @@
+import { isTool } from "../content/items";
+import { RULES } from "../content/rules";
+import { dungeonsIn } from "../content/zones";
+import type { PlayerView } from "../game/view";
+import { distance } from "../map/geometry";
+import { TileType } from "../map/tile";
+import type { Bindings } from "./bindings";
+import type { Log } from "./log";
+import { isLow, outlookOf } from "./outlook";
+
+interface Lesson {
+  /** Saved with the run, so permanent. */
+  readonly id: string;
+  readonly applies: (view: PlayerView) => boolean;
+  readonly text: (keys: Bindings) => string;
+}
+
+function inSight(view: PlayerView, type: TileType): boolean {
+  return view.sight.cells.some((cell) => view.map.tiles[cell] === type);
+}
+
+/** The most urgent first: one is given a turn. */
+const LESSONS: readonly Lesson[] = [
+  {
+    id: "start",
+    applies: (view) => view.turn === 0 && dungeonsIn(view.zone).length > 0,
+    text: (keys) => `You are the @. ${keys.label("goDown")} walks you to the dungeon in sight, and Enter goes in.`,
+  },
+  {
+    id: "marks",
+    applies: (view) => view.marks.length > 0,
+    text: () => "Tiles marked ! are about to be hit, whoever is on them. Step off.",
+  },
+  {
+    id: "low",
+    applies: (view) => isLow(view) && view.player.hero.pack.some((slot) => slot.kind === "draught"),
+    text: (keys) => `You are badly hurt, and time heals nothing. ${keys.label("quaff")} drinks a draught.`,
+  },
+  {
+    id: "fight",
+    applies: (view) => view.monsters.some((monster) => monster.mind.awake),
+    text: (keys) => `Walk into a monster to strike it. Wait (${keys.label("wait")}) to let it come to you.`,
+  },
+  {
+    id: "cost",
+    applies: (view) => outlookOf(view).staying > 0,
+    text: () => "The grid on the right shows the damage that each move would bring.",
+  },
+  {
+    id: "shove",
+    applies: ({ monsters, player }) => monsters.some((monster) => distance(monster.position, player.position) === 1),
+    text: (keys) => `${keys.label("shove")} and a direction shoves: into walls, other monsters or holes.`,
+  },
+  {
+    id: "sleep",
+    applies: (view) => view.monsters.some((monster) => !monster.mind.awake && monster.monster !== "boss"),
+    text: () => `Underlined monsters sleep until you are within ${RULES.wakingDistance} tiles, or loud.`,
+  },
+  {
+    id: "explore",
+    applies: (view) => view.floor.rooms.length > 0 && view.monsters.length === 0,
+    text: (keys) => `${keys.label("explore")} explores for you. The seal is on the bottom floor.`,
+  },
+  {
+    id: "holes",
+    applies: (view) => view.monsters.length > 0 && inSight(view, TileType.Hole),
+    text: () => "What you shove down a hole (O) is hurt, and waits on the floor below.",
+  },
+  {
+    id: "tools",
+    applies: ({ monsters, player }) =>
+      monsters.length > 1 && player.hero.pack.some((slot) => isTool(slot.kind) && slot.count > 0),
+    text: (keys) => `${keys.label("inventory")} opens your pack. Tools recharge in each new room: use them.`,
+  },
+  {
+    id: "stairs",
+    applies: (view) => view.floor.stairsDown !== undefined && view.monsters.length === 0,
+    text: (keys) => `${keys.label("goDown")} walks to the stairs. Time stops on the floor that you leave.`,
+  },
+  {
+    id: "atlas",
+    applies: (view) => view.player.hero.seals.length > 0,
+    text: (keys) => `Enter lifts you out. ${keys.label("atlas")} opens the atlas, to travel to another dungeon.`,
+  },
+];
+
+/** Gives the first hint that applies and has not been given. */
+export function teach(log: Log, view: PlayerView, keys: Bindings): void {
+  const lesson = LESSONS.find(({ id, applies }) => !log.journal.taught.includes(id) && applies(view));
+  if (!lesson) return;
+  log.noteTaught(lesson.id);
+  log.say(lesson.text(keys), "notice", view.turn);
+}

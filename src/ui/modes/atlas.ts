@@ -1,0 +1,67 @@
+import { RULES } from "../../content/rules";
+import { dungeonsIn, ZONES, type ZoneId, zonesOfKind } from "../../content/zones";
+import type { FloorNotes } from "../../game/atlas";
+import type { PlayerView } from "../../game/view";
+import { counted, type Line, type Span, tallied } from "../text";
+import { dangerName, nameOf, shortName } from "../words/names";
+import { signText } from "../words/narrate";
+import { type Entry, Menu } from "./menu";
+import type { Controls, Mode } from "./mode";
+
+function sealState(view: PlayerView, zone: ZoneId): Span {
+  const { seals } = view.player.hero;
+  const { kind, sealTakes } = ZONES[zone];
+  const isOpen = seals.length >= RULES.sealsNeeded;
+  if (kind === "boss")
+    return isOpen ? ["gate open", "good"] : [`gate shut: ${seals.length}/${RULES.sealsNeeded} seals`, "dim"];
+  if (seals.includes(zone)) return [`seal taken: ${sealTakes}`, "good"];
+  return [isOpen ? "altar dark" : `${dangerName(view, zone)} danger; ${sealTakes}`, "dim"];
+}
+
+function leftBehind({ items, monsters, shrines, waiting }: FloorNotes): string[] {
+  return [
+    monsters.length > 0 && `Monsters: ${tallied(monsters.map(nameOf))}.`,
+    items.length + shrines > 0 &&
+      `Items: ${tallied([...items.map(nameOf), ...Array<string>(shrines).fill("shrine")])}.`,
+    waiting > 0 && `${counted(waiting, "thing")} waiting to land.`,
+  ].filter((text) => text !== false);
+}
+
+function entryFor(controls: Controls, zone: ZoneId, notes: FloorNotes, depth: number): Entry {
+  const { view, theme } = controls;
+  const outdoors = ZONES[zone].kind === "overworld";
+  const isHere = view.zone === zone && view.depth === depth;
+  const label = (depth === 0 ? shortName(zone) : "").padEnd(8);
+  const name = outdoors ? ZONES[zone].name : `  ${label}${theme.signs.rule.repeat(2)} ${depth + 1}`;
+  const left = notes.monsters.length + notes.items.length + notes.shrines + notes.waiting;
+  const progress = notes.visited ? `${notes.explored}%`.padStart(4) : "   -";
+  const line: Line = [
+    [name.padEnd(16), outdoors ? "title" : "plain"],
+    [progress, "dim"],
+    [(left > 0 ? ` ${left} left` : "").padEnd(9), "warning"],
+    [(isHere ? "here" : "").padEnd(6), "notice"],
+    outdoors || depth > 0 ? "" : sealState(view, zone),
+  ];
+  const seen = notes.visited ? `${notes.explored}% explored.` : "Not yet visited.";
+  return {
+    line,
+    detail: [
+      [outdoors ? `${ZONES[zone].name}. ${ZONES[zone].about}` : signText(view, zone)],
+      [[[seen, ...leftBehind(notes)].join(" "), "warning"]],
+    ],
+    choose: isHere ? undefined : () => controls.travel({ to: "place", place: { zone, depth } }),
+  };
+}
+
+/** Every zone, with each dungeon as a cutaway of its floors. It draws no maps. */
+export function atlas(controls: Controls): Mode {
+  const { view } = controls;
+  const known = view.atlas();
+  const zones = zonesOfKind("overworld").flatMap((id) => [id, ...dungeonsIn(id)]);
+  const entries = zones.flatMap((zone) =>
+    (known.get(zone) ?? []).map((notes, depth) => entryFor(controls, zone, notes, depth)),
+  );
+  const title = `Atlas: seals ${view.player.hero.seals.length}/${RULES.sealsNeeded}, and what each takes from the Bellfounder`;
+  const first = entries.findIndex((entry) => !entry.choose);
+  return new Menu(controls, { title, entries, first, does: "travel there", toggle: "atlas", wide: true });
+}

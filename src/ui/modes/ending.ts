@@ -1,0 +1,87 @@
+import { RULES } from "../../content/rules";
+import type { Host } from "../host";
+import type { Keypress } from "../keypress";
+import { messageText } from "../log";
+import type { Hint, Moment, Overlay } from "../overlay";
+import type { Line } from "../text";
+import { cardOf, endingText } from "../words/card";
+import { shortName } from "../words/names";
+import type { Controls, Mode } from "./mode";
+
+/** The death or victory screen, and from it the last turns one by one and the run's card. */
+export class Ending implements Mode {
+  private showing: "summary" | "card" | "turns" = "summary";
+  private turn = 0;
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly host: Host,
+    private readonly lastTurns: readonly Moment[],
+  ) {}
+
+  press({ name, action, hasty }: Keypress): void {
+    if (this.showing === "turns") {
+      const step = action === "west" || name === "left" ? -1 : action === "east" || name === "right" ? 1 : 0;
+      this.turn = Math.max(0, Math.min(this.lastTurns.length - 1, this.turn + step));
+      if (action === "cancel" || name === "v") this.showing = "summary";
+    } else if (this.showing === "card") {
+      this.showing = "summary";
+    } else if (!hasty) {
+      if (action === "interact") this.host.newRun();
+      else if (name === "p" && this.died) this.host.practise();
+      else if (name === "c") this.showing = "card";
+      else if (name === "v") [this.showing, this.turn] = ["turns", Math.max(0, this.lastTurns.length - 2)];
+    }
+  }
+
+  show(): Overlay {
+    const { view, keys } = this.controls;
+    if (this.showing === "card") {
+      const lines: Line[] = [
+        ...cardOf(view).map((line) => [line]),
+        [],
+        [["It is printed again when you quit, to copy.", "dim"]],
+      ];
+      return { panel: { title: "Your card", lines }, hints: [["Esc", "back"]] };
+    }
+    if (this.showing === "turns") {
+      const step: Hint = [
+        `${keys.label("west")}/${keys.label("east")}`,
+        `step (${this.turn + 1} of ${this.lastTurns.length})`,
+      ];
+      return { moment: this.lastTurns[this.turn], hints: [step, ["Esc", "back"]] };
+    }
+    const practice: Hint[] = this.died ? [["p", "practise this floor"]] : [];
+    return {
+      panel: { title: this.died ? "You died" : "Victory", lines: this.summary() },
+      hints: [["Enter", "new run"], ["v", "last turns"], ...practice, ["c", "card"], [keys.label("quit"), "quit"]],
+    };
+  }
+
+  private get died(): boolean {
+    return this.controls.view.outcome?.result === "died";
+  }
+
+  private summary(): Line[] {
+    const { view, journal } = this.controls;
+    const { seals } = view.player.hero;
+    const fact = (name: string, value: string | number): Line => [[name.padEnd(7), "dim"], String(value)];
+    const blows = journal.messages
+      .filter((message) => message.turn === view.turn && message.tone === "bad")
+      .slice(-4, -1);
+    return [
+      [],
+      [[endingText(view), this.died ? "bad" : "good"]],
+      ...(this.died
+        ? blows.map((message): Line => [[messageText(message), "dim"]])
+        : [["The great bell is silent, and the deep is only deep."]]),
+      [],
+      fact("Turns", view.turn),
+      fact("Kills", view.kills),
+      fact("Seals", `${seals.length}/${RULES.sealsNeeded} ${seals.map(shortName).join(", ")}`),
+      fact("Seed", view.seed),
+      [],
+      [["Enter", "key"], " starts a new run."],
+    ];
+  }
+}

@@ -1,0 +1,99 @@
+import { isMonsterId, MONSTERS } from "../../content/monsters";
+import { RELIC_IDS, RELICS } from "../../content/relics";
+import { TERRAIN } from "../../content/terrain";
+import { TILE_TYPES, TILES, TileType } from "../../map/tile";
+import { itemSign } from "../draw/signs";
+import type { Keypress } from "../keypress";
+import type { Overlay } from "../overlay";
+import type { Pointed } from "../renderer";
+import { capitalised, type Line } from "../text";
+import { itemFacts, monsterFacts } from "../words/lore";
+import { keysPage, RULES_PAGE } from "../words/manual";
+import { isItemId, nameOf } from "../words/names";
+import { type Entry, Menu } from "./menu";
+import type { Controls, Mode } from "./mode";
+import { Reading } from "./reading";
+
+const PAGES = ["Keys", "Rules", "Map", "Monsters", "Items"] as const;
+
+function legend({ theme }: Controls): Entry[] {
+  const entry = (sign: Line[number], name: string, about: string): Entry => ({
+    line: [sign, ` ${name}`],
+    detail: [[about]],
+  });
+  return [
+    entry(["@", "white"], "you", "Letters are monsters. Underlined ones are asleep, and inverted ones are winding up."),
+    entry(["!", "bad"], "marked tile", "An attack is about to land here."),
+    entry(["2", "orange"], "lit bomb", "The digit is the turns until it goes off."),
+    entry(itemSign("sword", theme), "weapon", "Enter trades yours for it."),
+    entry(itemSign("hook", theme), "tool", "Walk over it to pick it up. It recharges in each new room."),
+    entry(itemSign("draught", theme), "consumable", "Walk over it to pick it up."),
+    entry([theme.signs.frontier, "notice"], "edge of the unexplored", "There is more to see from here."),
+    ...TILE_TYPES.filter((type) => type !== TileType.Unknown).map((type) =>
+      entry([theme.tileGlyphs[type] ?? "", TILES[type].fg], TERRAIN[type].name, TERRAIN[type].about),
+    ),
+  ];
+}
+
+function monstersMet({ journal }: Controls): Entry[] {
+  return journal.met.filter(isMonsterId).map((kind): Entry => {
+    const { glyph, colour, name, health, about } = MONSTERS[kind];
+    return {
+      line: [[glyph, colour], ` ${name}`],
+      detail: [[[`${capitalised(name)}, ${health} health. `, "title"], about], [monsterFacts(kind).join(" ")]],
+    };
+  });
+}
+
+function itemsMet({ journal, theme }: Controls): Entry[] {
+  const relics = RELIC_IDS.filter((id) => journal.met.includes(id));
+  return [
+    ...journal.met
+      .filter(isItemId)
+      .map((kind): Entry => ({ line: [itemSign(kind, theme), ` ${nameOf(kind)}`], detail: [[itemFacts(kind)]] })),
+    ...relics.map((id): Entry => ({ line: [["*", "magenta"], ` ${RELICS[id].name}`], detail: [[RELICS[id].about]] })),
+  ];
+}
+
+/** The keys, the rules, the map's glyphs, and a page for each monster and item met. */
+export class Help implements Mode {
+  private index = 0;
+  private page: Mode;
+
+  constructor(private readonly controls: Controls) {
+    this.page = this.openPage();
+  }
+
+  press(key: Keypress): void {
+    const forward =
+      key.action === "east" || key.action === "nextTarget" || key.action === "help" || key.name === "right";
+    const back = key.action === "west" || key.action === "previousTarget" || key.name === "left";
+    if (!forward && !back) {
+      this.page.press(key);
+      return;
+    }
+    this.index = (this.index + (forward ? 1 : PAGES.length - 1)) % PAGES.length;
+    this.page = this.openPage();
+  }
+
+  point(at: Pointed, clicked: boolean): void {
+    this.page.point?.(at, clicked);
+  }
+
+  show(): Overlay {
+    const shown = this.page.show();
+    const { keys } = this.controls;
+    return { ...shown, hints: [[`${keys.label("west")}/${keys.label("east")}`, "other pages"], ...shown.hints] };
+  }
+
+  private openPage(): Mode {
+    const { controls } = this;
+    const name = PAGES[this.index];
+    const title = `Help:  ${PAGES.map((page) => (page === name ? `[${page}]` : ` ${page} `)).join(" ")}`;
+    if (name === "Keys") return new Reading(controls, title, keysPage(controls.keys));
+    if (name === "Rules") return new Reading(controls, title, RULES_PAGE);
+    const entries =
+      name === "Map" ? legend(controls) : name === "Monsters" ? monstersMet(controls) : itemsMet(controls);
+    return new Menu(controls, { title, entries, wide: true });
+  }
+}

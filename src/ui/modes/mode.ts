@@ -1,0 +1,34 @@
+import type { Goal } from "../../auto/trip";
+import type { Command } from "../../game/command";
+import type { PlayerView } from "../../game/view";
+import type { Journal, Tone } from "../../save/journal";
+import type { Bindings } from "../bindings";
+import type { Theme } from "../draw/theme";
+import type { Keypress } from "../keypress";
+import type { Overlay } from "../overlay";
+import type { Pointed } from "../renderer";
+
+/** What the keys and the mouse mean just now. */
+export interface Mode {
+  press(key: Keypress): void;
+  point?(at: Pointed, clicked: boolean): void;
+  show(): Overlay;
+}
+
+/** What a mode can see and do. */
+export interface Controls {
+  readonly view: PlayerView;
+  readonly keys: Bindings;
+  readonly theme: Theme;
+  readonly journal: Journal;
+  say(text: string, tone?: Tone): void;
+  /** Changes mode; with nothing, back to play. */
+  open(mode?: Mode): void;
+  /** Ignores the key just pressed for as long as it is held. */
+  latch(): void;
+  /** Gives a command, after asking if it is one to be sure of. */
+  attempt(command: Command): void;
+  /** Gives a command at once. */
+  perform(command: Command): void;
+  travel(goal: Goal): void;
+}

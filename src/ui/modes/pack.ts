@@ -1,0 +1,67 @@
+import { isAimed, WEAPONS } from "../../content/items";
+import { RELICS } from "../../content/relics";
+import { RULES } from "../../content/rules";
+import { ZONES } from "../../content/zones";
+import type { Slot } from "../../systems/components";
+import { itemSign } from "../draw/signs";
+import type { Line } from "../text";
+import { forecast } from "../words/forecast";
+import { itemFacts } from "../words/lore";
+import { SLOT_KEYS, slotName } from "../words/names";
+import { Aiming } from "./cursor";
+import { type Entry, Menu } from "./menu";
+import type { Controls, Mode } from "./mode";
+
+function slotEntry(controls: Controls, slot: Slot, index: number, choose: () => void, more: Line[] = []): Entry {
+  const line: Line = [itemSign(slot.kind, controls.theme), ` ${slotName(slot)}`];
+  return { key: SLOT_KEYS[index], line, detail: [[itemFacts(slot.kind)], ...more], choose };
+}
+
+export function inventory(controls: Controls): Mode {
+  const { view } = controls;
+  const { pack, weapon, relics } = view.player.hero;
+  const slots = pack.map((slot, index): Entry => {
+    const command = { type: "use", slot: index } as const;
+    if (isAimed(slot.kind) && slot.count > 0)
+      return slotEntry(controls, slot, index, () => controls.open(new Aiming(controls, index, slot.kind)));
+    return slotEntry(controls, slot, index, () => controls.attempt(command), [forecast(view, command)]);
+  });
+  const worn: Entry[] = [
+    {
+      line: ["   ", itemSign(weapon, controls.theme), ` ${WEAPONS[weapon].name}, in hand`],
+      detail: [[itemFacts(weapon)]],
+    },
+    ...relics.map(
+      (id): Entry => ({ line: ["   ", ["*", "magenta"], ` ${RELICS[id].name}`], detail: [[RELICS[id].about]] }),
+    ),
+  ];
+  const title = `Pack ${pack.length}/${RULES.packSlots}`;
+  return new Menu(controls, {
+    title,
+    entries: [...slots, ...worn],
+    does: "use",
+    hints: [["letter", "use"]],
+    toggle: "inventory",
+  });
+}
+
+export function dropping(controls: Controls, title: string = "Put down what?"): Mode {
+  const entries = controls.view.player.hero.pack.map((slot, index) =>
+    slotEntry(controls, slot, index, () => controls.attempt({ type: "drop", slot: index })),
+  );
+  return new Menu(controls, { title, entries, does: "put down" });
+}
+
+export function altar(controls: Controls): Mode {
+  const { offer, zone } = controls.view;
+  const seal = `The seal adds ${RULES.sealHealth} to your most health, heals ${RULES.sealHealing}, and robs the Bellfounder of ${ZONES[zone].sealTakes}.`;
+  const entries = offer.map(
+    (relic, index): Entry => ({
+      key: SLOT_KEYS[index],
+      line: [[RELICS[relic].name, "magenta"]],
+      detail: [[RELICS[relic].about], [], [[seal, "dim"]]],
+      choose: () => controls.attempt({ type: "claim", relic }),
+    }),
+  );
+  return new Menu(controls, { title: "Take the seal, and one relic", entries, does: "take" });
+}

@@ -1,0 +1,132 @@
+import { isThreat } from "../../auto/trip";
+import type { Command } from "../../game/command";
+import type { PlayerView } from "../../game/view";
+import { directionTo, distance, type Point, same } from "../../map/geometry";
+import { reasonToHold } from "../caution";
+import { playHints } from "../hints";
+import type { Journey } from "../journey";
+import { directionOf, type Keypress, runDirectionOf } from "../keypress";
+import type { Overlay } from "../overlay";
+import type { Pointed } from "../renderer";
+import type { Line } from "../text";
+import { an, nameOf } from "../words/names";
+import { SURVEYS } from "../words/surveys";
+import { atlas } from "./atlas";
+import { inspect, Looking } from "./cursor";
+import { Help } from "./help";
+import type { Controls, Mode } from "./mode";
+import { dropping, inventory } from "./pack";
+import { history } from "./reading";
+import { Shoving } from "./shoving";
+
+/** The ordinary mode: keys are commands. */
+export class Playing implements Mode {
+  /** Shown until the next key. */
+  private note: readonly Line[] | undefined;
+  private hovered: Point | undefined;
+  /** Why held and queued keys are being ignored, until one is pressed on purpose. */
+  private alarm: { readonly reason: string; told: boolean } | undefined;
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly journey: Journey,
+  ) {}
+
+  press(key: Keypress): void {
+    const { controls } = this;
+    const { view } = controls;
+    const { action } = key;
+    const [direction, run] = [directionOf(key), runDirectionOf(key)];
+    this.note = undefined;
+    this.hovered = undefined;
+    if (!key.hasty) this.alarm = undefined;
+    if (direction) this.act(key, { type: "move", direction });
+    else if (run) this.unlessHeld(key, undefined, () => controls.travel({ to: "run", direction: run }));
+    else if (action === "wait") this.act(key, { type: "wait" });
+    else if (action === "interact") this.act(key, { type: "interact" });
+    else if (action === "explore") this.unlessHeld(key, undefined, () => controls.travel({ to: "explore" }));
+    else if (action === "goDown") this.unlessHeld(key, undefined, () => controls.travel({ to: "down" }));
+    else if (action === "goUp") this.unlessHeld(key, undefined, () => controls.travel({ to: "up" }));
+    else if (action === "resume") this.unlessHeld(key, undefined, () => this.resume());
+    else if (action === "quaff") this.quaff(key);
+    else if (action === "pickUp") this.pickUp(key);
+    else if (action === "shove") controls.open(new Shoving(controls));
+    else if (action === "look" || action === "travel") controls.open(new Looking(controls, false));
+    else if (action === "nextTarget" || action === "previousTarget") controls.open(new Looking(controls, true));
+    else if (action === "inventory") controls.open(inventory(controls));
+    else if (action === "drop") controls.open(dropping(controls));
+    else if (action === "atlas") controls.open(atlas(controls));
+    else if (action === "history") controls.open(history(controls));
+    else if (action === "help") controls.open(new Help(controls));
+    else if (action && isSurvey(action)) this.note = SURVEYS[action](view).map((text) => [text]);
+    else if (!action) this.note = [[[`That key does nothing. ${controls.keys.label("help")} lists the keys.`, "dim"]]];
+  }
+
+  /** The pointer describes. A click beside the player is a move, and one farther off is a trip. */
+  point({ tile }: Pointed, clicked: boolean): void {
+    const { view } = this.controls;
+    const { position } = view.player;
+    this.note = undefined;
+    this.hovered = tile && view.map.isExplored(tile) && !clicked ? tile : undefined;
+    if (!tile || !clicked || same(tile, position)) return;
+    if (distance(tile, position) === 1) this.controls.attempt({ type: "move", direction: directionTo(position, tile) });
+    else this.controls.travel({ to: "tile", at: tile });
+  }
+
+  show(): Overlay {
+    const { view, keys } = this.controls;
+    const hints = playHints(
+      view,
+      keys,
+      this.journey.resumable !== undefined && !this.journey.isUnderWay && this.journey.resumable.to !== "explore",
+    );
+    return this.hovered ? { ...inspect(this.controls, this.hovered), hints } : { hints, prompt: this.note };
+  }
+
+  /** A monster that has just come into sight stops keys that were pressed before it did. */
+  notice(before: PlayerView, after: PlayerView): void {
+    const wasSeen = (id: number): boolean => before.monsters.some((monster) => monster.id === id);
+    const wasMet = (id: number): boolean => before.floor.sightings.some((seen) => seen.id === id);
+    const news = after.monsters.find(
+      (monster) => !wasSeen(monster.id) && (!wasMet(monster.id) || isThreat(after, monster)),
+    );
+    if (news) this.alarm = { reason: `${an(nameOf(news.monster))} is in sight`, told: this.journey.isUnderWay };
+  }
+
+  private act(key: Keypress, command: Command): void {
+    this.unlessHeld(key, command, () => this.controls.attempt(command));
+  }
+
+  private unlessHeld(key: Keypress, command: Command | undefined, work: () => void): void {
+    const reason = key.hasty && !this.alarm && command && reasonToHold(this.controls.view, command);
+    if (reason) this.alarm = { reason, told: false };
+    if (!this.alarm) work();
+    else if (!this.alarm.told) {
+      this.alarm.told = true;
+      this.controls.say(`You hold back: ${this.alarm.reason}.`, "warning");
+    }
+  }
+
+  private resume(): void {
+    const goal = this.journey.resumable;
+    if (goal) this.controls.travel(goal);
+    else this.controls.say("There is no trip to resume.");
+  }
+
+  private quaff({ hasty }: Keypress): void {
+    const slot = this.controls.view.player.hero.pack.findIndex(({ kind }) => kind === "draught");
+    if (slot < 0) this.controls.say("You have no draught.");
+    else if (!hasty) this.controls.attempt({ type: "use", slot });
+  }
+
+  /** As Enter, but for items alone, so that it never changes floor. */
+  private pickUp(key: Keypress): void {
+    const { items, player } = this.controls.view;
+    if (items.some((item) => same(item.position, player.position))) this.act(key, { type: "interact" });
+    else this.controls.say("There is nothing here to pick up.");
+  }
+}
+
+function isSurvey(action: string): action is keyof typeof SURVEYS {
+  return Object.hasOwn(SURVEYS, action);
+}

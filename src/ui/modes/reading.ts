@@ -1,0 +1,50 @@
+import type { Keypress } from "../keypress";
+import { messageText } from "../log";
+import type { Overlay } from "../overlay";
+import type { Line } from "../text";
+import type { Controls, Mode } from "./mode";
+
+const PAGE = 15;
+
+/** A page of text to scroll. */
+export class Reading implements Mode {
+  private readonly scroll: { top: number };
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly title: string,
+    private readonly lines: readonly Line[],
+    top: number = 0,
+  ) {
+    this.scroll = { top };
+  }
+
+  press({ name, action }: Keypress): void {
+    const rows =
+      { pageup: -PAGE, pagedown: PAGE, space: PAGE, up: -1, down: 1 }[name] ??
+      (action === "north" ? -1 : action === "south" ? 1 : 0);
+    this.scroll.top += rows;
+    if (action === "cancel" || action === "interact" || action === "history") this.controls.open();
+  }
+
+  show(): Overlay {
+    const { title, lines, scroll, controls } = this;
+    return {
+      panel: { title, lines, scroll, wide: true },
+      hints: [
+        [`${controls.keys.label("north")}/${controls.keys.label("south")}`, "scroll"],
+        ["Esc", "close"],
+      ],
+    };
+  }
+}
+
+export function history(controls: Controls): Mode {
+  const lines = controls.journal.messages.map(
+    (message): Line => [
+      [`${String(message.turn).padStart(5)}  `, "dim"],
+      [messageText(message), message.tone],
+    ],
+  );
+  return new Reading(controls, "Messages", lines, Number.MAX_SAFE_INTEGER);
+}

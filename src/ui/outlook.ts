@@ -1,0 +1,47 @@
+import { type Prediction, predict } from "../game/predict";
+import type { PlayerView } from "../game/view";
+import { DIRECTIONS, type Direction, squaredDistance } from "../map/geometry";
+import type { Monster } from "../systems/components";
+
+/** What this turn holds, worked out once for each view. */
+export interface Outlook {
+  /** What follows if the player waits; nothing where nothing could. */
+  readonly waiting: Prediction | undefined;
+  readonly staying: number;
+  /** The damage that each possible move would bring. */
+  readonly moves: Readonly<Partial<Record<Direction, number>>>;
+  readonly nearestFirst: readonly Monster[];
+}
+
+const outlooks = new WeakMap<PlayerView, Outlook>();
+
+function lookAhead(view: PlayerView): Outlook {
+  const { monsters, bombs, floor, player } = view;
+  const away = (monster: Monster): number => squaredDistance(monster.position, player.position);
+  const nearestFirst = monsters.toSorted((a, b) => away(a) - away(b));
+  const { burning, poisoned } = player.conditions;
+  const isCalm =
+    !monsters.some((monster) => monster.mind.awake) &&
+    bombs.length + floor.patches.length === 0 &&
+    !burning &&
+    !poisoned;
+  const moves: Partial<Record<Direction, number>> = {};
+  const waiting = isCalm || view.outcome ? undefined : predict(view, { type: "wait" });
+  if (!waiting?.ok) return { waiting: undefined, staying: 0, moves, nearestFirst };
+  for (const direction of DIRECTIONS) {
+    const move = predict(view, { type: "move", direction });
+    if (move.ok) moves[direction] = move.damage;
+  }
+  return { waiting, staying: waiting.damage, moves, nearestFirst };
+}
+
+export function outlookOf(view: PlayerView): Outlook {
+  const outlook = outlooks.get(view) ?? lookAhead(view);
+  outlooks.set(view, outlook);
+  return outlook;
+}
+
+/** Low enough for two or three blows to kill. */
+export function isLow({ player: { health } }: PlayerView): boolean {
+  return health.current <= Math.max(7, health.max / 3);
+}

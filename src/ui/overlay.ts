@@ -1,0 +1,49 @@
+import type { PlayerView } from "../game/view";
+import type { Point } from "../map/geometry";
+import type { Message } from "../save/journal";
+import type { Line } from "./text";
+
+/** A key, and what it does here. */
+export type Hint = readonly [key: string, does: string];
+
+/** A box of text over the map, or a menu if a line is selected. */
+export interface Panel {
+  readonly title: string;
+  readonly lines: readonly Line[];
+  readonly selected?: number;
+  /** Under the lines: more about the selected one. */
+  readonly detail?: readonly Line[];
+  /** Rows scrolled past. The renderer keeps it within the text. */
+  readonly scroll?: { top: number };
+  /** It fills the screen, whatever its text. */
+  readonly wide?: boolean;
+}
+
+/** What the present mode adds to the play screen, as data that can be drawn or spoken. */
+export interface Overlay {
+  readonly hints: readonly Hint[];
+  /** In place of the messages. */
+  readonly prompt?: readonly Line[];
+  readonly cursor?: Point;
+  /** A route. */
+  readonly path?: readonly Point[];
+  /** The tiles that an item would reach. */
+  readonly area?: readonly Point[];
+  readonly panel?: Panel;
+  /** An earlier turn, in place of this one. */
+  readonly moment?: Moment;
+}
+
+export interface Moment {
+  readonly view: PlayerView;
+  readonly messages: readonly Message[];
+}
+
+/** One whole screen. */
+export interface Picture extends Moment {
+  readonly overlay: Overlay;
+  /** Tiles just struck. */
+  readonly flashes: readonly Point[];
+  /** For the header: that this is practice, or that the run is not being saved. */
+  readonly flag?: string;
+}

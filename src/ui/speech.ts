@@ -1,0 +1,67 @@
+import { underfoot } from "./hints";
+import { messageText } from "./log";
+import { outlookOf } from "./outlook";
+import type { Overlay, Picture } from "./overlay";
+import { type Line, textOf } from "./text";
+import { conditionsOf } from "./words/intent";
+import { bombTexts, dangerText, threatText } from "./words/surveys";
+
+/** Box rules and padding mean nothing aloud. */
+function spoken(line: Line): string {
+  return textOf(line).replace(/--+/g, "").replace(/ +/g, " ").trim();
+}
+
+/** The screen as plain lines for a screen reader: only what has changed, each said once. */
+export class Speech {
+  private state: readonly string[] = [];
+  private shown: readonly string[] = [];
+  private title: string | undefined;
+
+  /** The lines for what is new in a picture, apart from its messages. `again` repeats what a key asked for. */
+  linesFor(picture: Picture, again: boolean): string[] {
+    const state = stateOf({ ...picture, ...picture.overlay.moment });
+    const { overlay } = picture;
+    const { panel } = overlay;
+    const whole = panel && panel.title !== this.title ? [panel.title, ...panel.lines.map(spoken)] : [];
+    const shown = shownIn(overlay);
+    const fresh = [
+      ...state.filter((line) => !this.state.includes(line)),
+      ...whole,
+      ...shown.filter((line, index) => !this.shown.includes(line) || (again && index < (overlay.prompt?.length ?? 0))),
+    ];
+    [this.state, this.shown, this.title] = [state, shown, panel?.title];
+    return fresh.filter(Boolean);
+  }
+}
+
+function stateOf({ view, flag }: Picture): string[] {
+  const { health } = view.player;
+  const enter = underfoot(view);
+  const danger = dangerText(view);
+  return [
+    flag ?? "",
+    `HP ${health.current}/${health.max}.`,
+    conditionsOf(view.player) && `You are ${conditionsOf(view.player)}.`,
+    ...(view.outcome ? [] : outlookOf(view).nearestFirst.map((monster) => threatText(view, monster))),
+    ...bombTexts(view),
+    // It is news on every turn that it holds.
+    danger ? `Turn ${view.turn}. ${danger}` : "",
+    enter ? `Enter: ${enter}.` : "",
+  ];
+}
+
+function shownIn({ prompt = [], panel, moment, hints, cursor }: Overlay): string[] {
+  const selected = panel?.selected === undefined ? undefined : panel.lines[panel.selected];
+  const isAside = panel || moment || cursor || hints.at(-1)?.[0] === "Esc";
+  return [
+    ...prompt.map(spoken),
+    ...(moment
+      ? [
+          `Turn ${moment.view.turn}.`,
+          ...moment.messages.filter((each) => each.turn === moment.view.turn).map(messageText),
+        ]
+      : []),
+    ...(selected ? [`Selected: ${[selected, ...(panel?.detail ?? [])].map(spoken).filter(Boolean).join(". ")}`] : []),
+    ...(isAside ? [`Keys: ${hints.map(([key, does]) => `${key} ${does}`).join(", ")}.`] : []),
+  ];
+}

@@ -1,0 +1,19 @@
+import { RULES } from "../content/rules";
+import { ZONES } from "../content/zones";
+import type { PlayerView } from "../game/view";
+import { same } from "../map/geometry";
+import type { GameEvent } from "../systems/events";
+import type { Log } from "./log";
+import { narrate, signText } from "./words/narrate";
+
+export const OPENING = `Take ${RULES.sealsNeeded} seals from the dungeons, then silence the Bellfounder.`;
+
+/** Writes a turn into the log. */
+export function tell(log: Log, events: readonly GameEvent[], before: PlayerView | undefined, view: PlayerView): void {
+  for (const [text, tone] of narrate(events, view)) log.say(text, tone, view.turn);
+  const { position } = view.player;
+  const entrance = view.floor.ways.find((way) => same(way, position) && ZONES[way.zone].kind !== "overworld");
+  const steppedOn = entrance && before?.zone === view.zone && !same(before.player.position, position);
+  if (steppedOn) log.say(signText(view, entrance.zone), "notice", view.turn);
+  log.meet(view);
+}

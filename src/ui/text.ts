@@ -1,0 +1,54 @@
+import type { ColourName } from "../map/tile";
+import type { Tone } from "../save/journal";
+
+/** What a piece of text is drawn in. The theme turns it into a style. */
+export type Ink = ColourName | Tone | "dim" | "title" | "key";
+
+export type Span = string | readonly [text: string, ink: Ink];
+export type Line = readonly Span[];
+
+export function textOf(line: Line): string {
+  return line.map((span) => (typeof span === "string" ? span : span[0])).join("");
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "rat x2, bull" */
+export function tallied(names: readonly string[]): string {
+  const groups = [...Map.groupBy(names, (name) => name)];
+  return groups.map(([name, { length }]) => (length > 1 ? `${name} x${length}` : name)).join(", ");
+}
+
+/** Breaks a line at spaces, or within a word that is too long. Later rows keep the first one's indent. */
+export function wrapped(line: Line, width: number): Line[] {
+  const whole = textOf(line);
+  if (whole.length <= width) return [line];
+  const indent = " ".repeat(Math.min(whole.length - whole.trimStart().length, width >> 1));
+  const rows: Line[] = [];
+  for (let start = 0; start < whole.length; ) {
+    const room = width - (start > 0 ? indent.length : 0);
+    const space = whole.length - start <= room ? whole.length : whole.lastIndexOf(" ", start + room);
+    const end = space > start + indent.length || space === whole.length ? space : start + room;
+    rows.push([start > 0 ? indent : "", ...sliced(line, start, end)]);
+    start = whole[end] === " " ? end + 1 : end;
+  }
+  return rows;
+}
+
+function sliced(line: Line, start: number, end: number): Span[] {
+  const spans: Span[] = [];
+  let at = 0;
+  for (const span of line) {
+    const text = typeof span === "string" ? span : span[0];
+    const part = text.slice(Math.max(0, start - at), Math.max(0, end - at));
+    if (part) spans.push(typeof span === "string" ? part : [part, span[1]]);
+    at += text.length;
+  }
+  return spans;
+}

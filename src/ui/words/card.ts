@@ -1,0 +1,24 @@
+import { WEAPONS } from "../../content/items";
+import { RELICS } from "../../content/relics";
+import type { PlayerView } from "../../game/view";
+import { counted } from "../text";
+import { deathBy, placeName, shortName } from "./names";
+
+const SAFE_IN_A_SHELL = /^[\w.:@%+=,/][\w.:@%+=,/-]*$/;
+
+export function endingText({ outcome, zone, depth }: PlayerView): string {
+  const how = outcome?.result === "died" ? deathBy(outcome.killedBy) : "Killed the Bellfounder";
+  return `${how} on ${placeName(zone, depth)}.`;
+}
+
+/** A finished run in a few plain lines, to paste to a friend. */
+export function cardOf(view: PlayerView): string[] {
+  const { hero } = view.player;
+  const seed = SAFE_IN_A_SHELL.test(view.seed) ? ` ${view.seed}` : `='${view.seed.replaceAll("'", "'\\''")}'`;
+  return [
+    `Hollowdeep: ${endingText(view)}`,
+    `${counted(view.turn, "turn")}, ${counted(view.kills, "kill")}. Seals: ${hero.seals.map(shortName).join(", ") || "none"}.`,
+    `Kit: ${[WEAPONS[hero.weapon].name, ...hero.relics.map((relic) => RELICS[relic].name)].join(", ")}.`,
+    `Try it: hollowdeep --seed${seed}`,
+  ];
+}

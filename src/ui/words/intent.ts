@@ -1,0 +1,64 @@
+import { damageOf } from "../../content/effects";
+import { attackOf, hasTrait, MONSTERS } from "../../content/monsters";
+import type { PlayerView } from "../../game/view";
+import { distance, same } from "../../map/geometry";
+import { isDormant } from "../../systems/boss";
+import type { Creature, Monster } from "../../systems/components";
+import { outlookOf } from "../outlook";
+import type { Ink } from "../text";
+
+/** "burning 2, stuck 1" */
+export function conditionsOf({ conditions }: Creature): string {
+  return Object.entries(conditions)
+    .map(([name, turns]) => `${name} ${turns}`)
+    .join(", ");
+}
+
+/** What a monster's bite would do if the player stayed. Bites come in order of id, as the view lists monsters. */
+function biteOf(view: PlayerView, monster: Monster): number | undefined {
+  const { waiting } = outlookOf(view);
+  if (!waiting) return undefined;
+  const bites = waiting.events.flatMap((event) =>
+    event.type === "hurt" && event.who.kind === "player" && event.cause === monster.monster && !event.attack
+      ? event.amount
+      : [],
+  );
+  const biters = view.monsters.filter((each) => {
+    if (each.monster !== monster.monster || each.windUp || !each.mind.awake || each.conditions.staggered) return false;
+    const later = waiting.after.monsters.find((other) => other.id === each.id) ?? each;
+    if (MONSTERS[each.monster].gait === "dart") return (later.cooldowns.bite ?? 0) > (each.cooldowns.bite ?? 0);
+    const isQuickEnough = same(later.position, each.position) || hasTrait(each.monster, "fast");
+    return !later.windUp && isQuickEnough && distance(later.position, waiting.after.player.position) === 1;
+  });
+  return bites[biters.indexOf(monster)];
+}
+
+/** What a monster is about to do if the player stays, in a few words. */
+export function intentOf(view: PlayerView, monster: Monster): readonly [string, Ink] {
+  const { windUp, conditions, mind, position } = monster;
+  const attack = windUp && attackOf(monster.monster, windUp.attack);
+  if (windUp && attack) {
+    const damage = damageOf(attack.effects);
+    return [
+      `${attack.verb} ${windUp.turns > 1 ? `in ${windUp.turns}` : "next"}${damage > 0 ? `: ${damage}` : ""}`,
+      "bad",
+    ];
+  }
+  if (!mind.awake) return [isDormant(monster) ? "waits for you" : "asleep", "dim"];
+  if (conditions.staggered) return ["staggered", "good"];
+  const state = conditions.stuck ? ", stuck" : conditions.braced ? ", braced" : conditions.burning ? ", burning" : "";
+  const bite = biteOf(view, monster);
+  if (bite !== undefined) return [`${MONSTERS[monster.monster].bite?.verb}: ${bite}${state}`, "warning"];
+  const later = outlookOf(view).waiting?.after.monsters.find((other) => other.id === monster.id);
+  if (!later) return [`${monster.loot ? "escapes" : "about to go"}`, "good"];
+  if (later.windUp) return [`winds up${state}`, "plain"];
+  const closer = distance(later.position, view.player.position) - distance(position, view.player.position);
+  const doing = same(later.position, position)
+    ? "holds"
+    : monster.loot
+      ? "flees"
+      : closer > 0
+        ? "backs off"
+        : "closes in";
+  return [doing + state, "dim"];
+}

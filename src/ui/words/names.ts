@@ -1,0 +1,79 @@
+import { ITEMS, type ItemId, isTool } from "../../content/items";
+import { isMonsterId, MONSTERS } from "../../content/monsters";
+import { ZONES, type ZoneId } from "../../content/zones";
+import type { PlayerView } from "../../game/view";
+import type { Point } from "../../map/geometry";
+import type { Cause, Slot } from "../../systems/components";
+import type { Who } from "../../systems/events";
+import { counted } from "../text";
+
+export const SLOT_KEYS = "abcdef";
+
+export function isItemId(id: string): id is ItemId {
+  return Object.hasOwn(ITEMS, id);
+}
+
+export function nameOf(kind: Who["kind"] | Cause): string {
+  if (isMonsterId(kind)) return MONSTERS[kind].name;
+  return isItemId(kind) ? ITEMS[kind].name : kind;
+}
+
+export function the(kind: Who["kind"] | Cause): string {
+  return kind === "player" ? "you" : `the ${nameOf(kind)}`;
+}
+
+export function an(name: string): string {
+  if (name === MONSTERS.boss.name) return `the ${name}`;
+  if (/(s|dust)$/.test(name)) return name;
+  return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
+}
+
+export function slotName({ kind, count }: Slot): string {
+  const { name } = ITEMS[kind];
+  if (isTool(kind)) return `${name}, ${count > 0 ? counted(count, "charge") : "spent"}`;
+  return count > 1 ? `${name} x${count}` : name;
+}
+
+/** "the Barrow" */
+export function zoneName(id: ZoneId): string {
+  return ZONES[id].name.replace(/^The /, "the ");
+}
+
+/** "Barrow" */
+export function shortName(id: ZoneId): string {
+  return ZONES[id].name.replace(/^The /, "");
+}
+
+export function placeName(zone: ZoneId, depth: number): string {
+  return ZONES[zone].kind === "overworld" ? zoneName(zone) : `floor ${depth + 1} of ${zoneName(zone)}`;
+}
+
+export function dangerName(view: PlayerView, zone: ZoneId): string {
+  return ["low", "medium", "high"][view.dangerOf(zone)] ?? "high";
+}
+
+/** "3 east 1 north" */
+export function bearing(from: Point, to: Point): string {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const parts = [
+    dx !== 0 && `${Math.abs(dx)} ${dx > 0 ? "east" : "west"}`,
+    dy !== 0 && `${Math.abs(dy)} ${dy > 0 ? "south" : "north"}`,
+  ];
+  return parts.filter(Boolean).join(" ") || "here";
+}
+
+const DEATHS: Readonly<Partial<Record<Cause, string>>> = {
+  fire: "Burned to death",
+  poison: "Poisoned",
+  spikes: "Impaled on spikes",
+  pit: "Killed by a fall into a pit",
+  fall: "Killed by a fall",
+  edge: "Dashed against the edge of a hole",
+  slam: "Slammed to death",
+  player: "Killed by your own hand",
+};
+
+/** "Killed by a bull" */
+export function deathBy(cause: Cause): string {
+  return DEATHS[cause] ?? `Killed by ${an(nameOf(cause))}`;
+}
