@@ -8,12 +8,12 @@ export const BELLFOUNDER = {
   colour: "brightYellow",
   about:
     "Nothing but a counterweight can hurt it until you step into its arena. Each third of its health is a new fight.",
-  health: 54,
+  health: 60,
   threat: 0,
   gait: "chase",
   traits: ["heavy"],
   armour: { amount: 1, sealedBy: "quarry" },
-  bite: { verb: "cuffs", damage: 2 },
+  bite: { verb: "cuffs", damage: 3 },
   attacks: [
     {
       id: "hammer",

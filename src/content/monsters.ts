@@ -313,7 +313,7 @@ const ROWS = {
     glyph: "l",
     colour: "red",
     about: "It heals by biting. Trading blows takes longer than it looks.",
-    health: 7,
+    health: 5,
     threat: 2,
     gait: "chase",
     traits: ["swims"],

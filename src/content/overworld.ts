@@ -26,12 +26,12 @@ export const OVERWORLD = {
     palette: { wall: [109, 66], wallFace: [23, 235], ground: [73, 30], basic: 6 },
     landscape: { high: TileType.Tree, low: TileType.Lake, fringe: TileType.Water },
     features: [{ terrain: TileType.Water, chance: 0.8, size: [4, 8] }],
-    setPieces: [{ rows: ["##.###", "#..*.#", "..m...", "#;.###"], group: [["leech"], [], []] }],
+    setPieces: [{ rows: ["##.###", "#..*.#", "..m...", "#;.###"], group: [["rat"], ["leech"], []] }],
     groups: [
       [["toad"], ["bloat"], ["leech"]],
-      [["leech", "bloat"], [], ["toad"]],
+      [["leech"], ["bloat"], ["toad"]],
     ],
-    stragglers: ["bloat"],
+    stragglers: ["rat"],
   },
   crags: {
     name: "The Crags",
@@ -46,8 +46,8 @@ export const OVERWORLD = {
     ],
     setPieces: [{ rows: ["Y...Y", ".|*|.", "..m..", "Y...Y"], group: [["archer"], [], ["shieldbearer"]] }],
     groups: [
-      [["bull"], [], ["bat"]],
-      [["jackal", "archer"], ["bat"], []],
+      [["rat", "bat"], ["bull"], ["bat"]],
+      [["archer"], ["jackal"], ["bat"]],
     ],
     stragglers: ["bat"],
   },

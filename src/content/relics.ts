@@ -20,7 +20,7 @@ const ROWS = {
   briar: { name: "Briar Coat", amount: 1, about: "What bites you takes 1." },
   slippers: { name: "Felt Slippers", amount: 3, about: "Sleepers don't see you, and you strike them for 3 more." },
   fork: { name: "Tuning Fork", amount: 3, about: "You strike for 3 more at what is winding up or staggered." },
-  chalice: { name: "Tin Chalice", amount: 3, about: "Whatever heals you heals 3 more." },
+  chalice: { name: "Tin Chalice", amount: 2, about: "Whatever heals you heals 2 more." },
   satchel: { name: "Deep Satchel", amount: 1, about: "Each tool holds 1 more charge." },
   coin: { name: "Well Coin", amount: 2, about: "You heal 2 when a monster goes down a hole." },
 } as const satisfies Record<string, RelicRow>;

@@ -5,9 +5,9 @@ export const RULES = {
   startingHealth: 20,
   packSlots: 6,
   sealsNeeded: 3,
-  sealHealth: 4,
-  sealHealing: 12,
-  shrineHealing: 8,
+  sealHealth: 3,
+  sealHealing: 10,
+  shrineHealing: 6,
   slamDamage: 2,
   /** Counted down at the end of the turn of the shove, so it covers the two turns after. */
   bracedTurns: 3,
@@ -18,7 +18,7 @@ export const RULES = {
   edgeDamage: 3,
   /** To whatever a falling creature lands on. */
   crushDamage: 4,
-  counterweightDamage: 9,
+  counterweightDamage: 10,
   winches: 2,
   wakingDistance: 4,
   /** Noises carry this many walking steps. */

@@ -25,7 +25,7 @@ export interface FloorOrder {
 const ATTEMPTS = 200;
 const ROOMS_FOR_A_LOOP = 5;
 const INTENSITY_PER_FLOOR = 2;
-const ALTAR_GUARD = 2;
+const ALTAR_GUARD = 1;
 
 /** Digs one floor from its own streams. After `diggerAttempts` failures it settles for a grid of rooms. */
 export function digDungeonFloor(order: FloorOrder, diggerAttempts: number = ATTEMPTS): DugFloor {
@@ -117,7 +117,8 @@ function leaveRewards({ zone, depth, plan }: FloorOrder, rooms: readonly Room[],
     for (let winch = 0; winch < RULES.winches; winch++) populator.build(TileType.Winch, nextRoom());
   }
   if (depth === 0) {
-    populator.leave("draught", nextRoom());
+    // The boss's dungeon keeps its one draught for the bottom floor.
+    if (ZONES[zone].kind === "minor") populator.leave("draught", nextRoom());
     populator.leave(populator.find("weapons"), nextRoom());
     populator.leave(populator.find("tools"), nextRoom());
     populator.build(TileType.Shrine, nextRoom());

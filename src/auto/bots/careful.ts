@@ -17,7 +17,7 @@ import { exposure, type Forecast, forecast, lingering } from "./forecast";
 import { bestLine, type Effort, type Line } from "./lookahead";
 import { Memory } from "./memory";
 import { DRAUGHT_HEALS, healing, slotOf } from "./tastes";
-import { anyWayTo, rehearse, stepAlong, wayTo } from "./walking";
+import { rehearse, stepAlong, wayTo } from "./walking";
 
 /** Turns of standoff before it begins to take risks, and before it tries walking away. */
 const PATIENCE = 8;
@@ -72,17 +72,11 @@ export class Careful implements Bot {
 
   private travel(view: PlayerView, scene: Scene, aims: Aims): Command {
     const errand = this.errand(view);
-    let way = errand?.way;
-    let command = refreshment(view) ?? (way && (stepAlong(scene, way) ?? errand?.deed));
-    let result = command && predict(scene, command);
-    if (result && !result.ok && result.refusal === "guarded") {
-      way = anyWayTo(
-        scene,
-        guardsOf(scene).map((guard) => guard.position),
-      );
-      command = way && stepAlong(scene, way);
-      result = command && predict(scene, command);
-    }
+    const way = errand?.way;
+    const command = refreshment(view) ?? (way && (stepAlong(scene, way) ?? errand?.deed));
+    const result = command && predict(scene, command);
+    // Being refused costs no turn, and sets it looking for the guard.
+    if (command && result && !result.ok && result.refusal === "guarded") return command;
     if (!command || !result?.ok) return this.stream.pick(choicesIn(scene, "none"));
     const harmless = result.damage + lingering(result.after.player) <= lingering(scene.player);
     if (harmless && result.after.floor.map.is(result.after.player.position, SAFE)) return command;
@@ -98,11 +92,6 @@ function isFoe({ floor, player }: Scene, monster: Monster): boolean {
     distance(monster.position, player.position) <= 3 ||
     floor.map.distancesFrom(player.position, SOON_SAFE).at(monster.position) <= 9
   );
-}
-
-function guardsOf({ floor, player, monsters }: Scene): Monster[] {
-  const room = floor.rooms.find((each) => contains(each, player.position));
-  return monsters.filter((monster) => room && contains(room, monster.position));
 }
 
 /** Between fights a drink costs no turn that matters, but one drunk early may be wasted by a seal or shrine. */

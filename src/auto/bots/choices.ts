@@ -1,8 +1,8 @@
-import { GEAR, type GearId, isAimed, isTool } from "../../content/items";
+import { GEAR, type GearId, isAimed, isTool, WEAPONS } from "../../content/items";
 import { TERRAIN } from "../../content/terrain";
 import type { Command } from "../../game/command";
 import type { Scene } from "../../game/view";
-import { DIRECTIONS, directionTo, distance, neighbours, type Point, same, toward } from "../../map/geometry";
+import { DIRECTIONS, directionTo, distance, includes, neighbours, type Point, same, toward } from "../../map/geometry";
 import { TileType, WALKABLE } from "../../map/tile";
 import { WAIT } from "./bot";
 import { DRAUGHT_HEALS, healing } from "./tastes";
@@ -33,6 +33,17 @@ export function choicesIn(scene: Scene, reach: Reach): Command[] {
     else if (kind !== "draught" || needsDraught(scene)) choices.push({ type: "use", slot });
   });
   return choices;
+}
+
+/** The commands that settle something: enough for the last turn of a search, where a mere step only puts things off. */
+export function blowsIn(scene: Scene): Command[] {
+  const { player, monsters, bombs } = scene;
+  const { position, hero } = player;
+  const marked = bombs.length > 0 || monsters.some(({ windUp }) => windUp && includes(windUp.tiles, position));
+  const choices = choicesIn(scene, "none");
+  if (marked || WEAPONS[hero.weapon].shape === "pass") return choices;
+  const bearings = monsters.map((monster) => directionTo(position, monster.position));
+  return choices.filter((choice) => choice.type !== "move" || bearings.includes(choice.direction));
 }
 
 function needsDraught({ player: { health, hero } }: Scene): boolean {

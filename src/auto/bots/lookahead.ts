@@ -2,7 +2,7 @@ import type { Command } from "../../game/command";
 import { predict } from "../../game/predict";
 import type { Scene } from "../../game/view";
 import { type Aims, appraise, debtOf } from "./appraise";
-import { choicesIn, type Reach } from "./choices";
+import { blowsIn, choicesIn, type Reach } from "./choices";
 
 /** A line of play, and how it turns out. */
 export interface Line {
@@ -54,11 +54,14 @@ function shortlist(lines: Line[], width: number): Line[] {
 
 /** A beam search through the real rules. `seeds` are longer plans, which compete with its first turn's choices. */
 export function bestLine(scene: Scene, aims: Aims, { widths, reach }: Effort, seeds: readonly Line[] = []): Line {
-  const grow = (line: Line, within: Reach): Line[] =>
-    line.over ? [line] : choicesIn(line.scene, within).flatMap((command) => extend(line, command, aims) ?? []);
-  let lines = [...grow(startOf(scene), reach), ...seeds];
+  const grow = (line: Line, choices: readonly Command[]): Line[] =>
+    line.over ? [line] : choices.flatMap((command) => extend(line, command, aims) ?? []);
+  let lines = [...grow(startOf(scene), choicesIn(scene, reach)), ...seeds];
   widths.forEach((width, turn) => {
-    lines = shortlist(lines, width).flatMap((line) => grow(line, turn === 0 && reach !== "none" ? "tools" : "none"));
+    const isLast = turn === widths.length - 1;
+    lines = shortlist(lines, width).flatMap((line) =>
+      grow(line, isLast ? blowsIn(line.scene) : choicesIn(line.scene, turn === 0 ? "tools" : "none")),
+    );
   });
   return shortlist(lines, 1)[0] ?? startOf(scene);
 }

@@ -14,7 +14,7 @@ const RECALL = 6;
 export class Memory {
   /** Turns since anything was found, taken or hurt. */
   stalled = 0;
-  /** The tiles of a guarded room on which the guard could still be hiding. */
+  /** The tiles of a guarded room on which a guard is, or could still be hiding. */
   unsearched: readonly Point[] = [];
   winchesTurned = 0;
   arenaFound = false;
@@ -38,7 +38,9 @@ export class Memory {
       const room = view.floor.rooms.find((each) => contains(each, view.player.position));
       this.unsearched = room ? pointsOf(room) : [];
     }
-    this.unsearched = this.unsearched.filter((tile) => !view.sight.has(tile));
+    this.unsearched = this.unsearched.filter(
+      (tile) => !view.sight.has(tile) || view.monsters.some((monster) => same(monster.position, tile)),
+    );
     for (const event of last.ok ? last.events : []) {
       if (event.type === "winched") this.winchesTurned++;
       if (event.type === "arrived") [this.expected, this.unsearched] = [[], []];
