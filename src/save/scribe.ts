@@ -54,7 +54,9 @@ export class Scribe {
   /** Writes all that is owed, and returns why some of it could not be. */
   write(run: LiveRun | undefined): string | undefined {
     const unlocked = attempt(() => {
-      if (this.lock.take()) this.copies.keepStrangers();
+      if (!this.lock.take()) return;
+      this.copies.keepStrangers();
+      if (run) run.isUnsaved = true;
     });
     this.holdsFolder = !unlocked;
     if (unlocked) return unlocked;

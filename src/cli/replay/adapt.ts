@@ -27,8 +27,9 @@ const OTHER_ASCII: readonly (readonly [RegExp, string])[] = [
   [/[←◄‹«]/, "<"],
   [/[→►›»]/, ">"],
   [/↓/, "v"],
-  [/[•∙]/, "*"],
-  [/…/, "."],
+  [/[•♦]/, "*"],
+  [/¡/, "]"],
+  [/[∙…]/, "."],
   [/×/, "x"],
 ];
 
@@ -49,6 +50,8 @@ function basicColour(colour: number, isPaper: boolean): number {
   const grey = (colour - 232) / 4.6;
   const levels = colour >= 232 ? [grey, grey, grey] : [Math.floor(cube / 36), Math.floor(cube / 6) % 6, cube % 6];
   const [most, least] = [Math.max(...levels), Math.min(...levels)];
+  // A faint wash would become a glaring block, and hide the strong ones that are warnings.
+  if (isPaper && (most <= 1 || least >= 4)) return most <= 1 ? BLACK : WHITE;
   if (most === least && isPaper) return most < 2.5 ? BLACK : WHITE;
   if (most === least) return most === 0 ? BLACK : most < 2.5 ? BLACK + BRIGHT : most < 4.5 ? WHITE : WHITE + BRIGHT;
   const hue = levels.reduce((sum, level, bit) => sum + (level >= (most + least) / 2 ? 1 << bit : 0), 0);

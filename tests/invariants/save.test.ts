@@ -1,0 +1,77 @@
+import { expect, test } from "bun:test";
+import { readFileSync, statSync } from "node:fs";
+import { playGame } from "../../src/auto/bots";
+import { ZONE_IDS } from "../../src/content/zones";
+import { Game } from "../../src/game/game";
+import type { RunSnapshot } from "../../src/game/snapshot";
+import { Stream } from "../../src/random/stream";
+import { MESSAGES_KEPT } from "../../src/save/journal";
+import { decodeReplay } from "../../src/save/read-replay";
+import { decodeSave } from "../../src/save/read-save";
+import { encodeSave } from "../../src/save/save-file";
+import { verifyReplay } from "../../src/save/verify";
+import { brawl, randomCommand } from "../support/random-play";
+import { Rig, saveOf } from "../unit/save/rig";
+
+const reloaded = (game: Game) => new Game(decodeSave(encodeSave(saveOf(game))).run);
+
+test("saving and loading after every command plays exactly like not doing so", () => {
+  let changesOfFloor = 0;
+  for (let number = 1; number <= 30; number++) {
+    const steady = brawl(`reload-${number}`);
+    const stream = new Stream(`reload-${number}`, "commands");
+    let restless = reloaded(steady);
+    for (let given = 0; given < 80 && !steady.run.outcome; given++) {
+      const command = randomCommand(steady.view(), stream);
+      const result = steady.step(command);
+      expect(restless.step(command)).toEqual(result);
+      restless = reloaded(restless);
+      if (result.ok && result.events.some((event) => event.type === "arrived")) changesOfFloor++;
+    }
+    expect(restless.hash()).toBe(steady.hash());
+  }
+  expect(changesOfFloor).toBeGreaterThan(0);
+}, 30_000);
+
+test("a whole run, through real files, ends as it does unsaved and its replay verifies", () => {
+  const { commands, result } = playGame({ seed: "whole", style: "runner" });
+  using rig = new Rig();
+  rig.start({ seed: "whole" });
+  let floors = 0;
+  for (const [index, command] of commands.entries()) {
+    const from = rig.game.view();
+    const to = rig.play(command).game.view();
+    const moved = from.zone !== to.zone || from.depth !== to.depth;
+    if (moved) floors++;
+    if (!to.outcome && (moved || index % 100 === 0)) expect(rig.resume()?.game.run.turn).toBe(index + 1);
+  }
+  rig.finish();
+  expect(floors).toBeGreaterThan(0);
+  expect(rig.game.hash()).toBe(result.hash);
+  expect(rig.store.commands()).toEqual(commands);
+  expect(verifyReplay(decodeReplay(readFileSync(rig.replay)))).toMatchObject({ ok: true });
+}, 30_000);
+
+test("with every zone dug and seen and a full journal, a key writes under 40 KB", () => {
+  const worlds = ZONE_IDS.map((zone) => new Game({ seed: "late", start: { zone, depth: 0 } }).snapshot());
+  const first = worlds[0] as RunSnapshot;
+  const floors = worlds.flatMap((world, index) =>
+    world.floors.map((floor) => ({
+      ...floor,
+      remembered: floor.tiles,
+      entities: floor.entities
+        .filter((thing) => index === 0 || !thing.hero)
+        .map((thing) => ({ ...thing, id: thing.id + 1000 * index })),
+    })),
+  );
+  using rig = new Rig();
+  const messages = Array.from({ length: MESSAGES_KEPT }, (_, turn) => {
+    return { text: `The ${Bun.hash(`${turn}`)} strikes you.`, tone: "bad" as const, turn, count: 1 };
+  });
+  rig.journal = { ...rig.journal, messages };
+  rig.start(new Game({ ...first, floors, route: worlds.flatMap((world) => world.route), nextId: 100_000 }));
+  const replayBefore = statSync(rig.replay).size;
+  rig.wait(1);
+  expect(statSync(rig.path("save/run.save")).size + statSync(rig.replay).size - replayBefore).toBeLessThan(40_000);
+  expect(rig.resume()?.game.snapshot().floors).toHaveLength(floors.length);
+});

@@ -1,0 +1,118 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Command } from "../../../src/game/command";
+import { RULES_VERSION } from "../../../src/game/command";
+import { Game } from "../../../src/game/game";
+import type { RunOptions } from "../../../src/game/snapshot";
+import { heading, packBlock } from "../../../src/save/blocks";
+import { EMPTY_JOURNAL, type Journal } from "../../../src/save/journal";
+import { encodeSave, type Save } from "../../../src/save/save-file";
+import { RunStore } from "../../../src/save/store";
+import { Grid, style } from "../../../src/terminal/grid";
+
+export const WAIT: Command = { type: "wait" };
+
+/** A small picture of a game, in which something changes every turn. */
+export function draw(game: Game): Grid {
+  const { turn, zone, depth, player } = game.view();
+  const grid = new Grid(80, 24);
+  grid.write(0, 0, `${zone}:${depth} Turn ${turn} ▼`, style(208, 16));
+  grid.cursor = { x: player.position.x, y: player.position.y + 1 };
+  grid.put(grid.cursor.x, grid.cursor.y, "@", style(255, 16));
+  return grid;
+}
+
+export function saveOf(game: Game): Save {
+  const [id, replay] = ["20260101-000000-abcdef", { bytes: 0, crc: 0 }];
+  return { id, startedAt: 0, rules: RULES_VERSION, replay, journal: EMPTY_JOURNAL, run: game.snapshot() };
+}
+
+/** A save with sound checksums, whatever has been done to its content. */
+export function forgedSave(game: Game, change: (save: ReturnType<typeof JSON.parse>) => unknown): Buffer {
+  const save = JSON.parse(JSON.stringify(saveOf(game)));
+  change(save);
+  return encodeSave(save);
+}
+
+export function forgedReplay(entries: readonly unknown[]): Buffer {
+  return Buffer.concat([heading("replay", 1), ...entries.map((entry) => packBlock(JSON.stringify(entry)))]);
+}
+
+/** A real data folder, and a player who uses it as the play loop does. Hold it with `using`. */
+export class Rig {
+  readonly root = mkdtempSync(join(tmpdir(), "hollowdeep-"));
+  readonly dir = join(this.root, "data");
+  journal: Journal = EMPTY_JOURNAL;
+  store!: RunStore;
+  game!: Game;
+
+  /** The upkeep timer never fires unless a test shortens it. */
+  constructor(private readonly upkeepMs = 1e9) {}
+
+  open(): RunStore {
+    this.store?.close();
+    this.store = RunStore.open(this.dir, this.upkeepMs);
+    return this.store;
+  }
+
+  start(from: RunOptions | Game = { seed: "rig" }): this {
+    this.game = from instanceof Game ? from : new Game(from);
+    this.open().begin(this.game);
+    return this.save();
+  }
+
+  resume(): ReturnType<RunStore["load"]> {
+    const loaded = this.open().load();
+    if (loaded) this.game = loaded.game;
+    return loaded;
+  }
+
+  /** Plays commands that arrive together. */
+  play(...commands: Command[]): this {
+    for (const command of commands) if (this.game.step(command).ok) this.store.record(command);
+    return this.save();
+  }
+
+  wait(turns: number): this {
+    for (let turn = 0; turn < turns; turn++) this.play(WAIT);
+    return this;
+  }
+
+  save(): this {
+    this.store.save(draw(this.game), this.journal);
+    return this;
+  }
+
+  finish(ending: "won" | "died" | "abandoned" = "abandoned"): { morgue?: string } {
+    return this.store.finish(ending, draw(this.game), this.journal);
+  }
+
+  path(...parts: string[]): string {
+    return join(this.dir, ...parts);
+  }
+
+  list(folder: string): string[] {
+    return readdirSync(this.path(folder)).sort();
+  }
+
+  get replay(): string {
+    return this.path("replays", this.list("replays").find((name) => name.endsWith(".replay")) ?? "none");
+  }
+
+  scores(): string[] {
+    return readFileSync(this.path("xlogfile"), "utf8").split("\n").slice(0, -1);
+  }
+
+  /** Every file's bytes, by its path in the folder. */
+  contents(): Record<string, string> {
+    const names = readdirSync(this.dir, { recursive: true, encoding: "utf8" });
+    const files = names.filter((name) => statSync(this.path(name)).isFile());
+    return Object.fromEntries(files.map((name) => [name, readFileSync(this.path(name), "base64")]));
+  }
+
+  [Symbol.dispose](): void {
+    this.store?.close();
+    rmSync(this.root, { recursive: true, force: true });
+  }
+}
