@@ -72,7 +72,8 @@ export class Scribe {
       this.unsynced = bytes;
       run.isUnsaved = false;
     });
-    const unscored = attempt(() => this.endings.publish());
+    // Publishing waits for the disk, so a score that has to be tried again keeps out of the next run's way.
+    const unscored = run ? undefined : attempt(() => this.endings.publish());
     const replay = unrecorded ?? unfinished;
     return unsaved ?? (replay && `replay: ${replay}`) ?? (unscored && `score: ${unscored}`);
   }

@@ -4,21 +4,8 @@ import { dirname } from "node:path";
 import { scoresText } from "../../../src/cli/scores";
 import { WEAPONS } from "../../../src/content/items";
 import { FIRST_ZONE, ZONES } from "../../../src/content/zones";
-import { Game } from "../../../src/game/game";
 import { readScores } from "../../../src/save/read-xlog";
-import { isPlayer } from "../../../src/systems/components";
-import { Rig, WAIT } from "./rig";
-
-/** A run whose player dies of poison on the next turn. */
-function doomed(): Game {
-  const { floors, ...run } = new Game({ seed: "doomed" }).snapshot();
-  const dying = { health: { current: 1, max: 20 }, conditions: { poisoned: 5 } };
-  const poisoned = floors.map((floor) => ({
-    ...floor,
-    entities: floor.entities.map((thing) => (isPlayer(thing) ? { ...thing, ...dying } : thing)),
-  }));
-  return new Game({ ...run, floors: poisoned });
-}
+import { doomed, Rig, WAIT } from "./rig";
 
 function die(rig: Rig): void {
   rig.game.step(WAIT);
@@ -74,7 +61,8 @@ test("a score that has to wait neither holds up the next run nor ends it", () =>
   using rig = new Rig();
   mkdirSync(rig.path("xlogfile"), { recursive: true });
   rig.start().finish();
-  rig.start({ seed: "next" }).wait(2).store.close();
+  expect(rig.start({ seed: "next" }).wait(2).store.problem).toBeUndefined();
+  rig.store.close();
   rmSync(rig.path("xlogfile"), { recursive: true });
   expect(rig.resume()?.game.run).toMatchObject({ turn: 2, options: { seed: "next" } });
   expect(rig.scores()).toEqual([expect.stringContaining("seed=rig\toutcome=abandoned")]);

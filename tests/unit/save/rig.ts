@@ -9,6 +9,7 @@ import { heading, packBlock } from "../../../src/save/blocks";
 import { EMPTY_JOURNAL, type Journal } from "../../../src/save/journal";
 import { encodeSave, type Save } from "../../../src/save/save-file";
 import { RunStore } from "../../../src/save/store";
+import { isPlayer } from "../../../src/systems/components";
 import { Grid, style } from "../../../src/terminal/grid";
 
 export const WAIT: Command = { type: "wait" };
@@ -21,6 +22,17 @@ export function draw(game: Game): Grid {
   grid.cursor = { x: player.position.x, y: player.position.y + 1 };
   grid.put(grid.cursor.x, grid.cursor.y, "@", style(255, 16));
   return grid;
+}
+
+/** A run whose player dies of poison on the next turn. */
+export function doomed(): Game {
+  const { floors, ...run } = new Game({ seed: "doomed" }).snapshot();
+  const dying = { health: { current: 1, max: 20 }, conditions: { poisoned: 5 } };
+  const poisoned = floors.map((floor) => ({
+    ...floor,
+    entities: floor.entities.map((thing) => (isPlayer(thing) ? { ...thing, ...dying } : thing)),
+  }));
+  return new Game({ ...run, floors: poisoned });
 }
 
 export function saveOf(game: Game): Save {

@@ -1,0 +1,94 @@
+import { afterAll, expect, test } from "bun:test";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { recordRun } from "../../src/save/recording";
+import { Emulator } from "../support/emulator";
+import { launch } from "../support/pty";
+import { draw, forgedReplay, Rig, WAIT } from "../unit/save/rig";
+
+const MAIN = join(import.meta.dir, "../../src/main.ts");
+
+const rig = new Rig();
+afterAll(() => rig[Symbol.dispose]());
+
+// Long enough on its first floor that the viewer cannot play through it before a test has pressed a key.
+const FILE = rig.path("stairs.replay");
+const waits = Array(100).fill(WAIT);
+const start = { zone: "boss", depth: 1 } as const;
+recordRun(FILE, { seed: "film", noMonsters: true, start }, [...waits, { type: "interact" }, ...waits], draw);
+
+function call(...args: string[]) {
+  const { exitCode, stdout, stderr } = Bun.spawnSync([process.execPath, MAIN, "replay", ...args]);
+  return { status: exitCode, out: stdout.toString(), error: stderr.toString() };
+}
+
+test("the viewer plays, pauses, steps, changes speed and jumps", async () => {
+  await using viewer = launch(["replay", FILE]);
+  await viewer.waitFor(/Playing [1-9]/);
+  const script = [
+    [" g", /Turn 0 .*Paused 0\/201/s],
+    ["..", /Turn 2 .*Paused/s],
+    [",", /Turn 1 .*Paused/s],
+    ["n", /boss:0 Turn 101 /],
+    ["p", /boss:1 Turn 0 /],
+    ["++", "x4"],
+    ["e", /Turn 201 .*End/s],
+    [",, ", /Turn 201 .*End/s],
+  ] as const;
+  for (const [keys, expected] of script) {
+    viewer.send(keys);
+    await viewer.waitFor(expected);
+  }
+  viewer.send("q");
+  expect(await viewer.exited).toBe(0);
+  expect(viewer.restored()).toBe(true);
+});
+
+test("a small terminal without colour or Unicode still shows the player", async () => {
+  await using viewer = launch(["replay", FILE], { cols: 30, rows: 8, env: { TERM: "vt100", LANG: "C" } });
+  await viewer.waitFor("@");
+  viewer.resize(80, 24);
+  await viewer.waitFor(/Turn \d+ >/);
+  expect(viewer.output()).not.toMatch(/[^\0-~]|[[;][34]8;5;/);
+});
+
+test("a played run verifies, and its cast ends on the screen that the player saw", async () => {
+  using played = new Rig();
+  await using game = launch(["--data-dir", played.dir, "--seed", "cast"]);
+  await game.waitFor("Turn 0");
+  game.send("...");
+  await game.waitFor((each) => each.line(0).includes("Turn 3"));
+  game.send("Q");
+  await game.exited;
+  const cast = played.path("run.cast");
+  expect(call(played.replay, "--verify")).toMatchObject({ status: 0, out: expect.stringContaining("to turn 3") });
+  expect(call(played.replay, "--cast", cast).status).toBe(0);
+
+  const [header, ...events] = readFileSync(cast, "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(header).toMatchObject({ version: 2, width: 80, height: 24 });
+  const [seen, recast] = [new Emulator(), new Emulator()];
+  await seen.feed(game.output().slice(0, game.output().lastIndexOf("\x1b[m\x1b[H\x1b[J")));
+  for (const [, , output] of events) await recast.feed(output);
+  expect(recast.screen()).toContain("Turn 3");
+  expect(recast.screen()).toBe(seen.screen());
+  const { x, y } = seen.cursor();
+  expect([recast.cursor(), recast.cell(x, y)]).toEqual([{ x, y }, seen.cell(x, y)]);
+});
+
+test("what cannot be done is said in a sentence, with status 1", () => {
+  const other = rig.path("other.replay");
+  writeFileSync(other, forgedReplay([{ type: "sitting", turn: 0, release: "9", rules: 99, options: { seed: "s" } }]));
+  const before = readFileSync(FILE);
+  for (const [args, text] of [
+    [[other, "--verify"], "other rules"],
+    [[MAIN], "is not a Hollowdeep replay"],
+    [[FILE], "not a terminal"],
+    [[FILE, "--cast", FILE], "would overwrite"],
+  ] as const) {
+    expect(call(...args)).toEqual({ status: 1, out: "", error: expect.stringContaining(text) });
+  }
+  expect(readFileSync(FILE)).toEqual(before);
+});
