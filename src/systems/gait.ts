@@ -1,6 +1,6 @@
 import { MONSTERS } from "../content/monsters";
 import { OPEN_AIR, SAFE, TERRAIN } from "../content/terrain";
-import { INTERIOR } from "../map/cells";
+import { INTERIOR, WHOLE_MAP } from "../map/cells";
 import { Distances } from "../map/distances";
 import {
   cheapest,
@@ -9,6 +9,7 @@ import {
   distance,
   neighbours,
   type Point,
+  pointsOf,
   rotate,
   STRAIGHT_DIRECTIONS,
   squaredDistance,
@@ -37,6 +38,7 @@ const FOOTINGS = {
 const SPECIAL_FOOTINGS = ["flies", "aquatic", "fireproof", "webwalker", "burrows"] as const;
 const NEVER = Number.POSITIVE_INFINITY;
 const FLANKING_DETOUR = 16;
+const BORDER = pointsOf(WHOLE_MAP).filter((tile) => !contains(INTERIOR, tile));
 
 function footingOf(stage: Stage, monster: Monster): TileSet {
   const stranded = is(monster, "aquatic") && stage.map.typeAt(monster.position) !== TileType.Water;
@@ -73,21 +75,33 @@ export function turnToward(monster: Monster, goal: Point): void {
   if (turn !== 0) monster.mind = { ...monster.mind, facing: rotate(facing, turn) };
 }
 
-/** One step nearer on foot; or, where the way is shut or crowded, as the crow flies. */
+/** The walking distances that a monster steers by. */
+function walkwayTo(stage: Stage, monster: Monster, goal: Point): Distances {
+  const { map } = stage;
+  const allowed = footingOf(stage, monster);
+  // Counted as it digs, or it would stall at a corner that it cannot cut.
+  if (allowed === FOOTINGS.burrows)
+    return new Distances(map.tiles, [goal], allowed, { straightOnly: true, avoid: BORDER });
+  const direct = map.distancesFrom(goal, allowed);
+  if (MONSTERS[monster.monster].gait !== "flank") return direct;
+  const fellows = stage.monsters().flatMap((other) => (other === monster ? [] : other.position));
+  if (fellows.every((fellow) => direct.at(fellow) > FLANKING_DETOUR)) return direct;
+  const detour = new Distances(map.tiles, [goal], allowed, { avoid: fellows, limit: FLANKING_DETOUR });
+  return detour.reaches(monster.position) ? detour : direct;
+}
+
+/** One step nearer on foot; or, where the way is shut, as the crow flies. */
 export function approach(stage: Stage, monster: Monster, goal: Point): boolean {
   const { position } = monster;
   if (distance(position, goal) === 1 && stage.bodyAt(goal)) return false;
-  const steps = openSteps(stage, monster);
-  const allowed = footingOf(stage, monster);
-  const best = (walkway: Distances): Point | undefined => {
-    const cost = (tile: Point): number => Math.min(walkway.at(tile), 999) * 10_000 + squaredDistance(tile, goal);
-    return cheapest(steps, (tile) => (cost(tile) < cost(position) ? cost(tile) : NEVER));
-  };
-  const step = best(stage.map.distancesFrom(goal, allowed));
-  if (step || MONSTERS[monster.monster].gait !== "flank") return walk(stage, monster, step);
-  const avoid = stage.monsters().flatMap((other) => (other === monster ? [] : other.position));
-  const detour = new Distances(stage.map.tiles, [goal], allowed, { avoid, limit: FLANKING_DETOUR });
-  return detour.reaches(position) && walk(stage, monster, best(detour));
+  const walkway = walkwayTo(stage, monster, goal);
+  const cost = (tile: Point): number => Math.min(walkway.at(tile), 999) * 10_000 + squaredDistance(tile, goal);
+  const now = cost(position);
+  return walk(
+    stage,
+    monster,
+    cheapest(openSteps(stage, monster), (tile) => (cost(tile) < now ? cost(tile) : NEVER)),
+  );
 }
 
 /** A step that ends beside the player, on a tile that the player was shown. */

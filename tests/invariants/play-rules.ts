@@ -1,0 +1,166 @@
+import { TERRAIN } from "../../src/content/terrain";
+import type { Command } from "../../src/game/command";
+import type { Game } from "../../src/game/game";
+import { predict } from "../../src/game/predict";
+import { type FloorSnapshot, type RunSnapshot, restoreFloor, snapshotFloor } from "../../src/game/snapshot";
+import type { PlayerView } from "../../src/game/view";
+import { neighbours, type Point } from "../../src/map/geometry";
+import { TileType } from "../../src/map/tile";
+import { HAZARDS, type Thing } from "../../src/systems/components";
+import type { GameEvent } from "../../src/systems/events";
+import { EIGHT_WAYS, indexOf, safe, stepsFrom, walkable } from "../support/walking";
+
+export interface Moment {
+  readonly view: PlayerView;
+  readonly state: RunSnapshot;
+  readonly here: FloorSnapshot;
+}
+
+/** A command that was carried out, and the game on either side of it. */
+export interface Turn {
+  /** The events of the turn before. */
+  readonly earlier: readonly GameEvent[];
+  readonly before: Moment;
+  readonly command: Command;
+  readonly events: readonly GameEvent[];
+  readonly after: Moment;
+}
+
+/** Reads the active floor afresh: the game reuses a floor's snapshot for as long as it believes it unchanged. */
+export function momentOf(game: Game): Moment {
+  const [view, state, zone] = [game.view(), game.snapshot(), game.currentZone];
+  const floor = zone.floors[game.currentFloor];
+  if (!floor) throw new Error("The player is on no floor.");
+  return { view, state, here: snapshotFloor(zone.id, floor, game.world.on(view.player.floor).all()) };
+}
+
+const thingsOf = ({ floors, falling }: RunSnapshot): Thing[] => [
+  ...floors.flatMap((floor) => floor.entities),
+  ...falling,
+];
+const apart = (things: readonly Thing[]): boolean =>
+  new Set(things.map((each) => indexOf(each.position))).size === things.length;
+const hasLeft = ({ before, after }: Turn): boolean =>
+  before.here.zone !== after.here.zone || before.here.depth !== after.here.depth;
+const blowsIn = (events: readonly GameEvent[]) =>
+  events.flatMap((event) => (event.type === "hurt" && event.who.kind === "player" ? event : []));
+const staggeredIn = (events: readonly GameEvent[]) =>
+  events.flatMap((event) => (event.type === "afflicted" && event.condition === "staggered" ? event.who.id : []));
+const sum = (blows: readonly { amount: number }[]): number => blows.reduce((total, blow) => total + blow.amount, 0);
+
+const GOALS = [
+  TileType.StairsDown,
+  TileType.StairsUp,
+  TileType.Exit,
+  TileType.Altar,
+  TileType.Entrance,
+  TileType.Gate,
+  TileType.Trail,
+  TileType.Winch,
+  TileType.Threshold,
+];
+
+export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
+  "no entity is doubled, and each is filed under its own floor": ({ after: { state } }) => {
+    const ids = thingsOf(state).map((thing) => thing.id);
+    const filed = state.floors.every(({ zone, depth, entities }) =>
+      entities.every(({ floor, falling }) => floor.zoneId === zone && floor.floorIndex === depth && !falling),
+    );
+    return filed && new Set(ids).size === ids.length && ids.every((id) => id < state.nextId);
+  },
+  "no id is used again": ({ before, after }) => {
+    const old = new Set(thingsOf(before.state).map((thing) => thing.id));
+    return thingsOf(after.state).every(({ id }) => old.has(id) || id >= before.state.nextId);
+  },
+  "nothing is lost: monsters go only by dying, items by being taken, and what falls by landing": (turn) => {
+    const { before, after, events } = turn;
+    const left = new Set(thingsOf(after.state).map((thing) => thing.id));
+    const lost = thingsOf(before.state).filter(({ id }) => !left.has(id));
+    const seen = (...types: GameEvent["type"][]) => events.filter((event) => types.includes(event.type));
+    const ended = seen("died", "vanished", "shoved", "pulled").flatMap((event) => ("who" in event ? event.who.id : []));
+    // What is thrown into the dark, or walks there alight or into a blast, may die unseen.
+    const mayDieUnseen = ({ conditions }: Thing) =>
+      conditions?.burning || conditions?.poisoned || seen("heard", "struck").length > 0;
+    return (
+      before.view.monsters.every((each) => left.has(each.id) || ended.includes(each.id) || mayDieUnseen(each)) &&
+      lost.filter((thing) => thing.item).length === seen("pickedUp", "wielded").length &&
+      (hasLeft(turn) || lost.every((thing) => !thing.falling))
+    );
+  },
+  "no two bodies share a tile, nor two items": ({ after: { here } }) =>
+    apart(here.entities.filter((thing) => !thing.item)) && apart(here.entities.filter((thing) => thing.item)),
+  "nothing stands in a wall, or over a hole without wings": ({ after: { here } }) => {
+    const { map } = restoreFloor(here);
+    const flies = (thing: Thing) => thing.monster === "bat" || thing.monster === "bloat";
+    return here.entities.every(
+      (thing) => walkable(map.typeAt(thing.position)) || (flies(thing) && TERRAIN[map.typeAt(thing.position)].gap),
+    );
+  },
+  "items lie only on plain ground, and so never on stairs": ({ after: { here } }) => {
+    const { map } = restoreFloor(here);
+    return here.entities.every((thing) => !thing.item || TERRAIN[map.typeAt(thing.position)].ground);
+  },
+  "the player is never cut off, and a safe way joins the way in to the rest": ({ after: { here, view } }) => {
+    const { map } = restoreFloor(here);
+    if (map.find(TileType.Portcullis).length > 0) return true;
+    const walks = [
+      stepsFrom(map, view.player.position, EIGHT_WAYS, walkable),
+      stepsFrom(map, here.entry, EIGHT_WAYS, safe),
+    ];
+    return map.find(...GOALS).every((goal) => walks.every((steps) => steps[indexOf(goal)] !== -1));
+  },
+  "only Enter and a jump change floor, and by one floor at most": (turn) =>
+    !hasLeft(turn) ||
+    (["interact", "jump"].includes(turn.command.type) &&
+      (turn.before.here.zone !== turn.after.here.zone ||
+        Math.abs(turn.before.here.depth - turn.after.here.depth) === 1)),
+  "nothing is staggered turn after turn": ({ earlier, events }) =>
+    staggeredIn(events).every((id) => !staggeredIn(earlier).includes(id)),
+  "every blow comes from something that was on the screen": ({ before: { view }, events }) => {
+    const shown: string[] = [
+      ...HAZARDS,
+      ...view.monsters.map((each) => each.monster),
+      ...view.bombs.map((each) => each.bomb.cause),
+    ];
+    return blowsIn(events).every((blow) => shown.includes(blow.cause));
+  },
+  "the preview's damage is the damage taken": ({ before, command, events }) => {
+    const preview = predict(before.view, command);
+    return preview.ok && preview.damage === sum(blowsIn(events));
+  },
+  "health changes only as the events say": ({ before, after, events }) => {
+    const healing = events.flatMap((event) => (event.type === "healed" && event.who.kind === "player" ? event : []));
+    const expected = before.view.player.health.current + sum(healing) - sum(blowsIn(events));
+    return after.view.player.health.current === Math.max(0, expected);
+  },
+  "waiting restores nothing": ({ before, after, command, events }) =>
+    command.type !== "wait" ||
+    events.some((event) => ["fell", "heard", "shoved", "pulled", "swapped", "reshaped"].includes(event.type)) ||
+    (after.view.player.health.current <= before.view.player.health.current &&
+      !events.some(({ type }) => type === "recharged")),
+  "adjacent tiles are in sight": ({ after: { view } }) =>
+    neighbours(view.player.position).every((tile) => view.sight.has(tile)),
+  "the view shows what is in sight as it is, and other tiles as they were": (turn) => {
+    const { view, here } = turn.after;
+    const truth = restoreFloor(here).map.tiles;
+    const old = turn.before.view.map.tiles;
+    return view.map.tiles.every((type, cell) =>
+      view.sight.lit[cell] ? type === truth[cell] : hasLeft(turn) || type === old[cell],
+    );
+  },
+  "the view lists what is in sight, and names no place that has not been seen": ({ after: { view, here } }) => {
+    const { floor, monsters, items, marks, sight, map } = view;
+    const inSight = here.entities.filter((thing) => (thing.monster || thing.item) && sight.has(thing.position));
+    const places: (Point | undefined)[] = [
+      ...[floor.entry, floor.stairsDown, floor.stairsUp, floor.arena?.door],
+      ...[...floor.ways, ...floor.signs, ...floor.patches, ...floor.sightings, ...marks],
+      ...monsters.flatMap((monster) => monster.windUp?.tiles ?? []),
+    ];
+    const ids = (things: readonly Thing[]) =>
+      things
+        .map(({ id }) => id)
+        .sort()
+        .join();
+    return ids([...monsters, ...items]) === ids(inSight) && places.every((place) => !place || map.isExplored(place));
+  },
+};

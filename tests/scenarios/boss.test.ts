@@ -1,0 +1,219 @@
+import { describe, expect, test } from "bun:test";
+import { MONSTERS } from "../../src/content/monsters";
+import { RULES } from "../../src/content/rules";
+import { TileType } from "../../src/map/tile";
+import { blowOf, harmOf, SWORD, TOUGH } from "../support/numbers";
+import type { StageOptions } from "../support/stage";
+import { stage } from "../support/stage";
+import type { Staged } from "../support/staged";
+
+const ALL_SEALS = ["barrow", "warren", "cistern", "kiln", "quarry"] as const;
+const { health: FULL, armour } = MONSTERS.boss;
+const allBut = (seal: string) => ALL_SEALS.filter((each) => each !== seal);
+
+const HALL = `
+  #########
+  #.......#
+  #.......#
+  #.@...F.#
+  #.......#
+  #.......#
+  #########`;
+
+const FOUNDRY = `
+  ############
+  #..#.......#
+  #.@[......F#
+  #..#.......#
+  ############`;
+
+/** The attacks that the boss begins, against a player who waits. */
+function attacksBegun(game: Staged): Set<string> {
+  return new Set(
+    game
+      .wait(30)
+      .events.flatMap((event) => (event.type === "woundUp" && event.who.kind === "boss" ? event.attack : [])),
+  );
+}
+
+describe("boss", () => {
+  test("hammer: in its first phase it strikes three tiles, and breaks pillars", () => {
+    const game = stage(
+      `
+      #####
+      #|..#
+      #.@F#
+      #...#
+      #####`,
+      { seals: ALL_SEALS },
+    ).wait(1);
+    expect(game.view.marks).toHaveLength(3);
+    expect([game.wait(1).wounds, game.terrain(1, 1)]).toEqual([blowOf("boss", "hammer"), ";"]);
+  });
+
+  test("toll: in its second it strikes all round, and throws the player back", () => {
+    const game = stage(
+      `
+      #######
+      #..@F.#
+      #######`,
+      { seals: ALL_SEALS, healthOf: { boss: Math.floor(FULL / 2) } },
+    ).wait(1);
+    expect(game.view.marks.map((mark) => mark.x).sort()).toEqual([3, 5]);
+    expect([game.wait(1).wounds, game.row(1)]).toEqual([blowOf("boss", "toll"), "#.@.F.#"]);
+  });
+
+  test("shards: in its third it bursts along eight rays", () => {
+    const options = { seals: ALL_SEALS, healthOf: { boss: 1 } };
+    expect(stage(HALL, options).wait(2).wounds).toBe(blowOf("boss", "shards"));
+    expect(stage(HALL, options).play("wait", "north").wounds).toBe(0);
+  });
+
+  test("says when a third of its health is gone", () => {
+    const game = stage(
+      `
+      ####
+      #@F#
+      ####`,
+      { seals: ALL_SEALS, healthOf: { boss: Math.floor((2 * FULL) / 3) + 1 } },
+    ).play("east");
+    expect(game.events).toContainEqual({ type: "phase", phase: 2 });
+  });
+
+  test("call: it summons jackals", () => {
+    expect(
+      stage(HALL, { seals: allBut("warren") })
+        .wait(2)
+        .all("jackal"),
+    ).toHaveLength(1);
+  });
+
+  test("chain: it drags the player in", () => {
+    const game = stage(HALL, { seals: allBut("cistern") }).wait(2);
+    expect([game.row(3), game.wounds]).toEqual(["#....@F.#", blowOf("boss", "chain")]);
+  });
+
+  test("pour: it sets the ground alight", () => {
+    const game = stage(HALL, { seals: allBut("kiln") }).play("wait", "northwest");
+    expect([game.row(3), game.wounds]).toEqual(["#&&&..F.#", 0]);
+  });
+
+  test("pits: it opens one under the player", () => {
+    const game = stage(HALL, { seals: allBut("barrow"), below: false }).wait(2);
+    expect([game.terrain(2, 3), game.wounds]).toEqual(["U", harmOf(TileType.Pit)]);
+  });
+
+  test.each([
+    ["warren", "call"],
+    ["cistern", "chain"],
+    ["kiln", "pour"],
+    ["barrow", "pits"],
+  ])("the seal of the %s takes away its %s", (seal, attack) => {
+    const fight = (seals: StageOptions["seals"]) => attacksBegun(stage(HALL, { seals, below: false, health: 999 }));
+    expect(fight(allBut(seal))).toContain(attack);
+    expect(fight(ALL_SEALS.filter((each) => each === seal))).not.toContain(attack);
+  });
+
+  test("the quarry's seal takes away its armour", () => {
+    const blow = (seals: StageOptions["seals"]) =>
+      stage(
+        `
+        ####
+        #@F#
+        ####`,
+        { seals },
+      )
+        .play("east")
+        .damageTo("boss");
+    expect([blow([]), blow(["quarry"])]).toEqual([SWORD - (armour?.amount ?? 0), SWORD]);
+  });
+
+  test("cannot be shoved, even with the horn, nor put to sleep", () => {
+    const game = stage(
+      `
+      #####
+      #@F.#
+      #####`,
+      { relics: ["horn"], pack: ["poppy"] },
+    );
+    expect(game.refusal("shove east")).toBe("tooHeavy");
+    expect(game.play("use poppy boss").monster("boss").mind.awake).toBe(true);
+  });
+
+  test("wins the run by dying", () => {
+    const game = stage(
+      `
+      ####
+      #@F#
+      ####`,
+      { healthOf: { boss: 1 } },
+    ).play("east");
+    expect([game.view.outcome, game.refusal("wait")]).toEqual([{ result: "won" }, "runOver"]);
+  });
+});
+
+describe("the arena", () => {
+  test("keeps the boss from being woken or hurt from its door", () => {
+    const game = stage(FOUNDRY, { pack: ["sling"] })
+      .play("east", "use sling boss")
+      .wait(3);
+    expect(game.monster("boss")).toMatchObject({ health: { current: FULL }, mind: { awake: false } });
+  });
+
+  test("shuts behind the player", () => {
+    const game = stage(FOUNDRY).play("east", "east");
+    expect([game.saw("shutIn"), game.terrain(3, 2), game.monster("boss").mind.awake]).toEqual([true, "-", true]);
+    expect(game.refusal("west")).toBe("blocked");
+  });
+
+  test("cannot be entered by a rope, a walker or a borer", () => {
+    const game = stage(
+      `
+      ############
+      #w.#.......#
+      #.@[......F#
+      #r.#.......#
+      ############`,
+      { pack: ["rope"], health: TOUGH },
+    ).play("east");
+    expect(game.refusal("use rope east 2")).toBe("badTarget");
+    game.play("east").wait(10);
+    expect([game.at("borer")?.x, game.at("rat")?.x].filter((x = 9) => x > 2)).toEqual([]);
+  });
+
+  test("is where counterweights land, through any armour, when the player comes down", () => {
+    const game = stage(
+      `
+      ######
+      #@\\\\>#
+      ######`,
+      {
+        below: `
+          ########
+          #..#...#
+          #.<[..F#
+          #..#...#
+          ########`,
+      },
+    ).play("east", "enter", "east", "enter");
+    expect(game.monster("boss").health.current).toBe(FULL);
+    expect(game.refusal("enter")).toBe("nothingHere");
+    game.play("east", "enter");
+    expect(game.monster("boss")).toMatchObject({
+      health: { current: FULL - 2 * RULES.counterweightDamage },
+      mind: { awake: false },
+    });
+  });
+
+  test("has winches that do not turn while they are guarded", () => {
+    expect(
+      stage(
+        `
+        #########
+        #@.....r#
+        #########`,
+        { under: { "@": "\\" } },
+      ).refusal("enter"),
+    ).toBe("guarded");
+  });
+});

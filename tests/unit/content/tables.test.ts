@@ -1,0 +1,104 @@
+import { expect, test } from "bun:test";
+import { CONDITIONS, type Effect } from "../../../src/content/effects";
+import { GEAR, ITEM_IDS } from "../../../src/content/items";
+import { isMonsterId, MONSTER_IDS, MONSTERS, type MonsterId } from "../../../src/content/monsters";
+import { RELIC_IDS, RELICS } from "../../../src/content/relics";
+import { BLAST, FALLING_BOULDER, RULES } from "../../../src/content/rules";
+import { TERRAIN } from "../../../src/content/terrain";
+import { ZONES, zonesOfKind } from "../../../src/content/zones";
+import { TILE_TYPES, TILES, TileType } from "../../../src/map/tile";
+import { HAZARDS } from "../../../src/systems/components";
+
+const monsters = Object.values(MONSTERS);
+const zones = Object.values(ZONES);
+const repeats = (names: readonly string[]) => names.filter((name, index) => names.indexOf(name) !== index);
+const threatOf = (kinds: readonly MonsterId[]) => kinds.reduce((sum, kind) => sum + MONSTERS[kind].threat, 0);
+const summoned = monsters
+  .flatMap(({ attacks = [], onDeath }) => [...attacks, ...(onDeath ? [onDeath] : [])])
+  .flatMap(({ effects }) => effects.flatMap((effect) => (effect.do === "summon" ? effect.kind : [])));
+
+test("tile types keep their numbers, which saves store", () => {
+  const pinned = `Unknown Wall Floor Door OpenDoor StairsDown StairsUp Exit Entrance Gate Trail Sign Altar ClaimedAltar
+    DarkAltar Shrine Winch Portcullis Hole Pit Cracked Water Oil Fire Ash Grass Trampled Spikes Web Gas Pillar Brazier
+    Boulder Rubble LooseWall Tree Crag Lake Road Threshold`.split(/\s+/);
+  expect(pinned.map((_, number) => TileType[number])).toEqual(pinned);
+  expect(TILE_TYPES).toEqual(TILE_TYPES.map((_, index) => index));
+});
+
+test("no two monsters or tiles look alike, and in ASCII no monster looks like terrain", () => {
+  const glyphs = ["@", ...monsters.map((row) => row.glyph)];
+  expect(repeats([...glyphs, ...Object.values(TILES).map((tile) => tile.char)])).toEqual([]);
+  const ascii = Object.values(TERRAIN).map((row) => row.ascii);
+  expect(glyphs.filter((glyph) => ascii.includes(glyph))).toEqual([]);
+  expect([...glyphs, ...ascii].filter((glyph) => !/^[ -~]$/.test(glyph))).toEqual([]);
+});
+
+test("in ASCII a hazard never looks like anything else", () => {
+  const shared = repeats(Object.values(TERRAIN).map((row) => row.ascii));
+  expect(Object.values(TERRAIN).filter((row) => row.hazard && shared.includes(row.ascii))).toEqual([]);
+});
+
+test("ids that events name side by side are distinct", () => {
+  expect(repeats([...MONSTER_IDS, ...ITEM_IDS, ...RELIC_IDS, "player", "boulder", "counterweight"])).toEqual([]);
+  expect(repeats([...MONSTER_IDS, ...HAZARDS])).toEqual([]);
+  expect(monsters.flatMap(({ attacks = [] }) => repeats(["bite", "step", ...attacks.map(({ id }) => id)]))).toEqual([]);
+});
+
+test("what is summoned exists, and each dungeon lies in the overworld", () => {
+  expect(summoned.filter((kind) => !isMonsterId(kind))).toEqual([]);
+  const surfaces: (string | undefined)[] = zonesOfKind("overworld");
+  expect(zones.filter(({ kind, parent }) => surfaces.includes(parent) === (kind === "overworld"))).toEqual([]);
+});
+
+test("each minor dungeon's seal takes one thing from the boss", () => {
+  const { attacks = [], armour } = MONSTERS.boss;
+  expect([...attacks, armour].flatMap((each) => each?.sealedBy ?? []).sort()).toEqual(zonesOfKind("minor").sort());
+  expect(attacks.flatMap((attack) => attack.phase ?? [])).toEqual([1, 2, 3]);
+});
+
+test("counterweights take a third of the boss's health at most", () => {
+  expect(RULES.winches * RULES.counterweightDamage).toBeLessThanOrEqual(MONSTERS.boss.health / 3);
+});
+
+test("every monster can be met", () => {
+  const met = zones.flatMap(({ groups, setPieces, stragglers }) => [
+    ...[...groups, ...setPieces.map((piece) => piece.group)].flat(2),
+    ...stragglers,
+  ]);
+  expect(MONSTER_IDS.filter((id) => ![...met, ...summoned].includes(id))).toEqual(["boss"]);
+});
+
+test.each(zones.map((zone) => [zone.name, zone] as const))(
+  "%s can afford its groups and draw its set pieces",
+  (_, zone) => {
+    const costs = zone.groups.map((group) => threatOf(group[0]));
+    expect(Math.min(...costs)).toBeLessThanOrEqual(zone.intensity);
+    // A straggler that cost nothing would be added for ever.
+    expect(zone.stragglers.filter((kind) => MONSTERS[kind].threat < 1)).toEqual([]);
+    const drawable = ["m", "*", ...Object.values(TERRAIN).map((row) => row.ascii)];
+    for (const { rows } of zone.setPieces) {
+      expect(new Set(rows.map((row) => row.length)).size).toBe(1);
+      expect([...rows.join("")].filter((glyph) => !drawable.includes(glyph))).toEqual([]);
+    }
+  },
+);
+
+test("a description gives the numbers of its own row", () => {
+  const numbersOf = (effects: readonly Effect[] = []) =>
+    effects.flatMap((effect) => ("amount" in effect ? effect.amount : "turns" in effect ? effect.turns : []));
+  const claims = [
+    ...Object.values(RELICS).map(({ about, amount }) => ({ about, numbers: amount ? [amount] : [] })),
+    ...Object.values(TERRAIN).map(({ about, onEnter }) => ({ about, numbers: numbersOf(onEnter) })),
+    ...Object.values(CONDITIONS).map((row) => ({ about: row.about, numbers: "damage" in row ? [row.damage] : [] })),
+    ...(["sling", "draught", "heartroot", "stoneskin", "thunderclap", "javelin", "poppy"] as const).map((id) => ({
+      about: GEAR[id].about,
+      numbers: numbersOf(GEAR[id].effects),
+    })),
+    { about: GEAR.bomb.about, numbers: numbersOf(BLAST.effects) },
+    { about: TERRAIN[TileType.Boulder].about, numbers: numbersOf(FALLING_BOULDER.effects) },
+    { about: TERRAIN[TileType.LooseWall].about, numbers: numbersOf(TERRAIN[TileType.LooseWall].onTopple) },
+  ];
+  expect(
+    claims.filter(({ about, numbers }) => !numbers.every((each) => new RegExp(`\\b${each}\\b`).test(about))),
+  ).toEqual([]);
+});

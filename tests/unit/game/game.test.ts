@@ -1,0 +1,67 @@
+import { expect, test } from "bun:test";
+import type { ZoneId } from "../../../src/content/zones";
+import { World } from "../../../src/ecs/world";
+import { Game } from "../../../src/game/game";
+import { hashRun } from "../../../src/game/hash";
+import { predict } from "../../../src/game/predict";
+import { settleZone, tierOf } from "../../../src/game/settle";
+import type { Components } from "../../../src/systems/components";
+import { generateZone } from "../../../src/world/generate";
+import { stage } from "../../support/stage";
+
+const CHASE = `
+  ######
+  #@..r#
+  ######`;
+
+test("a zone's tier is the number of dungeons entered before it, up to two", () => {
+  const routes: ZoneId[][] = [
+    ["heath", "fen"],
+    ["heath", "kiln"],
+    ["kiln", "warren"],
+    ["kiln", "warren", "quarry"],
+  ];
+  const { run } = stage(CHASE).game;
+  const tiers = routes.map((zones) => tierOf({ ...run, route: zones.map((zone) => ({ zone, tier: 0 })) }, "barrow"));
+  expect(tiers).toEqual([0, 1, 2, 2]);
+});
+
+test("the monsters up to a zone's tier appear, and no others", () => {
+  const zone = generateZone("tiers", "barrow");
+  for (const tier of [0, 1, 2]) {
+    const world = new World<Components>();
+    settleZone(world, zone, tier);
+    const kinds = world
+      .on({ zoneId: "barrow", floorIndex: 0 })
+      .having("monster")
+      .map((each) => each.monster);
+    expect(kinds).toEqual(zone.floors[0]?.monsters.filter((each) => each.tier <= tier).map((each) => each.kind) ?? []);
+  }
+});
+
+test("a floor that does not exist cannot be started on", () => {
+  expect(() => new Game({ seed: "deep", start: { zone: "heath", depth: 1 } })).toThrow("no floor at depth 1");
+});
+
+test("a view and a snapshot stay as they were when the game moves on", () => {
+  const game = stage(CHASE);
+  const [view, snapshot] = [game.view, game.game.snapshot()];
+  const before = JSON.stringify([view.player, view.monsters, view.floor.sightings, snapshot]);
+  game.wait(4);
+  expect(JSON.stringify([view.player, view.monsters, view.floor.sightings, snapshot])).toBe(before);
+});
+
+test("the hash follows the state, and not the order of its keys", () => {
+  const { game } = stage(CHASE);
+  const { turn, ...rest } = game.snapshot();
+  expect(hashRun({ ...rest, turn })).toBe(game.hash());
+  expect(stage(CHASE, { health: 7 }).game.hash()).not.toBe(game.hash());
+});
+
+test("a prediction can be predicted from, and comes true", () => {
+  const game = stage(CHASE);
+  const first = predict(game.view, { type: "move", direction: "east" });
+  const second = first.ok ? predict(first.after, { type: "wait" }) : first;
+  game.play("east", "wait");
+  expect(second.ok && [second.after.player, second.after.monsters]).toEqual([game.player, game.view.monsters]);
+});
