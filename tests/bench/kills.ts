@@ -12,20 +12,25 @@ export function turnOn(program: Program): number {
   return Number(/Turn (\d+)/.exec(program.line(0))?.[1] ?? -1);
 }
 
-const PATIENCE_MS = 2000;
+const PATIENCE_MS = 4500;
 
-/**
- * Sends a key and kills the program soon after: mostly once it has begun to write, where chance alone would rarely
- * land. A timer is too coarse for that, so this spins.
- */
+/** A timer is too coarse to land inside a write. This spins, but lets the event loop carry keys to the terminal. */
+async function spinUntil(isTime: () => boolean): Promise<void> {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!isTime()) {
+    assert(performance.now() < deadline, "the key was never saved");
+    await new Promise(setImmediate);
+  }
+}
+
+/** Sends a key and kills the program soon after: mostly once it has begun to write, where chance would rarely land. */
 async function killAfter(key: string, program: Program, rig: Rig, mostMs: number, stream: Stream): Promise<void> {
   const { replay } = rig;
   const { size } = statSync(replay);
-  const deadline = performance.now() + PATIENCE_MS;
   program.send(key);
-  if (stream.chance(0.75)) while (statSync(replay).size === size && performance.now() < deadline);
+  if (stream.chance(0.75)) await spinUntil(() => statSync(replay).size !== size);
   const moment = performance.now() + mostMs * (stream.between(0, 1000) / 1000) ** 2;
-  while (performance.now() < moment);
+  await spinUntil(() => performance.now() >= moment);
   program.kill("SIGKILL");
   await program.exited;
 }
