@@ -1,5 +1,6 @@
 import type { ItemId } from "../content/items";
 import { hasTrait, MONSTERS, type MonsterId } from "../content/monsters";
+import { RULES } from "../content/rules";
 import { OPEN_AIR, SAFE } from "../content/terrain";
 import type { EntityId } from "../ecs/components";
 import type { Command } from "../game/command";
@@ -7,7 +8,7 @@ import { predict } from "../game/predict";
 import type { Place } from "../game/snapshot";
 import type { PlayerView } from "../game/view";
 import { cellOf } from "../map/cells";
-import { type Direction, directionTo, type Point, same } from "../map/geometry";
+import { type Direction, directionTo, distance, type Point, same } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Monster } from "../systems/components";
 import { hasRoomFor } from "../systems/pack";
@@ -70,9 +71,7 @@ export class Trip {
     const { position, health } = view.player;
     const wasHurt = health.current < this.health;
     this.health = health.current;
-    const news = view.monsters.find(
-      (monster) => !this.known.has(monster.id) || (isThreat(view, monster) && !this.known.get(monster.id)),
-    );
+    const news = view.monsters.find((monster) => this.isNews(view, monster));
     if (news) return { why: "monster", kind: news.monster };
     if (wasHurt) return { why: "hurt" };
     for (const obstacle of obstaclesOf(view)) this.obstacles.set(cellOf(obstacle), obstacle);
@@ -88,6 +87,13 @@ export class Trip {
     if (forecast.damage > 0 || strikes) return { why: "danger" };
     if (!view.player.conditions.stuck) this.cameFrom = position;
     return command;
+  }
+
+  /** A far-off sleeper is worth stopping for only when the player is out to see what there is. */
+  private isNews(view: PlayerView, monster: Monster): boolean {
+    if (isThreat(view, monster)) return !this.known.get(monster.id);
+    const isNear = distance(monster.position, view.player.position) <= RULES.wakingDistance + 1;
+    return !this.known.has(monster.id) && (isNear || this.goal.to === "explore" || this.goal.to === "run");
   }
 
   private chooseStep(view: PlayerView): Point | Stop {

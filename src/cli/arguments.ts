@@ -3,6 +3,7 @@ import { isZoneId, ZONE_IDS } from "../content/zones";
 import type { Place } from "../game/snapshot";
 import { normaliseSeed, seedProblem } from "../random/seed";
 import { defaultDataDir } from "../save/folder";
+import type { Failure } from "./failure";
 import { type Flag, type Flags, quoted, readFlags, wrongCall } from "./flags";
 import { nearestWord } from "./nearest";
 
@@ -101,7 +102,10 @@ export function parseCall(args: readonly string[]): Call {
   const [command = "play", ...words] = flags.words;
   if (given.has("help") || command === "help") return { do: "help" };
   if (given.has("version")) return { do: "version" };
+  const tooMany = (word: string): Failure =>
+    wrongCall(`${quoted(word)} is one word too many. Put quotes round a seed or path that has spaces.`);
   if (!isCommand(command)) {
+    if (given.has("seed") && args.indexOf(command) > 0) throw tooMany(command);
     throw wrongCall(
       `There is no command ${quoted(command)}. The nearest is ${nearestWord(command.slice(0, 60), Object.keys(TAKES))}; --help lists them all.`,
     );
@@ -110,8 +114,7 @@ export function parseCall(args: readonly string[]): Call {
   if (stray)
     throw wrongCall(`--${stray} does not go with ${command === "play" ? "playing" : command}. --help shows what does.`);
   const extra = words[command === "replay" ? 1 : 0];
-  if (extra !== undefined)
-    throw wrongCall(`${quoted(extra)} is one word too many. Put quotes round a seed or path that has spaces.`);
+  if (extra !== undefined) throw tooMany(extra);
 
   const dataDir = given.get("data-dir") ?? defaultDataDir(process.env);
   const [json, ascii] = [given.has("json"), given.has("ascii")];

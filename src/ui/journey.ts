@@ -1,6 +1,6 @@
+import { waysDown } from "../auto/passages";
 import { type Goal, isThreat, type Stop, Trip } from "../auto/trip";
 import type { PlayerView } from "../game/view";
-import { underfoot } from "./hints";
 import type { Controls } from "./modes/mode";
 import { the } from "./words/names";
 import { stopText } from "./words/reasons";
@@ -65,11 +65,9 @@ export class Journey {
     this.trip = undefined;
     if (stop.why === "passage") this.pausedAt = view.turn;
     if (!isRun && ["arrived", "explored", "unknown"].includes(stop.why)) this.unfinished = undefined;
-    const enter = stop.why === "arrived" && underfoot(view);
-    this.controls.say(
-      enter ? `You arrive. Enter: ${enter}.` : stopText(stop),
-      stop.why === "monster" ? "warning" : "plain",
-    );
+    const onward =
+      stop.why === "explored" && waysDown(view).length > 0 ? ` ${this.controls.keys.label("goDown")} leads on.` : "";
+    this.controls.say(stopText(stop) + onward, stop.why === "monster" ? "warning" : "plain");
   }
 }
 

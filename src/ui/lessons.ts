@@ -24,7 +24,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: "start",
     applies: (view) => view.turn === 0 && dungeonsIn(view.zone).length > 0,
-    text: (keys) => `You are the @. ${keys.label("goDown")} walks you to the dungeon in sight, and Enter goes in.`,
+    text: (keys) => `You are the @. ${keys.label("goDown")} walks to the dungeon in sight. Enter goes in.`,
   },
   {
     id: "marks",

@@ -7,20 +7,25 @@ import type { Hint } from "../overlay";
 import { type Line, type Span, textOf, wrapped } from "../text";
 import type { Canvas } from "./canvas";
 
-/** A turn's messages run on as one paragraph. Those from before the last turn are dim. */
+/** One turn's messages, which share a row while they fit on it. */
+function rowsOf(messages: readonly Message[], width: number, isNew: boolean): Line[] {
+  const rows: Line[] = [];
+  for (const message of messages) {
+    const [text, ink] = [messageText(message), isNew ? message.tone : "dim"] as const;
+    const last = rows.at(-1);
+    if (last && textOf(last).length + text.length < width) rows[rows.length - 1] = [...last, [` ${text}`, ink]];
+    else rows.push(...wrapped([[text, ink]], width));
+  }
+  return rows;
+}
+
+/** The latest messages. Those from before this turn are dim. */
 export function drawLog(canvas: Canvas, area: Rectangle, messages: readonly Message[], turn: number): void {
   const rows: Line[] = [];
-  for (let end = messages.length; end > 0 && rows.length < area.height; ) {
+  for (let end = messages.length, start = end; end > 0 && rows.length < area.height; end = start) {
     const when = messages[end - 1]?.turn;
-    let start = end - 1;
-    while (start > 0 && messages[start - 1]?.turn === when && messages[start]?.tone !== "notice") start--;
-    const paragraph = messages
-      .slice(start, end)
-      .map(
-        (message, index): Span => [(index > 0 ? " " : "") + messageText(message), when === turn ? message.tone : "dim"],
-      );
-    rows.unshift(...wrapped(paragraph, area.width));
-    end = start;
+    while (start > 0 && messages[start - 1]?.turn === when) start--;
+    rows.unshift(...rowsOf(messages.slice(start, end), area.width, when === turn));
   }
   canvas.lines(area, rows.slice(-area.height));
 }

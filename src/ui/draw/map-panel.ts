@@ -6,7 +6,7 @@ import type { PlayerView } from "../../game/view";
 import { CELL_COUNT, MAP_WIDTH } from "../../map/cells";
 import { includes, type Point, type Rectangle } from "../../map/geometry";
 import { TileType } from "../../map/tile";
-import { BOLD, INVERSE, type Style, UNDERLINE } from "../../terminal/grid";
+import { BOLD, backgroundOf, INVERSE, type Style, UNDERLINE } from "../../terminal/grid";
 import type { Picture } from "../overlay";
 import type { Ink } from "../text";
 import type { Canvas } from "./canvas";
@@ -22,7 +22,6 @@ function drawTerrain({ grid, theme }: Canvas, area: Rectangle, view: PlayerView)
   const { x: px, y: py } = view.player.position;
   const styles = theme.tileStyles(view.zone);
   const lamp = ZONES[view.zone].kind === "overworld" ? Number.POSITIVE_INFINITY : LAMP;
-  const frontier = theme.ink("notice");
   for (let cell = 0; cell < CELL_COUNT; cell++) {
     const type = tiles[cell] ?? TileType.Unknown;
     if (type === TileType.Unknown) continue;
@@ -30,9 +29,10 @@ function drawTerrain({ grid, theme }: Canvas, area: Rectangle, view: PlayerView)
     const y = (cell - x) / MAP_WIDTH;
     const light = !lit[cell] ? Light.Remembered : (x - px) ** 2 + (y - py) ** 2 <= lamp ? Light.Near : Light.Far;
     const at = (area.y + y) * grid.width + area.x + x;
-    const isEdge = light === Light.Remembered && type === TileType.Floor && isFrontier(view.map, cell);
+    const isEdge =
+      light === Light.Remembered && SAFE_GROUND[type] === 1 && type !== TileType.Water && isFrontier(view.map, cell);
     grid.glyphs[at] = (isEdge ? theme.signs.frontier : (theme.tileGlyphs[type] ?? "?")).charCodeAt(0);
-    grid.styles[at] = isEdge ? frontier : (styles[type * 3 + light] ?? theme.blank);
+    grid.styles[at] = isEdge ? theme.frontier : (styles[type * 3 + light] ?? theme.blank);
   }
 }
 
@@ -45,16 +45,22 @@ export function drawMap(canvas: Canvas, area: Rectangle, { view, overlay, flashe
     if (view.map.isExplored(point)) grid.styles[(area.y + point.y) * grid.width + area.x + point.x] = look;
   };
   const isBare = (point: Point): boolean => view.map.is(point, SAFE_GROUND);
+  const behind = (point: Point): number =>
+    backgroundOf(grid.styles[(area.y + point.y) * grid.width + area.x + point.x] ?? 0);
   const body = (point: Point, glyph: string, ink: Ink, flags: number): void => {
     const isAimed = overlay.area && includes(overlay.area, point);
-    put(point, glyph, includes(view.marks, point) ? theme.marked : isAimed ? theme.aimed(ink) : theme.ink(ink, flags));
+    put(
+      point,
+      glyph,
+      includes(view.marks, point) ? theme.marked : isAimed ? theme.aimed(ink) : theme.ink(ink, flags, behind(point)),
+    );
   };
 
   drawTerrain(canvas, area, view);
   for (const seen of view.floor.sightings) {
     if (seen.sort !== "item") continue;
     const [glyph, ink] = itemSign(seen.kind, theme);
-    put(seen, glyph, view.sight.has(seen) ? theme.ink(ink, BOLD) : theme.ink("dim"));
+    put(seen, glyph, view.sight.has(seen) ? theme.ink(ink, BOLD, behind(seen)) : theme.ink("dim"));
   }
   for (const tile of [...(overlay.path ?? []), ...(overlay.area ?? [])]) {
     if (isBare(tile)) put(tile, theme.signs.step, theme.aimed("white"));

@@ -11,6 +11,9 @@ export interface Palette {
   readonly rememberedWall: number;
   readonly mark: number;
   readonly area: number;
+  /** Behind ground in sight, near the player and far off. */
+  readonly pool: readonly [number, number];
+  readonly frontier: number;
   /** Behind terrain in sight that covers ground. */
   readonly washes: Readonly<Partial<Record<NamedInk, number>>>;
 }
@@ -43,6 +46,8 @@ const DARK: Palette = {
   rememberedWall: 234,
   mark: 124,
   area: 25,
+  pool: [235, 233],
+  frontier: 67,
   washes: { blue: 17, orange: 52, magenta: 53, green: 22, lime: 22 },
 };
 
@@ -74,6 +79,8 @@ const LIGHT: Palette = {
   rememberedWall: 254,
   mark: 160,
   area: 153,
+  pool: [230, 255],
+  frontier: 67,
   washes: { blue: 195, orange: 223, magenta: 225, green: 194, lime: 193 },
 };
 
@@ -124,6 +131,8 @@ const SIXTEEN: Palette = {
   rememberedWall: 0,
   mark: 1,
   area: 4,
+  pool: [0, 0],
+  frontier: 6,
   washes: {},
 };
 
@@ -154,6 +163,7 @@ const SIXTEEN_LIGHT: Palette = {
   },
   rememberedWall: 15,
   area: 14,
+  pool: [15, 15],
 };
 
 /** Indexes above 7 are drawn as the same colour in bold. Blue is kept for what is remembered. */
@@ -163,6 +173,7 @@ const EIGHT_LIGHT: Palette = {
   paper: 7,
   rememberedWall: 7,
   area: 6,
+  pool: [7, 7],
   remembered: 4,
   inks: { ...SIXTEEN_LIGHT.inks, blue: 6, dim: 0 },
 };

@@ -61,6 +61,7 @@ export class Theme {
   readonly blank: Style;
   readonly marked: Style;
   readonly flash: Style;
+  readonly frontier: Style;
   private readonly palette: Palette | undefined;
   private readonly zoneStyles = new Map<ZoneId, readonly Style[]>();
 
@@ -72,6 +73,7 @@ export class Theme {
     this.blank = this.ink("plain");
     this.marked = this.paint(15, this.palette?.mark, this.palette ? BOLD : BOLD | INVERSE);
     this.flash = this.ink("warning", INVERSE);
+    this.frontier = this.paint(this.palette?.frontier, this.palette?.paper, unicode ? 0 : UNDERLINE);
   }
 
   ink(ink: Ink, flags: number = 0, behind: number | undefined = this.palette?.paper): Style {
@@ -104,35 +106,25 @@ export class Theme {
     const rich = this.look.colours === 256;
     if (type === TileType.Unknown) return this.blank;
     if (!palette) return light === Light.Remembered ? PLAIN : this.paint(undefined, undefined, BOLD);
+    const band = light === Light.Near ? 0 : 1;
+    const pool = light === Light.Remembered ? palette.paper : palette.pool[band];
     // Stairs and other ways on are bright yellow in any light and on any paper, so that they are always found.
     if (fg === "brightYellow") {
-      return this.paint(
-        BRIGHT_YELLOW,
-        onLight ? (rich ? DARK_GREY : 0) : palette.paper,
-        light === Light.Remembered ? 0 : BOLD,
-      );
+      return this.paint(BRIGHT_YELLOW, onLight ? (rich ? DARK_GREY : 0) : pool, light === Light.Remembered ? 0 : BOLD);
     }
     if (light === Light.Remembered)
-      return this.paint(palette.remembered, type === TileType.Wall ? palette.rememberedWall : palette.paper, 0);
+      return this.paint(palette.remembered, type === TileType.Wall ? palette.rememberedWall : pool, 0);
+    if (type === TileType.Hole) return this.ink(fg, BOLD);
     if (fg !== "stone" && fg !== "ground") {
-      return this.ink(
-        fg,
-        TERRAIN[type].hazard ? BOLD : 0,
-        (WASHED.includes(type) && palette.washes[fg]) || palette.paper,
-      );
+      return this.ink(fg, TERRAIN[type].hazard ? BOLD : 0, (WASHED.includes(type) && palette.washes[fg]) || pool);
     }
     const tints = ZONES[zone].palette;
-    const band = light === Light.Near ? 0 : 1;
     if (!rich) {
       const basic = onLight && tints.basic === 7 ? 0 : tints.basic;
-      return this.paint(
-        fg === "ground" ? palette.inks.grey : basic + (band === 0 && !onLight ? 8 : 0),
-        palette.paper,
-        0,
-      );
+      return this.paint(fg === "ground" ? palette.inks.grey : basic + (band === 0 && !onLight ? 8 : 0), pool, 0);
     }
-    if (fg === "ground") return this.paint(onLight ? tints.wallFace[1 - band] : tints.ground[band], palette.paper, 0);
-    if (type !== TileType.Wall) return this.paint(tints.wall[onLight ? 1 : band], palette.paper, 0);
+    if (fg === "ground") return this.paint(onLight ? tints.wallFace[1 - band] : tints.ground[band], pool, 0);
+    if (type !== TileType.Wall) return this.paint(tints.wall[onLight ? 1 : band], pool, 0);
     return onLight
       ? this.paint(tints.wallFace[0], tints.wall[band], 0)
       : this.paint(tints.wall[band], tints.wallFace[band], 0);

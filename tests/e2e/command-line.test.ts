@@ -1,0 +1,79 @@
+import { expect, test } from "bun:test";
+import { join } from "node:path";
+import { version } from "../../package.json";
+
+const MAIN = join(import.meta.dir, "../../src/main.ts");
+
+function call(...args: string[]) {
+  const { exitCode, stdout, stderr } = Bun.spawnSync([process.execPath, MAIN, ...args], {
+    env: { LANG: "C.UTF-8", HOME: "/nonexistent" },
+  });
+  return { status: exitCode, out: stdout.toString(), error: stderr.toString() };
+}
+
+test("--help and --version need no terminal", () => {
+  expect(call("--help")).toMatchObject({ status: 0, out: expect.stringContaining("--seed TEXT"), error: "" });
+  expect(call("--version")).toEqual({ status: 0, out: `hollowdeep ${version}\n`, error: "" });
+});
+
+test("playing without a terminal is refused with status 1", () => {
+  expect(call()).toMatchObject({ status: 1, out: "", error: expect.stringContaining("not a terminal") });
+});
+
+test.each([
+  [["--sede", "x"], "The nearest is --seed"],
+  [["-x"], 'There is no flag "-x"'],
+  [["scroes"], "The nearest is scores"],
+  [["--seed"], "--seed needs a value"],
+  [["--seed", "--new"], "--seed needs a value"],
+  [["--seed", "  "], "The seed is empty"],
+  [["--seed", "x".repeat(5000)], "at most 200"],
+  [["--seed", "a", "b"], "one word too many"],
+  [["--seed", "a", "--daily"], "Give one of them"],
+  [["--new=yes"], "takes no value"],
+  [["--start", "barrow:0"], "Add --wizard"],
+  [["--no-monsters"], "Add --wizard"],
+  [["--wizard", "--start", "moon:0"], "The zones are heath,"],
+  [["--wizard", "--start", "barrow"], "such as --start barrow:1"],
+  [["--wizard", "--start", "barrow:-1"], "a depth from 0"],
+  [["--wizard", "--start", "barrow:2"], "Its depths are: 0, 1."],
+  [["--json"], "does not go with playing"],
+  [["map"], "Add --seed"],
+  [["map", "--seed", "a", "--count", "0"], "from 1 to 100000"],
+  [["bot", "--style", "brave"], "The styles are careful,"],
+  [["replay"], "replay needs a file"],
+  [["--\x1b[2J"], '"--?[2J"'],
+])("%j is a wrong call, told in one line", (args, says) => {
+  const { status, out, error } = call(...args);
+  expect(error).toContain(says);
+  expect([status, out, error.trimEnd().split("\n").length]).toEqual([2, "", 1]);
+});
+
+test("map --json prints a line for each world, with every glyph in its legend", () => {
+  const worlds = call("map", "--seed", " Abc ", "--count", "2", "--json")
+    .out.trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(worlds.map((world) => world.seed)).toEqual(["abc-1", "abc-2"]);
+  expect(JSON.parse(call("map", "--seed", "ABC-2", "--json").out)).toEqual(worlds[1]);
+  const [{ zones, legend }] = worlds;
+  expect(zones.map((zone) => zone.kind).join()).toBe(
+    "overworld,overworld,overworld,minor,minor,minor,minor,minor,boss",
+  );
+  expect(legend["#"]).toEqual({ name: "wall", walkable: false, hazard: false });
+  for (const { rows } of zones.flatMap((zone) => zone.floors)) {
+    expect([rows.length, ...new Set(rows.map((row) => row.length))]).toEqual([18, 56]);
+    expect([...rows.join("")].filter((glyph) => !legend[glyph])).toEqual([]);
+  }
+  const [top, below] = zones.find((zone) => zone.id === "barrow").floors;
+  expect(top.rows[top.stairsDown.y][top.stairsDown.x]).toBe("▼");
+  expect([top.stairsUp, below.stairsUp]).toEqual([undefined, below.entry]);
+  expect(Object.keys(top.monsters[0])).toEqual(["kind", "tier", "x", "y"]);
+});
+
+test("map prints every floor as text, and a seed may begin with a dash", () => {
+  const { status, out } = call("map", "--seed", "-5", "--ascii");
+  expect([status, out.split("\n")[0]]).toEqual([0, "Seed: -5"]);
+  expect(out).toContain("The Barrow (barrow:1), floor 2/2");
+  expect(out).toMatch(/^[ -~\n]*$/);
+});

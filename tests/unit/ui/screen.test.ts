@@ -1,0 +1,153 @@
+import { expect, test } from "bun:test";
+import { ITEM_IDS } from "../../../src/content/items";
+import { MONSTER_IDS, MONSTERS } from "../../../src/content/monsters";
+import { ZONE_IDS } from "../../../src/content/zones";
+import { Game } from "../../../src/game/game";
+import { WHOLE_MAP } from "../../../src/map/cells";
+import { pointsOf } from "../../../src/map/geometry";
+import { TILE_TYPES, TileType } from "../../../src/map/tile";
+import { Stream } from "../../../src/random/stream";
+import { backgroundOf, foregroundOf } from "../../../src/terminal/grid";
+import { DEFAULT_KEYS } from "../../../src/ui/bindings";
+import { Light, Theme } from "../../../src/ui/draw/theme";
+import { PALETTE_NAMES } from "../../../src/ui/preferences";
+import { textOf, wrapped } from "../../../src/ui/text";
+import { cardOf } from "../../../src/ui/words/card";
+import { itemFacts, monsterFacts } from "../../../src/ui/words/lore";
+import { Desk } from "../../support/desk";
+import { brawl } from "../../support/random-play";
+import { stage } from "../../support/stage";
+
+test("a wind-up shows by glyph, with its damage, the cost of staying and the cost of each move", () => {
+  const desk = new Desk(stage("#######\n#@...B#\n#.....#\n#######").game, { palette: "monochrome" }).press(".");
+  const lines = desk.screen.split("\n");
+  expect(lines[2]).toStartWith("#@!!!B#");
+  expect(desk.screen).toMatch(/Stay and take 5.*B bull 9\/9.*charges next: 5/s);
+  expect(lines.slice(20, 23).map((line) => line.slice(70))).toEqual([" ·  ·  ·", " ·  5  5", " ·  0  0"]);
+});
+
+test("the sidebar tells which of two monsters will bite", () => {
+  const { screen } = new Desk(stage("#######\n#r@..r#\n#######").game);
+  expect(screen).toMatch(/r rat 3\/3\n.*bites: 2\n.*r rat 3\/3\n.*closes in/);
+});
+
+test("a shove and an aimed item show their result before they are given", () => {
+  const desk = new Desk(stage("#######\n#@rO..#\n#.....#\n#######", { pack: ["javelin"] }).game);
+  expect(desk.press("s").screen).toContain("East: Rat falls. You take no damage.");
+  expect(desk.press("escape", "i", "a").screen).toContain("Rat takes 5, dies. You take no damage.");
+  expect(desk.turn).toBe(0);
+});
+
+test("looking gives exact numbers", () => {
+  const desk = new Desk(stage("######\n#@B.^#\n######").game).press("tab");
+  expect(desk.screen).toContain("Bull 9/9, 1 east");
+  expect(desk.screen).toContain("Strike: Bull takes 3. You take 2.");
+  expect(desk.press("l", "l").screen).toContain("Spikes, 3 east. 4 damage");
+});
+
+test("repeated messages fold", () => {
+  expect(new Desk(stage("###\n#@#\n###").game).press("h", "h", "h").screen).toContain("The way is blocked. (x3)");
+});
+
+test("a hint is given once, when it first applies, and not at all if hints are off", () => {
+  const play = (hints: boolean) => {
+    const desk = new Desk(stage("#########\n#@.....B#\n#.......#\n#########").game, { preferences: { hints } });
+    return desk
+      .press(".", "j", "k", ".", ".")
+      .session.journal.messages.filter(({ text }) => text.startsWith("Tiles marked"));
+  };
+  expect([play(true).length, play(false).length]).toEqual([1, 0]);
+});
+
+test("help has a page for what has been met, and for nothing else", () => {
+  const desk = new Desk(stage("######\n#@..a#\n######", { pack: ["rope"] }).game);
+  expect(desk.press("?", "h").screen).toMatch(/rope.*sword.*Swings you/s);
+  expect(desk.press("h").screen).toMatch(/archer.*Shoots \(a line, range 8\)/s);
+  expect(desk.screen).not.toContain("bull");
+});
+
+test("the keys and the rules each fit on one page", () => {
+  const desk = new Desk(new Game({ seed: "pages" }));
+  expect(desk.press("?").screen).not.toMatch(/1-\d+ of/);
+  expect(desk.press("l").screen).toContain("Saving");
+  expect(desk.screen).not.toMatch(/1-\d+ of/);
+});
+
+test("the atlas says what was left on a floor and draws no map", () => {
+  const run = stage("#########\n#@..*..r#\n#########", { under: { "@": ">" }, items: ["bomb"], asleep: true });
+  const { screen } = new Desk(run.game).press("enter", "m", "up");
+  expect(screen).toContain("100% explored. Monsters: rat. Items: bomb.");
+  expect(screen).not.toContain("##");
+});
+
+test("a menu's selection shows without colour", () => {
+  const desk = new Desk(stage("###\n#@#\n###", { pack: ["hook", "bomb"] }).game, { colours: 0, unicode: false });
+  expect(desk.press("i", "down").screen).toMatch(/\| {3}a {2}\( hook.*\| > b {2}\] bomb/s);
+});
+
+test("a larger terminal is centred, with a longer log", () => {
+  const desk = new Desk(stage("###\n#@#\n###").game, { columns: 144, rows: 50 });
+  for (let turn = 0; turn < 10; turn++) desk.press("h", "enter", ".");
+  expect(desk.grid.line(8).indexOf("The Barrow")).toBe(21);
+  expect(desk.screen.match(/The way is blocked/g)).toHaveLength(10);
+});
+
+test("in every palette, depth and zone no tile is invisible, and remembered is unlike lit", () => {
+  for (const palette of PALETTE_NAMES) {
+    for (const colours of [0, 8, 16, 256] as const) {
+      const theme = new Theme({ palette, colours, unicode: true });
+      for (const zone of ZONE_IDS) {
+        const styles = theme.tileStyles(zone);
+        const faults = TILE_TYPES.filter((type) => type !== TileType.Unknown).filter((type) => {
+          const [near, far, remembered] = [Light.Near, Light.Far, Light.Remembered].map(
+            (light) => styles[type * 3 + light],
+          );
+          const hidden = [near, far, remembered].some(
+            (look) => foregroundOf(look) === backgroundOf(look) && foregroundOf(look) < 256,
+          );
+          const isWayOn = foregroundOf(near) === 11 || (colours === 8 && foregroundOf(near) === 3);
+          return hidden || (!isWayOn && (remembered === near || remembered === far));
+        });
+        expect({ palette, colours, zone, faults }).toEqual({ palette, colours, zone, faults: [] });
+      }
+    }
+  }
+});
+
+test("whatever is pressed, nothing throws, and only cells never seen are blank", () => {
+  const keys = [...Object.values(DEFAULT_KEYS).flat(), ..."abcdefvc", ...Array(12).fill("escape")];
+  for (let seed = 0; seed < 40; seed++) {
+    const stream = new Stream(`keys-${seed}`);
+    const desk = new Desk(brawl(`keys-${seed}`), { unicode: seed % 2 === 0, preferences: { hints: true } });
+    for (let press = 0; press < 120; press++) {
+      const { grid, session, screen } = desk.press(stream.pick(keys));
+      expect(screen).not.toMatch(/undefined|NaN|\[object/);
+      if (session.picture().overlay.panel || session.view.outcome) continue;
+      const wrong = pointsOf(WHOLE_MAP).filter(
+        (at) => (grid.glyphs[(at.y + 1) * 80 + at.x] === 32) === session.view.map.isExplored(at),
+      );
+      expect(wrong).toEqual([]);
+    }
+  }
+}, 60_000);
+
+test("every monster and item has facts to show", () => {
+  for (const kind of MONSTER_IDS) {
+    const facts = monsterFacts(kind).join(" ");
+    expect(facts).not.toContain("undefined");
+    expect(facts.length).toBeGreaterThan(MONSTERS[kind].bite ? 8 : 20);
+  }
+  for (const kind of ITEM_IDS) expect(itemFacts(kind)).toMatch(/^(Weapon|Tool|One use)\b.*\.$/);
+});
+
+test("a card's command gives a shell the seed as it is", () => {
+  for (const seed of ["plain", "two words", "it's $(x) `y`", "-dash"]) {
+    const command = cardOf(new Game({ seed }).view()).at(-1)?.replace("Try it: hollowdeep", "printf '%s '");
+    expect(Bun.spawnSync(["sh", "-c", command]).stdout.toString()).toBeOneOf([`--seed ${seed} `, `--seed=${seed} `]);
+  }
+});
+
+test("wrapping keeps every word, and breaks one that is too long", () => {
+  expect(wrapped(["one ", ["two three", "bad"], " four"], 9).map(textOf)).toEqual(["one two", "three", "four"]);
+  expect(wrapped(["abcdefghij"], 4).map(textOf)).toEqual(["abcd", "efgh", "ij"]);
+});
