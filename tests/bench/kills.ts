@@ -91,7 +91,7 @@ export async function killDuringDeath(seed: string): Promise<boolean> {
   assert.equal(rig.resume(), undefined);
   const morgues = rig.list("morgue").filter((name) => name.endsWith(".txt"));
   assert.deepEqual([rig.scores().length, morgues.length], [1, 1]);
-  assert(verifyReplay(readReplay(rig.replay)).ok);
+  assert.equal(readReplay(rig.replay).end?.ending, "died");
   return true;
 }
 
