@@ -1,0 +1,117 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
+
+/** A frame is over when nothing has come for this long. */
+const QUIET_MS = 12;
+const SILENT_MS = 150;
+
+export interface Frame {
+  /** From the key to the frame's last byte. */
+  readonly ms: number;
+  readonly bytes: number;
+}
+
+export function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN;
+}
+
+export const median = (values: readonly number[]): number => quantile(values, 0.5);
+
+/** Any program in an 80x24 pty, with a stopwatch on its output. */
+export class Probe {
+  text = "";
+  private bytes = 0;
+  private lastByteAt = 0;
+  private onOutput = () => {};
+  private readonly startedAt = performance.now();
+  private readonly child: Bun.Subprocess;
+
+  constructor(command: readonly string[], home: string, env: Record<string, string> = {}) {
+    const decoder = new TextDecoder();
+    this.child = Bun.spawn([...command], {
+      cwd: home,
+      env: {
+        PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
+        TERM: "xterm-256color",
+        LANG: "C.UTF-8",
+        HOME: home,
+        ...env,
+      },
+      terminal: {
+        cols: 80,
+        rows: 24,
+        data: (_, chunk) => {
+          this.lastByteAt = performance.now();
+          this.bytes += chunk.length;
+          this.text = this.text.slice(-20_000) + decoder.decode(chunk, { stream: true });
+          this.onOutput();
+        },
+      },
+    });
+  }
+
+  send(keys: string): void {
+    this.child.terminal?.write(keys);
+  }
+
+  /** Milliseconds from launch until the output has this text. */
+  until(text: string, limitMs = 60_000): Promise<number> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`No "${text}" in:\n${this.text.slice(-2000)}`)), limitMs);
+      this.onOutput = () => {
+        if (!this.text.includes(text)) return;
+        clearTimeout(timer);
+        resolve(this.lastByteAt - this.startedAt);
+      };
+      this.onOutput();
+    });
+  }
+
+  /** Sends keys and waits for the output to end. No bytes means that they changed nothing. */
+  press(keys: string, quietMs = QUIET_MS): Promise<Frame> {
+    return new Promise((resolve) => {
+      const before = this.bytes;
+      const done = () => {
+        this.onOutput = () => {};
+        resolve({ ms: this.lastByteAt - sentAt, bytes: this.bytes - before });
+      };
+      let timer = setTimeout(done, Math.max(SILENT_MS, quietMs));
+      this.onOutput = () => {
+        clearTimeout(timer);
+        timer = setTimeout(done, quietMs);
+      };
+      const sentAt = performance.now();
+      this.send(keys);
+    });
+  }
+
+  get residentMegabytes(): number {
+    return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${this.child.pid}/status`, "utf8"))?.[1]) / 1024;
+  }
+
+  /** How often any of its threads has been switched to. */
+  get wakeUps(): number {
+    const tasks = `/proc/${this.child.pid}/task`;
+    const counts = readdirSync(tasks).map(
+      (task) => /\nvoluntary_ctxt_switches:\s+(\d+)/.exec(readFileSync(`${tasks}/${task}/status`, "utf8"))?.[1],
+    );
+    return counts.reduce((sum, count) => sum + Number(count), 0);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.child.kill("SIGKILL");
+    await this.child.exited;
+    this.child.terminal?.close();
+  }
+}
+
+/** The same steps for every game: three east and back, then two south and back. */
+export async function pace(probe: Probe, steps: number): Promise<Frame[]> {
+  const keys = "lllhhhjjkk";
+  const frames: Frame[] = [];
+  for (let step = 0; step < steps; step++) {
+    const frame = await probe.press(keys.charAt(step % keys.length));
+    if (frame.bytes > 0) frames.push(frame);
+  }
+  return frames;
+}
