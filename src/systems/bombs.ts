@@ -1,4 +1,5 @@
 import { BLAST } from "../content/rules";
+import { OPEN_AIR } from "../content/terrain";
 import type { Point } from "../map/geometry";
 import type { Bomb, Cause } from "./components";
 import { perform } from "./deeds";
@@ -7,7 +8,9 @@ import { nearestFreeTile } from "./spawn";
 import type { Stage } from "./stage";
 
 export function plantBomb(stage: Stage, target: Point, turns: number, cause: Cause): void {
-  const tile = stage.bodyAt(target) ? nearestFreeTile(stage, target) : target;
+  // A boulder may have come to rest there since the throw was wound up.
+  const isFree = !stage.bodyAt(target) && stage.map.is(target, OPEN_AIR);
+  const tile = isFree ? target : nearestFreeTile(stage, target);
   if (tile) enter(stage, stage.entities.spawn(tile, { bomb: { turns, cause } }), tile);
 }
 

@@ -2,7 +2,7 @@ import { RULES } from "../content/rules";
 import { GROUND, SAFE_GROUND, SOON_SAFE, TERRAIN } from "../content/terrain";
 import { pointOf } from "../map/cells";
 import { GameMap } from "../map/game-map";
-import { type Point, same } from "../map/geometry";
+import { neighbours, type Point, same } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { wouldBlock } from "../world/furnish";
 import { hurt } from "./damage";
@@ -24,8 +24,10 @@ function blocks(stage: Stage, at: Point, terrain: TileType): boolean {
   const { map } = stage;
   if (wouldBlock(map, at, terrain)) return true;
   if (SOON_SAFE[terrain] || !stage.wasShown(at)) return false;
-  const known = map.remembered.map((type, cell) => (stage.wasShown(pointOf(cell)) ? (map.tiles[cell] ?? type) : type));
-  return wouldBlock(new GameMap(known), at, terrain);
+  const known = new GameMap(
+    map.remembered.map((type, cell) => (stage.wasShown(pointOf(cell)) ? (map.tiles[cell] ?? type) : type)),
+  );
+  return neighbours(at).some((side) => known.typeAt(side) === TileType.Unknown) || wouldBlock(known, at, terrain);
 }
 
 /** Puts terrain on plain ground. What would block a way is left out, or becomes rubble if it is a boulder. */

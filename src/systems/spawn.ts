@@ -19,7 +19,7 @@ export function spawnMonster(entities: FloorEntities<Components>, kind: MonsterI
 }
 
 /** The nearest safe ground, in walking steps, that passes a test. */
-export function nearestGround(stage: Stage, from: Point, suits: (point: Point) => boolean): Point | undefined {
+function nearestGround(stage: Stage, from: Point, suits: (point: Point) => boolean): Point | undefined {
   const walk = stage.map.distancesFrom(from, WALKABLE);
   const cost = (point: Point): number =>
     stage.map.is(point, SAFE_GROUND) && suits(point)

@@ -93,7 +93,7 @@ export class Furnisher {
   }
 }
 
-export function terrainDrawnAs(glyph: string): TileType {
+function terrainDrawnAs(glyph: string): TileType {
   const type = TILE_TYPES.find((each) => TERRAIN[each].ascii === glyph);
   if (type === undefined) throw new Error(`No terrain is drawn as "${glyph}".`);
   return type;

@@ -77,7 +77,9 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     const left = new Set(thingsOf(after.state).map((thing) => thing.id));
     const lost = thingsOf(before.state).filter(({ id }) => !left.has(id));
     const seen = (...types: GameEvent["type"][]) => events.filter((event) => types.includes(event.type));
-    const ended = seen("died", "vanished", "shoved", "pulled").flatMap((event) => ("who" in event ? event.who.id : []));
+    const ended = seen("died", "vanished", "shoved", "pulled", "afflicted").flatMap((event) =>
+      "who" in event ? event.who.id : [],
+    );
     // What is thrown into the dark, or walks there alight or into a blast, may die unseen.
     const mayDieUnseen = ({ conditions }: Thing) =>
       conditions?.burning || conditions?.poisoned || seen("heard", "struck").length > 0;
@@ -125,6 +127,12 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     return blowsIn(events).every((blow) => shown.includes(blow.cause));
   },
   "the preview's damage is the damage taken": ({ before, command, events }) => {
+    // The player who shoves a monster into the dark cannot know whether it will stay or go.
+    const intoTheDark = (event: GameEvent) =>
+      event.type === "shoved" &&
+      event.who.kind !== "player" &&
+      neighbours(event.who.at).some((tile) => !before.view.sight.has(tile));
+    if (command.type !== "wait" && events.some(intoTheDark)) return true;
     const preview = predict(before.view, command);
     return preview.ok && preview.damage === sum(blowsIn(events));
   },

@@ -12,7 +12,7 @@ test("a monster that has only now come into sight does not attack", () => {
   expect([game.wounds, game.wait(1).wounds]).toEqual([0, biteOf("jackal")]);
 });
 
-test("nor does it add to the bite of another", () => {
+test("a monster that has only now come into sight does not add to the bite of another", () => {
   const game = stage(`
     #####
     #j###
@@ -65,6 +65,30 @@ test("the floor opens only where the player knows a way round", () => {
     { pack: ["pick"] },
   ).play("use pick east");
   expect(game.terrain(2, 1)).toBe(";");
+});
+
+test("the floor does not open beside a tile that has never been seen", () => {
+  const hall = `
+    #######
+    #.....#
+    #@..".#
+    #.....#
+    #######`;
+  const options = { pack: ["pick"] } as const;
+  expect(stage(hall, options).play("use pick east").terrain(2, 2)).toBe("O");
+  expect(
+    stage(
+      `
+      ######
+      #."..#
+      #@"..#
+      #."..#
+      ######`,
+      options,
+    )
+      .play("use pick east")
+      .terrain(2, 2),
+  ).toBe(";");
 });
 
 test("the preview of a turn adds up wind-ups, bites and fire, and knows a death", () => {

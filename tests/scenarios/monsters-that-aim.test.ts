@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { CONDITIONS, damageOf } from "../../src/content/effects";
 import { BLAST, RULES } from "../../src/content/rules";
+import { distance } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
 import { blowOf, harmOf, TOUGH } from "../support/numbers";
 import { stage } from "../support/stage";
@@ -80,6 +81,16 @@ describe("bomber", () => {
       #######`).play("wait", "south");
     expect(game.at("lit bomb")).toEqual({ x: 1, y: 1 });
     expect(game.wait(1).wounds).toBe(damageOf(BLAST.effects));
+  });
+
+  test("does not plant it inside a boulder that has just landed", () => {
+    const game = stage(`
+      ########
+      #.....H#
+      #.@....#
+      #.....b#
+      ########`).play("wait", "west");
+    expect([game.terrain(2, 2), distance(game.at("lit bomb") ?? { x: 2, y: 2 }, { x: 2, y: 2 })]).toEqual(["0", 1]);
   });
 
   test("can be sent its own bomb back", () => {

@@ -1,0 +1,64 @@
+import { expect, test } from "bun:test";
+import { ZONE_IDS, type ZoneId } from "../../src/content/zones";
+import { TileType } from "../../src/map/tile";
+import { normaliseSeed } from "../../src/random/seed";
+import { generateZone } from "../../src/world/generate";
+
+const ROCK = [TileType.Wall, TileType.Tree, TileType.Crag, TileType.Lake];
+
+/** Of the rock, rooms and ways alone, which tuning monsters and loot seldom moves. */
+function digestOf(seed: string, zones: readonly ZoneId[]): string {
+  const layouts = zones
+    .flatMap((id) => generateZone(normaliseSeed(seed), id).floors)
+    .map(({ map, rooms, entry, stairsDown, ways }) => [
+      map.tiles.map((type) => (ROCK.includes(type) ? 1 : 0)).join(""),
+      [rooms, entry, stairsDown, ways],
+    ]);
+  return new Bun.CryptoHasher("sha256").update(JSON.stringify(layouts)).digest("hex").slice(0, 12);
+}
+
+// After a deliberate change to the generator, raise RULES_VERSION and run this file with --update-snapshots.
+test("a seed gives the same world on every machine", () => {
+  expect(["bells", "0", "ünï 🔔"].map((seed) => digestOf(seed, ZONE_IDS))).toMatchInlineSnapshot(`
+    [
+      "cf48366c46f3",
+      "6e947c182386",
+      "e58af0e7be15",
+    ]
+  `);
+}, 60_000);
+
+test("seeds that look alike give different worlds", () => {
+  const numbers = [
+    "0",
+    "00",
+    "1",
+    "01",
+    "-1",
+    "1.0",
+    "1e0",
+    "0x1",
+    "4294967297",
+    "9007199254740992",
+    "9007199254740993",
+  ];
+  const words = [
+    "ab",
+    "ba",
+    "a b",
+    "a  b",
+    "e",
+    "é",
+    "a",
+    "а",
+    "\ud800",
+    "\ud801",
+    "null",
+    `${"x".repeat(199)}1`,
+    `${"x".repeat(199)}2`,
+  ];
+  const seeds = [...numbers, ...words];
+  for (const zone of ["heath", "barrow"] as const) {
+    expect(new Set(seeds.map((seed) => digestOf(seed, [zone]))).size).toBe(seeds.length);
+  }
+}, 60_000);
