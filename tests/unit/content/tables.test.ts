@@ -5,9 +5,10 @@ import { isMonsterId, MONSTER_IDS, MONSTERS, type MonsterId } from "../../../src
 import { RELIC_IDS, RELICS } from "../../../src/content/relics";
 import { BLAST, FALLING_BOULDER, RULES } from "../../../src/content/rules";
 import { TERRAIN } from "../../../src/content/terrain";
-import { ZONES, zonesOfKind } from "../../../src/content/zones";
+import { ZONE_IDS, ZONES, zonesOfKind } from "../../../src/content/zones";
 import { TILE_TYPES, TILES, TileType } from "../../../src/map/tile";
 import { HAZARDS } from "../../../src/systems/components";
+import { digDungeonFloor } from "../../../src/world/dungeon";
 
 const monsters = Object.values(MONSTERS);
 const zones = Object.values(ZONES);
@@ -82,6 +83,17 @@ test.each(zones.map((zone) => [zone.name, zone] as const))(
     }
   },
 );
+
+test("each group and set piece can be afforded somewhere in its zone", () => {
+  for (const id of ZONE_IDS) {
+    const { kind, intensity, groups, setPieces } = ZONES[id];
+    const deeper = () => digDungeonFloor({ seed: "budget", zone: id, depth: 1, plan: [5, 3, 3] }).intensity;
+    const most = kind === "overworld" ? intensity : deeper();
+    expect([...groups, ...setPieces.map((piece) => piece.group)].filter((group) => threatOf(group[0]) > most)).toEqual(
+      [],
+    );
+  }
+});
 
 test("a description gives the numbers of its own row", () => {
   const numbersOf = (effects: readonly Effect[] = []) =>
