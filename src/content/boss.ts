@@ -8,10 +8,10 @@ export const BELLFOUNDER = {
   colour: "brightYellow",
   about:
     "Nothing but a counterweight can hurt it until you step into its arena. Each third of its health is a new fight.",
-  health: 60,
+  health: 66,
   threat: 0,
   gait: "chase",
-  traits: ["heavy"],
+  traits: ["heavy", "fast"],
   armour: { amount: 1, sealedBy: "quarry" },
   bite: { verb: "cuffs", damage: 3 },
   attacks: [
@@ -44,8 +44,7 @@ export const BELLFOUNDER = {
       phase: 3,
       form: "star",
       range: 6,
-      minRange: 2,
-      cooldown: 1,
+      cooldown: 2,
       reckless: true,
       effects: [damage(6)],
     },

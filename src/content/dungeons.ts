@@ -31,9 +31,9 @@ export const DUNGEONS = {
       [
         ["sapper", "bat"],
         ["thief", "skeleton"],
-        ["brute", "archer"],
+        ["brute", "archer", "bat"],
       ],
-      [["spider"], ["skeleton", "ringer"], ["wight", "bull"]],
+      [["spider"], ["skeleton", "ringer"], ["wight", "bull", "bat"]],
       [["bull"], ["skeleton", "bat", "bat"], ["wight", "sapper"]],
       [
         ["skeleton", "skeleton"],
@@ -66,13 +66,13 @@ export const DUNGEONS = {
       },
     ],
     groups: [
-      [["jackal"], ["jackal", "urchin"], ["bull", "jackal", "adder"]],
+      [["jackal"], ["urchin", "rat"], ["bull", "jackal", "adder"]],
       [
         ["rat", "spider"],
         ["adder", "jackal"],
         ["broodmother", "jackal"],
       ],
-      [["adder"], ["thief", "jackal"], ["toad", "jackal", "jackal"]],
+      [["adder"], ["thief", "rat", "rat"], ["toad", "jackal", "jackal"]],
       [["urchin"], ["toad", "adder"], ["jackal", "jackal", "spider"]],
       [["broodmother"], ["jackal", "jackal"], ["spider", "adder", "toad"]],
       [
@@ -104,14 +104,14 @@ export const DUNGEONS = {
     ],
     setPieces: [
       { rows: [".^.^.", "^.m.^", "^.*.^", ".^.^."], group: [["angler"], ["leech", "bat"], ["angler", "toad"]] },
-      { rows: ["~~~~~~~", "~|~m~|~", "~~.*m~~", "~~~O~~~"], group: [["eel"], ["eel", "toad"], ["angler", "leech"]] },
+      { rows: ["~~~~~~~", "~|~m~|~", "~~.*m~~", "~~~O~~~"], group: [["eel"], ["eel", "toad"], ["angler", "ooze"]] },
     ],
     groups: [
-      [["leech"], ["angler", "bloat"], ["ooze", "eel"]],
-      [["angler"], ["leech", "bloat"], ["toad", "eel"]],
+      [["leech"], ["angler", "bloat"], ["ooze", "toad", "bat"]],
+      [["angler"], ["leech", "bat", "bloat"], ["toad", "wight", "eel"]],
       [["eel", "bloat"], ["toad"], ["ooze", "bat", "bat"]],
       [["toad"], ["bat", "bat"], ["angler", "leech"]],
-      [["leech", "eel"], ["angler"], ["toad", "mender"]],
+      [["leech", "eel"], ["angler"], ["toad", "toad", "mender"]],
       [
         ["ooze", "bloat"],
         ["eel", "toad"],
@@ -142,13 +142,13 @@ export const DUNGEONS = {
       },
     ],
     groups: [
-      [["slug"], ["imp", "salamander"], ["bomber", "salamander"]],
-      [["salamander"], ["slug", "bat"], ["imp", "bull"]],
-      [["bomber"], ["shieldbearer", "imp"], ["salamander", "bat", "bat"]],
+      [["slug"], ["imp", "salamander"], ["bomber", "jackal", "jackal"]],
+      [["salamander"], ["slug", "bat"], ["imp", "bull", "jackal"]],
+      [["bomber"], ["shieldbearer", "imp"], ["salamander", "bull", "bat"]],
       [
         ["imp", "bloat"],
         ["slug", "salamander"],
-        ["brute", "bat"],
+        ["brute", "bomber", "bat"],
       ],
       [
         ["slug", "imp"],
@@ -183,10 +183,10 @@ export const DUNGEONS = {
     ],
     groups: [
       [["borer"], ["sapper", "archer"], ["golem", "bat", "bat"]],
-      [["sapper"], ["heaver"], ["borer", "borer", "archer"]],
-      [["shieldbearer"], ["archer", "borer"], ["bull", "ringer"]],
+      [["sapper"], ["heaver"], ["borer", "jackal", "jackal"]],
+      [["shieldbearer"], ["archer", "borer"], ["bull", "ringer", "jackal"]],
       [["archer", "rat"], ["bull"], ["borer", "bomber", "sapper"]],
-      [["heaver"], ["borer", "bat"], ["brute", "sapper"]],
+      [["heaver"], ["borer", "bat"], ["brute", "sapper", "bat"]],
       [["golem"], ["borer", "archer"], ["mender", "borer", "bat"]],
     ],
     stragglers: ["rat", "bat", "borer"],
@@ -208,13 +208,13 @@ export const DUNGEONS = {
     setPieces: [{ rows: ["|.O.|", ".m.m.", "..*..", "|.O.|"], group: [["shieldbearer"], ["archer"], ["ringer"]] }],
     groups: [
       [["shieldbearer"], ["archer"], ["jackal", "jackal"]],
-      [["bull"], ["borer"], ["bomber"]],
+      [["bull"], ["borer"], ["bomber", "jackal"]],
       [["wight"], ["skeleton"], ["imp", "jackal"]],
-      [["salamander"], ["ringer"], ["thief", "archer"]],
+      [["salamander"], ["ringer"], ["thief", "toad"]],
       [["brute"], ["spider"], ["mender", "jackal"]],
-      [["golem"], ["angler"], ["borer"]],
+      [["golem"], ["angler"], ["borer", "bat"]],
     ],
-    stragglers: ["rat", "bat", "skeleton"],
+    stragglers: ["bat", "jackal", "sapper"],
   },
 } as const satisfies Record<string, ZoneRow>;
 

@@ -20,7 +20,7 @@ const ROWS = {
     glyph: "j",
     colour: "brightYellow",
     about: "Wait three tiles off and you strike first. Don't let two reach you.",
-    health: 3,
+    health: 4,
     threat: 2,
     gait: "flank",
     traits: ["fast", "pack"],
@@ -34,7 +34,7 @@ const ROWS = {
     health: 9,
     threat: 4,
     gait: "chase",
-    bite: { verb: "gores", damage: 2 },
+    bite: { verb: "gores", damage: 3 },
     attacks: [
       {
         id: "charge",
@@ -54,7 +54,7 @@ const ROWS = {
     glyph: "a",
     colour: "green",
     about: "Step off its line, toward it. Corridors are its friend.",
-    health: 4,
+    health: 5,
     threat: 2,
     gait: "keepAway",
     attacks: [
@@ -146,7 +146,7 @@ const ROWS = {
     threat: 2,
     gait: "chase",
     traits: ["webwalker"],
-    bite: { verb: "bites", damage: 2 },
+    bite: { verb: "bites", damage: 3 },
     attacks: [
       {
         id: "spin",
@@ -324,7 +324,7 @@ const ROWS = {
     glyph: "z",
     colour: "orange",
     about: "It lights whatever it walks on. Mind the oil.",
-    health: 6,
+    health: 7,
     threat: 3,
     gait: "chase",
     traits: ["fireproof"],
@@ -349,7 +349,7 @@ const ROWS = {
     glyph: "i",
     colour: "red",
     about: "It throws fire over its fellows' heads.",
-    health: 3,
+    health: 4,
     threat: 2,
     gait: "keepAway",
     traits: ["fireproof"],
@@ -393,7 +393,7 @@ const ROWS = {
     glyph: "w",
     colour: "brown",
     about: "No wall guards your back from it.",
-    health: 6,
+    health: 7,
     threat: 2,
     gait: "chase",
     traits: ["burrows"],
@@ -404,7 +404,7 @@ const ROWS = {
     glyph: "d",
     colour: "lime",
     about: "It waits in the grass. Its bite goes on hurting.",
-    health: 3,
+    health: 4,
     threat: 2,
     gait: "chase",
     traits: ["skulks", "fast"],
@@ -418,7 +418,7 @@ const ROWS = {
     health: 5,
     threat: 2,
     gait: "chase",
-    bite: { verb: "claws", damage: 2 },
+    bite: { verb: "claws", damage: 3 },
     onDeath: { form: "spot", range: 0, effects: [{ do: "summon", kind: "bones" }] },
   },
   bones: {
@@ -450,7 +450,7 @@ const ROWS = {
     health: 7,
     threat: 3,
     gait: "chase",
-    bite: { verb: "chills", damage: 3 },
+    bite: { verb: "chills", damage: 4 },
     attacks: [
       {
         id: "hex",
@@ -495,7 +495,7 @@ const ROWS = {
     threat: 3,
     gait: "chase",
     traits: ["swims"],
-    bite: { verb: "bites", damage: 2 },
+    bite: { verb: "bites", damage: 3 },
     attacks: [
       {
         id: "leap",
@@ -517,7 +517,7 @@ const ROWS = {
     health: 12,
     threat: 5,
     gait: "chase",
-    bite: { verb: "kicks", damage: 3 },
+    bite: { verb: "kicks", damage: 4 },
     attacks: [
       {
         id: "club",

@@ -6,7 +6,7 @@ export const RULES = {
   packSlots: 6,
   sealsNeeded: 3,
   sealHealth: 3,
-  sealHealing: 10,
+  sealHealing: 8,
   shrineHealing: 6,
   slamDamage: 2,
   /** Counted down at the end of the turn of the shove, so it covers the two turns after. */
@@ -18,7 +18,7 @@ export const RULES = {
   edgeDamage: 3,
   /** To whatever a falling creature lands on. */
   crushDamage: 4,
-  counterweightDamage: 10,
+  counterweightDamage: 11,
   winches: 2,
   wakingDistance: 4,
   /** Noises carry this many walking steps. */

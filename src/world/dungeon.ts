@@ -117,12 +117,11 @@ function leaveRewards({ zone, depth, plan }: FloorOrder, rooms: readonly Room[],
     for (let winch = 0; winch < RULES.winches; winch++) populator.build(TileType.Winch, nextRoom());
   }
   if (depth === 0) {
-    // The boss's dungeon keeps its one draught for the bottom floor.
+    // The boss's dungeon has none: it is fought on what the player has saved.
     if (ZONES[zone].kind === "minor") populator.leave("draught", nextRoom());
     populator.leave(populator.find("weapons"), nextRoom());
     populator.leave(populator.find("tools"), nextRoom());
     populator.build(TileType.Shrine, nextRoom());
   }
-  if (depth === plan.length - 1 && ZONES[zone].kind === "boss") populator.leave("draught", nextRoom());
   populator.leave(populator.find("consumables"), nextRoom());
 }

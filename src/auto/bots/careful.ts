@@ -5,7 +5,7 @@ import type { StepResult } from "../../game/game";
 import { predict } from "../../game/predict";
 import type { PlayerView, Scene } from "../../game/view";
 import { cellOf } from "../../map/cells";
-import { contains, distance, pointsOf, squareAround } from "../../map/geometry";
+import { contains, distance, type Point, pointsOf, squareAround } from "../../map/geometry";
 import type { Stream } from "../../random/stream";
 import { isDormant } from "../../systems/boss";
 import type { Monster } from "../../systems/components";
@@ -17,11 +17,13 @@ import { exposure, type Forecast, forecast, lingering } from "./forecast";
 import { bestLine, type Effort, type Line } from "./lookahead";
 import { Memory } from "./memory";
 import { DRAUGHT_HEALS, healing, slotOf } from "./tastes";
-import { rehearse, stepAlong, wayTo } from "./walking";
+import { anyWayTo, rehearse, stepAlong, wayTo } from "./walking";
 
 /** Turns of standoff before it begins to take risks, and before it tries walking away. */
 const PATIENCE = 8;
 const LONG_STANDOFF = 30;
+/** Long standoffs after which it gives up on getting out alive. */
+const LAST_STAND = 4;
 const RETREAT_STEPS = 5;
 
 /** Plays to win: searches the fights through the real rules, and runs its errands between them. */
@@ -56,18 +58,27 @@ export class Careful implements Bot {
   }
 
   private decide(view: PlayerView, scene: Scene): Command {
-    const inArena = scene.floor.arena !== undefined && contains(scene.floor.arena.room, scene.player.position);
-    const fighting = scene.monsters.some((monster) => isFoe(scene, monster));
-    if (fighting) this.standoff++;
-    const impatience = Math.max(0, (this.standoff % LONG_STANDOFF) - PATIENCE) * 0.08;
-    const aims: Aims = { goal: undefined, impatience, thrift: inArena ? 0.1 : 0.8 };
-    // A fight that goes nowhere is walked away from, and taken up again if that goes nowhere either.
-    if (!fighting || (!inArena && Math.floor(this.standoff / LONG_STANDOFF) % 2 === 1))
-      return this.travel(view, scene, aims);
+    const inArena = isShutIn(scene);
+    const foes = scene.monsters.filter((monster) => isFoe(scene, monster)).map((monster) => monster.position);
+    const aims: Aims = { goal: undefined, impatience: 0, thrift: inArena ? 0.1 : 0.8 };
+    if (foes.length === 0) return this.travel(view, scene, aims);
+    this.standoff++;
     const odds = forecast(scene);
+    if (this.standoff > PATIENCE) return this.breakStandoff(view, scene, foes, odds, aims);
     const flight = inArena ? undefined : this.evade(view, scene, odds, aims);
-    const retreats = this.standoff < PATIENCE ? retreatsFrom(scene, odds, aims) : [];
-    return flight ?? bestLine(scene, aims, effortFor(scene, odds), retreats).first ?? WAIT;
+    return flight ?? bestLine(scene, aims, effortFor(scene, odds), retreatsFrom(scene, odds, aims)).first ?? WAIT;
+  }
+
+  /** By turns it presses ever harder and tries walking away. In the end it stands and fights, whatever comes of it. */
+  private breakStandoff(view: PlayerView, scene: Scene, foes: readonly Point[], odds: Forecast, aims: Aims): Command {
+    const shutIn = isShutIn(scene);
+    const round = Math.floor(this.standoff / LONG_STANDOFF);
+    if (!shutIn && round % 2 === 1) return this.travel(view, scene, aims);
+    const goal = anyWayTo(scene, foes);
+    const charge = round >= LAST_STAND && goal ? stepAlong(scene, goal) : undefined;
+    const impatience = (this.standoff % LONG_STANDOFF) * 0.04;
+    const flight = shutIn || round > 0 ? undefined : this.evade(view, scene, odds, aims);
+    return charge ?? flight ?? bestLine(scene, { ...aims, goal, impatience }, effortFor(scene, odds)).first ?? WAIT;
   }
 
   private travel(view: PlayerView, scene: Scene, aims: Aims): Command {
@@ -83,6 +94,10 @@ export class Careful implements Bot {
     const impatience = Math.max(0, this.memory.stalled - 2 * LONG_STANDOFF) * 0.05;
     return bestLine(scene, { ...aims, goal: way, impatience }, { widths: [3], reach: "tools" }).first ?? WAIT;
   }
+}
+
+function isShutIn({ floor: { arena }, player }: Scene): boolean {
+  return arena !== undefined && contains(arena.room, player.position);
 }
 
 function isFoe({ floor, player }: Scene, monster: Monster): boolean {

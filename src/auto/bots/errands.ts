@@ -5,7 +5,7 @@ import type { Command } from "../../game/command";
 import type { PlayerView } from "../../game/view";
 import type { Distances } from "../../map/distances";
 import { cheapest, contains, neighbours, type Point } from "../../map/geometry";
-import { TileType, WALKABLE } from "../../map/tile";
+import { TileType } from "../../map/tile";
 import type { Hero } from "../../systems/components";
 import { hasRoomFor } from "../../systems/pack";
 import { waysToward, waysUp } from "../passages";
@@ -64,7 +64,7 @@ function* plans(view: PlayerView, memory: Memory, { dungeons, thorough }: Itiner
   const lastChance = zone !== wanted || memory.arenaFound;
   if (shrineHeals(lastChance ? 2 : healing(hero, RULES.shrineHealing))) yield shrine();
   if (zone !== wanted) yield [waysUp(view), INTERACT];
-  yield [memory.unsearched.filter((tile) => map.is(tile, WALKABLE) || !map.isExplored(tile))];
+  yield [memory.guardPosts(view)];
   yield [map.find(TileType.Winch), INTERACT];
   const winchFloor = zone === "boss" && depth === view.floorCount - 2 && memory.winchesLeft;
   if (winchFloor || (thorough && depth === 0)) yield [frontier()];

@@ -1,9 +1,10 @@
 import { isMonsterId } from "../../content/monsters";
 import { RULES } from "../../content/rules";
+import { OPEN_AIR } from "../../content/terrain";
 import type { EntityId } from "../../ecs/components";
 import type { StepResult } from "../../game/game";
 import type { PlayerView, Scene } from "../../game/view";
-import { contains, type Point, pointsOf, same } from "../../map/geometry";
+import { contains, type Point, pointsOf, type Rectangle, same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
 
@@ -14,12 +15,13 @@ const RECALL = 6;
 export class Memory {
   /** Turns since anything was found, taken or hurt. */
   stalled = 0;
-  /** The tiles of a guarded room on which a guard is, or could still be hiding. */
-  unsearched: readonly Point[] = [];
   winchesTurned = 0;
   arenaFound = false;
   /** The depth of a shrine that was left unused in this zone. */
   shrineDepth: number | undefined;
+  /** The room whose altar or winch was refused, and the tiles of it on which a guard could still be hiding. */
+  private guarded: Rectangle | undefined;
+  private unsearched: readonly Point[] = [];
   private expected: readonly Monster[] = [];
   private readonly lastSeen = new Map<EntityId, number>();
   private readonly weakest = new Map<EntityId, number>();
@@ -35,15 +37,13 @@ export class Memory {
     this.arenaFound ||= view.floor.arena !== undefined;
     for (const { id } of view.monsters) this.lastSeen.set(id, view.turn);
     if (!last.ok && last.refusal === "guarded") {
-      const room = view.floor.rooms.find((each) => contains(each, view.player.position));
-      this.unsearched = room ? pointsOf(room) : [];
+      this.guarded = view.floor.rooms.find((each) => contains(each, view.player.position));
+      this.unsearched = this.guarded ? pointsOf(this.guarded) : [];
     }
-    this.unsearched = this.unsearched.filter(
-      (tile) => !view.sight.has(tile) || view.monsters.some((monster) => same(monster.position, tile)),
-    );
+    this.unsearched = this.unsearched.filter((tile) => !view.sight.has(tile));
     for (const event of last.ok ? last.events : []) {
       if (event.type === "winched") this.winchesTurned++;
-      if (event.type === "arrived") [this.expected, this.unsearched] = [[], []];
+      if (event.type === "arrived") [this.expected, this.unsearched, this.guarded] = [[], [], undefined];
       if (event.type === "died" || event.type === "fell" || event.type === "vanished")
         this.lastSeen.delete(event.who.id);
     }
@@ -51,6 +51,14 @@ export class Memory {
 
   get winchesLeft(): boolean {
     return this.winchesTurned < RULES.winches;
+  }
+
+  /** Where to look for whatever guards the room. */
+  guardPosts({ monsters, map }: PlayerView): Point[] {
+    const { guarded } = this;
+    const seen = monsters.map((monster) => monster.position).filter((at) => guarded && contains(guarded, at));
+    this.unsearched = [...this.unsearched, ...seen];
+    return this.unsearched.filter((tile) => map.is(tile, OPEN_AIR) || !map.isExplored(tile));
   }
 
   /** Notes where the monsters should be after this turn. */
