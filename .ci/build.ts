@@ -3,6 +3,9 @@
 import { rmSync } from "node:fs";
 import type { BuildConfig, BunPlugin } from "bun";
 
+/** Its colour tables take milliseconds to build, and only a replay on a poorer terminal reads them. */
+const LAZY_COLOURS = "new Proxy({}, { get: (_, name) => require('../colors')[name] })";
+
 /** blessed's screen loads its terminfo reader, its widgets and more, none of which `terminal/` calls. */
 const leanBlessed: BunPlugin = {
   name: "lean-blessed",
@@ -11,7 +14,9 @@ const leanBlessed: BunPlugin = {
       contents: "module.exports = function () {};",
     }));
     build.onLoad({ filter: /blessed\/lib\/(helpers|widgets\/screen)\.js$/ }, async ({ path }) => ({
-      contents: (await Bun.file(path).text()).replace(/require\('(path|fs|child_process)'\)/g, "{}"),
+      contents: (await Bun.file(path).text())
+        .replace(/require\('(path|fs|child_process)'\)/g, "{}")
+        .replace("require('../colors')", LAZY_COLOURS),
     }));
   },
 };

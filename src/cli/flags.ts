@@ -1,4 +1,3 @@
-import { parseArgs } from "node:util";
 import { printable } from "../terminal/harmless";
 import { Failure } from "./failure";
 import { nearestWord } from "./nearest";
@@ -54,6 +53,8 @@ export function readFlags(args: readonly string[]): Flags {
   const given = new Map<Flag, string>();
   const words: string[] = [];
   if (args.length === 0) return { given, words };
+  // Loaded here, since a plain launch has no use for it.
+  const { parseArgs } = process.getBuiltinModule("node:util");
   const options = Object.fromEntries(
     Object.entries(FLAGS).map(([name, value]) => [name, { type: value ? "string" : "boolean" } as const]),
   );

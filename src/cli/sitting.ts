@@ -99,7 +99,7 @@ export class Sitting implements Host {
     if (!this.store.problem || wasAsking) this.leave();
     this.isAskingToQuit = true;
     this.session.ask({
-      text: `The run cannot be saved (${this.store.problem}). Quit anyway, and lose the turns since the last good save?`,
+      text: `The run cannot be saved (${this.store.problem}). Quit anyway, and lose what was not written?`,
       yes: ["y"],
       does: "quit anyway",
       onYes: (): void => this.leave(),
@@ -189,7 +189,7 @@ export class Sitting implements Host {
     this.store.close();
     this.outlet.close();
     const { problem } = this.store;
-    if (problem) this.exit(1, [`The last turns were not saved: ${problem}.`]);
+    if (problem) this.exit(1, [`Not everything was saved: ${problem}.`]);
     this.exit(0, this.card);
   }
 

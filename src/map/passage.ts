@@ -29,7 +29,7 @@ function sidesStayJoined(map: GameMap, obstacle: Point, footing: TileSet, moves:
  * Closing only such tiles can never split a floor, nor break one of its loops.
  */
 export function canGoRound(map: GameMap, obstacle: Point, footing: TileSet): boolean {
-  if (!map.is(obstacle, footing)) return true;
+  if (!map.is(obstacle, footing) || neighbours(obstacle).every((side) => map.is(side, footing))) return true;
   return (
     sidesStayJoined(map, obstacle, footing, STRAIGHT_DIRECTIONS) && sidesStayJoined(map, obstacle, footing, DIRECTIONS)
   );

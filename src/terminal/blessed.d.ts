@@ -2,7 +2,7 @@
 
 declare module "blessed/lib/widgets/screen" {
   /** A row of `[attribute, character]` cells. */
-  export type Line = [number, string][] & { dirty?: boolean };
+  export type Line = [number, string][];
 
   /** What a `Screen` asks of its `Program` in order to be built and to allocate its buffers. */
   export interface Program {
@@ -21,11 +21,9 @@ declare module "blessed/lib/widgets/screen" {
     static _bound?: boolean;
     constructor(options: { program: Program });
     program: Program;
-    /** The cells to be shown. */
+    /** The cells that the terminal shows. */
     lines: Line[];
-    /** The cells that the terminal shows now. */
-    olines: Line[];
-    /** Makes both buffers anew, blank, in the program's size. */
+    /** Makes the cells anew, blank, in the program's size. */
     alloc(): void;
     /** The nearest colour that `tput.colors` allows. */
     _reduceColor(colour: number): number;

@@ -1,3 +1,5 @@
+import { isTerminal } from "./device";
+
 export type ColourDepth = 0 | 8 | 16 | 256;
 
 export interface Capabilities {
@@ -34,10 +36,10 @@ export function mouseIsSafe(env: Environment): boolean {
  * Plain `lines` of text need no cursor movement, so a dumb terminal will do for them.
  */
 export function terminalProblem(output: "screen" | "lines" = "screen"): string | undefined {
-  if (!process.stdin.isTTY) {
+  if (!isTerminal(0)) {
     return "Standard input is not a terminal, so no keys can be read. Run this in a terminal, without piping into it.";
   }
-  if (!process.stdout.isTTY) {
+  if (!isTerminal(1)) {
     return "Standard output is not a terminal, so nothing can be drawn. Run this in a terminal, without redirecting it.";
   }
   if (output === "screen" && process.env.TERM?.toLowerCase() === "dumb") {

@@ -2,7 +2,7 @@ import Screen, { type Program } from "blessed/lib/widgets/screen";
 import type { ColourDepth } from "./capabilities";
 import { CLEAR, HIDE_CURSOR, SHOW_CURSOR } from "./codes";
 import { BOLD, backgroundOf, DEFAULT_COLOUR, flagsOf, foregroundOf, type Grid, PLAIN, type Style, style } from "./grid";
-import { type Cell, paintCells, visibleStyle } from "./pen";
+import { paintRuns, type Run, visibleStyle } from "./pen";
 
 /**
  * Stands in for blessed's `Program`, which misreads today's terminfo files, looks for files that a bundle does not
@@ -47,11 +47,11 @@ export class Display {
       this.penStyle = PLAIN;
       this.cursor = undefined;
     }
-    for (let y = 0; y < grid.height; y++) if (!previous?.sameLine(grid, y)) this.copyLine(grid, y, previous);
-    this.previous = grid.clone();
+    const runs: Run[] = [];
+    for (let y = 0; y < grid.height; y++) this.takeLine(grid, y, previous, runs);
+    this.previous = previous ? previous.copyFrom(grid) : grid.clone();
 
-    const cells = this.takeChanges();
-    const pen = paintCells(cells, cols, this.penStyle);
+    const pen = paintRuns(runs, cols, this.penStyle);
     this.penStyle = pen.style;
     const wanted = this.previous.cursor;
     const cursor = wanted && wanted.x >= 0 && wanted.y >= 0 && wanted.x < cols && wanted.y < rows ? wanted : "hidden";
@@ -59,40 +59,42 @@ export class Display {
     this.cursor = cursor;
     const start = previous ? "" : CLEAR;
     if (cursor === "hidden") return (before === "hidden" ? "" : HIDE_CURSOR) + start + pen.output;
-    if (cells.length > 0 || !Bun.deepEquals(cursor, before)) pen.moveTo(cursor.x, cursor.y);
+    if (runs.length > 0 || !Bun.deepEquals(cursor, before)) pen.moveTo(cursor.x, cursor.y);
     return start + pen.output + (typeof before === "object" ? "" : SHOW_CURSOR);
   }
 
-  private copyLine(grid: Grid, y: number, previous: Grid | undefined): void {
+  /** Writes a row's new cells into the screen, and adds those that then look different to the runs to paint. */
+  private takeLine(grid: Grid, y: number, previous: Grid | undefined, runs: Run[]): void {
     const line = this.screen.lines[y];
-    if (!line) return;
+    if (!line || previous?.sameLine(grid, y)) return;
     const { glyphs, styles } = grid;
+    const [oldGlyphs, oldStyles] = [previous?.glyphs, previous?.styles];
     const width = Math.min(grid.width, line.length);
+    let run: Run | undefined;
+    let [lastCode, lastLook, glyph, visible] = [-1, -1, "", PLAIN];
     for (let x = 0, index = y * grid.width; x < width; x++, index++) {
       const code = glyphs[index] ?? 0x20;
       const look = styles[index] ?? PLAIN;
-      if (previous && previous.glyphs[index] === code && previous.styles[index] === look) continue;
-      const glyph = String.fromCodePoint(code);
-      line[x] = [visibleStyle(glyph, this.withinDepth(look)), glyph];
-    }
-    line.dirty = true;
-  }
-
-  private takeChanges(): Cell[] {
-    const cells: Cell[] = [];
-    for (const [y, line] of this.screen.lines.entries()) {
-      const shown = this.screen.olines[y];
-      if (!line.dirty || !shown) continue;
-      line.dirty = false;
-      for (let x = 0; x < line.length; x++) {
-        const cell = line[x];
-        const old = shown[x];
-        if (cell === old || !cell || !old) continue;
-        shown[x] = cell;
-        if (cell[0] !== old[0] || cell[1] !== old[1]) cells.push({ x, y, style: cell[0], glyph: cell[1] });
+      if (oldGlyphs && oldStyles && oldGlyphs[index] === code && oldStyles[index] === look) continue;
+      // Most cells are like the one before, and the first frame is drawn before the JIT has warmed up.
+      if (code !== lastCode || look !== lastLook) {
+        lastCode = code;
+        lastLook = look;
+        glyph = String.fromCodePoint(code);
+        visible = visibleStyle(glyph, this.withinDepth(look));
+      }
+      const cell = line[x];
+      if (!cell || (cell[0] === visible && cell[1] === glyph)) continue;
+      cell[0] = visible;
+      cell[1] = glyph;
+      if (run && run.x + run.width === x && run.style === visible && (glyph === " ") === (run.text[0] === " ")) {
+        run.text += glyph;
+        run.width++;
+      } else {
+        run = { x, y, style: visible, text: glyph, width: 1 };
+        runs.push(run);
       }
     }
-    return cells;
   }
 
   /** A safety net: callers choose a palette for the depth, since the nearest colour to a dark grey is black. */

@@ -94,11 +94,15 @@ export class Grid {
     );
   }
 
+  /** From an equally large grid. */
+  copyFrom(other: Grid): this {
+    this.glyphs.set(other.glyphs);
+    this.styles.set(other.styles);
+    this.cursor = other.cursor && { x: other.cursor.x, y: other.cursor.y };
+    return this;
+  }
+
   clone(): Grid {
-    const copy = new Grid(this.width, this.height);
-    copy.glyphs.set(this.glyphs);
-    copy.styles.set(this.styles);
-    copy.cursor = this.cursor && { x: this.cursor.x, y: this.cursor.y };
-    return copy;
+    return new Grid(this.width, this.height).copyFrom(this);
   }
 }

@@ -11,10 +11,12 @@ import {
   UNDERLINE,
 } from "./grid";
 
-export interface Cell {
+/** Cells side by side in one style: all blank, or none. */
+export interface Run {
   x: number;
   y: number;
-  glyph: string;
+  text: string;
+  width: number;
   style: Style;
 }
 
@@ -50,12 +52,13 @@ export class Pen {
   ) {}
 
   /** Blanks are painted as spaces: erasing would lose their colour where there is no back-colour-erase. */
-  paint(cell: Cell): void {
-    this.moveTo(cell.x, cell.y);
-    this.restyle(isBlank(cell.glyph, cell.style) ? (this.style & INK) | backgroundOf(cell.style) : cell.style);
-    this.output += cell.glyph;
+  paint(run: Run): void {
+    this.moveTo(run.x, run.y);
+    this.restyle(isBlank(run.text.charAt(0), run.style) ? (this.style & INK) | backgroundOf(run.style) : run.style);
+    this.output += run.text;
+    this.x += run.width;
     // Terminals disagree about where the cursor is after the last column.
-    if (++this.x >= this.width) this.y = -1;
+    if (this.x >= this.width) this.y = -1;
   }
 
   moveTo(x: number, y: number): void {
@@ -104,16 +107,16 @@ function colourCode(colour: number, base: 30 | 40): string {
   return colour < 16 ? `${base + 60 + colour - 8}` : `${base + 8};5;${colour}`;
 }
 
-/** Beyond this many cells a frame is mostly runs of text, where reading order wins. */
-const MOST_CELLS_TO_REGROUP = 200;
+/** Beyond this many runs a frame is mostly text, where reading order wins. */
+const MOST_RUNS_TO_REGROUP = 100;
 
-/** Paints cells given in reading order, or colour by colour if that is shorter, as it is for scattered ones. */
-export function paintCells(cells: readonly Cell[], width: number, start: Style): Pen {
+/** Paints runs given in reading order, or colour by colour if that is shorter, as it is for scattered ones. */
+export function paintRuns(runs: readonly Run[], width: number, start: Style): Pen {
   const inOrder = new Pen(width, start);
-  for (const cell of cells) inOrder.paint(cell);
-  if (cells.length < 3 || cells.length > MOST_CELLS_TO_REGROUP) return inOrder;
+  for (const run of runs) inOrder.paint(run);
+  if (runs.length < 3 || runs.length > MOST_RUNS_TO_REGROUP) return inOrder;
   const byColour = new Pen(width, start);
-  // Sorting by difference from the pen's style puts first the cells that need no change of colour.
-  for (const cell of cells.toSorted((a, b) => (a.style ^ start) - (b.style ^ start))) byColour.paint(cell);
+  // Sorting by difference from the pen's style puts first the runs that need no change of colour.
+  for (const run of runs.toSorted((a, b) => (a.style ^ start) - (b.style ^ start))) byColour.paint(run);
   return byColour.output.length < inOrder.output.length ? byColour : inOrder;
 }

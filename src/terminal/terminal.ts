@@ -10,6 +10,7 @@ import {
   UNMARK_PASTES,
   WIDTH_PROBE,
 } from "./codes";
+import { terminalSize } from "./device";
 import { Display } from "./display";
 import type { Grid } from "./grid";
 import { type Listeners, Tty } from "./tty";
@@ -71,21 +72,15 @@ export function openTerminal(options: TerminalOptions): Terminal {
   };
 
   function measure(): void {
-    // A serial line, or a pty that nobody has sized, reports zero.
-    terminal.columns = process.stdout.columns || 80;
-    terminal.rows = process.stdout.rows || 24;
+    Object.assign(terminal, terminalSize());
     display.reset(terminal.columns, terminal.rows);
   }
 
   function onResize(): void {
-    // The stream's size is stale after a resize that happened while the process was stopped.
-    (process.stdout as { _refreshSize?(): void })._refreshSize?.();
     measure();
     options.onResize();
   }
 
-  // Asking a dead terminal for its size is an error on the stream; the hang-up itself is reported by `Tty`.
-  process.stdout.on("error", () => {});
   process.on("SIGWINCH", onResize);
   measure();
   return terminal;

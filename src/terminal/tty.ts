@@ -1,4 +1,5 @@
 import { writeSync } from "node:fs";
+import { readInput, setRawMode } from "./device";
 import { type Input, Tokeniser } from "./input";
 
 export type EndReason = "hangup" | "terminate" | "interrupt" | "endOfInput";
@@ -21,6 +22,7 @@ interface TtyOptions {
 /** Holds the terminal in raw mode, and hands it back as it was found however the process stops or ends. */
 export class Tty {
   private readonly tokeniser: Tokeniser;
+  private readonly stopReading: () => void;
   private timer: Timer | undefined;
   private state: "held" | "released" | "closed" = "released";
   private ended = false;
@@ -42,10 +44,11 @@ export class Tty {
   ) {
     this.tokeniser = new Tokeniser(options.onCursorReport);
     this.listen("on", Object.keys(this.hooks));
-    process.stdin.on("error", () => this.lost("hangup"));
-    process.stdin.on("end", () => this.lost("endOfInput"));
     this.hold();
-    process.stdin.on("data", this.onData).resume();
+    this.stopReading = readInput(
+      (bytes) => this.deliver(this.tokeniser.read(bytes)),
+      (failed) => this.lost(failed ? "hangup" : "endOfInput"),
+    );
   }
 
   /** Writes at once and in full, but only while the terminal is ours. Never throws. */
@@ -71,12 +74,10 @@ export class Tty {
     this.release();
     this.state = "closed";
     clearTimeout(this.timer);
-    process.stdin.off("data", this.onData).pause();
+    this.stopReading();
     // A closing terminal ends input and hangs up in either order; the second must not cut a last save short.
     if (!this.ended) this.listen("off", Object.keys(this.hooks));
   }
-
-  private readonly onData = (bytes: Buffer): void => this.deliver(this.tokeniser.read(bytes));
 
   private deliver(inputs: Input[]): void {
     clearTimeout(this.timer);
@@ -110,11 +111,7 @@ export class Tty {
   }
 
   private setRaw(raw: boolean): void {
-    try {
-      process.stdin.setRawMode(raw);
-    } catch {
-      this.lost("hangup");
-    }
+    if (!setRawMode(raw)) this.lost("hangup");
   }
 
   /** blessed's `sigtstp` hangs. The whole process group is stopped, since under `bun start` the shell waits on a parent. */
@@ -149,7 +146,7 @@ export class Tty {
   private end(reason: EndReason): void {
     if (this.ended || this.state === "closed") return;
     this.ended = true;
-    process.stdin.pause();
+    this.stopReading();
     this.listeners.onEnd(reason);
   }
 }

@@ -1,11 +1,14 @@
-import { TERRAIN } from "../content/terrain";
+import { SAFE, TERRAIN } from "../content/terrain";
 import type { Command } from "../game/command";
 import { type Prediction, predict } from "../game/predict";
 import type { PlayerView } from "../game/view";
-import { includes, same } from "../map/geometry";
-import { isLow } from "./outlook";
+import { includes, same, toward } from "../map/geometry";
+import { isCalm, isLow } from "./outlook";
 
+/** Nothing for a refused command, or for a plain step with nothing about, which is most keys. */
 function foresee(view: PlayerView, command: Command): Prediction | undefined {
+  const isPlainStep = command.type === "move" && view.map.is(toward(view.player.position, command.direction), SAFE);
+  if (isPlainStep && isCalm(view) && view.monsters.length === 0 && !view.floor.arena) return undefined;
   const result = predict(view, command);
   return result.ok ? result : undefined;
 }
@@ -21,7 +24,7 @@ export function reasonToHold(view: PlayerView, command: Command): string | undef
   const result = foresee(view, command);
   if (!result) return undefined;
   const hazard = hazardEntered(view, command, result);
-  if (hazard) return `there is ${hazard} ahead`.replace("is spikes", "are spikes").replace(/is (pit|web)/, "is a $1");
+  if (hazard) return `mind the ${hazard}`;
   if (includes(view.marks, result.after.player.position)) return "that tile is marked";
   const isLowAfter = isLow({ ...view, player: result.after.player });
   return result.damage > 0 && isLowAfter ? "your health is low" : undefined;

@@ -15,18 +15,19 @@ export interface Outlook {
 
 const outlooks = new WeakMap<PlayerView, Outlook>();
 
+/** Nothing in sight could hurt a player who waits. */
+export function isCalm({ monsters, bombs, floor, player: { conditions } }: PlayerView): boolean {
+  const isAfflicted = conditions.burning || conditions.poisoned;
+  return !isAfflicted && bombs.length + floor.patches.length === 0 && !monsters.some((monster) => monster.mind.awake);
+}
+
 function lookAhead(view: PlayerView): Outlook {
-  const { monsters, bombs, floor, player } = view;
+  const { monsters, player } = view;
   const away = (monster: Monster): number => squaredDistance(monster.position, player.position);
   const nearestFirst = monsters.toSorted((a, b) => away(a) - away(b));
-  const { burning, poisoned } = player.conditions;
-  const isCalm =
-    !monsters.some((monster) => monster.mind.awake) &&
-    bombs.length + floor.patches.length === 0 &&
-    !burning &&
-    !poisoned;
+
   const moves: Partial<Record<Direction, number>> = {};
-  const waiting = isCalm || view.outcome ? undefined : predict(view, { type: "wait" });
+  const waiting = isCalm(view) || view.outcome ? undefined : predict(view, { type: "wait" });
   if (!waiting?.ok) return { waiting: undefined, staying: 0, moves, nearestFirst };
   for (const direction of DIRECTIONS) {
     const move = predict(view, { type: "move", direction });

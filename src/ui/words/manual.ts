@@ -80,7 +80,7 @@ export const RULES_PAGE: readonly Line[] = [
   ),
   rule(
     "Shoving",
-    `moves a monster one tile and spoils its wind-up. Into a wall or another monster it does ${RULES.slamDamage} and staggers. Then the monster is braced, and cannot be shoved, for ${RULES.bracedTurns - 1} turns.`,
+    `moves a monster one tile and spoils its wind-up. Into a wall or another monster it does ${RULES.slamDamage} and staggers. Then it is braced: it cannot be shoved again for ${RULES.bracedTurns - 1} turns, nor until it has attacked.`,
   ),
   rule(
     "Holes.",

@@ -13,7 +13,7 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   nothingHere: "There is nothing here to use.",
   nothingToShove: "There is nothing there to shove.",
   tooHeavy: "It is too heavy to shove.",
-  braced: "It is braced, and cannot be shoved again yet.",
+  braced: "It is braced: it cannot be shoved again until it has attacked.",
   wedged: "The boulder will not go that way.",
   guarded: "Not while a monster is in the room.",
   sealed: `The gate needs ${RULES.sealsNeeded} seals.`,
