@@ -17,6 +17,13 @@ import { type Listeners, Tty } from "./tty";
 
 export type { EndReason } from "./tty";
 
+/**
+ * The kernel passes a write on to the terminal from a worker that tends to wait for this process's core. A short nap
+ * lets it through at once, and not after whatever the caller does next, which is to save.
+ */
+const HAND_OVER_MS = 0.15;
+const NAP = new Int32Array(new SharedArrayBuffer(4));
+
 export interface TerminalOptions extends Listeners {
   colours: ColourDepth;
   mouse: boolean;
@@ -63,7 +70,9 @@ export function openTerminal(options: TerminalOptions): Terminal {
       // The first frame begins by clearing the screen, which wipes the probe's mark within the same write.
       const question = probe === "due" ? WIDTH_PROBE : "";
       if (question) probe = "asked";
-      tty.write(question + display.frame(grid));
+      const output = question + display.frame(grid);
+      tty.write(output);
+      if (output) Atomics.wait(NAP, 0, 0, HAND_OVER_MS);
     },
     close(): void {
       process.off("SIGWINCH", onResize);
