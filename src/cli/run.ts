@@ -1,8 +1,7 @@
-import { writeSync } from "node:fs";
 import { version } from "../../package.json";
 import { SaveError } from "../save/errors";
-import { printable } from "../terminal/harmless";
 import { type Call, parseCall } from "./arguments";
+import { exitSaying, faultText } from "./exit";
 import { Failure } from "./failure";
 import { USAGE } from "./usage";
 
@@ -20,7 +19,7 @@ async function dispatch(call: Call): Promise<void> {
     case "scores":
       return (await import("./scores")).printScores(call.dataDir);
     case "config":
-      process.stdout.write((await import("./settings")).defaultSettingsText());
+      console.log((await import("./settings")).defaultSettingsText().trimEnd());
       return;
     case "help":
       console.log(USAGE);
@@ -35,10 +34,7 @@ export async function run(args: readonly string[]): Promise<void> {
   try {
     await dispatch(parseCall(args));
   } catch (error) {
-    const isExpected = error instanceof Failure || error instanceof SaveError;
-    const cause = error instanceof Error ? error.message : String(error);
-    const text = isExpected ? cause : `Hollowdeep stopped on a fault of its own: ${cause}`;
-    writeSync(2, `${text.split("\n").map(printable).join("\n")}\n`);
-    process.exit(error instanceof Failure ? error.status : 1);
+    const text = error instanceof Failure || error instanceof SaveError ? error.message : faultText(error);
+    exitSaying(error instanceof Failure ? error.status : 1, text.split("\n"));
   }
 }

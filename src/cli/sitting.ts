@@ -1,27 +1,24 @@
-import { writeSync } from "node:fs";
 import type { Command } from "../game/command";
 import type { StepResult } from "../game/game";
 import type { RunOptions } from "../game/snapshot";
 import type { PlayerView } from "../game/view";
 import { EMPTY_JOURNAL, type Journal } from "../save/journal";
 import type { RunStore } from "../save/store";
-import { printable } from "../terminal/harmless";
 import type { Input } from "../terminal/input";
 import { Bindings } from "../ui/bindings";
 import type { Host } from "../ui/host";
 import { Keyboard } from "../ui/keypress";
 import type { Preferences } from "../ui/preferences";
 import { Session } from "../ui/session";
+import { introduction } from "../ui/speech";
 import { cardOf } from "../ui/words/card";
 import { placeName } from "../ui/words/names";
+import { Animator } from "./animator";
 import type { PlayCall } from "./arguments";
+import { exitSaying, faultText } from "./exit";
 import { inventSeed } from "./new-run";
 import { type Outlet, openReader, openScreen } from "./outlets";
 import { Runs } from "./runs";
-
-const FLASH_MS = 110;
-/** A trip is shown as it goes, a few steps to a frame. Without animation it only pauses to listen for keys. */
-const PACES = { animated: { steps: 2, ms: 12 }, instant: { steps: 100, ms: 0 } };
 
 /** One sitting at the game: joins the terminal, the screen's session and the store, from launch to exit. */
 export class Sitting implements Host {
@@ -30,7 +27,7 @@ export class Sitting implements Host {
   private readonly runs: Runs;
   private readonly outlet: Outlet;
   private session: Session;
-  private timer: Timer | undefined;
+  private readonly animator: Animator;
   private toldProblem: string | undefined;
   private isAskingToQuit = false;
   /** Of the run that last ended, printed on the way out so that it can be copied. */
@@ -44,6 +41,7 @@ export class Sitting implements Host {
   ) {
     const loaded = store.load();
     this.preferences = { ...preferences, animation: preferences.animation && !call.screenReader };
+    this.animator = new Animator(this.preferences.animation, () => this.show());
     this.keyboard = new Keyboard(new Bindings(preferences.keys));
     this.runs = new Runs(store, loaded?.game, options);
     const listeners = { onInput: (inputs: Input[]): void => this.read(inputs), onEnd: (): void => this.leave() };
@@ -51,7 +49,7 @@ export class Sitting implements Host {
       ? openReader(listeners)
       : openScreen(preferences, call.ascii, listeners, () => this.show());
     this.session = this.openSession(loaded?.journal ?? EMPTY_JOURNAL);
-    if (call.screenReader) this.session.introduceSurveys();
+    this.outlet.hear?.(introduction(this.view(), this.session.keys));
     if (loaded?.notice) this.session.say(loaded.notice, "warning");
     if (loaded && (call.fresh || (call.wizard && !loaded.game.run.options.wizard))) this.offerToAbandon(options);
   }
@@ -156,27 +154,7 @@ export class Sitting implements Host {
       );
       outlet.show(session, []);
     }
-    this.schedule();
-  }
-
-  private schedule(): void {
-    const { session } = this;
-    const pace = this.preferences.animation ? PACES.animated : PACES.instant;
-    const later = (ms: number, work: () => void): Timer =>
-      setTimeout(() => {
-        work();
-        this.show();
-      }, ms);
-    clearTimeout(this.timer);
-    if (session.journey.isUnderWay) {
-      this.timer = later(pace.ms, () => {
-        for (let step = 0; step < pace.steps; step++) session.journey.advance();
-      });
-    } else if (session.flashes.length > 0) {
-      this.timer = later(FLASH_MS, () => {
-        session.flashes = [];
-      });
-    }
+    this.animator.follow(session);
   }
 
   private finish(): void {
@@ -189,27 +167,17 @@ export class Sitting implements Host {
     this.store.close();
     this.outlet.close();
     const { problem } = this.store;
-    if (problem) this.exit(1, [`Not everything was saved: ${problem}.`]);
-    this.exit(0, this.card);
+    if (problem) exitSaying(1, [`Not everything was saved: ${problem}.`]);
+    exitSaying(0, this.card);
   }
 
   private crash(error: unknown): never {
     const report = this.store.reportCrash(error, this.runs.inFlight);
     this.store.close();
     this.outlet.close();
-    const cause = error instanceof Error ? error.message : String(error);
-    this.exit(1, [
-      `Hollowdeep stopped on a fault of its own: ${cause}`,
+    exitSaying(1, [
+      faultText(error),
       `Your run is saved as it was before that turn.${report ? ` A report that reproduces the fault is in ${report}` : ""}`,
     ]);
-  }
-
-  private exit(status: number, lines: readonly string[]): never {
-    try {
-      for (const line of lines) writeSync(status === 0 ? 1 : 2, `${printable(line)}\n`);
-    } catch {
-      // The terminal has gone, so there is nobody to tell.
-    }
-    process.exit(status);
   }
 }

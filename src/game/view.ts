@@ -58,7 +58,7 @@ export interface PlayerView extends Scene {
   atlas(): Atlas;
 }
 
-export function marksOf({ floor, monsters, bombs }: Scene): Mark[] {
+function marksOf({ floor, monsters, bombs }: Scene): Mark[] {
   const marks: Mark[] = [];
   for (const { id, monster, windUp } of monsters) {
     if (!windUp) continue;

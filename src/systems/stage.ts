@@ -146,6 +146,6 @@ export class Stage implements Setting {
   }
 }
 
-export function sightRadius(zone: ZoneId): number {
+function sightRadius(zone: ZoneId): number {
   return ZONES[zone].kind === "overworld" ? RULES.sight.outdoors : RULES.sight.underground;
 }

@@ -24,6 +24,16 @@ export function runDirectionOf({ action }: Keypress): Direction | undefined {
   return action && RUNS.get(action);
 }
 
+/** Up or down a list. The arrows work here whatever they are bound to. */
+export function rowStepOf({ name, action }: Keypress): number {
+  return action === "north" || name === "up" ? -1 : action === "south" || name === "down" ? 1 : 0;
+}
+
+/** Back or on through pages. */
+export function pageStepOf({ name, action }: Keypress): number {
+  return action === "west" || name === "left" ? -1 : action === "east" || name === "right" ? 1 : 0;
+}
+
 /** Tells a key that was meant from one that is only still down. A terminal reports no releases, so it goes by time. */
 export class Keyboard {
   private lastName = "";

@@ -1,14 +1,11 @@
 import type { Goal } from "../auto/trip";
-import { TERRAIN } from "../content/terrain";
 import type { Command } from "../game/command";
-import { predict } from "../game/predict";
 import type { PlayerView } from "../game/view";
-import { type Point, toward } from "../map/geometry";
-import { TileType } from "../map/tile";
+import type { Point } from "../map/geometry";
 import type { Journal, Tone } from "../save/journal";
-import type { GameEvent, Refusal } from "../systems/events";
+import type { GameEvent } from "../systems/events";
 import type { Input } from "../terminal/input";
-import { type Action, type Bindings, INTERRUPT_KEY } from "./bindings";
+import { type Bindings, INTERRUPT_KEY } from "./bindings";
 import { reasonToAsk } from "./caution";
 import type { Theme } from "./draw/theme";
 import type { Host } from "./host";
@@ -18,16 +15,13 @@ import { teach } from "./lessons";
 import { Log } from "./log";
 import { Ending } from "./modes/ending";
 import type { Controls, Mode } from "./modes/mode";
-import { altar, dropping } from "./modes/pack";
 import { Playing } from "./modes/playing";
 import { type Asking, Question } from "./modes/question";
 import type { Moment, Picture } from "./overlay";
 import type { Preferences } from "./preferences";
+import { answerRefusal } from "./refusals";
 import type { Pointed } from "./renderer";
-import { OPENING, tell } from "./story";
-import { capitalised } from "./text";
-import { placeName } from "./words/names";
-import { REFUSALS } from "./words/reasons";
+import { flashesOf, OPENING, tell } from "./story";
 
 const TURNS_KEPT = 12;
 
@@ -82,7 +76,9 @@ export class Session implements Controls {
     const wasLastKey = name === this.lastKey;
     this.lastKey = name;
     this.flashes = [];
-    if (name === INTERRUPT_KEY || (key.action === "quit" && !(this.mode instanceof Question))) {
+    if (key.action === "quit") {
+      // A question is answered no first, so that only Ctrl-C twice running quits without saving.
+      if (this.mode instanceof Question && name !== INTERRUPT_KEY) this.mode.press({ ...key, hasty: false });
       this.journey.interrupt();
       this.host.quit();
     } else if (!this.journey.isUnderWay) this.mode.press(key);
@@ -99,15 +95,6 @@ export class Session implements Controls {
       const [name, meaning] = WHEEL_AND_RIGHT_CLICK[action];
       this.mode.press({ name, action: meaning, hasty: false });
     }
-  }
-
-  /** For a player who cannot see the map. */
-  introduceSurveys(): void {
-    const key = (action: Action): string => this.keys.label(action);
-    this.log.listener?.(
-      `${capitalised(placeName(this.view.zone, this.view.depth))}. ${key("listThreats")} lists threats, ${key("listExits")} exits, ${key("listItems")} items, ` +
-        `${key("surroundings")} the tiles around you and ${key("status")} your status. ${key("explore")} explores, and ${key("help")} is help.`,
-    );
   }
 
   /** With `bare`, the play screen alone, without any menu or ending over it. */
@@ -148,8 +135,8 @@ export class Session implements Controls {
       this.perform(command);
       return;
     }
-    // `y` is also a move, and must not answer the question that it raised.
-    const yes = this.lastKey === "y" ? ["enter"] : command.type === "interact" ? ["enter"] : ["enter", "y"];
+    // `y` is also a move, and must not answer the question that it raised. Nor may it change floor.
+    const yes = this.lastKey === "y" || command.type === "interact" ? ["enter"] : ["enter", "y"];
     if (this.lastKey === "enter") this.latch();
     this.ask({ text, yes, does: "do it", deliberate: true, onYes: () => this.perform(command) });
   }
@@ -159,7 +146,7 @@ export class Session implements Controls {
     const result = this.host.step(command);
     if (!result.ok) {
       this.journey.interrupt();
-      this.refuse(command, result.refusal);
+      answerRefusal(this, command, result.refusal);
       return;
     }
     if (this.lastKey === "enter") this.latch();
@@ -181,43 +168,8 @@ export class Session implements Controls {
     this.open();
   }
 
-  /** Some refusals are the start of a choice. */
-  private refuse(command: Command, refusal: Refusal): void {
-    const { view } = this;
-    if (refusal === "chooseRelic" || refusal === "packFull") {
-      this.latch();
-      this.open(refusal === "chooseRelic" ? altar(this) : dropping(this, "Your pack is full. Trade what for it?"));
-    } else if (refusal === "hole" && command.type === "move") {
-      const jump: Command = { type: "jump", direction: command.direction };
-      const result = predict(view, jump);
-      const cost = !result.ok ? "" : result.dies ? " It would KILL you." : ` You would take ${result.damage}.`;
-      this.ask({
-        text: `Jump down to the next floor?${cost}`,
-        yes: ["enter"],
-        does: "jump",
-        onYes: () => this.perform(jump),
-      });
-    } else if (refusal === "blocked" && command.type === "move") {
-      const type = view.map.typeAt(toward(view.player.position, command.direction));
-      const canShove = type === TileType.Boulder || TERRAIN[type].onTopple;
-      this.say(
-        canShove ? `The ${TERRAIN[type].name} is in the way. ${this.keys.label("shove")} shoves it.` : REFUSALS.blocked,
-      );
-    } else {
-      this.say(REFUSALS[refusal]);
-    }
-  }
-
   private halt(): void {
     this.journey.interrupt();
     this.say("You stop: a key was pressed.");
   }
-}
-
-function flashesOf(events: readonly GameEvent[]): Point[] {
-  const onThisFloor = events.slice(events.findIndex((event) => event.type === "arrived") + 1);
-  return onThisFloor.flatMap((event) => {
-    if (event.type === "struck") return event.tiles;
-    return event.type === "hurt" || event.type === "fell" || event.type === "landed" ? event.who.at : [];
-  });
 }

@@ -1,14 +1,28 @@
+import type { PlayerView } from "../game/view";
+import type { Bindings } from "./bindings";
 import { underfoot } from "./hints";
 import { messageText } from "./log";
 import { outlookOf } from "./outlook";
 import type { Overlay, Picture } from "./overlay";
-import { type Line, textOf } from "./text";
+import { capitalised, type Line, textOf } from "./text";
 import { conditionsOf } from "./words/intent";
+import { placeName } from "./words/names";
 import { bombTexts, dangerText, threatText } from "./words/surveys";
 
 /** Box rules and padding mean nothing aloud. */
 function spoken(line: Line): string {
   return textOf(line).replace(/--+/g, "").replace(/ +/g, " ").trim();
+}
+
+/** The first thing heard: where the player is, and the keys that stand in for the map. */
+export function introduction({ zone, depth }: PlayerView, keys: Bindings): string {
+  const lists = [
+    `${keys.label("listThreats")} lists threats`,
+    `${keys.label("listExits")} exits`,
+    `${keys.label("listItems")} items`,
+    `${keys.label("surroundings")} the tiles around you and ${keys.label("status")} your status`,
+  ];
+  return `${capitalised(placeName(zone, depth))}. ${lists.join(", ")}. ${keys.label("explore")} explores, and ${keys.label("help")} is help.`;
 }
 
 /** The screen as plain lines for a screen reader: only what has changed, each said once. */

@@ -1,6 +1,6 @@
 import { RULES } from "../../content/rules";
 import type { Host } from "../host";
-import type { Keypress } from "../keypress";
+import { type Keypress, pageStepOf } from "../keypress";
 import { messageText } from "../log";
 import type { Hint, Moment, Overlay } from "../overlay";
 import type { Line } from "../text";
@@ -19,10 +19,10 @@ export class Ending implements Mode {
     private readonly lastTurns: readonly Moment[],
   ) {}
 
-  press({ name, action, hasty }: Keypress): void {
+  press(key: Keypress): void {
+    const { name, action, hasty } = key;
     if (this.showing === "turns") {
-      const step = action === "west" || name === "left" ? -1 : action === "east" || name === "right" ? 1 : 0;
-      this.turn = Math.max(0, Math.min(this.lastTurns.length - 1, this.turn + step));
+      this.turn = Math.max(0, Math.min(this.lastTurns.length - 1, this.turn + pageStepOf(key)));
       if (action === "cancel" || name === "v") this.showing = "summary";
     } else if (this.showing === "card") {
       this.showing = "summary";

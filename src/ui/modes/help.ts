@@ -3,7 +3,7 @@ import { RELIC_IDS, RELICS } from "../../content/relics";
 import { TERRAIN } from "../../content/terrain";
 import { TILE_TYPES, TILES, TileType } from "../../map/tile";
 import { itemSign } from "../draw/signs";
-import type { Keypress } from "../keypress";
+import { type Keypress, pageStepOf } from "../keypress";
 import type { Overlay } from "../overlay";
 import type { Pointed } from "../renderer";
 import { capitalised, type Line } from "../text";
@@ -65,14 +65,13 @@ export class Help implements Mode {
   }
 
   press(key: Keypress): void {
-    const forward =
-      key.action === "east" || key.action === "nextTarget" || key.action === "help" || key.name === "right";
-    const back = key.action === "west" || key.action === "previousTarget" || key.name === "left";
-    if (!forward && !back) {
+    const step =
+      key.action === "nextTarget" || key.action === "help" ? 1 : key.action === "previousTarget" ? -1 : pageStepOf(key);
+    if (step === 0) {
       this.page.press(key);
       return;
     }
-    this.index = (this.index + (forward ? 1 : PAGES.length - 1)) % PAGES.length;
+    this.index = (this.index + step + PAGES.length) % PAGES.length;
     this.page = this.openPage();
   }
 

@@ -1,5 +1,5 @@
 import type { Action } from "../bindings";
-import { directionOf, type Keypress } from "../keypress";
+import { type Keypress, rowStepOf } from "../keypress";
 import type { Hint, Overlay } from "../overlay";
 import type { Pointed } from "../renderer";
 import type { Line } from "../text";
@@ -38,7 +38,7 @@ export class Menu implements Mode {
   press(key: Keypress): void {
     const { entries, toggle } = this.listing;
     const byKey = entries.find((entry) => entry.key === key.name);
-    const step = { north: -1, south: 1 }[directionOf(key) as string] ?? { up: -1, down: 1 }[key.name];
+    const step = rowStepOf(key);
     if (byKey) this.choose(byKey);
     else if (step) this.selected = (this.selected + step + entries.length) % Math.max(1, entries.length);
     else if (key.action === "interact") this.choose(entries[this.selected]);

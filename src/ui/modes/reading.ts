@@ -1,4 +1,4 @@
-import type { Keypress } from "../keypress";
+import { type Keypress, rowStepOf } from "../keypress";
 import { messageText } from "../log";
 import type { Overlay } from "../overlay";
 import type { Line } from "../text";
@@ -19,11 +19,9 @@ export class Reading implements Mode {
     this.scroll = { top };
   }
 
-  press({ name, action }: Keypress): void {
-    const rows =
-      { pageup: -PAGE, pagedown: PAGE, space: PAGE, up: -1, down: 1 }[name] ??
-      (action === "north" ? -1 : action === "south" ? 1 : 0);
-    this.scroll.top += rows;
+  press(key: Keypress): void {
+    const { name, action } = key;
+    this.scroll.top += { pageup: -PAGE, pagedown: PAGE, space: PAGE }[name] ?? rowStepOf(key);
     if (action === "cancel" || action === "interact" || action === "history") this.controls.open();
   }
 

@@ -77,7 +77,7 @@ export function monsterFacts(kind: MonsterId, attacks: readonly Attack[] = MONST
     GAITS[gait],
     trail !== undefined && `Trails ${TERRAIN[trail].name}.`,
     onDeath && `On death: ${effectsText(onDeath.effects)}.`,
-  ].filter((fact) => typeof fact === "string" && fact !== "") as string[];
+  ].flatMap((fact) => fact || []);
 }
 
 export function itemFacts(kind: ItemId): string {

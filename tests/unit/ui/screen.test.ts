@@ -19,10 +19,12 @@ import { brawl } from "../../support/random-play";
 import { stage } from "../../support/stage";
 
 test("a wind-up shows by glyph, with its damage, the cost of staying and the cost of each move", () => {
-  const desk = new Desk(stage("#######\n#@...B#\n#.....#\n#######").game, { palette: "monochrome" }).press(".");
+  const desk = new Desk(stage("#######\n#@...B#\n#.....#\n#######", { healthOf: { bull: 20 } }).game, {
+    palette: "monochrome",
+  }).press(".");
   const lines = desk.screen.split("\n");
   expect(lines[2]).toStartWith("#@!!!B#");
-  expect(desk.screen).toMatch(/Stay and take 5.*B bull 9\/9.*charges next: 5/s);
+  expect(desk.screen).toMatch(/Stay and take 5.*B bull 20\/20.*charges next: 5/s);
   expect(lines.slice(20, 23).map((line) => line.slice(70))).toEqual([" ·  ·  ·", " ·  5  5", " ·  0  0"]);
 });
 
@@ -39,8 +41,8 @@ test("a shove and an aimed item show their result before they are given", () => 
 });
 
 test("looking gives exact numbers", () => {
-  const desk = new Desk(stage("######\n#@B.^#\n######").game).press("tab");
-  expect(desk.screen).toContain("Bull 9/9, 1 east");
+  const desk = new Desk(stage("######\n#@B.^#\n######", { healthOf: { bull: 20 } }).game).press("tab");
+  expect(desk.screen).toContain("Bull 20/20, 1 east");
   expect(desk.screen).toContain("Strike: Bull takes 3. You take 2.");
   expect(desk.press("l", "l").screen).toContain("Spikes, 3 east. 4 damage");
 });

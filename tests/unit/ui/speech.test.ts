@@ -16,10 +16,10 @@ function listenTo(game: Game) {
 }
 
 test("a fight is told by what changes, with the way out of a blow", () => {
-  const { press } = listenTo(stage("#######\n#@...B#\n#.....#\n#######").game);
+  const { press } = listenTo(stage("#######\n#@...B#\n#.....#\n#######", { healthOf: { bull: 20 } }).game);
   expect(press(".")).toEqual([
     "The bull lowers its head.",
-    "Bull 9/9, 4 east, charges next: 5.",
+    "Bull 20/20, 4 east, charges next: 5.",
     "Turn 1. Stay and take 5. Take 0 going southeast, south.",
   ]);
   expect(press("escape")).toEqual([]);
