@@ -11,9 +11,9 @@ import { Furnisher } from "./furnish";
 import { Populator } from "./populate";
 import type { DugFloor, Waymark } from "./zone";
 
-/** The columns of the two entrances and the two clearings, which take turns along the road. */
+/** Entrances and clearings take turns along the road. The first clearing is out of sight of the first entrance. */
 const ENTRANCE_COLUMNS = [9, 39];
-const CLEARING_COLUMNS = [20, 44];
+const CLEARING_COLUMNS = [26, 45];
 const CLEARING = { width: 9, height: 7 };
 
 /** An overworld zone: a road from west to east through noise-grown country, with a spur to each entrance. */

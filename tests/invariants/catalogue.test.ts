@@ -21,9 +21,9 @@ function digestOf(seed: string, zones: readonly ZoneId[]): string {
 test("a seed gives the same world on every machine", () => {
   expect(["bells", "0", "ünï 🔔"].map((seed) => digestOf(seed, ZONE_IDS))).toMatchInlineSnapshot(`
     [
-      "cf48366c46f3",
-      "6e947c182386",
-      "e58af0e7be15",
+      "df9cfd034fa1",
+      "e1a0bf5ead6a",
+      "fc2512b93153",
     ]
   `);
 }, 60_000);
