@@ -2,11 +2,14 @@
 // The flags keep Bun from running a bunfig.toml or reading a .env in the player's folder, and the variable keeps
 // its collector from waking an idle game.
 
-/** A packed release carries the sources as one file of bytecode, which starts in a third of the time. */
+/** An installed copy starts from one file of bytecode once it has made one, in less than half the time. */
 function load(): typeof import("./cli/run") {
-  if (import.meta.dir.includes("node_modules")) {
-    const bundle = `${import.meta.dir}/../dist/bundle/run.js`;
+  if (import.meta.dir.includes("/node_modules/")) {
+    const root = `${import.meta.dir}/..`;
+    const folder = `${root}/dist/bun-${Bun.version}`;
+    const bundle = [folder, "run.js"].join("/");
     if (Bun.file(bundle).size > 0) return require(bundle);
+    (require("./cli/build/precompile") as typeof import("./cli/build/precompile")).precompile(root, folder);
   }
   return require("./cli/run");
 }

@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "bun:test";
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { CHECKOUT, installTarball, runIn } from "../support/install";
+import { bundleOf, CHECKOUT, installTarball, runIn } from "../support/install";
 import { launch } from "../support/pty";
 import { playTurns } from "../support/resume";
 
@@ -27,16 +27,14 @@ async function playsFromAnywhere(program: string, path: string) {
   expect(existsSync(join(cwd, "preloaded"))).toBe(false);
 }
 
-test("the tarball installs a command that plays from its bundle, and from its sources without one", async () => {
+test("the tarball installs a command that plays from its sources, and from then on from a bundle", async () => {
   const program = installTarball(folder);
-  const installed = join(folder, "prefix/node_modules/hollowdeep");
   const bin = join(folder, "bin");
   mkdirSync(bin);
-  runIn(bin, "ln", "-s", process.execPath, "bun");
-  expect(existsSync(join(installed, "dist/bundle/run.js.jsc"))).toBe(true);
+  symlinkSync(process.execPath, join(bin, "bun"));
   await playsFromAnywhere(program, bin);
-  // An install from git has no bundle.
-  rmSync(join(installed, "dist"), { recursive: true });
+  await bundleOf(program);
+  rmSync(join(folder, "prefix/node_modules/hollowdeep/src/cli"), { recursive: true });
   await playsFromAnywhere(program, bin);
 }, 120_000);
 

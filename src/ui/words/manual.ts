@@ -1,4 +1,5 @@
 import { RULES } from "../../content/rules";
+import { zonesOfKind } from "../../content/zones";
 import { type Action, type Bindings, keyLabel } from "../bindings";
 import type { Line } from "../text";
 
@@ -72,7 +73,7 @@ function rule(name: string, text: string): Line {
 export const RULES_PAGE: readonly Line[] = [
   rule(
     "Goal.",
-    `Take the seals of ${RULES.sealsNeeded} of the 5 dungeons, then kill the Bellfounder. Each dungeon that you enter makes the next more dangerous.`,
+    `Take the seals of ${RULES.sealsNeeded} of the ${zonesOfKind("minor").length} dungeons, then kill the Bellfounder. Each dungeon that you enter makes the next more dangerous.`,
   ),
   rule(
     "No dice.",
