@@ -127,10 +127,10 @@ const GEAR_ROWS = {
   draught: {
     name: "draught",
     colour: "red",
-    about: "Heals 8.",
+    about: "Heals 6.",
     form: "self",
     range: 0,
-    effects: [{ do: "heal", amount: 8 }],
+    effects: [{ do: "heal", amount: 6 }],
   },
   heartroot: {
     name: "heartroot",

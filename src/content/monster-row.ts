@@ -69,6 +69,6 @@ export interface MonsterRow {
   readonly onDeath?: Deed;
   /** Left on each tile that it walks off. */
   readonly trail?: TileType;
-  /** Taken off all damage, unless the player has the seal of that zone. */
+  /** Taken off all damage until its last phase, unless the player has the seal of that zone. */
   readonly armour?: { readonly amount: number; readonly sealedBy: string };
 }

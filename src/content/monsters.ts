@@ -21,20 +21,20 @@ const ROWS = {
     colour: "brightYellow",
     about: "Wait three tiles off and you strike first. Don't let two reach you.",
     health: 4,
-    threat: 2,
+    threat: 3,
     gait: "flank",
     traits: ["fast", "pack"],
-    bite: { verb: "bites", damage: 2 },
+    bite: { verb: "bites", damage: 3 },
   },
   bull: {
     name: "bull",
     glyph: "B",
     colour: "orange",
     about: "Once it charges it cannot stop, not even at a hole.",
-    health: 9,
+    health: 10,
     threat: 4,
     gait: "chase",
-    bite: { verb: "gores", damage: 3 },
+    bite: { verb: "gores", damage: 4 },
     attacks: [
       {
         id: "charge",
@@ -110,7 +110,7 @@ const ROWS = {
     glyph: "b",
     colour: "red",
     about: "Its bombs can be shoved back, or down a hole.",
-    health: 4,
+    health: 5,
     threat: 3,
     gait: "keepAway",
     attacks: [
@@ -166,7 +166,7 @@ const ROWS = {
     glyph: "R",
     colour: "brightYellow",
     about: "Kill it, shove it or hook it before it wakes the whole floor.",
-    health: 3,
+    health: 4,
     threat: 2,
     gait: "chase",
     bite: { verb: "clubs", damage: 2 },
@@ -189,7 +189,7 @@ const ROWS = {
     glyph: "m",
     colour: "lime",
     about: "Its fellows won't stay hurt while it lives.",
-    health: 4,
+    health: 5,
     threat: 2,
     gait: "keepAway",
     attacks: [
@@ -236,7 +236,7 @@ const ROWS = {
     health: 5,
     threat: 2,
     gait: "chase",
-    bite: { verb: "picks", damage: 2 },
+    bite: { verb: "picks", damage: 3 },
     attacks: [
       {
         id: "sap",
@@ -282,7 +282,7 @@ const ROWS = {
     threat: 2,
     gait: "chase",
     traits: ["fast"],
-    bite: { verb: "cuts", damage: 1, effects: [{ do: "steal" }] },
+    bite: { verb: "cuts", damage: 2, effects: [{ do: "steal" }] },
   },
   eel: {
     name: "eel",
@@ -374,7 +374,7 @@ const ROWS = {
     health: 10,
     threat: 4,
     gait: "lurk",
-    bite: { verb: "punches", damage: 3 },
+    bite: { verb: "punches", damage: 4 },
     attacks: [
       {
         id: "hurl",
@@ -408,7 +408,7 @@ const ROWS = {
     threat: 2,
     gait: "chase",
     traits: ["skulks", "fast"],
-    bite: { verb: "bites", damage: 1, effects: [afflict("poisoned", 2)] },
+    bite: { verb: "bites", damage: 2, effects: [afflict("poisoned", 2)] },
   },
   skeleton: {
     name: "skeleton",
@@ -473,7 +473,7 @@ const ROWS = {
     threat: 3,
     gait: "chase",
     traits: ["splits", "swims"],
-    bite: { verb: "sears", damage: 2 },
+    bite: { verb: "sears", damage: 3 },
   },
   urchin: {
     name: "urchin",
@@ -492,10 +492,10 @@ const ROWS = {
     colour: "green",
     about: "It comes down hard where you were standing, cracks and all.",
     health: 7,
-    threat: 3,
+    threat: 4,
     gait: "chase",
     traits: ["swims"],
-    bite: { verb: "bites", damage: 3 },
+    bite: { verb: "bites", damage: 4 },
     attacks: [
       {
         id: "leap",
@@ -539,7 +539,7 @@ const ROWS = {
     health: 9,
     threat: 4,
     gait: "lurk",
-    bite: { verb: "bites", damage: 3 },
+    bite: { verb: "bites", damage: 4 },
     attacks: [
       {
         id: "brood",

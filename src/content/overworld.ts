@@ -14,7 +14,7 @@ export const OVERWORLD = {
     setPieces: [{ rows: [".|.|.", "|...|", "..*..", "|.m.|", ".|.|."], group: [["rat"], [], []] }],
     groups: [
       [["rat", "rat"], [], []],
-      [["jackal"], ["jackal"], []],
+      [["rat"], ["jackal"], ["jackal"]],
     ],
     stragglers: ["rat"],
   },
@@ -28,7 +28,7 @@ export const OVERWORLD = {
     features: [{ terrain: TileType.Water, chance: 0.8, size: [4, 8] }],
     setPieces: [{ rows: ["##.###", "#..*.#", "..m...", "#;.###"], group: [["rat"], ["leech"], []] }],
     groups: [
-      [["toad"], ["bloat"], ["leech"]],
+      [["rat", "bat"], ["toad"], ["leech"]],
       [["leech"], ["bloat"], ["toad"]],
     ],
     stragglers: ["rat"],

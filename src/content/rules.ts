@@ -5,8 +5,8 @@ export const RULES = {
   startingHealth: 20,
   packSlots: 6,
   sealsNeeded: 3,
-  sealHealth: 3,
-  sealHealing: 8,
+  sealHealth: 2,
+  sealHealing: 6,
   shrineHealing: 6,
   slamDamage: 2,
   /** Counted down at the end of the turn of the shove, so it covers the two turns after. */

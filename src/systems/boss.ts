@@ -22,9 +22,10 @@ export function attacksOf(monster: Monster, seals: readonly string[]): readonly 
   return attacks.filter(({ phase, sealedBy }) => (sealedBy ? !seals.includes(sealedBy) : phase === phaseOf(monster)));
 }
 
+/** It falls away in the last phase. Otherwise its seal would be worth more than any other two. */
 export function armourOf(monster: Monster, seals: readonly string[]): number {
   const { armour } = MONSTERS[monster.monster];
-  return armour && !seals.includes(armour.sealedBy) ? armour.amount : 0;
+  return armour && !seals.includes(armour.sealedBy) && phaseOf(monster) < 3 ? armour.amount : 0;
 }
 
 /** Shuts the portcullis and wakes the boss once the player is inside. */

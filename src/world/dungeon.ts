@@ -117,11 +117,12 @@ function leaveRewards({ zone, depth, plan }: FloorOrder, rooms: readonly Room[],
     for (let winch = 0; winch < RULES.winches; winch++) populator.build(TileType.Winch, nextRoom());
   }
   if (depth === 0) {
-    // The boss's dungeon has none: it is fought on what the player has saved.
-    if (ZONES[zone].kind === "minor") populator.leave("draught", nextRoom());
+    // The boss's dungeon has no draught or shrine: it is fought on what the player has saved.
+    const heals = ZONES[zone].kind === "minor";
+    if (heals) populator.leave("draught", nextRoom());
     populator.leave(populator.find("weapons"), nextRoom());
     populator.leave(populator.find("tools"), nextRoom());
-    populator.build(TileType.Shrine, nextRoom());
+    if (heals) populator.build(TileType.Shrine, nextRoom());
   }
   populator.leave(populator.find("consumables"), nextRoom());
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { MONSTERS } from "../../src/content/monsters";
 import { RULES } from "../../src/content/rules";
 import { TileType } from "../../src/map/tile";
-import { blowOf, harmOf, SWORD, TOUGH } from "../support/numbers";
+import { biteOf, blowOf, harmOf, SWORD, TOUGH } from "../support/numbers";
 import type { StageOptions } from "../support/stage";
 import { stage } from "../support/stage";
 import type { Staged } from "../support/staged";
@@ -126,6 +126,29 @@ describe("boss", () => {
         .play("east")
         .damageTo("boss");
     expect([blow([]), blow(["quarry"])]).toEqual([SWORD - (armour?.amount ?? 0), SWORD]);
+  });
+
+  test("its armour falls away in its last phase", () => {
+    const health = Math.floor(FULL / 3);
+    const game = stage(
+      `
+      ####
+      #@F#
+      ####`,
+      { healthOf: { boss: health } },
+    ).play("east");
+    expect(game.monster("boss").health.current).toBe(health - SWORD);
+  });
+
+  test("cannot be outwalked", () => {
+    const game = stage(
+      `
+      ######
+      #..@F#
+      ######`,
+      { seals: ALL_SEALS },
+    ).play("west");
+    expect(game.wounds).toBe(biteOf("boss"));
   });
 
   test("cannot be shoved, even with the horn, nor put to sleep", () => {

@@ -22,9 +22,9 @@ export interface Aims {
 
 const TOOL_CHARGE = 0.3;
 /** For each point of health that the monsters have left, so that a fight is not put off for ever. */
-const WORK = 0.22;
+const WORK = 0.13;
 /** Play that looks ahead takes less than a plain exchange would, but a blow already taken is certain. */
-const TRUST_IN_FORECAST = 0.45;
+const FORECAST_WEIGHT = 0.48;
 
 /** The last points of health are worth the most. */
 function comfort(health: number): number {
@@ -48,7 +48,7 @@ export function appraise(scene: Scene, { goal, impatience, thrift }: Aims): numb
   const { damage, work, nearest } = forecast(scene);
   const health = player.health.current - lingering(player) - peril(scene);
   if (player.health.current <= lingering(player)) return -500;
-  let value = (comfort(health) + comfort(health - damage * TRUST_IN_FORECAST * 2)) / 2;
+  let value = (comfort(health) + comfort(health - damage * FORECAST_WEIGHT)) / 2;
   value -= work * (WORK + impatience);
   for (const { kind, count } of player.hero.pack) {
     value += count * (isTool(kind) ? TOOL_CHARGE : kind === "draught" ? DRAUGHT_HEALS * 1.1 : WORTH[kind] * thrift);

@@ -60,7 +60,7 @@ export class Careful implements Bot {
   private decide(view: PlayerView, scene: Scene): Command {
     const inArena = isShutIn(scene);
     const foes = scene.monsters.filter((monster) => isFoe(scene, monster)).map((monster) => monster.position);
-    const aims: Aims = { goal: undefined, impatience: 0, thrift: inArena ? 0.1 : 0.8 };
+    const aims: Aims = { goal: undefined, impatience: 0, thrift: inArena ? 0.1 : 0.6 };
     if (foes.length === 0) return this.travel(view, scene, aims);
     this.standoff++;
     const odds = forecast(scene);

@@ -27,6 +27,9 @@ export interface Itinerary {
   readonly thorough: boolean;
 }
 
+/** Turns without progress: more than any walk across a floor. */
+const ELUSIVE_GUARD = 100;
+
 type Plan = readonly [goals: readonly Point[], deed?: Command];
 
 /** The most pressing thing to do when there is no fight. */
@@ -61,11 +64,13 @@ function* plans(view: PlayerView, memory: Memory, { dungeons, thorough }: Itiner
   const shrine = (): Plan => [map.find(memory.shrineDepth === depth ? TileType.Shrine : TileType.StairsUp), INTERACT];
   const shrineHeals = (least: number): boolean =>
     (memory.shrineDepth ?? depth + 1) <= depth && health.max - health.current >= least;
-  const lastChance = zone !== wanted || memory.arenaFound;
+  const lastChance = zone !== wanted;
   if (shrineHeals(lastChance ? 2 : healing(hero, RULES.shrineHealing))) yield shrine();
   if (zone !== wanted) yield [waysUp(view), INTERACT];
+  // A guard that keeps slipping off is followed into the dark, and in the end a winch is left to it.
+  if (memory.stalled > ELUSIVE_GUARD) yield [frontier()];
   yield [memory.guardPosts(view)];
-  yield [map.find(TileType.Winch), INTERACT];
+  if (memory.stalled < 4 * ELUSIVE_GUARD) yield [map.find(TileType.Winch), INTERACT];
   const winchFloor = zone === "boss" && depth === view.floorCount - 2 && memory.winchesLeft;
   if (winchFloor || (thorough && depth === 0)) yield [frontier()];
   yield [map.find(TileType.StairsDown), INTERACT];

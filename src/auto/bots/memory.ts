@@ -16,7 +16,6 @@ export class Memory {
   /** Turns since anything was found, taken or hurt. */
   stalled = 0;
   winchesTurned = 0;
-  arenaFound = false;
   /** The depth of a shrine that was left unused in this zone. */
   shrineDepth: number | undefined;
   /** The room whose altar or winch was refused, and the tiles of it on which a guard could still be hiding. */
@@ -34,7 +33,6 @@ export class Memory {
     if (view.zone !== this.zone) [this.zone, this.shrineDepth] = [view.zone, undefined];
     if (view.map.tiles.includes(TileType.Shrine)) this.shrineDepth = view.depth;
     else if (this.shrineDepth === view.depth) this.shrineDepth = undefined;
-    this.arenaFound ||= view.floor.arena !== undefined;
     for (const { id } of view.monsters) this.lastSeen.set(id, view.turn);
     if (!last.ok && last.refusal === "guarded") {
       this.guarded = view.floor.rooms.find((each) => contains(each, view.player.position));
@@ -86,13 +84,16 @@ export class Memory {
       this.explored.set(floor, seen);
     }
     // Only a new low counts, or a monster that heals could be fought for ever.
-    for (const { id, health } of view.monsters) {
+    // A skeleton comes back as a new monster, so only the end of its bones counts.
+    for (const { id, health, monster } of view.monsters) {
+      if (monster === "skeleton" || monster === "bones") continue;
       if (health.current >= (this.weakest.get(id) ?? Number.POSITIVE_INFINITY)) continue;
       this.weakest.set(id, health.current);
       progress = true;
     }
     for (const event of last.ok ? last.events : []) {
-      if (event.type === "died" || event.type === "fell") progress ||= isMonsterId(event.who.kind);
+      if (event.type === "died" || event.type === "fell")
+        progress ||= isMonsterId(event.who.kind) && event.who.kind !== "skeleton";
       else progress ||= ["pickedUp", "claimed", "winched", "arrived"].includes(event.type);
     }
     return progress;

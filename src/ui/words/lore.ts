@@ -72,7 +72,7 @@ export function monsterFacts(kind: MonsterId, attacks: readonly Attack[] = MONST
     ...attacks.map(attackText),
     armour &&
       isZoneId(armour.sealedBy) &&
-      `Armour takes ${armour.amount} off all damage; ${shortName(armour.sealedBy)} seal ends it.`,
+      `Armour takes ${armour.amount} off all damage until phase 3; ${shortName(armour.sealedBy)} seal ends it.`,
     ...traits.map((trait) => TRAITS[trait]),
     GAITS[gait],
     trail !== undefined && `Trails ${TERRAIN[trail].name}.`,
