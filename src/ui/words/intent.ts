@@ -49,8 +49,10 @@ export function intentOf(view: PlayerView, monster: Monster): readonly [string, 
   const state = conditions.stuck ? ", stuck" : conditions.braced ? ", braced" : conditions.burning ? ", burning" : "";
   const bite = biteOf(view, monster);
   if (bite !== undefined) return [`${MONSTERS[monster.monster].bite?.verb}: ${bite}${state}`, "warning"];
-  const later = outlookOf(view).waiting?.after.monsters.find((other) => other.id === monster.id);
-  if (!later) return [`${monster.loot ? "escapes" : "about to go"}`, "good"];
+  const { waiting } = outlookOf(view);
+  const later = waiting?.after.monsters.find((other) => other.id === monster.id);
+  const falls = waiting?.events.some((event) => event.type === "fell" && event.who.id === monster.id);
+  if (!later) return !waiting ? ["", "dim"] : [falls ? "about to fall" : "about to die", "good"];
   if (later.windUp) return [`winds up${state}`, "plain"];
   const closer = distance(later.position, view.player.position) - distance(position, view.player.position);
   const doing = same(later.position, position)
