@@ -37,7 +37,7 @@ export class Bump implements Bot {
     const round = Math.floor(this.memory.stalled / PATIENCE);
     const chase = round % 2 === 0 ? (round === 0 ? wayTo : anyWayTo)(view, prey) : undefined;
     if (chase) return stepAlong(view, chase) ?? stumble;
-    const errand = chooseErrand(view, this.memory, { dungeons: this.dungeons, thorough: true });
+    const errand = chooseErrand(view, this.memory, this.dungeons);
     return (errand && (stepAlong(view, errand.way) ?? errand.deed)) ?? stumble;
   }
 }

@@ -29,7 +29,7 @@ const RETREAT_STEPS = 5;
 /** Plays to win: searches the fights through the real rules, and runs its errands between them. */
 export class Careful implements Bot {
   protected readonly memory = new Memory();
-  protected readonly thorough: boolean = true;
+
   /** Turns of the present fight that have passed without progress. */
   private standoff = 0;
 
@@ -54,7 +54,7 @@ export class Careful implements Bot {
   }
 
   protected errand(view: PlayerView): Errand | undefined {
-    return chooseErrand(view, this.memory, { dungeons: this.dungeons, thorough: this.thorough });
+    return chooseErrand(view, this.memory, this.dungeons);
   }
 
   private decide(view: PlayerView, scene: Scene): Command {

@@ -10,10 +10,13 @@ import type { Forecast } from "./forecast";
 import { rehearse, wayTo } from "./walking";
 
 const FARTHEST_FLIGHT = 20;
-/** A fight is bad if a plain exchange would cost this share of the health that is left. */
-const BAD_FIGHT = 0.4;
+/** The share of a plain exchange's cost that it will pay to get away. */
+const TOLL = 1 / 8;
 
-/** Careful, but leaves every bad fight by the nearest stairs, and comes back for the first blow. */
+/**
+ * Careful, but leaves every bad fight by the nearest stairs, and comes back for the first blow. A fight is bad if a
+ * plain exchange would kill it: fleeing milder ones wins less often.
+ */
 export class Dancer extends Careful {
   /** The monsters' health when it last fled each floor. It does not flee again until it has made a dent. */
   private readonly fledFrom = new Map<string, number>();
@@ -21,14 +24,14 @@ export class Dancer extends Careful {
   protected override evade(view: PlayerView, scene: Scene, odds: Forecast, aims: Aims): Command | undefined {
     const { position, health } = scene.player;
     const floor = `${view.zone} ${view.depth}`;
-    if (ZONES[view.zone].kind === "overworld" || odds.damage < health.current * BAD_FIGHT) return undefined;
+    if (ZONES[view.zone].kind === "overworld" || odds.damage < health.current) return undefined;
     if (this.fledFrom.get(floor) === view.kills * 1000 + woundsOf(view)) return undefined;
     const way = wayTo(scene, view.map.find(TileType.StairsDown, TileType.StairsUp, TileType.Exit));
     if (!way || way.at(position) > FARTHEST_FLIGHT) return undefined;
     const line = rehearse(scene, way, FARTHEST_FLIGHT, aims);
     const exit = predict(line.scene, INTERACT);
     if (line.over || !exit.ok || !exit.leaves || exit.dies) return undefined;
-    if (health.current - exit.after.player.health.current > odds.damage / 3) return undefined;
+    if (health.current - exit.after.player.health.current > odds.damage * TOLL) return undefined;
     if (!line.first) this.fledFrom.set(floor, view.kills * 1000 + woundsOf(view));
     return line.first ?? INTERACT;
   }

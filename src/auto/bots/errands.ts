@@ -21,21 +21,15 @@ export interface Errand {
   readonly deed?: Command;
 }
 
-export interface Itinerary {
-  readonly dungeons: readonly ZoneId[];
-  /** Whether to search the top floor of a dungeon, where the loot is, after finding the way on. */
-  readonly thorough: boolean;
-}
-
 /** Turns without progress: more than any walk across a floor. */
 const ELUSIVE_GUARD = 100;
 
 type Plan = readonly [goals: readonly Point[], deed?: Command];
 
 /** The most pressing thing to do when there is no fight. */
-export function chooseErrand(view: PlayerView, memory: Memory, itinerary: Itinerary): Errand | undefined {
+export function chooseErrand(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[]): Errand | undefined {
   for (const find of [wayTo, anyWayTo]) {
-    for (const [goals, deed] of plans(view, memory, itinerary)) {
+    for (const [goals, deed] of plans(view, memory, dungeons)) {
       const way = find(view, goals);
       if (way) return { way, ...(deed && { deed }) };
     }
@@ -43,7 +37,7 @@ export function chooseErrand(view: PlayerView, memory: Memory, itinerary: Itiner
   return undefined;
 }
 
-function* plans(view: PlayerView, memory: Memory, { dungeons, thorough }: Itinerary): Generator<Plan> {
+function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[]): Generator<Plan> {
   const { map, floor, player, zone, depth } = view;
   const { hero, health } = player;
   const outside = (tile: Point): boolean => !floor.arena || !contains(floor.arena.room, tile);
@@ -72,7 +66,8 @@ function* plans(view: PlayerView, memory: Memory, { dungeons, thorough }: Itiner
   yield [memory.guardPosts(view)];
   if (memory.stalled < 4 * ELUSIVE_GUARD) yield [map.find(TileType.Winch), INTERACT];
   const winchFloor = zone === "boss" && depth === view.floorCount - 2 && memory.winchesLeft;
-  if (winchFloor || (thorough && depth === 0)) yield [frontier()];
+  // Most of the loot is on the top floor, so that is searched even once the way on is found.
+  if (winchFloor || depth === 0) yield [frontier()];
   yield [map.find(TileType.StairsDown), INTERACT];
   const relic = cheapest(view.offer, (id) => RELIC_RANKING.indexOf(id));
   yield [map.find(TileType.Altar), relic ? { type: "claim", relic } : INTERACT];

@@ -8,10 +8,8 @@ import { rehearse } from "./walking";
 
 const TURNS_AHEAD = 4;
 
-/** Careful, but keeps to its errand for as long as that is cheaper than the fight, and leaves by the first stairs. */
+/** Careful, but keeps to its errand for as long as it can do so unhurt. Paying in health to get past wins less often. */
 export class Runner extends Careful {
-  protected override readonly thorough = false;
-
   protected override evade(view: PlayerView, scene: Scene, odds: Forecast, aims: Aims): Command | undefined {
     const errand = this.errand(view);
     if (!errand) return undefined;
@@ -25,6 +23,6 @@ export class Runner extends Careful {
     const { player } = line.scene;
     const getsThrough = errand.way.at(player.position) <= Math.max(0, steps - TURNS_AHEAD);
     const toll = health.current - player.health.current;
-    return getsThrough && !line.over && toll <= odds.damage / 4 ? line.first : undefined;
+    return getsThrough && !line.over && toll <= 0 ? line.first : undefined;
   }
 }
