@@ -4,11 +4,11 @@ import { RULES } from "../content/rules";
 import { OPEN_AIR, SAFE } from "../content/terrain";
 import type { EntityId } from "../ecs/components";
 import type { Command } from "../game/command";
-import { predict } from "../game/predict";
+import { isBlow, predict } from "../game/predict";
 import type { Place } from "../game/snapshot";
 import type { PlayerView } from "../game/view";
 import { cellOf } from "../map/cells";
-import { type Direction, directionTo, distance, type Point, same } from "../map/geometry";
+import { cheapest, type Direction, directionTo, distance, type Point, same } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Monster } from "../systems/components";
 import { hasRoomFor } from "../systems/pack";
@@ -71,7 +71,10 @@ export class Trip {
     const { position, health } = view.player;
     const wasHurt = health.current < this.health;
     this.health = health.current;
-    const news = view.monsters.find((monster) => this.isNews(view, monster));
+    const news = cheapest(
+      view.monsters.filter((monster) => this.isNews(view, monster)),
+      (monster) => distance(monster.position, position),
+    );
     if (news) return { why: "monster", kind: news.monster };
     if (wasHurt) return { why: "hurt" };
     for (const obstacle of obstaclesOf(view)) this.obstacles.set(cellOf(obstacle), obstacle);
@@ -81,10 +84,7 @@ export class Trip {
     const command: Command = { type: "move", direction: directionTo(position, step) };
     const forecast = predict(view, command);
     if (!forecast.ok) return { why: "noRoute" };
-    const strikes = forecast.events.some(
-      (event) => event.type === "blocked" || (event.type === "hurt" && event.cause === "player"),
-    );
-    if (forecast.damage > 0 || strikes) return { why: "danger" };
+    if (forecast.damage > 0 || isBlow(forecast)) return { why: "danger" };
     if (!view.player.conditions.stuck) this.cameFrom = position;
     return command;
   }
@@ -106,8 +106,11 @@ export class Trip {
     switch (goal.to) {
       case "tile":
         return walk([goal.at], { why: "arrived" });
-      case "down":
-        return walk(waysDown(view), { why: "arrived" });
+      case "down": {
+        const ways = waysDown(view);
+        // Outdoors the signs say that there is a way on, so it is looked for.
+        return ways.length > 0 || view.floor.rooms.length > 0 ? walk(ways, { why: "arrived" }) : this.explore(view);
+      }
       case "up":
         return walk(waysUp(view), { why: "arrived" });
       case "explore":

@@ -84,7 +84,7 @@ export class Sitting implements Host {
   practise(): void {
     this.finish();
     this.runs.practise();
-    const text = "Practice: this floor again, from its start. Nothing here is saved or scored.";
+    const text = `Practice, from the start of this floor. It is not saved or scored; ${this.session.keys.label("quit")} leaves.`;
     const opening = { text, tone: "notice", turn: this.view().turn, count: 1 } as const;
     this.session = this.openSession({ ...this.session.journal, messages: [opening] });
     this.outlet.hear?.(text);
@@ -168,7 +168,7 @@ export class Sitting implements Host {
     this.outlet.close();
     const { problem } = this.store;
     if (problem) exitSaying(1, [`Not everything was saved: ${problem}.`]);
-    exitSaying(0, this.card);
+    exitSaying(0, this.card.length > 0 ? this.card : [`Saved at turn ${this.view().turn}.`]);
   }
 
   private crash(error: unknown): never {

@@ -8,7 +8,7 @@ export const BELLFOUNDER = {
   colour: "brightYellow",
   about:
     "Nothing but a counterweight can hurt it until you step into its arena. Each third of its health is a new fight.",
-  health: 66,
+  health: 72,
   threat: 0,
   gait: "chase",
   traits: ["heavy", "fast"],

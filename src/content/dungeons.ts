@@ -99,7 +99,7 @@ export const DUNGEONS = {
     parent: "fen",
     sealTakes: "its chain",
     intensity: 3,
-    palette: { wall: [74, 31], wallFace: [24, 17], ground: [152, 67], basic: 6 },
+    palette: { wall: [116, 73], wallFace: [30, 23], ground: [152, 67], basic: 6 },
     features: [
       { terrain: TileType.Hole, chance: 0.8, size: [1, 3] },
       { terrain: TileType.Water, chance: 1, size: [7, 14] },
@@ -143,7 +143,7 @@ export const DUNGEONS = {
     parent: "fen",
     sealTakes: "its molten bronze",
     intensity: 3,
-    palette: { wall: [173, 131], wallFace: [88, 52], ground: [216, 131], basic: 1 },
+    palette: { wall: [216, 173], wallFace: [95, 237], ground: [216, 131], basic: 1 },
     features: [
       { terrain: TileType.Hole, chance: 0.8, size: [1, 3] },
       { terrain: TileType.Oil, chance: 1, size: [5, 10] },

@@ -16,6 +16,8 @@ export interface WeaponRow extends Named {
 
 /** A tool if it has `charges`; otherwise it is used up. */
 export interface GearRow extends Named, Deed {
+  /** Chooses it in the pack, whatever slot it is in. Not `i`, `j` or `k`, which work the menu. */
+  readonly letter: string;
   readonly colour: ColourName;
   readonly charges?: number;
   /** What it must be aimed at; any tile in sight if not given. */
@@ -68,9 +70,11 @@ const WEAPON_ROWS = {
 const GEAR_ROWS = {
   hook: {
     name: "hook",
+    letter: "h",
     colour: "cyan",
     charges: 1,
-    about: "Staggers a monster and, unless it is heavy, drags it to you across whatever lies between.",
+    about:
+      "Drags a monster to you across whatever lies between, unless it is heavy, and staggers it, unless it is braced.",
     aim: "creature",
     form: "spot",
     range: 5,
@@ -78,6 +82,7 @@ const GEAR_ROWS = {
   },
   pick: {
     name: "pick",
+    letter: "p",
     colour: "cyan",
     charges: 1,
     about:
@@ -88,6 +93,7 @@ const GEAR_ROWS = {
   },
   rope: {
     name: "rope",
+    letter: "r",
     colour: "cyan",
     charges: 2,
     about: "Swings you to a safe tile, over anything low.",
@@ -98,6 +104,7 @@ const GEAR_ROWS = {
   },
   firepot: {
     name: "fire pot",
+    letter: "f",
     colour: "cyan",
     charges: 1,
     about: "Sets a tile, and whoever is on it, alight.",
@@ -107,6 +114,7 @@ const GEAR_ROWS = {
   },
   bellows: {
     name: "bellows",
+    letter: "w",
     colour: "cyan",
     charges: 1,
     about: "Blows all but the heavy in a line two tiles back, braced or not.",
@@ -116,6 +124,7 @@ const GEAR_ROWS = {
   },
   sling: {
     name: "sling",
+    letter: "s",
     colour: "cyan",
     charges: 2,
     about: "2 damage from afar.",
@@ -126,6 +135,7 @@ const GEAR_ROWS = {
   },
   draught: {
     name: "draught",
+    letter: "q",
     colour: "red",
     about: "Heals 6.",
     form: "self",
@@ -134,6 +144,7 @@ const GEAR_ROWS = {
   },
   heartroot: {
     name: "heartroot",
+    letter: "e",
     colour: "red",
     about: "Adds 3 to your health, now and at most.",
     form: "self",
@@ -142,6 +153,7 @@ const GEAR_ROWS = {
   },
   stoneskin: {
     name: "stoneskin",
+    letter: "n",
     colour: "white",
     about: `You take ${WARD} less from everything for 8 turns.`,
     form: "self",
@@ -150,6 +162,7 @@ const GEAR_ROWS = {
   },
   fury: {
     name: "fury tonic",
+    letter: "u",
     colour: "orange",
     about: `Your next 8 turns' strikes do ${FURY} more.`,
     form: "self",
@@ -158,6 +171,7 @@ const GEAR_ROWS = {
   },
   thunderclap: {
     name: "thunderclap",
+    letter: "t",
     colour: "brightYellow",
     about: "2 damage to all beside you, and throws all but the heavy two tiles back.",
     form: "ring",
@@ -166,6 +180,7 @@ const GEAR_ROWS = {
   },
   bomb: {
     name: "bomb",
+    letter: "b",
     colour: "orange",
     about: "Goes off after your next turn: 6 damage in a 3x3 square. It can be thrown down a hole.",
     form: "spot",
@@ -174,6 +189,7 @@ const GEAR_ROWS = {
   },
   javelin: {
     name: "javelin",
+    letter: "v",
     colour: "white",
     about: "5 damage to all in a line.",
     form: "beam",
@@ -182,6 +198,7 @@ const GEAR_ROWS = {
   },
   oil: {
     name: "oil flask",
+    letter: "o",
     colour: "magenta",
     about: "Spreads oil over a 3x3 square.",
     form: "burst",
@@ -190,6 +207,7 @@ const GEAR_ROWS = {
   },
   flood: {
     name: "water skin",
+    letter: "a",
     colour: "blue",
     about: "Floods a 3x3 square.",
     form: "burst",
@@ -198,6 +216,7 @@ const GEAR_ROWS = {
   },
   gas: {
     name: "gas jar",
+    letter: "g",
     colour: "lime",
     about: "Fills a 3x3 square with poison.",
     form: "burst",
@@ -206,6 +225,7 @@ const GEAR_ROWS = {
   },
   caltrops: {
     name: "caltrops",
+    letter: "c",
     colour: "grey",
     about: "Strews spikes over a cross of five tiles, wherever there is a way round.",
     form: "cross",
@@ -214,6 +234,7 @@ const GEAR_ROWS = {
   },
   poppy: {
     name: "poppy dust",
+    letter: "y",
     colour: "magenta",
     about: "Monsters in a 3x3 square sleep for 8 turns, unless hurt or moved. Not the Bellfounder.",
     form: "burst",
@@ -237,7 +258,7 @@ export const TOOL_IDS: readonly GearId[] = GEAR_IDS.filter(isTool);
 export const CONSUMABLE_IDS: readonly GearId[] = GEAR_IDS.filter((id) => !isTool(id));
 
 export const STARTING_WEAPON: WeaponId = "sword";
-export const STARTING_GEAR: readonly GearId[] = ["draught", "hook"];
+export const STARTING_GEAR: readonly GearId[] = ["draught", "draught", "hook"];
 
 export function isWeapon(id: ItemId): id is WeaponId {
   return Object.hasOwn(WEAPONS, id);

@@ -44,7 +44,7 @@ export const TRAITS = {
   pack: "Bites for 1 more when another monster is beside you.",
   fireproof: "Fire cannot hurt it, but water does, by 4.",
   webwalker: "Webs do not hold it.",
-  skulks: "Leaves grass standing.",
+  skulks: "Does not trample the tall grass that hides it.",
   burrows: "Digs straight through walls.",
   splits: "A weapon that does not kill it cuts it in two.",
   spiny: "Striking it from beside it costs you 2.",

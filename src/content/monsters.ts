@@ -157,7 +157,7 @@ const ROWS = {
         cooldown: 5,
         minRange: 2,
         reckless: true,
-        effects: [lay(TileType.Web)],
+        effects: [lay(TileType.Web), afflict("stuck", 3)],
       },
     ],
   },

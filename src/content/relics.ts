@@ -10,7 +10,7 @@ const ROWS = {
   horn: {
     name: "Ram's Horn",
     amount: 0,
-    about: "Your shoves chain, and can move even the heavy (but not the Bellfounder).",
+    about: "Your shoves chain, and move even golems.",
   },
   gauntlet: { name: "Long Gauntlet", amount: 2, about: "Your shoves carry 2 tiles further." },
   knuckle: { name: "Iron Knuckle", amount: 2, about: "Monsters take 2 more from slams." },

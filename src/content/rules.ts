@@ -7,7 +7,7 @@ export const RULES = {
   sealsNeeded: 3,
   sealHealth: 2,
   sealHealing: 6,
-  shrineHealing: 6,
+  shrineHealing: 8,
   slamDamage: 2,
   /** Counted down at the end of the turn of the shove, so it covers the two turns after. */
   bracedTurns: 3,
@@ -18,7 +18,7 @@ export const RULES = {
   edgeDamage: 3,
   /** To whatever a falling creature lands on. */
   crushDamage: 4,
-  counterweightDamage: 11,
+  counterweightDamage: 12,
   winches: 2,
   wakingDistance: 4,
   /** Noises carry this many walking steps. */

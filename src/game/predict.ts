@@ -73,6 +73,13 @@ export function predict(
   };
 }
 
+/** Whether the player's weapon, or something thrown, would meet a monster. */
+export function isBlow({ events }: Prediction): boolean {
+  return events.some(
+    (event) => event.type === "blocked" || (event.type === "hurt" && event.cause === "player" && !event.attack),
+  );
+}
+
 /** Those of some tiles at which an item can be aimed. */
 export function validTargets(scene: Scene, item: GearId, tiles: readonly Point[]): Point[] {
   const stage = imagine(scene);

@@ -30,7 +30,10 @@ export function settleZone(world: World<Components>, zone: Zone<DugFloor>, highe
 }
 
 export function spawnPlayer(entities: FloorEntities<Components>, at: Point): Player {
-  const pack = STARTING_GEAR.map((kind) => ({ kind, count: freshCount(kind) }));
+  const pack = [...Map.groupBy(STARTING_GEAR, (kind) => kind)].map(([kind, { length }]) => ({
+    kind,
+    count: length * freshCount(kind),
+  }));
   return entities.spawn(at, {
     health: { current: RULES.startingHealth, max: RULES.startingHealth },
     conditions: {},

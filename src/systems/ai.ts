@@ -59,9 +59,11 @@ function engage(stage: Stage, monster: Monster): boolean {
 function act(stage: Stage, monster: Monster, noticed: boolean): void {
   const target = stage.player.position;
   const sees = (): boolean => stage.sight.has(monster.position);
+  const isTakenAback = !noticed && !monster.mind.lastSeen;
   // One that watched the player walk out of sight knows where they went.
   if (noticed || sees() || monster.monster === "boss") remember(monster, target);
-  if (!monster.mind.lastSeen && !monster.loot) return;
+  // One that was not on the hunt spends this turn noticing, so opening a door shows a room as it stood.
+  if ((isTakenAback || !monster.mind.lastSeen) && !monster.loot) return;
   if (noticed && sees() && windUp(stage, monster)) return;
   if (move(stage, monster, sees()) && is(monster, "fast") && stage.has(monster)) move(stage, monster, sees());
   if (sees()) remember(monster, target);

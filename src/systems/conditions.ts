@@ -12,6 +12,8 @@ function isImmune(stage: Stage, creature: Creature, condition: Condition): boole
   if (condition === "burning" && stage.map.typeAt(creature.position) === TileType.Water) return true;
   if (!creature.monster) return (condition === "burning" || condition === "poisoned") && stage.hasRelic("scale");
   if (creature.monster === "boss") return isDormant(creature) || condition === "drowsy" || condition === "stuck";
+  if (condition === "stuck" && hasTrait(creature.monster, "webwalker"))
+    return stage.map.typeAt(creature.position) !== TileType.Pit;
   return condition === "burning" && hasTrait(creature.monster, "fireproof");
 }
 

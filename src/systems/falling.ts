@@ -61,7 +61,7 @@ export function land(stage: Stage, thing: Thing): void {
     explode(stage, thing);
   } else if (isCreature(thing)) {
     makeRoom(stage, tile, thing);
-    if (underneath) hurt(stage, underneath, RULES.crushDamage, "fall");
+    if (underneath) hurt(stage, underneath, RULES.crushDamage, "fall", "crush");
     hurt(stage, thing, RULES.fallDamage, "fall");
   } else {
     stage.entities.destroy(thing);
@@ -75,7 +75,7 @@ export function touchDown(stage: Stage, jumped: boolean): void {
   const { player } = stage;
   const underneath = stage.monsters().find((monster) => same(monster.position, player.position));
   makeRoom(stage, player.position, player);
-  if (underneath && jumped) hurt(stage, underneath, RULES.crushDamage, "fall");
+  if (underneath && jumped) hurt(stage, underneath, RULES.crushDamage, "fall", "stamp");
 }
 
 function isBomb(thing: Thing): thing is Bomb {

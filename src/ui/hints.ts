@@ -18,6 +18,7 @@ export function underfoot(view: PlayerView): string | undefined {
   const type = view.map.typeAt(position);
   if (type === TileType.Gate && hero.seals.length < RULES.sealsNeeded) return undefined;
   if (way && ZONES[way.zone].kind === "overworld") return `go to ${zoneName(way.zone)}`;
+  if (way && hero.seals.includes(way.zone)) return `go back into ${zoneName(way.zone)}`;
   if (way) return `go into ${zoneName(way.zone)} (danger ${dangerName(view, way.zone)})`;
   switch (type) {
     case TileType.StairsDown:
@@ -30,7 +31,7 @@ export function underfoot(view: PlayerView): string | undefined {
     case TileType.DarkAltar:
       return "return to the surface";
     case TileType.Shrine:
-      return `heal ${RULES.shrineHealing}`;
+      return `heal up to ${RULES.shrineHealing}`;
     case TileType.Winch:
       return "drop the counterweight";
   }
@@ -53,9 +54,9 @@ export function playHints(view: PlayerView, keys: Bindings, canResume: boolean):
     ["wait", fighting && "wait"],
     ["explore", !fighting && "explore"],
     ["goDown", !fighting && !enter && waysDown(view).length > 0 && "onward"],
+    ["atlas", !fighting && "atlas"],
     ["inventory", "pack"],
     monsters.length > 0 ? ["nextTarget", "look at it"] : ["look", "look"],
-    ["atlas", !fighting && "atlas"],
     ["help", "help"],
   ];
   return hints.flatMap(([action, does]): Hint[] => (does ? [[keys.label(action), does]] : []));

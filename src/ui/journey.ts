@@ -38,15 +38,21 @@ export class Journey {
     }
     this.trip = new Trip(goal, view);
     this.pausedAt = undefined;
+    const earlier = this.unfinished;
     if (goal.to !== "run") this.unfinished = { goal, floor: floorOf(view) };
-    this.advance();
+    // A trip that cannot begin does not take the place of one that could be resumed.
+    if (this.advance()?.why === "unknown") this.unfinished = earlier;
   }
 
   /** Takes one step, or stops and says why. */
-  advance(): void {
+  advance(): Stop | undefined {
     const next = this.trip?.next(this.controls.view);
-    if (next && "why" in next) this.finish(next);
-    else if (next) this.controls.perform(next);
+    if (next && "why" in next) {
+      this.finish(next);
+      return next;
+    }
+    if (next) this.controls.perform(next);
+    return undefined;
   }
 
   interrupt(): void {

@@ -13,6 +13,8 @@ interface Lesson {
   readonly id: string;
   readonly applies: (view: PlayerView) => boolean;
   readonly text: (keys: Bindings) => string;
+  /** It is about something drawn, so it is no use read aloud. */
+  readonly visual?: true;
 }
 
 function inSight(view: PlayerView, type: TileType): boolean {
@@ -24,12 +26,19 @@ const LESSONS: readonly Lesson[] = [
   {
     id: "start",
     applies: (view) => view.turn === 0 && dungeonsIn(view.zone).length > 0,
-    text: (keys) => `You are the @. ${keys.label("goDown")} walks to the dungeon in sight. Enter goes in.`,
+    text: (keys) => `${keys.label("goDown")} walks to the dungeon in sight, and Enter goes in.`,
   },
   {
     id: "marks",
+    visual: true,
     applies: (view) => view.marks.length > 0,
     text: () => "Tiles marked ! are about to be hit, whoever is on them. Step off.",
+  },
+  {
+    id: "cost",
+    visual: true,
+    applies: (view) => Object.values(outlookOf(view).moves).some((cost) => cost.damage > 0),
+    text: () => "Right: the damage for each move. * is a blow, and X is death.",
   },
   {
     id: "low",
@@ -39,12 +48,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: "fight",
     applies: (view) => view.monsters.some((monster) => monster.mind.awake),
-    text: (keys) => `Walk into a monster to strike it. Wait (${keys.label("wait")}) to let it come to you.`,
-  },
-  {
-    id: "cost",
-    applies: (view) => outlookOf(view).staying > 0,
-    text: () => "The grid on the right shows the damage that each move would bring.",
+    text: (keys) => `Walk into a monster to strike it. ${keys.label("wait")} waits, so it steps up first.`,
   },
   {
     id: "shove",
@@ -54,7 +58,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: "sleep",
     applies: (view) => view.monsters.some((monster) => !monster.mind.awake && monster.monster !== "boss"),
-    text: () => `Underlined monsters sleep until you are within ${RULES.wakingDistance} tiles, or loud.`,
+    text: () => `Sleepers wake when you come within ${RULES.wakingDistance} tiles, or at a noise.`,
   },
   {
     id: "explore",
@@ -64,7 +68,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: "holes",
     applies: (view) => view.monsters.length > 0 && inSight(view, TileType.Hole),
-    text: () => "What you shove down a hole (O) is hurt, and waits on the floor below.",
+    text: () => "What you shove down a hole is hurt, and waits on the floor below.",
   },
   {
     id: "tools",
@@ -80,13 +84,15 @@ const LESSONS: readonly Lesson[] = [
   {
     id: "atlas",
     applies: (view) => view.player.hero.seals.length > 0,
-    text: (keys) => `Enter lifts you out. ${keys.label("atlas")} opens the atlas, to travel to another dungeon.`,
+    text: (keys) => `Enter lifts you out. ${keys.label("atlas")} is the atlas: pick a dungeon to go to.`,
   },
 ];
 
 /** Gives the first hint that applies and has not been given. */
 export function teach(log: Log, view: PlayerView, keys: Bindings): void {
-  const lesson = LESSONS.find(({ id, applies }) => !log.journal.taught.includes(id) && applies(view));
+  const lesson = LESSONS.find(
+    ({ id, applies, visual }) => !log.journal.taught.includes(id) && !(visual && log.listener) && applies(view),
+  );
   if (!lesson) return;
   log.noteTaught(lesson.id);
   log.say(lesson.text(keys), "notice", view.turn);

@@ -17,7 +17,8 @@ export class Log {
   say(text: string, tone: Tone, turn: number): void {
     const { messages } = this.journal;
     const last = messages.at(-1);
-    const repeats = last?.text === text;
+    // A count is of one turn, or of refusals, which take none: "You take 2. (x3)" must mean six, just now.
+    const repeats = last?.text === text && last.turn === turn;
     const earlier = repeats ? messages.slice(0, -1) : messages.slice(1 - MESSAGES_KEPT);
     this.journal = {
       ...this.journal,

@@ -1,15 +1,23 @@
-import { type Prediction, predict } from "../game/predict";
+import { isBlow, type Prediction, predict } from "../game/predict";
 import type { PlayerView } from "../game/view";
-import { DIRECTIONS, type Direction, squaredDistance } from "../map/geometry";
+import { DIRECTIONS, type Direction, includes, same, squaredDistance, toward } from "../map/geometry";
 import type { Monster } from "../systems/components";
+
+export interface Cost {
+  readonly damage: number;
+  /** It is a blow, not a step. */
+  readonly strikes: boolean;
+  /** It ends on a marked tile, which may do harm other than damage. */
+  readonly marked: boolean;
+}
 
 /** What this turn holds, worked out once for each view. */
 export interface Outlook {
   /** What follows if the player waits; nothing where nothing could. */
   readonly waiting: Prediction | undefined;
   readonly staying: number;
-  /** The damage that each possible move would bring. */
-  readonly moves: Readonly<Partial<Record<Direction, number>>>;
+  /** For each move that is possible. */
+  readonly moves: Readonly<Partial<Record<Direction, Cost>>>;
   readonly nearestFirst: readonly Monster[];
 }
 
@@ -26,12 +34,19 @@ function lookAhead(view: PlayerView): Outlook {
   const away = (monster: Monster): number => squaredDistance(monster.position, player.position);
   const nearestFirst = monsters.toSorted((a, b) => away(a) - away(b));
 
-  const moves: Partial<Record<Direction, number>> = {};
+  const moves: Partial<Record<Direction, Cost>> = {};
   const waiting = isCalm(view) || view.outcome ? undefined : predict(view, { type: "wait" });
   if (!waiting?.ok) return { waiting: undefined, staying: 0, moves, nearestFirst };
   for (const direction of DIRECTIONS) {
     const move = predict(view, { type: "move", direction });
-    if (move.ok) moves[direction] = move.damage;
+    if (!move.ok) continue;
+    const ahead = toward(player.position, direction);
+    const strikes = isBlow(move) && !same(move.after.player.position, ahead);
+    moves[direction] = {
+      damage: move.damage,
+      strikes,
+      marked: includes(view.marks, strikes ? player.position : ahead),
+    };
   }
   return { waiting, staying: waiting.damage, moves, nearestFirst };
 }

@@ -10,6 +10,8 @@ export type Hint = readonly [key: string, does: string];
 export interface Panel {
   readonly title: string;
   readonly lines: readonly Line[];
+  /** In place of the lines for a screen reader, where they are laid out for the eye. */
+  readonly aloud?: readonly Line[];
   readonly selected?: number;
   /** Under the lines: more about the selected one. */
   readonly detail?: readonly Line[];

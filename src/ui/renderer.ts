@@ -8,7 +8,7 @@ import { drawMap } from "./draw/map-panel";
 import { drawPanel, type Rows } from "./draw/panel";
 import { drawSidebar } from "./draw/sidebar";
 import type { Theme } from "./draw/theme";
-import type { Picture } from "./overlay";
+import type { Panel, Picture } from "./overlay";
 import { wrapped } from "./text";
 
 /** What is under the mouse. */
@@ -54,21 +54,23 @@ export class Renderer {
     this.drawHeader(picture);
     drawMap(canvas, layout.map, picture);
     drawSidebar(canvas, layout.sidebar, view);
+    // A prompt too long for the log goes in a box, away from the cursor.
+    let overflow: Panel | undefined;
     if (overlay.prompt) {
       const width = frame.width - 2;
       const rows = overlay.prompt.flatMap((line) => wrapped(line, width));
-      // A prompt too long for the log runs on as one paragraph rather than losing its end.
-      const runOn = (): typeof rows => wrapped(overlay.prompt?.flatMap((line) => [...line, " "]) ?? [], width);
-      canvas.lines({ ...log, width }, rows.length > log.height ? runOn() : rows);
+      if (rows.length <= log.height) canvas.lines({ ...log, width }, rows);
+      else overflow = { title: "", lines: overlay.prompt };
     } else {
       drawLog(canvas, log, picture.messages, view.turn);
       drawCompass(canvas, layout.compass, view);
     }
     canvas.line(frame.x + 1, frame.y + frame.height - 1, hintLine(overlay.hints, frame.width - 2), frame.width - 1);
     const focus = overlay.cursor ?? view.player.position;
+    const room = { ...frame, y: frame.y + 1, height: frame.height - 2 };
+    if (overflow) drawPanel(canvas, room, overflow, focus);
     canvas.grid.cursor = { x: layout.map.x + focus.x, y: layout.map.y + focus.y };
-    this.rows =
-      overlay.panel && drawPanel(canvas, { ...frame, y: frame.y + 1, height: frame.height - 2 }, overlay.panel);
+    this.rows = overlay.panel && drawPanel(canvas, room, overlay.panel, focus);
   }
 
   private drawHeader({ view, flag }: Picture): void {

@@ -14,6 +14,10 @@ function spoken(line: Line): string {
   return textOf(line).replace(/--+/g, "").replace(/ +/g, " ").trim();
 }
 
+function asSentence(text: string): string {
+  return /[.!?]$/.test(text) ? text : `${text}.`;
+}
+
 /** The first thing heard: where the player is, and the keys that stand in for the map. */
 export function introduction({ zone, depth }: PlayerView, keys: Bindings): string {
   const lists = [
@@ -30,21 +34,26 @@ export class Speech {
   private state: readonly string[] = [];
   private shown: readonly string[] = [];
   private title: string | undefined;
+  private turn = -1;
 
   /** The lines for what is new in a picture, apart from its messages. `again` repeats what a key asked for. */
   linesFor(picture: Picture, again: boolean): string[] {
     const state = stateOf({ ...picture, ...picture.overlay.moment });
     const { overlay } = picture;
     const { panel } = overlay;
-    const whole = panel && panel.title !== this.title ? [panel.title, ...panel.lines.map(spoken)] : [];
+    const whole = panel && panel.title !== this.title ? [panel.title, ...(panel.aloud ?? panel.lines).map(spoken)] : [];
     const shown = shownIn(overlay);
     const fresh = [
       ...state.filter((line) => !this.state.includes(line)),
       ...whole,
       ...shown.filter((line, index) => !this.shown.includes(line) || (again && index < (overlay.prompt?.length ?? 0))),
     ];
-    [this.state, this.shown, this.title] = [state, shown, panel?.title];
-    return fresh.filter(Boolean);
+    const closed = this.title !== undefined && !panel && picture.view.turn === this.turn ? ["Closed."] : [];
+    // A turn is never met with silence.
+    const isQuiet =
+      picture.view.turn !== this.turn && picture.messages.at(-1)?.turn !== picture.view.turn && !fresh.some(Boolean);
+    [this.state, this.shown, this.title, this.turn] = [state, shown, panel?.title, picture.view.turn];
+    return isQuiet ? [`Turn ${picture.view.turn}.`] : [...closed, ...fresh.filter(Boolean)];
   }
 }
 
@@ -75,7 +84,9 @@ function shownIn({ prompt = [], panel, moment, hints, cursor }: Overlay): string
           ...moment.messages.filter((each) => each.turn === moment.view.turn).map(messageText),
         ]
       : []),
-    ...(selected ? [`Selected: ${[selected, ...(panel?.detail ?? [])].map(spoken).filter(Boolean).join(". ")}`] : []),
+    ...(selected
+      ? [`Selected: ${[selected, ...(panel?.detail ?? [])].map(spoken).filter(Boolean).map(asSentence).join(" ")}`]
+      : []),
     ...(isAside ? [`Keys: ${hints.map(([key, does]) => `${key} ${does}`).join(", ")}.`] : []),
   ];
 }

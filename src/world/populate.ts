@@ -3,7 +3,7 @@ import { hasTrait, MONSTERS, type MonsterId } from "../content/monsters";
 import { SAFE_GROUND } from "../content/terrain";
 import type { Group, ZoneRow } from "../content/zone-row";
 import type { GameMap } from "../map/game-map";
-import { includes, type Point, pointsOf, type Rectangle } from "../map/geometry";
+import { contains, distance, grown, includes, type Point, pointsOf, type Rectangle } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
 import type { Stream } from "../random/stream";
 import type { Furnisher } from "./furnish";
@@ -90,7 +90,10 @@ export class Populator {
     }
     const members = TIERS.flatMap((tier) => (tier === 0 ? core : group[tier]).map((kind) => ({ kind, tier })));
     const walk = this.map.distancesFrom(this.entry, WALKABLE);
-    const free = this.freeTiles(pointsOf(area));
+    const doorways = pointsOf(grown(area, 1)).filter((tile) => !contains(area, tile) && this.map.is(tile, WALKABLE));
+    const isByDoor = (tile: Point): number => Number(doorways.some((door) => distance(door, tile) === 1));
+    // Nobody waits just behind a door while there is room elsewhere.
+    const free = this.freeTiles(pointsOf(area)).sort((a, b) => isByDoor(a) - isByDoor(b));
     // The front rank stands nearest to where the player comes from.
     const ranks = free.slice(0, members.length).sort((a, b) => walk.at(a) - walk.at(b));
     const spots = [...posts.filter((post) => includes(free, post)), ...ranks, ...free];

@@ -29,7 +29,7 @@ test.each([
   ["p", "Messages"],
   ["s", "Shove which way?"],
   ["x", "move the cursor"],
-  ["ia", "Choose a monster in sight"],
+  ["ih", "Choose a monster in sight"],
 ])("%s opens its screen, which survives a resize and closes with Esc", async (keys, title) => {
   await using game = await resume(stage(HALL, { pack: ["hook"] }).game);
   game.send(keys);
@@ -60,7 +60,7 @@ test("the mouse chooses from a menu and aims", async () => {
       game
         .screen()
         .split("\n")
-        .findIndex((line) => line.includes("b  ( hook")),
+        .findIndex((line) => line.includes("h  hook")),
     ),
   );
   await game.waitFor("Rat falls. You take no damage.");

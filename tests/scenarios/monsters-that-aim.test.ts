@@ -119,6 +119,14 @@ describe("spider", () => {
     expect(game.play("northwest").player.position).toEqual({ x: 3, y: 3 });
   });
 
+  test("holds the player even in a corridor, where no web can lie", () => {
+    const game = stage(`
+      ########
+      #..@..s#
+      ########`).wait(2);
+    expect([game.terrain(3, 1), game.play("west").player.position]).toEqual([".", { x: 3, y: 1 }]);
+  });
+
   test("walks on webs, and leaves them whole", () => {
     const game = stage(`
       ######

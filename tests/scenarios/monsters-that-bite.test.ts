@@ -133,7 +133,7 @@ describe("adder", () => {
       ######
       #@""d#
       #....#
-      ######`).play("south", "wait");
+      ######`).play("south", "wait", "wait");
     expect([hidden.terrain(2, 1), hidden.terrain(3, 1), hidden.wounds > 0]).toEqual(['"', '"', true]);
   });
 

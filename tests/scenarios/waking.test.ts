@@ -104,3 +104,12 @@ test("time restores nothing", () => {
     ).wait(200).player.health.current,
   ).toBe(5);
 });
+
+test("a monster that was not hunting spends a turn noticing the player who opens the door", () => {
+  const game = stage(`
+    #########
+    #@+....r#
+    #########`);
+  expect(game.play("east").at("rat")).toEqual({ x: 7, y: 1 });
+  expect(game.play("wait").at("rat")).toEqual({ x: 6, y: 1 });
+});

@@ -1,10 +1,9 @@
-import { isAimed } from "../../src/content/items";
+import { GEAR, isAimed } from "../../src/content/items";
 import type { Command } from "../../src/game/command";
 import type { PlayerView } from "../../src/game/view";
 import { directionTo, type Point, same, toward } from "../../src/map/geometry";
 import { DEFAULT_KEYS } from "../../src/ui/bindings";
 import { reasonToAsk } from "../../src/ui/caution";
-import { SLOT_KEYS } from "../../src/ui/words/names";
 
 /**
  * The keys with which a player would give a command, one at a time. `cursor` is asked where the aiming cursor
@@ -19,10 +18,10 @@ export function* keysFor(command: Command, view: PlayerView, cursor: () => Point
   else if (command.type === "interact") yield "enter";
   else if (command.type === "shove") yield* ["s", key(command.direction)];
   else if (command.type === "jump") yield* [key(command.direction), "enter"];
-  else if (command.type === "claim") yield* ["enter", SLOT_KEYS.charAt(view.offer.indexOf(command.relic))];
-  else if (command.type === "drop") yield* ["d", SLOT_KEYS.charAt(command.slot)];
+  else if (command.type === "claim") yield* ["enter", "abc".charAt(view.offer.indexOf(command.relic))];
+  else if (command.type === "drop") yield* ["d", GEAR[view.player.hero.pack[command.slot].kind].letter];
   else if (command.type === "use") {
-    yield* ["i", SLOT_KEYS.charAt(command.slot)];
+    yield* ["i", GEAR[view.player.hero.pack[command.slot].kind].letter];
     const { target } = command;
     const slot = view.player.hero.pack[command.slot];
     if (target && slot && isAimed(slot.kind)) {

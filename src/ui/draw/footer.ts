@@ -1,8 +1,8 @@
 import type { PlayerView } from "../../game/view";
-import { DIRECTIONS, type Rectangle, toward } from "../../map/geometry";
+import { DIRECTIONS, includes, type Rectangle, toward } from "../../map/geometry";
 import type { Message } from "../../save/journal";
 import { messageText } from "../log";
-import { outlookOf } from "../outlook";
+import { type Cost, outlookOf } from "../outlook";
 import type { Hint } from "../overlay";
 import { type Line, type Span, textOf, wrapped } from "../text";
 import type { Canvas } from "./canvas";
@@ -30,21 +30,26 @@ export function drawLog(canvas: Canvas, area: Rectangle, messages: readonly Mess
   canvas.lines(area, rows.slice(-area.height));
 }
 
-/** What each move, and staying, would cost this turn. It is shown only when one of them costs something. */
+/**
+ * The damage that each move, and staying, would bring this turn: `X` is death, `*` a blow and `!` a marked tile.
+ * It is shown only when one of them costs something.
+ */
 export function drawCompass(canvas: Canvas, area: Rectangle, view: PlayerView): void {
   const { moves, staying } = outlookOf(view);
-  if (staying === 0 && !DIRECTIONS.some((direction) => moves[direction])) return;
-  const cost = (damage: number | undefined): Line => {
-    if (damage === undefined) return [[` ${canvas.theme.signs.empty}`, "dim"]];
-    if (damage >= view.player.health.current) return [[" X", "bad"]];
-    return [[String(damage).padStart(2), damage > 0 ? "warning" : "good"]];
+  const stay = { damage: staying, strikes: false, marked: includes(view.marks, view.player.position) };
+  if (![stay, ...Object.values(moves)].some((cost) => cost.damage > 0 || cost.marked)) return;
+  const cell = (cost: Cost | undefined): Line => {
+    if (!cost) return [[` ${canvas.theme.signs.empty}`, "dim"]];
+    const isFatal = cost.damage >= view.player.health.current;
+    const text = (isFatal ? "X" : String(cost.damage)).padStart(2) + (cost.strikes ? "*" : cost.marked ? "!" : "");
+    return [[text, isFatal ? "bad" : cost.damage > 0 || cost.marked ? "warning" : "good"]];
   };
   const centre = { x: 1, y: 2 };
-  canvas.line(area.x + 1, area.y, [["move cost", "dim"]], area.width);
-  canvas.line(area.x + 1 + 3 * centre.x, area.y + centre.y, cost(staying), 2);
+  canvas.line(area.x + 1, area.y, [["you'd take", "dim"]], area.width);
+  canvas.line(area.x + 1 + 3 * centre.x, area.y + centre.y, cell(stay), 3);
   for (const direction of DIRECTIONS) {
     const { x, y } = toward(centre, direction);
-    canvas.line(area.x + 1 + 3 * x, area.y + y, cost(moves[direction]), 2);
+    canvas.line(area.x + 1 + 3 * x, area.y + y, cell(moves[direction]), 3);
   }
 }
 

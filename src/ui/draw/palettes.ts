@@ -47,7 +47,7 @@ const DARK: Palette = {
   mark: 124,
   area: 25,
   pool: [235, 233],
-  frontier: 67,
+  frontier: 143,
   washes: { blue: 17, orange: 52, magenta: 53, green: 22, lime: 22 },
 };
 
@@ -80,7 +80,7 @@ const LIGHT: Palette = {
   mark: 160,
   area: 153,
   pool: [230, 255],
-  frontier: 67,
+  frontier: 136,
   washes: { blue: 195, orange: 223, magenta: 225, green: 194, lime: 193 },
 };
 

@@ -1,10 +1,12 @@
-import type { Rectangle } from "../../map/geometry";
+import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
+import type { Point, Rectangle } from "../../map/geometry";
 import { INVERSE } from "../../terminal/grid";
 import type { Panel } from "../overlay";
 import { type Line, textOf, wrapped } from "../text";
 import type { Canvas } from "./canvas";
 
-const SNUG_WIDTH = 52;
+/** A small panel just covers the width of the map, and leaves the sidebar whole. */
+const SNUG_WIDTH = MAP_WIDTH - 4;
 
 /** Where a panel's lines were drawn, for the mouse. */
 export interface Rows extends Rectangle {
@@ -27,29 +29,26 @@ function drawBox(canvas: Canvas, box: Rectangle, title: string, footnote: string
 }
 
 /** The selected line has a pointer and is inverted, so that it shows without colour. */
-export function drawPanel(canvas: Canvas, room: Rectangle, panel: Panel): Rows {
+export function drawPanel(canvas: Canvas, screen: Rectangle, panel: Panel, focus: Point): Rows {
   const { selected, scroll } = panel;
   const isMenu = selected !== undefined;
-  const longest = Math.max(SNUG_WIDTH, ...panel.lines.map((line) => textOf(line).length + (isMenu ? 2 : 0)));
-  const width = panel.wide ? room.width - 4 : Math.min(room.width - 4, longest);
+  const isBroad = panel.wide || (isMenu && panel.lines.some((line) => textOf(line).length + 2 > SNUG_WIDTH));
+  const width = isBroad ? screen.width - 4 : SNUG_WIDTH;
   const lines = isMenu ? panel.lines : panel.lines.flatMap((line) => wrapped(line, width));
   const detail: Line[] = panel.detail ? [[], ...panel.detail.flatMap((line) => wrapped(line, width))] : [];
   const height = panel.wide
-    ? room.height - 2
-    : Math.min(room.height - 2, lines.length + (panel.detail ? Math.max(4, detail.length) : 0));
+    ? screen.height - 2
+    : Math.min(screen.height - 2, lines.length + (panel.detail ? Math.max(4, detail.length) : 0));
   const shown = Math.min(
     lines.length,
-    Math.max(3, height - (isMenu && panel.wide ? Math.max(7, detail.length) : detail.length)),
+    Math.max(3, height - (isMenu && panel.wide ? Math.max(4, detail.length) : detail.length)),
   );
   const first = Math.max(0, Math.min(lines.length - shown, isMenu ? selected - (shown >> 1) : (scroll?.top ?? 0)));
   if (scroll) scroll.top = first;
 
-  const box = {
-    x: room.x + ((room.width - width - 4) >> 1),
-    y: room.y + Math.floor((room.height - height - 2) / 3),
-    width: width + 4,
-    height: height + 2,
-  };
+  // It keeps to the half of the map that the player is not in.
+  const top = focus.y < MAP_HEIGHT / 2 ? Math.max(0, MAP_HEIGHT - height - 2) : 0;
+  const box = { x: screen.x, y: screen.y + top, width: width + 4, height: height + 2 };
   const [x, y] = [box.x + 2, box.y + 1];
   drawBox(canvas, box, panel.title, shown < lines.length ? `${first + 1}-${first + shown} of ${lines.length}` : "");
   lines.slice(first, first + shown).forEach((line, row) => {

@@ -9,8 +9,9 @@ import type { Monster } from "../../systems/components";
 import { isLow, outlookOf } from "../outlook";
 import { capitalised, type Line, tallied, textOf } from "../text";
 import { conditionsOf, intentOf } from "../words/intent";
-import { dangerName, nameOf, SLOT_KEYS, shortName, slotName } from "../words/names";
+import { dangerName, nameOf, shortName, slotName } from "../words/names";
 import type { Canvas } from "./canvas";
+import { itemSign } from "./signs";
 import type { Theme } from "./theme";
 
 const ROOMY = 34;
@@ -44,15 +45,18 @@ function playerLines(view: PlayerView, theme: Theme, width: number): Line[] {
   ];
 }
 
-function kitLines({ player: { hero } }: PlayerView): Line[] {
+/** What does not fit is counted, not dropped in silence. */
+function cut(lines: readonly Line[], rows: number, more: string): readonly Line[] {
+  if (lines.length <= rows) return lines;
+  return rows < 1 ? [] : [...lines.slice(0, rows - 1), [[`and ${lines.length - rows + 1} more${more}`, "dim"]]];
+}
+
+function kitLines({ player: { hero } }: PlayerView, theme: Theme): Line[] {
   const weapon = WEAPONS[hero.weapon];
   return [
     [capitalised(weapon.name), [` ${weapon.damage} dmg ${weapon.brief}`, "dim"]],
     ...hero.pack.map(
-      (slot, index): Line => [
-        [`${SLOT_KEYS[index]} `, "dim"],
-        [slotName(slot), slot.count > 0 ? "plain" : "dim"],
-      ],
+      (slot): Line => [itemSign(slot.kind, theme), [` ${slotName(slot)}`, slot.count > 0 ? "plain" : "dim"]],
     ),
     ...hero.relics.map((relic): Line => [[`* ${RELICS[relic].name}`, "magenta"]]),
   ];
@@ -72,7 +76,7 @@ function monsterLines(view: PlayerView, monster: Monster, form: "tall" | "wide" 
   return [[sign, form === "wide" ? `${name} ${health} ` : `${health} `, intent]];
 }
 
-function sightLines(view: PlayerView, width: number, rows: number): Line[] {
+function sightLines(view: PlayerView, width: number, rows: number): readonly Line[] {
   const monsters = outlookOf(view).nearestFirst;
   const bombs = view.bombs.map(
     ({ bomb }): Line => [
@@ -83,7 +87,7 @@ function sightLines(view: PlayerView, width: number, rows: number): Line[] {
   );
   const form = 2 * monsters.length + bombs.length <= rows ? "tall" : width >= ROOMY ? "wide" : "short";
   const lines = [...bombs, ...monsters.flatMap((monster) => monsterLines(view, monster, form))];
-  return lines.length <= rows ? lines : [...lines.slice(0, rows - 1), [[`and ${lines.length - rows + 1} more`, "dim"]]];
+  return cut(lines, rows, "");
 }
 
 /** The zone from the side: its floors and what is falling toward each. Outdoors, its entrances. */
@@ -112,7 +116,7 @@ export function drawSidebar(canvas: Canvas, area: Rectangle, view: PlayerView): 
   const cutaway = cutawayLines(view, theme, area.width);
   const room = area.height - top.length - cutaway.length - 1;
   const inSight = sightLines(view, area.width, room - 2);
-  const kit = kitLines(view).slice(0, room - inSight.length - (inSight.length > 0 ? 1 : 0));
+  const kit = cut(kitLines(view, theme), room - inSight.length, " carried");
   const rule = theme.ink("dim");
   for (let row = 0; row < area.height; row++) grid.put(area.x - 2, area.y + row, theme.signs.bar, rule);
   canvas.lines(area, [...top, ...kit, [], ...inSight]);

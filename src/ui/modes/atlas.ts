@@ -11,11 +11,12 @@ import type { Controls, Mode } from "./mode";
 function sealState(view: PlayerView, zone: ZoneId): Span {
   const { seals } = view.player.hero;
   const { kind, sealTakes } = ZONES[zone];
+  const shortLoss = sealTakes?.replace(/^its /, "");
   const isOpen = seals.length >= RULES.sealsNeeded;
   if (kind === "boss")
     return isOpen ? ["gate open", "good"] : [`gate shut: ${seals.length}/${RULES.sealsNeeded} seals`, "dim"];
-  if (seals.includes(zone)) return [`seal taken: ${sealTakes}`, "good"];
-  return [isOpen ? "altar dark" : `${dangerName(view, zone)} danger; ${sealTakes}`, "dim"];
+  if (seals.includes(zone)) return [`seal taken; ended ${shortLoss}`, "good"];
+  return [isOpen ? "altar dark" : `${dangerName(view, zone)} danger; ends ${shortLoss}`, "dim"];
 }
 
 function leftBehind({ items, monsters, shrines, waiting }: FloorNotes): string[] {
@@ -31,15 +32,14 @@ function entryFor(controls: Controls, zone: ZoneId, notes: FloorNotes, depth: nu
   const { view, theme } = controls;
   const outdoors = ZONES[zone].kind === "overworld";
   const isHere = view.zone === zone && view.depth === depth;
-  const label = (depth === 0 ? shortName(zone) : "").padEnd(8);
+  const label = shortName(zone).padEnd(8);
   const name = outdoors ? ZONES[zone].name : `  ${label}${theme.signs.rule.repeat(2)} ${depth + 1}`;
   const left = notes.monsters.length + notes.items.length + notes.shrines + notes.waiting;
-  const progress = notes.visited ? `${notes.explored}%`.padStart(4) : "   -";
+  const progress = notes.visited ? `${notes.explored}% seen`.padStart(9) : "unvisited";
   const line: Line = [
     [name.padEnd(16), outdoors ? "title" : "plain"],
     [progress, "dim"],
-    [(left > 0 ? ` ${left} left` : "").padEnd(9), "warning"],
-    [(isHere ? "here" : "").padEnd(6), "notice"],
+    [(isHere ? " here" : left > 0 ? ` ${counted(left, "thing")}` : "").padEnd(11), isHere ? "notice" : "warning"],
     outdoors || depth > 0 ? "" : sealState(view, zone),
   ];
   const seen = notes.visited ? `${notes.explored}% explored.` : "Not yet visited.";
@@ -61,7 +61,7 @@ export function atlas(controls: Controls): Mode {
   const entries = zones.flatMap((zone) =>
     (known.get(zone) ?? []).map((notes, depth) => entryFor(controls, zone, notes, depth)),
   );
-  const title = `Atlas: seals ${view.player.hero.seals.length}/${RULES.sealsNeeded}, and what each takes from the Bellfounder`;
+  const title = `Atlas: seals ${view.player.hero.seals.length}/${RULES.sealsNeeded}. Each ends one of the Bellfounder's powers`;
   const first = entries.findIndex((entry) => !entry.choose);
   return new Menu(controls, { title, entries, first, does: "travel there", toggle: "atlas", wide: true });
 }

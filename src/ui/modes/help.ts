@@ -8,7 +8,7 @@ import type { Overlay } from "../overlay";
 import type { Pointed } from "../renderer";
 import { capitalised, type Line } from "../text";
 import { itemFacts, monsterFacts } from "../words/lore";
-import { keysPage, RULES_PAGE } from "../words/manual";
+import { keysAloud, keysPage, RULES_PAGE } from "../words/manual";
 import { isItemId, nameOf } from "../words/names";
 import { type Entry, Menu } from "./menu";
 import type { Controls, Mode } from "./mode";
@@ -24,6 +24,11 @@ function legend({ theme }: Controls): Entry[] {
   return [
     entry(["@", "white"], "you", "Letters are monsters. Underlined ones are asleep, and inverted ones are winding up."),
     entry(["!", "bad"], "marked tile", "An attack is about to land here."),
+    entry(
+      ["4*", "warning"],
+      "in the grid at the bottom right",
+      "The damage that a move would bring this turn, with staying in the middle. * is a blow, ! a marked tile and X death.",
+    ),
     entry(["2", "orange"], "lit bomb", "The digit is the turns until it goes off."),
     entry(itemSign("sword", theme), "weapon", "Enter trades yours for it."),
     entry(itemSign("hook", theme), "tool", "Walk over it to pick it up. It recharges in each new room."),
@@ -89,10 +94,11 @@ export class Help implements Mode {
     const { controls } = this;
     const name = PAGES[this.index];
     const title = `Help:  ${PAGES.map((page) => (page === name ? `[${page}]` : ` ${page} `)).join(" ")}`;
-    if (name === "Keys") return new Reading(controls, title, keysPage(controls.keys));
-    if (name === "Rules") return new Reading(controls, title, RULES_PAGE);
+    if (name === "Keys")
+      return new Reading(controls, { title, lines: keysPage(controls.keys), aloud: keysAloud(controls.keys) });
+    if (name === "Rules") return new Reading(controls, { title, lines: RULES_PAGE });
     const entries =
       name === "Map" ? legend(controls) : name === "Monsters" ? monstersMet(controls) : itemsMet(controls);
-    return new Menu(controls, { title, entries, wide: true });
+    return new Menu(controls, { title, entries, wide: true, aloud: [[`${entries.length} entries.`]] });
   }
 }

@@ -23,6 +23,7 @@ export interface Listing {
   readonly toggle?: Action;
   readonly first?: number;
   readonly wide?: boolean;
+  readonly aloud?: readonly Line[];
 }
 
 export class Menu implements Mode {
@@ -52,13 +53,13 @@ export class Menu implements Mode {
   }
 
   show(): Overlay {
-    const { title, entries, does, wide, hints = [] } = this.listing;
+    const { title, entries, does, wide, aloud, hints = [] } = this.listing;
     const lines = entries.map(({ key, line }): Line => (key ? [[`${key}  `, "key"], ...line] : line));
     const entry = entries[this.selected];
     const enter: Hint[] = does && entry?.choose ? [["Enter", does]] : [];
     return {
       panel: entry
-        ? { title, lines, selected: this.selected, detail: entry.detail, wide }
+        ? { title, lines, selected: this.selected, detail: entry.detail, wide, aloud }
         : { title, lines: [["Nothing yet."]], wide },
       hints: [
         ...enter,

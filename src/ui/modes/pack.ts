@@ -1,20 +1,19 @@
-import { isAimed, WEAPONS } from "../../content/items";
+import { GEAR, isAimed, WEAPONS } from "../../content/items";
 import { RELICS } from "../../content/relics";
 import { RULES } from "../../content/rules";
 import { ZONES } from "../../content/zones";
 import type { Slot } from "../../systems/components";
-import { itemSign } from "../draw/signs";
 import type { Line } from "../text";
 import { forecast } from "../words/forecast";
 import { itemFacts } from "../words/lore";
-import { SLOT_KEYS, slotName } from "../words/names";
+import { slotName } from "../words/names";
 import { Aiming } from "./cursor";
 import { type Entry, Menu } from "./menu";
 import type { Controls, Mode } from "./mode";
 
-function slotEntry(controls: Controls, slot: Slot, index: number, choose: () => void, more: Line[] = []): Entry {
-  const line: Line = [itemSign(slot.kind, controls.theme), ` ${slotName(slot)}`];
-  return { key: SLOT_KEYS[index], line, detail: [[itemFacts(slot.kind)], ...more], choose };
+function slotEntry(slot: Slot, choose: () => void, more: Line[] = []): Entry {
+  const line: Line = [[slotName(slot), slot.count > 0 ? "plain" : "dim"]];
+  return { key: GEAR[slot.kind].letter, line, detail: [[itemFacts(slot.kind)], ...more], choose };
 }
 
 export function inventory(controls: Controls): Mode {
@@ -23,17 +22,15 @@ export function inventory(controls: Controls): Mode {
   const slots = pack.map((slot, index): Entry => {
     const command = { type: "use", slot: index } as const;
     if (isAimed(slot.kind) && slot.count > 0)
-      return slotEntry(controls, slot, index, () => controls.open(new Aiming(controls, index, slot.kind)));
-    return slotEntry(controls, slot, index, () => controls.attempt(command), [forecast(view, command)]);
+      return slotEntry(slot, () => controls.open(new Aiming(controls, index, slot.kind)));
+    return slotEntry(slot, () => controls.attempt(command), [forecast(view, command)]);
   });
   const worn: Entry[] = [
     {
-      line: ["   ", itemSign(weapon, controls.theme), ` ${WEAPONS[weapon].name}, in hand`],
+      line: [`   ${WEAPONS[weapon].name}, in hand`],
       detail: [[itemFacts(weapon)]],
     },
-    ...relics.map(
-      (id): Entry => ({ line: ["   ", ["*", "magenta"], ` ${RELICS[id].name}`], detail: [[RELICS[id].about]] }),
-    ),
+    ...relics.map((id): Entry => ({ line: [[`   ${RELICS[id].name}`, "magenta"]], detail: [[RELICS[id].about]] })),
   ];
   const title = `Pack ${pack.length}/${RULES.packSlots}`;
   return new Menu(controls, {
@@ -47,19 +44,19 @@ export function inventory(controls: Controls): Mode {
 
 export function dropping(controls: Controls, title: string = "Put down what?"): Mode {
   const entries = controls.view.player.hero.pack.map((slot, index) =>
-    slotEntry(controls, slot, index, () => controls.attempt({ type: "drop", slot: index })),
+    slotEntry(slot, () => controls.attempt({ type: "drop", slot: index })),
   );
   return new Menu(controls, { title, entries, does: "put down" });
 }
 
 export function altar(controls: Controls): Mode {
   const { offer, zone } = controls.view;
-  const seal = `The seal adds ${RULES.sealHealth} to your most health, heals ${RULES.sealHealing}, and robs the Bellfounder of ${ZONES[zone].sealTakes}.`;
+  const seal = `The seal adds ${RULES.sealHealth} to your maximum health, heals ${RULES.sealHealing}, and robs the Bellfounder of ${ZONES[zone].sealTakes}.`;
   const entries = offer.map(
     (relic, index): Entry => ({
-      key: SLOT_KEYS[index],
-      line: [[RELICS[relic].name, "magenta"]],
-      detail: [[RELICS[relic].about], [], [[seal, "dim"]]],
+      key: "abc"[index],
+      line: [[`${RELICS[relic].name}:`.padEnd(15), "magenta"], RELICS[relic].about],
+      detail: [[[seal, "dim"]]],
       choose: () => controls.attempt({ type: "claim", relic }),
     }),
   );

@@ -1,10 +1,11 @@
 import { type Keypress, rowStepOf } from "../keypress";
 import { messageText } from "../log";
-import type { Overlay } from "../overlay";
+import type { Overlay, Panel } from "../overlay";
 import type { Line } from "../text";
 import type { Controls, Mode } from "./mode";
 
 const PAGE = 15;
+const HEARD_AGAIN = 15;
 
 /** A page of text to scroll. */
 export class Reading implements Mode {
@@ -12,8 +13,7 @@ export class Reading implements Mode {
 
   constructor(
     private readonly controls: Controls,
-    private readonly title: string,
-    private readonly lines: readonly Line[],
+    private readonly page: Pick<Panel, "title" | "lines" | "aloud">,
     top: number = 0,
   ) {
     this.scroll = { top };
@@ -26,9 +26,9 @@ export class Reading implements Mode {
   }
 
   show(): Overlay {
-    const { title, lines, scroll, controls } = this;
+    const { page, scroll, controls } = this;
     return {
-      panel: { title, lines, scroll, wide: true },
+      panel: { ...page, scroll, wide: true },
       hints: [
         [`${controls.keys.label("north")}/${controls.keys.label("south")}`, "scroll"],
         ["Esc", "close"],
@@ -44,5 +44,5 @@ export function history(controls: Controls): Mode {
       [messageText(message), message.tone],
     ],
   );
-  return new Reading(controls, "Messages", lines, Number.MAX_SAFE_INTEGER);
+  return new Reading(controls, { title: "Messages", lines, aloud: lines.slice(-HEARD_AGAIN) }, Number.MAX_SAFE_INTEGER);
 }

@@ -18,9 +18,15 @@ function describeMonster(view: PlayerView, monster: Monster): Line[] {
   const { health, mind, position } = monster;
   const facing = hasTrait(monster.monster, "shield") && `facing ${mind.facing}`;
   const state = [bearing(view.player.position, position), facing, conditionsOf(monster)].filter(Boolean).join(", ");
+  const [intent, ink] = intentOf(view, monster);
   const facts = monsterFacts(monster.monster, attacksOf(monster, view.player.hero.seals));
   return [
-    [[`${capitalised(name)} ${health.current}/${health.max}`, colour], `, ${state}: `, intentOf(view, monster), "."],
+    [
+      [`${capitalised(name)} ${health.current}/${health.max}`, colour],
+      `, ${state}: `,
+      [intent.split(",")[0] ?? "", ink],
+      ".",
+    ],
     [facts.join(" "), [` ${about}`, "dim"]],
   ];
 }

@@ -3,13 +3,14 @@ import type { EntityId } from "../../ecs/components";
 import type { Command } from "../../game/command";
 import { type Prediction, predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
+import { same } from "../../map/geometry";
 import type { Who } from "../../systems/events";
 import { capitalised, type Line } from "../text";
 import { nameOf } from "./names";
 import { REFUSALS } from "./reasons";
 
 /** What would become of each thing other than the player: "rat takes 3, dies". */
-function fates({ events }: Prediction): string[] {
+function fates({ events, after }: Prediction): string[] {
   const things = new Map<EntityId, { who: Who; damage: number; fates: Set<string> }>();
   const terrain = new Set<string>();
   for (const event of events) {
@@ -19,8 +20,11 @@ function fates({ events }: Prediction): string[] {
     things.set(event.who.id, thing);
     if (event.type === "hurt") thing.damage += event.amount;
     if (event.type === "afflicted" && event.condition !== "braced") thing.fates.add(`is ${event.condition}`);
+    const stays = [...after.monsters, ...after.bombs].some(
+      ({ id, position }) => id === event.who.id && same(position, event.who.at),
+    );
     const fate = FATES[event.type];
-    if (fate) thing.fates.add(fate);
+    if (fate && !(stays && (event.type === "shoved" || event.type === "pulled"))) thing.fates.add(fate);
   }
   const told = [...things.values()].flatMap(({ who, damage, fates: all }) => {
     const end = ["dies", "falls"].find((fate) => all.has(fate));

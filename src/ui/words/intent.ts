@@ -46,14 +46,16 @@ export function intentOf(view: PlayerView, monster: Monster): readonly [string, 
   }
   if (!mind.awake) return [isDormant(monster) ? "waits for you" : "asleep", "dim"];
   if (conditions.staggered) return ["staggered", "good"];
-  const state = conditions.stuck ? ", stuck" : conditions.braced ? ", braced" : conditions.burning ? ", burning" : "";
+  const state = (["burning", "stuck", "braced"] as const)
+    .flatMap((name) => (conditions[name] ? `, ${name}` : []))
+    .join("");
   const bite = biteOf(view, monster);
   if (bite !== undefined) return [`${MONSTERS[monster.monster].bite?.verb}: ${bite}${state}`, "warning"];
   const { waiting } = outlookOf(view);
   const later = waiting?.after.monsters.find((other) => other.id === monster.id);
   const falls = waiting?.events.some((event) => event.type === "fell" && event.who.id === monster.id);
   if (!later) return !waiting ? ["", "dim"] : [falls ? "about to fall" : "about to die", "good"];
-  if (later.windUp) return [`winds up${state}`, "plain"];
+  if (later.windUp) return [`will wind up${state}`, "plain"];
   const closer = distance(later.position, view.player.position) - distance(position, view.player.position);
   const doing = same(later.position, position)
     ? "holds"

@@ -1,5 +1,6 @@
 import { RULES } from "../../content/rules";
 import { zonesOfKind } from "../../content/zones";
+import { DIRECTIONS } from "../../map/geometry";
 import { type Action, type Bindings, keyLabel } from "../bindings";
 import type { Line } from "../text";
 
@@ -66,6 +67,14 @@ export function keysPage(keys: Bindings): Line[] {
   ];
 }
 
+/** The same, one key to a line. */
+export function keysAloud(keys: Bindings): Line[] {
+  const moves = DIRECTIONS.map((direction) => [direction, direction] as const);
+  return [...moves, ...KEY_ROWS].map(([action, does]) => [
+    `${keys.keysOf(action).map(keyLabel).join(" or ")}: ${does}.`,
+  ]);
+}
+
 function rule(name: string, text: string): Line {
   return [[`${name} `, "title"], text];
 }
@@ -81,7 +90,7 @@ export const RULES_PAGE: readonly Line[] = [
   ),
   rule(
     "Shoving",
-    `moves a monster one tile and spoils its wind-up. Into a wall or another monster it does ${RULES.slamDamage} and staggers. Then it is braced: it cannot be shoved again for ${RULES.bracedTurns - 1} turns, nor until it has attacked.`,
+    `moves a monster one tile and spoils its wind-up. Into a wall or another monster it does ${RULES.slamDamage} and staggers. Then it is braced: it cannot be shoved or staggered again for ${RULES.bracedTurns - 1} turns, nor until it has attacked.`,
   ),
   rule(
     "Holes.",

@@ -7,8 +7,6 @@ import type { Cause, Slot } from "../../systems/components";
 import type { Who } from "../../systems/events";
 import { counted } from "../text";
 
-export const SLOT_KEYS = "abcdef";
-
 export function isItemId(id: string): id is ItemId {
   return Object.hasOwn(ITEMS, id);
 }

@@ -23,6 +23,8 @@ function hurt({ who, amount, cause, attack }: EventOf<"hurt">): Sentence {
   const tone = who.kind === "player" ? "bad" : "plain";
   const victim = the(who.kind);
   if (cause === "edge") return [`You catch the edge of the hole and take ${amount}.`, tone];
+  if (attack === "stamp") return [`You land on ${victim} for ${amount}.`, tone];
+  if (attack === "crush") return [`It comes down on ${victim} for ${amount}.`, tone];
   if (attack === "blast") return [`The blast hits ${victim} for ${amount}.`, tone];
   if (attack === "spines" || attack === "briar") return [`${does(who, "take")} ${amount} from the ${attack}.`, tone];
   if (cause === "player") return [`You hit ${who.kind === "player" ? "yourself" : victim} for ${amount}.`, tone];
@@ -177,7 +179,9 @@ export function narrate(events: readonly GameEvent[], view: PlayerView): Sentenc
     if (isKill(event, after)) return;
     const sentence: Sentence | undefined =
       isKill(before, event) && "who" in event ? [`You kill ${the(event.who.kind)}.`, "good"] : sentenceFor(event, view);
-    if (sentence) sentences.push(sentence);
+    // Ten tiles catching fire are one piece of news.
+    const isOld = event.type === "reshaped" && sentences.some(([text]) => text === sentence?.[0]);
+    if (sentence && !isOld) sentences.push(sentence);
   });
   return sentences;
 }

@@ -45,7 +45,7 @@ export function stopText(stop: Stop): string {
     case "end":
       return "You stop: the way ends.";
     case "noRoute":
-      return "You stop: you know no safe way there just now.";
+      return "You stop: a monster, a hazard or the unexplored is in the way.";
     case "unknown":
       return "You have not found that way yet.";
     case "explored":

@@ -3,10 +3,10 @@ import { RELICS } from "../../content/relics";
 import { RULES } from "../../content/rules";
 import { TERRAIN } from "../../content/terrain";
 import type { PlayerView } from "../../game/view";
-import { DIRECTIONS, includes, type Point, same, squaredDistance, toward } from "../../map/geometry";
+import { cheapest, DIRECTIONS, includes, type Point, same, squaredDistance, toward } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
-import { outlookOf } from "../outlook";
+import { type Cost, outlookOf } from "../outlook";
 import { capitalised, tallied } from "../text";
 import { conditionsOf, intentOf } from "./intent";
 import { bearing, nameOf, placeName, slotName, zoneName } from "./names";
@@ -51,13 +51,22 @@ export function threatText(view: PlayerView, monster: Monster): string {
   return `${capitalised(nameOf(monster.monster))} ${current}/${max}, ${where}, ${intentOf(view, monster)[0]}.`;
 }
 
-/** What staying would cost, and the moves that cost least. Nothing if staying is safe. */
+/** What staying would cost, and the best step and the best blow. Nothing if staying is safe. */
 export function dangerText(view: PlayerView): string | undefined {
   const { staying, moves } = outlookOf(view);
-  if (staying === 0 && !includes(view.marks, view.player.position)) return undefined;
-  const least = Math.min(...Object.values(moves));
-  const best = DIRECTIONS.filter((direction) => moves[direction] === least).join(", ");
-  return `Stay and take ${staying}.${best ? ` Take ${least} going ${best}.` : ""}`;
+  const marked = includes(view.marks, view.player.position);
+  if (staying === 0 && !marked) return undefined;
+  const result = (cost: Omit<Cost, "strikes">): string =>
+    cost.damage >= view.player.health.current
+      ? "you die"
+      : `take ${cost.damage}${cost.marked ? " on a marked tile" : ""}`;
+  const best = (verb: string, strikes: boolean): string[] => {
+    const choices = DIRECTIONS.flatMap((way) => (moves[way]?.strikes === strikes ? { way, ...moves[way] } : []));
+    const least = cheapest(choices, (choice) => 2 * choice.damage + Number(choice.marked));
+    const ways = choices.filter((choice) => least && result(choice) === result(least)).map((choice) => choice.way);
+    return least ? [`${verb} ${ways.join(", ")}: ${result(least)}.`] : [];
+  };
+  return [`Stay: ${result({ damage: staying, marked })}.`, ...best("Step", false), ...best("Strike", true)].join(" ");
 }
 
 export function bombTexts(view: PlayerView): string[] {

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { ITEM_IDS } from "../../../src/content/items";
+import { GEAR, ITEM_IDS } from "../../../src/content/items";
 import { MONSTER_IDS, MONSTERS } from "../../../src/content/monsters";
 import { ZONE_IDS } from "../../../src/content/zones";
 import { Game } from "../../../src/game/game";
@@ -25,7 +25,7 @@ test("a wind-up shows by glyph, with its damage, the cost of staying and the cos
   const lines = desk.screen.split("\n");
   expect(lines[2]).toStartWith("#@!!!B#");
   expect(desk.screen).toMatch(/Stay and take 5.*B bull 20\/20.*charges next: 5/s);
-  expect(lines.slice(20, 23).map((line) => line.slice(70))).toEqual([" ·  ·  ·", " ·  5  5", " ·  0  0"]);
+  expect(lines.slice(20, 23).map((line) => line.slice(70))).toEqual([" ·  ·  ·", " ·  5! 5!", " ·  0  0"]);
 });
 
 test("the sidebar tells which of two monsters will bite", () => {
@@ -36,7 +36,7 @@ test("the sidebar tells which of two monsters will bite", () => {
 test("a shove and an aimed item show their result before they are given", () => {
   const desk = new Desk(stage("#######\n#@rO..#\n#.....#\n#######", { pack: ["javelin"] }).game);
   expect(desk.press("s").screen).toContain("East: Rat falls. You take no damage.");
-  expect(desk.press("escape", "i", "a").screen).toContain("Rat takes 5, dies. You take no damage.");
+  expect(desk.press("escape", "i", "v").screen).toContain("Rat takes 5, dies. You take no damage.");
   expect(desk.turn).toBe(0);
 });
 
@@ -45,6 +45,25 @@ test("looking gives exact numbers", () => {
   expect(desk.screen).toContain("Bull 20/20, 1 east");
   expect(desk.screen).toContain(`Strike: Bull takes 3. You take ${MONSTERS.bull.bite.damage}.`);
   expect(desk.press("l", "l").screen).toContain("Spikes, 3 east. 4 damage");
+});
+
+test("an item keeps its letter when the slots before it empty, and no two share one", () => {
+  const desk = new Desk(stage("####\n#@.#\n####", { pack: ["draught", "rope"], health: 5 }).game);
+  expect(desk.press("i").screen).toContain("r  rope");
+  expect(desk.press("q", "i").screen).toMatch(/Pack 1\/6.*r {2}rope/s);
+  const letters = Object.values(GEAR).map((gear) => gear.letter);
+  expect(new Set([...letters, ..."ijk"]).size).toBe(letters.length + 3);
+});
+
+test("a crowded sidebar counts what it has no room for", () => {
+  const pack = ["hook", "pick", "rope", "sling", "bomb", "oil"] as const;
+  expect(new Desk(stage("#######\n#@.rrr#\n#...rr#\n#######", { pack }).game).screen).toMatch(/and \d more carried/);
+});
+
+test("a count is of one turn only", () => {
+  const desk = new Desk(stage("####\n#@r#\n####").game).press(".", ".");
+  expect(desk.screen.match(/The rat bites you/g)).toHaveLength(2);
+  expect(desk.screen).not.toContain("(x2)");
 });
 
 test("repeated messages fold", () => {
@@ -84,7 +103,7 @@ test("the atlas says what was left on a floor and draws no map", () => {
 
 test("a menu's selection shows without colour", () => {
   const desk = new Desk(stage("###\n#@#\n###", { pack: ["hook", "bomb"] }).game, { colours: 0, unicode: false });
-  expect(desk.press("i", "down").screen).toMatch(/\| {3}a {2}\( hook.*\| > b {2}\] bomb/s);
+  expect(desk.press("i", "down").screen).toMatch(/\| {3}h {2}hook.*\| > b {2}bomb/s);
 });
 
 test("a larger terminal is centred, with a longer log", () => {
@@ -124,7 +143,8 @@ test("whatever is pressed, nothing throws, and only cells never seen are blank",
     for (let press = 0; press < 120; press++) {
       const { grid, session, screen } = desk.press(stream.pick(keys));
       expect(screen).not.toMatch(/undefined|NaN|\[object/);
-      if (session.picture().overlay.panel || session.view.outcome) continue;
+      const isCovered = /^(┌─|\+-)/m.test(screen);
+      if (isCovered) continue;
       const wrong = pointsOf(WHOLE_MAP).filter(
         (at) => (grid.glyphs[(at.y + 1) * 80 + at.x] === 32) === session.view.map.isExplored(at),
       );
