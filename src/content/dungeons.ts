@@ -216,7 +216,7 @@ export const DUNGEONS = {
     kind: "boss",
     about: "No shrines. The Bellfounder waits at the bottom.",
     parent: "crags",
-    intensity: 5,
+    intensity: 6,
     palette: { wall: [178, 136], wallFace: [94, 236], ground: [222, 137], basic: 5 },
     features: [
       { terrain: TileType.Hole, chance: 0.8, size: [1, 3] },

@@ -48,7 +48,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: "fight",
     applies: (view) => view.monsters.some((monster) => monster.mind.awake),
-    text: (keys) => `Walk into a monster to strike it. ${keys.label("wait")} waits, so it steps up first.`,
+    text: (keys) => `Walk into a monster to strike it, or wait (${keys.label("wait")}) for it to step up.`,
   },
   {
     id: "shove",
