@@ -1,7 +1,10 @@
 import { waysDown } from "../auto/passages";
 import { type Goal, isThreat, type Stop, Trip } from "../auto/trip";
 import type { PlayerView } from "../game/view";
+import { distance, same } from "../map/geometry";
+import type { Monster } from "../systems/components";
 import type { Controls } from "./modes/mode";
+import { outlookOf } from "./outlook";
 import { the } from "./words/names";
 import { stopText } from "./words/reasons";
 
@@ -11,7 +14,6 @@ export class Journey {
   private unfinished: { readonly goal: Goal; readonly floor: string } | undefined;
   /** Set while the player stands on stairs that the trip goes on beyond. */
   private pausedAt: number | undefined;
-  private warnedAt: number | undefined;
 
   constructor(private readonly controls: Controls) {}
 
@@ -27,13 +29,11 @@ export class Journey {
       : undefined;
   }
 
-  /** With a threat in sight, exploring warns once; asked again it goes, as far as is safe. */
   begin(goal: Goal): void {
     const { view } = this.controls;
-    const threat = view.monsters.find((monster) => isThreat(view, monster));
-    if (threat && goal.to === "explore" && this.warnedAt !== view.turn) {
-      this.warnedAt = view.turn;
-      this.controls.say(`Not with ${the(threat.monster)} coming. Press it again to go anyway.`, "warning");
+    const threat = goal.to === "explore" && view.monsters.find((monster) => isComing(view, monster));
+    if (threat) {
+      this.controls.say(`Not with ${the(threat.monster)} coming at you.`, "warning");
       return;
     }
     this.trip = new Trip(goal, view);
@@ -75,6 +75,16 @@ export class Journey {
       stop.why === "explored" && waysDown(view).length > 0 ? ` ${this.controls.keys.label("goDown")} leads on.` : "";
     this.controls.say(stopText(stop) + onward, stop.why === "monster" ? "warning" : "plain");
   }
+}
+
+/** It is on the move or about to strike. One that only stands and watches does not keep the player from exploring. */
+function isComing(view: PlayerView, monster: Monster): boolean {
+  const later = outlookOf(view).waiting?.after.monsters.find(({ id }) => id === monster.id) ?? monster;
+  const isClose = distance(monster.position, view.player.position) === 1;
+  return (
+    isThreat(view, monster) &&
+    Boolean(isClose || monster.windUp || later.windUp || !same(later.position, monster.position))
+  );
 }
 
 function floorOf({ zone, depth }: PlayerView): string {

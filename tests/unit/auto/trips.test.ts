@@ -34,10 +34,10 @@ test("a trip stops for a monster that comes into sight, and not for one that sta
   expect(where(hidden).x).toBe(6);
 });
 
-test("exploring warns once of a monster that is coming, and never of one that cannot", () => {
+test("exploring refuses while a monster is coming, however often it is asked, and never for one that cannot come", () => {
   const coming = new Desk(stage("############\n#+..@.....r#\n############").game).press("o");
   expect([coming.turn, coming.lastMessage]).toEqual([0, expect.stringContaining("Not with the rat coming")]);
-  expect(coming.press("o").turn).toBeGreaterThan(0);
+  expect(coming.press("o", "o").turn).toBe(0);
   const cutOff = new Desk(stage("############\n#.+.@..O..r#\n############").game).press("o");
   expect(cutOff.lastMessage).toStartWith("There is nothing left");
 });
