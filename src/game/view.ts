@@ -42,6 +42,7 @@ export interface Scene {
 export interface PlayerView extends Scene {
   readonly seed: string;
   readonly wizard: boolean;
+  readonly noMonsters: boolean;
   readonly turn: number;
   readonly kills: number;
   readonly outcome: Outcome | undefined;
@@ -124,6 +125,7 @@ export function viewOf(
     ...scene,
     seed: run.options.seed,
     wizard: run.options.wizard === true,
+    noMonsters: run.options.noMonsters === true,
     turn: run.turn,
     kills: run.kills,
     outcome: run.outcome,

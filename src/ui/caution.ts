@@ -2,7 +2,7 @@ import { SAFE, TERRAIN } from "../content/terrain";
 import type { Command } from "../game/command";
 import { type Prediction, predict } from "../game/predict";
 import type { PlayerView } from "../game/view";
-import { includes, same, toward } from "../map/geometry";
+import { contains, includes, type Point, same, toward } from "../map/geometry";
 import { isCalm, isLow } from "./outlook";
 
 /** Nothing for a refused command, or for a plain step with nothing about, which is most keys. */
@@ -35,7 +35,10 @@ export function reasonToAsk(view: PlayerView, command: Command): string | undefi
   const result = foresee(view, command);
   if (!result) return undefined;
   if (result.dies) return "That would kill you. Do it anyway?";
-  if (result.events.some((event) => event.type === "shutIn")) {
+  // Not by the preview's events: the boss may be out of sight behind a pillar.
+  const { arena } = view.floor;
+  const isInside = (at: Point): boolean => arena !== undefined && contains(arena.room, at);
+  if (!view.noMonsters && isInside(result.after.player.position) && !isInside(view.player.position)) {
     return "A portcullis will shut you in with the Bellfounder until one of you is dead. Go in?";
   }
   const hazard = hazardEntered(view, command, result);

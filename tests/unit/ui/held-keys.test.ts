@@ -75,3 +75,12 @@ test("the player is told before the portcullis shuts", () => {
   expect(desk.turn).toBe(1);
   expect(desk.press("enter").screen).toContain("The portcullis falls.");
 });
+
+test("the player is told of the portcullis even when the boss is out of sight", () => {
+  const desk = new Desk(stage("##########\n#.@[..|.F#\n##########", { zone: "boss", below: false }).game).press(
+    "l",
+    "l",
+  );
+  expect([desk.game.view().monsters, desk.turn]).toEqual([[], 1]);
+  expect(desk.screen).toContain("A portcullis will shut you in");
+});
