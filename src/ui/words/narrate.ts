@@ -1,3 +1,4 @@
+import { damageOf } from "../../content/effects";
 import { ITEMS, isWeapon, WEAPONS } from "../../content/items";
 import { attackOf, isMonsterId, MONSTERS } from "../../content/monsters";
 import { RELICS } from "../../content/relics";
@@ -81,7 +82,16 @@ function claimed({ zone, relic, seals }: EventOf<"claimed">): string {
   return `You take the seal and the ${RELICS[relic].name}. The Bellfounder loses ${ZONES[zone].sealTakes}.${last}`;
 }
 
-function sentenceFor(event: GameEvent, view: PlayerView): Sentence | undefined {
+/** A blow that lands on nobody is still news: it says that the marks are spent. */
+function missed({ cause, attack }: EventOf<"struck">, events: readonly GameEvent[]): boolean {
+  const effects = (isMonsterId(cause) && attack && attackOf(cause, attack)?.effects) || [];
+  return (
+    damageOf(effects) > 0 &&
+    !events.some((event) => event.type === "hurt" && event.cause === cause && event.attack === attack)
+  );
+}
+
+function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: PlayerView): Sentence | undefined {
   switch (event.type) {
     case "hurt":
       return hurt(event);
@@ -164,6 +174,7 @@ function sentenceFor(event: GameEvent, view: PlayerView): Sentence | undefined {
     case "arrived":
       return [arrived(event), "plain"];
     case "struck":
+      return missed(event, events) ? [`${capitalised(the(event.cause))} misses.`, "plain"] : undefined;
     case "vanished":
       return undefined;
   }
@@ -178,7 +189,9 @@ export function narrate(events: readonly GameEvent[], view: PlayerView): Sentenc
       blow?.type === "hurt" && blow.cause === "player" && death?.type === "died" && death.who.kind !== "player";
     if (isKill(event, after)) return;
     const sentence: Sentence | undefined =
-      isKill(before, event) && "who" in event ? [`You kill ${the(event.who.kind)}.`, "good"] : sentenceFor(event, view);
+      isKill(before, event) && "who" in event
+        ? [`You kill ${the(event.who.kind)}.`, "good"]
+        : sentenceFor(event, events, view);
     // Ten tiles catching fire are one piece of news.
     const isOld = event.type === "reshaped" && sentences.some(([text]) => text === sentence?.[0]);
     if (sentence && !isOld) sentences.push(sentence);

@@ -60,6 +60,12 @@ test("a crowded sidebar counts what it has no room for", () => {
   expect(new Desk(stage("#######\n#@.rrr#\n#...rr#\n#######", { pack }).game).screen).toMatch(/and \d more carried/);
 });
 
+test("a dodged blow is told", () => {
+  expect(new Desk(stage("#######\n#@...a#\n#.....#\n#######").game).press(".", "j").screen).toContain(
+    "The archer misses.",
+  );
+});
+
 test("a count is of one turn only", () => {
   const desk = new Desk(stage("####\n#@r#\n####").game).press(".", ".");
   expect(desk.screen.match(/The rat bites you/g)).toHaveLength(2);
