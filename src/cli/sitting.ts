@@ -8,6 +8,7 @@ import type { Input } from "../terminal/input";
 import { Bindings } from "../ui/bindings";
 import type { Host } from "../ui/host";
 import { Keyboard } from "../ui/keypress";
+import { FIRST_LESSON } from "../ui/lessons";
 import type { Preferences } from "../ui/preferences";
 import { Session } from "../ui/session";
 import { introduction } from "../ui/speech";
@@ -78,7 +79,9 @@ export class Sitting implements Host {
     this.runs.begin(options);
     this.card = [];
     this.keyboard.latch();
-    this.session = this.openSession(EMPTY_JOURNAL);
+    // Someone who has just played need not be taught again, but the way to the first dungeon is always shown.
+    const taught = this.session.journal.taught.filter((id) => id !== FIRST_LESSON);
+    this.session = this.openSession({ ...EMPTY_JOURNAL, taught });
   }
 
   practise(): void {

@@ -21,10 +21,12 @@ function inSight(view: PlayerView, type: TileType): boolean {
   return view.sight.cells.some((cell) => view.map.tiles[cell] === type);
 }
 
+export const FIRST_LESSON = "start";
+
 /** The most urgent first: one is given a turn. */
 const LESSONS: readonly Lesson[] = [
   {
-    id: "start",
+    id: FIRST_LESSON,
     applies: (view) => view.turn === 0 && dungeonsIn(view.zone).length > 0,
     text: (keys) => `${keys.label("goDown")} walks to the dungeon in sight, and Enter goes in.`,
   },

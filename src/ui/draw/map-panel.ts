@@ -67,7 +67,7 @@ export function drawMap(canvas: Canvas, area: Rectangle, { view, overlay, flashe
     else restyle(tile, theme.aimed("white"));
   }
   for (const mark of view.marks) {
-    if (isBare(mark)) put(mark, "!", theme.marked);
+    if (isBare(mark) || view.map.typeAt(mark) === TileType.OpenDoor) put(mark, "!", theme.marked);
     else restyle(mark, theme.marked);
   }
   for (const { position, bomb } of view.bombs)
