@@ -26,7 +26,11 @@ const FLAGS = {
 } as const;
 export type Flag = keyof typeof FLAGS;
 
-const SHORT: Readonly<Record<string, Flag>> = { h: "help", v: "version", V: "version" };
+const SHORT = new Map<string, Flag>([
+  ["h", "help"],
+  ["v", "version"],
+  ["V", "version"],
+]);
 const LONGEST_QUOTE = 60;
 
 export interface Flags {
@@ -48,33 +52,37 @@ function isFlag(name: string): name is Flag {
   return Object.hasOwn(FLAGS, name);
 }
 
-/** The runtime splits the arguments. The checks are ours, for sentences that say what to do, and so that a seed may begin with a dash. */
+/**
+ * Split here and not by `util.parseArgs`: loading that takes a twelfth of the launch, and it cannot take a seed that
+ * begins with a dash without giving up its checks.
+ */
 export function readFlags(args: readonly string[]): Flags {
   const given = new Map<Flag, string>();
   const words: string[] = [];
-  if (args.length === 0) return { given, words };
-  // Loaded here, since a plain launch has no use for it.
-  const { parseArgs } = process.getBuiltinModule("node:util");
-  const options = Object.fromEntries(
-    Object.entries(FLAGS).map(([name, value]) => [name, { type: value ? "string" : "boolean" } as const]),
-  );
-  for (const token of parseArgs({ args: [...args], options, strict: false, tokens: true }).tokens) {
-    if (token.kind === "positional") words.push(token.value);
-    if (token.kind !== "option") continue;
-    const name = (!token.rawName.startsWith("--") && SHORT[token.name]) || token.name;
-    if (!isFlag(name)) {
-      const typed = args[token.index] ?? token.rawName;
-      const nearest = nearestWord(typed.replace(/^-+|=.*/g, "").slice(0, LONGEST_QUOTE), Object.keys(FLAGS));
-      throw wrongCall(`There is no flag ${quoted(typed)}. The nearest is --${nearest}; --help lists them all.`);
-    }
-    const wants = FLAGS[name];
-    const swallowedFlag = !token.inlineValue && token.value?.startsWith("--") && isFlag(token.value.slice(2));
-    if (wants && (token.value === undefined || swallowedFlag))
-      throw wrongCall(`--${name} needs a value: --${name} ${wants}.`);
-    if (wants && name !== "seed" && token.value === "")
-      throw wrongCall(`--${name} is empty. Give it a value: --${name} ${wants}.`);
-    if (!wants && token.value !== undefined) throw wrongCall(`--${name} takes no value. Give it alone.`);
-    given.set(name, token.value ?? "");
+  const rest = [...args];
+  for (let typed = rest.shift(); typed !== undefined; typed = rest.shift()) {
+    if (typed === "--") words.push(...rest.splice(0));
+    else if (!typed.startsWith("-") || typed === "-") words.push(typed);
+    else given.set(...readFlag(typed, rest));
   }
   return { given, words };
+}
+
+/** Takes the flag's value from the arguments after it, unless it is joined on with `=`. */
+function readFlag(typed: string, rest: string[]): [Flag, string] {
+  const [, word = "", joined] = /^-+([^=]*)(?:=(.*))?$/s.exec(typed) ?? [];
+  const name = typed.startsWith("--") ? word : SHORT.get(word);
+  if (name === undefined || !isFlag(name)) {
+    const nearest = nearestWord(word.slice(0, LONGEST_QUOTE), Object.keys(FLAGS));
+    throw wrongCall(`There is no flag ${quoted(typed)}. The nearest is --${nearest}; --help lists them all.`);
+  }
+  const wants = FLAGS[name];
+  if (!wants && joined !== undefined) throw wrongCall(`--${name} takes no value. Give it alone.`);
+  if (!wants) return [name, ""];
+  const nextIsFlag = rest[0]?.startsWith("--") && isFlag(rest[0].slice(2));
+  const value = joined ?? (nextIsFlag ? undefined : rest.shift());
+  // An empty seed gets a sentence of its own.
+  if (value === undefined || (value === "" && name !== "seed"))
+    throw wrongCall(`--${name} needs a value: --${name} ${wants}.`);
+  return [name, value];
 }
