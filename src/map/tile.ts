@@ -138,7 +138,9 @@ export const TILE_TYPES: readonly TileType[] = Object.values(TILES).map((each) =
 export type TileSet = Readonly<Uint8Array>;
 
 export function tileSet(holds: (type: TileType) => boolean): TileSet {
-  return Uint8Array.from(TILE_TYPES, (type) => (holds(type) ? 1 : 0));
+  const set = new Uint8Array(TILE_TYPES.length);
+  for (const type of TILE_TYPES) if (holds(type)) set[type] = 1;
+  return set;
 }
 
 export const WALKABLE: TileSet = tileSet((type) => TILES[type].walkable);

@@ -1,4 +1,3 @@
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { version } from "../../package.json";
 import { type Command, RULES_VERSION } from "../game/command";
@@ -39,7 +38,10 @@ export function writeCrashReport(
   const steps = run ? reproduction(run, failed) : [];
   const text = [...lines, ...steps.slice(0, -1).map(plainText), ...steps.slice(-1).map(asciiJson), ""].join("\n");
   const name = `${newRunId(run?.snapshot.options.seed ?? "", Date.now())}.txt`;
-  for (const path of [join(dataDir, "crashes", name), join(tmpdir(), `hollowdeep-crash-${name}`)]) {
+  for (const path of [
+    join(dataDir, "crashes", name),
+    join(process.getBuiltinModule("node:os").tmpdir(), `hollowdeep-crash-${name}`),
+  ]) {
     try {
       write(path, text);
       return path;

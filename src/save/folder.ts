@@ -1,10 +1,8 @@
-import { homedir } from "node:os";
-import { isAbsolute, join } from "node:path";
+import { join } from "node:path";
+import { xdgFolder } from "./home";
 
 export function defaultDataDir(env: Readonly<Record<string, string | undefined>>): string {
-  // The XDG specification says to ignore a relative path.
-  const folder = env.XDG_DATA_HOME ?? "";
-  return join(isAbsolute(folder) ? folder : join(env.HOME || homedir(), ".local", "share"), "hollowdeep");
+  return xdgFolder(env, "XDG_DATA_HOME", ".local/share");
 }
 
 /** A run's id names its files, so nothing in it may lead out of a folder. */

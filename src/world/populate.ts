@@ -2,8 +2,9 @@ import { CONSUMABLE_IDS, type ItemId, STARTING_GEAR, STARTING_WEAPON, TOOL_IDS, 
 import { hasTrait, MONSTERS, type MonsterId } from "../content/monsters";
 import { SAFE_GROUND } from "../content/terrain";
 import type { Group, ZoneRow } from "../content/zone-row";
+import { cellOf } from "../map/cells";
 import type { GameMap } from "../map/game-map";
-import { contains, distance, grown, includes, type Point, pointsOf, type Rectangle } from "../map/geometry";
+import { contains, grown, includes, neighbours, type Point, pointsOf, type Rectangle } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
 import type { Stream } from "../random/stream";
 import type { Furnisher } from "./furnish";
@@ -91,9 +92,12 @@ export class Populator {
     const members = TIERS.flatMap((tier) => (tier === 0 ? core : group[tier]).map((kind) => ({ kind, tier })));
     const walk = this.map.distancesFrom(this.entry, WALKABLE);
     const doorways = pointsOf(grown(area, 1)).filter((tile) => !contains(area, tile) && this.map.is(tile, WALKABLE));
-    const isByDoor = (tile: Point): number => Number(doorways.some((door) => distance(door, tile) === 1));
+    const byDoor = new Set(doorways.flatMap((door) => neighbours(door)).map(cellOf));
     // Nobody waits just behind a door while there is room elsewhere.
-    const free = this.freeTiles(pointsOf(area)).sort((a, b) => isByDoor(a) - isByDoor(b));
+    const { apart = [], exposed = [] } = Object.groupBy(this.freeTiles(pointsOf(area)), (tile) =>
+      byDoor.has(cellOf(tile)) ? "exposed" : "apart",
+    );
+    const free = [...apart, ...exposed];
     // The front rank stands nearest to where the player comes from.
     const ranks = free.slice(0, members.length).sort((a, b) => walk.at(a) - walk.at(b));
     const spots = [...posts.filter((post) => includes(free, post)), ...ranks, ...free];

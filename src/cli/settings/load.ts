@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { homedir } from "node:os";
-import { isAbsolute, join } from "node:path";
+import { join } from "node:path";
+import { xdgFolder } from "../../save/home";
 import type { Environment } from "../../terminal/capabilities";
 import { printable } from "../../terminal/harmless";
 import { DEFAULT_PREFERENCES, type Preferences } from "../../ui/preferences";
@@ -13,7 +13,7 @@ const LIMIT_KB = 64;
 
 /** Reads the named file, or the one in the XDG config folder, which need not exist. */
 export function loadSettings(path: string | undefined, env: Environment): Preferences {
-  const file = path ?? defaultPath(env);
+  const file = path ?? join(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "config.toml");
   try {
     const bytes = readBounded(file);
     if (bytes) return readPreferences(parseToml(decode(bytes)));
@@ -23,12 +23,6 @@ export function loadSettings(path: string | undefined, env: Environment): Prefer
     if (!(error instanceof Mistake)) throw error;
     throw new Failure(printable(`Settings in ${file}: ${error.message} "hollowdeep config" prints a valid file.`));
   }
-}
-
-function defaultPath(env: Environment): string {
-  // The XDG specification says to ignore a relative path.
-  const folder = env.XDG_CONFIG_HOME ?? "";
-  return join(isAbsolute(folder) ? folder : join(env.HOME || homedir(), ".config"), "hollowdeep", "config.toml");
 }
 
 /** Reads up to the limit without trusting the file's size, which a pipe or a device does not have. */
