@@ -6,6 +6,7 @@ import { createFilm } from "../../src/ui/film";
 import { Desk } from "../support/desk";
 import { keysFor } from "../support/fingers";
 import { wonRun } from "../support/won-run";
+import type { Walk } from "./peers";
 import type { Frame, Probe } from "./probe";
 
 /** A won run of the careful bot's, saved on entering the last dungeon, with the commands that are left. */
@@ -26,13 +27,17 @@ export function saveLateRun(folder: string): { game: Game; rest: readonly Comman
 }
 
 /** Types commands into the real program, and gives the frames of the keys pressed with a monster awake in sight. */
-export async function typeCommands(probe: Probe, game: Game, commands: readonly Command[]): Promise<Frame[]> {
+export async function typeCommands(probe: Probe, game: Game, commands: readonly Command[]): Promise<Walk> {
   const twin = new Desk(new Game(game.snapshot()));
   const fights: Frame[] = [];
+  let last = "";
   for (const command of commands) {
     const view = twin.game.view();
     const isFight = view.monsters.some((monster) => monster.mind.awake);
     for (const key of keysFor(command, view, () => twin.session.picture().overlay.cursor)) {
+      // A second Enter counts only once the first has been let go.
+      if (key === "enter" && last === key) await probe.press("", 750);
+      last = key;
       twin.press(key);
       const frame = await probe.press(key === "enter" ? "\r" : key);
       if (isFight && frame.bytes > 0) fights.push(frame);
@@ -40,7 +45,9 @@ export async function typeCommands(probe: Probe, game: Game, commands: readonly 
       if (isFight || key === "enter") await probe.press("", 130);
     }
   }
-  await probe.press("S");
-  if (!probe.text.includes(`${twin.turn},`)) throw new Error("The program did not play the run that it was typed.");
-  return fights;
+  const megabytes = probe.residentMegabytes;
+  probe.send("Q");
+  // It fails here if the program did not play the run that it was typed.
+  await probe.until(`Saved at turn ${twin.turn}.`, 5000);
+  return { frames: fights, megabytes };
 }

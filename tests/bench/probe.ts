@@ -89,13 +89,12 @@ export class Probe {
     return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${this.child.pid}/status`, "utf8"))?.[1]) / 1024;
   }
 
-  /** How often any of its threads has been switched to. */
-  get wakeUps(): number {
+  /** How often each of its threads has gone to sleep. */
+  get switches(): Map<string, number> {
     const tasks = `/proc/${this.child.pid}/task`;
-    const counts = readdirSync(tasks).map(
-      (task) => /\nvoluntary_ctxt_switches:\s+(\d+)/.exec(readFileSync(`${tasks}/${task}/status`, "utf8"))?.[1],
-    );
-    return counts.reduce((sum, count) => sum + Number(count), 0);
+    const countOf = (task: string) =>
+      /\nvoluntary_ctxt_switches:\s+(\d+)/.exec(readFileSync(`${tasks}/${task}/status`, "utf8"))?.[1];
+    return new Map(readdirSync(tasks).map((task) => [task, Number(countOf(task))]));
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -71,10 +71,7 @@ if (wants("walk")) {
 
 if (wants("fight")) {
   await using probe = await ready();
-  report(
-    "Late fights",
-    `${spread(await typeCommands(probe, late.game, late.rest.slice(0, -1)))}, ${probe.residentMegabytes.toFixed(0)} MB`,
-  );
+  reportWalk("Late fights", await typeCommands(probe, late.game, late.rest.slice(0, -1)));
 }
 
 if (wants("stairs")) {
@@ -140,10 +137,11 @@ if (wants("idle")) {
   await using probe = await ready("--seed", "bench");
   await pace(probe, 10);
   // The last turns are synced to the disk, and the runtime's spare threads retire, before it rests.
-  await probe.press("", 15_000);
-  const before = probe.wakeUps;
+  await probe.press("", 40_000);
+  const before = probe.switches;
   const { bytes } = await probe.press("", 10_000);
-  report("Idle for 10 s", `${probe.wakeUps - before} wake-ups, ${bytes} bytes`);
+  const wakeUps = [...probe.switches].reduce((sum, [thread, count]) => sum + count - (before.get(thread) ?? 0), 0);
+  report("Idle for 10 s", `${wakeUps} wake-ups, ${bytes} bytes`);
 }
 
 rmSync(folder, { recursive: true, force: true });
