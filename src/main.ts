@@ -1,6 +1,6 @@
-#!/usr/bin/env -S BUN_GC_TIMER_DISABLE=1 bun --config=/dev/null --no-env-file
-// The flags keep Bun from running a bunfig.toml or reading a .env in the player's folder, and the variable keeps
-// its collector from waking an idle game.
+#!/usr/bin/env -S BUN_GC_TIMER_DISABLE=1 BUN_JSC_thresholdForOptimizeAfterWarmUp=4000 bun --config=/dev/null --no-env-file
+// The flags keep Bun from running a bunfig.toml or reading a .env in the player's folder. The first variable keeps its
+// collector from waking an idle game, and the second spends less memory on optimising code that seldom runs.
 
 /** An installed copy starts from one file of bytecode once it has made one, in less than half the time. */
 function load(): typeof import("./cli/run") {

@@ -21,6 +21,9 @@ import { inventSeed } from "./new-run";
 import { type Outlet, openReader, openScreen } from "./outlets";
 import { Runs } from "./runs";
 
+/** Garbage is collected just after a frame, while the player thinks, so that it seldom falls between a key and one. */
+const FRAMES_PER_SWEEP = 16;
+
 /** One sitting at the game: joins the terminal, the screen's session and the store, from launch to exit. */
 export class Sitting implements Host {
   private readonly preferences: Preferences;
@@ -31,6 +34,7 @@ export class Sitting implements Host {
   private readonly animator: Animator;
   private toldProblem: string | undefined;
   private isAskingToQuit = false;
+  private frames = 0;
   /** Of the run that last ended, printed on the way out so that it can be copied. */
   private card: readonly string[] = [];
 
@@ -158,6 +162,7 @@ export class Sitting implements Host {
       outlet.show(session, []);
     }
     this.animator.follow(session);
+    if (++this.frames % FRAMES_PER_SWEEP === 0) Bun.gc(false);
   }
 
   private finish(): void {
