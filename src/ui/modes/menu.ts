@@ -10,6 +10,8 @@ export interface Entry {
   readonly detail: readonly Line[];
   /** A key that chooses it at once. */
   readonly key?: string;
+  /** It opens a cursor, which its letter may also move, so the letter is not taken to be still held. */
+  readonly aims?: boolean;
   choose?(): void;
 }
 
@@ -40,7 +42,7 @@ export class Menu implements Mode {
     const { entries, toggle } = this.listing;
     const byKey = entries.find((entry) => entry.key === key.name);
     const step = rowStepOf(key);
-    if (byKey) this.choose(byKey);
+    if (byKey) this.choose(byKey, !byKey.aims);
     else if (step) this.selected = (this.selected + step + entries.length) % Math.max(1, entries.length);
     else if (key.action === "interact") this.choose(entries[this.selected]);
     else if (key.action === "cancel" || (toggle && key.action === toggle)) this.controls.open();
@@ -70,10 +72,10 @@ export class Menu implements Mode {
     };
   }
 
-  private choose(entry: Entry | undefined): void {
+  private choose(entry: Entry | undefined, latches: boolean = true): void {
     if (!entry?.choose) return;
     this.controls.open();
-    this.controls.latch();
+    if (latches) this.controls.latch();
     entry.choose();
   }
 }

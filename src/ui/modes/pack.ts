@@ -22,7 +22,7 @@ export function inventory(controls: Controls): Mode {
   const slots = pack.map((slot, index): Entry => {
     const command = { type: "use", slot: index } as const;
     if (isAimed(slot.kind) && slot.count > 0)
-      return slotEntry(slot, () => controls.open(new Aiming(controls, index, slot.kind)));
+      return { ...slotEntry(slot, () => controls.open(new Aiming(controls, index, slot.kind))), aims: true };
     return slotEntry(slot, () => controls.attempt(command), [forecast(view, command)]);
   });
   const worn: Entry[] = [

@@ -84,3 +84,8 @@ test("the player is told of the portcullis even when the boss is out of sight", 
   expect([desk.game.view().monsters, desk.turn]).toEqual([[], 1]);
   expect(desk.screen).toContain("A portcullis will shut you in");
 });
+
+test("the letter that chose an item to aim can move the cursor at once", () => {
+  const desk = new Desk(stage("######\n#...@#\n######", { pack: ["hook"] }).game).press("i", "h").after(200, "h");
+  expect(desk.session.picture().overlay.cursor).toEqual({ x: 3, y: 1 });
+});
