@@ -25,7 +25,7 @@ export const WORTH: Readonly<Record<GearId, number>> = {
 };
 
 /** The best first. */
-export const WEAPON_RANKING: readonly WeaponId[] = ["maul", "crook", "spear", "rapier", "sickle", "axe", "sword"];
+const WEAPON_RANKING: readonly WeaponId[] = ["maul", "crook", "spear", "rapier", "sickle", "axe", "sword"];
 
 export const RELIC_RANKING: readonly RelicId[] = [
   "ember",
