@@ -11,6 +11,7 @@ import {
   toward,
 } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
+import { inArena } from "../world/zone";
 import type { Stop } from "./trip";
 
 /** The next tile of a run: straight on in the open, and round the bends of a corridor as far as its end. */
@@ -20,8 +21,7 @@ export function runOn(view: PlayerView, direction: Direction, cameFrom: Point | 
   const inCorridor = (tile: Point): boolean =>
     floor.rooms.length > 0 && !floor.rooms.some((room) => contains(room, tile));
   const ifSafe = (tile: Point): Point | Stop => {
-    if (map.is(tile, SAFE) && !(floor.arena && same(here, floor.arena.door) && contains(floor.arena.room, tile)))
-      return tile;
+    if (map.is(tile, SAFE) && !(floor.arena && same(here, floor.arena.door) && inArena(floor, tile))) return tile;
     return { why: map.is(tile, WALKABLE) || map.typeAt(tile) === TileType.Hole ? "danger" : "end" };
   };
   if (!cameFrom) return ifSafe(toward(here, direction));

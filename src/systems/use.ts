@@ -1,7 +1,8 @@
 import { GEAR, type GearId, isAimed } from "../content/items";
 import { OPEN_AIR, SAFE } from "../content/terrain";
-import { contains, distance, line, type Point } from "../map/geometry";
+import { distance, line, type Point } from "../map/geometry";
 import { TileType } from "../map/tile";
+import { inArena } from "../world/zone";
 import { perform } from "./deeds";
 import type { Plan } from "./events";
 import { isWithinWalk } from "./force";
@@ -23,8 +24,7 @@ export function canAim(stage: Stage, kind: GearId, target: Point): boolean {
   if (effects.some((effect) => effect.do === "dig")) return canDig(stage, target);
   if (aim === "creature") return stage.creatureAt(target) !== undefined;
   if (aim !== "footing") return map.is(target, OPEN_AIR) && map.typeAt(target) !== TileType.Lake;
-  const { arena } = stage.floor;
-  const crossesThreshold = arena && contains(arena.room, target) !== contains(arena.room, player.position);
+  const crossesThreshold = inArena(stage.floor, target) !== inArena(stage.floor, player.position);
   return map.is(target, SAFE) && !stage.bodyAt(target) && isWithinWalk(stage, target) && !crossesThreshold;
 }
 

@@ -2,7 +2,8 @@ import { SAFE, TERRAIN } from "../content/terrain";
 import type { Command } from "../game/command";
 import { type Prediction, predict } from "../game/predict";
 import type { PlayerView } from "../game/view";
-import { contains, includes, type Point, same, toward } from "../map/geometry";
+import { includes, same, toward } from "../map/geometry";
+import { inArena } from "../world/zone";
 import { isCalm, isLow } from "./outlook";
 
 /** Nothing for a refused command, or for a plain step with nothing about, which is most keys. */
@@ -36,9 +37,11 @@ export function reasonToAsk(view: PlayerView, command: Command): string | undefi
   if (!result) return undefined;
   if (result.dies) return "That would kill you. Do it anyway?";
   // Not by the preview's events: the boss may be out of sight behind a pillar.
-  const { arena } = view.floor;
-  const isInside = (at: Point): boolean => arena !== undefined && contains(arena.room, at);
-  if (!view.noMonsters && isInside(result.after.player.position) && !isInside(view.player.position)) {
+  if (
+    !view.noMonsters &&
+    inArena(view.floor, result.after.player.position) &&
+    !inArena(view.floor, view.player.position)
+  ) {
     return "A portcullis will shut you in with the Bellfounder until one of you is dead. Go in?";
   }
   const hazard = hazardEntered(view, command, result);

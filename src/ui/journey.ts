@@ -1,5 +1,6 @@
 import { waysDown } from "../auto/passages";
 import { type Goal, isThreat, type Stop, Trip } from "../auto/trip";
+import { floorKey } from "../ecs/components";
 import type { PlayerView } from "../game/view";
 import { distance, same } from "../map/geometry";
 import type { Monster } from "../systems/components";
@@ -24,7 +25,8 @@ export class Journey {
   /** A goal on one floor means nothing on another. */
   get resumable(): Goal | undefined {
     const { unfinished } = this;
-    return unfinished && (unfinished.goal.to === "place" || unfinished.floor === floorOf(this.controls.view))
+    return unfinished &&
+      (unfinished.goal.to === "place" || unfinished.floor === floorKey(this.controls.view.player.floor))
       ? unfinished.goal
       : undefined;
   }
@@ -39,7 +41,7 @@ export class Journey {
     this.trip = new Trip(goal, view);
     this.pausedAt = undefined;
     const earlier = this.unfinished;
-    if (goal.to !== "run") this.unfinished = { goal, floor: floorOf(view) };
+    if (goal.to !== "run") this.unfinished = { goal, floor: floorKey(view.player.floor) };
     // A trip that cannot begin does not take the place of one that could be resumed.
     if (this.advance()?.why === "unknown") this.unfinished = earlier;
   }
@@ -85,8 +87,4 @@ function isComing(view: PlayerView, monster: Monster): boolean {
     isThreat(view, monster) &&
     Boolean(isClose || monster.windUp || later.windUp || !same(later.position, monster.position))
   );
-}
-
-function floorOf({ zone, depth }: PlayerView): string {
-  return `${zone}:${depth}`;
 }

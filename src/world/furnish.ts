@@ -10,6 +10,7 @@ import {
   pointsOf,
   type Rectangle,
   STRAIGHT_DIRECTIONS,
+  squareAround,
 } from "../map/geometry";
 import { canGoRound } from "../map/passage";
 import { TILE_TYPES, TileType, WALKABLE } from "../map/tile";
@@ -77,9 +78,7 @@ export class Furnisher {
       if (map.typeAt(point) !== TileType.Floor || rooms.some((room) => contains(room, point))) continue;
       const [north, east, south, west] = neighbours(point, STRAIGHT_DIRECTIONS).map((side) => map.is(side, WALKABLE));
       const framed = north === south && east === west && north !== east;
-      const crowded = pointsOf(grown({ ...point, width: 1, height: 1 }, 2)).some(
-        (p) => map.typeAt(p) === TileType.Door,
-      );
+      const crowded = pointsOf(squareAround(point, 2)).some((p) => map.typeAt(p) === TileType.Door);
       if (framed && !crowded && this.stream.chance(0.7)) map.set(point, TileType.Door);
     }
   }

@@ -4,7 +4,7 @@ import type { RelicId } from "../content/relics";
 import type { ZoneKind } from "../content/zone-row";
 import type { ZoneId } from "../content/zones";
 import type { GameMap } from "../map/game-map";
-import type { Point, Rectangle } from "../map/geometry";
+import { contains, type Point, type Rectangle } from "../map/geometry";
 
 /** A room's inner floor area. */
 export type Room = Rectangle;
@@ -36,6 +36,10 @@ export interface DungeonFloor {
   /** The altar offers the first three of these that the player lacks. */
   readonly relics: readonly RelicId[];
   readonly arena?: Arena;
+}
+
+export function inArena({ arena }: DungeonFloor, point: Point): boolean {
+  return arena !== undefined && contains(arena.room, point);
 }
 
 export type Tier = 0 | 1 | 2;

@@ -5,10 +5,11 @@ import type { StepResult } from "../../game/game";
 import { predict } from "../../game/predict";
 import type { PlayerView, Scene } from "../../game/view";
 import { cellOf } from "../../map/cells";
-import { contains, distance, type Point, pointsOf, squareAround } from "../../map/geometry";
+import { distance, type Point, pointsOf, squareAround } from "../../map/geometry";
 import type { Stream } from "../../random/stream";
 import { isDormant } from "../../systems/boss";
 import type { Monster } from "../../systems/components";
+import { inArena } from "../../world/zone";
 import type { Aims } from "./appraise";
 import { type Bot, WAIT } from "./bot";
 import { choicesIn } from "./choices";
@@ -96,8 +97,8 @@ export class Careful implements Bot {
   }
 }
 
-function isShutIn({ floor: { arena }, player }: Scene): boolean {
-  return arena !== undefined && contains(arena.room, player.position);
+function isShutIn({ floor, player }: Scene): boolean {
+  return inArena(floor, player.position);
 }
 
 function isFoe({ floor, player }: Scene, monster: Monster): boolean {

@@ -1,4 +1,5 @@
 import { ZONES } from "../../content/zones";
+import { floorKey } from "../../ecs/components";
 import type { Command } from "../../game/command";
 import { predict } from "../../game/predict";
 import type { PlayerView, Scene } from "../../game/view";
@@ -23,7 +24,7 @@ export class Dancer extends Careful {
 
   protected override evade(view: PlayerView, scene: Scene, odds: Forecast, aims: Aims): Command | undefined {
     const { position, health } = scene.player;
-    const floor = `${view.zone} ${view.depth}`;
+    const floor = floorKey(view.player.floor);
     if (ZONES[view.zone].kind === "overworld" || odds.damage < health.current) return undefined;
     if (this.fledFrom.get(floor) === view.kills * 1000 + woundsOf(view)) return undefined;
     const way = wayTo(scene, view.map.find(TileType.StairsDown, TileType.StairsUp, TileType.Exit));

@@ -4,10 +4,11 @@ import { ZONES, type ZoneId } from "../../content/zones";
 import type { Command } from "../../game/command";
 import type { PlayerView } from "../../game/view";
 import type { Distances } from "../../map/distances";
-import { cheapest, contains, neighbours, type Point } from "../../map/geometry";
+import { cheapest, neighbours, type Point } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Hero } from "../../systems/components";
 import { hasRoomFor } from "../../systems/pack";
+import { inArena } from "../../world/zone";
 import { waysToward, waysUp } from "../passages";
 import { frontierOf } from "../routes";
 import { INTERACT } from "./bot";
@@ -40,7 +41,7 @@ export function chooseErrand(view: PlayerView, memory: Memory, dungeons: readonl
 function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[]): Generator<Plan> {
   const { map, floor, player, zone, depth } = view;
   const { hero, health } = player;
-  const outside = (tile: Point): boolean => !floor.arena || !contains(floor.arena.room, tile);
+  const outside = (tile: Point): boolean => !inArena(floor, tile);
   const frontier = (): Point[] => frontierOf(map).filter(outside);
   if (!outside(player.position)) {
     yield [floor.sightings.filter((seen) => seen.kind === "boss")];
@@ -78,7 +79,7 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[]): 
 /** The items in memory that are better than what the player has. */
 function* finds({ floor, player: { hero } }: PlayerView): Generator<Plan> {
   for (const seen of floor.sightings) {
-    if (seen.sort !== "item" || seen.dropped || (floor.arena && contains(floor.arena.room, seen))) continue;
+    if (seen.sort !== "item" || seen.dropped || inArena(floor, seen)) continue;
     const { kind } = seen;
     if (isWeapon(kind) ? isBetterWeapon(kind, hero.weapon) : hasRoomFor(hero, kind)) yield [[seen], INTERACT];
     else if (!isWeapon(kind) && slotOf(hero, kind) < 0) {

@@ -1,3 +1,4 @@
+import { keyLabel } from "../bindings";
 import type { Keypress } from "../keypress";
 import type { Overlay } from "../overlay";
 import type { Controls, Mode } from "./mode";
@@ -33,7 +34,7 @@ export class Question implements Mode {
     return {
       prompt: [[[text, "warning"]]],
       hints: [
-        [yes[0] === "enter" ? "Enter" : (yes[0] ?? ""), does],
+        [keyLabel(yes[0] ?? ""), does],
         ["Esc", "no"],
       ],
     };
