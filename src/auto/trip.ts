@@ -15,9 +15,11 @@ import { hasRoomFor } from "../systems/pack";
 import { waysDown, waysToward, waysUp } from "./passages";
 import { frontierOf, obstaclesOf, routeTo, wantedItems } from "./routes";
 import { runOn } from "./running";
+import { standOn } from "./standing";
 
 export type Goal =
   | { readonly to: "explore" | "down" | "up" }
+  | { readonly to: "stand" }
   | { readonly to: "tile"; readonly at: Point }
   | { readonly to: "run"; readonly direction: Direction }
   | { readonly to: "place"; readonly place: Place };
@@ -25,7 +27,8 @@ export type Goal =
 /** Why a trip ended. `passage` is a pause: the player is on stairs that lead on toward the goal. */
 export type Stop =
   | { readonly why: "arrived" | "passage" | "explored" | "unknown" | "noRoute" | "danger" | "hurt" | "fork" | "end" }
-  | { readonly why: "monster"; readonly kind: MonsterId }
+  | { readonly why: "inReach" | "costly" | "nothingCame" }
+  | { readonly why: "monster" | "windUp"; readonly kind: MonsterId }
   | { readonly why: "item"; readonly kind: ItemId }
   | { readonly why: "landmark"; readonly tile: TileType };
 
@@ -47,13 +50,14 @@ export function isThreat(view: PlayerView, { monster, mind, position, windUp }: 
   return view.map.distancesFrom(view.player.position, hasTrait(monster, "flies") ? OPEN_AIR : SAFE).reaches(position);
 }
 
-/** A walk of many steps on one floor. It gives ordinary moves, one for each view, and knows only the views. */
+/** A walk, or a wait, of many turns on one floor. It gives ordinary commands, one for each view, and knows only the views. */
 export class Trip {
   /** Monsters that do not stop the trip, and whether each was a threat when it was last looked at. */
   private readonly known = new Map<EntityId, boolean>();
   /** Only ever added to, so that something slipping in and out of sight cannot make the route swing to and fro. */
   private readonly obstacles = new Map<number, Point>();
   private readonly found: Set<string>;
+  private readonly began: number;
   private health: number;
   private cameFrom: Point | undefined;
 
@@ -64,10 +68,13 @@ export class Trip {
     for (const { id } of view.floor.sightings) this.known.set(id, false);
     for (const monster of view.monsters) this.known.set(monster.id, isThreat(view, monster));
     this.found = new Set(findsOf(view).keys());
+    this.began = view.turn;
     this.health = view.player.health.current;
   }
 
   next(view: PlayerView): Command | Stop {
+    const { goal } = this;
+    if (goal.to === "stand") return standOn(view, view.turn - this.began);
     const { position, health } = view.player;
     const wasHurt = health.current < this.health;
     this.health = health.current;
@@ -79,7 +86,7 @@ export class Trip {
     if (wasHurt) return { why: "hurt" };
     for (const obstacle of obstaclesOf(view)) this.obstacles.set(cellOf(obstacle), obstacle);
 
-    const step = this.chooseStep(view);
+    const step = this.chooseStep(view, goal);
     if ("why" in step) return step;
     const command: Command = { type: "move", direction: directionTo(position, step) };
     const forecast = predict(view, command);
@@ -96,8 +103,7 @@ export class Trip {
     return !this.known.has(monster.id) && (isNear || this.goal.to === "explore" || this.goal.to === "run");
   }
 
-  private chooseStep(view: PlayerView): Point | Stop {
-    const { goal } = this;
+  private chooseStep(view: PlayerView, goal: Exclude<Goal, { to: "stand" }>): Point | Stop {
     const walk = (goals: readonly Point[], arrival: Stop): Point | Stop => {
       if (goals.length === 0) return { why: "unknown" };
       const route = routeTo(view, goals, [...this.obstacles.values()]);

@@ -40,7 +40,11 @@ const ROWS = {
   [TileType.Altar]: { name: "altar", ascii: "_", about: "Enter takes its seal, once no monster is in the room." },
   [TileType.ClaimedAltar]: { name: "claimed altar", ascii: "{", about: "Enter lifts you to the surface." },
   [TileType.DarkAltar]: { name: "dark altar", ascii: "{", about: "Its seal is gone. Enter lifts you to the surface." },
-  [TileType.Shrine]: { name: "shrine", ascii: "$", about: `Enter heals up to ${RULES.shrineHealing}, once.` },
+  [TileType.Shrine]: {
+    name: "shrine",
+    ascii: "$",
+    about: `Enter heals up to ${RULES.shrineHealing}, once. Left unused, it heals you with the seal.`,
+  },
   [TileType.Winch]: {
     name: "winch",
     ascii: "\\",

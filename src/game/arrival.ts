@@ -5,8 +5,8 @@ import type { Components } from "../systems/components";
 import type { Passage } from "../systems/events";
 import { land, landingUnder, touchDown } from "../systems/falling";
 import { runFog } from "../systems/fog";
-import { darkenAltar } from "../systems/interact";
-import { runRooms } from "../systems/movement";
+import { crumbleShrine, darkenAltar } from "../systems/interact";
+import { rechargeOutdoors, runRooms } from "../systems/movement";
 import type { Departure, Stage } from "../systems/stage";
 import { queueFor } from "./shaft";
 import type { Place } from "./snapshot";
@@ -48,6 +48,8 @@ export function arrive(world: World<Components>, stage: Stage, by: Passage): voi
 /** What the player finds on arriving, before any turn is played. */
 export function takeIn(stage: Stage): void {
   darkenAltar(stage);
+  crumbleShrine(stage);
   runRooms(stage);
+  rechargeOutdoors(stage);
   runFog(stage);
 }

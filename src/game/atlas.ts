@@ -43,12 +43,15 @@ export function drawAtlas(
   run: RunState,
   dug: ReadonlyMap<ZoneId, Zone<PlayedFloor>>,
   shaftOf: (zone: ZoneId) => readonly Thing[],
+  shrinesUsed: readonly ZoneId[] = [],
 ): Atlas {
   const floorsOf = (id: ZoneId): FloorNotes[] => {
     const floors = dug.get(id)?.floors ?? planZone(run.options.seed, id).map(() => undefined);
-    return floors.map((floor, depth) =>
-      notesOn(floor, shaftOf(id).filter((thing) => thing.falling?.toDepth === depth).length),
-    );
+    return floors.map((floor, depth) => ({
+      ...notesOn(floor, shaftOf(id).filter((thing) => thing.falling?.toDepth === depth).length),
+      // One that a seal drew on stands until its floor is next played.
+      ...(shrinesUsed.includes(id) && { shrines: 0 }),
+    }));
   };
   return new Map(ZONE_IDS.map((id) => [id, floorsOf(id)]));
 }

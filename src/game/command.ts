@@ -9,5 +9,8 @@ export type Command =
   | { readonly type: "use"; readonly slot: number; readonly target?: Point }
   | { readonly type: "drop"; readonly slot: number };
 
-/** Raise this whenever a change to rules, content or the generator makes old replays play out differently. */
-export const RULES_VERSION = 1;
+/** Raise this with any change to rules, content or the generator. A run keeps the version that it began under. */
+export const RULES_VERSION = 2;
+
+/** The oldest rules that still play out as they did. Raise this too if a change cannot be kept from older runs. */
+export const OLDEST_RULES = 1;

@@ -37,8 +37,8 @@ export class Game {
   private readonly snapshots = new Map<PlayedFloor, FloorSnapshot>();
   private currentView: PlayerView | undefined;
 
-  /** Starts a run, or carries on from a snapshot of one. */
-  constructor(from: RunOptions | RunSnapshot) {
+  /** Starts a run, under today's rules unless given older ones, or carries on from a snapshot of one. */
+  constructor(from: RunOptions | RunSnapshot, rules?: number) {
     if ("floors" in from) {
       const { nextId, falling, floors, ...state } = from;
       const things = [...floors.flatMap((floor) => floor.entities), ...falling].map(copyOf);
@@ -56,7 +56,7 @@ export class Game {
       this.world = new World();
       this.state = { options: from, turn: 0, route: [], kills: 0 };
       const { entry } = this.floorOf(zone, depth);
-      this.player = spawnPlayer(this.world.on({ zoneId: zone, floorIndex: depth }), entry);
+      this.player = spawnPlayer(this.world.on({ zoneId: zone, floorIndex: depth }), entry, rules);
       takeIn(this.stage());
     }
   }
@@ -97,7 +97,8 @@ export class Game {
 
   view(): PlayerView {
     const zone = this.currentZone;
-    const atlas = (): Atlas => drawAtlas(this.state, this.zones, (id) => seenFalling(this.world, id));
+    const atlas = (): Atlas =>
+      drawAtlas(this.state, this.zones, (id) => seenFalling(this.world, id), this.player.hero.shrines);
     this.currentView ??= viewOf(this.stage(), this.state, zone.floors.length, seenFalling(this.world, zone.id), atlas);
     return this.currentView;
   }

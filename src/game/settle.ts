@@ -8,6 +8,7 @@ import { freshCount } from "../systems/pack";
 import { spawnMonster } from "../systems/spawn";
 import type { PlayedFloor } from "../systems/stage";
 import type { DugFloor, Zone } from "../world/zone";
+import { RULES_VERSION } from "./command";
 import type { RunState } from "./snapshot";
 
 const HIGHEST_TIER = 2;
@@ -29,7 +30,7 @@ export function settleZone(world: World<Components>, zone: Zone<DugFloor>, highe
   return { ...zone, floors };
 }
 
-export function spawnPlayer(entities: FloorEntities<Components>, at: Point): Player {
+export function spawnPlayer(entities: FloorEntities<Components>, at: Point, rules: number = RULES_VERSION): Player {
   const pack = [...Map.groupBy(STARTING_GEAR, (kind) => kind)].map(([kind, { length }]) => ({
     kind,
     count: length * freshCount(kind),
@@ -37,6 +38,6 @@ export function spawnPlayer(entities: FloorEntities<Components>, at: Point): Pla
   return entities.spawn(at, {
     health: { current: RULES.startingHealth, max: RULES.startingHealth },
     conditions: {},
-    hero: { weapon: STARTING_WEAPON, pack, relics: [], seals: [] },
+    hero: { weapon: STARTING_WEAPON, pack, relics: [], seals: [], ...(rules > 1 && { rules }) },
   });
 }

@@ -44,6 +44,8 @@ const thing = v.object({
       pack: v.array(v.object({ kind: gear, count })),
       relics,
       seals: v.array(zone),
+      shrines: v.optional(v.array(zone)),
+      rules: v.optional(count),
     }),
   ),
   monster: v.optional(monster),

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { version } from "../../package.json";
-import { RULES_VERSION } from "../game/command";
+import { OLDEST_RULES, RULES_VERSION } from "../game/command";
 import { Game } from "../game/game";
 import { plainText, reasonOf } from "./errors";
-import { commandsOf, type Replay, underOtherRules } from "./read-replay";
+import { commandsOf, type Replay } from "./read-replay";
 import { OPTIONS } from "./schema";
 
 export interface Verdict {
@@ -16,9 +16,9 @@ function fails(text: string): Verdict {
   return { ok: false, text: plainText(text) };
 }
 
-/** Plays a replay's commands under today's rules and compares every recorded hash. */
+/** Plays a replay's commands under the rules that its run began with, and compares every recorded hash. */
 export function verifyReplay(replay: Replay): Verdict {
-  const other = underOtherRules(replay);
+  const other = replay.sittings.find(({ rules }) => rules < OLDEST_RULES || rules > RULES_VERSION);
   if (other) {
     const made = `rules ${other.rules}, release ${other.release.slice(0, 20)}`;
     return fails(
@@ -26,12 +26,12 @@ export function verifyReplay(replay: Replay): Verdict {
         "so it cannot be verified here. It can still be watched: leave out --verify.",
     );
   }
-  const { options } = replay.sittings[0];
+  const { options, rules } = replay.sittings[0];
   if (!v.is(OPTIONS, options)) return fails("This replay is damaged: it does not say how its run began.");
   const { commands, complete } = commandsOf(replay);
   let turn = 0;
   try {
-    const game = new Game(options);
+    const game = new Game(options, rules);
     const differs = (): boolean => replay.hashes.has(turn) && replay.hashes.get(turn) !== game.hash();
     if (differs()) return fails("The replay differs at turn 0: its seed now gives another world.");
     for (const command of commands) {

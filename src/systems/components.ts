@@ -17,6 +17,15 @@ export interface Hero {
   readonly pack: readonly Slot[];
   readonly relics: readonly RelicId[];
   readonly seals: readonly ZoneId[];
+  /** The dungeons whose shrine has been used, by hand or by their seal. */
+  readonly shrines?: readonly ZoneId[];
+  /** The version of the rules that the run began under. Absent for the first. */
+  readonly rules?: number;
+}
+
+/** Whether a run has the rules that came with a version. Older runs go without, so that their replays still verify. */
+export function hasRules(hero: Hero, version: number): boolean {
+  return (hero.rules ?? 1) >= version;
 }
 
 export interface Mind {

@@ -1,7 +1,8 @@
 import { WARD } from "../content/effects";
 import { MONSTERS } from "../content/monsters";
+import { RELICS } from "../content/relics";
 import { armourOf, isDormant, phaseOf } from "./boss";
-import { type Cause, type Creature, isMonster, isPlayer, type Monster } from "./components";
+import { type Cause, type Creature, type Hero, isMonster, isPlayer, type Monster } from "./components";
 import { perform } from "./deeds";
 import { who } from "./events";
 import { rouse } from "./noise";
@@ -49,9 +50,14 @@ export function perish(stage: Stage, monster: Monster): void {
   if (onDeath) perform(stage, onDeath, { cause: monster.monster, origin: position, target: position });
 }
 
+/** How much of a cure reaches this hero. */
+export function healing({ relics }: Hero, amount: number): number {
+  return amount + (relics.includes("chalice") ? RELICS.chalice.amount : 0);
+}
+
 export function heal(stage: Stage, creature: Creature, offered: number): void {
   const { current, max } = creature.health;
-  const amount = Math.min(max - current, offered + (isPlayer(creature) ? stage.bonus("chalice") : 0));
+  const amount = Math.min(max - current, isPlayer(creature) ? healing(creature.hero, offered) : offered);
   if (amount <= 0 || current === 0) return;
   creature.health = { current: current + amount, max };
   stage.report({ type: "healed", who: who(creature), amount });

@@ -79,6 +79,8 @@ export function pull(stage: Stage, creature: Creature, to: Point): void {
   if (isImmovable(creature)) return;
   stage.report({ type: "pulled", who: who(creature) });
   for (const tile of line(to, creature.position).slice(0, -1).reverse()) {
+    // A hook's line can graze a tile that was never seen, and a preview could not say what it would do there.
+    if (same(to, stage.player.position) && !stage.map.isExplored(tile)) return;
     if (stopsShort(stage, creature, tile) || stage.bodyAt(tile) || !canBeThrownOn(stage, creature, tile)) return;
     if (!drag(stage, creature, tile)) return;
   }

@@ -1,10 +1,12 @@
 import type { RelicId } from "../content/relics";
 import { RULES } from "../content/rules";
+import type { ZoneId } from "../content/zones";
 import { contains } from "../map/geometry";
 import { TileType } from "../map/tile";
+import { type Hero, hasRules } from "./components";
 import { heal, toughen } from "./damage";
 import type { Passage, Plan } from "./events";
-import { planTake } from "./pack";
+import { planTake, recharge } from "./pack";
 import type { Stage } from "./stage";
 
 const RELICS_OFFERED = 3;
@@ -12,6 +14,21 @@ const RELICS_OFFERED = 3;
 function isGuarded(stage: Stage): boolean {
   const room = stage.floor.rooms.find((each) => contains(each, stage.player.position));
   return room !== undefined && stage.monsters().some((monster) => contains(room, monster.position));
+}
+
+/**
+ * Whether a dungeon's seal would bring its shrine's healing too. A shrine that could be saved for later would make
+ * the walk back through an emptied dungeon the best play.
+ */
+export function sealBringsShrine(hero: Hero, zone: ZoneId): boolean {
+  return hasRules(hero, 2) && !hero.shrines?.includes(zone);
+}
+
+function useShrine(stage: Stage): void {
+  const { player, zone } = stage;
+  const { hero } = player;
+  if (hasRules(hero, 2)) player.hero = { ...hero, shrines: [...(hero.shrines ?? []), zone] };
+  heal(stage, player, RULES.shrineHealing);
 }
 
 /** Enter: uses whatever is underfoot. */
@@ -43,7 +60,7 @@ export function planInteract(stage: Stage): Plan {
       if (player.health.current === player.health.max) return "unhurt";
       return () => {
         map.set(at, TileType.Rubble);
-        heal(stage, player, RULES.shrineHealing);
+        useShrine(stage);
       };
     case TileType.Winch:
       if (isGuarded(stage)) return "guarded";
@@ -76,7 +93,16 @@ export function planClaim(stage: Stage, relic: RelicId): Plan {
     stage.map.set(player.position, TileType.ClaimedAltar);
     stage.report({ type: "claimed", zone, relic, seals: player.hero.seals.length });
     toughen(stage, player, RULES.sealHealth, RULES.sealHealing);
+    if (sealBringsShrine(hero, zone)) useShrine(stage);
+    crumbleShrine(stage);
+    if (hasRules(hero, 2)) recharge(stage);
   };
+}
+
+/** A shrine that a seal has drawn on is gone: at once, or on arrival if its floor was frozen. */
+export function crumbleShrine({ map, player: { hero }, zone }: Stage): void {
+  if (!hero.seals.includes(zone) || !hero.shrines?.includes(zone)) return;
+  for (const shrine of map.find(TileType.Shrine)) map.set(shrine, TileType.Rubble);
 }
 
 /** The last seal darkens the other altars. That is done on arrival, because their floors are frozen until then. */

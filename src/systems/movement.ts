@@ -1,6 +1,7 @@
 import { RULES } from "../content/rules";
 import { contains, type Direction, same, toward } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
+import { hasRules } from "./components";
 import { hurt } from "./damage";
 import { type Plan, who } from "./events";
 import { enter } from "./footfall";
@@ -38,6 +39,12 @@ export function planJump(stage: Stage, direction: Direction): Plan {
     hurt(stage, stage.player, RULES.jumpDamage, "fall");
     stage.departure = { by: "jump", at };
   };
+}
+
+/** Open ground has no rooms, so there each zone recharges tools once, on the first arrival. */
+export function rechargeOutdoors(stage: Stage): void {
+  const { floor, player } = stage;
+  if (floor.rooms.length === 0 && floor.clock === 0 && hasRules(player.hero, 2)) recharge(stage);
 }
 
 /** Entering a room for the first time recharges tools. */

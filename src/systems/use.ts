@@ -10,17 +10,18 @@ import { canDig } from "./ground";
 import { gather, spend } from "./pack";
 import type { Stage } from "./stage";
 
+/** Ropes and what flies in a line need one that is clear. The rest is lobbed, and reaches whatever is in sight. */
+export function needsClearLine(kind: GearId): boolean {
+  return GEAR[kind].aim === "footing" || GEAR[kind].form === "beam";
+}
+
 export function canAim(stage: Stage, kind: GearId, target: Point): boolean {
   const { aim, range, effects } = GEAR[kind];
   const { map, player } = stage;
   const away = distance(player.position, target);
   if (away < 1 || away > range || !stage.sight.has(target)) return false;
-  if (
-    line(player.position, target)
-      .slice(0, -1)
-      .some((tile) => !map.is(tile, OPEN_AIR))
-  )
-    return false;
+  const between = line(player.position, target).slice(0, -1);
+  if (needsClearLine(kind) && !between.every((tile) => map.is(tile, OPEN_AIR))) return false;
   if (effects.some((effect) => effect.do === "dig")) return canDig(stage, target);
   if (aim === "creature") return stage.creatureAt(target) !== undefined;
   if (aim !== "footing") return map.is(target, OPEN_AIR) && map.typeAt(target) !== TileType.Lake;

@@ -16,6 +16,7 @@ const KEYS = {
   runWest: ["H", "shift-left"],
   runNorthwest: ["Y", "shift-home"],
   wait: [".", "5", "center"],
+  stand: ["z"],
   interact: ["enter"],
   shove: ["s"],
   explore: ["o"],
@@ -50,6 +51,8 @@ export const ACTIONS = Object.keys(KEYS) as readonly Action[];
 
 /** These keep their keys: only Enter changes floor, and Esc is always the way out. */
 export const FIXED_ACTIONS: readonly Action[] = ["interact", "cancel"];
+/** Added since the first release. Their default keys give way to a settings file that already uses them. */
+export const LATER_ACTIONS: readonly Action[] = ["stand"];
 /** Quits whatever the settings say. */
 export const INTERRUPT_KEY = "ctrl-c";
 

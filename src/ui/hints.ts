@@ -2,17 +2,26 @@ import { waysDown } from "../auto/passages";
 import { isWeapon } from "../content/items";
 import { RULES } from "../content/rules";
 import { ZONES } from "../content/zones";
+import { predict } from "../game/predict";
 import type { PlayerView } from "../game/view";
 import { distance, same } from "../map/geometry";
 import { TileType } from "../map/tile";
+import { healing } from "../systems/damage";
 import { hasRoomFor } from "../systems/pack";
 import type { Action, Bindings } from "./bindings";
-import { isLow } from "./outlook";
+import { isCalm, isLow } from "./outlook";
 import type { Hint } from "./overlay";
 import { dangerName, nameOf, zoneName } from "./words/names";
 
-/** What Enter would do here, if anything. */
+/** What Enter would do here, if anything, and what the monsters' turn would cost. */
 export function underfoot(view: PlayerView): string | undefined {
+  const deed = deedUnderfoot(view);
+  const result = deed && !isCalm(view) ? predict(view, { type: "interact" }) : undefined;
+  if (!result?.ok || result.damage === 0) return deed;
+  return `${deed} (${result.dies ? "you DIE" : `take ${result.damage}`})`;
+}
+
+function deedUnderfoot(view: PlayerView): string | undefined {
   const { position, hero } = view.player;
   const way = view.floor.ways.find((each) => same(each, position));
   const type = view.map.typeAt(position);
@@ -31,7 +40,7 @@ export function underfoot(view: PlayerView): string | undefined {
     case TileType.DarkAltar:
       return "return to the surface";
     case TileType.Shrine:
-      return `heal up to ${RULES.shrineHealing}`;
+      return `heal up to ${healing(hero, RULES.shrineHealing)}`;
     case TileType.Winch:
       return "drop the counterweight";
   }
@@ -46,11 +55,13 @@ export function playHints(view: PlayerView, keys: Bindings, canResume: boolean):
   const { monsters, player } = view;
   const enter = underfoot(view);
   const fighting = monsters.some((monster) => monster.mind.awake);
+  const isClose = monsters.some((monster) => distance(monster.position, player.position) <= 2);
   const hints: readonly (readonly [Action, string | false | undefined])[] = [
     ["interact", enter],
     ["quaff", isLow(view) && player.hero.pack.some((slot) => slot.kind === "draught") && "drink"],
     ["resume", canResume && !fighting && "resume"],
-    ["shove", monsters.some((monster) => distance(monster.position, player.position) <= 2) && "shove"],
+    ["shove", isClose && "shove"],
+    ["stand", fighting && !isClose && keys.keysOf("stand").length > 0 && "let them come"],
     ["wait", fighting && "wait"],
     ["explore", !fighting && "explore"],
     ["goDown", !fighting && !enter && waysDown(view).length > 0 && "onward"],

@@ -6,7 +6,8 @@ import { distance, same } from "../map/geometry";
 import type { Monster } from "../systems/components";
 import type { Controls } from "./modes/mode";
 import { outlookOf } from "./outlook";
-import { the } from "./words/names";
+import { tallied } from "./text";
+import { nameOf, the } from "./words/names";
 import { stopText } from "./words/reasons";
 
 /** The trip under way, and the one that can be resumed. */
@@ -41,7 +42,7 @@ export class Journey {
     this.trip = new Trip(goal, view);
     this.pausedAt = undefined;
     const earlier = this.unfinished;
-    if (goal.to !== "run") this.unfinished = { goal, floor: floorKey(view.player.floor) };
+    if (isResumable(goal)) this.unfinished = { goal, floor: floorKey(view.player.floor) };
     // A trip that cannot begin does not take the place of one that could be resumed.
     if (this.advance()?.why === "unknown") this.unfinished = earlier;
   }
@@ -69,14 +70,26 @@ export class Journey {
 
   private finish(stop: Stop): void {
     const { view } = this.controls;
-    const isRun = this.trip?.goal.to === "run";
+    const isKept = this.trip && isResumable(this.trip.goal);
     this.trip = undefined;
     if (stop.why === "passage") this.pausedAt = view.turn;
-    if (!isRun && ["arrived", "explored", "unknown"].includes(stop.why)) this.unfinished = undefined;
-    const onward =
-      stop.why === "explored" && waysDown(view).length > 0 ? ` ${this.controls.keys.label("goDown")} leads on.` : "";
-    this.controls.say(stopText(stop) + onward, stop.why === "monster" ? "warning" : "plain");
+    if (isKept && ["arrived", "explored", "unknown"].includes(stop.why)) this.unfinished = undefined;
+    const more = stop.why === "explored" ? whatRemains(this.controls) : [];
+    this.controls.say([stopText(stop), ...more].join(" "), "kind" in stop && stop.why !== "item" ? "warning" : "plain");
   }
+}
+
+function isResumable(goal: Goal): boolean {
+  return goal.to !== "run" && goal.to !== "stand";
+}
+
+/** Exploring passes over weapons, and never stopped for those that were first seen in a fight. */
+function whatRemains({ view, keys }: Controls): string[] {
+  const left = view.floor.sightings.flatMap((seen) => (seen.sort === "item" && !seen.dropped ? nameOf(seen.kind) : []));
+  return [
+    ...(left.length > 0 ? [`Not taken: ${tallied(left)} (${keys.label("nextTarget")} shows where).`] : []),
+    ...(waysDown(view).length > 0 ? [`${keys.label("goDown")} leads on.`] : []),
+  ];
 }
 
 /** It is on the move or about to strike. One that only stands and watches does not keep the player from exploring. */

@@ -4,7 +4,7 @@ import { dungeonsIn } from "../content/zones";
 import type { PlayerView } from "../game/view";
 import { distance } from "../map/geometry";
 import { TileType } from "../map/tile";
-import type { Bindings } from "./bindings";
+import type { Action, Bindings } from "./bindings";
 import type { Log } from "./log";
 import { isLow, outlookOf } from "./outlook";
 
@@ -19,6 +19,10 @@ interface Lesson {
 
 function inSight(view: PlayerView, type: TileType): boolean {
   return view.sight.cells.some((cell) => view.map.tiles[cell] === type);
+}
+
+function waitingKey(keys: Bindings): Action {
+  return keys.keysOf("stand").length > 0 ? "stand" : "wait";
 }
 
 export const FIRST_LESSON = "start";
@@ -50,12 +54,17 @@ const LESSONS: readonly Lesson[] = [
   {
     id: "fight",
     applies: (view) => view.monsters.some((monster) => monster.mind.awake),
-    text: (keys) => `Walk into a monster to strike it, or wait (${keys.label("wait")}) for it to step up.`,
+    text: (keys) => `Walk into a monster to strike it, or wait (${keys.label(waitingKey(keys))}) for it to step up.`,
   },
   {
     id: "shove",
     applies: ({ monsters, player }) => monsters.some((monster) => distance(monster.position, player.position) === 1),
     text: (keys) => `${keys.label("shove")} and a direction shoves: into walls, other monsters or holes.`,
+  },
+  {
+    id: "shield",
+    applies: (view) => Object.values(outlookOf(view).moves).some((cost) => cost.blocked),
+    text: (keys) => `Its shield would stop your blow. Step round it, or shove (${keys.label("shove")}) to spin it.`,
   },
   {
     id: "sleep",

@@ -7,6 +7,8 @@ export interface Cost {
   readonly damage: number;
   /** It is a blow, not a step. */
   readonly strikes: boolean;
+  /** It is a blow that a shield would stop. */
+  readonly blocked?: boolean;
   /** It ends on a marked tile, which may do harm other than damage. */
   readonly marked: boolean;
 }
@@ -45,6 +47,8 @@ function lookAhead(view: PlayerView): Outlook {
     moves[direction] = {
       damage: move.damage,
       strikes,
+      blocked:
+        strikes && !move.events.some((event) => event.type === "hurt" && event.cause === "player" && !event.attack),
       marked: includes(view.marks, strikes ? player.position : ahead),
     };
   }

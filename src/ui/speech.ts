@@ -5,7 +5,7 @@ import { messageText } from "./log";
 import { outlookOf } from "./outlook";
 import type { Overlay, Picture } from "./overlay";
 import { capitalised, type Line, textOf } from "./text";
-import { conditionsOf } from "./words/intent";
+import { plightOf } from "./words/intent";
 import { placeName } from "./words/names";
 import { bombTexts, dangerText, threatText } from "./words/surveys";
 
@@ -64,7 +64,7 @@ function stateOf({ view, flag }: Picture): string[] {
   return [
     flag ?? "",
     `HP ${health.current}/${health.max}.`,
-    conditionsOf(view.player) && `You are ${conditionsOf(view.player)}.`,
+    plightOf(view) && `You are ${plightOf(view)}.`,
     ...(view.outcome ? [] : outlookOf(view).nearestFirst.map((monster) => threatText(view, monster))),
     ...bombTexts(view),
     // It is news on every turn that it holds.

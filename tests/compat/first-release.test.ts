@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { runReplay } from "../../src/cli/replay";
 import { scoresText } from "../../src/cli/scores";
 import { loadSettings } from "../../src/cli/settings";
-import { RULES_VERSION } from "../../src/game/command";
+import { OLDEST_RULES } from "../../src/game/command";
 import { commandsOf, readReplay } from "../../src/save/read-replay";
 import { RunStore } from "../../src/save/store";
 import { verifyReplay } from "../../src/save/verify";
@@ -94,7 +94,7 @@ test("a replay can be watched to its end, and verified for as long as the rules 
   const replay = readReplay(file);
   expect([replay.damaged, replay.sittings.length, commandsOf(replay).commands.length]).toEqual([false, 4, 1167]);
   expect(replay.hashes.get(1167)).toBe("19fdecd7b4ccffa2");
-  if (RULES_VERSION === 1) expect(verifyReplay(replay).ok).toBe(true);
+  if (OLDEST_RULES === 1) expect(verifyReplay(replay).ok).toBe(true);
 
   const cast = join(scratch, "won.cast");
   await runReplay({ file, verify: false, cast, ascii: false });

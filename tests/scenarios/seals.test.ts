@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { describe, expect, test } from "bun:test";
 import { RULES } from "../../src/content/rules";
 import { TileType } from "../../src/map/tile";
 import { TOUGH } from "../support/numbers";
@@ -29,8 +29,41 @@ test("a seal heals, toughens and gives its relic, once", () => {
     { ...onAltar, health: 1, maxHealth: TOUGH },
   ).play("claim horn");
   expect(game.player.hero).toMatchObject({ seals: ["barrow"], relics: ["horn"] });
-  expect(game.player.health).toEqual({ current: 1 + RULES.sealHealing, max: TOUGH + RULES.sealHealth });
+  expect(game.player.health).toEqual({
+    current: 1 + RULES.sealHealing + RULES.shrineHealing,
+    max: TOUGH + RULES.sealHealth,
+  });
   expect(game.refusal("claim knuckle")).toBe("notOffered");
+});
+
+describe("a dungeon's shrine heals once, by hand or with the seal, so nobody walks back for it", () => {
+  const twoFloors = (rules?: number) =>
+    stage("#####\n#$@>#\n#####", { below: "####\n#<_#\n####", health: 1, maxHealth: TOUGH, rules });
+  const toTheSeal = ["east", "enter", "east", "claim horn"];
+  const both = 1 + RULES.sealHealing + RULES.shrineHealing;
+
+  test("left unused, it is drawn on by the seal and is gone from its floor and the atlas", () => {
+    const game = twoFloors().play(...toTheSeal);
+    expect([game.player.health.current, game.view.atlas().get("barrow")?.[0].shrines]).toEqual([both, 0]);
+    expect(game.play("west", "enter", "west", "west").refusal("enter")).toBe("nothingHere");
+  });
+
+  test("used, it adds nothing to the seal", () => {
+    expect(twoFloors().play("west", "enter", "east", ...toTheSeal).player.health.current).toBe(both);
+  });
+
+  test("on the altar's own floor it crumbles at once", () => {
+    expect(stage("####\n#@$#\n####", onAltar).play("claim horn").terrain(2, 1)).toBe(";");
+  });
+
+  test("a run begun under the first rules keeps its shrine", () => {
+    const game = twoFloors(1).play(...toTheSeal);
+    expect([game.player.health.current, game.view.atlas().get("barrow")?.[0].shrines]).toEqual([
+      1 + RULES.sealHealing,
+      1,
+    ]);
+    expect(game.play("west", "enter", "west", "west", "enter").player.health.current).toBe(both);
+  });
 });
 
 test("an altar cannot be claimed while a guard is in its room, even a sleeping one", () => {

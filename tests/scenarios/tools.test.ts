@@ -171,7 +171,49 @@ describe("sling", () => {
   });
 });
 
-test("tools recharge on entering a room for the first time, and in no other way", () => {
+test.each([
+  ["a boulder", "#######\n#@.0.G#\n#######"],
+  ["a brazier", "#######\n#@.Y.G#\n#######"],
+  ["the corner of a wall", "#####\n#..@#\n#G###\n#####"],
+])("a monster in sight can be hit past %s, as it could hit back, but not with what flies in a line", (_, picture) => {
+  const game = () => stage(picture, { pack: ["sling", "firepot", "hook", "javelin"] });
+  expect(game().play("use sling golem").damageTo("golem")).toBe(damageOf(GEAR.sling.effects));
+  expect(game().play("use firepot golem").monster("golem").conditions.burning).toBeDefined();
+  expect(game().refusal("use hook golem")).toBeUndefined();
+  expect(game().refusal("use javelin golem")).toBe("badTarget");
+});
+
+test("a hook drags a monster only as far as what is in the way, and a rope does not cross it", () => {
+  const game = stage("########\n#@0...r#\n#......#\n########", { pack: ["hook", "rope"] });
+  expect(game.refusal("use rope east 3")).toBe("badTarget");
+  expect(game.play("use hook rat").row(1)).toBe("#@0r...#");
+});
+
+test("tools recharge with a seal", () => {
+  const spent = { under: { "@": "_" }, below: false, pack: [{ kind: "rope", count: 0 }] } as const;
+  expect(stage("####\n#@.#\n####", spent).play("claim horn").carried("rope")).toBe(GEAR.rope.charges);
+  expect(
+    stage("####\n#@.#\n####", { ...spent, rules: 1 })
+      .play("claim horn")
+      .carried("rope"),
+  ).toBe(0);
+});
+
+test("tools recharge on first reaching each open land, and not on coming back to it", () => {
+  const options = { under: { "@": "{" }, pack: [{ kind: "rope", count: 0 }] } as const;
+  const game = stage("#####\n#@..#\n#####", options).play("enter");
+  const full = GEAR.rope.charges ?? 0;
+  expect([game.view.zone, game.carried("rope")]).toEqual(["heath", full]);
+  game.play("enter", "use rope east", "west", "enter");
+  expect([game.view.zone, game.carried("rope")]).toEqual(["heath", full - 1]);
+  expect(
+    stage("#####\n#@..#\n#####", { ...options, rules: 1 })
+      .play("enter")
+      .carried("rope"),
+  ).toBe(0);
+});
+
+test("in a dungeon tools recharge on entering a room for the first time, and not with time or stairs", () => {
   const rooms = [
     { x: 1, y: 1, width: 2, height: 1 },
     { x: 4, y: 1, width: 2, height: 1 },

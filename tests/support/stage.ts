@@ -39,6 +39,8 @@ export interface StageOptions {
   /** Monsters are awake, except these and a boss behind an arena door. */
   readonly asleep?: true | readonly MonsterId[];
   readonly facing?: Direction;
+  /** The version of the rules that the run began under. Today's if not given. */
+  readonly rules?: number;
   /** Of the top floor. The first has been entered. If not given, all of the drawing is one room. */
   readonly rooms?: readonly Rectangle[];
 }
@@ -112,10 +114,10 @@ export function stage(picture: string, options: StageOptions = {}): Staged {
 
   const [start, top] = [drawings[0]?.player, floors[0]];
   if (!start || !top) throw new Error("The little map has no @.");
-  const player = spawnPlayer(entitiesOn(0), start);
+  const player = spawnPlayer(entitiesOn(0), start, options.rules);
   const { weapon = "sword", pack = [], relics = [], seals = [], health = RULES.startingHealth } = options;
   const slots = pack.map((kind) => (typeof kind === "string" ? { kind, count: freshCount(kind) } : kind));
-  player.hero = { weapon, pack: slots, relics, seals };
+  player.hero = { ...player.hero, weapon, pack: slots, relics, seals };
   player.health = { current: health, max: options.maxHealth ?? Math.max(health, RULES.startingHealth) };
   runFog(new Stage({ zone, floor: top, hasBelow: false, entities: entitiesOn(0), player, sendDown: () => {} }));
   return new Staged(

@@ -56,12 +56,10 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[]): 
     yield [frontier()];
     return;
   }
-  const shrine = (): Plan => [map.find(memory.shrineDepth === depth ? TileType.Shrine : TileType.StairsUp), INTERACT];
-  const shrineHeals = (least: number): boolean =>
-    (memory.shrineDepth ?? depth + 1) <= depth && health.max - health.current >= least;
-  const lastChance = zone !== wanted;
-  if (shrineHeals(lastChance ? 2 : healing(hero, RULES.shrineHealing))) yield shrine();
   if (zone !== wanted) yield [waysUp(view), INTERACT];
+  const needsShrine = health.max - health.current >= healing(hero, RULES.shrineHealing);
+  if (zone === wanted && needsShrine && (memory.shrineDepth ?? depth + 1) <= depth)
+    yield [map.find(memory.shrineDepth === depth ? TileType.Shrine : TileType.StairsUp), INTERACT];
   // A guard that keeps slipping off is followed into the dark, and in the end a winch is left to it.
   if (memory.stalled > ELUSIVE_GUARD) yield [frontier()];
   yield [memory.guardPosts(view)];

@@ -1,5 +1,5 @@
 import { GEAR, type GearId, type WeaponId } from "../../content/items";
-import { RELICS, type RelicId } from "../../content/relics";
+import type { RelicId } from "../../content/relics";
 import type { Hero } from "../../systems/components";
 
 /** What a slot of each kind is worth, in health. A consumable is used only when it saves about that much. */
@@ -46,10 +46,7 @@ export function isBetterWeapon(found: WeaponId, held: WeaponId): boolean {
   return WEAPON_RANKING.indexOf(found) < WEAPON_RANKING.indexOf(held);
 }
 
-/** How much of a cure reaches this hero. */
-export function healing({ relics }: Hero, amount: number): number {
-  return amount + (relics.includes("chalice") ? RELICS.chalice.amount : 0);
-}
+export { healing } from "../../systems/damage";
 
 export const DRAUGHT_HEALS = GEAR.draught.effects.reduce(
   (sum, each) => sum + (each.do === "heal" ? each.amount : 0),

@@ -1,6 +1,14 @@
 import { printable } from "../../terminal/harmless";
 import { characterKey, NAMED_KEYS } from "../../terminal/sequences";
-import { ACTIONS, type Action, DEFAULT_KEYS, FIXED_ACTIONS, INTERRUPT_KEY, keyLabel } from "../../ui/bindings";
+import {
+  ACTIONS,
+  type Action,
+  DEFAULT_KEYS,
+  FIXED_ACTIONS,
+  INTERRUPT_KEY,
+  keyLabel,
+  LATER_ACTIONS,
+} from "../../ui/bindings";
 import { DEFAULT_PREFERENCES } from "../../ui/preferences";
 import { didYouMean, findWord, folded, isTable, Mistake, namedValues, quoted } from "./words";
 
@@ -16,6 +24,9 @@ export function readKeys(table: unknown): Keys {
     if (FIXED_ACTIONS.includes(action) && !Bun.deepEquals(keys[action], DEFAULT_KEYS[action])) {
       throw new Mistake(`keys.${action} is always ${DEFAULT_KEYS[action].map(keyLabel)}. Remove that line.`);
     }
+  }
+  for (const later of LATER_ACTIONS.filter((action) => keys[action] === DEFAULT_KEYS[action])) {
+    keys[later] = keys[later].filter((key) => ACTIONS.every((other) => other === later || !keys[other].includes(key)));
   }
   refuseConflicts(keys);
   return keys;

@@ -1,14 +1,14 @@
-import { WEAPONS } from "../../content/items";
+import { GEAR, WEAPONS } from "../../content/items";
 import { MONSTERS } from "../../content/monsters";
 import { RELICS } from "../../content/relics";
 import { RULES } from "../../content/rules";
 import { dungeonsIn, ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import type { Rectangle } from "../../map/geometry";
-import type { Monster } from "../../systems/components";
+import type { Monster, Slot } from "../../systems/components";
 import { isLow, outlookOf } from "../outlook";
-import { capitalised, type Line, tallied, textOf } from "../text";
-import { conditionsOf, intentOf } from "../words/intent";
+import { capitalised, type Ink, type Line, type Span, tallied, textOf } from "../text";
+import { intentOf, plightOf } from "../words/intent";
 import { dangerName, nameOf, shortName, slotName } from "../words/names";
 import type { Canvas } from "./canvas";
 import { itemSign } from "./signs";
@@ -35,7 +35,7 @@ function playerLines(view: PlayerView, theme: Theme, width: number): Line[] {
   const { hero, health } = view.player;
   const { staying } = outlookOf(view);
   const { signs } = theme;
-  const conditions = conditionsOf(view.player);
+  const conditions = plightOf(view);
   const seals = signs.seal.repeat(hero.seals.length).padEnd(RULES.sealsNeeded, signs.noSeal);
   const warning = staying >= health.current ? "Stay and you DIE" : `Stay and take ${staying}`;
   return [
@@ -51,19 +51,30 @@ function cut(lines: readonly Line[], rows: number, more: string): readonly Line[
   return rows < 1 ? [] : [...lines.slice(0, rows - 1), [[`and ${lines.length - rows + 1} more${more}`, "dim"]]];
 }
 
-function kitLines({ player: { hero } }: PlayerView, theme: Theme): Line[] {
-  const weapon = WEAPONS[hero.weapon];
-  return [
-    [capitalised(weapon.name), [` ${weapon.damage} dmg ${weapon.brief}`, "dim"]],
-    ...hero.pack.map(
-      (slot): Line => [itemSign(slot.kind, theme), [` ${slotName(slot)}`, slot.count > 0 ? "plain" : "dim"]],
-    ),
-    ...hero.relics.map((relic): Line => [[`* ${RELICS[relic].name}`, "magenta"]]),
+/** A crowd needs the rows just when charges matter most, so a pack that does not fit is one row of letters and counts. */
+function kitLines({ player: { hero } }: PlayerView, theme: Theme, rows: number): readonly Line[] {
+  const { name, damage, brief } = WEAPONS[hero.weapon];
+  const weapon: Line = [capitalised(name), [` ${damage} dmg ${brief}`, "dim"]];
+  const inkOf = ({ count }: Slot): Ink => (count > 0 ? "plain" : "dim");
+  const pack = hero.pack.map((slot): Line => [itemSign(slot.kind, theme), [` ${slotName(slot)}`, inkOf(slot)]]);
+  const relics = hero.relics.map((relic): Line => [[`* ${RELICS[relic].name}`, "magenta"]]);
+  const fits = 1 + pack.length + Math.min(1, relics.length) <= rows;
+  if (fits || pack.length === 0) return cut([weapon, ...pack, ...relics], rows, " carried");
+  const letters: Line = [
+    ["Pack", "dim"],
+    ...hero.pack.map((slot): Span => [` ${GEAR[slot.kind].letter}${slot.count}`, inkOf(slot)]),
   ];
+  return rows > 2 ? cut([weapon, letters, ...relics], rows, " carried") : [weapon, letters].slice(-rows);
+}
+
+/** Leaves off whole words from the end, so that none is cut short. */
+function fitted([text, ink]: readonly [string, Ink], width: number): Span {
+  const comma = text.lastIndexOf(",");
+  return text.length <= width || comma < 0 ? [text, ink] : fitted([text.slice(0, comma), ink], width);
 }
 
 /** Two rows for a monster where there is room, and otherwise one. */
-function monsterLines(view: PlayerView, monster: Monster, form: "tall" | "wide" | "short"): Line[] {
+function monsterLines(view: PlayerView, monster: Monster, form: "tall" | "wide" | "short", width: number): Line[] {
   const { glyph, colour, name } = MONSTERS[monster.monster];
   const sign = [`${glyph} `, colour] as const;
   const health = `${monster.health.current}/${monster.health.max}`;
@@ -71,9 +82,10 @@ function monsterLines(view: PlayerView, monster: Monster, form: "tall" | "wide" 
   if (form === "tall")
     return [
       [sign, `${name} ${health}`],
-      ["  ", intent],
+      ["  ", fitted(intent, width - 2)],
     ];
-  return [[sign, form === "wide" ? `${name} ${health} ` : `${health} `, intent]];
+  const label: Line = [sign, form === "wide" ? `${name} ${health} ` : `${health} `];
+  return [[...label, fitted(intent, width - textOf(label).length)]];
 }
 
 function sightLines(view: PlayerView, width: number, rows: number): readonly Line[] {
@@ -86,7 +98,7 @@ function sightLines(view: PlayerView, width: number, rows: number): readonly Lin
     ],
   );
   const form = 2 * monsters.length + bombs.length <= rows ? "tall" : width >= ROOMY ? "wide" : "short";
-  const lines = [...bombs, ...monsters.flatMap((monster) => monsterLines(view, monster, form))];
+  const lines = [...bombs, ...monsters.flatMap((monster) => monsterLines(view, monster, form, width))];
   return cut(lines, rows, "");
 }
 
@@ -116,7 +128,7 @@ export function drawSidebar(canvas: Canvas, area: Rectangle, view: PlayerView): 
   const cutaway = cutawayLines(view, theme, area.width);
   const room = area.height - top.length - cutaway.length - 1;
   const inSight = sightLines(view, area.width, room - 2);
-  const kit = cut(kitLines(view, theme), room - inSight.length, " carried");
+  const kit = kitLines(view, theme, room - inSight.length);
   const rule = theme.ink("dim");
   for (let row = 0; row < area.height; row++) grid.put(area.x - 2, area.y + row, theme.signs.bar, rule);
   canvas.lines(area, [...top, ...kit, [], ...inSight]);

@@ -5,6 +5,7 @@ import { validTargets } from "../../game/predict";
 import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
 import { neighbours, type Point, pointsOf, same, squareAround, squaredDistance, toward } from "../../map/geometry";
 import { areaOf } from "../../systems/area";
+import { needsClearLine } from "../../systems/use";
 import { directionOf, type Keypress, runDirectionOf } from "../keypress";
 import { outlookOf } from "../outlook";
 import type { Hint, Overlay } from "../overlay";
@@ -120,7 +121,8 @@ export class Aiming extends Cursor {
     const { position } = view.player;
     const gear = GEAR[this.item];
     const isValid = validTargets(view, this.item, [this.at]).length > 0;
-    const needs = { creature: "a monster", footing: "a safe, free tile", any: "a tile" }[gear.aim ?? "any"];
+    const what = { creature: "a monster", footing: "a safe, free tile", any: "a tile" }[gear.aim ?? "any"];
+    const needs = `${what} in sight, within ${gear.range}${needsClearLine(this.item) ? ", with nothing solid between" : ""}`;
     return {
       cursor: this.at,
       area: isValid ? areaOf(view.map, gear, position, this.at) : [],
@@ -129,7 +131,7 @@ export class Aiming extends Cursor {
           [`${capitalised(gear.name)}, ${bearing(position, this.at)}. `, "title"],
           [gear.about, "dim"],
         ],
-        isValid ? forecast(view, this.command()) : [[`Choose ${needs} in sight, within ${gear.range}.`, "warning"]],
+        isValid ? forecast(view, this.command()) : [[`Choose ${needs}.`, "warning"]],
       ],
       hints: this.hints(isValid ? "use" : undefined),
     };

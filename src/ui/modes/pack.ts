@@ -3,6 +3,8 @@ import { RELICS } from "../../content/relics";
 import { RULES } from "../../content/rules";
 import { ZONES } from "../../content/zones";
 import type { Slot } from "../../systems/components";
+import { healing } from "../../systems/damage";
+import { sealBringsShrine } from "../../systems/interact";
 import type { Line } from "../text";
 import { forecast } from "../words/forecast";
 import { itemFacts } from "../words/lore";
@@ -50,8 +52,11 @@ export function dropping(controls: Controls, title: string = "Put down what?"): 
 }
 
 export function altar(controls: Controls): Mode {
-  const { offer, zone } = controls.view;
-  const seal = `The seal adds ${RULES.sealHealth} to your maximum health, heals ${RULES.sealHealing}, and robs the Bellfounder of ${ZONES[zone].sealTakes}.`;
+  const { offer, zone, player } = controls.view;
+  const shrine = sealBringsShrine(player.hero, zone)
+    ? ` and ${healing(player.hero, RULES.shrineHealing)} more for the shrine that you left`
+    : "";
+  const seal = `The seal adds ${RULES.sealHealth} to your maximum health, heals ${healing(player.hero, RULES.sealHealing)}${shrine}, and robs the Bellfounder of ${ZONES[zone].sealTakes}.`;
   const entries = offer.map(
     (relic, index): Entry => ({
       key: "abc"[index],

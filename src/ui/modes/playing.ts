@@ -43,6 +43,7 @@ export class Playing implements Mode {
     if (direction) this.act(key, { type: "move", direction });
     else if (run) this.unlessHeld(key, undefined, () => controls.travel({ to: "run", direction: run }));
     else if (action === "wait") this.act(key, { type: "wait" });
+    else if (action === "stand") this.unlessHeld(key, undefined, () => controls.travel({ to: "stand" }));
     else if (action === "interact") this.act(key, { type: "interact" });
     else if (action === "explore") this.unlessHeld(key, undefined, () => controls.travel({ to: "explore" }));
     else if (action === "goDown") this.unlessHeld(key, undefined, () => controls.travel({ to: "down" }));

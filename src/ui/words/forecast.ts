@@ -4,7 +4,8 @@ import type { Command } from "../../game/command";
 import { type Prediction, predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { same } from "../../map/geometry";
-import type { Who } from "../../systems/events";
+import { TileType } from "../../map/tile";
+import type { GameEvent, Who } from "../../systems/events";
 import { capitalised, type Line } from "../text";
 import { nameOf } from "./names";
 import { REFUSALS } from "./reasons";
@@ -12,9 +13,7 @@ import { REFUSALS } from "./reasons";
 /** What would become of each thing other than the player: "rat takes 3, dies". */
 function fates({ events, after }: Prediction): string[] {
   const things = new Map<EntityId, { who: Who; damage: number; fates: Set<string> }>();
-  const terrain = new Set<string>();
   for (const event of events) {
-    if (event.type === "reshaped") terrain.add(TERRAIN[event.to].name);
     if (!("who" in event) || event.who.kind === "player") continue;
     const thing = things.get(event.who.id) ?? { who: event.who, damage: 0, fates: new Set() };
     things.set(event.who.id, thing);
@@ -24,14 +23,28 @@ function fates({ events, after }: Prediction): string[] {
       ({ id, position }) => id === event.who.id && same(position, event.who.at),
     );
     const fate = FATES[event.type];
-    if (fate && !(stays && (event.type === "shoved" || event.type === "pulled"))) thing.fates.add(fate);
+    const isMoved = event.type === "shoved" || event.type === "pulled";
+    const slams = events.some((each) => each.type === "hurt" && each.cause === "slam" && each.who.id === event.who.id);
+    // One that ends where it began was either never moved, or has the time to come back.
+    if (fate && !(isMoved && stays)) thing.fates.add(fate);
+    else if (event.type === "shoved" && event.who.kind !== "lit bomb" && !slams)
+      thing.fates.add("is pushed but steps back up");
   }
   const told = [...things.values()].flatMap(({ who, damage, fates: all }) => {
     const end = ["dies", "falls"].find((fate) => all.has(fate));
     const parts = [...(damage > 0 ? [`takes ${damage}`] : []), ...(end ? [end] : all)];
     return parts.length > 0 ? `${nameOf(who.kind)} ${parts.join(", ")}` : [];
   });
-  return terrain.size > 0 ? [...told, `leaves ${[...terrain].join(", ")}`] : told;
+  return [...told, ...groundwork(events)];
+}
+
+/** What would become of the ground: "boulder rolls", "leaves hole". */
+function groundwork(events: readonly GameEvent[]): string[] {
+  const changes = events.filter((event) => event.type === "reshaped");
+  const rolls = changes.some(({ from, to }) => from === TileType.Boulder && to === TileType.Floor);
+  const left = changes.filter(({ to }) => !(rolls && (to === TileType.Floor || to === TileType.Boulder)));
+  const names = new Set(left.map(({ to }) => TERRAIN[to].name));
+  return [...(rolls ? ["boulder rolls one tile"] : []), ...(names.size > 0 ? [`leaves ${[...names].join(", ")}`] : [])];
 }
 
 const FATES: Readonly<Record<string, string>> = {

@@ -2,6 +2,7 @@ import { damageOf } from "../../content/effects";
 import { attackOf, hasTrait, MONSTERS } from "../../content/monsters";
 import type { PlayerView } from "../../game/view";
 import { distance, same } from "../../map/geometry";
+import { TileType } from "../../map/tile";
 import { isDormant } from "../../systems/boss";
 import type { Creature, Monster } from "../../systems/components";
 import { outlookOf } from "../outlook";
@@ -12,6 +13,12 @@ export function conditionsOf({ conditions }: Creature): string {
   return Object.entries(conditions)
     .map(([name, turns]) => (name === "braced" ? name : `${name} ${turns}`))
     .join(", ");
+}
+
+/** The player's conditions, and the water that their own glyph hides. */
+export function plightOf({ map, player }: PlayerView): string {
+  const wading = map.typeAt(player.position) === TileType.Water && "wading: half blows";
+  return [conditionsOf(player), wading].filter(Boolean).join(", ");
 }
 
 /** What a monster's bite would do if the player stayed. Bites come in order of id, as the view lists monsters. */

@@ -7,6 +7,7 @@ import type { Line } from "../text";
 const KEY_ROWS: readonly (readonly [Action, string])[] = [
   ["interact", "stairs, altar, anything underfoot"],
   ["wait", "wait a turn"],
+  ["stand", "wait for monsters to come"],
   ["shove", "shove, then a direction"],
   ["inventory", "pack: use an item"],
   ["quaff", "drink a draught"],
@@ -51,7 +52,7 @@ export function keysPage(keys: Bindings): Line[] {
       ),
     ],
   );
-  const half = KEY_ROWS.length / 2;
+  const half = Math.ceil(KEY_ROWS.length / 2);
   const cell = (index: number, width: number): Line => {
     const [action, does] = KEY_ROWS[index] ?? [];
     return action ? [[`${keys.label(action)} `.padStart(6), "key"], ` ${does}`.padEnd(width)] : [];
@@ -106,7 +107,7 @@ export const RULES_PAGE: readonly Line[] = [
   ),
   rule(
     "Time heals nothing.",
-    "Draughts, shrines and seals do. Tools recharge in each new room. Kills earn nothing, but an altar's room must be clear.",
+    "Draughts, shrines and seals do. Tools recharge in each new room or open land, and at a seal. Kills earn nothing, but an altar's room must be clear.",
   ),
   rule("Saving", "happens by itself, after every turn."),
 ];

@@ -2,7 +2,7 @@ import type { Stop } from "../../auto/trip";
 import { RULES } from "../../content/rules";
 import { TERRAIN } from "../../content/terrain";
 import type { Refusal } from "../../systems/events";
-import { an, nameOf } from "./names";
+import { an, nameOf, the } from "./names";
 
 export const REFUSALS: Readonly<Record<Refusal, string>> = {
   runOver: "The run is over.",
@@ -32,6 +32,14 @@ export function stopText(stop: Stop): string {
   switch (stop.why) {
     case "monster":
       return `You stop: ${an(nameOf(stop.kind))} is in sight.`;
+    case "windUp":
+      return `You stop waiting: ${the(stop.kind)} is winding up.`;
+    case "inReach":
+      return "You stop waiting: a monster is in reach.";
+    case "costly":
+      return "You stop waiting: it is not safe to stay.";
+    case "nothingCame":
+      return "You stop waiting: nothing has come.";
     case "item":
       return `You stop: you see ${an(nameOf(stop.kind))}.`;
     case "landmark":

@@ -8,7 +8,7 @@ import { TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
 import { type Cost, outlookOf } from "../outlook";
 import { capitalised, tallied } from "../text";
-import { conditionsOf, intentOf } from "./intent";
+import { intentOf, plightOf } from "./intent";
 import { bearing, nameOf, placeName, slotName, zoneName } from "./names";
 
 const EXITS = [
@@ -61,7 +61,9 @@ export function dangerText(view: PlayerView): string | undefined {
       ? "you die"
       : `take ${cost.damage}${cost.marked ? " on a marked tile" : ""}`;
   const best = (verb: string, strikes: boolean): string[] => {
-    const choices = DIRECTIONS.flatMap((way) => (moves[way]?.strikes === strikes ? { way, ...moves[way] } : []));
+    const choices = DIRECTIONS.flatMap((way) =>
+      moves[way]?.strikes === strikes && !moves[way].blocked ? { way, ...moves[way] } : [],
+    );
     const least = cheapest(choices, (choice) => 2 * choice.damage + Number(choice.marked));
     const ways = choices.filter((choice) => least && result(choice) === result(least)).map((choice) => choice.way);
     return least ? [`${verb} ${ways.join(", ")}: ${result(least)}.`] : [];
@@ -106,7 +108,7 @@ export const SURVEYS = {
     ];
     const sent = tallied(view.falling.map((thing) => nameOf(thing.kind)));
     return [
-      `HP ${health.current}/${health.max}${conditionsOf(view.player) && `, ${conditionsOf(view.player)}`}. Seals ${hero.seals.length}/${RULES.sealsNeeded}.`,
+      `HP ${health.current}/${health.max}${plightOf(view) && `, ${plightOf(view)}`}. Seals ${hero.seals.length}/${RULES.sealsNeeded}.`,
       `${capitalised(placeName(view.zone, view.depth))}, turn ${view.turn}, seed ${view.seed}.${sent && ` Waiting below: ${sent}.`}`,
       `You carry: ${kit.join("; ")}.`,
     ];

@@ -27,6 +27,12 @@ test("exploring picks up what there is room for, and stops to tell of a weapon",
   expect(desk.press("o").lastMessage).toStartWith("There is nothing left to explore here.");
 });
 
+test("exploring ends by naming a weapon that it never stopped for, but not one that was put down", () => {
+  const desk = new Desk(stage("#####\n#@.*#\n#####", { items: ["maul"] }).game);
+  expect(desk.press("o").lastMessage).toContain("Not taken: maul");
+  expect(desk.press("l", "l", "enter", "o").lastMessage).toBe("There is nothing left to explore here.");
+});
+
 test("a trip stops for a monster that comes into sight, and not for one that stays out of it", () => {
   const desk = new Desk(stage("###########\n#@...+...r#\n###########").game).press("o");
   expect([where(desk).x, desk.lastMessage]).toEqual([5, "You stop: a rat is in sight."]);

@@ -44,6 +44,12 @@ test("the default file and an empty one change nothing", () => {
   expect(load("")).toEqual(DEFAULT_PREFERENCES);
 });
 
+test("a default key added since the first release gives way to a file that uses it", () => {
+  expect(load('[keys]\nshove = "z"').keys).toMatchObject({ shove: ["z"], stand: [] });
+  expect(load('[keys]\nshove = "w"').keys.stand).toEqual(["z"]);
+  expect(() => load('[keys]\nshove = "z"\nstand = "z"')).toThrow('"z" is bound to both');
+});
+
 test("two actions can swap keys", () => {
   expect(load('[keys]\nshove = "o"\nexplore = "s"').keys).toMatchObject({ shove: ["o"], explore: ["s"] });
 });

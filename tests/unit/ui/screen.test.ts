@@ -55,9 +55,65 @@ test("an item keeps its letter when the slots before it empty, and no two share 
   expect(new Set([...letters, ..."ijk"]).size).toBe(letters.length + 3);
 });
 
-test("a crowded sidebar counts what it has no room for", () => {
+test("a crowded sidebar keeps every charge in view, and counts what it has no room for", () => {
   const pack = ["hook", "pick", "rope", "sling", "bomb", "oil"] as const;
-  expect(new Desk(stage("#######\n#@.rrr#\n#...rr#\n#######", { pack }).game).screen).toMatch(/and \d more carried/);
+  const kit = { pack, relics: ["horn", "fork", "coin"] } as const;
+  const five = new Desk(stage("#######\n#@.rrr#\n#...rr#\n#######", kit).game).screen;
+  expect(five).toMatch(/Pack h1 p1 r2 s2 b1 o1\n.*and 3 more carried/);
+  const crowd = new Desk(stage("#########\n#@.rrrrr#\n#..rrrrr#\n#..rrrrr#\n#########", kit).game).screen;
+  expect(crowd).toMatch(/Pack h1 p1 r2 s2 b1 o1.*and \d+ more/s);
+});
+
+test("a crowded sidebar cuts no word short", () => {
+  const desk = new Desk(stage("#########\n#@N.....#\n#.....rr#\n#.....rr#\n#.....rr#\n#########").game).press("s", "l");
+  expect(desk.game.view().monsters[0].conditions.braced).toBeDefined();
+  expect(desk.screen).toMatch(/N 12\/12 will wind up\n/);
+});
+
+test("water under the player is named, since the player hides it", () => {
+  const desk = new Desk(stage("####\n#@~#\n####").game);
+  expect(desk.screen).not.toContain("Wading");
+  expect(desk.press("l").screen).toContain("Wading: half blows");
+  expect(desk.press("S").screen).toContain("HP 20/20, wading");
+});
+
+test("the hint for Enter tells what the monsters' last turn would cost", () => {
+  const onStairs = (row: string, health = 20) =>
+    new Desk(stage(`######\n${row}\n######`, { under: { "@": ">" }, health }).game).screen;
+  expect(onStairs("#@r..#")).toContain("Enter take the stairs down (take 2)");
+  expect(onStairs("#@r..#", 2)).toContain("Enter take the stairs down (you DIE)");
+  expect(onStairs("#@..r#")).toContain("Enter take the stairs down  ");
+});
+
+test("a blow that a shield would stop is not shown as a hit", () => {
+  const blow = (facing: "west" | "east") =>
+    new Desk(stage("#####\n#@S.#\n#..r#\n#####", { facing }).game).screen.split("\n")[21].slice(76);
+  expect([blow("west"), blow("east")]).toEqual([" 0#", " 0*"]);
+});
+
+test.each([
+  ["a monster that would come straight back", "#@r..#", "East: Rat is pushed but steps back up."],
+  ["a monster against a wall", "#@k###", "East: Skeleton takes 2, is staggered."],
+  ["a boulder", "#@0..#", "East: Boulder rolls one tile."],
+])("a shove's preview tells what becomes of %s", (_, row, text) => {
+  expect(new Desk(stage(`######\n${row}\n#....#\n######`).game).press("s").screen).toContain(text);
+});
+
+test("aiming says when it is the line that is blocked", () => {
+  const desk = new Desk(stage("#######\n#@.0.r#\n#######", { pack: ["javelin"] }).game).press(
+    "i",
+    "v",
+    "l",
+    "l",
+    "l",
+    "l",
+  );
+  expect(desk.screen).toContain("with nothing solid between");
+});
+
+test("the altar's offer counts the shrine and the chalice", () => {
+  const desk = new Desk(stage("####\n#@.#\n####", { under: { "@": "_" }, below: false, relics: ["chalice"] }).game);
+  expect(desk.press("enter").screen).toContain("heals 8 and 10 more for the shrine");
 });
 
 test("a dodged blow is told", () => {

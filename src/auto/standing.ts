@@ -1,0 +1,26 @@
+import type { Command } from "../game/command";
+import { isBlow, predict } from "../game/predict";
+import type { PlayerView } from "../game/view";
+import { DIRECTIONS, distance, same } from "../map/geometry";
+import type { Stop } from "./trip";
+
+/** Long enough for a monster at the edge of sight, outdoors, to walk up. */
+const PATIENCE = 15;
+
+/** The next turn of standing one's ground: a wait, for as long as that is free and there is nothing to answer. */
+export function standOn(view: PlayerView, turnsWaited: number): Command | Stop {
+  const { position } = view.player;
+  const awake = view.monsters.filter((monster) => monster.mind.awake);
+  const windingUp = awake.find((monster) => monster.windUp);
+  if (windingUp) return { why: "windUp", kind: windingUp.monster };
+  // A spear reaches farther than the next tile. A lunge is a step, which the player may not want.
+  const canStrike = DIRECTIONS.some((direction) => {
+    const move = awake.length > 0 ? predict(view, { type: "move", direction }) : undefined;
+    return move?.ok && isBlow(move) && same(move.after.player.position, position);
+  });
+  if (canStrike || awake.some((monster) => distance(monster.position, position) === 1)) return { why: "inReach" };
+  const wait: Command = { type: "wait" };
+  const forecast = predict(view, wait);
+  if (!forecast.ok || forecast.damage > 0 || view.marks.length > 0) return { why: "costly" };
+  return turnsWaited < PATIENCE ? wait : { why: "nothingCame" };
+}
