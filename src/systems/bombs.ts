@@ -4,13 +4,13 @@ import type { Point } from "../map/geometry";
 import type { Bomb, Cause } from "./components";
 import { perform } from "./deeds";
 import { enter } from "./footfall";
-import { nearestFreeTile } from "./spawn";
+import { tileToAppearOn } from "./spawn";
 import type { Stage } from "./stage";
 
 export function plantBomb(stage: Stage, target: Point, turns: number, cause: Cause): void {
   // A boulder may have come to rest there since the throw was wound up.
   const isFree = !stage.bodyAt(target) && stage.map.is(target, OPEN_AIR);
-  const tile = isFree ? target : nearestFreeTile(stage, target);
+  const tile = isFree ? target : tileToAppearOn(stage, target);
   if (tile) enter(stage, stage.entities.spawn(tile, { bomb: { turns, cause } }), tile);
 }
 

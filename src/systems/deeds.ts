@@ -13,7 +13,7 @@ import { charge, leap, pull, push, swap } from "./force";
 import { crack, dig, lay, shatter } from "./ground";
 import { makeNoise } from "./noise";
 import { steal } from "./pack";
-import { nearestFreeTile, spawnMonster } from "./spawn";
+import { spawnMonster, tileToAppearOn } from "./spawn";
 import type { Stage } from "./stage";
 
 /** Who does a deed, from where, and at what. */
@@ -150,6 +150,6 @@ export function patientsOf(stage: Stage, mender: Point): Creature[] {
 
 function summon(stage: Stage, kind: string, near: Point): void {
   if (!isMonsterId(kind)) throw new Error(`There is no monster "${kind}" to summon.`);
-  const tile = nearestFreeTile(stage, near);
+  const tile = tileToAppearOn(stage, near);
   if (tile) stage.report({ type: "summoned", who: who(spawnMonster(stage.entities, kind, tile, true)) });
 }

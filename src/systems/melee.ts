@@ -11,7 +11,7 @@ import { is, wading } from "./footfall";
 import { isImmovable, swap, tilesBeyond } from "./force";
 import { makeNoise } from "./noise";
 import { shoveCreature } from "./shove";
-import { nearestFreeTile, spawnMonster } from "./spawn";
+import { spawnMonster, tileToAppearOn } from "./spawn";
 import type { Stage } from "./stage";
 
 const SPINES = 2;
@@ -50,7 +50,7 @@ function strike(stage: Stage, monster: Monster, extra: number = 0): boolean {
 
 function split(stage: Stage, monster: Monster): void {
   const half = monster.health.current >> 1;
-  const tile = half > 0 ? nearestFreeTile(stage, monster.position) : undefined;
+  const tile = half > 0 ? tileToAppearOn(stage, monster.position) : undefined;
   if (!tile) return;
   monster.health = { ...monster.health, current: monster.health.current - half };
   spawnMonster(stage.entities, monster.monster, tile, true).health = { current: half, max: monster.health.max };

@@ -4,7 +4,7 @@ import type { FloorEntities } from "../ecs/world";
 import { INTERIOR } from "../map/cells";
 import { cheapest, type Point, pointsOf, same, squareAround, squaredDistance } from "../map/geometry";
 import { WALKABLE } from "../map/tile";
-import type { Components, Monster, Thing } from "./components";
+import { type Components, hasRules, type Monster, type Thing } from "./components";
 import type { Stage } from "./stage";
 
 export function spawnMonster(entities: FloorEntities<Components>, kind: MonsterId, at: Point, awake: boolean): Monster {
@@ -35,6 +35,13 @@ function nearestGround(stage: Stage, from: Point, suits: (point: Point) => boole
 
 export function nearestFreeTile(stage: Stage, from: Point): Point | undefined {
   return nearestGround(stage, from, (point) => !stage.bodyAt(point));
+}
+
+/** Where something new appears. What begins in sight stays in it if it can, so that a preview puts it on the same tile. */
+export function tileToAppearOn(stage: Stage, from: Point): Point | undefined {
+  const isWatched = stage.wasShown(from) && hasRules(stage.player.hero, 2);
+  const inSight = isWatched && nearestGround(stage, from, (point) => stage.wasShown(point) && !stage.bodyAt(point));
+  return inSight || nearestFreeTile(stage, from);
 }
 
 /** Moves whoever stands on a tile to the nearest free one, so that `keeper` has it alone. */

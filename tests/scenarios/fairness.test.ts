@@ -137,3 +137,16 @@ test("a death names its cause and ends the run", () => {
   ).wait(1);
   expect([game.view.outcome, game.refusal("wait")]).toEqual([{ result: "died", killedBy: "rat" }, "runOver"]);
 });
+
+test("what appears beside a monster in sight appears where the preview put it, and not round a corner", () => {
+  const game = stage(`
+    #######
+    ###.###
+    ####J##
+    #..@###
+    #######`);
+  expect(game.view.sight.has({ x: 3, y: 1 })).toBe(false);
+  const preview = predict(game.view, game.command("northeast"));
+  const places = (monsters: readonly { position: object }[]) => monsters.map((monster) => monster.position);
+  expect(preview.ok && places(preview.after.monsters)).toEqual(places(game.play("northeast").all("ooze")));
+});

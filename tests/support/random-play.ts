@@ -45,6 +45,7 @@ export function brawl(seed: string): Game {
   }
   player.health = { current: HEALTH, max: HEALTH };
   player.hero = {
+    ...player.hero,
     weapon: stream.pick(WEAPON_IDS),
     pack: stream
       .shuffled(GEAR_IDS)
