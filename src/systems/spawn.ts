@@ -37,7 +37,7 @@ export function nearestFreeTile(stage: Stage, from: Point): Point | undefined {
   return nearestGround(stage, from, (point) => !stage.bodyAt(point));
 }
 
-/** Where something new appears. What begins in sight stays in it if it can, so that a preview puts it on the same tile. */
+/** Where something new appears, or the player scrambles to. What begins in sight stays in it if it can, so that a preview puts it on the same tile. */
 export function tileToAppearOn(stage: Stage, from: Point): Point | undefined {
   const isWatched = stage.wasShown(from) && hasRules(stage.player.hero, 2);
   const inSight = isWatched && nearestGround(stage, from, (point) => stage.wasShown(point) && !stage.bodyAt(point));
@@ -48,7 +48,7 @@ export function tileToAppearOn(stage: Stage, from: Point): Point | undefined {
 export function makeRoom(stage: Stage, at: Point, keeper?: Thing): void {
   for (const thing of stage.entities.all()) {
     if (thing === keeper || thing.item || !same(thing.position, at)) continue;
-    thing.position = nearestFreeTile(stage, at) ?? thing.position;
+    thing.position = (thing === stage.player ? tileToAppearOn : nearestFreeTile)(stage, at) ?? thing.position;
     thing.windUp = undefined;
   }
 }

@@ -83,9 +83,17 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     // What is thrown into the dark, or walks there alight or into a blast, may die unseen.
     const mayDieUnseen = ({ conditions }: Thing) =>
       conditions?.burning || conditions?.poisoned || seen("heard", "struck").length > 0;
+    // A lunge can kill a thief and end on the tile where its loot falls, which then never lay on the floor.
+    const had = new Set(thingsOf(before.state).map((thing) => thing.id));
+    const lootTakenAtOnce = lost.filter(
+      ({ loot }) =>
+        loot &&
+        events.some((event) => event.type === "pickedUp" && event.item === loot) &&
+        !thingsOf(after.state).some((thing) => thing.item?.kind === loot && !had.has(thing.id)),
+    ).length;
     return (
       before.view.monsters.every((each) => left.has(each.id) || ended.includes(each.id) || mayDieUnseen(each)) &&
-      lost.filter((thing) => thing.item).length === seen("pickedUp", "wielded").length &&
+      lost.filter((thing) => thing.item).length + lootTakenAtOnce === seen("pickedUp", "wielded").length &&
       (hasLeft(turn) || lost.every((thing) => !thing.falling))
     );
   },

@@ -150,3 +150,17 @@ test("what appears beside a monster in sight appears where the preview put it, a
   const places = (monsters: readonly { position: object }[]) => monsters.map((monster) => monster.position);
   expect(preview.ok && places(preview.after.monsters)).toEqual(places(game.play("northeast").all("ooze")));
 });
+
+test("a player whose floor gives way scrambles to a tile that they could see, and not through a door", () => {
+  const game = stage(
+    `
+    #########
+    ###@#####
+    #.+uu.###
+    ####.p.>#
+    #########`,
+    { under: { "@": ":" }, health: TOUGH },
+  ).wait(1);
+  const { sight } = game.view;
+  expect([game.wait(1).terrain(3, 1), sight.has(game.player.position)]).toEqual(["O", true]);
+});
