@@ -149,8 +149,12 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     const expected = before.view.player.health.current + sum(healing) - sum(blowsIn(events));
     return after.view.player.health.current === Math.max(0, expected);
   },
-  "waiting restores nothing": ({ before, after, command, events }) =>
+  "waiting restores nothing": ({ earlier, before, after, command, events }) =>
     command.type !== "wait" ||
+    // A room that the player was knocked into counts as entered on their next turn.
+    (earlier.some((event) => event.type === "shoved" && event.who.kind === "player") &&
+      after.view.floor.rooms.length > before.view.floor.rooms.length &&
+      after.view.player.health.current <= before.view.player.health.current) ||
     events.some((event) => ["fell", "heard", "shoved", "pulled", "swapped", "reshaped"].includes(event.type)) ||
     (after.view.player.health.current <= before.view.player.health.current &&
       !events.some(({ type }) => type === "recharged")),

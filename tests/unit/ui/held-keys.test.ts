@@ -85,6 +85,12 @@ test("the player is told of the portcullis even when the boss is out of sight", 
   expect(desk.screen).toContain("A portcullis will shut you in");
 });
 
+test("a blow that would knock the player into the arena is asked about like a step", () => {
+  const onTheDoor = { zone: "boss", below: false, facing: "east", under: { "@": "[" } } as const;
+  const desk = new Desk(stage("############\n#S@......|F#\n############", onTheDoor).game).press(".", ".");
+  expect([desk.turn, desk.screen]).toEqual([1, expect.stringContaining("A portcullis will shut you in")]);
+});
+
 test("the letter that chose an item to aim can move the cursor at once", () => {
   const desk = new Desk(stage("######\n#...@#\n######", { pack: ["hook"] }).game).press("i", "h").after(200, "h");
   expect(desk.session.picture().overlay.cursor).toEqual({ x: 3, y: 1 });
