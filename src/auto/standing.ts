@@ -22,5 +22,8 @@ export function standOn(view: PlayerView, turnsWaited: number): Command | Stop {
   const wait: Command = { type: "wait" };
   const forecast = predict(view, wait);
   if (!forecast.ok || forecast.damage > 0 || view.marks.length > 0) return { why: "costly" };
+  // Once a line is marked down a corridor it is too late to leave, so the player is given the turn before.
+  const next = turnsWaited > 0 && forecast.after.monsters.find((monster) => monster.windUp);
+  if (next) return { why: "willWindUp", kind: next.monster };
   return turnsWaited < PATIENCE ? wait : { why: "nothingCame" };
 }

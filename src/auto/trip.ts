@@ -28,7 +28,7 @@ export type Goal =
 export type Stop =
   | { readonly why: "arrived" | "passage" | "explored" | "unknown" | "noRoute" | "danger" | "hurt" | "fork" | "end" }
   | { readonly why: "inReach" | "costly" | "nothingCame" }
-  | { readonly why: "monster" | "windUp"; readonly kind: MonsterId }
+  | { readonly why: "monster" | "windUp" | "willWindUp"; readonly kind: MonsterId }
   | { readonly why: "item"; readonly kind: ItemId }
   | { readonly why: "landmark"; readonly tile: TileType };
 
@@ -50,7 +50,7 @@ export function isThreat(view: PlayerView, { monster, mind, position, windUp }: 
   return view.map.distancesFrom(view.player.position, hasTrait(monster, "flies") ? OPEN_AIR : SAFE).reaches(position);
 }
 
-/** A walk, or a wait, of many turns on one floor. It gives ordinary commands, one for each view, and knows only the views. */
+/** A walk or a wait of many turns on one floor. It gives an ordinary command for each view, and knows only the views. */
 export class Trip {
   /** Monsters that do not stop the trip, and whether each was a threat when it was last looked at. */
   private readonly known = new Map<EntityId, boolean>();

@@ -34,6 +34,8 @@ export function stopText(stop: Stop): string {
       return `You stop: ${an(nameOf(stop.kind))} is in sight.`;
     case "windUp":
       return `You stop waiting: ${the(stop.kind)} is winding up.`;
+    case "willWindUp":
+      return `You stop waiting: ${the(stop.kind)} is about to wind up.`;
     case "inReach":
       return "You stop waiting: a monster is in reach.";
     case "costly":

@@ -13,6 +13,7 @@ test.each([
   ["a spear can reach it", "#@.....r#", { weapon: "spear" }, 4, "a monster is in reach"],
   ["a jackal is near enough to move and bite", "#@.....j#", {}, 2, "it is not safe to stay"],
   ["a ringer, which marks no tile, begins to ring", "#@...R#", {}, 1, "the ringer is winding up"],
+  ["a bull is about to mark the corridor", "#@........B#", {}, 2, "the bull is about to wind up"],
   ["it is plain that nothing is coming", "#@......r#", { asleep: true }, 15, "nothing has come"],
 ])("z waits until %s", (_, row, options, turns, reason) => {
   const desk = hall(row, options).press("z");
