@@ -13,12 +13,8 @@ export function standOn(view: PlayerView, turnsWaited: number): Command | Stop {
   const awake = view.monsters.filter((monster) => monster.mind.awake);
   const windingUp = awake.find((monster) => monster.windUp);
   if (windingUp) return { why: "windUp", kind: windingUp.monster };
-  // A spear reaches farther than the next tile. A lunge is a step, which the player may not want.
-  const canStrike = DIRECTIONS.some((direction) => {
-    const move = awake.length > 0 ? predict(view, { type: "move", direction }) : undefined;
-    return move?.ok && isBlow(move) && same(move.after.player.position, position);
-  });
-  if (canStrike || awake.some((monster) => distance(monster.position, position) === 1)) return { why: "inReach" };
+  const isBeside = awake.some((monster) => distance(monster.position, position) === 1);
+  if (isBeside || (awake.length > 0 && canStrike(view))) return { why: "inReach" };
   const wait: Command = { type: "wait" };
   const forecast = predict(view, wait);
   if (!forecast.ok || forecast.damage > 0 || view.marks.length > 0) return { why: "costly" };
@@ -26,4 +22,12 @@ export function standOn(view: PlayerView, turnsWaited: number): Command | Stop {
   const next = turnsWaited > 0 && forecast.after.monsters.find((monster) => monster.windUp);
   if (next) return { why: "willWindUp", kind: next.monster };
   return turnsWaited < PATIENCE ? wait : { why: "nothingCame" };
+}
+
+/** A spear reaches farther than the next tile. A lunge is a step, which the player may not want. */
+function canStrike(view: PlayerView): boolean {
+  return DIRECTIONS.some((direction) => {
+    const move = predict(view, { type: "move", direction });
+    return move.ok && isBlow(move) && same(move.after.player.position, view.player.position);
+  });
 }

@@ -73,11 +73,14 @@ export function predict(
   };
 }
 
+/** Whether the player's weapon, or something thrown, would get past any shield. */
+export function lands({ events }: Prediction): boolean {
+  return events.some((event) => event.type === "hurt" && event.cause === "player" && !event.attack);
+}
+
 /** Whether the player's weapon, or something thrown, would meet a monster. */
-export function isBlow({ events }: Prediction): boolean {
-  return events.some(
-    (event) => event.type === "blocked" || (event.type === "hurt" && event.cause === "player" && !event.attack),
-  );
+export function isBlow(prediction: Prediction): boolean {
+  return lands(prediction) || prediction.events.some((event) => event.type === "blocked");
 }
 
 /** Those of some tiles at which an item can be aimed. */

@@ -63,7 +63,7 @@ export function heal(stage: Stage, creature: Creature, offered: number): void {
   stage.report({ type: "healed", who: who(creature), amount });
 }
 
-export function toughen(stage: Stage, creature: Creature, amount: number, healing: number = amount): void {
+export function toughen(stage: Stage, creature: Creature, amount: number, offered: number = amount): void {
   creature.health = { ...creature.health, max: creature.health.max + amount };
-  heal(stage, creature, healing);
+  heal(stage, creature, offered);
 }

@@ -37,7 +37,10 @@ export function nearestFreeTile(stage: Stage, from: Point): Point | undefined {
   return nearestGround(stage, from, (point) => !stage.bodyAt(point));
 }
 
-/** Where something new appears, or the player scrambles to. What begins in sight stays in it if it can, so that a preview puts it on the same tile. */
+/**
+ * Where something new appears, or the player scrambles to. What begins in sight stays in it if it can, so that a
+ * preview puts it on the same tile.
+ */
 export function tileToAppearOn(stage: Stage, from: Point): Point | undefined {
   const isWatched = stage.wasShown(from) && hasRules(stage.player.hero, 2);
   const inSight = isWatched && nearestGround(stage, from, (point) => stage.wasShown(point) && !stage.bodyAt(point));

@@ -15,13 +15,17 @@ export function needsClearLine(kind: GearId): boolean {
   return GEAR[kind].aim === "footing" || GEAR[kind].form === "beam";
 }
 
+function isClearTo({ map, player }: Stage, target: Point): boolean {
+  const between = line(player.position, target).slice(0, -1);
+  return between.every((tile) => map.is(tile, OPEN_AIR));
+}
+
 export function canAim(stage: Stage, kind: GearId, target: Point): boolean {
   const { aim, range, effects } = GEAR[kind];
   const { map, player } = stage;
   const away = distance(player.position, target);
   if (away < 1 || away > range || !stage.sight.has(target)) return false;
-  const between = line(player.position, target).slice(0, -1);
-  if (needsClearLine(kind) && !between.every((tile) => map.is(tile, OPEN_AIR))) return false;
+  if (needsClearLine(kind) && !isClearTo(stage, target)) return false;
   if (effects.some((effect) => effect.do === "dig")) return canDig(stage, target);
   if (aim === "creature") return stage.creatureAt(target) !== undefined;
   if (aim !== "footing") return map.is(target, OPEN_AIR) && map.typeAt(target) !== TileType.Lake;

@@ -1,4 +1,4 @@
-import { isBlow, type Prediction, predict } from "../game/predict";
+import { isBlow, lands, type Prediction, predict } from "../game/predict";
 import type { PlayerView } from "../game/view";
 import { DIRECTIONS, type Direction, includes, same, squaredDistance, toward } from "../map/geometry";
 import type { Monster } from "../systems/components";
@@ -47,8 +47,7 @@ function lookAhead(view: PlayerView): Outlook {
     moves[direction] = {
       damage: move.damage,
       strikes,
-      blocked:
-        strikes && !move.events.some((event) => event.type === "hurt" && event.cause === "player" && !event.attack),
+      blocked: strikes && !lands(move),
       marked: includes(view.marks, strikes ? player.position : ahead),
     };
   }

@@ -30,6 +30,10 @@ export function drawLog(canvas: Canvas, area: Rectangle, messages: readonly Mess
   canvas.lines(area, rows.slice(-area.height));
 }
 
+function isCostly({ damage, marked, blocked }: Cost): boolean {
+  return damage > 0 || marked || blocked === true;
+}
+
 /**
  * The damage that each move, and staying, would bring this turn: `X` is death, `*` a blow, `#` a blow on a
  * shield and `!` a marked tile. It is shown only when one of them costs something, or is wasted.
@@ -37,13 +41,13 @@ export function drawLog(canvas: Canvas, area: Rectangle, messages: readonly Mess
 export function drawCompass(canvas: Canvas, area: Rectangle, view: PlayerView): void {
   const { moves, staying } = outlookOf(view);
   const stay: Cost = { damage: staying, strikes: false, marked: includes(view.marks, view.player.position) };
-  if (![stay, ...Object.values(moves)].some((cost) => cost.damage > 0 || cost.marked || cost.blocked)) return;
+  if (![stay, ...Object.values(moves)].some(isCostly)) return;
   const cell = (cost: Cost | undefined): Line => {
     if (!cost) return [[` ${canvas.theme.signs.empty}`, "dim"]];
     const isFatal = cost.damage >= view.player.health.current;
     const sign = cost.blocked ? "#" : cost.strikes ? "*" : cost.marked ? "!" : "";
     const text = (isFatal ? "X" : String(cost.damage)).padStart(2) + sign;
-    return [[text, isFatal ? "bad" : cost.damage > 0 || cost.marked || cost.blocked ? "warning" : "good"]];
+    return [[text, isFatal ? "bad" : isCostly(cost) ? "warning" : "good"]];
   };
   const centre = { x: 1, y: 2 };
   canvas.line(area.x + 1, area.y, [["you'd take", "dim"]], area.width);

@@ -11,7 +11,8 @@ import { nameOf } from "./names";
 import { REFUSALS } from "./reasons";
 
 /** What would become of each thing other than the player: "rat takes 3, dies". */
-function fates({ events, after }: Prediction): string[] {
+function fates(prediction: Prediction): string[] {
+  const { events } = prediction;
   const things = new Map<EntityId, { who: Who; damage: number; fates: Set<string> }>();
   for (const event of events) {
     if (!("who" in event) || event.who.kind === "player") continue;
@@ -19,16 +20,8 @@ function fates({ events, after }: Prediction): string[] {
     things.set(event.who.id, thing);
     if (event.type === "hurt") thing.damage += event.amount;
     if (event.type === "afflicted" && event.condition !== "braced") thing.fates.add(`is ${event.condition}`);
-    const stays = [...after.monsters, ...after.bombs].some(
-      ({ id, position }) => id === event.who.id && same(position, event.who.at),
-    );
-    const fate = FATES[event.type];
-    const isMoved = event.type === "shoved" || event.type === "pulled";
-    const slams = events.some((each) => each.type === "hurt" && each.cause === "slam" && each.who.id === event.who.id);
-    // One that ends where it began was either never moved, or has the time to come back.
-    if (fate && !(isMoved && stays)) thing.fates.add(fate);
-    else if (event.type === "shoved" && event.who.kind !== "lit bomb" && !slams)
-      thing.fates.add("is pushed but steps back up");
+    const fate = fateOf(event.type, event.who, prediction);
+    if (fate) thing.fates.add(fate);
   }
   const told = [...things.values()].flatMap(({ who, damage, fates: all }) => {
     const end = ["dies", "falls"].find((fate) => all.has(fate));
@@ -36,6 +29,16 @@ function fates({ events, after }: Prediction): string[] {
     return parts.length > 0 ? `${nameOf(who.kind)} ${parts.join(", ")}` : [];
   });
   return [...told, ...groundwork(events)];
+}
+
+function fateOf(type: GameEvent["type"], who: Who, { events, after }: Prediction): string | undefined {
+  if (type !== "shoved" && type !== "pulled") return FATES[type];
+  const stays = [...after.monsters, ...after.bombs].some(({ id, position }) => id === who.id && same(position, who.at));
+  if (!stays) return FATES[type];
+  // One that ends where it began was either never moved, or has the time to come back.
+  if (type === "pulled" || who.kind === "lit bomb") return undefined;
+  const slams = events.some((event) => event.type === "hurt" && event.cause === "slam" && event.who.id === who.id);
+  return slams ? undefined : "is pushed but steps back up";
 }
 
 /** What would become of the ground: "boulder rolls", "leaves hole". */
