@@ -19,7 +19,7 @@ const ROWS = {
   scale: { name: "Red Scale", amount: 0, about: "You cannot burn or be poisoned." },
   briar: { name: "Briar Coat", amount: 1, about: "What bites you takes 1." },
   slippers: { name: "Felt Slippers", amount: 3, about: "Sleepers don't see you, and you strike them for 3 more." },
-  fork: { name: "Tuning Fork", amount: 3, about: "Strike for 3 more at what is winding up, or a dazed bull." },
+  fork: { name: "Tuning Fork", amount: 3, about: "Strike for 3 more at what winds up, or at a dazed bull." },
   chalice: { name: "Tin Chalice", amount: 2, about: "Whatever heals you heals 2 more." },
   satchel: { name: "Deep Satchel", amount: 1, about: "Each tool holds 1 more charge." },
   coin: { name: "Well Coin", amount: 2, about: "You heal 2 when a monster goes down a hole." },

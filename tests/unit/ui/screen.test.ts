@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { GEAR, ITEM_IDS } from "../../../src/content/items";
 import { MONSTER_IDS, MONSTERS } from "../../../src/content/monsters";
+import { RELIC_IDS, RELICS } from "../../../src/content/relics";
 import { ZONE_IDS } from "../../../src/content/zones";
 import { Game } from "../../../src/game/game";
 import { WHOLE_MAP } from "../../../src/map/cells";
@@ -114,6 +115,13 @@ test("aiming says when it is the line that is blocked", () => {
 test("the altar's offer counts the shrine and the chalice", () => {
   const desk = new Desk(stage("####\n#@.#\n####", { under: { "@": "_" }, below: false, relics: ["chalice"] }).game);
   expect(desk.press("enter").screen).toContain("heals 8 and 10 more for the shrine");
+});
+
+test.each([...RELIC_IDS])("the altar shows all that %s does", (relic) => {
+  const { game } = stage("####\n#@.#\n####", { under: { "@": "_" }, below: false });
+  const { floors, ...run } = game.snapshot();
+  const offering = new Game({ ...run, floors: floors.map((floor) => ({ ...floor, relics: [relic] })) });
+  expect(new Desk(offering).press("enter").screen).toContain(RELICS[relic].about);
 });
 
 test("a dodged blow is told", () => {
