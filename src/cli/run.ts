@@ -1,23 +1,23 @@
 import { version } from "../../package.json";
-import { SaveError } from "../save/errors";
-import { type Call, parseCall } from "./arguments";
+import { SaveError } from "../save/files/errors";
+import { type Call, parseCall } from "./args/parse";
+import { USAGE } from "./args/usage";
 import { exitSaying, faultText } from "./exit";
 import { Failure } from "./failure";
-import { USAGE } from "./usage";
 
 /** Each subcommand is loaded when it is called, so that playing does not wait for the rest. */
 async function dispatch(call: Call): Promise<void> {
   switch (call.do) {
     case "play":
-      return (await import("./play")).play(call);
+      return (await import("./commands/play")).play(call);
     case "map":
-      return (await import("./map")).printMaps(call);
+      return (await import("./commands/map")).printMaps(call);
     case "bot":
-      return (await import("./bot")).runBots(call);
+      return (await import("./commands/bot")).runBots(call);
     case "replay":
-      return (await import("./replay")).runReplay(call);
+      return (await import("./commands/replay")).runReplay(call);
     case "scores":
-      return (await import("./scores")).printScores(call.dataDir);
+      return (await import("./commands/scores")).printScores(call.dataDir);
     case "config":
       console.log((await import("./settings")).defaultSettingsText().trimEnd());
       return;

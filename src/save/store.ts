@@ -4,16 +4,16 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "../game/command";
 import { Game } from "../game/game";
-import { writeCrashReport } from "./crash";
-import type { Ending } from "./entries";
-import { reasonOf } from "./errors";
-import { morguePath } from "./folder";
-import type { Frame } from "./frames";
-import type { Journal } from "./journal";
-import { LiveRun } from "./live-run";
-import { Scribe } from "./scribe";
+import { writeCrashReport } from "./files/crash-report";
+import { reasonOf } from "./files/errors";
+import { morguePath } from "./files/paths";
+import type { Ending } from "./replay/format";
+import type { Frame } from "./replay/frame-diff";
+import type { Journal } from "./run/journal";
+import { LiveRun } from "./run/live-run";
+import { RunWriter } from "./run/writer";
 
-export type { Frame } from "./frames";
+export type { Frame } from "./replay/frame-diff";
 
 /** How long after a write it is synced, and how long after a failure it is tried again. */
 const UPKEEP_MS = 2000;
@@ -24,7 +24,7 @@ export class RunStore {
   problem: string | undefined;
   /** Called when `problem` changes between calls to the store. */
   onProblemChange?: () => void;
-  private readonly scribe: Scribe;
+  private readonly writer: RunWriter;
   private run: LiveRun | undefined;
   private hasLoaded = false;
   private isClosed = false;
@@ -35,8 +35,8 @@ export class RunStore {
     private readonly dataDir: string,
     private readonly upkeepMs: number,
   ) {
-    this.scribe = new Scribe(dataDir);
-    this.problem = this.scribe.open();
+    this.writer = new RunWriter(dataDir);
+    this.problem = this.writer.open();
   }
 
   static open(dataDir: string, upkeepMs: number = UPKEEP_MS): RunStore {
@@ -49,7 +49,7 @@ export class RunStore {
 
   /** The run in progress, if there is one. */
   load(): { game: Game; journal: Journal; notice?: string } | undefined {
-    const { copies, endings } = this.scribe;
+    const { copies, endings } = this.writer;
     const found = existsSync(this.dataDir) ? copies.read() : undefined;
     this.hasLoaded = true;
     const hasEnded = endings.recover(found?.save.id);
@@ -110,7 +110,7 @@ export class RunStore {
     this.isClosed = true;
     clearTimeout(this.upkeep);
     clearTimeout(this.hashing);
-    const failure = this.scribe.close(run);
+    const failure = this.writer.close(run);
     this.problem ??= failure;
   }
 
@@ -124,18 +124,18 @@ export class RunStore {
   private end(ending: Ending): void {
     const run = this.live;
     if (!run) return;
-    this.scribe.endings.add(run.end(run.snapshot.outcome?.result ?? ending));
-    this.scribe.retire(run.tape);
+    this.writer.endings.add(run.end(run.snapshot.outcome?.result ?? ending));
+    this.writer.retire(run.replayFile);
     this.write();
   }
 
   private write(): void {
-    this.problem = this.scribe.write(this.live);
+    this.problem = this.writer.write(this.live);
     this.planUpkeep();
   }
 
   private planUpkeep(): void {
-    if (this.upkeep || this.isClosed || !(this.problem || this.scribe.owesSync)) return;
+    if (this.upkeep || this.isClosed || !(this.problem || this.writer.owesSync)) return;
     this.upkeep = setTimeout(() => void this.keepUp(), this.upkeepMs).unref();
   }
 
@@ -146,11 +146,11 @@ export class RunStore {
       this.onProblemChange?.();
     };
     const run = this.live;
-    const failure = this.scribe.write(run);
+    const failure = this.writer.write(run);
     tell(failure);
     // The last good save is synced even while newer ones fail, but not into a folder that is no longer ours.
-    if (run && this.scribe.holdsFolder) {
-      await this.scribe.syncInBackground(run).catch((error: unknown) => tell(this.problem ?? reasonOf(error)));
+    if (run && this.writer.holdsFolder) {
+      await this.writer.syncInBackground(run).catch((error: unknown) => tell(this.problem ?? reasonOf(error)));
     }
     this.upkeep = undefined;
     this.planUpkeep();

@@ -1,6 +1,6 @@
 import type { PlayerView } from "../game/view";
 import type { Point } from "../map/geometry";
-import type { Message } from "../save/journal";
+import type { Message } from "../save/run/journal";
 import type { Line } from "./text";
 
 /** A key, and what it does here. */

@@ -1,4 +1,4 @@
-import { type Action, DEFAULT_KEYS } from "./bindings";
+import { type Action, DEFAULT_KEYS } from "./input/bindings";
 
 export const PALETTE_NAMES = ["default", "light", "colour-blind", "monochrome"] as const;
 export const GLYPH_CHOICES = ["auto", "unicode", "ascii"] as const;

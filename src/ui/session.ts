@@ -2,26 +2,26 @@ import type { Goal } from "../auto/trip";
 import type { Command } from "../game/command";
 import type { PlayerView } from "../game/view";
 import type { Point } from "../map/geometry";
-import type { Journal, Tone } from "../save/journal";
+import type { Journal, Tone } from "../save/run/journal";
 import type { GameEvent } from "../systems/events";
 import type { Input } from "../terminal/input";
-import { type Bindings, INTERRUPT_KEY } from "./bindings";
-import { reasonToAsk } from "./caution";
+import { AutoTravel } from "./auto-travel";
 import type { Theme } from "./draw/theme";
 import type { Host } from "./host";
-import { Journey } from "./journey";
-import type { Keyboard } from "./keypress";
-import { teach } from "./lessons";
-import { Log } from "./log";
+import { type Bindings, INTERRUPT_KEY } from "./input/bindings";
+import type { Keyboard } from "./input/keypress";
+import { reasonToAsk } from "./input/safety";
+import { Log } from "./messages/log";
+import { teach } from "./messages/tips";
+import { flashesOf, OPENING, tell } from "./messages/turn-log";
 import { Ending } from "./modes/ending";
 import type { Controls, Mode } from "./modes/mode";
 import { Playing } from "./modes/playing";
 import { type Asking, Question } from "./modes/question";
+import { answerRefusal } from "./modes/refusals";
 import type { Moment, Picture } from "./overlay";
 import type { Preferences } from "./preferences";
-import { answerRefusal } from "./refusals";
 import type { Pointed } from "./renderer";
-import { flashesOf, OPENING, tell } from "./story";
 
 const TURNS_KEPT = 12;
 
@@ -36,7 +36,7 @@ const WHEEL_AND_RIGHT_CLICK = {
 export class Session implements Controls {
   readonly keys: Bindings;
   readonly log: Log;
-  readonly journey: Journey;
+  readonly autoTravel: AutoTravel;
   /** The tiles struck by the last command, until the animation ends. */
   flashes: readonly Point[] = [];
   private readonly playing: Playing;
@@ -54,8 +54,8 @@ export class Session implements Controls {
   ) {
     this.keys = keyboard.bindings;
     this.log = new Log(journal, listener);
-    this.journey = new Journey(this);
-    this.playing = new Playing(this, this.journey);
+    this.autoTravel = new AutoTravel(this);
+    this.playing = new Playing(this, this.autoTravel);
     this.mode = this.playing;
     if (journal.messages.length === 0) this.say(OPENING);
     this.afterTurn([], undefined);
@@ -79,15 +79,15 @@ export class Session implements Controls {
     if (key.action === "quit") {
       // A question is answered no first, so that only Ctrl-C twice running quits without saving.
       if (this.mode instanceof Question && name !== INTERRUPT_KEY) this.mode.press({ ...key, hasty: false });
-      this.journey.interrupt();
+      this.autoTravel.interrupt();
       this.host.quit();
-    } else if (!this.journey.isUnderWay) this.mode.press(key);
+    } else if (!this.autoTravel.isUnderWay) this.mode.press(key);
     // The key that began a trip does not end it by still being down.
     else if (!(wasLastKey && key.hasty)) this.halt();
   }
 
   point(at: Pointed, action: MouseAction): void {
-    if (this.journey.isUnderWay) {
+    if (this.autoTravel.isUnderWay) {
       if (action !== "move") this.halt();
     } else if (action === "move" || action === "click") {
       this.mode.point?.(at, action === "click");
@@ -126,7 +126,7 @@ export class Session implements Controls {
   }
 
   travel(goal: Goal): void {
-    this.journey.begin(goal);
+    this.autoTravel.begin(goal);
   }
 
   attempt(command: Command): void {
@@ -145,14 +145,14 @@ export class Session implements Controls {
     const before = this.view;
     const result = this.host.step(command);
     if (!result.ok) {
-      this.journey.interrupt();
+      this.autoTravel.interrupt();
       answerRefusal(this, command, result.refusal);
       return;
     }
     if (this.lastKey === "enter") this.latch();
     this.playing.notice(before, this.view);
     this.afterTurn(result.events, before);
-    if (result.events.some((event) => event.type === "arrived") && !this.view.outcome) this.journey.arrived();
+    if (result.events.some((event) => event.type === "arrived") && !this.view.outcome) this.autoTravel.arrived();
   }
 
   private afterTurn(events: readonly GameEvent[], before: PlayerView | undefined): void {
@@ -163,13 +163,13 @@ export class Session implements Controls {
     this.lastTurns.push({ view, messages: log.journal.messages });
     if (this.lastTurns.length > TURNS_KEPT) this.lastTurns.shift();
     if (!view.outcome) return;
-    this.journey.interrupt();
+    this.autoTravel.interrupt();
     this.latch();
     this.open();
   }
 
   private halt(): void {
-    this.journey.interrupt();
+    this.autoTravel.interrupt();
     this.say("You stop: a key was pressed.");
   }
 }

@@ -1,5 +1,5 @@
 import type { ColourName } from "../map/tile";
-import type { Tone } from "../save/journal";
+import type { Tone } from "../save/run/journal";
 
 /** What a piece of text is drawn in. The theme turns it into a style. */
 export type Ink = ColourName | Tone | "dim" | "title" | "key";

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type GameResult, type PlayedGame, playGame, type Style } from "../../src/auto/bots";
-import { recordGame } from "../../src/cli/bot";
-import { readReplay } from "../../src/save/read-replay";
-import { verifyReplay } from "../../src/save/verify";
+import { recordGame } from "../../src/cli/commands/bot";
+import { readReplay } from "../../src/save/replay/decode";
+import { verifyReplay } from "../../src/save/replay/verify";
 
 export interface Job {
   readonly index: number;

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { existsSync, statSync } from "node:fs";
 import { Stream } from "../../src/random/stream";
-import { readReplay } from "../../src/save/read-replay";
-import { verifyReplay } from "../../src/save/verify";
+import { readReplay } from "../../src/save/replay/decode";
+import { verifyReplay } from "../../src/save/replay/verify";
 import { launch, type Program } from "../support/pty";
 import { doomed, Rig } from "../unit/save/rig";
 

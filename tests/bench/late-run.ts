@@ -1,8 +1,8 @@
 import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";
-import { EMPTY_JOURNAL } from "../../src/save/journal";
+import { EMPTY_JOURNAL } from "../../src/save/run/journal";
 import { RunStore } from "../../src/save/store";
-import { createFilm } from "../../src/ui/film";
+import { createHeadlessScreen } from "../../src/ui/headless-screen";
 import { Desk } from "../support/desk";
 import { keysFor } from "../support/fingers";
 import { wonRun } from "../support/won-run";
@@ -14,7 +14,7 @@ export function saveLateRun(folder: string): { game: Game; rest: readonly Comman
   const { result, commands } = wonRun();
   const game = new Game({ seed: result.seed });
   const store = RunStore.open(folder);
-  const film = createFilm();
+  const film = createHeadlessScreen();
   store.begin(game);
   let played = 0;
   while (game.currentZone.id !== "boss") {

@@ -4,13 +4,13 @@ import { afterAll, expect, test } from "bun:test";
 import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { runReplay } from "../../src/cli/replay";
-import { scoresText } from "../../src/cli/scores";
+import { runReplay } from "../../src/cli/commands/replay";
+import { scoresText } from "../../src/cli/commands/scores";
 import { loadSettings } from "../../src/cli/settings";
 import { OLDEST_RULES } from "../../src/game/command";
-import { commandsOf, readReplay } from "../../src/save/read-replay";
+import { commandsOf, readReplay } from "../../src/save/replay/decode";
+import { verifyReplay } from "../../src/save/replay/verify";
 import { RunStore } from "../../src/save/store";
-import { verifyReplay } from "../../src/save/verify";
 import { Emulator } from "../support/emulator";
 import { launch } from "../support/pty";
 

@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "bun:test";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { recordRun } from "../../src/save/recording";
+import { recordRun } from "../../src/save/replay/record-run";
 import { Emulator } from "../support/emulator";
 import { launch } from "../support/pty";
 import { draw, forgedReplay, Rig, WAIT } from "../unit/save/rig";

@@ -1,14 +1,14 @@
 import { expect, test } from "bun:test";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import * as fc from "fast-check";
-import { castLines } from "../../src/cli/replay/cast";
+import { castLines } from "../../src/cli/commands/replay/cast";
 import { Game } from "../../src/game/game";
-import { heading, soundBlocks, unpackBlocks } from "../../src/save/blocks";
-import { Flaw, SaveError } from "../../src/save/errors";
-import { SAVE_FORMAT } from "../../src/save/migrations";
-import { decodeReplay } from "../../src/save/read-replay";
-import { decodeSave } from "../../src/save/read-save";
-import { verifyReplay } from "../../src/save/verify";
+import { heading, soundBlocks, unpackBlocks } from "../../src/save/files/blocks";
+import { Flaw, SaveError } from "../../src/save/files/errors";
+import { decodeReplay } from "../../src/save/replay/decode";
+import { verifyReplay } from "../../src/save/replay/verify";
+import { decodeSave } from "../../src/save/run/decode";
+import { SAVE_FORMAT } from "../../src/save/run/migrations";
 import { brawl } from "../support/random-play";
 import { forgedReplay, forgedSave, Rig, saveOf, WAIT } from "../unit/save/rig";
 

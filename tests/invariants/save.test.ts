@@ -5,11 +5,11 @@ import { ZONE_IDS } from "../../src/content/zones";
 import { Game } from "../../src/game/game";
 import type { RunSnapshot } from "../../src/game/snapshot";
 import { Stream } from "../../src/random/stream";
-import { MESSAGES_KEPT } from "../../src/save/journal";
-import { decodeReplay } from "../../src/save/read-replay";
-import { decodeSave } from "../../src/save/read-save";
-import { encodeSave } from "../../src/save/save-file";
-import { verifyReplay } from "../../src/save/verify";
+import { decodeReplay } from "../../src/save/replay/decode";
+import { verifyReplay } from "../../src/save/replay/verify";
+import { decodeSave } from "../../src/save/run/decode";
+import { encodeSave } from "../../src/save/run/encode";
+import { MESSAGES_KEPT } from "../../src/save/run/journal";
 import { brawl, randomCommand } from "../support/random-play";
 import { Rig, saveOf } from "../unit/save/rig";
 

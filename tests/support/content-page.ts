@@ -8,9 +8,9 @@ import { RELICS } from "../../src/content/relics";
 import { TERRAIN } from "../../src/content/terrain";
 import { ZONES } from "../../src/content/zones";
 import { TILE_TYPES, TILES, TileType } from "../../src/map/tile";
+import { itemFacts, monsterFacts } from "../../src/ui/help/facts";
+import { RULES_PAGE } from "../../src/ui/help/manual";
 import { textOf } from "../../src/ui/text";
-import { itemFacts, monsterFacts } from "../../src/ui/words/lore";
-import { RULES_PAGE } from "../../src/ui/words/manual";
 
 export const CONTENT_PAGE = join(import.meta.dir, "../../docs/content.md");
 

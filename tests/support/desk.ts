@@ -1,9 +1,9 @@
 import type { Game } from "../../src/game/game";
-import { EMPTY_JOURNAL } from "../../src/save/journal";
+import { EMPTY_JOURNAL } from "../../src/save/run/journal";
 import type { Grid } from "../../src/terminal/grid";
-import { Bindings } from "../../src/ui/bindings";
 import { type Look, Theme } from "../../src/ui/draw/theme";
-import { Keyboard } from "../../src/ui/keypress";
+import { Bindings } from "../../src/ui/input/bindings";
+import { Keyboard } from "../../src/ui/input/keypress";
 import { DEFAULT_PREFERENCES, type Preferences } from "../../src/ui/preferences";
 import { Renderer } from "../../src/ui/renderer";
 import { Session } from "../../src/ui/session";
@@ -52,7 +52,7 @@ export class Desk {
   press(...keys: readonly string[]): this {
     for (const key of keys) {
       this.after(1000, key);
-      while (this.session.journey.isUnderWay) this.session.journey.advance();
+      while (this.session.autoTravel.isUnderWay) this.session.autoTravel.advance();
     }
     return this;
   }

@@ -2,15 +2,15 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Game } from "../../src/game/game";
-import { EMPTY_JOURNAL } from "../../src/save/journal";
+import { EMPTY_JOURNAL } from "../../src/save/run/journal";
 import { RunStore } from "../../src/save/store";
-import { createFilm } from "../../src/ui/film";
+import { createHeadlessScreen } from "../../src/ui/headless-screen";
 import { type LaunchOptions, launch, type Program } from "./pty";
 
 export function saveInto(folder: string, game: Game): void {
   const store = RunStore.open(folder);
   store.begin(game);
-  store.save(createFilm()(game, []), EMPTY_JOURNAL);
+  store.save(createHeadlessScreen()(game, []), EMPTY_JOURNAL);
   store.close();
 }
 

@@ -1,4 +1,4 @@
-import { ACTIONS, type Action, FIXED_ACTIONS } from "../../ui/bindings";
+import { ACTIONS, type Action, FIXED_ACTIONS } from "../../ui/input/bindings";
 import { DEFAULT_PREFERENCES, GLYPH_CHOICES, PALETTE_NAMES } from "../../ui/preferences";
 
 /** The comment above the first action of each group. */

@@ -8,9 +8,9 @@ import {
   INTERRUPT_KEY,
   keyLabel,
   LATER_ACTIONS,
-} from "../../ui/bindings";
+} from "../../ui/input/bindings";
 import { DEFAULT_PREFERENCES } from "../../ui/preferences";
-import { didYouMean, findWord, folded, isTable, Mistake, namedValues, quoted } from "./words";
+import { didYouMean, findWord, folded, isTable, Mistake, namedValues, quoted } from "./mistakes";
 
 type Keys = Record<Action, readonly string[]>;
 

@@ -1,13 +1,13 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
-import { xdgFolder } from "../../save/home";
+import { xdgFolder } from "../../save/files/xdg";
 import type { Environment } from "../../terminal/capabilities";
 import { printable } from "../../terminal/harmless";
 import { DEFAULT_PREFERENCES, type Preferences } from "../../ui/preferences";
 import { Failure } from "../failure";
+import { Mistake } from "./mistakes";
 import { readPreferences } from "./options";
 import { decode, parseToml } from "./toml";
-import { Mistake } from "./words";
 
 const LIMIT_KB = 64;
 

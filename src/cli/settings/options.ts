@@ -1,7 +1,7 @@
-import { ACTIONS } from "../../ui/bindings";
+import { ACTIONS } from "../../ui/input/bindings";
 import { DEFAULT_PREFERENCES, GLYPH_CHOICES, PALETTE_NAMES, type Preferences } from "../../ui/preferences";
 import { readKeys } from "./keys";
-import { didYouMean, findWord, Mistake, namedValues, quoted, type Table } from "./words";
+import { didYouMean, findWord, Mistake, namedValues, quoted, type Table } from "./mistakes";
 
 const SETTINGS = Object.keys(DEFAULT_PREFERENCES) as (keyof Preferences)[];
 

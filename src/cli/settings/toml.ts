@@ -1,4 +1,4 @@
-import { Mistake, shortened, type Table } from "./words";
+import { Mistake, shortened, type Table } from "./mistakes";
 
 /** Text from UTF-8 or UTF-16, with or without a byte-order mark, and with any kind of line ending. */
 export function decode(bytes: Buffer): string {

@@ -1,9 +1,9 @@
 import type { PlayerView } from "../../game/view";
 import { DIRECTIONS, includes, type Rectangle, toward } from "../../map/geometry";
-import type { Message } from "../../save/journal";
-import { messageText } from "../log";
-import { type Cost, outlookOf } from "../outlook";
+import type { Message } from "../../save/run/journal";
+import { messageText } from "../messages/log";
 import type { Hint } from "../overlay";
+import { type Cost, moveCostsOf } from "../preview/move-costs";
 import { type Line, type Span, textOf, wrapped } from "../text";
 import type { Canvas } from "./canvas";
 
@@ -39,7 +39,7 @@ function isCostly({ damage, marked, blocked }: Cost): boolean {
  * shield and `!` a marked tile. It is shown only when one of them costs something, or is wasted.
  */
 export function drawCompass(canvas: Canvas, area: Rectangle, view: PlayerView): void {
-  const { moves, staying } = outlookOf(view);
+  const { moves, staying } = moveCostsOf(view);
   const stay: Cost = { damage: staying, strikes: false, marked: includes(view.marks, view.player.position) };
   if (![stay, ...Object.values(moves)].some(isCostly)) return;
   const cell = (cost: Cost | undefined): Line => {

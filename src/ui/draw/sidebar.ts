@@ -6,10 +6,10 @@ import { dungeonsIn, ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import type { Rectangle } from "../../map/geometry";
 import type { Monster, Slot } from "../../systems/components";
-import { isLow, outlookOf } from "../outlook";
+import { dangerName, nameOf, shortName, slotName } from "../messages/names";
+import { intentOf, plightOf } from "../preview/intent";
+import { isLow, moveCostsOf } from "../preview/move-costs";
 import { capitalised, type Ink, type Line, type Span, tallied, textOf } from "../text";
-import { intentOf, plightOf } from "../words/intent";
-import { dangerName, nameOf, shortName, slotName } from "../words/names";
 import type { Canvas } from "./canvas";
 import { itemSign } from "./signs";
 import type { Theme } from "./theme";
@@ -21,7 +21,7 @@ function healthLine(view: PlayerView, { signs }: Theme, width: number): Line {
   const label = `HP ${current}/${max}`.padEnd(9);
   const cells = Math.min(width - label.length - 1, 24);
   const filled = Math.ceil((cells * current) / max);
-  const kept = Math.ceil((cells * Math.max(0, current - outlookOf(view).staying)) / max);
+  const kept = Math.ceil((cells * Math.max(0, current - moveCostsOf(view).staying)) / max);
   const ink = isLow(view) ? "bad" : "good";
   return [
     [label, isLow(view) ? "bad" : "title"],
@@ -33,7 +33,7 @@ function healthLine(view: PlayerView, { signs }: Theme, width: number): Line {
 
 function playerLines(view: PlayerView, theme: Theme, width: number): Line[] {
   const { hero, health } = view.player;
-  const { staying } = outlookOf(view);
+  const { staying } = moveCostsOf(view);
   const { signs } = theme;
   const conditions = plightOf(view);
   const seals = signs.seal.repeat(hero.seals.length).padEnd(RULES.sealsNeeded, signs.noSeal);
@@ -89,7 +89,7 @@ function monsterLines(view: PlayerView, monster: Monster, form: "tall" | "wide" 
 }
 
 function sightLines(view: PlayerView, width: number, rows: number): readonly Line[] {
-  const monsters = outlookOf(view).nearestFirst;
+  const monsters = moveCostsOf(view).nearestFirst;
   const bombs = view.bombs.map(
     ({ bomb }): Line => [
       [`${bomb.turns} `, "orange"],

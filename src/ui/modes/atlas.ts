@@ -2,9 +2,9 @@ import { RULES } from "../../content/rules";
 import { dungeonsIn, ZONES, type ZoneId, zonesOfKind } from "../../content/zones";
 import type { FloorNotes } from "../../game/atlas";
 import type { PlayerView } from "../../game/view";
+import { dangerName, nameOf, shortName } from "../messages/names";
+import { signText } from "../messages/narrate";
 import { counted, type Line, type Span, tallied } from "../text";
-import { dangerName, nameOf, shortName } from "../words/names";
-import { signText } from "../words/narrate";
 import { type Entry, Menu } from "./menu";
 import type { Controls, Mode } from "./mode";
 

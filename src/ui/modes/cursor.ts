@@ -6,15 +6,15 @@ import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
 import { neighbours, type Point, pointsOf, same, squareAround, squaredDistance, toward } from "../../map/geometry";
 import { areaOf } from "../../systems/area";
 import { needsClearLine } from "../../systems/use";
-import { directionOf, type Keypress, runDirectionOf } from "../keypress";
-import { outlookOf } from "../outlook";
+import { directionOf, type Keypress, runDirectionOf } from "../input/keypress";
+import { bearing } from "../messages/names";
 import type { Hint, Overlay } from "../overlay";
+import { describe } from "../preview/describe";
+import { forecast } from "../preview/forecast";
+import { moveCostsOf } from "../preview/move-costs";
 import type { Pointed } from "../renderer";
+import { pointsOfInterest } from "../screen-reader/surveys";
 import { capitalised, counted } from "../text";
-import { describe } from "../words/describe";
-import { forecast } from "../words/forecast";
-import { bearing } from "../words/names";
-import { pointsOfInterest } from "../words/surveys";
 import type { Controls, Mode } from "./mode";
 
 const LONG_STEP = 5;
@@ -102,7 +102,7 @@ export class Aiming extends Cursor {
     const monsters = validTargets(
       view,
       item,
-      outlookOf(view).nearestFirst.map((monster) => monster.position),
+      moveCostsOf(view).nearestFirst.map((monster) => monster.position),
     );
     const nearby = pointsOf(squareAround(position, GEAR[item].range)).sort(
       (a, b) => squaredDistance(a, position) - squaredDistance(b, position),

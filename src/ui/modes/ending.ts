@@ -1,11 +1,11 @@
 import { RULES } from "../../content/rules";
 import type { Host } from "../host";
-import { type Keypress, pageStepOf } from "../keypress";
-import { messageText } from "../log";
+import { type Keypress, pageStepOf } from "../input/keypress";
+import { cardOf, endingText } from "../messages/card";
+import { messageText } from "../messages/log";
+import { shortName } from "../messages/names";
 import type { Hint, Moment, Overlay } from "../overlay";
 import type { Line } from "../text";
-import { cardOf, endingText } from "../words/card";
-import { shortName } from "../words/names";
 import type { Controls, Mode } from "./mode";
 
 /** The death or victory screen, and from it the last turns one by one and the run's card. */

@@ -1,5 +1,5 @@
-import type { Action } from "../bindings";
-import { type Keypress, rowStepOf } from "../keypress";
+import type { Action } from "../input/bindings";
+import { type Keypress, rowStepOf } from "../input/keypress";
 import type { Hint, Overlay } from "../overlay";
 import type { Pointed } from "../renderer";
 import type { Line } from "../text";

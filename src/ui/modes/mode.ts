@@ -1,10 +1,10 @@
 import type { Goal } from "../../auto/trip";
 import type { Command } from "../../game/command";
 import type { PlayerView } from "../../game/view";
-import type { Journal, Tone } from "../../save/journal";
-import type { Bindings } from "../bindings";
+import type { Journal, Tone } from "../../save/run/journal";
 import type { Theme } from "../draw/theme";
-import type { Keypress } from "../keypress";
+import type { Bindings } from "../input/bindings";
+import type { Keypress } from "../input/keypress";
 import type { Overlay } from "../overlay";
 import type { Pointed } from "../renderer";
 

@@ -2,15 +2,15 @@ import { isThreat } from "../../auto/trip";
 import type { Command } from "../../game/command";
 import type { PlayerView } from "../../game/view";
 import { directionTo, distance, type Point, same } from "../../map/geometry";
-import { reasonToHold } from "../caution";
-import { playHints } from "../hints";
-import type { Journey } from "../journey";
-import { directionOf, type Keypress, runDirectionOf } from "../keypress";
+import type { AutoTravel } from "../auto-travel";
+import { directionOf, type Keypress, runDirectionOf } from "../input/keypress";
+import { reasonToHold } from "../input/safety";
+import { playHints } from "../messages/hints";
+import { an, nameOf } from "../messages/names";
 import type { Overlay } from "../overlay";
 import type { Pointed } from "../renderer";
+import { SURVEYS } from "../screen-reader/surveys";
 import type { Line } from "../text";
-import { an, nameOf } from "../words/names";
-import { SURVEYS } from "../words/surveys";
 import { atlas } from "./atlas";
 import { inspect, Looking } from "./cursor";
 import { Help } from "./help";
@@ -29,7 +29,7 @@ export class Playing implements Mode {
 
   constructor(
     private readonly controls: Controls,
-    private readonly journey: Journey,
+    private readonly autoTravel: AutoTravel,
   ) {}
 
   press(key: Keypress): void {
@@ -79,7 +79,9 @@ export class Playing implements Mode {
     const hints = playHints(
       view,
       keys,
-      this.journey.resumable !== undefined && !this.journey.isUnderWay && this.journey.resumable.to !== "explore",
+      this.autoTravel.resumable !== undefined &&
+        !this.autoTravel.isUnderWay &&
+        this.autoTravel.resumable.to !== "explore",
     );
     return this.hovered ? { ...inspect(this.controls, this.hovered), hints } : { hints, prompt: this.note };
   }
@@ -91,7 +93,7 @@ export class Playing implements Mode {
     const news = after.monsters.find(
       (monster) => !wasSeen(monster.id) && (!wasMet(monster.id) || isThreat(after, monster)),
     );
-    if (news) this.alarm = { reason: `${an(nameOf(news.monster))} is in sight`, told: this.journey.isUnderWay };
+    if (news) this.alarm = { reason: `${an(nameOf(news.monster))} is in sight`, told: this.autoTravel.isUnderWay };
   }
 
   private act(key: Keypress, command: Command): void {
@@ -109,7 +111,7 @@ export class Playing implements Mode {
   }
 
   private resume(): void {
-    const goal = this.journey.resumable;
+    const goal = this.autoTravel.resumable;
     if (goal) this.controls.travel(goal);
     else this.controls.say("There is no trip to resume.");
   }

@@ -1,5 +1,5 @@
-import { keyLabel } from "../bindings";
-import type { Keypress } from "../keypress";
+import { keyLabel } from "../input/bindings";
+import type { Keypress } from "../input/keypress";
 import type { Overlay } from "../overlay";
 import type { Controls, Mode } from "./mode";
 

@@ -1,5 +1,5 @@
-import { type Keypress, rowStepOf } from "../keypress";
-import { messageText } from "../log";
+import { type Keypress, rowStepOf } from "../input/keypress";
+import { messageText } from "../messages/log";
 import type { Overlay, Panel } from "../overlay";
 import type { Line } from "../text";
 import type { Controls, Mode } from "./mode";

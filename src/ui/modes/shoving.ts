@@ -1,9 +1,9 @@
 import { predict } from "../../game/predict";
 import { DIRECTIONS } from "../../map/geometry";
-import { directionOf, type Keypress } from "../keypress";
+import { directionOf, type Keypress } from "../input/keypress";
 import type { Overlay } from "../overlay";
+import { forecast } from "../preview/forecast";
 import { capitalised, type Line } from "../text";
-import { forecast } from "../words/forecast";
 import type { Controls, Mode } from "./mode";
 
 /** Waits for the direction of a shove, and shows what each would do. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import type { Style } from "../../../src/auto/bots";
 import { createBot, dungeonsFor } from "../../../src/auto/bots/play";
 import { Tally } from "../../../src/auto/bots/tally";
-import { replayName } from "../../../src/cli/bot";
+import { replayName } from "../../../src/cli/commands/bot";
 import type { StepResult } from "../../../src/game/game";
 import { Stream } from "../../../src/random/stream";
 import { stage } from "../../support/stage";

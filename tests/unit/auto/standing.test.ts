@@ -31,7 +31,7 @@ test("z pressed once too often costs no turn, and leaves a trip to be resumed", 
   const desk = hall("#>...@...r#").after(1000, ">").after(20, "j").press("z");
   const { turn } = desk;
   expect(desk.press("z", "z").turn).toBe(turn);
-  expect(desk.session.journey.resumable).toEqual({ to: "down" });
+  expect(desk.session.autoTravel.resumable).toEqual({ to: "down" });
 });
 
 test("z never costs health, in any brawl", () => {

@@ -1,10 +1,10 @@
 import { expect, test } from "bun:test";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { scoresText } from "../../../src/cli/scores";
+import { scoresText } from "../../../src/cli/commands/scores";
 import { WEAPONS } from "../../../src/content/items";
 import { FIRST_ZONE, ZONES } from "../../../src/content/zones";
-import { readScores } from "../../../src/save/read-xlog";
+import { readScores } from "../../../src/save/scores/decode";
 import { doomed, Rig, WAIT } from "./rig";
 
 function die(rig: Rig): void {

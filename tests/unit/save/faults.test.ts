@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
 import { chmodSync, chownSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { readReplay } from "../../../src/save/read-replay";
-import { decodeSave } from "../../../src/save/read-save";
+import { readReplay } from "../../../src/save/replay/decode";
+import { verifyReplay } from "../../../src/save/replay/verify";
+import { decodeSave } from "../../../src/save/run/decode";
 import { RunStore } from "../../../src/save/store";
-import { verifyReplay } from "../../../src/save/verify";
 import { Rig } from "./rig";
 
 const NOBODY = 65534;

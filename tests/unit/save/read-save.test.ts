@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
 import { Game } from "../../../src/game/game";
-import { heading, LIMITS, packBlock } from "../../../src/save/blocks";
-import { MIGRATIONS, type Migration, SAVE_FORMAT } from "../../../src/save/migrations";
-import { decodeSave } from "../../../src/save/read-save";
-import { encodeSave, type Save } from "../../../src/save/save-file";
+import { heading, LIMITS, packBlock } from "../../../src/save/files/blocks";
+import { decodeSave } from "../../../src/save/run/decode";
+import { encodeSave, type Save } from "../../../src/save/run/encode";
+import { MIGRATIONS, type Migration, SAVE_FORMAT } from "../../../src/save/run/migrations";
 import { isPlayer } from "../../../src/systems/components";
 import { forgedSave, saveOf } from "./rig";
 

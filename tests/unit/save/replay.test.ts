@@ -1,14 +1,14 @@
 import { expect, test } from "bun:test";
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import * as fc from "fast-check";
-import { adapt } from "../../../src/cli/replay/adapt";
-import { Reel } from "../../../src/cli/replay/reel";
-import { LIMITS, readHeading, soundBlocks, unpackBlocks } from "../../../src/save/blocks";
-import type { Entry, Shown } from "../../../src/save/entries";
-import { FrameDiffer, linesOf } from "../../../src/save/frames";
-import { decodeReplay, readReplay } from "../../../src/save/read-replay";
-import { recordRun } from "../../../src/save/recording";
-import { verifyReplay } from "../../../src/save/verify";
+import { adapt } from "../../../src/cli/commands/replay/adapt";
+import { FrameList } from "../../../src/cli/commands/replay/frame-list";
+import { LIMITS, readHeading, soundBlocks, unpackBlocks } from "../../../src/save/files/blocks";
+import { decodeReplay, readReplay } from "../../../src/save/replay/decode";
+import type { Entry, Shown } from "../../../src/save/replay/format";
+import { FrameDiffer, linesOf } from "../../../src/save/replay/frame-diff";
+import { recordRun } from "../../../src/save/replay/record-run";
+import { verifyReplay } from "../../../src/save/replay/verify";
 import { backgroundOf, flagsOf, foregroundOf, Grid, INVERSE, style } from "../../../src/terminal/grid";
 import { draw, forgedReplay, Rig, WAIT } from "./rig";
 
@@ -19,7 +19,12 @@ function entriesOf(path: string): Entry[] {
 
 function recorded(): Entry[] {
   using rig = new Rig();
-  recordRun(rig.path("new/folder/a"), { seed: "reel" }, [WAIT, { type: "drop", slot: 99 }, WAIT, WAIT, WAIT], draw);
+  recordRun(
+    rig.path("new/folder/a"),
+    { seed: "reel" },
+    [WAIT, { type: "drop", slot: 99 }, WAIT, WAIT, WAIT],
+    draw,
+  );
   return entriesOf(rig.path("new/folder/a"));
 }
 
@@ -54,9 +59,9 @@ test("a replay with entries, commands and options from the future can be watched
   const future = changed("commands", 0, { commands: [{ type: "fly" }] }).map((entry) =>
     entry.type === "sitting" ? { ...entry, rules: 9999, options: { seed: "s", start: "moon" } } : entry,
   );
-  const reel = new Reel(decodeReplay(forgedReplay([...future, { type: "sound" }])).frames);
-  reel.seek(reel.last);
-  expect(linesOf(reel.frame)[0]).toContain("Turn 4");
+  const frameList = new FrameList(decodeReplay(forgedReplay([...future, { type: "sound" }])).frames);
+  frameList.seek(frameList.last);
+  expect(linesOf(frameList.frame)[0]).toContain("Turn 4");
 });
 
 test("a run resumed under other rules has no commands to offer", () => {
@@ -80,7 +85,7 @@ test("files that are too large, of another kind or absent are refused by name", 
   expect(() => decodeReplay(forgedReplay([...ENTRIES, ...Array(4000).fill(vast)]))).toThrow("two billion");
 });
 
-test("any frames come back exactly, whichever way the reel is wound", () => {
+test("any frames come back exactly, whichever way they are stepped through", () => {
   const stroke = fc.tuple(fc.nat(11), fc.nat(4), fc.constantFrom("ab", "▼", '𝔸"\\', " "), fc.nat(300));
   const picture = fc.tuple(fc.constantFrom(12, 12, 12, 9), fc.array(stroke, { maxLength: 6 }), fc.boolean());
   const property = fc.property(fc.array(picture, { minLength: 1 }), fc.array(fc.nat()), (pictures, stops) => {
@@ -94,10 +99,10 @@ test("any frames come back exactly, whichever way the reel is wound", () => {
       const change = differ.changeTo(grid, false);
       if (change) grids[frames.push({ type: "frame", turn: 0, ms: 0, ...change }) - 1] = grid;
     }
-    const reel = new Reel(decodeReplay(forgedReplay([ENTRIES[0], ...frames])).frames);
+    const frameList = new FrameList(decodeReplay(forgedReplay([ENTRIES[0], ...frames])).frames);
     for (const stop of [...grids.keys(), ...stops.map((each) => each % grids.length)]) {
-      reel.seek(stop);
-      expect(reel.frame).toEqual({ ...(grids[stop] as Grid) });
+      frameList.seek(stop);
+      expect(frameList.frame).toEqual({ ...(grids[stop] as Grid) });
     }
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
@@ -118,6 +123,6 @@ test("with fewer colours no ink vanishes, and with none a warning still stands o
 
 test("control characters in a frame never reach the terminal", () => {
   const frame = { type: "frame", turn: 0, ms: 0, size: [6, 1], strokes: [[0, 2 ** 31, "\x1b[2J\x9b\ud800 overflow"]] };
-  const reel = new Reel(decodeReplay(forgedReplay([ENTRIES[0], frame])).frames);
-  expect(adapt(reel.frame, 6, 1, { colours: 256, unicode: true }).line(0)).toBe("?[2J??");
+  const frameList = new FrameList(decodeReplay(forgedReplay([ENTRIES[0], frame])).frames);
+  expect(adapt(frameList.frame, 6, 1, { colours: 256, unicode: true }).line(0)).toBe("?[2J??");
 });

@@ -2,9 +2,9 @@ import { expect, spyOn, test } from "bun:test";
 import { cpSync, existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Game } from "../../../src/game/game";
-import { SaveError } from "../../../src/save/errors";
-import { defaultDataDir } from "../../../src/save/folder";
-import { decodeSave } from "../../../src/save/read-save";
+import { SaveError } from "../../../src/save/files/errors";
+import { defaultDataDir } from "../../../src/save/files/paths";
+import { decodeSave } from "../../../src/save/run/decode";
 import { RunStore } from "../../../src/save/store";
 import { forgedSave, Rig, WAIT } from "./rig";
 

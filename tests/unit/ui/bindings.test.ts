@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { Bindings, DEFAULT_KEYS, keyLabel } from "../../../src/ui/bindings";
+import { Bindings, DEFAULT_KEYS, keyLabel } from "../../../src/ui/input/bindings";
 
 test("no default key has two jobs", () => {
   const keys = Object.values(DEFAULT_KEYS).flat();

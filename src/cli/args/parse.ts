@@ -1,0 +1,151 @@
+import { STYLES, type Style } from "../../auto/bots/styles";
+import { isZoneId, ZONE_IDS } from "../../content/zones";
+import type { Place } from "../../game/snapshot";
+import { normaliseSeed, seedProblem } from "../../random/seed";
+import { defaultDataDir } from "../../save/files/paths";
+import type { Failure } from "../failure";
+import { nearestWord } from "../nearest";
+import { type Flag, type Flags, quoted, readFlags, wrongCall } from "./flags";
+
+export interface PlayCall {
+  readonly do: "play";
+  /** A new run was asked for, whatever is in progress. */
+  readonly fresh: boolean;
+  readonly seed: string | undefined;
+  readonly wizard: boolean;
+  readonly start: Place | undefined;
+  readonly noMonsters: boolean;
+  readonly ascii: boolean;
+  readonly screenReader: boolean;
+  readonly dataDir: string;
+  readonly config: string | undefined;
+}
+
+export interface MapCall {
+  readonly do: "map";
+  readonly seed: string;
+  readonly count: number | undefined;
+  readonly json: boolean;
+  readonly ascii: boolean;
+}
+
+export type Call =
+  | PlayCall
+  | MapCall
+  | { readonly do: "bot"; games: number; seed: string; style: Style; json: boolean; record: string | undefined }
+  | { readonly do: "replay"; file: string; verify: boolean; cast: string | undefined; ascii: boolean }
+  | { readonly do: "scores"; readonly dataDir: string }
+  | { readonly do: "config" | "help" | "version" };
+
+const MOST_WORLDS = 100_000;
+const ANYWHERE: readonly Flag[] = ["ascii", "data-dir", "config"];
+const TAKES = {
+  play: ["new", "seed", "daily", "screen-reader", "wizard", "start", "no-monsters"],
+  map: ["seed", "json", "count"],
+  bot: ["games", "seed", "style", "json", "record"],
+  replay: ["verify", "cast"],
+  scores: [],
+  config: [],
+} as const satisfies Record<string, readonly Flag[]>;
+
+function isCommand(word: string): word is keyof typeof TAKES {
+  return Object.hasOwn(TAKES, word);
+}
+
+function seedOf({ given }: Flags): string | undefined {
+  const text = given.get("seed");
+  const problem = text === undefined ? undefined : seedProblem(text);
+  if (problem) throw wrongCall(problem);
+  return text && normaliseSeed(text);
+}
+
+function countOf({ given }: Flags, flag: Flag): number | undefined {
+  const text = given.get(flag);
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_WORLDS) return Number(text);
+  throw wrongCall(`--${flag} is ${quoted(text)}. Give a whole number from 1 to ${MOST_WORLDS}.`);
+}
+
+function placeOf(text: string): Place {
+  const [, zone = text, depth] = /^([^:]*):(\d{1,9})$/.exec(text.trim().toLowerCase()) ?? [];
+  if (depth === undefined)
+    throw wrongCall(`--start is ${quoted(text)}. Give a zone and a depth from 0, such as --start barrow:1.`);
+  if (!isZoneId(zone)) throw wrongCall(`There is no zone ${quoted(zone)}. The zones are ${ZONE_IDS.join(", ")}.`);
+  return { zone, depth: Number(depth) };
+}
+
+function playCall(flags: Flags, dataDir: string): PlayCall {
+  const { given } = flags;
+  const cheat = (["start", "no-monsters"] as const).find((flag) => given.has(flag));
+  if (cheat && !given.has("wizard")) throw wrongCall(`--${cheat} is for testing. Add --wizard to use it.`);
+  if (given.has("daily") && given.has("seed"))
+    throw wrongCall("--daily and --seed both choose the world. Give one of them.");
+  const seed = given.has("daily") ? `daily-${new Date().toISOString().slice(0, 10)}` : seedOf(flags);
+  const start = given.get("start");
+  return {
+    do: "play",
+    fresh: given.has("new") || seed !== undefined || cheat !== undefined,
+    seed,
+    wizard: given.has("wizard"),
+    start: start === undefined ? undefined : placeOf(start),
+    noMonsters: given.has("no-monsters"),
+    ascii: given.has("ascii"),
+    screenReader: given.has("screen-reader"),
+    dataDir,
+    config: given.get("config"),
+  };
+}
+
+export function parseCall(args: readonly string[]): Call {
+  const flags = readFlags(args);
+  const { given } = flags;
+  const [command = "play", ...words] = flags.words;
+  if (given.has("help") || command === "help") return { do: "help" };
+  if (given.has("version")) return { do: "version" };
+  const tooMany = (word: string): Failure =>
+    wrongCall(`${quoted(word)} is one word too many. Put quotes round a seed or path that has spaces.`);
+  if (!isCommand(command)) {
+    if (given.has("seed") && args.indexOf(command) > 0) throw tooMany(command);
+    throw wrongCall(
+      `There is no command ${quoted(command)}. The nearest is ${nearestWord(command.slice(0, 60), Object.keys(TAKES))}; --help lists them all.`,
+    );
+  }
+  const stray = [...given.keys()].find((flag) => ![...ANYWHERE, ...TAKES[command]].includes(flag));
+  if (stray)
+    throw wrongCall(`--${stray} does not go with ${command === "play" ? "playing" : command}. --help shows what does.`);
+  const extra = words[command === "replay" ? 1 : 0];
+  if (extra !== undefined) throw tooMany(extra);
+
+  const dataDir = given.get("data-dir") ?? defaultDataDir(process.env);
+  const [json, ascii] = [given.has("json"), given.has("ascii")];
+  switch (command) {
+    case "play":
+      return playCall(flags, dataDir);
+    case "map": {
+      const seed = seedOf(flags);
+      if (!seed) throw wrongCall("map needs a world to print. Add --seed TEXT.");
+      return { do: "map", seed, count: countOf(flags, "count"), json, ascii };
+    }
+    case "bot": {
+      const asked = given.get("style") ?? "careful";
+      const style = STYLES.find((each) => each === asked.toLowerCase());
+      if (!style) throw wrongCall(`There is no style ${quoted(asked)}. The styles are ${STYLES.join(", ")}.`);
+      return {
+        do: "bot",
+        games: countOf(flags, "games") ?? 10,
+        seed: seedOf(flags) ?? "bot",
+        style,
+        json,
+        record: given.get("record"),
+      };
+    }
+    case "replay":
+      if (!words[0])
+        throw wrongCall("replay needs a file: hollowdeep replay FILE. They are in replays/ in the data folder.");
+      return { do: "replay", file: words[0], verify: given.has("verify"), cast: given.get("cast"), ascii };
+    case "scores":
+      return { do: "scores", dataDir };
+    case "config":
+      return { do: "config" };
+  }
+}

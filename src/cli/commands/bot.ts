@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import { type GameResult, type PlayedGame, playGame, type Style } from "../../auto/bots";
+import { printable } from "../../terminal/harmless";
+import { print } from "../print";
+
+export interface Batch {
+  readonly games: number;
+  readonly seed: string;
+  readonly style: Style;
+  readonly json: boolean;
+  readonly record: string | undefined;
+}
+
+const PROGRESS_MS = 3000;
+const KILLERS_SHOWN = 8;
+
+/** A seed is any text, so only its plain characters go into the name. The hash keeps apart seeds that then look alike. */
+export function replayName({ seed, style }: Pick<GameResult, "seed" | "style">): string {
+  const plain = seed.replace(/[^a-z0-9-]+/g, "_").slice(-60);
+  const mark = plain === seed ? "" : `-${Bun.hash.crc32(seed).toString(16)}`;
+  return `${style}-${plain}${mark}.replay`;
+}
+
+/** Writes a game's replay into a folder, and gives its path. */
+export async function recordGame(folder: string, { result, commands }: PlayedGame): Promise<string> {
+  const [{ recordRun }, { createHeadlessScreen }] = await Promise.all([
+    import("../../save/replay/record-run"),
+    import("../../ui/headless-screen"),
+  ]);
+  const path = join(folder, replayName(result));
+  recordRun(path, { seed: result.seed }, commands, createHeadlessScreen());
+  return path;
+}
+
+function commonest(names: readonly string[]): string {
+  const counts = [...Map.groupBy(names, (name) => name)].sort((a, b) => b[1].length - a[1].length);
+  const shown = counts.slice(0, KILLERS_SHOWN).map(([name, all]) => `${name} ${all.length}`);
+  const others = counts.slice(KILLERS_SHOWN).reduce((sum, [, all]) => sum + all.length, 0);
+  return [...shown, ...(others > 0 ? [`others ${others}`] : [])].join(", ");
+}
+
+function summary({ seed, style }: Batch, results: readonly GameResult[], fled: number, slipped: number): string {
+  const games = results.length;
+  const deaths = results.filter((result) => result.outcome === "died");
+  const share = (outcome: GameResult["outcome"]): string => {
+    const count = results.filter((result) => result.outcome === outcome).length;
+    return `${outcome} ${count} (${((100 * count) / games).toFixed(1)}%)`;
+  };
+  const each = (total: number): string => (total / games).toFixed(1);
+  const name = printable(seed);
+  return [
+    games === 1 ? `${style}, 1 game, seed ${name}-1` : `${style}, ${games} games, seeds ${name}-1 to ${name}-${games}`,
+    [share("won"), share("died"), share("stuck")].join(", "),
+    `Turns a game: ${each(results.reduce((sum, result) => sum + result.turns, 0))}`,
+    `Fights left by the stairs, a game: ${each(fled)}; monsters slipped past: ${each(slipped)}`,
+    ...(deaths.length > 0
+      ? [
+          `Killed by: ${commonest(deaths.map((death) => death.killedBy ?? "unknown"))}`,
+          `Died in: ${commonest(deaths.map((death) => death.zone))}`,
+        ]
+      : []),
+  ].join("\n");
+}
+
+/** Plays the seeds `SEED-1` to `SEED-N`, and prints a line for each or a summary of them all. */
+export async function runBots(batch: Batch): Promise<void> {
+  const { games, seed, style, json, record } = batch;
+  const results: GameResult[] = [];
+  let [fled, slipped, wins] = [0, 0, 0];
+  let lastWord = performance.now();
+  // Progress is a courtesy: the games go on if nobody is reading it.
+  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
+  for (let index = 1; index <= games; index++) {
+    const game = playGame({ seed: `${seed}-${index}`, style });
+    if (record !== undefined) await recordGame(record, game);
+    if (!json) results.push(game.result);
+    else if (!(await print(JSON.stringify(game.result)))) return;
+    fled += game.tally.fled;
+    slipped += game.tally.slipped;
+    if (game.result.outcome === "won") wins++;
+    if (index < games && performance.now() - lastWord >= PROGRESS_MS) {
+      lastWord = performance.now();
+      process.stderr.write(`Played ${index} of ${games}, won ${wins}.\n`);
+    }
+  }
+  if (!json) await print(summary(batch, results, fled, slipped));
+}

@@ -1,0 +1,66 @@
+import { MONSTERS } from "../../content/monsters";
+import { TERRAIN } from "../../content/terrain";
+import { ZONE_IDS } from "../../content/zones";
+import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
+import { TILE_TYPES, TILES, TileType } from "../../map/tile";
+import { detectCapabilities } from "../../terminal/capabilities";
+import { printable } from "../../terminal/harmless";
+import { generateZone } from "../../world/generate";
+import type { DugFloor, Zone } from "../../world/zone";
+import type { MapCall } from "../args/parse";
+import { print } from "../print";
+
+const LEGEND = Object.fromEntries(
+  TILE_TYPES.filter((type) => type !== TileType.Unknown).map((type) => [
+    TILES[type].char,
+    { name: TERRAIN[type].name, walkable: TILES[type].walkable, hazard: TERRAIN[type].hazard === true },
+  ]),
+);
+
+function rowsOf({ map }: DugFloor, glyphOf: (type: TileType) => string): string[] {
+  return Array.from({ length: MAP_HEIGHT }, (_, y) =>
+    Array.from({ length: MAP_WIDTH }, (_, x) => glyphOf(map.typeAt({ x, y }))).join(""),
+  );
+}
+
+/** Other programs read this: add fields, but never rename or reshape one. */
+function asJson(seed: string, zones: readonly Zone<DugFloor>[]): string {
+  const floorJson = (floor: DugFloor): object => ({
+    depth: floor.depth,
+    rows: rowsOf(floor, (type) => TILES[type].char),
+    rooms: floor.rooms,
+    entry: floor.entry,
+    stairsDown: floor.stairsDown,
+    stairsUp: floor.stairsUp,
+    intensity: floor.intensity,
+    monsters: floor.monsters.map(({ kind, tier, x, y }) => ({ kind, tier, x, y })),
+    items: floor.items,
+    ways: floor.ways,
+  });
+  return JSON.stringify({
+    seed,
+    legend: LEGEND,
+    zones: zones.map((zone) => ({ ...zone, floors: zone.floors.map(floorJson) })),
+  });
+}
+
+function asText(seed: string, zones: readonly Zone<DugFloor>[], unicode: boolean): string {
+  const floors = zones.flatMap(({ id, name, floors: all }) =>
+    all.map((floor) => {
+      const title = `${name} (${id}:${floor.depth}), floor ${floor.depth + 1}/${all.length}, intensity ${floor.intensity}`;
+      const rows = rowsOf(floor, (type) => (unicode ? TILES[type].char : TERRAIN[type].ascii));
+      const kinds = new Set(floor.monsters.map((monster) => MONSTERS[monster.kind].name));
+      return [title, ...rows, `Monsters: ${[...kinds].join(", ")}`].join("\n");
+    }),
+  );
+  return `${[`Seed: ${printable(seed)}`, ...floors].join("\n\n")}\n`;
+}
+
+export async function printMaps({ seed, count, json, ascii }: MapCall): Promise<void> {
+  const unicode = !ascii && detectCapabilities(process.env).unicode;
+  for (let index = 1; index <= (count ?? 1); index++) {
+    const own = count === undefined ? seed : `${seed}-${index}`;
+    const zones = ZONE_IDS.map((id) => generateZone(own, id));
+    if (!(await print(json ? asJson(own, zones) : asText(own, zones, unicode)))) return;
+  }
+}

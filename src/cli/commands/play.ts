@@ -1,0 +1,22 @@
+import { RunStore } from "../../save/store";
+import { terminalProblem } from "../../terminal/capabilities";
+import type { PlayCall } from "../args/parse";
+import { Failure } from "../failure";
+import { GameLoop } from "../play/game-loop";
+import { optionsFor } from "../play/new-run";
+import { loadSettings } from "../settings";
+
+/** Checks all that can be wrong before the terminal is taken over, then plays until the player leaves. */
+export function play(call: PlayCall): void {
+  const options = optionsFor(call);
+  const preferences = loadSettings(call.config, process.env);
+  const problem = terminalProblem(call.screenReader ? "lines" : "screen");
+  if (problem) throw new Failure(problem);
+  const store = RunStore.open(call.dataDir);
+  try {
+    new GameLoop(call, preferences, store, options).start();
+  } catch (error) {
+    store.close();
+    throw error;
+  }
+}

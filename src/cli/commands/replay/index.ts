@@ -1,0 +1,34 @@
+// `hollowdeep replay`: watching a run again, checking it against the rules, and exporting it.
+
+import { readReplay } from "../../../save/replay/decode";
+import { verifyReplay } from "../../../save/replay/verify";
+import { printable } from "../../../terminal/harmless";
+import { Failure } from "../../failure";
+import { writeCast } from "./cast";
+
+export interface ReplayOptions {
+  readonly file: string;
+  readonly verify: boolean;
+  readonly cast: string | undefined;
+  readonly ascii: boolean;
+}
+
+export async function runReplay({ file, verify, cast, ascii }: ReplayOptions): Promise<void> {
+  const replay = readReplay(file);
+  if (verify) {
+    const { ok, text } = verifyReplay(replay);
+    if (!ok) throw new Failure(text);
+    console.log(text);
+    if (cast === undefined) return;
+  }
+  if (replay.frames.length === 0) {
+    throw new Failure(printable(`The replay ${file} has no frames to show. Choose another.`));
+  }
+  if (cast === undefined) {
+    const { watch } = await import("./viewer");
+    return watch(replay, ascii);
+  }
+  writeCast(replay, cast, ascii);
+  const damage = replay.damaged ? " The replay is damaged after that." : "";
+  console.log(printable(`Wrote ${cast}, to turn ${replay.frames.at(-1)?.turn}.${damage}`));
+}

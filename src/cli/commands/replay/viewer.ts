@@ -1,0 +1,61 @@
+import type { Replay } from "../../../save/replay/decode";
+import { detectCapabilities, terminalProblem } from "../../../terminal/capabilities";
+import { DEFAULT_COLOUR, INVERSE, style } from "../../../terminal/grid";
+import type { Input } from "../../../terminal/input";
+import { openTerminal } from "../../../terminal/terminal";
+import { Failure } from "../../failure";
+import { adapt } from "./adapt";
+import { Playback } from "./playback";
+
+const STATUS_STYLE = style(DEFAULT_COLOUR, DEFAULT_COLOUR, INVERSE);
+
+/** Resolves when the watcher quits, with the terminal as it was found. */
+export function watch(replay: Replay, ascii: boolean): Promise<void> {
+  const problem = terminalProblem();
+  if (problem) throw new Failure(`${problem} A replay needs no terminal with --verify or --cast.`);
+  const detected = detectCapabilities(process.env);
+  const capabilities = { ...detected, unicode: detected.unicode && !ascii };
+  const playback = new Playback(replay);
+  const { promise, resolve } = Promise.withResolvers<void>();
+  let timer: Timer | undefined;
+
+  const terminal = openTerminal({
+    colours: capabilities.colours,
+    mouse: false,
+    probeWidth: capabilities.unicode,
+    onInput(inputs: Input[]): void {
+      if (inputs.some((input) => input.kind === "key" && playback.press(input.name) === "quit")) quit();
+      else draw();
+    },
+    onEnd: quit,
+    onResize: draw,
+    onWideGlyphs(): void {
+      capabilities.unicode = false;
+      draw();
+    },
+  });
+
+  function draw(): void {
+    const { columns, rows } = terminal;
+    const grid = adapt(playback.frameList.frame, columns, rows, capabilities);
+    if (playback.showsStatus) grid.write(0, rows - 1, playback.status(columns), STATUS_STYLE);
+    terminal.draw(grid);
+    clearTimeout(timer);
+    const { waitMs } = playback;
+    if (waitMs !== undefined) timer = setTimeout(advance, waitMs);
+  }
+
+  function advance(): void {
+    playback.advance();
+    draw();
+  }
+
+  function quit(): void {
+    clearTimeout(timer);
+    terminal.close();
+    resolve();
+  }
+
+  draw();
+  return promise;
+}

@@ -1,0 +1,76 @@
+import type { Command } from "../../game/command";
+import { Game, type StepResult } from "../../game/game";
+import type { RunOptions, RunSnapshot } from "../../game/snapshot";
+import type { Journal } from "../../save/run/journal";
+import type { Frame, RunStore } from "../../save/store";
+import { changesFloor, lastArrival } from "./practice";
+
+/** The game being played, kept in step with the store: a real run, or practice that the store never sees. */
+export class CurrentRun {
+  isPractice = false;
+  /** The command inside `step`, for the report if it throws. */
+  inFlight: Command | undefined;
+  private current: Game;
+  private floorStart: RunSnapshot;
+  /** A resumed run's floor began before this process did. */
+  private knowsFloorStart: boolean;
+  private isFinished = false;
+
+  constructor(
+    private readonly store: RunStore,
+    resumed: Game | undefined,
+    options: RunOptions,
+  ) {
+    this.current = resumed ?? new Game(options);
+    this.floorStart = this.current.snapshot();
+    this.knowsFloorStart = !resumed;
+    if (!resumed) store.begin(this.current);
+  }
+
+  get game(): Game {
+    return this.current;
+  }
+
+  /** The run has just ended, and that is not yet on the disk. */
+  get owesEnding(): boolean {
+    return this.current.run.outcome !== undefined && !this.isFinished;
+  }
+
+  step(command: Command): StepResult {
+    this.inFlight = command;
+    const result = this.current.step(command);
+    this.inFlight = undefined;
+    if (!result.ok) return result;
+    if (!this.isPractice) this.store.record(command);
+    if (changesFloor(result.events) && !this.current.run.outcome) {
+      this.floorStart = this.current.snapshot();
+      this.knowsFloorStart = true;
+    }
+    return result;
+  }
+
+  save(frame: Frame, journal: Journal): void {
+    if (!this.isFinished) this.store.save(frame, journal);
+  }
+
+  /** Ends the run for good: as it came out, or else as abandoned. */
+  finish(frame: Frame, journal: Journal): void {
+    if (this.isFinished) return;
+    this.isFinished = true;
+    this.store.finish(this.current.run.outcome?.result ?? "abandoned", frame, journal);
+  }
+
+  begin(options: RunOptions): void {
+    this.current = new Game(options);
+    this.store.begin(this.current);
+    this.floorStart = this.current.snapshot();
+    [this.knowsFloorStart, this.isPractice, this.isFinished] = [true, false, false];
+  }
+
+  practise(): void {
+    const commands = this.knowsFloorStart ? undefined : this.store.commands();
+    if (commands) this.floorStart = lastArrival(this.current.run.options, commands);
+    this.current = new Game(this.floorStart);
+    [this.knowsFloorStart, this.isPractice] = [true, true];
+  }
+}

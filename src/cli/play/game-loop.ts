@@ -1,0 +1,191 @@
+import type { Command } from "../../game/command";
+import type { StepResult } from "../../game/game";
+import type { RunOptions } from "../../game/snapshot";
+import type { PlayerView } from "../../game/view";
+import { EMPTY_JOURNAL, type Journal } from "../../save/run/journal";
+import type { RunStore } from "../../save/store";
+import type { Input } from "../../terminal/input";
+import type { Host } from "../../ui/host";
+import { Bindings } from "../../ui/input/bindings";
+import { Keyboard } from "../../ui/input/keypress";
+import { cardOf } from "../../ui/messages/card";
+import { placeName } from "../../ui/messages/names";
+import { FIRST_LESSON } from "../../ui/messages/tips";
+import type { Preferences } from "../../ui/preferences";
+import { introduction } from "../../ui/screen-reader/speech";
+import { Session } from "../../ui/session";
+import type { PlayCall } from "../args/parse";
+import { exitSaying, faultText } from "../exit";
+import { Animator } from "./animator";
+import { CurrentRun } from "./current-run";
+import { inventSeed } from "./new-run";
+import { type Output, openReader, openScreen } from "./output";
+
+/** Garbage is collected just after a frame, while the player thinks, so that it seldom falls between a key and one. */
+const FRAMES_PER_SWEEP = 16;
+
+/** One sitting at the game: joins the terminal, the screen's session and the store, from launch to exit. */
+export class GameLoop implements Host {
+  private readonly preferences: Preferences;
+  private readonly keyboard: Keyboard;
+  private readonly runs: CurrentRun;
+  private readonly output: Output;
+  private session: Session;
+  private readonly animator: Animator;
+  private toldProblem: string | undefined;
+  private isAskingToQuit = false;
+  private frames = 0;
+  /** Of the run that last ended, printed on the way out so that it can be copied. */
+  private card: readonly string[] = [];
+
+  constructor(
+    call: PlayCall,
+    preferences: Preferences,
+    private readonly store: RunStore,
+    options: RunOptions,
+  ) {
+    const loaded = store.load();
+    this.preferences = { ...preferences, animation: preferences.animation && !call.screenReader };
+    this.animator = new Animator(this.preferences.animation, () => this.show());
+    this.keyboard = new Keyboard(new Bindings(preferences.keys));
+    this.runs = new CurrentRun(store, loaded?.game, options);
+    const listeners = { onInput: (inputs: Input[]): void => this.read(inputs), onEnd: (): void => this.leave() };
+    this.output = call.screenReader
+      ? openReader(listeners)
+      : openScreen(preferences, call.ascii, listeners, () => this.show());
+    this.session = this.openSession(loaded?.journal ?? EMPTY_JOURNAL);
+    this.output.hear?.(introduction(this.view(), this.session.keys));
+    if (loaded?.notice) this.session.say(loaded.notice, "warning");
+    if (loaded && (call.fresh || (call.wizard && !loaded.game.run.options.wizard))) this.offerToAbandon(options);
+  }
+
+  start(): void {
+    process.on("uncaughtException", (error) => this.crash(error));
+    process.on("unhandledRejection", (error) => this.crash(error));
+    this.store.onProblemChange = (): void => this.show();
+    this.show();
+  }
+
+  view(): PlayerView {
+    return this.runs.game.view();
+  }
+
+  step(command: Command): StepResult {
+    return this.runs.step(command);
+  }
+
+  flag(): string | undefined {
+    return this.store.problem ? "NOT SAVED" : this.runs.isPractice ? "Practice: not scored" : undefined;
+  }
+
+  newRun(options: RunOptions = { ...this.runs.game.run.options, seed: inventSeed(), start: undefined }): void {
+    this.finish();
+    this.runs.begin(options);
+    this.card = [];
+    this.keyboard.latch();
+    // Someone who has just played need not be taught again, but the way to the first dungeon is always shown.
+    const taught = this.session.journal.taught.filter((id) => id !== FIRST_LESSON);
+    this.session = this.openSession({ ...EMPTY_JOURNAL, taught });
+  }
+
+  practise(): void {
+    this.finish();
+    this.runs.practise();
+    const text = `Practice, from the start of this floor. It is not saved or scored; ${this.session.keys.label("quit")} leaves.`;
+    const opening = { text, tone: "notice", turn: this.view().turn, count: 1 } as const;
+    this.session = this.openSession({ ...this.session.journal, messages: [opening] });
+    this.output.hear?.(text);
+  }
+
+  /** Asks only if turns would be lost. Asked twice running, it goes. */
+  quit(): void {
+    const wasAsking = this.isAskingToQuit;
+    this.show();
+    if (!this.store.problem || wasAsking) this.leave();
+    this.isAskingToQuit = true;
+    this.session.ask({
+      text: `The run cannot be saved (${this.store.problem}). Quit anyway, and lose what was not written?`,
+      yes: ["y"],
+      does: "quit anyway",
+      onYes: (): void => this.leave(),
+      onNo: (): void => {
+        this.isAskingToQuit = false;
+      },
+    });
+  }
+
+  private openSession(journal: Journal): Session {
+    return new Session(this, this.output.theme, this.preferences, journal, this.keyboard, this.output.hear);
+  }
+
+  private offerToAbandon(options: RunOptions): void {
+    const { zone, depth, turn } = this.view();
+    this.session.ask({
+      text: `A run is in progress (${placeName(zone, depth)}, turn ${turn}). End it and start a new one? Only y does; any other key carries on with it.`,
+      yes: ["y"],
+      does: "end it",
+      onYes: (): void => this.newRun(options),
+    });
+  }
+
+  private read(inputs: readonly Input[]): void {
+    const now = performance.now();
+    let keys = 0;
+    for (const input of inputs) {
+      const { session, output } = this;
+      if (input.kind === "key") {
+        if (output.renderer.hasRoom || session.keys.actionOf(input.name) === "quit")
+          session.press(input.name, now, keys++ > 0);
+      } else if (input.kind === "paste") {
+        session.say("Pasted text is ignored.");
+      } else if (output.renderer.hasRoom) {
+        session.point(output.renderer.pointedAt(input), input.action);
+      }
+    }
+    this.show(inputs);
+  }
+
+  /** An ending goes to the disk before it is shown; a turn, after. */
+  private show(inputs: readonly Input[] = []): void {
+    const { session, output, store } = this;
+    session.theme = output.theme;
+    if (this.runs.owesEnding) this.finish();
+    if (!output.renderer.hasRoom) session.autoTravel.interrupt();
+    const frame = output.show(session, inputs);
+    this.runs.save(frame, session.journal);
+    if (store.problem !== this.toldProblem) {
+      this.toldProblem = store.problem;
+      session.say(
+        store.problem ? `The run cannot be saved: ${store.problem}. Still trying.` : "Saving works again.",
+        "warning",
+      );
+      output.show(session, []);
+    }
+    this.animator.follow(session);
+    if (++this.frames % FRAMES_PER_SWEEP === 0) Bun.gc(false);
+  }
+
+  private finish(): void {
+    if (this.runs.owesEnding) this.card = cardOf(this.view());
+    this.runs.finish(this.output.renderer.draw(this.session.picture(true)), this.session.journal);
+  }
+
+  private leave(): never {
+    if (this.runs.owesEnding) this.finish();
+    this.store.close();
+    this.output.close();
+    const { problem } = this.store;
+    if (problem) exitSaying(1, [`Not everything was saved: ${problem}.`]);
+    exitSaying(0, this.card.length > 0 ? this.card : [`Saved at turn ${this.view().turn}.`]);
+  }
+
+  private crash(error: unknown): never {
+    const report = this.store.reportCrash(error, this.runs.inFlight);
+    this.store.close();
+    this.output.close();
+    exitSaying(1, [
+      faultText(error),
+      `Your run is saved as it was before that turn.${report ? ` A report that reproduces the fault is in ${report}` : ""}`,
+    ]);
+  }
+}

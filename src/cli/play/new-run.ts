@@ -1,0 +1,29 @@
+import type { RunOptions } from "../../game/snapshot";
+import { planZone } from "../../world/plan";
+import { wrongCall } from "../args/flags";
+import type { PlayCall } from "../args/parse";
+
+const CONSONANTS = "bdfghklmnprstvz";
+const VOWELS = "aeiou";
+
+/** Eight letters that can be said aloud to a friend. */
+export function inventSeed(): string {
+  const letter = (index: number): string => {
+    const letters = index % 2 === 0 ? CONSONANTS : VOWELS;
+    return letters.charAt(Math.floor(Math.random() * letters.length));
+  };
+  return Array.from({ length: 8 }, (_, index) => letter(index)).join("");
+}
+
+/** The run that a call asks for. With no seed given, it is in a world that has the floor to start on. */
+export function optionsFor({ seed, wizard, start, noMonsters }: PlayCall): RunOptions {
+  const floorsIn = (world: string): number => (start ? planZone(world, start.zone).length : 1);
+  const hasStart = (world: string): boolean => (start?.depth ?? 0) < floorsIn(world);
+  let world = seed ?? inventSeed();
+  for (let tries = 0; !seed && !hasStart(world) && tries < 40; tries++) world = inventSeed();
+  if (start && !hasStart(world)) {
+    const depths = Array.from({ length: floorsIn(world) }, (_, depth) => depth).join(", ");
+    throw wrongCall(`In this world ${start.zone} has no depth ${start.depth}. Its depths are: ${depths}.`);
+  }
+  return { seed: world, ...(wizard && { wizard }), ...(noMonsters && { noMonsters }), ...(start && { start }) };
+}

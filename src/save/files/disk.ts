@@ -1,0 +1,107 @@
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  fsync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { codeOf, Flaw, isMissing } from "./errors";
+import { stamp } from "./paths";
+
+export const MB = 1024 * 1024;
+
+/** Undefined if there is no such file. */
+export function readBounded(path: string, limit: number): Buffer | undefined {
+  let descriptor: number;
+  try {
+    // Without O_NONBLOCK, opening a named pipe waits for ever.
+    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw error;
+  }
+  try {
+    const status = fstatSync(descriptor);
+    if (!status.isFile()) throw new Flaw(status.isDirectory() ? "is a folder" : "is not an ordinary file");
+    if (status.size > limit) throw new Flaw(`is larger than the limit of ${limit / MB} MB`);
+    return readFileSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Does something to a file, making its folder only if that turns out to be missing. */
+export function inFolder<T>(path: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error;
+    mkdirSync(dirname(path), { recursive: true });
+    return action();
+  }
+}
+
+export function write(path: string, content: Uint8Array | string): void {
+  inFolder(path, () => writeFileSync(path, content));
+}
+
+/** After a power cut the file is whole, in either its old form or its new. */
+export function writeDurably(path: string, content: Uint8Array | string): void {
+  const draft = `${path}.tmp`;
+  write(draft, content);
+  syncNow(draft);
+  renameSync(draft, path);
+  syncNow(dirname(path));
+}
+
+export function remove(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    if (!isMissing(error)) throw error;
+  }
+}
+
+/** An unused name under which to keep a file that is in the way. */
+export function keptName(path: string): string {
+  const name = `${path}.kept-${stamp(Date.now())}`;
+  let free = name;
+  for (let count = 2; existsSync(free); count++) free = `${name}-${count}`;
+  return free;
+}
+
+/** Some file systems cannot sync a folder, or anything, and there is nothing better to do on them. */
+function cannotSync(error: unknown): boolean {
+  return ["EINVAL", "ENOTSUP", "ENOSYS"].includes(codeOf(error) ?? "");
+}
+
+export function syncNow(path: string): void {
+  const descriptor = openSync(path, "r");
+  try {
+    fsyncSync(descriptor);
+  } catch (error) {
+    if (!cannotSync(error)) throw error;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Waits for the disk on another thread, so that keys are still answered. */
+export function syncInBackground(path: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const descriptor = openSync(path, "r");
+    fsync(descriptor, (error) => {
+      closeSync(descriptor);
+      if (error && !cannotSync(error)) reject(error);
+      else resolve();
+    });
+  });
+}

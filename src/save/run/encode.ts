@@ -1,0 +1,44 @@
+import type { FloorSnapshot, RunSnapshot } from "../../game/snapshot";
+import { heading, packBlock } from "../files/blocks";
+import type { Journal } from "./journal";
+import { SAVE_FORMAT } from "./migrations";
+
+/** How much of the run's replay goes with a save. What follows was played after it, and is cut off on resuming. */
+export interface ReplayMark {
+  readonly bytes: number;
+  readonly crc: number;
+}
+
+/** All that a save holds. */
+export interface Save {
+  readonly id: string;
+  /** In milliseconds since 1970. */
+  readonly startedAt: number;
+  readonly rules: number;
+  readonly replay: ReplayMark;
+  readonly journal: Journal;
+  readonly run: RunSnapshot;
+}
+
+const HEADING = heading("save", SAVE_FORMAT);
+const floorBlocks = new WeakMap<FloorSnapshot, Buffer>();
+let lastJournal: { readonly text: string; readonly block: Buffer } | undefined;
+
+/** A frozen floor is the same object in every snapshot, so it is serialised, packed and checksummed once. */
+function packFloor(floor: FloorSnapshot): Buffer {
+  const block = floorBlocks.get(floor) ?? packBlock(JSON.stringify(floor));
+  floorBlocks.set(floor, block);
+  return block;
+}
+
+function packJournal(journal: Journal): Buffer {
+  const text = JSON.stringify(journal);
+  if (lastJournal?.text !== text) lastJournal = { text, block: packBlock(text) };
+  return lastJournal.block;
+}
+
+/** A head, in which `run.floors` is a count; the journal; then each floor. */
+export function encodeSave({ journal, run, ...head }: Save): Buffer {
+  const first = packBlock(JSON.stringify({ ...head, run: { ...run, floors: run.floors.length } }));
+  return Buffer.concat([HEADING, first, packJournal(journal), ...run.floors.map(packFloor)]);
+}

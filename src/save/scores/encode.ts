@@ -1,0 +1,58 @@
+// The xlogfile: a line for each run, of `key=value` fields with tabs between them, as NetHack 3.6 writes it.
+
+import { closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { version } from "../../../package.json";
+import { RULES_VERSION } from "../../game/command";
+import { MB, syncNow } from "../files/disk";
+import { type FinishedRun, fateOf, playerOf } from "./morgue";
+
+/** Colons are escaped too, since older readers split on them. */
+function escaped(value: string | number): string {
+  return String(value)
+    .toWellFormed()
+    .replace(/[%:=\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, encodeURIComponent);
+}
+
+export function xlogLine(finished: FinishedRun): string {
+  const { run } = finished;
+  const { hero, health, floor } = playerOf(run);
+  const fields = {
+    version,
+    rules: RULES_VERSION,
+    seed: run.options.seed,
+    outcome: finished.ending,
+    death: fateOf(finished),
+    ...(run.outcome?.result === "died" && { killer: run.outcome.killedBy }),
+    zone: floor.zoneId,
+    depth: floor.floorIndex,
+    turns: run.turn,
+    kills: run.kills,
+    seals: hero.seals.length,
+    hp: health.current,
+    maxhp: health.max,
+    starttime: Math.floor(finished.startedAt / 1000),
+    endtime: Math.floor(finished.endedAt / 1000),
+    // Last, so that a line with a whole id is a whole line.
+    id: finished.id,
+  };
+  return Object.entries(fields)
+    .map(([key, value]) => `${key}=${escaped(value)}`)
+    .join("\t");
+}
+
+/** Does nothing if the line is there already, as it is when the game was killed just after adding it. */
+export function appendOnce(path: string, line: string): void {
+  const descriptor = openSync(path, "a+");
+  try {
+    const { size } = fstatSync(descriptor);
+    const tail = Buffer.alloc(Math.min(size, MB));
+    readSync(descriptor, tail, 0, tail.length, size - tail.length);
+    const isTorn = size > 0 && tail.at(-1) !== 0x0a;
+    if (!tail.includes(line)) writeFileSync(descriptor, `${isTorn ? "\n" : ""}${line}\n`);
+  } finally {
+    closeSync(descriptor);
+  }
+  syncNow(path);
+  syncNow(dirname(path));
+}

@@ -1,0 +1,90 @@
+// Ending a run touches several files, and the game may be killed between any two. So the ending is first written whole,
+// as `save/ID.ended`. From then on the run is over, and each later step can be repeated until that file is removed.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { MB, readBounded, remove, writeDurably } from "../files/disk";
+import { morguePath, RUN_ID, xlogPath } from "../files/paths";
+import type { SaveRotation } from "../run/rotation";
+import { appendOnce, xlogLine } from "./encode";
+import { type FinishedRun, morgueText } from "./morgue";
+
+const SUFFIX = ".ended";
+
+interface Obituary {
+  readonly id: string;
+  /** The xlogfile's line, which is empty for a run that is not scored; then the morgue file. */
+  text: string | undefined;
+  isWritten: boolean;
+  holdsCopies: boolean;
+}
+
+export class Endings {
+  private pending: Obituary[] = [];
+
+  constructor(
+    private readonly dataDir: string,
+    private readonly copies: SaveRotation,
+  ) {}
+
+  get arePending(): boolean {
+    return this.pending.length > 0;
+  }
+
+  add(finished: FinishedRun): void {
+    const text = `${finished.run.options.wizard ? "" : xlogLine(finished)}\n${morgueText(finished)}`;
+    this.pending.push({ id: finished.id, text, isWritten: false, holdsCopies: true });
+  }
+
+  /** Takes up what an earlier process left undone. True if the saved run is one of those that have ended. */
+  recover(savedId: string | undefined): boolean {
+    let names: string[];
+    try {
+      names = readdirSync(this.copies.folder);
+    } catch {
+      return false;
+    }
+    const ids = names.filter((name) => name.endsWith(SUFFIX)).map((name) => name.slice(0, -SUFFIX.length));
+    this.pending = ids
+      .filter((id) => RUN_ID.test(id))
+      .sort()
+      .map((id) => ({ id, text: undefined, isWritten: true, holdsCopies: id === savedId }));
+    return this.pending.some((obituary) => obituary.holdsCopies);
+  }
+
+  /** Makes each ending final and removes its run's saves. No other run may be saved until this has succeeded. */
+  secure(): void {
+    for (const obituary of this.pending) {
+      if (!obituary.isWritten) this.write(obituary);
+      if (obituary.holdsCopies) this.copies.clear();
+      obituary.holdsCopies = false;
+    }
+  }
+
+  publish(): void {
+    for (let obituary = this.pending[0]; obituary && !obituary.holdsCopies; obituary = this.pending[0]) {
+      const path = this.pathOf(obituary);
+      const text = obituary.text ?? readBounded(path, 4 * MB)?.toString() ?? "";
+      const split = text.indexOf("\n");
+      if (split > 0) appendOnce(xlogPath(this.dataDir), text.slice(0, split));
+      if (split >= 0) writeDurably(morguePath(this.dataDir, obituary.id), text.slice(split + 1));
+      remove(path);
+      this.pending.shift();
+    }
+  }
+
+  private write(obituary: Obituary): void {
+    try {
+      writeDurably(this.pathOf(obituary), obituary.text ?? "");
+    } catch {
+      // On a full disk, the spare copies of a run that is over are the room for its ending.
+      this.copies.dropSpares();
+      writeDurably(this.pathOf(obituary), obituary.text ?? "");
+    }
+    obituary.isWritten = true;
+  }
+
+  private pathOf({ id }: Obituary): string {
+    return join(this.copies.folder, id + SUFFIX);
+  }
+}

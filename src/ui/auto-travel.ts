@@ -1,0 +1,103 @@
+import { waysDown } from "../auto/passages";
+import { type Goal, isThreat, type Stop, Trip } from "../auto/trip";
+import { floorKey } from "../ecs/components";
+import type { PlayerView } from "../game/view";
+import { distance, same } from "../map/geometry";
+import type { Monster } from "../systems/components";
+import { nameOf, the } from "./messages/names";
+import { stopText } from "./messages/reasons";
+import type { Controls } from "./modes/mode";
+import { moveCostsOf } from "./preview/move-costs";
+import { tallied } from "./text";
+
+/** The trip under way, and the one that can be resumed. */
+export class AutoTravel {
+  private trip: Trip | undefined;
+  private unfinished: { readonly goal: Goal; readonly floor: string } | undefined;
+  /** Set while the player stands on stairs that the trip goes on beyond. */
+  private pausedAt: number | undefined;
+
+  constructor(private readonly controls: Controls) {}
+
+  get isUnderWay(): boolean {
+    return this.trip !== undefined;
+  }
+
+  /** A goal on one floor means nothing on another. */
+  get resumable(): Goal | undefined {
+    const { unfinished } = this;
+    return unfinished &&
+      (unfinished.goal.to === "place" || unfinished.floor === floorKey(this.controls.view.player.floor))
+      ? unfinished.goal
+      : undefined;
+  }
+
+  begin(goal: Goal): void {
+    const { view } = this.controls;
+    const threat = goal.to === "explore" && view.monsters.find((monster) => isComing(view, monster));
+    if (threat) {
+      this.controls.say(`Not with ${the(threat.monster)} coming at you.`, "warning");
+      return;
+    }
+    this.trip = new Trip(goal, view);
+    this.pausedAt = undefined;
+    const earlier = this.unfinished;
+    if (isResumable(goal)) this.unfinished = { goal, floor: floorKey(view.player.floor) };
+    // A trip that cannot begin does not take the place of one that could be resumed.
+    if (this.advance()?.why === "unknown") this.unfinished = earlier;
+  }
+
+  /** Takes one step, or stops and says why. */
+  advance(): Stop | undefined {
+    const next = this.trip?.next(this.controls.view);
+    if (next && "why" in next) {
+      this.finish(next);
+      return next;
+    }
+    if (next) this.controls.perform(next);
+    return undefined;
+  }
+
+  interrupt(): void {
+    this.trip = undefined;
+  }
+
+  /** After a change of floor: goes on, if that was the passage that the trip had paused on. */
+  arrived(): void {
+    const goal = this.resumable;
+    if (goal && this.pausedAt === this.controls.view.turn - 1) this.begin(goal);
+  }
+
+  private finish(stop: Stop): void {
+    const { view } = this.controls;
+    const isKept = this.trip && isResumable(this.trip.goal);
+    this.trip = undefined;
+    if (stop.why === "passage") this.pausedAt = view.turn;
+    if (isKept && ["arrived", "explored", "unknown"].includes(stop.why)) this.unfinished = undefined;
+    const more = stop.why === "explored" ? whatRemains(this.controls) : [];
+    this.controls.say([stopText(stop), ...more].join(" "), "kind" in stop && stop.why !== "item" ? "warning" : "plain");
+  }
+}
+
+function isResumable(goal: Goal): boolean {
+  return goal.to !== "run" && goal.to !== "stand";
+}
+
+/** Exploring passes over weapons, and never stopped for those that were first seen in a fight. */
+function whatRemains({ view, keys }: Controls): string[] {
+  const left = view.floor.sightings.flatMap((seen) => (seen.sort === "item" && !seen.dropped ? nameOf(seen.kind) : []));
+  return [
+    ...(left.length > 0 ? [`Not taken: ${tallied(left)} (${keys.label("nextTarget")} shows where).`] : []),
+    ...(waysDown(view).length > 0 ? [`${keys.label("goDown")} leads on.`] : []),
+  ];
+}
+
+/** It is on the move or about to strike. One that only stands and watches does not keep the player from exploring. */
+function isComing(view: PlayerView, monster: Monster): boolean {
+  const later = moveCostsOf(view).waiting?.after.monsters.find(({ id }) => id === monster.id) ?? monster;
+  const isClose = distance(monster.position, view.player.position) === 1;
+  return (
+    isThreat(view, monster) &&
+    Boolean(isClose || monster.windUp || later.windUp || !same(later.position, monster.position))
+  );
+}

@@ -1,0 +1,88 @@
+import { type Effect, FORMS } from "../../content/effects";
+import { GEAR, ITEMS, type ItemId, isAimed, isWeapon, WEAPONS } from "../../content/items";
+import { type Attack, GAITS, TRAITS } from "../../content/monster-row";
+import { isMonsterId, MONSTERS, type MonsterId } from "../../content/monsters";
+import { BLAST, RULES } from "../../content/rules";
+import { TERRAIN } from "../../content/terrain";
+import { isZoneId } from "../../content/zones";
+import { an, shortName } from "../messages/names";
+import { capitalised, counted } from "../text";
+
+function effectText(effect: Effect): string {
+  switch (effect.do) {
+    case "damage":
+      return `${effect.amount} damage`;
+    case "heal":
+    case "toughen":
+      return `heals ${effect.amount}`;
+    case "feed":
+      return `heals itself ${effect.amount}`;
+    case "mend":
+      return `heals its fellows within ${RULES.mendingRange} by ${effect.amount}`;
+    case "afflict":
+      return `${effect.condition} for ${counted(effect.turns, "turn")}`;
+    case "push":
+      return `pushes ${effect.tiles}`;
+    case "lay":
+      return `leaves ${TERRAIN[effect.terrain].name}`;
+    case "summon":
+      return `brings ${an(isMonsterId(effect.kind) ? MONSTERS[effect.kind].name : effect.kind)}`;
+    case "bomb":
+      return `drops a bomb (${effectsText(BLAST.effects.slice(0, 1))} in ${FORMS[BLAST.form]})`;
+    default:
+      return PLAIN_EFFECTS[effect.do];
+  }
+}
+
+const PLAIN_EFFECTS = {
+  pull: "drags you in",
+  swap: "trades places",
+  stagger: "staggers",
+  sleep: "puts to sleep",
+  steal: "steals",
+  crack: "cracks the floor",
+  shatter: "breaks stone",
+  dig: "opens the floor",
+  noise: "wakes the floor",
+  charge: "runs it to the end",
+  leap: "lands there",
+  perish: "is gone",
+} as const;
+
+function effectsText(effects: readonly Effect[]): string {
+  return effects.map(effectText).join(", ");
+}
+
+function attackText({ verb, form, range, effects, phase, sealedBy, windUp, uses }: Attack): string {
+  const where = form === "self" ? "" : ` ${FORMS[form]}${range > 1 ? `, range ${range}` : ""}`;
+  const when = [
+    phase && `phase ${phase}`,
+    sealedBy && isZoneId(sealedBy) && `${shortName(sealedBy)} seal ends it`,
+    windUp && `${windUp} turns' warning`,
+    uses && (uses === 1 ? "once" : `${uses} times`),
+  ].filter(Boolean);
+  return `${capitalised(verb)}${where ? ` (${where.trim()})` : ""}: ${effectsText(effects)}${when.length > 0 ? `; ${when.join(", ")}` : ""}.`;
+}
+
+/** Everything that a kind of monster does, with its numbers, a sentence to each. `attacks` may leave some out. */
+export function monsterFacts(kind: MonsterId, attacks: readonly Attack[] = MONSTERS[kind].attacks ?? []): string[] {
+  const { bite, traits = [], gait, onDeath, trail, armour } = MONSTERS[kind];
+  return [
+    bite && `${capitalised(bite.verb)} for ${bite.damage}${bite.effects ? `, ${effectsText(bite.effects)}` : ""}.`,
+    ...attacks.map(attackText),
+    armour &&
+      isZoneId(armour.sealedBy) &&
+      `Armour takes ${armour.amount} off all damage until phase 3; ${shortName(armour.sealedBy)} seal ends it.`,
+    ...traits.map((trait) => TRAITS[trait]),
+    GAITS[gait],
+    trail !== undefined && `Trails ${TERRAIN[trail].name}.`,
+    onDeath && `On death: ${effectsText(onDeath.effects)}.`,
+  ].flatMap((fact) => fact || []);
+}
+
+export function itemFacts(kind: ItemId): string {
+  if (isWeapon(kind)) return `Weapon, ${WEAPONS[kind].damage} damage. ${ITEMS[kind].about}`;
+  const { charges, range, about } = GEAR[kind];
+  const sort = charges ? `Tool, ${counted(charges, "charge")} a room` : "One use";
+  return `${sort}${isAimed(kind) ? `, range ${range}` : ""}. ${about}`;
+}

@@ -1,0 +1,113 @@
+import { RULES } from "../../content/rules";
+import { zonesOfKind } from "../../content/zones";
+import { DIRECTIONS } from "../../map/geometry";
+import { type Action, type Bindings, keyLabel } from "../input/bindings";
+import type { Line } from "../text";
+
+const KEY_ROWS: readonly (readonly [Action, string])[] = [
+  ["interact", "stairs, altar, anything underfoot"],
+  ["wait", "wait a turn"],
+  ["stand", "wait for monsters to come"],
+  ["shove", "shove, then a direction"],
+  ["inventory", "pack: use an item"],
+  ["quaff", "drink a draught"],
+  ["pickUp", "pick up"],
+  ["drop", "put down"],
+  ["look", "look with a cursor"],
+  ["nextTarget", "look at the next thing"],
+  ["explore", "explore"],
+  ["goDown", "walk to the way down"],
+  ["goUp", "walk to the way up"],
+  ["travel", "travel to a tile (or click)"],
+  ["resume", "resume a trip"],
+  ["atlas", "atlas: travel to a floor"],
+  ["history", "message history"],
+  ["listThreats", "list threats"],
+  ["listExits", "list exits"],
+  ["listItems", "list items"],
+  ["surroundings", "list the tiles around"],
+  ["status", "status and seed"],
+  ["help", "this help"],
+  ["cancel", "close or cancel"],
+  ["quit", "save and quit"],
+];
+
+const COMPASS: readonly (readonly Action[])[] = [
+  ["northwest", "north", "northeast"],
+  ["west", "wait", "east"],
+  ["southwest", "south", "southeast"],
+];
+
+/** The keys as they are really bound. */
+export function keysPage(keys: Bindings): Line[] {
+  const all = (action: Action): string => keys.keysOf(action).map(keyLabel).join(" ") || "(no key)";
+  const compass = COMPASS.map(
+    (row): Line => [
+      "  ",
+      ...row.flatMap(
+        (action): Line => [
+          [`${action} `.padStart(10), "dim"],
+          [all(action).padEnd(13), "key"],
+        ],
+      ),
+    ],
+  );
+  const half = Math.ceil(KEY_ROWS.length / 2);
+  const cell = (index: number, width: number): Line => {
+    const [action, does] = KEY_ROWS[index] ?? [];
+    return action ? [[`${keys.label(action)} `.padStart(6), "key"], ` ${does}`.padEnd(width)] : [];
+  };
+  return [
+    [["Move, or strike what is in the way", "title"]],
+    ...compass,
+    [
+      `  To run, add Shift: ${(["runWest", "runSouth", "runNorth", "runEast"] as const).map((run) => keys.label(run)).join(" ")} and so on.`,
+    ],
+    [],
+    ...Array.from({ length: half }, (_, row) => [...cell(row, 35), ...cell(row + half, 0)]),
+  ];
+}
+
+/** The same, one key to a line. */
+export function keysAloud(keys: Bindings): Line[] {
+  const moves = DIRECTIONS.map((direction) => [direction, direction] as const);
+  return [...moves, ...KEY_ROWS].map(([action, does]) => [
+    `${keys.keysOf(action).map(keyLabel).join(" or ")}: ${does}.`,
+  ]);
+}
+
+function rule(name: string, text: string): Line {
+  return [[`${name} `, "title"], text];
+}
+
+export const RULES_PAGE: readonly Line[] = [
+  rule(
+    "Goal.",
+    `Take the seals of ${RULES.sealsNeeded} of the ${zonesOfKind("minor").length} dungeons, then kill the Bellfounder. Each dungeon that you enter makes the next more dangerous.`,
+  ),
+  rule(
+    "No dice.",
+    "Only what was awake on your screen can attack you. Bites land at once; heavy attacks mark their tiles with ! first, and hit anyone.",
+  ),
+  rule(
+    "Shoving",
+    `moves a monster one tile and spoils its wind-up. Into a wall or another monster it does ${RULES.slamDamage} and staggers. Then it is braced: it cannot be shoved or staggered again for ${RULES.bracedTurns - 1} turns, nor until it has attacked.`,
+  ),
+  rule(
+    "Holes.",
+    `What falls takes ${RULES.fallDamage}, and lands when you reach the floor below. You can jump for ${RULES.jumpDamage}. Pushed in, you catch the edge for ${RULES.edgeDamage}.`,
+  ),
+  rule(
+    "Stairs",
+    "give the monsters one last turn. Nobody follows, and the floor that you leave is frozen until you return.",
+  ),
+  rule(
+    "Sleepers",
+    `wake on seeing you within ${RULES.wakingDistance} tiles, or at a noise within ${RULES.noise.blow} steps (a blow), ${RULES.noise.cry} (a waking cry) or ${RULES.noise.crash} (a slam).`,
+  ),
+  rule(
+    "Time heals nothing.",
+    "Draughts, shrines and seals do. Tools recharge in each new room or open land, and at a seal. Kills earn nothing, but an altar's room must be clear.",
+  ),
+  rule("Saving", "happens by itself, after every turn."),
+];

@@ -1,0 +1,46 @@
+import type { PlayerView } from "../../game/view";
+import { type Journal, MESSAGES_KEPT, type Message, type Tone } from "../../save/run/journal";
+
+export function messageText({ text, count }: Message): string {
+  return count > 1 ? `${text} (x${count})` : text;
+}
+
+/** The messages of a run, and what the player has met and been taught. */
+export class Log {
+  constructor(
+    public journal: Journal,
+    /** Hears each message as it is said, for a screen reader. */
+    readonly listener?: (text: string) => void,
+  ) {}
+
+  /** A repeat is folded into the message before it. */
+  say(text: string, tone: Tone, turn: number): void {
+    const { messages } = this.journal;
+    const last = messages.at(-1);
+    // A count is of one turn, or of refusals, which take none: "You take 2. (x3)" must mean six, just now.
+    const repeats = last?.text === text && last.turn === turn;
+    const earlier = repeats ? messages.slice(0, -1) : messages.slice(1 - MESSAGES_KEPT);
+    this.journal = {
+      ...this.journal,
+      messages: [...earlier, { text, tone, turn, count: repeats ? last.count + 1 : 1 }],
+    };
+    this.listener?.(text);
+  }
+
+  /** Notes the monsters and items that now have a help page. */
+  meet({ monsters, items, player: { hero } }: PlayerView): void {
+    const here = [
+      ...monsters.map((each) => each.monster),
+      ...items.map((each) => each.item.kind),
+      ...hero.pack.map((slot) => slot.kind),
+      hero.weapon,
+      ...hero.relics,
+    ];
+    const { met } = this.journal;
+    if (here.some((id) => !met.includes(id))) this.journal = { ...this.journal, met: [...new Set([...met, ...here])] };
+  }
+
+  noteTaught(lesson: string): void {
+    this.journal = { ...this.journal, taught: [...this.journal.taught, lesson] };
+  }
+}

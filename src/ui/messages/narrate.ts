@@ -1,0 +1,200 @@
+import { damageOf } from "../../content/effects";
+import { ITEMS, isWeapon, WEAPONS } from "../../content/items";
+import { attackOf, isMonsterId, MONSTERS } from "../../content/monsters";
+import { RELICS } from "../../content/relics";
+import { RULES } from "../../content/rules";
+import { ZONES, type ZoneId } from "../../content/zones";
+import type { PlayerView } from "../../game/view";
+import { TileType } from "../../map/tile";
+import type { Tone } from "../../save/run/journal";
+import type { GameEvent, Who } from "../../systems/events";
+import { hasRoomFor } from "../../systems/pack";
+import { capitalised } from "../text";
+import { an, dangerName, nameOf, placeName, the, zoneName } from "./names";
+
+export type Sentence = readonly [text: string, tone: Tone];
+type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;
+
+/** "You take", "The rat takes" */
+function does(who: Who, verb: string, thirdPerson: string = `${verb}s`): string {
+  return `${capitalised(the(who.kind))} ${who.kind === "player" ? verb : thirdPerson}`;
+}
+
+function hurt({ who, amount, cause, attack }: EventOf<"hurt">): Sentence {
+  const tone = who.kind === "player" ? "bad" : "plain";
+  const victim = the(who.kind);
+  if (cause === "edge") return [`You catch the edge of the hole and take ${amount}.`, tone];
+  if (attack === "stamp") return [`You land on ${victim} for ${amount}.`, tone];
+  if (attack === "crush") return [`It comes down on ${victim} for ${amount}.`, tone];
+  if (attack === "blast") return [`The blast hits ${victim} for ${amount}.`, tone];
+  if (attack === "spines" || attack === "briar") return [`${does(who, "take")} ${amount} from the ${attack}.`, tone];
+  if (cause === "player") return [`You hit ${who.kind === "player" ? "yourself" : victim} for ${amount}.`, tone];
+  if (!isMonsterId(cause)) return [`${does(who, "take")} ${amount} from the ${cause}.`, tone];
+  const attacker = capitalised(the(cause));
+  const verb = attack && attackOf(cause, attack)?.verb;
+  if (verb)
+    return [`${attacker} ${verb}: ${does(who, "take").replace(/^./, (first) => first.toLowerCase())} ${amount}.`, tone];
+  return [`${attacker} ${MONSTERS[cause].bite?.verb ?? "hits"} ${victim} for ${amount}.`, tone];
+}
+
+const SOUNDS: Readonly<Record<EventOf<"heard">["sound"], string>> = {
+  fall: "You hear something fall.",
+  landing: "Somewhere on this floor, something lands.",
+  crush: "Somewhere on this floor, something lands hard on something else.",
+  blast: "You hear a blast.",
+  bell: "The bell wakes the whole floor!",
+  counterweight: `A counterweight crashes onto the Bellfounder for ${RULES.counterweightDamage}.`,
+};
+
+function reshaped({ from, to }: EventOf<"reshaped">): string | undefined {
+  if (to === TileType.Hole || to === TileType.Pit) return "The floor gives way.";
+  if (to === TileType.Fire) return from === TileType.Oil || from === TileType.Gas ? "Fire races on." : undefined;
+  if (to !== TileType.Rubble) return undefined;
+  if (from === TileType.Hole || from === TileType.Pit) return "The boulder plugs it.";
+  if (from === TileType.Brazier) return "The brazier goes over.";
+  if (from === TileType.LooseWall) return "The wall comes down.";
+  if (from === TileType.Cracked) return "The floor slumps into rubble.";
+  return from === TileType.Pillar || from === TileType.Boulder ? "Stone breaks into rubble." : undefined;
+}
+
+/** What an entrance holds, as its sign tells it. */
+export function signText(view: PlayerView, zone: ZoneId): string {
+  const { name, about, sealTakes } = ZONES[zone];
+  const { seals } = view.player.hero;
+  if (!sealTakes) return `${name}. ${about} ${RULES.sealsNeeded} seals open it; you have ${seals.length}.`;
+  if (seals.includes(zone)) return `${name}. You have its seal.`;
+  if (seals.length >= RULES.sealsNeeded) return `${name}. Its altar has gone dark.`;
+  return `${name}. ${about} Danger: ${dangerName(view, zone)}. Its seal robs the Bellfounder of ${sealTakes}.`;
+}
+
+function arrived({ zone, depth, by }: EventOf<"arrived">): string {
+  const place = placeName(zone, depth);
+  if (by === "way")
+    return depth === 0 && ZONES[zone].kind !== "overworld"
+      ? `You enter ${zoneName(zone)}. ${ZONES[zone].about}`
+      : `You come to ${place}.`;
+  return `${{ stairsDown: "You go down to", stairsUp: "You climb to", jump: "You drop to", altar: "The altar lifts you to" }[by]} ${place}.`;
+}
+
+function claimed({ zone, relic, seals }: EventOf<"claimed">): string {
+  const last =
+    seals === RULES.sealsNeeded ? " The other altars go dark, and the Foundry's gate in the Crags opens." : "";
+  return `You take the seal and the ${RELICS[relic].name}. The Bellfounder loses ${ZONES[zone].sealTakes}.${last}`;
+}
+
+/** A blow that lands on nobody is still news: it says that the marks are spent. */
+function missed({ cause, attack }: EventOf<"struck">, events: readonly GameEvent[]): boolean {
+  const effects = (isMonsterId(cause) && attack && attackOf(cause, attack)?.effects) || [];
+  return (
+    damageOf(effects) > 0 &&
+    !events.some((event) => event.type === "hurt" && event.cause === cause && event.attack === attack)
+  );
+}
+
+function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: PlayerView): Sentence | undefined {
+  switch (event.type) {
+    case "hurt":
+      return hurt(event);
+    case "healed":
+      return [`${does(event.who, "heal")} ${event.amount}.`, event.who.kind === "player" ? "good" : "plain"];
+    case "afflicted":
+      if (event.condition === "braced" || event.condition === "drowsy") return undefined;
+      return [`${does(event.who, "are", "is")} ${event.condition}.`, event.who.kind === "player" ? "warning" : "plain"];
+    case "died":
+      return [`${does(event.who, "die")}.`, event.who.kind === "player" ? "bad" : "good"];
+    case "fell":
+      return [`${does(event.who, "fall")} out of sight.`, "good"];
+    case "landed":
+      return [`${does(event.who, "land")} from above.`, "warning"];
+    case "shoved":
+      return [`${does(event.who, "are", "is")} shoved.`, "plain"];
+    case "pulled":
+      return [`${does(event.who, "are", "is")} dragged in.`, "plain"];
+    case "swapped":
+      return [`You trade places with ${the(event.who.kind)}.`, "plain"];
+    case "woke":
+      return [`${does(event.who, "wake")}.`, "warning"];
+    case "slept":
+      return [`${does(event.who, "fall")} asleep.`, "good"];
+    case "summoned":
+      return [
+        `${capitalised(an(nameOf(event.who.kind)))} ${event.who.kind === "bones" ? "is left" : "joins in"}.`,
+        "warning",
+      ];
+    case "blocked":
+      return [`${capitalised(the(event.who.kind))}'s shield stops your blow.`, "warning"];
+    case "split":
+      return [`${does(event.who, "split")} in two.`, "warning"];
+    case "interrupted":
+      return [`${does(event.who, "lose")} its wind-up.`, "good"];
+    case "doused":
+      return [`The water puts ${the(event.who.kind)} out.`, "plain"];
+    case "struggled":
+      return ["You struggle to get free.", "warning"];
+    case "woundUp":
+      return isMonsterId(event.who.kind)
+        ? [`${capitalised(the(event.who.kind))} ${attackOf(event.who.kind, event.attack)?.tell}.`, "warning"]
+        : undefined;
+    case "reshaped": {
+      const text = reshaped(event);
+      return text ? [text, "plain"] : undefined;
+    }
+    case "heard":
+      return [SOUNDS[event.sound], "warning"];
+    case "pickedUp":
+      return [`You pick up ${an(nameOf(event.item))}. ${ITEMS[event.item].about}`, "good"];
+    case "wielded":
+      return [`You take up ${the(event.item)}.`, "good"];
+    case "dropped":
+      return [`You put down ${the(event.item)}.`, "plain"];
+    case "stolen":
+      return [`The thief takes your ${nameOf(event.item)}!`, "bad"];
+    case "passedOver": {
+      const about = isWeapon(event.item)
+        ? WEAPONS[event.item].about
+        : hasRoomFor(view.player.hero, event.item)
+          ? ""
+          : "You have no room for it.";
+      return [`Here: ${an(nameOf(event.item))}. ${about}`.trimEnd(), "plain"];
+    }
+    case "used":
+      return [`You use ${the(event.item)}.`, "plain"];
+    case "recharged":
+      return [`Your ${nameOf(event.item)} is ready again.`, "good"];
+    case "read":
+      return [signText(view, event.zone), "notice"];
+    case "claimed":
+      return [claimed(event), "good"];
+    case "phase":
+      return [`The Bellfounder cracks, and changes its fight: phase ${event.phase} of 3.`, "warning"];
+    case "winched":
+      return ["The winch spins free. A counterweight drops toward the Bellfounder.", "good"];
+    case "shutIn":
+      return ["The portcullis falls. The Bellfounder turns to you.", "warning"];
+    case "arrived":
+      return [arrived(event), "plain"];
+    case "struck":
+      return missed(event, events) ? [`${capitalised(the(event.cause))} misses.`, "plain"] : undefined;
+    case "vanished":
+      return undefined;
+  }
+}
+
+/** The sentences for a turn's events. A killing blow and its death are told as one. */
+export function narrate(events: readonly GameEvent[], view: PlayerView): Sentence[] {
+  const sentences: Sentence[] = [];
+  events.forEach((event, index) => {
+    const [before, after] = [events[index - 1], events[index + 1]];
+    const isKill = (blow: GameEvent | undefined, death: GameEvent | undefined): boolean =>
+      blow?.type === "hurt" && blow.cause === "player" && death?.type === "died" && death.who.kind !== "player";
+    if (isKill(event, after)) return;
+    const sentence: Sentence | undefined =
+      isKill(before, event) && "who" in event
+        ? [`You kill ${the(event.who.kind)}.`, "good"]
+        : sentenceFor(event, events, view);
+    // Ten tiles catching fire are one piece of news.
+    const isOld = event.type === "reshaped" && sentences.some(([text]) => text === sentence?.[0]);
+    if (sentence && !isOld) sentences.push(sentence);
+  });
+  return sentences;
+}

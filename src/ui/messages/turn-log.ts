@@ -1,0 +1,28 @@
+import { RULES } from "../../content/rules";
+import { ZONES } from "../../content/zones";
+import type { PlayerView } from "../../game/view";
+import { type Point, same } from "../../map/geometry";
+import type { GameEvent } from "../../systems/events";
+import type { Log } from "./log";
+import { narrate, signText } from "./narrate";
+
+export const OPENING = `Take ${RULES.sealsNeeded} seals from the dungeons, then silence the Bellfounder.`;
+
+/** Writes a turn into the log. */
+export function tell(log: Log, events: readonly GameEvent[], before: PlayerView | undefined, view: PlayerView): void {
+  for (const [text, tone] of narrate(events, view)) log.say(text, tone, view.turn);
+  const { position } = view.player;
+  const entrance = view.floor.ways.find((way) => same(way, position) && ZONES[way.zone].kind !== "overworld");
+  const steppedOn = entrance && before?.zone === view.zone && !same(before.player.position, position);
+  if (steppedOn) log.say(signText(view, entrance.zone), "notice", view.turn);
+  log.meet(view);
+}
+
+/** The tiles to light up for a moment: those struck on the floor that the player is now on. */
+export function flashesOf(events: readonly GameEvent[]): Point[] {
+  const onThisFloor = events.slice(events.findIndex((event) => event.type === "arrived") + 1);
+  return onThisFloor.flatMap((event) => {
+    if (event.type === "struck") return event.tiles;
+    return event.type === "hurt" || event.type === "fell" || event.type === "landed" ? event.who.at : [];
+  });
+}

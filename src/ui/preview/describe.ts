@@ -1,0 +1,77 @@
+import { hasTrait, MONSTERS } from "../../content/monsters";
+import { TERRAIN } from "../../content/terrain";
+import { ZONES } from "../../content/zones";
+import type { PlayerView } from "../../game/view";
+import { directionTo, distance, type Point, same } from "../../map/geometry";
+import { TileType } from "../../map/tile";
+import { attacksOf } from "../../systems/boss";
+import type { Monster } from "../../systems/components";
+import { itemFacts, monsterFacts } from "../help/facts";
+import { bearing, nameOf, zoneName } from "../messages/names";
+import { signText } from "../messages/narrate";
+import { capitalised, counted, type Line } from "../text";
+import { forecast } from "./forecast";
+import { conditionsOf, intentOf } from "./intent";
+
+function describeMonster(view: PlayerView, monster: Monster): Line[] {
+  const { name, colour, about } = MONSTERS[monster.monster];
+  const { health, mind, position } = monster;
+  const facing = hasTrait(monster.monster, "shield") && `facing ${mind.facing}`;
+  const state = [bearing(view.player.position, position), facing, conditionsOf(monster)].filter(Boolean).join(", ");
+  const [intent, ink] = intentOf(view, monster);
+  const facts = monsterFacts(monster.monster, attacksOf(monster, view.player.hero.seals));
+  return [
+    [
+      [`${capitalised(name)} ${health.current}/${health.max}`, colour],
+      `, ${state}: `,
+      [intent.split(",")[0] ?? "", ink],
+      ".",
+    ],
+    [facts.join(" "), [` ${about}`, "dim"]],
+  ];
+}
+
+function describeGround(view: PlayerView, at: Point): Line {
+  const { name, about } = TERRAIN[view.map.typeAt(at)];
+  const mark = [...view.floor.ways, ...view.floor.signs].find((each) => same(each, at));
+  const leads =
+    mark && (ZONES[mark.zone].kind === "overworld" ? `It leads to ${zoneName(mark.zone)}.` : signText(view, mark.zone));
+  const memory = view.map.typeAt(at) === TileType.Unknown || view.sight.has(at) ? "" : " (remembered)";
+  return [[capitalised(name), "title"], `${memory}, ${bearing(view.player.position, at)}. ${leads ?? about}`];
+}
+
+/** What is on a tile, with its numbers, and what moving onto it would do. */
+export function describe(view: PlayerView, at: Point): Line[] {
+  const { player } = view;
+  const monster = view.monsters.find(({ position }) => same(position, at));
+  const bomb = view.bombs.find(({ position }) => same(position, at));
+  const item = view.floor.sightings.find((seen) => seen.sort === "item" && same(seen, at));
+  const marks = view.marks.filter((mark) => same(mark, at));
+  const lines: Line[] = [];
+  if (same(player.position, at)) {
+    lines.push([
+      ["You", "title"],
+      `, ${[`${player.health.current}/${player.health.max}`, conditionsOf(player)].filter(Boolean).join(", ")}.`,
+    ]);
+  }
+  if (marks.length > 0) {
+    const damage = marks.reduce((sum, mark) => sum + mark.damage, 0);
+    const turns = Math.min(...marks.map((mark) => mark.turns));
+    lines.push([
+      [`Marked: ${damage > 0 ? `${damage} damage` : "an attack"} lands here in ${counted(turns, "turn")}.`, "bad"],
+    ]);
+  }
+  if (monster) lines.unshift(...describeMonster(view, monster));
+  if (bomb)
+    lines.push([
+      ["A lit bomb", "orange"],
+      `: it goes off in ${counted(bomb.bomb.turns, "turn")}. A shove skids it away.`,
+    ]);
+  if (item?.sort === "item") lines.push([[capitalised(nameOf(item.kind)), "title"], `. ${itemFacts(item.kind)}`]);
+  if (!monster || view.map.typeAt(at) !== TileType.Floor) lines.push(describeGround(view, at));
+  if (distance(player.position, at) === 1 && (monster || view.map.tileAt(at).walkable)) {
+    const move = forecast(view, { type: "move", direction: directionTo(player.position, at) });
+    lines.splice(1, 0, [[monster ? "Strike: " : "Step: ", "key"], ...move]);
+  }
+  return lines;
+}

@@ -1,0 +1,66 @@
+import { isBlow, lands, type Prediction, predict } from "../../game/predict";
+import type { PlayerView } from "../../game/view";
+import { DIRECTIONS, type Direction, includes, same, squaredDistance, toward } from "../../map/geometry";
+import type { Monster } from "../../systems/components";
+
+export interface Cost {
+  readonly damage: number;
+  /** It is a blow, not a step. */
+  readonly strikes: boolean;
+  /** It is a blow that a shield would stop. */
+  readonly blocked?: boolean;
+  /** It ends on a marked tile, which may do harm other than damage. */
+  readonly marked: boolean;
+}
+
+/** What this turn holds, worked out once for each view. */
+export interface MoveCosts {
+  /** What follows if the player waits; nothing where nothing could. */
+  readonly waiting: Prediction | undefined;
+  readonly staying: number;
+  /** For each move that is possible. */
+  readonly moves: Readonly<Partial<Record<Direction, Cost>>>;
+  readonly nearestFirst: readonly Monster[];
+}
+
+const outlooks = new WeakMap<PlayerView, MoveCosts>();
+
+/** Nothing in sight could hurt a player who waits. */
+export function isCalm({ monsters, bombs, floor, player: { conditions } }: PlayerView): boolean {
+  const isAfflicted = conditions.burning || conditions.poisoned;
+  return !isAfflicted && bombs.length + floor.patches.length === 0 && !monsters.some((monster) => monster.mind.awake);
+}
+
+function lookAhead(view: PlayerView): MoveCosts {
+  const { monsters, player } = view;
+  const away = (monster: Monster): number => squaredDistance(monster.position, player.position);
+  const nearestFirst = monsters.toSorted((a, b) => away(a) - away(b));
+
+  const moves: Partial<Record<Direction, Cost>> = {};
+  const waiting = isCalm(view) || view.outcome ? undefined : predict(view, { type: "wait" });
+  if (!waiting?.ok) return { waiting: undefined, staying: 0, moves, nearestFirst };
+  for (const direction of DIRECTIONS) {
+    const move = predict(view, { type: "move", direction });
+    if (!move.ok) continue;
+    const ahead = toward(player.position, direction);
+    const strikes = isBlow(move) && !same(move.after.player.position, ahead);
+    moves[direction] = {
+      damage: move.damage,
+      strikes,
+      blocked: strikes && !lands(move),
+      marked: includes(view.marks, strikes ? player.position : ahead),
+    };
+  }
+  return { waiting, staying: waiting.damage, moves, nearestFirst };
+}
+
+export function moveCostsOf(view: PlayerView): MoveCosts {
+  const moveCosts = outlooks.get(view) ?? lookAhead(view);
+  outlooks.set(view, moveCosts);
+  return moveCosts;
+}
+
+/** Low enough for two or three blows to kill. */
+export function isLow({ player: { health } }: PlayerView): boolean {
+  return health.current <= Math.max(7, health.max / 3);
+}
