@@ -19,12 +19,7 @@ function entriesOf(path: string): Entry[] {
 
 function recorded(): Entry[] {
   using rig = new Rig();
-  recordRun(
-    rig.path("new/folder/a"),
-    { seed: "reel" },
-    [WAIT, { type: "drop", slot: 99 }, WAIT, WAIT, WAIT],
-    draw,
-  );
+  recordRun(rig.path("new/folder/a"), { seed: "reel" }, [WAIT, { type: "drop", slot: 99 }, WAIT, WAIT, WAIT], draw);
   return entriesOf(rig.path("new/folder/a"));
 }
 
