@@ -11,7 +11,8 @@ export const BELLFOUNDER = {
   health: 72,
   threat: 0,
   gait: "chase",
-  traits: ["heavy", "fast"],
+  boss: true,
+  traits: ["heavy", "fast", "rooted", "relentless"],
   armour: { amount: 1, sealedBy: "quarry" },
   bite: { verb: "cuffs", damage: 3 },
   attacks: [

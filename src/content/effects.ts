@@ -30,7 +30,7 @@ export type Effect =
   | { readonly do: "toughen"; readonly amount: number }
   | { readonly do: "afflict"; readonly condition: Condition; readonly turns: number }
   | { readonly do: "push"; readonly tiles: number }
-  | { readonly do: "pull" | "swap" | "stagger" | "sleep" | "steal" }
+  | { readonly do: "pull" | "swap" | "stagger" | "sleep" | "steal" | "split" }
   // On each tile of it.
   | { readonly do: "lay"; readonly terrain: TileType }
   | { readonly do: "crack" | "shatter" | "dig" }

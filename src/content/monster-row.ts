@@ -1,5 +1,7 @@
 import type { ColourName, TileType } from "../map/tile";
 import type { Deed, Effect } from "./effects";
+import type { Power } from "./powers";
+import type { Trait } from "./traits";
 
 /** A heavy attack: wound up in plain sight, on marked tiles. */
 export interface Attack extends Deed {
@@ -33,25 +35,9 @@ export const GAITS = {
   still: "Does not move.",
 } as const;
 
-export const TRAITS = {
-  fast: "Fast: moves twice, or moves and bites.",
-  slow: "Slow: moves every other turn.",
-  flies: "Flies over holes, pits, spikes, webs and water.",
-  swims: "Fights at full strength in water.",
-  aquatic: "Never leaves the water by choice.",
-  heavy: "Too heavy to shove or pull, and for cracked floor.",
-  shield: "Its shield stops weapons from the front. It turns a quarter at a time, and a shove spins it round.",
-  pack: "Bites for 1 more when another monster is beside you.",
-  fireproof: "Fire cannot hurt it, but water does, by 4.",
-  webwalker: "Webs do not hold it.",
-  skulks: "Does not trample the tall grass that hides it.",
-  burrows: "Digs straight through walls.",
-  splits: "A weapon that does not kill it cuts it in two.",
-  spiny: "Striking it from beside it costs you 2.",
-} as const;
-export type Trait = keyof typeof TRAITS;
+export { TRAITS, type Trait } from "./traits";
 
-export interface MonsterRow {
+export interface MonsterRow extends Power {
   readonly name: string;
   readonly glyph: string;
   readonly colour: ColourName;
@@ -60,6 +46,8 @@ export interface MonsterRow {
   readonly health: number;
   /** What it costs of a room's intensity. */
   readonly threat: number;
+  /** It lies dormant until the player is in its arena, fights in three phases, and its death wins the run. */
+  readonly boss?: true;
   readonly gait: keyof typeof GAITS;
   readonly traits?: readonly Trait[];
   /** Lands at once on an adjacent player. */

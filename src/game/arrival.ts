@@ -2,10 +2,11 @@ import { surfaceOf, type ZoneId } from "../content/zones";
 import type { World } from "../ecs/world";
 import { type Point, same } from "../map/geometry";
 import type { Components } from "../systems/components";
+import { drainConsequences } from "../systems/consequences";
 import type { Passage } from "../systems/events";
-import { land, landingUnder, touchDown } from "../systems/falling";
 import { runFog } from "../systems/fog";
 import { crumbleShrine, darkenAltar } from "../systems/interact";
+import { land, landingUnder, touchDown } from "../systems/landing";
 import { rechargeOutdoors, runRooms } from "../systems/movement";
 import type { Departure, Stage } from "../systems/stage";
 import { queueFor } from "./shaft";
@@ -35,6 +36,7 @@ export function arrivalTile(to: Stage, from: ZoneId, { by, at }: Departure): Poi
 /** Makes room for the player, then lands what has been falling toward this floor. */
 export function arrive(world: World<Components>, stage: Stage, by: Passage): void {
   const { floor } = stage.player;
+  drainConsequences(stage);
   stage.report({ type: "arrived", zone: stage.zone, depth: floor.floorIndex, by });
   touchDown(stage, by === "jump");
   for (const thing of queueFor(world, floor)) {

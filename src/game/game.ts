@@ -1,3 +1,4 @@
+import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { FIRST_ZONE, isZoneId, ZONES, type ZoneId } from "../content/zones";
 import { World } from "../ecs/world";
 import { type Components, isPlayer, type Player, type Thing } from "../systems/components";
@@ -29,6 +30,7 @@ export type StepResult =
 
 /** A run. `step` is the only thing that changes it. */
 export class Game {
+  readonly rules: Ruleset;
   readonly world: World<Components>;
   private readonly zones = new Map<ZoneId, Zone<PlayedFloor>>();
   private readonly player: Player;
@@ -37,8 +39,9 @@ export class Game {
   private readonly snapshots = new Map<PlayedFloor, FloorSnapshot>();
   private currentView: PlayerView | undefined;
 
-  /** Starts a run, under today's rules unless given older ones, or carries on from a snapshot of one. */
-  constructor(from: RunOptions | RunSnapshot, rules?: number) {
+  /** Starts a run, or carries on from a snapshot of one. A number for `rules` is accepted, and means today's. */
+  constructor(from: RunOptions | RunSnapshot, rules?: Ruleset | number) {
+    this.rules = typeof rules === "object" ? rules : STANDARD_RULES;
     if ("floors" in from) {
       const { nextId, falling, floors, ...state } = from;
       const things = [...floors.flatMap((floor) => floor.entities), ...falling].map(copyOf);
@@ -127,6 +130,7 @@ export class Game {
     const zone = this.currentZone;
     const depth = this.currentFloor;
     const stage: Stage = new Stage({
+      rules: this.rules,
       zone: zone.id,
       floor: this.floorOf(zone.id, depth),
       hasBelow: depth < zone.floors.length - 1,
@@ -143,7 +147,7 @@ export class Game {
     if (!zone) {
       const { seed, noMonsters } = this.state.options;
       const tier = tierOf(this.state, id);
-      zone = settleZone(this.world, generateZone(seed, id), noMonsters ? -1 : tier);
+      zone = settleZone(this.world, generateZone(seed, id, this.rules), noMonsters ? -1 : tier, this.rules);
       this.zones.set(id, zone);
       this.state = { ...this.state, route: [...this.state.route, { zone: id, tier }] };
     }

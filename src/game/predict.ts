@@ -34,6 +34,7 @@ function imagine(scene: Scene): Stage {
   let nextId = Math.max(FIRST_IMAGINED_ID, (things.at(-1)?.id ?? 0) + 1);
   const entities = new FloorEntities<Components>(player.floor, () => nextId++, things);
   return new Stage({
+    rules: scene.rules,
     zone: scene.zone,
     floor: { ...scene.floor, map: scene.floor.map.fork() },
     hasBelow: scene.floor.depth < scene.floorCount - 1,
@@ -62,6 +63,7 @@ export function predict(
     wins: stage.won,
     leaves: stage.departure !== undefined,
     after: {
+      rules: scene.rules,
       zone: scene.zone,
       floorCount: scene.floorCount,
       floor: stage.floor,

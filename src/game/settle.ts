@@ -1,5 +1,4 @@
-import { STARTING_GEAR, STARTING_WEAPON } from "../content/items";
-import { RULES } from "../content/rules";
+import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { ZONES, type ZoneId } from "../content/zones";
 import type { FloorEntities, World } from "../ecs/world";
 import type { Point } from "../map/geometry";
@@ -20,24 +19,33 @@ export function tierOf({ route }: RunState, zone: ZoneId): number {
 }
 
 /** Spawns what the generator planned for a zone, with the monsters up to a tier. */
-export function settleZone(world: World<Components>, zone: Zone<DugFloor>, highestTier: number): Zone<PlayedFloor> {
+export function settleZone(
+  world: World<Components>,
+  zone: Zone<DugFloor>,
+  highestTier: number,
+  rules: Ruleset = STANDARD_RULES,
+): Zone<PlayedFloor> {
   const floors = zone.floors.map(({ monsters, items, ...floor }): PlayedFloor => {
     const entities = world.on({ zoneId: zone.id, floorIndex: floor.depth });
-    for (const spawn of monsters) if (spawn.tier <= highestTier) spawnMonster(entities, spawn.kind, spawn, spawn.awake);
-    for (const { kind, ...at } of items) entities.spawn(at, { item: { kind, count: freshCount(kind) } });
+    for (const spawn of monsters)
+      if (spawn.tier <= highestTier) spawnMonster(entities, spawn.kind, spawn, spawn.awake, rules);
+    for (const { kind, ...at } of items) entities.spawn(at, { item: { kind, count: freshCount(kind, rules) } });
     return { ...floor, clock: 0, patches: [], roomsEntered: [], sightings: [] };
   });
   return { ...zone, floors };
 }
 
-export function spawnPlayer(entities: FloorEntities<Components>, at: Point, rules: number = RULES_VERSION): Player {
-  const pack = [...Map.groupBy(STARTING_GEAR, (kind) => kind)].map(([kind, { length }]) => ({
+export function spawnPlayer(entities: FloorEntities<Components>, at: Point, given?: Ruleset | number): Player {
+  const rules = typeof given === "object" ? given : STANDARD_RULES;
+  const version = typeof given === "number" ? given : RULES_VERSION;
+  const { startingHealth } = rules.numbers;
+  const pack = [...Map.groupBy(rules.kit.gear, (kind) => kind)].map(([kind, { length }]) => ({
     kind,
-    count: length * freshCount(kind),
+    count: length * freshCount(kind, rules),
   }));
   return entities.spawn(at, {
-    health: { current: RULES.startingHealth, max: RULES.startingHealth },
+    health: { current: startingHealth, max: startingHealth },
     conditions: {},
-    hero: { weapon: STARTING_WEAPON, pack, relics: [], seals: [], ...(rules > 1 && { rules }) },
+    hero: { weapon: rules.kit.weapon, pack, relics: [], seals: [], ...(version > 1 && { rules: version }) },
   });
 }

@@ -2,6 +2,7 @@ import { runMonsters } from "../systems/ai";
 import { runFuses } from "../systems/bombs";
 import { runArena } from "../systems/boss";
 import { runConditions } from "../systems/conditions";
+import { drainConsequences } from "../systems/consequences";
 import type { Plan, Refusal } from "../systems/events";
 import { runFire, runFumes } from "../systems/fire";
 import { planClaim, planInteract } from "../systems/interact";
@@ -40,6 +41,7 @@ function plan(stage: Stage, command: Command): Plan {
 export function playTurn(stage: Stage, command: Command): Refusal | undefined {
   const action = plan(stage, command);
   if (typeof action === "string") return action;
+  drainConsequences(stage);
   action();
   for (const system of SYSTEMS) if (!stage.over) system(stage);
   stage.floor.clock++;

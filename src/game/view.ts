@@ -1,8 +1,6 @@
 import { damageOf } from "../content/effects";
-import { attackOf } from "../content/monsters";
 import type { RelicId } from "../content/relics";
-import { BLAST } from "../content/rules";
-import { TERRAIN } from "../content/terrain";
+import type { Ruleset } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
 import type { EntityId } from "../ecs/components";
 import type { GameMap } from "../map/game-map";
@@ -26,6 +24,7 @@ export interface Mark extends Point {
 
 /** What the player sees and remembers of one floor: all that a preview needs. */
 export interface Scene {
+  readonly rules: Ruleset;
   readonly zone: ZoneId;
   readonly floorCount: number;
   /** Its map is the one that the fog shows, and it lists only the rooms, stairs and ways that have been found. */
@@ -59,16 +58,18 @@ export interface PlayerView extends Scene {
   atlas(): Atlas;
 }
 
-function marksOf({ floor, monsters, bombs }: Scene): Mark[] {
+function marksOf({ rules, floor, monsters, bombs }: Scene): Mark[] {
   const marks: Mark[] = [];
   for (const { id, monster, windUp } of monsters) {
     if (!windUp) continue;
-    const damage = damageOf(attackOf(monster, windUp.attack)?.effects ?? []);
+    const damage = damageOf(
+      rules.monsters[monster].attacks?.find((attack) => attack.id === windUp.attack)?.effects ?? [],
+    );
     for (const { x, y } of windUp.tiles) marks.push({ x, y, damage, turns: windUp.turns, by: id });
   }
   for (const { id, position, bomb } of bombs) {
-    for (const { x, y } of areaOf(floor.map, BLAST, position, position)) {
-      marks.push({ x, y, damage: damageOf(BLAST.effects), turns: bomb.turns, by: id });
+    for (const { x, y } of areaOf(floor.map, rules.deeds.blast, position, position)) {
+      marks.push({ x, y, damage: damageOf(rules.deeds.blast.effects), turns: bomb.turns, by: id });
     }
   }
   return marks.filter((mark) => floor.map.isExplored(mark));
@@ -91,7 +92,7 @@ function knownFloor(stage: Stage): PlayedFloor {
     signs: floor.signs.filter(found),
     relics: relicsOffered(stage),
     arena: found(floor.arena?.door) && floor.arena,
-    patches: floor.patches.filter((patch) => sight.has(patch) && TERRAIN[map.typeAt(patch)].lasts),
+    patches: floor.patches.filter((patch) => sight.has(patch) && stage.rules.terrain[map.typeAt(patch)].lasts),
   };
 }
 
@@ -106,13 +107,14 @@ export function viewOf(
   const floor = knownFloor(stage);
   const inSight = (thing: Thing): boolean => sight.has(thing.position);
   const audible = ({ position }: Thing): boolean =>
-    areaOf(stage.map, BLAST, position, position).some((tile) => sight.has(tile));
+    areaOf(stage.map, stage.rules.deeds.blast, position, position).some((tile) => sight.has(tile));
   // How far a line runs into the dark would tell where the wall is.
   const asSeen = ({ windUp, ...monster }: Monster): Monster =>
     windUp
       ? { ...monster, windUp: { ...windUp, tiles: windUp.tiles.filter((tile) => floor.map.isExplored(tile)) } }
       : monster;
   const scene: Scene = {
+    rules: stage.rules,
     zone: stage.zone,
     floorCount,
     floor,

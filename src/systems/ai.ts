@@ -1,9 +1,7 @@
-import { MONSTERS } from "../content/monsters";
 import { distance, type Point, same } from "../map/geometry";
 import { bite, canBite, isSpent, release, tilesFor, windUp } from "./attacks";
 import type { Monster } from "./components";
 import { countDown } from "./conditions";
-import { is } from "./footfall";
 import { approach, flee, pounce, retreat, sidestep, turnToward } from "./gait";
 import { faces } from "./melee";
 import { stir } from "./noise";
@@ -29,7 +27,7 @@ export function runMonsters(stage: Stage): void {
   for (const monster of stage.noticed) {
     if (!isFree(monster)) continue;
     if (!engaged.includes(monster)) act(stage, monster, true);
-    else if (MONSTERS[monster.monster].gait === "dart") retreat(stage, monster);
+    else if (stage.rowOf(monster).gait === "dart") retreat(stage, monster);
   }
   for (const monster of monsters) {
     if (stage.noticed.includes(monster) || !canAct(monster)) continue;
@@ -50,7 +48,7 @@ function engage(stage: Stage, monster: Monster): boolean {
   const target = stage.player.position;
   if (!stage.wasShown(monster.position)) return false;
   const beside = distance(monster.position, target) === 1;
-  if (!beside && !(is(monster, "fast") && canBite(monster) && pounce(stage, monster))) return false;
+  if (!beside && !(stage.is(monster, "fast") && canBite(stage, monster) && pounce(stage, monster))) return false;
   remember(monster, target);
   return (beside && windUp(stage, monster)) || bite(stage, monster) || !beside;
 }
@@ -61,21 +59,21 @@ function act(stage: Stage, monster: Monster, noticed: boolean): void {
   const sees = (): boolean => stage.sight.has(monster.position);
   const isTakenAback = !noticed && !monster.mind.lastSeen;
   // One that watched the player walk out of sight knows where they went.
-  if (noticed || sees() || monster.monster === "boss") remember(monster, target);
+  if (noticed || sees() || stage.is(monster, "relentless")) remember(monster, target);
   // One that was not on the hunt spends this turn noticing, so opening a door shows a room as it stood.
   if ((isTakenAback || !monster.mind.lastSeen) && !monster.loot) return;
   if (noticed && sees() && windUp(stage, monster)) return;
-  if (move(stage, monster, sees()) && is(monster, "fast") && stage.has(monster)) move(stage, monster, sees());
+  if (move(stage, monster, sees()) && stage.is(monster, "fast") && stage.has(monster)) move(stage, monster, sees());
   if (sees()) remember(monster, target);
 }
 
 /** One step, as the monster's gait has it. Says whether it moved. */
 function move(stage: Stage, monster: Monster, sees: boolean): boolean {
-  const { gait, attacks = [] } = MONSTERS[monster.monster];
+  const { gait, attacks = [] } = stage.rowOf(monster);
   const goal = monster.mind.lastSeen;
   if (monster.loot) return flee(stage, monster);
   if (!goal || gait === "still") return false;
-  if (is(monster, "shield")) {
+  if (stage.is(monster, "shield")) {
     const wasFacing = faces(monster, goal);
     turnToward(monster, goal);
     if (!wasFacing) return false;

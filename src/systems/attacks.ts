@@ -1,5 +1,4 @@
 import type { Attack } from "../content/monster-row";
-import { attackOf, MONSTERS } from "../content/monsters";
 import { directionTo, distance, includes, type Point } from "../map/geometry";
 import { areaOf } from "./area";
 import { attacksOf } from "./boss";
@@ -8,7 +7,7 @@ import { unbrace } from "./conditions";
 import { hurt } from "./damage";
 import { applyEffects, patientsOf, perform } from "./deeds";
 import { who } from "./events";
-import { is, wading } from "./footfall";
+import { wading } from "./footfall";
 import { faces } from "./melee";
 import type { Stage } from "./stage";
 
@@ -28,7 +27,7 @@ export function tilesFor(stage: Stage, monster: Monster, attack: Attack): Point[
   const target = stage.player.position;
   const away = distance(monster.position, target);
   if (away > attack.range || away < (attack.minRange ?? 1) || isSpent(monster, attack)) return undefined;
-  if (is(monster, "shield") && !faces(monster, target)) return undefined;
+  if (stage.is(monster, "shield") && !faces(monster, target)) return undefined;
   if (attack.effects.some((effect) => effect.do === "mend") && patientsOf(stage, monster.position).length === 0)
     return undefined;
   const tiles = areaOf(stage.map, attack, monster.position, target);
@@ -41,13 +40,13 @@ export function tilesFor(stage: Stage, monster: Monster, attack: Attack): Point[
 /** Begins the first attack that is ready and would reach the player. Says whether there was one. */
 export function windUp(stage: Stage, monster: Monster): boolean {
   if (monster.conditions.stuck || monster.loot) return false;
-  for (const attack of attacksOf(monster, stage.player.hero.seals)) {
+  for (const attack of attacksOf(monster, stage.player.hero.seals, stage.rules)) {
     const tiles = monster.cooldowns[attack.id] ? undefined : tilesFor(stage, monster, attack);
     if (!tiles) continue;
     const target = stage.player.position;
     monster.windUp = { attack: attack.id, tiles, target, turns: attack.windUp ?? 1 };
     monster.mind = { ...monster.mind, facing: directionTo(monster.position, target) };
-    stage.report({ type: "woundUp", who: who(monster), attack: attack.id });
+    stage.emit({ type: "woundUp", who: who(monster), attack: attack.id }, monster);
     return true;
   }
   return false;
@@ -58,7 +57,7 @@ export function release(stage: Stage, monster: Monster): void {
   const plan = monster.windUp;
   if (!plan) return;
   monster.windUp = plan.turns > 1 ? { ...plan, turns: plan.turns - 1 } : undefined;
-  const attack = attackOf(monster.monster, plan.attack);
+  const attack = stage.rowOf(monster).attacks?.find(({ id }) => id === plan.attack);
   if (monster.windUp || !attack) return;
   rest(monster, attack.id, attack.cooldown);
   unbrace(monster);
@@ -73,23 +72,23 @@ export function release(stage: Stage, monster: Monster): void {
   perform(stage, attack, doing, plan.tiles);
 }
 
-export function canBite(monster: Monster): boolean {
-  return MONSTERS[monster.monster].bite !== undefined && !monster.cooldowns.bite && !monster.loot;
+export function canBite(stage: Stage, monster: Monster): boolean {
+  return stage.rowOf(monster).bite !== undefined && !monster.cooldowns.bite && !monster.loot;
 }
 
 /** Bites an adjacent player. Says whether it could. */
 export function bite(stage: Stage, monster: Monster): boolean {
   const { player } = stage;
-  const row = MONSTERS[monster.monster];
+  const row = stage.rowOf(monster);
   const beside = ({ position }: Monster): boolean =>
     distance(position, player.position) === 1 && stage.wasShown(position);
-  if (!row.bite || !canBite(monster) || !beside(monster)) return false;
-  const backed = is(monster, "pack") && stage.monsters().some((other) => other !== monster && beside(other));
+  if (!row.bite || !canBite(stage, monster) || !beside(monster)) return false;
+  const backed = stage.is(monster, "pack") && stage.monsters().some((other) => other !== monster && beside(other));
   unbrace(monster);
   hurt(stage, player, wading(stage, monster, row.bite.damage + (backed ? 1 : 0)), monster.monster);
   const doing = { cause: monster.monster, actor: monster, origin: monster.position, target: player.position };
   applyEffects(stage, row.bite.effects ?? [], doing, [player]);
-  if (stage.hasRelic("briar")) hurt(stage, monster, stage.bonus("briar"), "player", "briar");
+  stage.emit({ type: "bit", who: who(monster) }, monster);
   if (row.gait === "dart") rest(monster, "bite", DART_REST);
   return true;
 }

@@ -1,8 +1,6 @@
-import { BLAST } from "../content/rules";
 import { OPEN_AIR } from "../content/terrain";
 import type { Point } from "../map/geometry";
 import type { Bomb, Cause } from "./components";
-import { perform } from "./deeds";
 import { enter } from "./footfall";
 import { tileToAppearOn } from "./spawn";
 import type { Stage } from "./stage";
@@ -18,7 +16,8 @@ export function explode(stage: Stage, bomb: Bomb): void {
   const { position } = bomb;
   if (!stage.witnesses(position)) stage.report({ type: "heard", sound: "blast" });
   stage.entities.destroy(bomb);
-  perform(stage, BLAST, { cause: bomb.bomb.cause, origin: position, target: position, attack: "blast" });
+  const doing = { cause: bomb.bomb.cause, origin: position, target: position, attack: "blast" };
+  stage.queue.add({ of: "deed", deed: stage.rules.deeds.blast, doing });
 }
 
 export function runFuses(stage: Stage): void {

@@ -1,5 +1,5 @@
 import type { Attack } from "../content/monster-row";
-import { MONSTERS } from "../content/monsters";
+import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { contains } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Monster, Thing } from "./components";
@@ -7,8 +7,8 @@ import { makeRoom, settleItem } from "./spawn";
 import type { Stage } from "./stage";
 
 /** Until the portcullis falls the boss cannot be woken or hurt, so it cannot be fought from the doorway. */
-export function isDormant(thing: Thing): boolean {
-  return thing.monster === "boss" && !thing.mind?.awake;
+export function isDormant(thing: Thing, rules: Ruleset = STANDARD_RULES): boolean {
+  return thing.monster !== undefined && !thing.mind?.awake && rules.monsters[thing.monster].boss === true;
 }
 
 export function phaseOf({ health }: Pick<Monster, "health">): number {
@@ -16,15 +16,20 @@ export function phaseOf({ health }: Pick<Monster, "health">): number {
 }
 
 /** The attacks that a monster has in its present phase, against a player with these seals. */
-export function attacksOf(monster: Monster, seals: readonly string[]): readonly Attack[] {
-  const attacks = MONSTERS[monster.monster].attacks ?? [];
-  if (monster.monster !== "boss") return attacks;
-  return attacks.filter(({ phase, sealedBy }) => (sealedBy ? !seals.includes(sealedBy) : phase === phaseOf(monster)));
+export function attacksOf(
+  monster: Monster,
+  seals: readonly string[],
+  rules: Ruleset = STANDARD_RULES,
+): readonly Attack[] {
+  const attacks = rules.monsters[monster.monster].attacks ?? [];
+  return attacks.filter(
+    ({ phase, sealedBy }) => !(sealedBy && seals.includes(sealedBy)) && (!phase || phase === phaseOf(monster)),
+  );
 }
 
 /** It falls away in the last phase. Otherwise its seal would be worth more than any other two. */
-export function armourOf(monster: Monster, seals: readonly string[]): number {
-  const { armour } = MONSTERS[monster.monster];
+export function armourOf(monster: Monster, seals: readonly string[], rules: Ruleset = STANDARD_RULES): number {
+  const { armour } = rules.monsters[monster.monster];
   return armour && !seals.includes(armour.sealedBy) && phaseOf(monster) < 3 ? armour.amount : 0;
 }
 
@@ -32,7 +37,7 @@ export function armourOf(monster: Monster, seals: readonly string[]): number {
 export function runArena(stage: Stage): void {
   const { arena } = stage.floor;
   if (!arena || !contains(arena.room, stage.player.position)) return;
-  const boss = stage.monsters().find(isDormant);
+  const boss = stage.monsters().find((monster) => isDormant(monster, stage.rules));
   if (!boss) return;
   stage.map.set(arena.door, TileType.Portcullis);
   makeRoom(stage, arena.door);

@@ -1,27 +1,20 @@
 import { CONDITIONS, type Condition, type ConditionRow } from "../content/effects";
-import { hasTrait } from "../content/monsters";
-import { RULES } from "../content/rules";
 import { TileType } from "../map/tile";
 import { isDormant } from "./boss";
 import { type Creature, isCreature, isPlayer } from "./components";
 import { hurt } from "./damage";
 import { who } from "./events";
+import { modified } from "./powers";
 import type { Stage } from "./stage";
 
-function isImmune(stage: Stage, creature: Creature, condition: Condition): boolean {
-  if (condition === "burning" && stage.map.typeAt(creature.position) === TileType.Water) return true;
-  if (!creature.monster) return (condition === "burning" || condition === "poisoned") && stage.hasRelic("scale");
-  if (creature.monster === "boss") return isDormant(creature) || condition === "drowsy" || condition === "stuck";
-  if (condition === "stuck" && hasTrait(creature.monster, "webwalker"))
-    return stage.map.typeAt(creature.position) !== TileType.Pit;
-  return condition === "burning" && hasTrait(creature.monster, "fireproof");
-}
-
-export function afflict(stage: Stage, creature: Creature, condition: Condition, turns: number): void {
+export function afflict(stage: Stage, creature: Creature, condition: Condition, offered: number): void {
+  if (isDormant(creature, stage.rules)) return;
+  if (condition === "burning" && stage.map.typeAt(creature.position) === TileType.Water) return;
   const left = creature.conditions[condition] ?? 0;
-  if (turns <= left || isImmune(stage, creature, condition)) return;
+  const turns = modified(stage, "affliction", offered, creature, { condition });
+  if (turns <= left) return;
   creature.conditions = { ...creature.conditions, [condition]: turns };
-  if (left === 0) stage.report({ type: "afflicted", who: who(creature), condition });
+  if (left === 0) stage.emit({ type: "afflicted", who: who(creature), condition }, creature);
   if (condition === "stuck") interrupt(stage, creature);
 }
 
@@ -36,7 +29,7 @@ export function interrupt(stage: Stage, creature: Creature): void {
   stage.report({ type: "interrupted", who: who(creature) });
 }
 
-export function brace(stage: Stage, creature: Creature, turns: number = RULES.bracedTurns): void {
+export function brace(stage: Stage, creature: Creature, turns: number = stage.rules.numbers.bracedTurns): void {
   if (!isPlayer(creature)) afflict(stage, creature, "braced", turns);
 }
 
@@ -53,7 +46,7 @@ export function stagger(stage: Stage, creature: Creature, turns: number = 1): vo
   if (isPlayer(creature) || creature.conditions.braced) return;
   interrupt(stage, creature);
   afflict(stage, creature, "staggered", turns);
-  brace(stage, creature, RULES.bracedTurns + turns - 1);
+  brace(stage, creature, stage.rules.numbers.bracedTurns + turns - 1);
 }
 
 /** Takes a turn off each count, and drops those that run out. */

@@ -1,11 +1,9 @@
 import { type Deed, damageOf, type Effect } from "../content/effects";
-import { isMonsterId } from "../content/monsters";
-import { RULES } from "../content/rules";
 import { directionTo, distance, neighbours, type Point, same } from "../map/geometry";
 import { areaOf } from "./area";
 import { plantBomb } from "./bombs";
 import { isDormant } from "./boss";
-import { type Cause, type Creature, isMonster } from "./components";
+import { type Creature, isMonster } from "./components";
 import { afflict, interrupt, stagger } from "./conditions";
 import { heal, hurt, perish, toughen } from "./damage";
 import { who } from "./events";
@@ -13,17 +11,11 @@ import { charge, leap, pull, push, swap } from "./force";
 import { crack, dig, lay, shatter } from "./ground";
 import { makeNoise } from "./noise";
 import { steal } from "./pack";
-import { spawnMonster, tileToAppearOn } from "./spawn";
+import type { Doing } from "./queue";
+import { split, summon } from "./spawn";
 import type { Stage } from "./stage";
 
-/** Who does a deed, from where, and at what. */
-export interface Doing {
-  readonly cause: Cause;
-  readonly origin: Point;
-  readonly target: Point;
-  readonly actor?: Creature;
-  readonly attack?: string;
-}
+export type { Doing };
 
 /** Does a deed to its area, or to the tiles that were marked for it. */
 export function perform(
@@ -35,7 +27,13 @@ export function perform(
   const { cause, attack, actor } = doing;
   if ((attack || damageOf(deed.effects) > 0) && [doing.origin, ...tiles].some((tile) => stage.witnesses(tile))) {
     const seen = tiles.filter((tile) => stage.witnesses(tile));
-    stage.report({ type: "struck", cause, tiles: seen, ...(attack && { attack }) });
+    stage.report({
+      type: "struck",
+      cause,
+      tiles: seen,
+      ...(stage.witnesses(doing.origin) && { from: doing.origin }),
+      ...(attack && { attack }),
+    });
   }
   const victims = deed.form === "self" && actor ? [actor] : tiles.flatMap((tile) => stage.creatureAt(tile) ?? []);
   applyEffects(stage, deed.effects, doing, victims, tiles);
@@ -84,10 +82,13 @@ function affectCreature(stage: Stage, effect: Effect, doing: Doing, victim: Crea
       stagger(stage, victim);
       break;
     case "sleep":
-      if (!isMonster(victim) || victim.monster === "boss") break;
+      if (!isMonster(victim) || stage.is(victim, "relentless")) break;
       interrupt(stage, victim);
       victim.mind = { awake: false, facing: victim.mind.facing };
       stage.report({ type: "slept", who: who(victim) });
+      break;
+    case "split":
+      if (isMonster(victim)) split(stage, victim);
       break;
     case "steal":
       if (doing.actor) steal(stage, doing.actor);
@@ -111,7 +112,7 @@ function affectPlace(stage: Stage, effect: Effect, doing: Doing, tiles: readonly
       for (const tile of [doing.target, ...neighbours(doing.target)]) shatter(stage, tile);
       break;
     case "noise":
-      if (effect.steps > RULES.sight.underground) stage.report({ type: "heard", sound: "bell" });
+      if (effect.steps > stage.rules.numbers.sight.underground) stage.report({ type: "heard", sound: "bell" });
       makeNoise(stage, doing.origin, effect.steps);
       break;
     case "summon":
@@ -133,9 +134,7 @@ function affectPlace(stage: Stage, effect: Effect, doing: Doing, tiles: readonly
       if (actor) leap(stage, actor, tiles);
       break;
     case "perish":
-      if (!actor || !isMonster(actor)) break;
-      stage.report({ type: "vanished", who: who(actor) });
-      perish(stage, actor);
+      if (actor && isMonster(actor)) perish(stage, actor, "vanished");
       break;
   }
 }
@@ -144,12 +143,8 @@ function affectPlace(stage: Stage, effect: Effect, doing: Doing, tiles: readonly
 export function patientsOf(stage: Stage, mender: Point): Creature[] {
   return stage
     .monsters()
-    .filter((monster) => monster.health.current < monster.health.max && !isDormant(monster))
-    .filter(({ position }) => !same(position, mender) && distance(position, mender) <= RULES.mendingRange);
-}
-
-function summon(stage: Stage, kind: string, near: Point): void {
-  if (!isMonsterId(kind)) throw new Error(`There is no monster "${kind}" to summon.`);
-  const tile = tileToAppearOn(stage, near);
-  if (tile) stage.report({ type: "summoned", who: who(spawnMonster(stage.entities, kind, tile, true)) });
+    .filter((monster) => monster.health.current < monster.health.max && !isDormant(monster, stage.rules))
+    .filter(
+      ({ position }) => !same(position, mender) && distance(position, mender) <= stage.rules.numbers.mendingRange,
+    );
 }

@@ -34,12 +34,25 @@ export type GameEvent =
   | { readonly type: "healed"; readonly who: Who; readonly amount: number }
   | { readonly type: "afflicted"; readonly who: Who; readonly condition: Condition }
   | {
-      readonly type: "died" | "fell" | "landed" | "shoved" | "pulled" | "swapped" | "woke" | "slept" | "summoned";
+      readonly type: "died" | "fell" | "landed" | "pulled" | "swapped" | "woke" | "slept" | "summoned";
       readonly who: Who;
     }
+  /** One tile of a walk, or of anything `forced`; or the whole of a leap. */
+  | { readonly type: "moved"; readonly who: Who; readonly from: Point; readonly to: Point; readonly forced: boolean }
+  /** It has a `cause` if it is the player's own shove. */
+  | { readonly type: "shoved"; readonly who: Who; readonly cause?: Cause }
+  /** Each follows its damage: `who` was struck by the player's weapon, or bit the player. */
+  | { readonly type: "hit" | "bit"; readonly who: Who }
+  | { readonly type: "slammed"; readonly who: Who; readonly into: Point }
   | { readonly type: "blocked" | "vanished" | "split" | "interrupted" | "doused" | "struggled"; readonly who: Who }
   | { readonly type: "woundUp"; readonly who: Who; readonly attack: string }
-  | { readonly type: "struck"; readonly cause: Cause; readonly attack?: string; readonly tiles: readonly Point[] }
+  | {
+      readonly type: "struck";
+      readonly cause: Cause;
+      readonly attack?: string;
+      readonly tiles: readonly Point[];
+      readonly from?: Point;
+    }
   | { readonly type: "reshaped"; readonly at: Point; readonly from: TileType; readonly to: TileType }
   | { readonly type: "heard"; readonly sound: "fall" | "landing" | "crush" | "blast" | "bell" | "counterweight" }
   | { readonly type: "pickedUp" | "dropped" | "stolen" | "passedOver" | "wielded"; readonly item: ItemId }

@@ -1,4 +1,3 @@
-import { TERRAIN } from "../content/terrain";
 import { neighbours } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { isCreature } from "./components";
@@ -20,11 +19,11 @@ export function runFire(stage: Stage): void {
   const fires = floor.patches.filter((patch) => patch.born < floor.clock && map.typeAt(patch) === TileType.Fire);
   const burning = stage.entities.all().filter((thing) => isCreature(thing) && thing.conditions.burning);
   for (const tile of [...fires.flatMap((fire) => neighbours(fire)), ...burning.map((thing) => thing.position)]) {
-    if (TERRAIN[map.typeAt(tile)].flammable) lay(stage, tile, TileType.Fire);
+    if (stage.rules.terrain[map.typeAt(tile)].flammable) lay(stage, tile, TileType.Fire);
   }
   if (floor.patches.length === 0) return;
   floor.patches = floor.patches.filter((patch) => {
-    const fades = floor.clock - patch.born >= (TERRAIN[map.typeAt(patch)].lasts ?? 0);
+    const fades = floor.clock - patch.born >= (stage.rules.terrain[map.typeAt(patch)].lasts ?? 0);
     if (fades) map.set(patch, patch.leaves);
     return !fades;
   });

@@ -1,31 +1,25 @@
-import type { Trait } from "../content/monster-row";
-import { hasTrait } from "../content/monsters";
-import { TERRAIN } from "../content/terrain";
-import type { Point } from "../map/geometry";
+import { type Point, same } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { type Cause, type Creature, isCreature, type Thing } from "./components";
 import { cure } from "./conditions";
-import { hurt } from "./damage";
-import { applyEffects } from "./deeds";
 import { who } from "./events";
 import { fall } from "./falling";
 import { openFloor } from "./ground";
 import type { Stage } from "./stage";
 
-const QUENCHING_DAMAGE = 4;
-
-export function is(thing: Thing, trait: Trait): boolean {
-  return thing.monster !== undefined && hasTrait(thing.monster, trait);
-}
-
 /** Moves something onto a tile, and lets the tile do what it does. `forced` is for all that is not walking. */
 export function enter(stage: Stage, thing: Thing, tile: Point, forced: boolean = false): void {
   const { map } = stage;
   const type = map.typeAt(tile);
+  const from = thing.position;
   thing.position = { x: tile.x, y: tile.y };
   if (type === TileType.Door) map.set(tile, TileType.OpenDoor);
-  if (is(thing, "flies")) {
-    if (TERRAIN[type].fumes && isCreature(thing)) suffer(stage, thing);
+  // Out of the dark, it is seen to appear: where it came from is not known.
+  const to = thing.position;
+  stage.emit({ type: "moved", who: who(thing), from: stage.witnesses(from) ? from : to, to, forced }, thing);
+  if (!stage.has(thing) || !same(thing.position, tile)) return;
+  if (stage.is(thing, "flies")) {
+    if (stage.rules.terrain[type].fumes && isCreature(thing)) suffer(stage, thing);
   } else if (type === TileType.Hole) {
     fall(stage, thing);
   } else if (isCreature(thing)) {
@@ -38,11 +32,11 @@ export function enter(stage: Stage, thing: Thing, tile: Point, forced: boolean =
 
 function tread(stage: Stage, creature: Creature, type: TileType, forced: boolean): void {
   const tile = creature.position;
-  if (type === TileType.Cracked && (forced || is(creature, "heavy"))) openFloor(stage, tile);
-  else if (type === TileType.Grass && !is(creature, "skulks")) stage.map.set(tile, TileType.Trampled);
+  if (type === TileType.Cracked && (forced || stage.is(creature, "heavy"))) openFloor(stage, tile);
+  else if (type === TileType.Grass && !stage.is(creature, "skulks")) stage.map.set(tile, TileType.Trampled);
   else if (type === TileType.Water) soak(stage, creature);
   else if (type !== TileType.Web) suffer(stage, creature);
-  else if (!is(creature, "webwalker")) {
+  else if (!stage.is(creature, "webwalker")) {
     suffer(stage, creature);
     stage.map.set(tile, TileType.Floor);
   }
@@ -53,22 +47,24 @@ function soak(stage: Stage, creature: Creature): void {
     cure(creature, "burning");
     stage.report({ type: "doused", who: who(creature) });
   }
-  if (is(creature, "fireproof")) hurt(stage, creature, QUENCHING_DAMAGE, "water");
 }
 
 /** Does to a creature what the tile under it does to whoever enters. */
 export function suffer(stage: Stage, creature: Creature): void {
   const { position } = creature;
   const type = stage.map.typeAt(position);
-  const { onEnter } = TERRAIN[type];
+  const { onEnter } = stage.rules.terrain[type];
   if (!onEnter) return;
   const cause: Cause = type === TileType.Pit ? "pit" : "spikes";
-  applyEffects(stage, onEnter, { cause, origin: position, target: position }, [creature]);
+  const doing = { cause, origin: position, target: position };
+  stage.queue.add({ of: "effects", effects: onEnter, doing, victim: creature });
 }
 
 /** Water takes half the strength from whoever stands in it and cannot swim. */
 export function wading(stage: Stage, creature: Creature, damage: number): number {
   const wades =
-    stage.map.typeAt(creature.position) === TileType.Water && !is(creature, "swims") && !is(creature, "flies");
+    stage.map.typeAt(creature.position) === TileType.Water &&
+    !stage.is(creature, "swims") &&
+    !stage.is(creature, "flies");
   return wades ? Math.ceil(damage / 2) : damage;
 }

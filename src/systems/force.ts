@@ -1,4 +1,3 @@
-import { RULES } from "../content/rules";
 import { OPEN_AIR } from "../content/terrain";
 import { type Direction, directionTo, line, type Point, rotate, same, toward } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
@@ -6,7 +5,7 @@ import { type Creature, isCreature, isMonster, isPlayer, type Thing } from "./co
 import { afflict, cure, interrupt, stagger } from "./conditions";
 import { hurt } from "./damage";
 import { who } from "./events";
-import { enter, is } from "./footfall";
+import { enter } from "./footfall";
 import { shatter } from "./ground";
 import { makeNoise, rouse } from "./noise";
 import type { Stage } from "./stage";
@@ -17,7 +16,9 @@ const BRAZIER_BURNS = 2;
 /** Whether terrain lets something be moved here against its will. */
 function canBeThrownOn(stage: Stage, thing: Thing, tile: Point): boolean {
   const { map } = stage;
-  return is(thing, "flies") ? map.is(tile, OPEN_AIR) : map.is(tile, WALKABLE) || map.typeAt(tile) === TileType.Hole;
+  return stage.is(thing, "flies")
+    ? map.is(tile, OPEN_AIR)
+    : map.is(tile, WALKABLE) || map.typeAt(tile) === TileType.Hole;
 }
 
 /** The player is never thrown or dragged onto, or against, what they could not see. */
@@ -28,7 +29,7 @@ function stopsShort(stage: Stage, thing: Thing, tile: Point): boolean {
 /** One tile of forced movement. Says whether the thing is there now, and free to go further. */
 function drag(stage: Stage, thing: Thing, tile: Point): boolean {
   if (isPlayer(thing) && stage.map.typeAt(tile) === TileType.Hole) {
-    hurt(stage, thing, RULES.edgeDamage, "edge");
+    hurt(stage, thing, stage.rules.numbers.edgeDamage, "edge");
     return false;
   }
   if (isCreature(thing)) {
@@ -43,41 +44,51 @@ function drag(stage: Stage, thing: Thing, tile: Point): boolean {
 function slam(stage: Stage, creature: Creature, into: Point): void {
   for (const victim of [creature, stage.creatureAt(into)]) {
     if (!victim) continue;
-    hurt(stage, victim, RULES.slamDamage + (isPlayer(victim) ? 0 : stage.bonus("knuckle")), "slam");
-    if (stage.has(victim) && !is(victim, "heavy")) stagger(stage, victim);
+    hurt(stage, victim, stage.rules.numbers.slamDamage, "slam");
+    if (stage.has(victim) && !stage.is(victim, "heavy")) stagger(stage, victim);
   }
   if (stage.has(creature) && stage.map.typeAt(into) === TileType.Brazier)
     afflict(stage, creature, "burning", BRAZIER_BURNS);
-  makeNoise(stage, creature.position, RULES.noise.crash);
+  makeNoise(stage, creature.position, stage.rules.numbers.noise.crash);
+  stage.emit({ type: "slammed", who: who(creature), into }, creature);
 }
 
-export function isImmovable(thing: Thing, mighty: boolean = false): boolean {
-  return thing.monster === "boss" || (is(thing, "heavy") && !mighty);
+export function isImmovable(stage: Stage, thing: Thing, mighty: boolean = false): boolean {
+  return stage.is(thing, "rooted") || (stage.is(thing, "heavy") && !mighty);
 }
 
-/** Throws something back, until it meets an obstacle. A `mighty` push moves the heavy and passes on to what it hits. */
-export function push(stage: Stage, thing: Thing, direction: Direction, tiles: number, mighty: boolean = false): void {
-  if (isImmovable(thing, mighty)) return;
-  stage.report({ type: "shoved", who: who(thing) });
-  if (isMonster(thing) && is(thing, "shield")) thing.mind = { ...thing.mind, facing: direction };
+interface Force {
+  /** It moves the heavy, and passes on to what it hits. */
+  readonly mighty?: boolean;
+  readonly cause?: "player";
+}
+
+/** Throws something back, until it meets an obstacle. */
+export function push(stage: Stage, thing: Thing, direction: Direction, tiles: number, force: Force = {}): void {
+  const { mighty, cause } = force;
+  if (isImmovable(stage, thing, mighty)) return;
+  stage.emit({ type: "shoved", who: who(thing), ...(cause && { cause }) }, thing);
+  if (!stage.has(thing)) return;
+  if (isMonster(thing) && stage.is(thing, "shield")) thing.mind = { ...thing.mind, facing: direction };
   for (let left = tiles; left > 0; left--) {
     const next = toward(thing.position, direction);
     if (stopsShort(stage, thing, next)) return;
     const other = stage.bodyAt(next);
     if (other || !canBeThrownOn(stage, thing, next)) {
       if (isCreature(thing)) slam(stage, thing, next);
-      if (mighty && other && stage.has(other)) push(stage, other, direction, 1, true);
+      if (mighty && other && stage.has(other)) push(stage, other, direction, 1, { mighty });
       return;
     }
     if (!drag(stage, thing, next)) return;
-    if (left === 1 && stage.map.typeAt(next) === TileType.Oil && !is(thing, "flies")) left++;
+    if (left === 1 && stage.map.typeAt(next) === TileType.Oil && !stage.is(thing, "flies")) left++;
   }
 }
 
 /** Drags a creature up to a point, across whatever lies between. */
 export function pull(stage: Stage, creature: Creature, to: Point): void {
-  if (isImmovable(creature)) return;
-  stage.report({ type: "pulled", who: who(creature) });
+  if (isImmovable(stage, creature)) return;
+  stage.emit({ type: "pulled", who: who(creature) }, creature);
+  if (!stage.has(creature)) return;
   for (const tile of line(to, creature.position).slice(0, -1).reverse()) {
     // A hook's line can graze a tile that was never seen, and a preview could not say what it would do there.
     if (same(to, stage.player.position) && !stage.map.isExplored(tile)) return;
@@ -93,8 +104,10 @@ export function isWithinWalk({ map, player }: Stage, tile: Point): boolean {
 
 export function swap(stage: Stage, one: Creature, other: Creature): void {
   const [here, there] = [one.position, other.position];
-  if (!stage.has(one) || isImmovable(other) || !isWithinWalk(stage, here) || !isWithinWalk(stage, there)) return;
-  stage.report({ type: "swapped", who: who(isPlayer(one) ? other : one) });
+  if (!stage.has(one) || isImmovable(stage, other) || !isWithinWalk(stage, here) || !isWithinWalk(stage, there)) return;
+  const monster = isPlayer(one) ? other : one;
+  stage.emit({ type: "swapped", who: who(monster) }, monster);
+  if (!stage.has(monster)) return;
   [one.position, other.position] = [there, here];
   drag(stage, other, here);
   if (stage.has(one) && same(one.position, there)) enter(stage, one, there);
@@ -113,7 +126,7 @@ export function charge(stage: Stage, runner: Creature, lane: readonly Point[]): 
   if (!same(runner.position, last) || stage.map.is(beyond, OPEN_AIR)) return;
   shatter(stage, beyond);
   stagger(stage, runner, DAZED_TURNS);
-  makeNoise(stage, last, RULES.noise.crash);
+  makeNoise(stage, last, stage.rules.numbers.noise.crash);
 }
 
 /** Comes down on the first of these tiles that is free: hard, unless it is the player on a rope. */

@@ -1,4 +1,3 @@
-import { MONSTERS } from "../content/monsters";
 import { OPEN_AIR, SAFE, TERRAIN } from "../content/terrain";
 import { INTERIOR, WHOLE_MAP } from "../map/cells";
 import { Distances } from "../map/distances";
@@ -18,7 +17,7 @@ import {
 import { type TileSet, TileType, tileSet } from "../map/tile";
 import { rest } from "./attacks";
 import type { Monster } from "./components";
-import { enter, is } from "./footfall";
+import { enter } from "./footfall";
 import { lay, reshape } from "./ground";
 import type { Stage } from "./stage";
 
@@ -41,17 +40,17 @@ const FLANKING_DETOUR = 16;
 const BORDER = pointsOf(WHOLE_MAP).filter((tile) => !contains(INTERIOR, tile));
 
 function footingOf(stage: Stage, monster: Monster): TileSet {
-  const stranded = is(monster, "aquatic") && stage.map.typeAt(monster.position) !== TileType.Water;
+  const stranded = stage.is(monster, "aquatic") && stage.map.typeAt(monster.position) !== TileType.Water;
   // A tunnel would be a second way into the arena.
-  if (stage.floor.arena && is(monster, "burrows")) return FOOTINGS.walks;
-  return FOOTINGS[(!stranded && SPECIAL_FOOTINGS.find((trait) => is(monster, trait))) || "walks"];
+  if (stage.floor.arena && stage.is(monster, "burrows")) return FOOTINGS.walks;
+  return FOOTINGS[(!stranded && SPECIAL_FOOTINGS.find((trait) => stage.is(monster, trait))) || "walks"];
 }
 
 function openSteps(stage: Stage, monster: Monster): Point[] {
   const allowed = footingOf(stage, monster);
   const { position } = monster;
   const isOpen = (tile: Point): boolean => stage.map.is(tile, allowed) && !stage.bodyAt(tile);
-  if (!is(monster, "burrows")) return neighbours(position).filter(isOpen);
+  if (!stage.is(monster, "burrows")) return neighbours(position).filter(isOpen);
   // A tunnel is dug with straight moves, so that it can be walked with them.
   const straight = neighbours(position, STRAIGHT_DIRECTIONS).filter((tile) => contains(INTERIOR, tile));
   return [...straight, ...neighbours(position).filter((tile) => stage.map.is(tile, SAFE))].filter(isOpen);
@@ -60,8 +59,8 @@ function openSteps(stage: Stage, monster: Monster): Point[] {
 function walk(stage: Stage, monster: Monster, to: Point | undefined): boolean {
   if (!to || monster.conditions.stuck || monster.cooldowns.step) return false;
   const from = monster.position;
-  const { trail } = MONSTERS[monster.monster];
-  if (is(monster, "slow") || monster.loot) rest(monster, "step", 1);
+  const { trail } = stage.rowOf(monster);
+  if (stage.is(monster, "slow") || monster.loot) rest(monster, "step", 1);
   if (stage.map.typeAt(to) === TileType.Wall) reshape(stage, to, TileType.Rubble);
   enter(stage, monster, to);
   if (trail !== undefined) lay(stage, from, trail);
@@ -83,7 +82,7 @@ function walkwayTo(stage: Stage, monster: Monster, goal: Point): Distances {
   if (allowed === FOOTINGS.burrows)
     return new Distances(map.tiles, [goal], allowed, { straightOnly: true, avoid: BORDER });
   const direct = map.distancesFrom(goal, allowed);
-  if (MONSTERS[monster.monster].gait !== "flank") return direct;
+  if (stage.rowOf(monster).gait !== "flank") return direct;
   const fellows = stage.monsters().flatMap((other) => (other === monster ? [] : other.position));
   if (fellows.every((fellow) => direct.at(fellow) > FLANKING_DETOUR)) return direct;
   const detour = new Distances(map.tiles, [goal], allowed, { avoid: fellows, limit: FLANKING_DETOUR });

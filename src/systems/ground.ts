@@ -1,5 +1,4 @@
-import { RULES } from "../content/rules";
-import { GROUND, SAFE_GROUND, SOON_SAFE, TERRAIN } from "../content/terrain";
+import { GROUND, SAFE_GROUND, SOON_SAFE } from "../content/terrain";
 import { pointOf } from "../map/cells";
 import { GameMap } from "../map/game-map";
 import { neighbours, type Point, same } from "../map/geometry";
@@ -7,7 +6,6 @@ import { TileType } from "../map/tile";
 import { wouldBlock } from "../world/furnish";
 import { hurt } from "./damage";
 import { fall } from "./falling";
-import { enter } from "./footfall";
 import { makeRoom, settleItem } from "./spawn";
 import type { Stage } from "./stage";
 
@@ -15,7 +13,7 @@ import type { Stage } from "./stage";
 export function reshape(stage: Stage, at: Point, to: TileType): void {
   const from = stage.map.typeAt(at);
   stage.map.set(at, to);
-  if (TERRAIN[from].lasts) stage.floor.patches = stage.floor.patches.filter((patch) => !same(patch, at));
+  if (stage.rules.terrain[from].lasts) stage.floor.patches = stage.floor.patches.filter((patch) => !same(patch, at));
   stage.report({ type: "reshaped", at, from, to }, at);
 }
 
@@ -35,7 +33,7 @@ export function lay(stage: Stage, at: Point, terrain: TileType): void {
   const { map } = stage;
   const under = map.typeAt(at);
   if (!map.is(at, GROUND) || under === terrain) return;
-  if (TERRAIN[terrain].lasts) {
+  if (stage.rules.terrain[terrain].lasts) {
     layPatch(stage, at, terrain, under);
   } else if (terrain === TileType.Boulder) {
     layBoulder(stage, at);
@@ -56,7 +54,7 @@ function layPatch(stage: Stage, at: Point, terrain: TileType, under: TileType): 
     return;
   const { floor } = stage;
   const beneath = floor.patches.find((patch) => same(patch, at))?.leaves ?? under;
-  const leaves = terrain === TileType.Fire && TERRAIN[beneath].flammable ? TileType.Ash : beneath;
+  const leaves = terrain === TileType.Fire && stage.rules.terrain[beneath].flammable ? TileType.Ash : beneath;
   reshape(stage, at, terrain);
   floor.patches = [...floor.patches, { x: at.x, y: at.y, born: floor.clock, leaves }];
 }
@@ -93,10 +91,10 @@ function unsettle(stage: Stage, at: Point): void {
   if (body === stage.player && isHole) {
     // The tile that they scramble onto may be the next to go, but one collapse is one fall.
     const hasSlipped = stage.events.some((event) => event.type === "hurt" && event.cause === "edge");
-    if (!hasSlipped) hurt(stage, stage.player, RULES.edgeDamage, "edge");
+    if (!hasSlipped) hurt(stage, stage.player, stage.rules.numbers.edgeDamage, "edge");
     makeRoom(stage, at);
   } else if (body) {
-    enter(stage, body, at);
+    stage.queue.add({ of: "footing", thing: body });
   }
 }
 
@@ -108,11 +106,11 @@ export function crack(stage: Stage, at: Point): void {
 export function shatter(stage: Stage, at: Point): void {
   const type = stage.map.typeAt(at);
   if (type === TileType.Cracked) openFloor(stage, at);
-  else if (TERRAIN[type].brittle) reshape(stage, at, TileType.Rubble);
+  else if (stage.rules.terrain[type].brittle) reshape(stage, at, TileType.Rubble);
 }
 
 export function canDig(stage: Stage, at: Point): boolean {
-  return stage.map.is(at, GROUND) || TERRAIN[stage.map.typeAt(at)].brittle === true;
+  return stage.map.is(at, GROUND) || stage.rules.terrain[stage.map.typeAt(at)].brittle === true;
 }
 
 export function dig(stage: Stage, at: Point): void {

@@ -1,5 +1,4 @@
 import type { RelicId } from "../content/relics";
-import { RULES } from "../content/rules";
 import type { ZoneId } from "../content/zones";
 import { contains } from "../map/geometry";
 import { TileType } from "../map/tile";
@@ -28,7 +27,7 @@ function useShrine(stage: Stage): void {
   const { player, zone } = stage;
   const { hero } = player;
   if (hasRules(hero, 2)) player.hero = { ...hero, shrines: [...(hero.shrines ?? []), zone] };
-  heal(stage, player, RULES.shrineHealing);
+  heal(stage, player, stage.rules.numbers.shrineHealing);
 }
 
 /** Enter: uses whatever is underfoot. */
@@ -50,7 +49,7 @@ export function planInteract(stage: Stage): Plan {
     case TileType.Trail:
       return leave("way");
     case TileType.Gate:
-      return player.hero.seals.length < RULES.sealsNeeded ? "sealed" : leave("way");
+      return player.hero.seals.length < stage.rules.numbers.sealsNeeded ? "sealed" : leave("way");
     case TileType.ClaimedAltar:
     case TileType.DarkAltar:
       return leave("altar");
@@ -92,7 +91,7 @@ export function planClaim(stage: Stage, relic: RelicId): Plan {
     player.hero = { ...hero, relics: [...hero.relics, relic], seals: [...hero.seals, zone] };
     stage.map.set(player.position, TileType.ClaimedAltar);
     stage.report({ type: "claimed", zone, relic, seals: player.hero.seals.length });
-    toughen(stage, player, RULES.sealHealth, RULES.sealHealing);
+    toughen(stage, player, stage.rules.numbers.sealHealth, stage.rules.numbers.sealHealing);
     if (sealBringsShrine(hero, zone)) useShrine(stage);
     crumbleShrine(stage);
     if (hasRules(hero, 2)) recharge(stage);
@@ -107,6 +106,6 @@ export function crumbleShrine({ map, player: { hero }, zone }: Stage): void {
 
 /** The last seal darkens the other altars. That is done on arrival, because their floors are frozen until then. */
 export function darkenAltar(stage: Stage): void {
-  if (stage.player.hero.seals.length < RULES.sealsNeeded) return;
+  if (stage.player.hero.seals.length < stage.rules.numbers.sealsNeeded) return;
   for (const altar of stage.map.find(TileType.Altar)) stage.map.set(altar, TileType.DarkAltar);
 }

@@ -1,20 +1,15 @@
-import { FURY } from "../content/effects";
-import { LUNGE_BONUS, WEAPONS } from "../content/items";
-import { RULES } from "../content/rules";
 import { OPEN_AIR } from "../content/terrain";
 import { type Direction, directionTo, distance, type Point, toward, turnBetween } from "../map/geometry";
 import { isMonster, type Monster } from "./components";
 import { stagger } from "./conditions";
 import { hurt } from "./damage";
 import { who } from "./events";
-import { is, wading } from "./footfall";
+import { wading } from "./footfall";
 import { isImmovable, swap, tilesBeyond } from "./force";
 import { makeNoise } from "./noise";
+import { modified } from "./powers";
 import { shoveCreature } from "./shove";
-import { spawnMonster, tileToAppearOn } from "./spawn";
 import type { Stage } from "./stage";
-
-const SPINES = 2;
 
 export function faces(monster: Monster, point: Point): boolean {
   return Math.abs(turnBetween(monster.mind.facing, directionTo(monster.position, point))) <= 1;
@@ -30,37 +25,22 @@ function strike(stage: Stage, monster: Monster, extra: number = 0): boolean {
   const { player } = stage;
   const { position } = monster;
   if (!stage.has(monster)) return false;
-  if (is(monster, "shield") && monster.mind.awake && faces(monster, player.position)) {
+  if (stage.is(monster, "shield") && monster.mind.awake && faces(monster, player.position)) {
     stage.report({ type: "blocked", who: who(monster) });
     return false;
   }
-  const damage =
-    WEAPONS[player.hero.weapon].damage +
-    extra +
-    (player.conditions.furious ? FURY : 0) +
-    (monster.mind.awake ? 0 : stage.bonus("slippers")) +
-    (monster.windUp || monster.conditions.staggered ? stage.bonus("fork") : 0);
-  hurt(stage, monster, wading(stage, player, damage), "player");
-  if (is(monster, "spiny") && distance(position, player.position) === 1)
-    hurt(stage, player, SPINES, monster.monster, "spines");
-  if (is(monster, "splits") && stage.has(monster)) split(stage, monster);
-  makeNoise(stage, position, RULES.noise.blow);
+  const { weapons, numbers } = stage.rules;
+  const base = weapons[player.hero.weapon].damage + extra + (player.conditions.furious ? numbers.fury : 0);
+  hurt(stage, monster, wading(stage, player, modified(stage, "strike", base, monster)), "player");
+  stage.emit({ type: "hit", who: who(monster) }, monster);
+  makeNoise(stage, position, stage.rules.numbers.noise.blow);
   return true;
-}
-
-function split(stage: Stage, monster: Monster): void {
-  const half = monster.health.current >> 1;
-  const tile = half > 0 ? tileToAppearOn(stage, monster.position) : undefined;
-  if (!tile) return;
-  monster.health = { ...monster.health, current: monster.health.current - half };
-  spawnMonster(stage.entities, monster.monster, tile, true).health = { current: half, max: monster.health.max };
-  stage.report({ type: "split", who: who(monster) });
 }
 
 /** The attack that a move in this direction makes in place of a step, if it makes one. */
 export function attackToward(stage: Stage, direction: Direction): (() => void) | undefined {
   const { player } = stage;
-  const { shape } = WEAPONS[player.hero.weapon];
+  const { shape } = stage.rules.weapons[player.hero.weapon];
   const ahead = toward(player.position, direction);
   const near = monsterAt(stage, ahead);
   const reaches = shape === "reach" && stage.map.is(ahead, OPEN_AIR);
@@ -71,7 +51,7 @@ export function attackToward(stage: Stage, direction: Direction): (() => void) |
   return () => {
     const landed = strike(stage, near);
     for (const other of others) if (other) strike(stage, other);
-    if (!landed || stage.over || !stage.has(near) || near.conditions.braced || isImmovable(near)) return;
+    if (!landed || stage.over || !stage.has(near) || near.conditions.braced || isImmovable(stage, near)) return;
     if (shape === "knock") shoveCreature(stage, near, direction);
     if (shape === "swap" && !player.conditions.stuck) {
       swap(stage, player, near);
@@ -83,14 +63,14 @@ export function attackToward(stage: Stage, direction: Direction): (() => void) |
 /** The blow that some weapons add to a step. Call it before the step, and what it gives after. */
 export function followThrough(stage: Stage, direction: Direction): () => void {
   const { position, hero } = stage.player;
-  const { shape } = WEAPONS[hero.weapon];
+  const { shape } = stage.rules.weapons[hero.weapon];
   const to = toward(position, direction);
   const passed = (monster: Monster): boolean =>
     distance(monster.position, position) === 1 && distance(monster.position, to) === 1;
   const lunged = shape === "lunge" ? monsterAt(stage, toward(to, direction)) : undefined;
   const marks = shape === "pass" ? stage.monsters().filter(passed) : [];
   return () => {
-    if (lunged) strike(stage, lunged, LUNGE_BONUS);
+    if (lunged) strike(stage, lunged, stage.rules.numbers.lunge);
     for (const monster of marks.slice(0, 1)) strike(stage, monster);
   };
 }

@@ -1,4 +1,3 @@
-import { RULES } from "../content/rules";
 import { contains, type Direction, same, toward } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
 import { hasRules } from "./components";
@@ -36,7 +35,7 @@ export function planJump(stage: Stage, direction: Direction): Plan {
   if (stage.player.conditions.stuck) return "stuck";
   if (stage.bodyAt(at)) return "blocked";
   return () => {
-    hurt(stage, stage.player, RULES.jumpDamage, "fall");
+    hurt(stage, stage.player, stage.rules.numbers.jumpDamage, "fall");
     stage.departure = { by: "jump", at };
   };
 }

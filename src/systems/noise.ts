@@ -1,15 +1,15 @@
-import { RULES } from "../content/rules";
 import { OPEN_AIR } from "../content/terrain";
 import { distance, type Point } from "../map/geometry";
 import { isDormant } from "./boss";
 import type { Monster } from "./components";
 import { cure } from "./conditions";
 import { who } from "./events";
+import { modified } from "./powers";
 import type { Stage } from "./stage";
 
 /** Wakes a monster that is hurt or moved, however deep its sleep. */
 export function rouse(stage: Stage, monster: Monster): void {
-  if (monster.mind.awake || isDormant(monster)) return;
+  if (monster.mind.awake || isDormant(monster, stage.rules)) return;
   cure(monster, "drowsy");
   monster.mind = { ...monster.mind, awake: true };
   stage.report({ type: "woke", who: who(monster) });
@@ -18,7 +18,7 @@ export function rouse(stage: Stage, monster: Monster): void {
 /** Monsters within so many steps wake, and those with nobody to chase come to look. */
 export function makeNoise(stage: Stage, at: Point, steps: number): void {
   for (const monster of stage.monsters()) {
-    if (monster.mind.lastSeen || monster.conditions.drowsy || isDormant(monster)) continue;
+    if (monster.mind.lastSeen || monster.conditions.drowsy || isDormant(monster, stage.rules)) continue;
     if (distance(monster.position, at) > steps || stage.map.distancesFrom(at, OPEN_AIR).at(monster.position) > steps)
       continue;
     rouse(stage, monster);
@@ -28,9 +28,11 @@ export function makeNoise(stage: Stage, at: Point, steps: number): void {
 
 /** A sleeper that sees the player close by wakes, and its cry wakes others. */
 export function stir(stage: Stage, sleeper: Monster): void {
-  const near = distance(sleeper.position, stage.player.position) <= RULES.wakingDistance;
-  if (!near || sleeper.conditions.drowsy || isDormant(sleeper) || stage.hasRelic("slippers")) return;
+  const near =
+    distance(sleeper.position, stage.player.position) <=
+    modified(stage, "waking", stage.rules.numbers.wakingDistance, sleeper);
+  if (!near || sleeper.conditions.drowsy || isDormant(sleeper, stage.rules)) return;
   if (!stage.sight.has(sleeper.position)) return;
   rouse(stage, sleeper);
-  makeNoise(stage, sleeper.position, RULES.noise.cry);
+  makeNoise(stage, sleeper.position, stage.rules.numbers.noise.cry);
 }

@@ -1,23 +1,24 @@
-import { GEAR, type GearId, type ItemId, isTool, isWeapon } from "../content/items";
-import { RULES } from "../content/rules";
+import { type GearId, type ItemId, isTool, isWeapon } from "../content/items";
+import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import type { Creature, Hero, LooseItem, Slot } from "./components";
 import type { Plan } from "./events";
+import { modified } from "./powers";
 import { settleItem } from "./spawn";
 import type { Stage } from "./stage";
 
 /** A tool's charges when found; 1 for anything else. */
-export function freshCount(kind: ItemId): number {
-  return isWeapon(kind) ? 1 : (GEAR[kind].charges ?? 1);
+export function freshCount(kind: ItemId, rules: Ruleset = STANDARD_RULES): number {
+  return isWeapon(kind) ? 1 : (rules.gear[kind].charges ?? 1);
 }
 
 function mostCharges(stage: Stage, tool: GearId): number {
-  return freshCount(tool) + stage.bonus("satchel");
+  return modified(stage, "charges", freshCount(tool, stage.rules), stage.player);
 }
 
 /** Whether walking onto an item would put it in the pack. Weapons are only ever taken on purpose. */
-export function hasRoomFor({ pack }: Hero, kind: ItemId): boolean {
+export function hasRoomFor({ pack }: Hero, kind: ItemId, rules: Ruleset = STANDARD_RULES): boolean {
   if (isWeapon(kind)) return false;
-  return pack.some((slot) => slot.kind === kind) ? !isTool(kind) : pack.length < RULES.packSlots;
+  return pack.some((slot) => slot.kind === kind) ? !isTool(kind) : pack.length < rules.numbers.packSlots;
 }
 
 function setPack(stage: Stage, pack: readonly Slot[]): void {
@@ -56,14 +57,14 @@ function take(stage: Stage, loose: LooseItem): void {
 export function gather(stage: Stage): void {
   const loose = stage.entities.at(stage.player.position, "item");
   if (!loose) return;
-  if (!loose.item.dropped && hasRoomFor(stage.player.hero, loose.item.kind)) take(stage, loose);
+  if (!loose.item.dropped && hasRoomFor(stage.player.hero, loose.item.kind, stage.rules)) take(stage, loose);
   else stage.report({ type: "passedOver", item: loose.item.kind });
 }
 
 export function planTake(stage: Stage, loose: LooseItem): Plan {
   const { kind } = loose.item;
   const { hero } = stage.player;
-  if (isWeapon(kind) || hasRoomFor(hero, kind)) return () => take(stage, loose);
+  if (isWeapon(kind) || hasRoomFor(hero, kind, stage.rules)) return () => take(stage, loose);
   return hero.pack.some((slot) => slot.kind === kind) ? "haveOne" : "packFull";
 }
 
@@ -76,7 +77,7 @@ export function planDrop(stage: Stage, index: number): Plan {
     const underfoot = stage.entities.at(position, "item");
     setPack(stage, hero.pack.toSpliced(index, 1));
     stage.report({ type: "dropped", item: slot.kind });
-    if (underfoot && !underfoot.item.dropped && hasRoomFor(stage.player.hero, underfoot.item.kind))
+    if (underfoot && !underfoot.item.dropped && hasRoomFor(stage.player.hero, underfoot.item.kind, stage.rules))
       take(stage, underfoot);
     settleItem(stage, stage.entities.spawn(position, { item: { ...slot, dropped: true } } as const));
   };

@@ -1,9 +1,8 @@
-import { RULES } from "../content/rules";
-import { GROUND, TERRAIN } from "../content/terrain";
+import { GROUND } from "../content/terrain";
 import { type Direction, type Point, toward } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { type Creature, isCreature, type Thing } from "./components";
-import { afflict, brace } from "./conditions";
+import { brace } from "./conditions";
 import { hurt } from "./damage";
 import { perform } from "./deeds";
 import type { Plan } from "./events";
@@ -11,6 +10,7 @@ import { fall } from "./falling";
 import { isImmovable, push, tilesBeyond } from "./force";
 import { layBoulder, reshape } from "./ground";
 import { makeNoise } from "./noise";
+import { modified } from "./powers";
 import type { Stage } from "./stage";
 
 const TAKES_A_BOULDER: readonly TileType[] = [TileType.Hole, TileType.Pit, TileType.Spikes];
@@ -20,18 +20,18 @@ export function planShove(stage: Stage, direction: Direction): Plan {
   const body = stage.bodyAt(at);
   const type = stage.map.typeAt(at);
   if (body && isCreature(body)) {
-    if (isImmovable(body, stage.hasRelic("horn"))) return "tooHeavy";
+    if (isImmovable(stage, body, isMighty(stage, body))) return "tooHeavy";
     return body.conditions.braced ? "braced" : () => shoveCreature(stage, body, direction);
   }
-  if (body) return () => push(stage, body, direction, RULES.bombSkid);
+  if (body) return () => push(stage, body, direction, stage.rules.numbers.bombSkid);
   if (type === TileType.Boulder) return planBoulderShove(stage, at, direction);
-  const effects = TERRAIN[type].onTopple;
+  const effects = stage.rules.terrain[type].onTopple;
   if (effects) {
     return () => {
       reshape(stage, at, TileType.Rubble);
       const doing = { cause: type === TileType.Brazier ? "fire" : "loose wall", origin: at, target: at } as const;
       perform(stage, { form: "sweep", range: 1, effects }, doing, tilesBeyond(at, direction));
-      makeNoise(stage, at, RULES.noise.crash);
+      makeNoise(stage, at, stage.rules.numbers.noise.crash);
     };
   }
   const item = stage.entities.at(at, "item");
@@ -39,10 +39,14 @@ export function planShove(stage: Stage, direction: Direction): Plan {
   return item && stage.map.typeAt(beyond) === TileType.Hole ? () => tipIn(stage, item, beyond) : "nothingToShove";
 }
 
+function isMighty(stage: Stage, creature: Creature): boolean {
+  return modified(stage, "might", 0, creature) > 0;
+}
+
 /** The player's own shove, which relics change and after which a monster braces. */
 export function shoveCreature(stage: Stage, creature: Creature, direction: Direction): void {
-  if (stage.hasRelic("ember")) afflict(stage, creature, "burning", stage.bonus("ember"));
-  push(stage, creature, direction, 1 + stage.bonus("gauntlet"), stage.hasRelic("horn"));
+  const force = { mighty: isMighty(stage, creature), cause: "player" } as const;
+  push(stage, creature, direction, modified(stage, "shove", 1, creature), force);
   if (stage.has(creature)) brace(stage, creature);
 }
 
@@ -52,9 +56,9 @@ function planBoulderShove(stage: Stage, at: Point, direction: Direction): Plan {
   const victim = stage.creatureAt(to);
   if (!victim && (!canRest || stage.bodyAt(to))) return "wedged";
   return () => {
-    if (victim) hurt(stage, victim, RULES.boulderDamage, "boulder");
+    if (victim) hurt(stage, victim, stage.rules.numbers.boulderDamage, "boulder");
     if (victim && stage.has(victim)) push(stage, victim, direction, 1);
-    makeNoise(stage, to, RULES.noise.crash);
+    makeNoise(stage, to, stage.rules.numbers.noise.crash);
     const stopped = !canRest || stage.bodyAt(to) !== undefined;
     // A boulder that cannot move breaks, so nothing can be pinned and ground down with it.
     reshape(stage, at, stopped ? TileType.Rubble : TileType.Floor);

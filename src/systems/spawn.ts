@@ -1,14 +1,22 @@
-import { MONSTERS, type MonsterId } from "../content/monsters";
+import type { MonsterId } from "../content/monsters";
+import { idsOf, type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { SAFE_GROUND } from "../content/terrain";
 import type { FloorEntities } from "../ecs/world";
 import { INTERIOR } from "../map/cells";
 import { cheapest, type Point, pointsOf, same, squareAround, squaredDistance } from "../map/geometry";
 import { WALKABLE } from "../map/tile";
 import { type Components, hasRules, type Monster, type Thing } from "./components";
+import { who } from "./events";
 import type { Stage } from "./stage";
 
-export function spawnMonster(entities: FloorEntities<Components>, kind: MonsterId, at: Point, awake: boolean): Monster {
-  const { health } = MONSTERS[kind];
+export function spawnMonster(
+  entities: FloorEntities<Components>,
+  kind: MonsterId,
+  at: Point,
+  awake: boolean,
+  rules: Ruleset = STANDARD_RULES,
+): Monster {
+  const { health } = rules.monsters[kind];
   return entities.spawn(at, {
     monster: kind,
     health: { current: health, max: health },
@@ -61,4 +69,22 @@ export function settleItem(stage: Stage, item: Thing): void {
   const isBare = (point: Point): boolean =>
     !stage.entities.all().some((other) => other !== item && other.item && same(other.position, point));
   item.position = nearestGround(stage, item.position, isBare) ?? item.position;
+}
+
+export function summon(stage: Stage, id: string, near: Point): void {
+  const kind = idsOf(stage.rules.monsters).find((each) => each === id);
+  if (!kind) throw new Error(`There is no monster "${id}" to summon.`);
+  const tile = tileToAppearOn(stage, near);
+  if (tile) stage.report({ type: "summoned", who: who(spawnMonster(stage.entities, kind, tile, true, stage.rules)) });
+}
+
+/** Cuts a monster into two, which share its health. */
+export function split(stage: Stage, monster: Monster): void {
+  const half = monster.health.current >> 1;
+  const tile = half > 0 ? tileToAppearOn(stage, monster.position) : undefined;
+  if (!tile) return;
+  monster.health = { ...monster.health, current: monster.health.current - half };
+  const twin = spawnMonster(stage.entities, monster.monster, tile, true, stage.rules);
+  twin.health = { current: half, max: monster.health.max };
+  stage.report({ type: "split", who: who(monster) });
 }

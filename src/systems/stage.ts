@@ -1,8 +1,9 @@
 import type { ItemId } from "../content/items";
+import type { MonsterRow, Trait } from "../content/monster-row";
 import type { MonsterId } from "../content/monsters";
-import { RELICS, type RelicId } from "../content/relics";
-import { RULES } from "../content/rules";
-import { ZONES, type ZoneId } from "../content/zones";
+import type { RelicId } from "../content/relics";
+import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
+import type { ZoneId } from "../content/zones";
 import type { EntityId } from "../ecs/components";
 import type { FloorEntities } from "../ecs/world";
 import type { GameMap } from "../map/game-map";
@@ -21,6 +22,7 @@ import {
   type Thing,
 } from "./components";
 import type { GameEvent, Passage } from "./events";
+import { ConsequenceQueue } from "./queue";
 
 /** Fire or gas, until it fades to the terrain that it leaves. */
 export interface Patch extends Point {
@@ -50,6 +52,8 @@ export interface Departure {
 }
 
 export interface Setting {
+  /** The standard rules if not given. */
+  readonly rules?: Ruleset;
   readonly zone: ZoneId;
   readonly floor: PlayedFloor;
   readonly hasBelow: boolean;
@@ -61,6 +65,7 @@ export interface Setting {
 
 /** The active floor for the length of one command. A system is given this and can reach no other floor. */
 export class Stage implements Setting {
+  readonly rules: Ruleset;
   readonly zone: ZoneId;
   readonly floor: PlayedFloor;
   readonly hasBelow: boolean;
@@ -68,6 +73,8 @@ export class Stage implements Setting {
   readonly player: Player;
   readonly sendDown: (thing: Thing) => void;
   readonly map: GameMap;
+  readonly queue = new ConsequenceQueue();
+  /** Those that the player saw or heard. */
   readonly events: GameEvent[] = [];
   /** The monsters that were on the screen and awake before the command. No others may attack. */
   readonly noticed: readonly Monster[];
@@ -79,6 +86,7 @@ export class Stage implements Setting {
   private readonly firstSight: Sight;
 
   constructor(setting: Setting) {
+    this.rules = setting.rules ?? STANDARD_RULES;
     this.zone = setting.zone;
     this.floor = setting.floor;
     this.hasBelow = setting.hasBelow;
@@ -86,7 +94,8 @@ export class Stage implements Setting {
     this.player = setting.player;
     this.sendDown = setting.sendDown;
     this.map = setting.floor.map;
-    this.sightRadius = sightRadius(setting.zone);
+    const { zones, numbers } = this.rules;
+    this.sightRadius = zones[this.zone].kind === "overworld" ? numbers.sight.outdoors : numbers.sight.underground;
     this.firstSight = this.sight;
     this.noticed = this.monsters().filter((monster) => monster.mind.awake && this.firstSight.has(monster.position));
   }
@@ -121,13 +130,21 @@ export class Stage implements Setting {
     return this.entities.holds(thing);
   }
 
+  rowOf(monster: Monster): MonsterRow {
+    return this.rules.monsters[monster.monster];
+  }
+
+  is({ monster }: Thing, trait: Trait): boolean {
+    return monster !== undefined && this.rules.monsters[monster].traits?.includes(trait) === true;
+  }
+
   hasRelic(relic: RelicId): boolean {
     return this.player.hero.relics.includes(relic);
   }
 
   /** The size of a relic's effect, or 0 without it. */
   bonus(relic: RelicId): number {
-    return this.hasRelic(relic) ? RELICS[relic].amount : 0;
+    return this.hasRelic(relic) ? this.rules.relics[relic].amount : 0;
   }
 
   /** Whether this tile was in sight before the command, so that a preview could count on it. */
@@ -144,8 +161,10 @@ export class Stage implements Setting {
   report(event: GameEvent, at: Point | undefined = "who" in event ? event.who.at : undefined): void {
     if (!at || this.witnesses(at)) this.events.push(event);
   }
-}
 
-function sightRadius(zone: ZoneId): number {
-  return ZONES[zone].kind === "overworld" ? RULES.sight.outdoors : RULES.sight.underground;
+  /** Reports an event, and queues what it sets off, whether or not it was seen. */
+  emit(event: GameEvent, subject: Thing): void {
+    this.report(event);
+    if (isCreature(subject)) this.queue.add({ of: "event", event, subject });
+  }
 }

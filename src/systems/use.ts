@@ -21,7 +21,7 @@ function isClearTo({ map, player }: Stage, target: Point): boolean {
 }
 
 export function canAim(stage: Stage, kind: GearId, target: Point): boolean {
-  const { aim, range, effects } = GEAR[kind];
+  const { aim, range, effects } = stage.rules.gear[kind];
   const { map, player } = stage;
   const away = distance(player.position, target);
   if (away < 1 || away > range || !stage.sight.has(target)) return false;
@@ -38,7 +38,7 @@ export function planUse(stage: Stage, index: number, aimedAt: Point | undefined)
   const slot = player.hero.pack[index];
   if (!slot) return "emptySlot";
   if (slot.count === 0) return "noCharges";
-  const gear = GEAR[slot.kind];
+  const gear = stage.rules.gear[slot.kind];
   const origin = player.position;
   const target = isAimed(slot.kind) ? aimedAt : origin;
   if (!target || (isAimed(slot.kind) && !canAim(stage, slot.kind, target))) return "badTarget";

@@ -1,7 +1,6 @@
 import { ARENA } from "../content/dungeons";
-import { RELIC_IDS } from "../content/relics";
-import { RULES } from "../content/rules";
-import { surfaceOf, ZONES, type ZoneId } from "../content/zones";
+import { idsOf, type Ruleset, STANDARD_RULES } from "../content/ruleset";
+import { surfaceOf, type ZoneId } from "../content/zones";
 import { MAP_WIDTH } from "../map/cells";
 import { centreOf, neighbours, type Point, pointsOf } from "../map/geometry";
 import { TileType } from "../map/tile";
@@ -20,6 +19,8 @@ export interface FloorOrder {
   readonly depth: number;
   /** Rooms on each of the zone's floors. */
   readonly plan: readonly number[];
+  /** The standard rules if not given. */
+  readonly rules?: Ruleset;
 }
 
 const ATTEMPTS = 200;
@@ -29,8 +30,8 @@ const ALTAR_GUARD = 1;
 
 /** Digs one floor from its own streams. After `diggerAttempts` failures it settles for a grid of rooms. */
 export function digDungeonFloor(order: FloorOrder, diggerAttempts: number = ATTEMPTS): DugFloor {
-  const { seed, zone, depth, plan } = order;
-  const withArena = ZONES[zone].kind === "boss" && depth === plan.length - 1;
+  const { seed, zone, depth, plan, rules = STANDARD_RULES } = order;
+  const withArena = rules.zones[zone].kind === "boss" && depth === plan.length - 1;
   const count = plan[depth] ?? 0;
   const dig = withArena
     ? { depth, rooms: count - 1, width: WIDTH_BESIDE_ARENA }
@@ -65,10 +66,10 @@ function finish(
   arena: Arena | undefined,
   stream: Stream,
 ): DugFloor | undefined {
-  const { depth, plan } = order;
+  const { depth, plan, rules = STANDARD_RULES } = order;
   const [first, last] = [rooms[0], rooms.at(-1)];
   if (!first || !last) return undefined;
-  const zone = ZONES[order.zone];
+  const zone = rules.zones[order.zone];
   const hasBelow = depth < plan.length - 1;
   const hasAltar = !hasBelow && !arena;
   const intensity = zone.intensity + depth * INTENSITY_PER_FLOOR;
@@ -77,13 +78,13 @@ function finish(
   if (!arena) map.set(goal, hasBelow ? TileType.StairsDown : TileType.Altar);
 
   const furnisher = new Furnisher(map, stream, hasBelow, [...rooms.flatMap(middleOf), ...neighbours(entry)]);
-  const populator = new Populator(map, stream, zone, furnisher, entry);
+  const populator = new Populator(map, stream, zone, furnisher, entry, rules);
   furnisher.hangDoors(rooms);
   furnisher.addFeatures(first, zone.features.slice(0, 2));
   for (const room of rooms.slice(1, -1)) populator.stock(room, intensity);
   if (arena) {
     furnisher.stamp(last, ARENA);
-    populator.spawns.monsters.push({ kind: "boss", tier: 0, awake: false, ...goal });
+    populator.spawns.monsters.push({ kind: rules.boss, tier: 0, awake: false, ...goal });
   } else {
     populator.stock(last, intensity + (hasAltar ? ALTAR_GUARD : 0), 0);
   }
@@ -100,25 +101,29 @@ function finish(
     ...(arena && { arena }),
     ways: depth === 0 ? [{ ...entry, zone: surfaceOf(order.zone) }] : [],
     signs: [],
-    relics: hasAltar ? stream.shuffled(RELIC_IDS).slice(0, 2 + RULES.sealsNeeded) : [],
+    relics: hasAltar ? stream.shuffled(idsOf(rules.relics)).slice(0, 2 + rules.numbers.sealsNeeded) : [],
     ...populator.spawns,
   };
 }
 
 /** Deals the floor's finds out over its guarded rooms, one to a room while rooms last. */
-function leaveRewards({ zone, depth, plan }: FloorOrder, rooms: readonly Room[], populator: Populator): void {
+function leaveRewards(
+  { zone, depth, plan, rules = STANDARD_RULES }: FloorOrder,
+  rooms: readonly Room[],
+  populator: Populator,
+): void {
   let dealt = 0;
   const nextRoom = (): Point[] =>
     rooms
       .slice(dealt++ % rooms.length)
       .slice(0, 1)
       .flatMap(pointsOf);
-  if (ZONES[zone].kind === "boss" && depth === plan.length - 2) {
-    for (let winch = 0; winch < RULES.winches; winch++) populator.build(TileType.Winch, nextRoom());
+  if (rules.zones[zone].kind === "boss" && depth === plan.length - 2) {
+    for (let winch = 0; winch < rules.numbers.winches; winch++) populator.build(TileType.Winch, nextRoom());
   }
   if (depth === 0) {
     // The boss's dungeon has no draught or shrine: it is fought on what the player has saved.
-    const heals = ZONES[zone].kind === "minor";
+    const heals = rules.zones[zone].kind === "minor";
     if (heals) populator.leave("draught", nextRoom());
     populator.leave(populator.find("weapons"), nextRoom());
     populator.leave(populator.find("tools"), nextRoom());

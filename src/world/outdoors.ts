@@ -1,6 +1,8 @@
 import Simplex from "rot-js/lib/noise/simplex.js";
+import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { SAFE } from "../content/terrain";
-import { dungeonsIn, ZONES, type ZoneId, zonesOfKind } from "../content/zones";
+import type { ZoneRow } from "../content/zone-row";
+import { dungeonsIn, type ZoneId, zonesOfKind } from "../content/zones";
 import { INTERIOR, MAP_HEIGHT, MAP_WIDTH, WHOLE_MAP } from "../map/cells";
 import { Distances } from "../map/distances";
 import { GameMap } from "../map/game-map";
@@ -17,10 +19,10 @@ const CLEARING_COLUMNS = [26, 45];
 const CLEARING = { width: 9, height: 7 };
 
 /** An overworld zone: a road from west to east through noise-grown country, with a spur to each entrance. */
-export function growOutdoors(seed: string, id: ZoneId): DugFloor {
-  const zone = ZONES[id];
+export function growOutdoors(seed: string, id: ZoneId, rules: Ruleset = STANDARD_RULES): DugFloor {
+  const zone = rules.zones[id];
   const stream = new Stream(seed, "grow", id);
-  const map = growLandscape(id, stream);
+  const map = growLandscape(zone, stream);
   const road = layRoad(map, stream);
   const onRoad = (x: number): Point => road[x - 1] ?? { x, y: MAP_HEIGHT >> 1 };
   const entry = onRoad(1);
@@ -48,7 +50,7 @@ export function growOutdoors(seed: string, id: ZoneId): DugFloor {
         map,
         line(entry, mouth).flatMap((point) => neighbours(point)),
       );
-    map.set(mouth, ZONES[dungeon].kind === "boss" ? TileType.Gate : TileType.Entrance);
+    map.set(mouth, rules.zones[dungeon].kind === "boss" ? TileType.Gate : TileType.Entrance);
     map.set(sign, TileType.Sign);
     ways.push({ ...mouth, zone: dungeon });
     signs.push({ ...sign, zone: dungeon });
@@ -64,15 +66,15 @@ export function growOutdoors(seed: string, id: ZoneId): DugFloor {
   overgrowPockets(map, entry, zone.landscape?.high ?? TileType.Tree);
 
   const furnisher = new Furnisher(map, stream, false, []);
-  const populator = new Populator(map, stream, zone, furnisher, entry);
+  const populator = new Populator(map, stream, zone, furnisher, entry, rules);
   stream.shuffled(clearings).forEach((clearing, index) => {
     populator.stock(clearing, zone.intensity, index === 0 ? 1 : 0);
   });
   return { map, rooms: [], depth: 0, entry, intensity: zone.intensity, ways, signs, relics: [], ...populator.spawns };
 }
 
-function growLandscape(id: ZoneId, stream: Stream): GameMap {
-  const { high = TileType.Tree, low = TileType.Floor, fringe = TileType.Floor } = ZONES[id].landscape ?? {};
+function growLandscape(zone: ZoneRow, stream: Stream): GameMap {
+  const { high = TileType.Tree, low = TileType.Floor, fringe = TileType.Floor } = zone.landscape ?? {};
   const noise = stream.drive(() => new Simplex());
   const map = new GameMap();
   for (const point of pointsOf(WHOLE_MAP)) {

@@ -1,5 +1,6 @@
 import { CONSUMABLE_IDS, type ItemId, STARTING_GEAR, STARTING_WEAPON, TOOL_IDS, WEAPON_IDS } from "../content/items";
-import { hasTrait, MONSTERS, type MonsterId } from "../content/monsters";
+import type { MonsterId } from "../content/monsters";
+import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { SAFE_GROUND } from "../content/terrain";
 import type { Group, ZoneRow } from "../content/zone-row";
 import { cellOf } from "../map/cells";
@@ -19,8 +20,8 @@ const FINDABLE = {
   consumables: CONSUMABLE_IDS.filter((id) => id !== "draught"),
 };
 
-export function threatOf(kinds: readonly MonsterId[]): number {
-  return kinds.reduce((sum, kind) => sum + MONSTERS[kind].threat, 0);
+export function threatOf(kinds: readonly MonsterId[], rules: Ruleset = STANDARD_RULES): number {
+  return kinds.reduce((sum, kind) => sum + rules.monsters[kind].threat, 0);
 }
 
 /** Fills a floor's rooms with terrain, monsters and things to find. */
@@ -34,6 +35,7 @@ export class Populator {
     private readonly zone: ZoneRow,
     private readonly furnisher: Furnisher,
     private readonly entry: Point,
+    private readonly rules: Ruleset = STANDARD_RULES,
   ) {}
 
   /** One fight: a hand-made room, or the zone's terrain and one of its groups. */
@@ -42,7 +44,7 @@ export class Populator {
       ({ rows, group }) =>
         rows.length <= area.height &&
         rows.every((row) => row.length <= area.width) &&
-        threatOf(group[0]) <= intensity &&
+        threatOf(group[0], this.rules) <= intensity &&
         !this.used.has(group),
     );
     if (pieces.length > 0 && this.stream.chance(setPieceChance)) {
@@ -74,9 +76,9 @@ export class Populator {
 
   /** The strongest groups that the intensity can pay for, each once before any twice. */
   private chooseGroup(intensity: number): Group {
-    const affordable = this.zone.groups.filter((group) => threatOf(group[0]) <= intensity);
-    const most = Math.max(...affordable.map((group) => threatOf(group[0])));
-    const strong = affordable.filter((group) => threatOf(group[0]) >= most - 1);
+    const affordable = this.zone.groups.filter((group) => threatOf(group[0], this.rules) <= intensity);
+    const most = Math.max(...affordable.map((group) => threatOf(group[0], this.rules)));
+    const strong = affordable.filter((group) => threatOf(group[0], this.rules) >= most - 1);
     const fresh = [strong, affordable].map((groups) => groups.filter((group) => !this.used.has(group)));
     return this.stream.pick(fresh.find((groups) => groups.length > 0) ?? affordable);
   }
@@ -85,7 +87,7 @@ export class Populator {
     this.used.add(group);
     const core = [...group[0]];
     for (;;) {
-      const affordable = this.zone.stragglers.filter((kind) => threatOf([...core, kind]) <= intensity);
+      const affordable = this.zone.stragglers.filter((kind) => threatOf([...core, kind], this.rules) <= intensity);
       if (affordable.length === 0) break;
       core.push(this.stream.pick(affordable));
     }
@@ -104,7 +106,8 @@ export class Populator {
     const awake = this.stream.chance(AWAKE_CHANCE);
     for (const { kind, tier } of members) {
       const open = spots.filter((spot) => !includes(this.spawns.monsters, spot));
-      const home = hasTrait(kind, "aquatic") ? TileType.Water : hasTrait(kind, "skulks") ? TileType.Grass : undefined;
+      const { traits = [] } = this.rules.monsters[kind];
+      const home = traits.includes("aquatic") ? TileType.Water : traits.includes("skulks") ? TileType.Grass : undefined;
       const spot = open.find((point) => this.map.typeAt(point) === home) ?? open[0];
       if (!spot) return;
       if (home === TileType.Water) this.map.set(spot, home);

@@ -40,6 +40,7 @@ const PLAIN_EFFECTS = {
   stagger: "staggers",
   sleep: "puts to sleep",
   steal: "steals",
+  split: "splits in two",
   crack: "cracks the floor",
   shatter: "breaks stone",
   dig: "opens the floor",

@@ -1,0 +1,91 @@
+import { type Deed, FURY, WARD } from "./effects";
+import {
+  GEAR,
+  type GearId,
+  type GearRow,
+  LUNGE_BONUS,
+  STARTING_GEAR,
+  STARTING_WEAPON,
+  WEAPONS,
+  type WeaponId,
+  type WeaponRow,
+} from "./items";
+import type { MonsterRow } from "./monster-row";
+import { MONSTERS, type MonsterId } from "./monsters";
+import type { Power } from "./powers";
+import { RELICS, type RelicId, type RelicRow } from "./relics";
+import { BLAST, FALLING_BOULDER, RULES } from "./rules";
+import { TERRAIN } from "./terrain";
+import { TRAIT_POWERS } from "./traits";
+import type { ZoneRow } from "./zone-row";
+import { ZONES, type ZoneId } from "./zones";
+
+const NUMBERS = { ...RULES, ward: WARD, fury: FURY, lunge: LUNGE_BONUS };
+
+type Widened<T> = { readonly [K in keyof T]: T[K] extends number ? number : Widened<T[K]> };
+
+/** The tables, each by permanent id. */
+interface Tables {
+  readonly numbers: Widened<typeof NUMBERS>;
+  readonly kit: { readonly weapon: WeaponId; readonly gear: readonly GearId[] };
+  readonly monsters: Readonly<Record<MonsterId, MonsterRow>>;
+  readonly traits: typeof TRAIT_POWERS;
+  readonly relics: Readonly<Record<RelicId, RelicRow>>;
+  readonly weapons: Readonly<Record<WeaponId, WeaponRow>>;
+  readonly gear: Readonly<Record<GearId, GearRow>>;
+  readonly zones: Readonly<Record<ZoneId, ZoneRow>>;
+  /** What terrain does. Which tiles can be walked or seen through is fixed, in `TILES`. */
+  readonly terrain: typeof TERRAIN;
+  readonly deeds: { readonly blast: Deed; readonly boulder: Deed };
+}
+
+/** All the numbers and rows that a run is played by. The `Game` hands it to the generator, the systems and the view. */
+export interface Ruleset extends Tables {
+  /** Who waits in the boss's dungeon. */
+  readonly boss: MonsterId;
+  /** In force all through the run. */
+  readonly powers: readonly Power[];
+}
+
+/** A hero, a rung of difficulty or a choice of boss: rows to add or replace, and a power of its own. */
+export type RulesPatch = Power & { readonly boss?: MonsterId } & { readonly [K in keyof Tables]?: Partial<Tables[K]> };
+
+export const STANDARD_RULES: Ruleset = {
+  numbers: NUMBERS,
+  kit: { weapon: STARTING_WEAPON, gear: STARTING_GEAR },
+  monsters: MONSTERS,
+  traits: TRAIT_POWERS,
+  relics: RELICS,
+  weapons: WEAPONS,
+  gear: GEAR,
+  zones: ZONES,
+  terrain: TERRAIN,
+  deeds: { blast: BLAST, boulder: FALLING_BOULDER },
+  boss: "boss",
+  powers: [],
+};
+
+export function patched(base: Ruleset, ...patches: readonly RulesPatch[]): Ruleset {
+  return patches.reduce<Ruleset>((rules, patch) => {
+    const merged = <K extends keyof Tables>(table: K): Tables[K] => ({ ...rules[table], ...patch[table] });
+    return {
+      numbers: merged("numbers"),
+      kit: merged("kit"),
+      monsters: merged("monsters"),
+      traits: merged("traits"),
+      relics: merged("relics"),
+      weapons: merged("weapons"),
+      gear: merged("gear"),
+      zones: merged("zones"),
+      terrain: merged("terrain"),
+      deeds: merged("deeds"),
+      boss: patch.boss ?? rules.boss,
+      powers: [...rules.powers, patch],
+    };
+  }, base);
+}
+
+/** A table's ids, in the order of its rows. */
+export function idsOf<Id extends string>(table: Readonly<Record<Id, unknown>>): Id[] {
+  return Object.keys(table) as Id[];
+}

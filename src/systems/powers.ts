@@ -1,0 +1,121 @@
+import type { Condition } from "../content/effects";
+import type { MonsterId } from "../content/monsters";
+import type { Modifier, Power, Reaction, Stat, State, When } from "../content/powers";
+import type { RelicId } from "../content/relics";
+import type { Ruleset } from "../content/ruleset";
+import { distance } from "../map/geometry";
+import type { Creature } from "./components";
+import type { GameEvent } from "./events";
+import type { Consequence } from "./queue";
+import type { Stage } from "./stage";
+
+/** Some powers' rows, by what they answer. Every event and every number asks, so they are sorted once. */
+interface Index {
+  readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
+  readonly modifiers: ReadonlyMap<Stat, readonly Modifier[]>;
+}
+
+/** What is at issue, besides the subject. */
+interface Occasion {
+  readonly cause?: string;
+  readonly condition?: Condition;
+}
+
+const heroIndexes = new WeakMap<Ruleset, WeakMap<readonly RelicId[], Index>>();
+const monsterIndexes = new WeakMap<Ruleset, Map<MonsterId, Index>>();
+
+function indexOf(powers: readonly (Power | undefined)[]): Index {
+  const reactions = powers.flatMap((power) => power?.reactions ?? []);
+  const modifiers = powers.flatMap((power) => power?.modifiers ?? []);
+  return { reactions: Map.groupBy(reactions, (row) => row.on), modifiers: Map.groupBy(modifiers, (row) => row.of) };
+}
+
+/** The run's own powers, then the relics in the order taken. */
+function heroIndex(rules: Ruleset, relics: readonly RelicId[]): Index {
+  return heroIndexes
+    .getOrInsertComputed(rules, () => new WeakMap())
+    .getOrInsertComputed(relics, () => indexOf([...rules.powers, ...relics.map((id) => rules.relics[id])]));
+}
+
+function monsterIndex(rules: Ruleset, kind: MonsterId): Index {
+  return monsterIndexes
+    .getOrInsertComputed(rules, () => new Map())
+    .getOrInsertComputed(kind, () => {
+      const row = rules.monsters[kind];
+      const { onDeath, traits = [] } = row;
+      const last = (["died", "vanished"] as const).flatMap((on): Reaction[] =>
+        onDeath ? [{ on, to: onDeath.form, effects: onDeath.effects }] : [],
+      );
+      return indexOf([...traits.map((trait) => rules.traits[trait]), row, { reactions: last }]);
+    });
+}
+
+function isIn(stage: Stage, subject: Creature, state: State): boolean {
+  switch (state) {
+    case "asleep":
+      return subject.mind?.awake === false;
+    case "windingUp":
+      return subject.windUp !== undefined;
+    case "beside":
+      return distance(subject.position, stage.player.position) === 1;
+    default:
+      return subject.conditions[state] !== undefined;
+  }
+}
+
+function holds(stage: Stage, when: When | undefined, subject: Creature, { cause, condition }: Occasion): boolean {
+  if (!when) return true;
+  const under = stage.map.typeAt(subject.position);
+  return (
+    (!when.who || (when.who === "player") === (subject === stage.player)) &&
+    (!when.cause || (cause !== undefined && when.cause.includes(cause))) &&
+    (!when.condition || (condition !== undefined && when.condition.includes(condition))) &&
+    (!when.on || when.on.includes(under)) &&
+    !when.notOn?.includes(under) &&
+    (!when.is || when.is.some((state) => isIn(stage, subject, state)))
+  );
+}
+
+function total(base: number, modifiers: readonly Modifier[]): number {
+  let sum = base;
+  for (const { add } of modifiers) {
+    if (add === "none") return 0;
+    sum += add;
+  }
+  return Math.max(0, sum);
+}
+
+/** A number, as the rows in force change it for a subject. */
+export function modified(stage: Stage, stat: Stat, base: number, subject: Creature, occasion: Occasion = {}): number {
+  const own = subject.monster && monsterIndex(stage.rules, subject.monster).modifiers.get(stat);
+  const carried = heroIndex(stage.rules, stage.player.hero.relics).modifiers.get(stat);
+  if (!own && !carried) return base;
+  const rows = [...(own ?? []), ...(carried ?? [])];
+  return total(
+    base,
+    rows.filter(({ when }) => holds(stage, when, subject, occasion)),
+  );
+}
+
+/** One of the player's numbers with these relics, leaving out what depends on the moment. */
+export function usually(rules: Ruleset, relics: readonly RelicId[], stat: Stat, base: number): number {
+  const isConstant = ({ when: { who, ...rest } = {} }: Modifier): boolean =>
+    who !== "monster" && Object.keys(rest).length === 0;
+  return total(base, heroIndex(rules, relics).modifiers.get(stat)?.filter(isConstant) ?? []);
+}
+
+/** What an event sets off: first by the subject's own rows, then by the player's. */
+export function reactionsTo(stage: Stage, event: GameEvent, subject: Creature): Consequence[] {
+  const found: Consequence[] = [];
+  const gather = ({ reactions }: Index, owner: MonsterId | "player"): void => {
+    for (const reaction of reactions.get(event.type) ?? []) {
+      const cause = "cause" in event ? event.cause : undefined;
+      const condition = "condition" in event ? event.condition : undefined;
+      if (holds(stage, reaction.when, subject, { cause, condition }))
+        found.push({ of: "reaction", reaction, subject, cause: reaction.cause ?? owner });
+    }
+  };
+  if (subject.monster) gather(monsterIndex(stage.rules, subject.monster), subject.monster);
+  gather(heroIndex(stage.rules, stage.player.hero.relics), "player");
+  return found;
+}
