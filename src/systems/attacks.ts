@@ -85,7 +85,7 @@ export function bite(stage: Stage, monster: Monster): boolean {
   if (!row.bite || !canBite(stage, monster) || !beside(monster)) return false;
   const backed = stage.is(monster, "pack") && stage.monsters().some((other) => other !== monster && beside(other));
   unbrace(monster);
-  hurt(stage, player, wading(stage, monster, row.bite.damage + (backed ? 1 : 0)), monster.monster);
+  hurt(stage, player, wading(stage, monster, row.bite.damage + (backed ? 1 : 0)), monster.monster, undefined, monster);
   const doing = { cause: monster.monster, actor: monster, origin: monster.position, target: player.position };
   applyEffects(stage, row.bite.effects ?? [], doing, [player]);
   stage.emit({ type: "bit", who: who(monster) }, monster);

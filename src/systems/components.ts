@@ -114,3 +114,8 @@ export function isMonster(thing: Thing): thing is Monster {
 export function isPlayer(thing: Thing): thing is Player {
   return thing.hero !== undefined;
 }
+
+export function cure(creature: Creature, condition: Condition): void {
+  const { [condition]: _, ...rest } = creature.conditions;
+  creature.conditions = rest;
+}

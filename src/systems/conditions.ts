@@ -1,7 +1,7 @@
 import { CONDITIONS, type Condition, type ConditionRow } from "../content/effects";
 import { TileType } from "../map/tile";
 import { isDormant } from "./boss";
-import { type Creature, isCreature, isPlayer } from "./components";
+import { type Creature, cure, isCreature, isPlayer } from "./components";
 import { hurt } from "./damage";
 import { who } from "./events";
 import { modified } from "./powers";
@@ -16,11 +16,6 @@ export function afflict(stage: Stage, creature: Creature, condition: Condition, 
   creature.conditions = { ...creature.conditions, [condition]: turns };
   if (left === 0) stage.emit({ type: "afflicted", who: who(creature), condition }, creature);
   if (condition === "stuck") interrupt(stage, creature);
-}
-
-export function cure(creature: Creature, condition: Condition): void {
-  const { [condition]: _, ...rest } = creature.conditions;
-  creature.conditions = rest;
 }
 
 export function interrupt(stage: Stage, creature: Creature): void {

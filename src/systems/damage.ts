@@ -15,13 +15,16 @@ function softened(stage: Stage, victim: Creature, amount: number, cause: Cause):
   return Math.max(0, modified(stage, "damage", amount, victim, { cause }) - armour - ward);
 }
 
-export function hurt(stage: Stage, victim: Creature, blow: number, cause: Cause, attack?: string): void {
+export function hurt(stage: Stage, victim: Creature, blow: number, cause: Cause, attack?: string, by?: Creature): void {
   if (stage.over || !stage.has(victim)) return;
   const amount = softened(stage, victim, blow, cause);
   const phase = phaseOf(victim);
   victim.health = { ...victim.health, current: Math.max(0, victim.health.current - amount) };
   if (amount > 0 || cause === "player")
-    stage.emit({ type: "hurt", who: who(victim), amount, cause, ...(attack && { attack }) }, victim);
+    stage.emit(
+      { type: "hurt", who: who(victim), amount, cause, ...(attack && { attack }), ...(by?.monster && { by: by.id }) },
+      victim,
+    );
   // What the blow set off may have finished it.
   if (stage.over || !stage.has(victim)) return;
   if (!isMonster(victim)) {

@@ -58,7 +58,7 @@ export function applyEffects(
 function affectCreature(stage: Stage, effect: Effect, doing: Doing, victim: Creature): void {
   switch (effect.do) {
     case "damage":
-      hurt(stage, victim, effect.amount, doing.cause, doing.attack);
+      hurt(stage, victim, effect.amount, doing.cause, doing.attack, doing.actor);
       break;
     case "heal":
       heal(stage, victim, effect.amount);

@@ -30,6 +30,8 @@ export type GameEvent =
       readonly amount: number;
       readonly cause: Cause;
       readonly attack?: string;
+      /** The monster whose bite or attack it was. */
+      readonly by?: EntityId;
     }
   | { readonly type: "healed"; readonly who: Who; readonly amount: number }
   | { readonly type: "afflicted"; readonly who: Who; readonly condition: Condition }

@@ -1,5 +1,4 @@
-import { isMonster, type Thing } from "./components";
-import { cure } from "./conditions";
+import { cure, isMonster, type Thing } from "./components";
 import { who } from "./events";
 import type { Stage } from "./stage";
 

@@ -1,7 +1,6 @@
 import { type Point, same } from "../map/geometry";
 import { TileType } from "../map/tile";
-import { type Cause, type Creature, isCreature, type Thing } from "./components";
-import { cure } from "./conditions";
+import { type Cause, type Creature, cure, isCreature, type Thing } from "./components";
 import { who } from "./events";
 import { fall } from "./falling";
 import { openFloor } from "./ground";

@@ -1,8 +1,8 @@
 import { OPEN_AIR } from "../content/terrain";
 import { type Direction, directionTo, line, type Point, rotate, same, toward } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
-import { type Creature, isCreature, isMonster, isPlayer, type Thing } from "./components";
-import { afflict, cure, interrupt, stagger } from "./conditions";
+import { type Creature, cure, isCreature, isMonster, isPlayer, type Thing } from "./components";
+import { afflict, interrupt, stagger } from "./conditions";
 import { hurt } from "./damage";
 import { who } from "./events";
 import { enter } from "./footfall";

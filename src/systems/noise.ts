@@ -2,7 +2,7 @@ import { OPEN_AIR } from "../content/terrain";
 import { distance, type Point } from "../map/geometry";
 import { isDormant } from "./boss";
 import type { Monster } from "./components";
-import { cure } from "./conditions";
+import { cure } from "./components";
 import { who } from "./events";
 import { modified } from "./powers";
 import type { Stage } from "./stage";

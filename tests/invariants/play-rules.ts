@@ -132,7 +132,8 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
       ...view.monsters.map((each) => each.monster),
       ...view.bombs.map((each) => each.bomb.cause),
     ];
-    return blowsIn(events).every((blow) => shown.includes(blow.cause));
+    const awake = view.monsters.flatMap(({ id, mind }) => (mind.awake ? id : []));
+    return blowsIn(events).every(({ cause, by }) => shown.includes(cause) && (by === undefined || awake.includes(by)));
   },
   "the preview's damage is the damage taken": ({ before, command, events }) => {
     // The player who shoves a monster into the dark cannot know whether it will stay or go.

@@ -102,6 +102,17 @@ describe("feather", () => {
     expect([game.floorOf("player"), game.wounds]).toEqual([1, 0]);
   });
 
+  test("does nothing for monsters", () => {
+    const game = stage(
+      `
+      ######
+      #@H^.#
+      ######`,
+      { relics: ["feather"] },
+    ).play("shove east");
+    expect(game.damageTo("heaver")).toBe(4);
+  });
+
   test("and from edges", () => {
     expect(
       stage(

@@ -285,5 +285,5 @@ test("a sign is read by stepping on it", () => {
       ####
       #@?#
       ####`).play("east").events,
-  ).toEqual([{ type: "read", zone: "barrow" }]);
+  ).toEqual([expect.objectContaining({ type: "moved" }), { type: "read", zone: "barrow" }]);
 });

@@ -1,5 +1,6 @@
 import type { ItemId } from "../../src/content/items";
-import { MONSTER_IDS, MONSTERS, type MonsterId } from "../../src/content/monsters";
+import type { MonsterId } from "../../src/content/monsters";
+import { idsOf, type Ruleset, STANDARD_RULES } from "../../src/content/ruleset";
 import { TERRAIN } from "../../src/content/terrain";
 import { GameMap } from "../../src/map/game-map";
 import type { Point } from "../../src/map/geometry";
@@ -31,7 +32,12 @@ function terrainOf(glyph: string): TileType {
 }
 
 /** Reads a little map into the top left corner of a floor. Each `*` takes the next of `items`. */
-export function readDrawing(picture: string, under: Readonly<Record<string, string>>, items: ItemId[]): Drawing {
+export function readDrawing(
+  picture: string,
+  under: Readonly<Record<string, string>>,
+  items: ItemId[],
+  { monsters: kinds }: Ruleset = STANDARD_RULES,
+): Drawing {
   const rows = rowsOf(picture);
   const map = new GameMap();
   const monsters: (Point & { kind: MonsterId })[] = [];
@@ -39,7 +45,7 @@ export function readDrawing(picture: string, under: Readonly<Record<string, stri
   let player: Point | undefined;
   rows.forEach((row, y) => {
     [...row].forEach((glyph, x) => {
-      const kind = MONSTER_IDS.find((id) => MONSTERS[id].glyph === glyph);
+      const kind = idsOf(kinds).find((id) => kinds[id].glyph === glyph);
       if (kind) monsters.push({ kind, x, y });
       if (glyph === "@") player = { x, y };
       if (glyph === "*") loose.push({ kind: items.shift() ?? "draught", x, y });

@@ -2,6 +2,7 @@ import type { GearId, ItemId, WeaponId } from "../../src/content/items";
 import type { MonsterId } from "../../src/content/monsters";
 import { RELIC_IDS, type RelicId } from "../../src/content/relics";
 import { RULES } from "../../src/content/rules";
+import { patched, type RulesPatch, STANDARD_RULES } from "../../src/content/ruleset";
 import { surfaceOf, type ZoneId } from "../../src/content/zones";
 import { World } from "../../src/ecs/world";
 import { Game } from "../../src/game/game";
@@ -41,6 +42,8 @@ export interface StageOptions {
   readonly facing?: Direction;
   /** The version of the rules that the run began under. Today's if not given. */
   readonly rules?: number;
+  /** Rows to play by, besides the standard ones. */
+  readonly patches?: readonly RulesPatch[];
   /** Of the top floor. The first has been entered. If not given, all of the drawing is one room. */
   readonly rooms?: readonly Rectangle[];
 }
@@ -93,15 +96,16 @@ function floorFrom(drawing: Drawing, depth: number, zone: ZoneId, given?: readon
  */
 export function stage(picture: string, options: StageOptions = {}): Staged {
   const { zone = "barrow", below = EMPTY_ROOM, under = {}, asleep = [], facing = "west" } = options;
+  const rules = patched(STANDARD_RULES, ...(options.patches ?? []));
   const items = [...(options.items ?? [])];
-  const drawings = [picture, ...(below ? [below] : [])].map((each) => readDrawing(each, under, items));
+  const drawings = [picture, ...(below ? [below] : [])].map((each) => readDrawing(each, under, items, rules));
   const world = new World<Components>();
   const entitiesOn = (floorIndex: number) => world.on({ zoneId: zone, floorIndex });
   const floors = drawings.map((drawing, depth) => {
     const floor = floorFrom(drawing, depth, zone, depth === 0 ? options.rooms : undefined);
     for (const { kind, ...at } of drawing.monsters) {
-      const awake = asleep !== true && !asleep.includes(kind) && !(kind === "boss" && floor.arena);
-      const monster = spawnMonster(entitiesOn(depth), kind, at, awake);
+      const awake = asleep !== true && !asleep.includes(kind) && !(rules.monsters[kind].boss && floor.arena);
+      const monster = spawnMonster(entitiesOn(depth), kind, at, awake, rules);
       const current = options.healthOf?.[kind] ?? monster.health.current;
       monster.health = { current, max: Math.max(current, monster.health.max) };
       monster.mind = { awake, facing };
@@ -121,14 +125,17 @@ export function stage(picture: string, options: StageOptions = {}): Staged {
   player.health = { current: health, max: options.maxHealth ?? Math.max(health, RULES.startingHealth) };
   runFog(new Stage({ zone, floor: top, hasBelow: false, entities: entitiesOn(0), player, sendDown: () => {} }));
   return new Staged(
-    new Game({
-      options: { seed: "stage" },
-      turn: 0,
-      kills: 0,
-      route: [{ zone, tier: 0 }],
-      nextId: world.nextId,
-      falling: [],
-      floors: floors.map((floor) => snapshotFloor(zone, floor, entitiesOn(floor.depth).all())),
-    }),
+    new Game(
+      {
+        options: { seed: "stage" },
+        turn: 0,
+        kills: 0,
+        route: [{ zone, tier: 0 }],
+        nextId: world.nextId,
+        falling: [],
+        floors: floors.map((floor) => snapshotFloor(zone, floor, entitiesOn(floor.depth).all())),
+      },
+      rules,
+    ),
   );
 }

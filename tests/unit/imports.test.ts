@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { dirname, join, normalize } from "node:path";
+import { RELIC_IDS } from "../../src/content/relics";
 
 const SOURCE = join(import.meta.dir, "../../src");
 
@@ -83,4 +84,19 @@ test("the screen and the bots cannot reach past the player's view", () => {
   expect(
     offenders(({ path, text }) => isPlayerSide(path) && /\.(world|currentZone)\b|\.snapshot\(/.test(text)),
   ).toEqual([]);
+});
+
+test("no system imports itself by way of others, even for a type", () => {
+  const systems = new Map(files.map(({ path, local }) => [path.replace(/\.ts$/, ""), local]));
+  const isInCircle = (start: string) => {
+    const reached = new Set(systems.get(start));
+    for (const each of reached) for (const next of systems.get(each) ?? []) reached.add(next);
+    return reached.has(start);
+  };
+  expect([...systems.keys()].filter((path) => path.startsWith("systems/") && isInCircle(path))).toEqual([]);
+});
+
+test("no system names the boss or a relic", () => {
+  const named = new RegExp(`"(boss|${RELIC_IDS.join("|")})"`);
+  expect(offenders(({ path, text }) => folderOf(path) === "systems" && named.test(text))).toEqual([]);
 });

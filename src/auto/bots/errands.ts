@@ -44,7 +44,7 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[]): 
   const outside = (tile: Point): boolean => !inArena(floor, tile);
   const frontier = (): Point[] => frontierOf(map).filter(outside);
   if (!outside(player.position)) {
-    yield [floor.sightings.filter((seen) => seen.kind === "boss")];
+    yield [floor.sightings.filter((seen) => seen.kind === view.rules.boss)];
     yield [frontierOf(map)];
     return;
   }

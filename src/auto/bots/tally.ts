@@ -29,7 +29,7 @@ export class Tally {
   record(before: PlayerView, events: readonly GameEvent[]): void {
     const underground = ZONES[before.zone].kind !== "overworld";
     for (const { id, mind, monster } of before.monsters)
-      if (underground && mind.awake && monster !== "boss") this.met.add(id);
+      if (underground && mind.awake && !before.rules.monsters[monster].boss) this.met.add(id);
     if (this.bossTurns > 0) this.bossTurns++;
     const stage = this.bossTurns > 0 ? 4 : before.player.hero.seals.length;
     const landed = new Set<EntityId>();

@@ -1,0 +1,29 @@
+import { expect, test } from "bun:test";
+import { Game } from "../../src/game/game";
+import { predict } from "../../src/game/predict";
+import { stage } from "../support/stage";
+import { Staged } from "../support/staged";
+
+test("the preview counts the gas that the player stands in", () => {
+  const game = stage(
+    `
+    #####
+    #.@.#
+    #####`,
+    { under: { "@": "8" } },
+  );
+  const preview = predict(game.view, { type: "wait" });
+  expect([preview.ok && preview.damage, game.play("wait").wounds]).toEqual([1, 1]);
+});
+
+test("an unseen monster's wind-up is lost, even with another of its kind in sight", () => {
+  const game = stage(`
+    ##########
+    #a..@.#.a#
+    ##########`);
+  const snapshot = structuredClone(game.game.snapshot());
+  const hidden = snapshot.floors[0].entities.find(({ position }) => position.x === 8);
+  hidden.windUp = { attack: "shoot", tiles: [game.player.position], target: game.player.position, turns: 1 };
+  const after = new Staged(new Game(snapshot)).play("wait");
+  expect([after.wounds, after.monster("archer", 1).windUp]).toEqual([0, undefined]);
+});
