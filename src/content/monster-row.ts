@@ -48,6 +48,8 @@ export interface MonsterRow extends Power {
   readonly threat: number;
   /** It lies dormant until the player is in its arena, fights in three phases, and its death wins the run. */
   readonly boss?: true;
+  /** The id of the dungeon whose seal it keeps. It never leaves its room, nor can it be hurt from outside it. */
+  readonly keeps?: string;
   readonly gait: keyof typeof GAITS;
   readonly traits?: readonly Trait[];
   /** Lands at once on an adjacent player. */

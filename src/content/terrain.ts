@@ -161,6 +161,54 @@ const ROWS = {
     ascii: "[",
     about: "Step past it, and a portcullis shuts you in with the Bellfounder.",
   },
+  [TileType.Chain]: {
+    name: "chain",
+    ascii: "9",
+    about: "A hole with a chain in it. You slide down it unhurt, and can climb back.",
+    hazard: true,
+    gap: true,
+  },
+  [TileType.ChainFoot]: { name: "foot of a chain", ascii: "6", about: "Enter climbs it. Nobody follows." },
+  [TileType.Prop]: {
+    name: "prop",
+    ascii: "I",
+    about: "It holds up the floor above. Shove it down, and that has fallen in when you next go up.",
+    brittle: true,
+  },
+  [TileType.Bars]: { name: "bars", ascii: "E", about: "Only sight gets through." },
+  [TileType.BoltedGate]: {
+    name: "bolted gate",
+    ascii: "L",
+    about: "Walk into it from inside the vault to draw the bolt.",
+  },
+  [TileType.Plate]: {
+    name: "plate",
+    ascii: "4",
+    about: "A weight that lands on it from above opens this floor's bolted gates. A step is too light.",
+  },
+  [TileType.Sluice]: {
+    name: "sluice",
+    ascii: "7",
+    about: "Shove it open, and the pool behind it runs down the hole.",
+    brittle: true,
+  },
+  [TileType.OilCask]: {
+    name: "oil cask",
+    ascii: "C",
+    about: "Shove it to spill oil on the three tiles beyond, or down a hole.",
+    brittle: true,
+    onTopple: [lay(TileType.Oil)],
+  },
+  [TileType.WaterButt]: {
+    name: "water butt",
+    ascii: "c",
+    about: "Shove it to spill water on the three tiles beyond, or down a hole.",
+    brittle: true,
+    onTopple: [lay(TileType.Water)],
+  },
+  [TileType.Smoke]: { name: "smoke", ascii: "3", about: "Blocks sight until it clears.", ground: true, lasts: 5 },
+  [TileType.Burrow]: { name: "burrow", ascii: "n", about: "Step on it to stamp it shut.", ground: true },
+  [TileType.Wayside]: { name: "wayside", ascii: "5", about: "Something is on offer here. Enter accepts it." },
 } as const satisfies Record<TileType, TerrainRow>;
 
 export const TERRAIN: Readonly<Record<TileType, TerrainRow>> = ROWS;

@@ -57,6 +57,18 @@ export enum TileType {
   Lake = 37,
   Road = 38,
   Threshold = 39,
+  Chain = 40,
+  ChainFoot = 41,
+  Prop = 42,
+  Bars = 43,
+  BoltedGate = 44,
+  Plate = 45,
+  Sluice = 46,
+  OilCask = 47,
+  WaterButt = 48,
+  Smoke = 49,
+  Burrow = 50,
+  Wayside = 51,
 }
 
 export interface Tile {
@@ -130,6 +142,18 @@ export const TILES: Readonly<Record<TileType, Tile>> = {
   [TileType.Lake]: tile(TileType.Lake, "≈", "blue", LOW),
   [TileType.Road]: tile(TileType.Road, "·", "brown", OPEN),
   [TileType.Threshold]: tile(TileType.Threshold, "≡", "red", CURTAIN),
+  [TileType.Chain]: tile(TileType.Chain, "φ", "cyan", LOW),
+  [TileType.ChainFoot]: tile(TileType.ChainFoot, "⌡", "brightYellow", OPEN),
+  [TileType.Prop]: tile(TileType.Prop, "╥", "brown", LOW),
+  [TileType.Bars]: tile(TileType.Bars, "╫", "grey", LOW),
+  [TileType.BoltedGate]: tile(TileType.BoltedGate, "╪", "white", LOW),
+  [TileType.Plate]: tile(TileType.Plate, "÷", "cyan", OPEN),
+  [TileType.Sluice]: tile(TileType.Sluice, "π", "brown", LOW),
+  [TileType.OilCask]: tile(TileType.OilCask, "Θ", "magenta", LOW),
+  [TileType.WaterButt]: tile(TileType.WaterButt, "Ü", "blue", LOW),
+  [TileType.Smoke]: tile(TileType.Smoke, "∞", "grey", CURTAIN),
+  [TileType.Burrow]: tile(TileType.Burrow, "º", "brown", OPEN),
+  [TileType.Wayside]: tile(TileType.Wayside, "£", "magenta", OPEN),
 };
 
 export const TILE_TYPES: readonly TileType[] = Object.values(TILES).map((each) => each.type);
@@ -145,3 +169,6 @@ export function tileSet(holds: (type: TileType) => boolean): TileSet {
 
 export const WALKABLE: TileSet = tileSet((type) => TILES[type].walkable);
 export const TRANSPARENT: TileSet = tileSet((type) => TILES[type].transparent);
+
+/** Open to the floor below. */
+export const HOLES: TileSet = tileSet((type) => type === TileType.Hole || type === TileType.Chain);

@@ -36,6 +36,10 @@ export interface DungeonFloor {
   /** The altar offers the first three of these that the player lacks. */
   readonly relics: readonly RelicId[];
   readonly arena?: Arena;
+  /** Barred cells that are entered from above. They are not among the rooms, and hold nothing needed to finish. */
+  readonly vaults?: readonly Room[];
+  /** The ids of the two-floor set pieces that have a part here. */
+  readonly setPieces?: readonly string[];
 }
 
 export function inArena({ arena }: DungeonFloor, point: Point): boolean {
@@ -48,6 +52,8 @@ export interface MonsterSpawn extends Point {
   readonly kind: MonsterId;
   readonly tier: Tier;
   readonly awake: boolean;
+  /** It holds this post until the player comes well into its room. */
+  readonly guard?: true;
 }
 
 export interface ItemSpawn extends Point {

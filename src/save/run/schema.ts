@@ -74,6 +74,8 @@ const floor = v.object({
   signs: waymarks,
   relics,
   arena: v.optional(v.object({ room, door: point })),
+  vaults: v.optional(v.array(room)),
+  setPieces: v.optional(v.array(v.string())),
   clock: count,
   patches: v.array(v.object({ ...xy, born: integer, leaves: v.picklist(TILE_TYPES) })),
   roomsEntered: v.array(count),
