@@ -9,6 +9,7 @@ import { reasonOf } from "./files/errors";
 import { morguePath } from "./files/paths";
 import type { Ending } from "./replay/format";
 import type { Frame } from "./replay/frame-diff";
+import type { History } from "./run/history";
 import type { Journal } from "./run/journal";
 import { LiveRun } from "./run/live-run";
 import { RunWriter } from "./run/writer";
@@ -29,7 +30,6 @@ export class RunStore {
   private hasLoaded = false;
   private isClosed = false;
   private upkeep: Timer | undefined;
-  private hashing: Timer | undefined;
 
   private constructor(
     private readonly dataDir: string,
@@ -76,9 +76,7 @@ export class RunStore {
   save(frame: Frame, journal: Journal): void {
     const run = this.live;
     if (!run || (!run.show(frame, journal) && !this.problem) || this.endIfOver()) return;
-    run.hash();
     this.write();
-    this.hashLater(run);
   }
 
   /** When this returns without a `problem`, the ending is on the disk. Calling it again changes nothing. */
@@ -91,7 +89,13 @@ export class RunStore {
 
   /** All of this run's commands across resumes, if none is lost and all were under these rules. */
   commands(): readonly Command[] | undefined {
-    return this.run?.commands();
+    const history = this.history();
+    return history && !("floors" in history.start) ? history.commands : undefined;
+  }
+
+  /** All of this run that today's rules have played, across resumes, if none of it is lost. */
+  history(): History | undefined {
+    return this.run?.history();
   }
 
   /** Returns the report's path. `command` is the one that threw; `close` still saves those before it. */
@@ -109,7 +113,6 @@ export class RunStore {
     if (wasPlayed || (this.problem && this.run?.isOver)) this.write();
     this.isClosed = true;
     clearTimeout(this.upkeep);
-    clearTimeout(this.hashing);
     const failure = this.writer.close(run);
     this.problem ??= failure;
   }
@@ -154,14 +157,5 @@ export class RunStore {
     }
     this.upkeep = undefined;
     this.planUpkeep();
-  }
-
-  private hashLater(run: LiveRun): void {
-    if (this.hashing || !run.owesHashes) return;
-    this.hashing = setTimeout(() => {
-      this.hashing = undefined;
-      run.hash();
-      this.hashLater(this.live ?? run);
-    }, 0).unref();
   }
 }

@@ -29,7 +29,7 @@ async function verifies(game: PlayedGame): Promise<boolean> {
   const folder = mkdtempSync(join(tmpdir(), "hollowdeep-balance-"));
   try {
     const replay = readReplay(await recordGame(folder, game));
-    return verifyReplay(replay).ok && replay.hashes.get(game.result.turns) === game.result.hash;
+    return verifyReplay(replay).ok && replay.stretches[0].hashes.get(game.result.turns) === game.result.hash;
   } finally {
     rmSync(folder, { recursive: true });
   }

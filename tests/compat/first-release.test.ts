@@ -7,7 +7,6 @@ import { join } from "node:path";
 import { runReplay } from "../../src/cli/commands/replay";
 import { scoresText } from "../../src/cli/commands/scores";
 import { loadSettings } from "../../src/cli/settings";
-import { OLDEST_RULES } from "../../src/game/command";
 import { commandsOf, readReplay } from "../../src/save/replay/decode";
 import { verifyReplay } from "../../src/save/replay/verify";
 import { RunStore } from "../../src/save/store";
@@ -89,12 +88,13 @@ test.each([
   expect(await game.exited).toBe(0);
 });
 
-test("a replay can be watched to its end, and verified for as long as the rules are the same", async () => {
+test("a replay can be watched to its end, and verified", async () => {
   const file = join(V1, "won.replay");
   const replay = readReplay(file);
-  expect([replay.damaged, replay.sittings.length, commandsOf(replay).commands.length]).toEqual([false, 4, 1167]);
-  expect(replay.hashes.get(1167)).toBe("19fdecd7b4ccffa2");
-  if (OLDEST_RULES === 1) expect(verifyReplay(replay).ok).toBe(true);
+  const [stretch] = replay.stretches;
+  expect([replay.damaged, stretch.launches.length, commandsOf(stretch).length]).toEqual([false, 4, 1167]);
+  expect(stretch.hashes.get(1167)).toBe("19fdecd7b4ccffa2");
+  expect(verifyReplay(replay).ok).toBe(true);
 
   const cast = join(scratch, "won.cast");
   await runReplay({ file, verify: false, cast, ascii: false });

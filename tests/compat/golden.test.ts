@@ -1,6 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { RULES_VERSION } from "../../src/game/command";
-import { Game } from "../../src/game/game";
+import { engineFor } from "../../src/save/replay/engines";
 import { markOf, readGoldens } from "../support/golden";
 
 const goldens = readGoldens();
@@ -14,7 +14,7 @@ describe.each(goldens)("rules $rules", ({ rules, release, runs }) => {
   test.each(runs)(
     "$options.seed plays as it did",
     ({ options, commands, marks, hash }) => {
-      const game = new Game(options, rules);
+      const game = new (engineFor(rules).Game)(options, rules);
       for (const [turn, mark] of marks.entries()) {
         const isRefused = turn > 0 && !game.step(commands[turn - 1]).ok;
         if (isRefused || markOf(game.hash()) !== mark) throw new Error(`It differs at turn ${turn}: ${remedy}.`);

@@ -25,6 +25,9 @@ async function playsFromAnywhere(program: string, path: string) {
     expect(await game.exited).toBe(0);
   }
   expect(existsSync(join(cwd, "preloaded"))).toBe(false);
+  const old = join(CHECKOUT, "tests/compat/v1/won.replay");
+  const { stdout } = Bun.spawnSync([program, "replay", old, "--verify"], { cwd, env: { PATH: path } });
+  expect(stdout.toString()).toStartWith("Verified");
 }
 
 test("the tarball installs a command that plays from its sources, and from then on from a bundle", async () => {

@@ -68,8 +68,8 @@ export class CurrentRun {
   }
 
   practise(): void {
-    const commands = this.knowsFloorStart ? undefined : this.store.commands();
-    if (commands) this.floorStart = lastArrival(this.current.run.options, commands);
+    const history = this.knowsFloorStart ? undefined : this.store.history();
+    if (history) this.floorStart = lastArrival(history);
     this.current = new Game(this.floorStart);
     [this.knowsFloorStart, this.isPractice] = [true, true];
   }

@@ -1,6 +1,6 @@
-import type { Command } from "../../game/command";
 import { Game } from "../../game/game";
-import type { RunOptions, RunSnapshot } from "../../game/snapshot";
+import type { RunSnapshot } from "../../game/snapshot";
+import type { History } from "../../save/run/history";
 import type { GameEvent } from "../../systems/events";
 
 export function changesFloor(events: readonly GameEvent[]): boolean {
@@ -8,8 +8,8 @@ export function changesFloor(events: readonly GameEvent[]): boolean {
 }
 
 /** The run as it was when the player last arrived on a floor, found by playing its commands again. */
-export function lastArrival(options: RunOptions, commands: readonly Command[]): RunSnapshot {
-  const game = new Game(options);
+export function lastArrival({ start, commands }: History): RunSnapshot {
+  const game = new Game(start);
   let arrival = game.snapshot();
   for (const command of commands) {
     const result = game.step(command);

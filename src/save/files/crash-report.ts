@@ -1,3 +1,4 @@
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { version } from "../../../package.json";
 import { type Command, RULES_VERSION } from "../../game/command";
@@ -7,18 +8,15 @@ import { plainText } from "./errors";
 import { newRunId } from "./paths";
 
 function reproduction(run: LiveRun, failed: Command | undefined): string[] {
-  const commands = run.commands();
+  // If some commands are lost, the last good state stands in for them.
+  const { start, commands } = run.history() ?? { start: run.snapshot, commands: [] };
   const { options, turn } = run.snapshot;
   return [
     `Seed: ${options.seed}`,
     `Turn: ${turn}`,
     "",
     "To reproduce it, give `start` to `new Game`, then each of `commands` to `step`:",
-    // If some commands are lost, or were played under other rules, the last good state stands in for them.
-    JSON.stringify({
-      start: commands ? options : run.snapshot,
-      commands: [...(commands ?? []), ...(failed ? [failed] : [])],
-    }),
+    JSON.stringify({ start, commands: failed ? [...commands, failed] : commands }),
   ];
 }
 
@@ -38,10 +36,7 @@ export function writeCrashReport(
   const steps = run ? reproduction(run, failed) : [];
   const text = [...lines, ...steps.slice(0, -1).map(plainText), ...steps.slice(-1).map(asciiJson), ""].join("\n");
   const name = `${newRunId(run?.snapshot.options.seed ?? "", Date.now())}.txt`;
-  for (const path of [
-    join(dataDir, "crashes", name),
-    join(process.getBuiltinModule("node:os").tmpdir(), `hollowdeep-crash-${name}`),
-  ]) {
+  for (const path of [join(dataDir, "crashes", name), join(tmpdir(), `hollowdeep-crash-${name}`)]) {
     try {
       write(path, text);
       return path;

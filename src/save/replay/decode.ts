@@ -1,19 +1,25 @@
 import * as v from "valibot";
 import { RELIC_IDS } from "../../content/relics";
-import { type Command, RULES_VERSION } from "../../game/command";
+import type { Command } from "../../game/command";
 import { DIRECTIONS } from "../../map/geometry";
 import { LIMITS, readHeading, soundBlocks, unpackBlocks } from "../files/blocks";
 import { readBounded } from "../files/disk";
 import { Flaw, plainText, reasonOf, SaveError } from "../files/errors";
 import { assertShape, count, type Describes, integer, type Proof } from "../files/shape";
-import { type Ended, type Entry, type Played, REPLAY_FORMAT, type Shown, type Sitting } from "./format";
+import { type Ended, type Launch, type Played, REPLAY_FORMAT, type Shown } from "./format";
 import { LARGEST_FRAME } from "./frame-diff";
 
-export interface Replay {
-  readonly sittings: readonly [Sitting, ...Sitting[]];
-  readonly played: readonly Played[];
+/** The part of a run that one version of the rules played. Each but the first begins with a checkpoint. */
+export interface Stretch {
+  readonly launches: [Launch, ...Launch[]];
+  readonly played: Played[];
   /** By turn. */
-  readonly hashes: ReadonlyMap<number, string>;
+  readonly hashes: Map<number, string>;
+}
+
+export interface Replay {
+  readonly seed: string;
+  readonly stretches: readonly Stretch[];
   readonly frames: readonly Shown[];
   readonly end: Ended | undefined;
   /** The file goes on, but is damaged from there. */
@@ -45,6 +51,7 @@ const ENTRY = v.variant("type", [
     release: v.string(),
     rules: count,
     options: v.object({ seed: v.string() }),
+    checkpoint: v.optional(v.unknown()),
   }),
   v.object({ type: v.literal("end"), turn, ending: v.string() }),
 ]);
@@ -63,29 +70,32 @@ export type CommandsAreComplete = Proof<Describes<typeof COMMAND, Command>>;
 
 export function decodeReplay(bytes: Buffer): Replay {
   const { payloads, end } = soundBlocks(bytes, readHeading(bytes, "replay", REPLAY_FORMAT).end);
-  const entries: Entry[] = [];
+  const stretches: Stretch[] = [];
+  const frames: Shown[] = [];
+  let ended: Ended | undefined;
   let [area, cells] = [0, 0];
   for (const entry of unpackBlocks(payloads, "replay")) {
     assertShape(TYPED, entry);
     if (!KNOWN_TYPES.has(entry.type)) continue;
     assertShape(ENTRY, entry);
-    entries.push(entry);
-    if (entry.type !== "frame") continue;
-    if (entry.size) area = entry.size[0] * entry.size[1];
-    if (area === 0) throw new Flaw("is damaged (its first frame has no size)");
-    cells += area;
-    if (cells > MOST_CELLS) throw new Flaw("has more than the limit of two billion cells in its frames");
+    const stretch = stretches.at(-1);
+    if (entry.type === "sitting") {
+      if (stretch && !entry.checkpoint) stretch.launches.push(entry);
+      else stretches.push({ launches: [entry], played: [], hashes: new Map() });
+    } else if (entry.type === "commands") stretch?.played.push(entry);
+    else if (entry.type === "hash") stretch?.hashes.set(entry.turn, entry.hash);
+    else if (entry.type === "end") ended ??= entry;
+    else {
+      if (entry.size) area = entry.size[0] * entry.size[1];
+      if (area === 0) throw new Flaw("is damaged (its first frame has no size)");
+      cells += area;
+      if (cells > MOST_CELLS) throw new Flaw("has more than the limit of two billion cells in its frames");
+      frames.push(entry);
+    }
   }
-  const [first, ...later] = entries.filter((entry) => entry.type === "sitting");
-  if (!first) throw new Flaw("is damaged (its beginning is missing)");
-  return {
-    sittings: [first, ...later],
-    played: entries.filter((entry) => entry.type === "commands"),
-    hashes: new Map(entries.filter((entry) => entry.type === "hash").map(({ turn, hash }) => [turn, hash])),
-    frames: entries.filter((entry) => entry.type === "frame"),
-    end: entries.find((entry) => entry.type === "end"),
-    damaged: end < bytes.length,
-  };
+  const seed = stretches[0]?.launches[0].options.seed;
+  if (seed === undefined) throw new Flaw("is damaged (its beginning is missing)");
+  return { seed, stretches, frames, end: ended, damaged: end < bytes.length };
 }
 
 export function readReplay(path: string): Replay {
@@ -103,20 +113,15 @@ export function readReplay(path: string): Replay {
   }
 }
 
-export function underOtherRules(replay: Replay): Sitting | undefined {
-  return replay.sittings.find((sitting) => sitting.rules !== RULES_VERSION);
-}
-
-/** The commands from turn 0 up to the first that is missing or unknown, and whether that is all of them. */
-export function commandsOf(replay: Replay): { commands: Command[]; complete: boolean } {
+/** A stretch's commands, up to the first that is missing or unknown. */
+export function commandsOf({ launches: [first], played }: Stretch): Command[] {
   const commands: Command[] = [];
-  for (const entry of replay.played) {
-    if (entry.turn !== commands.length) return { commands, complete: false };
+  for (const entry of played) {
+    if (entry.turn !== first.turn + commands.length) break;
     for (const command of entry.commands) {
-      if (!v.is(COMMAND, command)) return { commands, complete: false };
+      if (!v.is(COMMAND, command)) return commands;
       commands.push(command);
     }
   }
-  const turns = [...replay.hashes.keys(), ...replay.sittings.map((sitting) => sitting.turn), replay.end?.turn ?? 0];
-  return { commands, complete: turns.every((each) => each <= commands.length) };
+  return commands;
 }

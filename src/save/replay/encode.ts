@@ -4,39 +4,43 @@ import { type Command, RULES_VERSION } from "../../game/command";
 import { hashRun } from "../../game/hash";
 import type { RunSnapshot } from "../../game/snapshot";
 import { packBlock } from "../files/blocks";
-import type { Ending, Entry } from "./format";
+import type { Ending, Entry, Hashed } from "./format";
 import { type Frame, FrameDiffer, LARGEST_FRAME } from "./frame-diff";
 
 /** Text of this length fits a block even if it cannot be compressed. */
 const BLOCK_TEXT = 48 * 1024;
 const COMMANDS_PER_ENTRY = 500;
 
+function hashOf(state: RunSnapshot): Hashed {
+  return { type: "hash", turn: state.turn, hash: hashRun(state) };
+}
+
 /** Turns what is played and shown into a replay's blocks. It touches no file. */
 export class ReplayEncoder {
   private readonly differ = new FrameDiffer();
   private lines: string[] = [];
   private commands: Command[] = [];
-  private readonly unhashed: RunSnapshot[];
+  /** Of the turns that `commands` lead to. */
+  private hashes: Hashed[] = [];
   private turn: number;
   private place: string | undefined;
 
-  constructor(start: RunSnapshot) {
-    this.turn = start.turn;
-    this.unhashed = [start];
-    this.add({ type: "sitting", turn: start.turn, release: version, rules: RULES_VERSION, options: start.options });
+  /** `isUpgraded` says that older rules played the run up to here. */
+  constructor(start: RunSnapshot, isUpgraded: boolean = false) {
+    const { turn, options } = start;
+    const checkpoint = isUpgraded ? start : undefined;
+    this.turn = turn;
+    this.add({ type: "sitting", turn, release: version, rules: RULES_VERSION, options, checkpoint });
+    this.add(hashOf(start));
   }
 
   get lastFrame(): Frame | undefined {
     return this.differ.last;
   }
 
-  get owesHashes(): boolean {
-    return this.unhashed.length > 0;
-  }
-
   play(command: Command, after: RunSnapshot): void {
     this.commands.push(command);
-    this.unhashed.push(after);
+    this.hashes.push(hashOf(after));
     this.turn = after.turn;
     if (this.commands.length >= COMMANDS_PER_ENTRY) this.listCommands();
   }
@@ -53,14 +57,8 @@ export class ReplayEncoder {
     return change !== undefined;
   }
 
-  /** Newest first: if the process dies with some still owed, that one vouches for the turns before it. */
-  hash(most: number): void {
-    for (const state of this.unhashed.splice(-most)) this.add({ type: "hash", turn: state.turn, hash: hashRun(state) });
-  }
-
   end(ending: Ending): void {
     this.listCommands();
-    this.hash(Number.POSITIVE_INFINITY);
     this.add({ type: "end", turn: this.turn, ending });
   }
 
@@ -83,7 +81,8 @@ export class ReplayEncoder {
   private listCommands(): void {
     if (this.commands.length === 0) return;
     this.add({ type: "commands", turn: this.turn - this.commands.length, commands: this.commands });
-    this.commands = [];
+    for (const hash of this.hashes) this.add(hash);
+    [this.commands, this.hashes] = [[], []];
   }
 
   private add(entry: Entry): void {

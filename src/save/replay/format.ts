@@ -8,13 +8,15 @@ export const REPLAY_FORMAT = 1;
 export type Ending = "won" | "died" | "abandoned";
 
 /** The run was begun or resumed. */
-export interface Sitting {
+export interface Launch {
   readonly type: "sitting";
   readonly turn: number;
   readonly release: string;
   readonly rules: number;
   /** `RunOptions`, as those rules had them. */
   readonly options: { readonly seed: string };
+  /** The run's whole state, as these rules have it, if it had been played under older ones until now. */
+  readonly checkpoint?: unknown;
 }
 
 export interface Played {
@@ -24,7 +26,7 @@ export interface Played {
   readonly commands: readonly unknown[];
 }
 
-/** These may come late and out of order. */
+/** Releases 1.0.0 and 1.1.0 wrote these late and out of order. */
 export interface Hashed {
   readonly type: "hash";
   readonly turn: number;
@@ -46,4 +48,4 @@ export interface Ended {
   readonly ending: string;
 }
 
-export type Entry = Sitting | Played | Hashed | Shown | Ended;
+export type Entry = Launch | Played | Hashed | Shown | Ended;

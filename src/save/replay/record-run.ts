@@ -21,7 +21,6 @@ export function recordRun(
   const encoder = new ReplayEncoder(game.snapshot());
   const show = (events: readonly GameEvent[]): void => {
     encoder.show(draw(game, events), game.currentZone.id, game.currentFloor, FRAME_MS);
-    encoder.hash(1);
   };
   show([]);
   for (const command of commands) {

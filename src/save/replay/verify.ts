@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { version } from "../../../package.json";
-import { OLDEST_RULES, RULES_VERSION } from "../../game/command";
-import { Game } from "../../game/game";
+import { RULES_VERSION } from "../../game/command";
 import { plainText, reasonOf } from "../files/errors";
 import { OPTIONS } from "../run/schema";
-import { commandsOf, type Replay } from "./decode";
+import { commandsOf, type Replay, type Stretch } from "./decode";
+import { type Engine, engineFor, type Playable } from "./engines";
+import type { Launch } from "./format";
 
 export interface Verdict {
   readonly ok: boolean;
@@ -12,41 +13,86 @@ export interface Verdict {
   readonly text: string;
 }
 
-function fails(text: string): Verdict {
-  return { ok: false, text: plainText(text) };
+/** Its message is the verdict. */
+class Unverified extends Error {}
+
+/** Plays each stretch of a replay on the engine that recorded it, and compares every recorded hash. */
+export function verifyReplay(replay: Replay): Verdict {
+  const playthrough = new Playthrough();
+  try {
+    for (const launch of replay.stretches.flatMap((stretch) => stretch.launches)) engineOf(launch);
+    for (const stretch of replay.stretches) playthrough.play(stretch);
+    return { ok: true, text: playthrough.conclude(replay) };
+  } catch (error) {
+    const failure =
+      error instanceof Unverified ? error : playthrough.differs(`the game fails there (${reasonOf(error)})`);
+    return { ok: false, text: plainText(failure.message) };
+  }
 }
 
-/** Plays a replay's commands under the rules that its run began with, and compares every recorded hash. */
-export function verifyReplay(replay: Replay): Verdict {
-  const other = replay.sittings.find(({ rules }) => rules < OLDEST_RULES || rules > RULES_VERSION);
-  if (other) {
-    const made = `rules ${other.rules}, release ${other.release.slice(0, 20)}`;
-    return fails(
-      `This replay was made under other rules (${made}; this is rules ${RULES_VERSION}, release ${version}), ` +
-        "so it cannot be verified here. It can still be watched: leave out --verify.",
-    );
-  }
-  const { options, rules } = replay.sittings[0];
-  if (!v.is(OPTIONS, options)) return fails("This replay is damaged: it does not say how its run began.");
-  const { commands, complete } = commandsOf(replay);
-  let turn = 0;
-  try {
-    const game = new Game(options, rules);
-    const differs = (): boolean => replay.hashes.has(turn) && replay.hashes.get(turn) !== game.hash();
-    if (differs()) return fails("The replay differs at turn 0: its seed now gives another world.");
-    for (const command of commands) {
-      turn++;
+function engineOf({ rules, release }: Launch): Engine {
+  const engine = engineFor(rules);
+  if (engine) return engine;
+  throw new Unverified(
+    `This replay was made under other rules (rules ${rules}, release ${release.slice(0, 20)}; this is rules ` +
+      `${RULES_VERSION}, release ${version}), so it cannot be verified here. It can still be watched: leave out --verify.`,
+  );
+}
+
+class Playthrough {
+  private turn = 0;
+  /** The rules of the stretch last played, and its game. */
+  private last: { readonly rules: number; readonly game: Playable } | undefined;
+
+  play(stretch: Stretch): void {
+    const [first] = stretch.launches;
+    if (first.turn !== this.turn) throw this.stopsShort("the commands that follow are missing");
+    const game = this.gameAt(first);
+    this.last = { rules: first.rules, game };
+    const matches = (): boolean => !stretch.hashes.has(this.turn) || stretch.hashes.get(this.turn) === game.hash();
+    const wrongHash = "the state does not match the recorded hash";
+    if (!matches()) throw this.differs(first.checkpoint ? wrongHash : "its seed now gives another world");
+    for (const command of commandsOf(stretch)) {
+      this.turn++;
       const result = game.step(command);
-      if (!result.ok) return fails(`The replay differs at turn ${turn}: its command is refused (${result.refusal}).`);
-      if (differs()) return fails(`The replay differs at turn ${turn}: the state does not match the recorded hash.`);
+      if (!result.ok) throw this.differs(`its command is refused (${result.refusal})`);
+      if (!matches()) throw this.differs(wrongHash);
     }
-  } catch (error) {
-    return fails(`The replay differs at turn ${turn}: the game fails there (${reasonOf(error)}).`);
   }
-  if (replay.damaged) return fails(`The replay matches up to turn ${turn}, but the file is damaged from there on.`);
-  if (!complete) return fails(`The replay matches up to turn ${turn}, but the commands that follow are missing.`);
-  if (!replay.hashes.has(turn)) return fails(`The replay has no hash for its last turn, ${turn}, to check against.`);
-  const state = replay.end ? plainText(replay.end.ending).slice(0, 20) : "unfinished";
-  const hash = replay.hashes.get(turn);
-  return { ok: true, text: `Verified: all ${replay.hashes.size} hashes match, to turn ${turn} (${state}; ${hash}).` };
+
+  conclude({ stretches, end, damaged }: Replay): string {
+    if (damaged) throw this.stopsShort("the file is damaged from there on");
+    const turns = stretches.flatMap(({ hashes, launches, played }) => [
+      ...hashes.keys(),
+      ...[...launches, ...played].map(({ turn }) => turn),
+    ]);
+    if ([...turns, end?.turn ?? 0].some((turn) => turn > this.turn))
+      throw this.stopsShort("the commands that follow are missing");
+    const hash = stretches.at(-1)?.hashes.get(this.turn);
+    if (!hash) throw new Unverified(`The replay has no hash for its last turn, ${this.turn}, to check against.`);
+    const count = stretches.reduce((sum, { hashes }) => sum + hashes.size, 0);
+    return `Verified: all ${count} hashes match, to turn ${this.turn} (${plainText(end?.ending ?? "unfinished").slice(0, 20)}; ${hash}).`;
+  }
+
+  differs(how: string): Unverified {
+    return new Unverified(`The replay differs at turn ${this.turn}: ${how}.`);
+  }
+
+  private stopsShort(why: string): Unverified {
+    return new Unverified(`The replay matches up to turn ${this.turn}, but ${why}.`);
+  }
+
+  /** A checkpoint is not trusted: the state that the stretch before led to is upgraded again, and compared with it. */
+  private gameAt(launch: Launch): Playable {
+    const { options, rules, checkpoint } = launch;
+    const { Game, upgradeRun } = engineOf(launch);
+    if (!checkpoint) {
+      if (v.is(OPTIONS, options)) return new Game(options, rules);
+      throw new Unverified("This replay is damaged: it does not say how its run began.");
+    }
+    const { last } = this;
+    const run = last && last.rules < rules ? upgradeRun?.(last.game.snapshot(), last.rules) : undefined;
+    if (run && Bun.deepEquals(run, checkpoint)) return new Game(run);
+    throw this.differs(`its checkpoint for rules ${rules} does not follow from the turns before it`);
+  }
 }

@@ -9,12 +9,20 @@ export interface ReplayMark {
   readonly crc: number;
 }
 
+/** A version of the rules that a run has left behind, and the turn at which it did. */
+export interface OlderRules {
+  readonly rules: number;
+  readonly until: number;
+}
+
 /** All that a save holds. */
 export interface Save {
   readonly id: string;
   /** In milliseconds since 1970. */
   readonly startedAt: number;
+  /** Those that played it last. A save that has been read holds `run` as today's rules have it. */
   readonly rules: number;
+  readonly olderRules?: readonly OlderRules[];
   readonly replay: ReplayMark;
   readonly journal: Journal;
   readonly run: RunSnapshot;

@@ -2,17 +2,19 @@ import { type Command, RULES_VERSION } from "../../game/command";
 import type { Game } from "../../game/game";
 import type { RunSnapshot } from "../../game/snapshot";
 import { newRunId, replayPath } from "../files/paths";
-import { replayReader } from "../readers";
 import { ReplayEncoder } from "../replay/encode";
 import { ReplayFile } from "../replay/file";
 import type { Ending } from "../replay/format";
 import type { Frame } from "../replay/frame-diff";
 import type { FinishedRun } from "../scores/morgue";
-import { encodeSave, type Save } from "./encode";
+import { encodeSave, type OlderRules, type Save } from "./encode";
+import { type History, historyOf } from "./history";
 import { EMPTY_JOURNAL, type Journal } from "./journal";
 
-/** Hashing a long walk all at once would hold up the next key, so it is done this many turns at a time. */
-const HASHES_AT_ONCE = 2;
+/** The first version that a run had, and each later one that played a turn of it. */
+function rulesPlayed(versions: readonly OlderRules[]): number[] {
+  return versions.filter(({ until }, index) => until > (versions[index - 1]?.until ?? -1)).map(({ rules }) => rules);
+}
 
 /** The run being played, as its files should have it. */
 export class LiveRun {
@@ -24,6 +26,7 @@ export class LiveRun {
   isUnsaved = true;
   isOver = false;
   private readonly startedAt: number;
+  private readonly olderRules: readonly OlderRules[];
   private readonly encoder: ReplayEncoder;
   private journal: Journal;
   private journalText = "";
@@ -41,7 +44,10 @@ export class LiveRun {
     this.journal = save?.journal ?? EMPTY_JOURNAL;
     const path = replayPath(dataDir, this.id);
     this.replayFile = save ? ReplayFile.resume(path, save.replay) : ReplayFile.begin(path);
-    this.encoder = new ReplayEncoder(this.snapshot);
+    const isUpgraded = save !== undefined && save.rules < RULES_VERSION;
+    const leftBehind = isUpgraded ? [{ rules: save.rules, until: save.run.turn }] : [];
+    this.olderRules = [...(save?.olderRules ?? []), ...leftBehind];
+    this.encoder = new ReplayEncoder(this.snapshot, isUpgraded);
     // A run that is loaded only to be asked about is left as it was.
     if (save) this.isUnsaved = false;
   }
@@ -69,27 +75,18 @@ export class LiveRun {
     return isNew || this.isUnsaved;
   }
 
-  get owesHashes(): boolean {
-    return this.encoder.owesHashes;
-  }
-
   get wasShown(): boolean {
     return this.encoder.lastFrame !== undefined;
   }
 
-  hash(): void {
-    this.encoder.hash(HASHES_AT_ONCE);
-  }
-
-  /** Catches up on all that was put off, so that the last save of a sitting marks the whole of its replay. */
+  /** So that the last save before the game stops marks the whole of its replay. */
   settle(): void {
-    this.encoder.hash(Number.POSITIVE_INFINITY);
-    this.wind();
+    this.flush();
     this.isUnsaved ||= this.replayFile.mark.bytes !== this.markedBytes;
   }
 
-  /** Moves what has been recorded onto the tape, in memory. */
-  wind(): void {
+  /** Moves what has been recorded into the replay file's bytes, in memory. */
+  flush(): void {
     this.replayFile.append(this.encoder.takeBlocks());
   }
 
@@ -100,6 +97,7 @@ export class LiveRun {
       id,
       startedAt,
       rules: RULES_VERSION,
+      olderRules: this.olderRules,
       replay: this.replayFile.mark,
       journal,
       run: this.snapshot,
@@ -110,21 +108,14 @@ export class LiveRun {
     this.isOver = true;
     this.isUnsaved = false;
     this.encoder.end(ending);
-    this.wind();
-    const { id, startedAt, journal } = this;
-    return { id, startedAt, endedAt: Date.now(), ending, run: this.snapshot, journal, screen: this.encoder.lastFrame };
+    this.flush();
+    const { id, startedAt, journal, snapshot: run } = this;
+    const rules = rulesPlayed([...this.olderRules, { rules: RULES_VERSION, until: run.turn }]);
+    return { id, startedAt, endedAt: Date.now(), ending, rules, run, journal, screen: this.encoder.lastFrame };
   }
 
-  commands(): readonly Command[] | undefined {
-    this.wind();
-    try {
-      const { decodeReplay, commandsOf, underOtherRules } = replayReader();
-      const replay = decodeReplay(this.replayFile.bytes);
-      const { commands } = commandsOf(replay);
-      return !underOtherRules(replay) && commands.length === this.snapshot.turn ? commands : undefined;
-    } catch {
-      // A replay that cannot be read is the same as one that is lost.
-      return undefined;
-    }
+  history(): History | undefined {
+    this.flush();
+    return historyOf(this.replayFile.bytes, this.snapshot);
   }
 }

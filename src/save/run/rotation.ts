@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { LIMITS } from "../files/blocks";
 import { keptName, readBounded, remove, syncInBackground, syncNow, write, writeDurably } from "../files/disk";
 import { Flaw, plainText, reasonOf, SaveError } from "../files/errors";
-import { saveReader } from "../readers";
+import { decodeSave } from "./decode";
 import type { Save } from "./encode";
 
 /**
@@ -113,7 +113,7 @@ export class SaveRotation {
   private readCopy(path: string): Save | Flaw | undefined {
     try {
       const bytes = readBounded(path, LIMITS.save.stored);
-      return bytes && saveReader().decodeSave(bytes);
+      return bytes && decodeSave(bytes);
     } catch (error) {
       if (!(error instanceof Flaw)) throw this.refusal(path, `cannot be read (${reasonOf(error)})`);
       if (error.kind === "newer") throw this.refusal(path, error.message, "Upgrade Hollowdeep to carry on with it. ");

@@ -117,6 +117,7 @@ export const SAVE = v.object({
   id: v.pipe(v.string(), v.regex(RUN_ID)),
   startedAt: v.pipe(count, v.ltValue(YEAR_10000)),
   rules: count,
+  olderRules: v.optional(v.array(v.object({ rules: count, until: count }))),
   replay: v.object({ bytes: count, crc: count }),
   journal: v.object({
     messages: v.array(v.object({ text: v.string(), tone: v.picklist(TONES), turn: integer, count })),

@@ -16,7 +16,7 @@ export class RunWriter {
   holdsFolder = false;
   private readonly lock: FolderLock;
   /** The replays of finished runs, until they are on the disk. */
-  private finishedTapes: ReplayFile[] = [];
+  private finishedReplays: ReplayFile[] = [];
   /** The save last written, until it is synced. */
   private unsynced: Buffer | undefined;
 
@@ -47,7 +47,7 @@ export class RunWriter {
   }
 
   retire(replayFile: ReplayFile): void {
-    this.finishedTapes.push(replayFile);
+    this.finishedReplays.push(replayFile);
     this.unsynced = undefined;
   }
 
@@ -60,10 +60,10 @@ export class RunWriter {
     });
     this.holdsFolder = !unlocked;
     if (unlocked) return unlocked;
-    run?.wind();
+    run?.flush();
     // The replay goes first: if it is ahead of the save it can be cut back, but turns that it lacks are gone.
     const unrecorded = attempt(() => run?.replayFile.write());
-    const unfinished = attempt(() => this.writeFinishedTapes());
+    const unfinished = attempt(() => this.writeFinishedReplays());
     const unsaved = attempt(() => {
       this.endings.secure();
       if (!run || (!run.isUnsaved && this.copies.present)) return;
@@ -100,11 +100,11 @@ export class RunWriter {
     return failure;
   }
 
-  private writeFinishedTapes(): void {
-    for (let replayFile = this.finishedTapes[0]; replayFile; replayFile = this.finishedTapes[0]) {
+  private writeFinishedReplays(): void {
+    for (let replayFile = this.finishedReplays[0]; replayFile; replayFile = this.finishedReplays[0]) {
       replayFile.write();
       syncNow(replayFile.path);
-      this.finishedTapes.shift();
+      this.finishedReplays.shift();
     }
   }
 }

@@ -3,7 +3,6 @@
 import { closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { version } from "../../../package.json";
-import { RULES_VERSION } from "../../game/command";
 import { MB, syncNow } from "../files/disk";
 import { type FinishedRun, fateOf, playerOf } from "./morgue";
 
@@ -15,11 +14,12 @@ function escaped(value: string | number): string {
 }
 
 export function xlogLine(finished: FinishedRun): string {
-  const { run } = finished;
+  const { run, rules } = finished;
   const { hero, health, floor } = playerOf(run);
   const fields = {
     version,
-    rules: RULES_VERSION,
+    rules: Math.max(...rules),
+    ...(rules.length > 1 && { allrules: rules.join() }),
     seed: run.options.seed,
     outcome: finished.ending,
     death: fateOf(finished),

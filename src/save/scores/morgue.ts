@@ -3,7 +3,6 @@ import { GEAR, isTool, WEAPONS } from "../../content/items";
 import { isMonsterId, MONSTERS } from "../../content/monsters";
 import { RELICS } from "../../content/relics";
 import { isZoneId, ZONES } from "../../content/zones";
-import { RULES_VERSION } from "../../game/command";
 import type { RunSnapshot } from "../../game/snapshot";
 import { isPlayer, type Player, type Slot } from "../../systems/components";
 import { plainText } from "../files/errors";
@@ -16,6 +15,8 @@ export interface FinishedRun {
   readonly startedAt: number;
   readonly endedAt: number;
   readonly ending: Ending;
+  /** The versions of the rules that played it, in order. */
+  readonly rules: readonly number[];
   readonly run: RunSnapshot;
   readonly journal: Journal;
   readonly screen: Frame | undefined;
@@ -65,7 +66,7 @@ export function morgueText(finished: FinishedRun): string {
   const when = (time: number): string => `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
   const messages = journal.messages.slice(-LAST_MESSAGES);
   const lines = [
-    `Hollowdeep ${version} (rules ${RULES_VERSION})${run.options.wizard ? ", wizard run: not scored" : ""}`,
+    `Hollowdeep ${version} (rules ${finished.rules.join(", then ")})${run.options.wizard ? ", wizard run: not scored" : ""}`,
     "",
     `${fate.charAt(0).toUpperCase()}${fate.slice(1)} on turn ${run.turn}.`,
     `Place:  ${placeName(floor.zoneId, floor.floorIndex)}`,

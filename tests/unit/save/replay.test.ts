@@ -1,25 +1,20 @@
 import { expect, test } from "bun:test";
-import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { truncateSync, writeFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { adapt } from "../../../src/cli/commands/replay/adapt";
 import { FrameList } from "../../../src/cli/commands/replay/frame-list";
-import { LIMITS, readHeading, soundBlocks, unpackBlocks } from "../../../src/save/files/blocks";
+import { LIMITS } from "../../../src/save/files/blocks";
 import { decodeReplay, readReplay } from "../../../src/save/replay/decode";
 import type { Entry, Shown } from "../../../src/save/replay/format";
 import { FrameDiffer, linesOf } from "../../../src/save/replay/frame-diff";
 import { recordRun } from "../../../src/save/replay/record-run";
 import { verifyReplay } from "../../../src/save/replay/verify";
 import { backgroundOf, flagsOf, foregroundOf, Grid, INVERSE, style } from "../../../src/terminal/grid";
-import { draw, forgedReplay, Rig, WAIT } from "./rig";
-
-function entriesOf(path: string): Entry[] {
-  const bytes = readFileSync(path);
-  return [...unpackBlocks(soundBlocks(bytes, readHeading(bytes, "replay", 1).end).payloads, "replay")] as Entry[];
-}
+import { draw, entriesOf, forgedReplay, Rig, WAIT } from "./rig";
 
 function recorded(): Entry[] {
   using rig = new Rig();
-  recordRun(rig.path("new/folder/a"), { seed: "reel" }, [WAIT, { type: "drop", slot: 99 }, WAIT, WAIT, WAIT], draw);
+  recordRun(rig.path("new/folder/a"), { seed: "short" }, [WAIT, { type: "drop", slot: 99 }, WAIT, WAIT, WAIT], draw);
   return entriesOf(rig.path("new/folder/a"));
 }
 
@@ -28,7 +23,7 @@ const verdictOn = (entries: readonly unknown[]) => verifyReplay(decodeReplay(for
 const changed = (type: string, turn: number, change: object) =>
   ENTRIES.map((entry) => (entry.type === type && entry.turn >= turn ? { ...entry, ...change } : entry));
 
-test("one replay covers every sitting, with a hash for every turn of a burst", () => {
+test("one replay covers every launch, with a hash for every turn of a burst", () => {
   using rig = new Rig();
   rig.start().wait(2).resume();
   rig.save().play(...Array(10).fill(WAIT));

@@ -5,7 +5,8 @@ import type { Command } from "../../../src/game/command";
 import { RULES_VERSION } from "../../../src/game/command";
 import { Game } from "../../../src/game/game";
 import type { RunOptions } from "../../../src/game/snapshot";
-import { heading, packBlock } from "../../../src/save/files/blocks";
+import { heading, packBlock, readHeading, soundBlocks, unpackBlocks } from "../../../src/save/files/blocks";
+import type { Entry } from "../../../src/save/replay/format";
 import { encodeSave, type Save } from "../../../src/save/run/encode";
 import { EMPTY_JOURNAL, type Journal } from "../../../src/save/run/journal";
 import { RunStore } from "../../../src/save/store";
@@ -45,6 +46,11 @@ export function forgedSave(game: Game, change: (save: ReturnType<typeof JSON.par
   const save = JSON.parse(JSON.stringify(saveOf(game)));
   change(save);
   return encodeSave(save);
+}
+
+export function entriesOf(path: string): Entry[] {
+  const bytes = readFileSync(path);
+  return [...unpackBlocks(soundBlocks(bytes, readHeading(bytes, "replay", 1).end).payloads, "replay")] as Entry[];
 }
 
 export function forgedReplay(entries: readonly unknown[]): Buffer {

@@ -9,10 +9,10 @@ import { adapt } from "./adapt";
 import { FrameList } from "./frame-list";
 
 /** The lines of an asciicast, version 2. It is as large as the largest frame, since few players can resize. */
-export function* castLines({ frames, sittings }: Replay, ascii: boolean): Generator<string> {
+export function* castLines({ frames, seed }: Replay, ascii: boolean): Generator<string> {
   const largest = (side: 0 | 1): number => frames.reduce((most, { size }) => Math.max(most, size?.[side] ?? 0), 1);
   const [width, height] = [largest(0), largest(1)];
-  const title = printable(`Hollowdeep, seed ${sittings[0].options.seed}`);
+  const title = printable(`Hollowdeep, seed ${seed}`);
   yield JSON.stringify({ version: 2, width, height, title, env: { TERM: "xterm-256color" } });
   const frameList = new FrameList(frames);
   let [ms, previous]: [number, Grid | undefined] = [0, undefined];

@@ -1,0 +1,40 @@
+import { ZONES } from "../content/zones";
+import { TileType } from "../map/tile";
+import type { Hero } from "../systems/components";
+import { RULES_VERSION } from "./command";
+import { type RunSnapshot, restoreFloor } from "./snapshot";
+
+/** Makes a run of the version before into one of this version. It may lack fields that its type has gained since. */
+type Upgrade = (older: RunSnapshot) => RunSnapshot;
+
+/** By the version that each leads to. A version that changed nothing in the state needs none. */
+const UPGRADES: Readonly<Record<number, Upgrade>> = {
+  2: noteUsedShrines,
+};
+
+/**
+ * A run that was played under older rules, as today's rules carry on with it. Floors already dug stay as they are.
+ * This must be pure: verifying a replay does it again, and expects the same state.
+ */
+export function upgradeRun(older: RunSnapshot, rules: number): RunSnapshot {
+  let run = older;
+  for (let next = rules + 1; next <= RULES_VERSION; next++) run = UPGRADES[next]?.(run) ?? run;
+  return withHero(run, (hero) => ({ ...hero, rules: RULES_VERSION }));
+}
+
+function withHero(run: RunSnapshot, change: (hero: Hero) => Hero): RunSnapshot {
+  const floors = run.floors.map((floor) => ({
+    ...floor,
+    entities: floor.entities.map((thing) => (thing.hero ? { ...thing, hero: change(thing.hero) } : thing)),
+  }));
+  return { ...run, floors };
+}
+
+/** From rules 2 a seal brings its dungeon's unused shrine, so one that is already used must not heal again. */
+function noteUsedShrines(run: RunSnapshot): RunSnapshot {
+  const standing = run.floors.filter((floor) => restoreFloor(floor).map.find(TileType.Shrine).length > 0);
+  const shrines = run.route
+    .map(({ zone }) => zone)
+    .filter((zone) => ZONES[zone].kind === "minor" && !standing.some((floor) => floor.zone === zone));
+  return withHero(run, (hero) => ({ ...hero, shrines }));
+}

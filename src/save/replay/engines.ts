@@ -1,0 +1,42 @@
+// The engine for each version of the rules. Only verification loads this.
+
+import { type Command, RULES_VERSION } from "../../game/command";
+import { Game } from "../../game/game";
+import type { RunOptions, RunSnapshot } from "../../game/snapshot";
+import { upgradeRun } from "../../game/upgrade";
+
+/** All that is asked of a game, in any release. */
+export interface Playable {
+  step(command: Command): { readonly ok: true } | { readonly ok: false; readonly refusal: string };
+  snapshot(): RunSnapshot;
+  hash(): string;
+}
+
+export interface Engine {
+  readonly Game: new (from: RunOptions | RunSnapshot, rules?: number) => Playable;
+  /** An engine without this carried on with older runs as they were, and wrote no checkpoints. */
+  readonly upgradeRun?: (older: RunSnapshot, rules: number) => RunSnapshot;
+}
+
+export interface FrozenEngine {
+  readonly release: string;
+  /** What `bun run freeze` builds `frozen/RELEASE.js` from. */
+  readonly commit: string;
+  readonly rules: readonly number[];
+  load(): Engine;
+}
+
+/** A row for each release whose rules the live ones have left behind. A bundler must see each path written out. */
+export const FROZEN_ENGINES: readonly FrozenEngine[] = [
+  {
+    release: "1.1.0",
+    commit: "58cfd4e917c6345685a2de36d2fd3f859febe98d",
+    rules: [1, 2],
+    load: (): Engine => require("./frozen/1.1.0.js"),
+  },
+];
+
+export function engineFor(rules: number): Engine | undefined {
+  if (rules === RULES_VERSION) return { Game, upgradeRun };
+  return FROZEN_ENGINES.find((frozen) => frozen.rules.includes(rules))?.load();
+}

@@ -1,0 +1,30 @@
+import * as v from "valibot";
+import { type Command, RULES_VERSION } from "../../game/command";
+import type { RunOptions, RunSnapshot } from "../../game/snapshot";
+import { Flaw } from "../files/errors";
+import { commandsOf, decodeReplay, type Stretch } from "../replay/decode";
+import { SAVE } from "./schema";
+import { impossibility } from "./validate";
+
+/** Give `start` to `new Game` and each command to `step`, and the run is as it is now. */
+export interface History {
+  /** The state at its last checkpoint, for a run that older rules began. */
+  readonly start: RunOptions | RunSnapshot;
+  readonly commands: readonly Command[];
+}
+
+/** What a run's replay has of its way to this state. Undefined if some of that is lost. */
+export function historyOf(replay: Buffer, now: RunSnapshot): History | undefined {
+  let stretch: Stretch | undefined;
+  try {
+    stretch = decodeReplay(replay).stretches.at(-1);
+  } catch (error) {
+    if (!(error instanceof Flaw)) throw error;
+  }
+  if (!stretch) return undefined;
+  const [{ rules, turn, checkpoint }] = stretch.launches;
+  const commands = commandsOf(stretch);
+  if (rules !== RULES_VERSION || turn + commands.length !== now.turn) return undefined;
+  if (v.is(SAVE.entries.run, checkpoint) && !impossibility(checkpoint)) return { start: checkpoint, commands };
+  return turn === 0 && !checkpoint ? { start: now.options, commands } : undefined;
+}
