@@ -1,9 +1,9 @@
 // blessed's own reader fires twice for one Return, misses the keypad, breaks on a sequence split across reads, loses
 // keys that share a read with a mouse report and runs pasted text as keys. So standard input is tokenised here.
 
-import { characterKey, csiKey, type Input, mouseInput, ss3Key } from "./sequences";
+import { characterKey, csiKey, type Garble, type Input, mouseInput, ss3Key } from "./sequences";
 
-export type { Input, MouseAction } from "./sequences";
+export type { Garble, Input, MouseAction } from "./sequences";
 
 const ESC = "\x1b";
 const PASTE_END = `${ESC}[201~`;
@@ -13,11 +13,16 @@ const PATIENCE = { escape: 25, sequence: 500, paste: 2000 };
 /** Input is never held back for longer than this many bytes, whatever a sequence promises. */
 const LONGEST_SEQUENCE = 4096;
 
+/** The Linux console's Shift-Tab, and Option with Left and Right on macOS. */
+const AFTER_ESCAPE: Readonly<Record<string, string>> = { "\t": "shift-tab", b: "alt-b", f: "alt-f" };
+
 // Each of these matches what follows an Esc, complete or cut short. The last group is the ending, if it has come.
 const CSI = /^\[(\[|\d+(?=\$)|[ -?]*)([$@-~])?/;
 const SS3 = /^O([\d;]*)([@-~])?/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's replies end in BEL or in Esc and a backslash.
 const REPLY = /^(?:\]\d|P[\d>!$+=]|_G)[^\x00-\x1f]*(?:(\x07|\x1b\\)|\x1b$)?/;
+/** What follows the Esc of a key or a mouse report. Nobody types one of these. */
+const KNOWN_TAIL = /^(?:\[(?:[\d;]*[A-HPQSZ~$]|<[\d;]*[Mm])|O[A-HMP-S])/;
 const UTF8 = /^(?:[\xc2-\xdf][\x80-\xbf]?|[\xe0-\xef][\x80-\xbf]{0,2}|[\xf0-\xf4][\x80-\xbf]{0,3})/;
 
 /** Bytes in, inputs out. It keeps no timer: its owner calls `giveUp` once `patience` has run out. */
@@ -27,7 +32,10 @@ export class Tokeniser {
   private inputs: Input[] = [];
   private pasting = false;
   private afterReturn = false;
-  private afterLoneEscape = false;
+  /** The start of a sequence that was given up on, in case the rest comes after all. */
+  private abandoned = "";
+  /** Of the next key. */
+  private garble: Garble | undefined;
 
   constructor(private readonly onCursorReport?: (x: number, y: number) => void) {}
 
@@ -40,9 +48,11 @@ export class Tokeniser {
 
   read(bytes: Buffer): Input[] {
     const text = bytes.toString("latin1");
-    // Nobody types `[A` in one read: it is the tail of a sequence whose Esc came too early, on a slow link.
-    if (this.afterLoneEscape && /^\[[\d;<]*[A-Z~m]/.test(text)) this.pending = ESC;
-    this.afterLoneEscape = false;
+    if (this.isRestOfAbandoned(text)) {
+      this.pending = this.abandoned;
+      this.garble = "late";
+    }
+    this.abandoned = "";
     // Ctrl-C on its own is a person, not a paste, and always gets through.
     if (this.pasting && text === "\x03") this.giveUp();
     this.pending += text;
@@ -52,18 +62,31 @@ export class Tokeniser {
       this.pending = this.pending.slice(length);
     }
     if (this.pending.length > LONGEST_SEQUENCE) this.pending = "";
+    if (this.pending === "") this.garble = undefined;
     return this.inputs.splice(0);
   }
 
   /** Settles what is unfinished: Esc, alone or before one character, was typed. Anything else is dropped. */
   giveUp(): Input[] {
-    if (!this.pasting && this.pending.startsWith(ESC) && this.pending.length <= 2) {
-      for (const character of this.pending) this.key(characterKey(character));
-      this.afterLoneEscape = this.pending === ESC;
+    if (!this.pasting && this.pending.startsWith(ESC)) {
+      const [, second] = this.pending;
+      if (this.pending.length <= 2) {
+        if (this.garble !== "late") this.key("escape");
+        this.garble = "alt";
+        if (second && second !== "[") this.key(characterKey(second));
+      }
+      this.abandoned = this.pending;
     }
     this.pending = "";
     this.pasting = false;
+    this.garble = undefined;
     return this.inputs.splice(0);
+  }
+
+  private isRestOfAbandoned(text: string): boolean {
+    if (this.abandoned === ESC) return /^[[O]/.test(text);
+    const whole = this.abandoned.slice(1) + text;
+    return this.abandoned !== "" && (KNOWN_TAIL.test(whole) || /^\[(<[\d;]*|\d*;[\d;]*)$/.test(whole));
   }
 
   // This and the methods below return how many bytes they used, or 0 if they need more.
@@ -96,10 +119,11 @@ export class Tokeniser {
     }
     const match = CSI.exec(rest) ?? SS3.exec(rest) ?? REPLY.exec(rest);
     if (!match) {
-      // The Linux console sends Esc and Tab for Shift-Tab.
-      const backTab = rest.startsWith("\t");
-      this.key(backTab ? "shift-tab" : "escape");
-      return backTab ? 2 : 1;
+      const name = AFTER_ESCAPE[rest.charAt(0)];
+      if (name || this.garble !== "late") this.key(name ?? "escape");
+      if (name) return 2;
+      this.garble = "alt";
+      return 1;
     }
     const [whole, parameters = ""] = match;
     const final = match.at(-1);
@@ -127,10 +151,12 @@ export class Tokeniser {
   }
 
   private key(name: string | undefined): void {
-    if (name !== undefined) this.add({ kind: "key", name });
+    const { garble } = this;
+    this.add(name === undefined ? undefined : { kind: "key", name, ...(garble && { garble }) });
   }
 
   private add(input: Input | undefined): void {
     if (input) this.inputs.push(input);
+    this.garble = undefined;
   }
 }

@@ -2,8 +2,16 @@
 
 export type MouseAction = "click" | "rightClick" | "move" | "wheelUp" | "wheelDown";
 
+/**
+ * How a key that followed an Esc may have been misread. With `alt` the two came at once, as Alt and the key do. With
+ * `late` that Esc was no key at all, but the head of this one's sequence, cut off by a slow link.
+ */
+export type Garble = "alt" | "late";
+
 export type Input =
-  { kind: "key"; name: string } | { kind: "mouse"; action: MouseAction; x: number; y: number } | { kind: "paste" };
+  | { kind: "key"; name: string; garble?: Garble }
+  | { kind: "mouse"; action: MouseAction; x: number; y: number }
+  | { kind: "paste" };
 
 type Names = Readonly<Record<string, string>>;
 

@@ -1,9 +1,10 @@
 import type { Game } from "../../src/game/game";
 import { EMPTY_JOURNAL } from "../../src/save/run/journal";
 import type { Grid } from "../../src/terminal/grid";
+import { type Input, Tokeniser } from "../../src/terminal/input";
 import { type Look, Theme } from "../../src/ui/draw/theme";
 import { Bindings } from "../../src/ui/input/bindings";
-import { Keyboard } from "../../src/ui/input/keypress";
+import { Keyboard } from "../../src/ui/input/keyboard";
 import { DEFAULT_PREFERENCES, type Preferences } from "../../src/ui/preferences";
 import { Renderer } from "../../src/ui/renderer";
 import { Session } from "../../src/ui/session";
@@ -21,6 +22,8 @@ export class Desk {
   readonly renderer: Renderer;
   /** What the session has asked of the program around it. */
   readonly requests: string[] = [];
+  private readonly keyboard: Keyboard;
+  private readonly tokeniser = new Tokeniser();
   private now = 0;
 
   constructor(
@@ -38,13 +41,38 @@ export class Desk {
       quit: () => this.requests.push("quit"),
     };
     this.renderer = new Renderer(theme, columns, rows);
-    this.session = new Session(host, theme, chosen, EMPTY_JOURNAL, new Keyboard(new Bindings(chosen.keys)), hear);
+    this.keyboard = new Keyboard(new Bindings(chosen.keys));
+    this.session = new Session(host, theme, chosen, EMPTY_JOURNAL, this.keyboard, hear);
   }
 
   /** Presses a key some time after the last. A trip that it begins is left under way. */
-  after(ms: number, key: string): this {
+  after(ms: number, ...keys: readonly string[]): this {
+    return this.read(
+      ms,
+      keys.map((name) => ({ kind: "key", name })),
+    );
+  }
+
+  /** One read of the terminal, some time after the last, and then the frame. */
+  read(ms: number, inputs: readonly Input[]): this {
     this.now += ms;
-    this.session.press(key, this.now, false);
+    for (const stroke of this.keyboard.strokes(inputs, this.now))
+      this.session.take(stroke, (cell) => this.renderer.pointedAt(cell));
+    this.session.reveal();
+    return this;
+  }
+
+  /** Bytes as a terminal sends them, some time after the last. */
+  send(ms: number, bytes: string): this {
+    if (ms > (this.tokeniser.patience ?? ms)) this.read(0, this.tokeniser.giveUp());
+    return this.read(ms, this.tokeniser.read(Buffer.from(bytes)));
+  }
+
+  /** A click on a cell of the screen as it is now drawn. A trip that it begins runs to its end. */
+  click(x: number, y: number, ms: number = 1000): this {
+    this.renderer.draw(this.session.picture());
+    this.read(ms, [{ kind: "mouse", action: "click", x, y }]);
+    while (this.session.autoTravel.isUnderWay) this.session.autoTravel.advance();
     return this;
   }
 
@@ -66,9 +94,7 @@ export class Desk {
 
   /** Keys that all arrive in one read. */
   queue(...keys: readonly string[]): this {
-    this.now += 1000;
-    for (const [index, key] of keys.entries()) this.session.press(key, this.now, index > 0);
-    return this;
+    return this.after(1000, ...keys);
   }
 
   get grid(): Grid {

@@ -1,10 +1,12 @@
 import type { Session } from "../../ui/session";
 
 const FLASH_MS = 110;
+/** Too short to notice, and long enough to read what was typed before a question came up. */
+const QUESTION_MS = 30;
 /** A trip is shown as it goes, a few steps to a frame. Without animation it only pauses to listen for keys. */
 const PACES = { animated: { steps: 2, ms: 12 }, instant: { steps: 100, ms: 0 } };
 
-/** Moves a trip on and ends a flash. It keeps no timer when there is neither, and a key never waits for it. */
+/** Moves a trip on, ends a flash and brings up a question. It keeps no other timer, and a key never waits for it. */
 export class Animator {
   private timer: Timer | undefined;
 
@@ -17,7 +19,10 @@ export class Animator {
   follow(session: Session): void {
     const { steps, ms } = this.isOn ? PACES.animated : PACES.instant;
     clearTimeout(this.timer);
-    if (session.autoTravel.isUnderWay) {
+    if (session.isAboutToAsk) {
+      // After a slow frame the wait may be over while input lies unread, so reading gets one more turn first.
+      this.timer = setTimeout(() => this.after(1, () => session.reveal()), QUESTION_MS);
+    } else if (session.autoTravel.isUnderWay) {
       this.after(ms, () => {
         for (let step = 0; step < steps; step++) session.autoTravel.advance();
       });

@@ -7,7 +7,7 @@ import type { RunStore } from "../../save/store";
 import type { Input } from "../../terminal/input";
 import type { Host } from "../../ui/host";
 import { Bindings } from "../../ui/input/bindings";
-import { Keyboard } from "../../ui/input/keypress";
+import { Keyboard } from "../../ui/input/keyboard";
 import { cardOf } from "../../ui/messages/card";
 import { placeName } from "../../ui/messages/names";
 import { FIRST_LESSON } from "../../ui/messages/tips";
@@ -105,7 +105,7 @@ export class GameLoop implements Host {
     this.isAskingToQuit = true;
     this.session.ask({
       text: `The run cannot be saved (${this.store.problem}). Quit anyway, and lose what was not written?`,
-      yes: ["y"],
+      yes: "y",
       does: "quit anyway",
       onYes: (): void => this.leave(),
       onNo: (): void => {
@@ -122,26 +122,19 @@ export class GameLoop implements Host {
     const { zone, depth, turn } = this.view();
     this.session.ask({
       text: `A run is in progress (${placeName(zone, depth)}, turn ${turn}). End it and start a new one? Only y does; any other key carries on with it.`,
-      yes: ["y"],
+      yes: "y",
       does: "end it",
       onYes: (): void => this.newRun(options),
     });
   }
 
   private read(inputs: readonly Input[]): void {
-    const now = performance.now();
-    let keys = 0;
-    for (const input of inputs) {
-      const { session, output } = this;
-      if (input.kind === "key") {
-        if (output.renderer.hasRoom || session.keys.actionOf(input.name) === "quit")
-          session.press(input.name, now, keys++ > 0);
-      } else if (input.kind === "paste") {
-        session.say("Pasted text is ignored.");
-      } else if (output.renderer.hasRoom) {
-        session.point(output.renderer.pointedAt(input), input.action);
-      }
-    }
+    const { session, output } = this;
+    const quits = (input: Input): boolean => input.kind === "key" && session.keys.actionOf(input.name) === "quit";
+    const heard = output.renderer.hasRoom ? inputs : inputs.filter(quits);
+    // The session is looked up for each input, since one of them can begin a new run.
+    for (const stroke of this.keyboard.strokes(heard, performance.now()))
+      this.session.take(stroke, (cell) => output.renderer.pointedAt(cell));
     this.show(inputs);
   }
 

@@ -1,10 +1,11 @@
+import type { Condition } from "../../content/effects";
 import { SAFE, TERRAIN } from "../../content/terrain";
 import type { Command } from "../../game/command";
 import { type Prediction, predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { includes, same, toward } from "../../map/geometry";
 import { inArena } from "../../world/zone";
-import { isCalm, isLow } from "../preview/move-costs";
+import { isCalm } from "../preview/move-costs";
 
 /** Nothing for a refused command, or for a plain step with nothing about, which is most keys. */
 function foresee(view: PlayerView, command: Command): Prediction | undefined {
@@ -20,6 +21,10 @@ function hazardEntered(view: PlayerView, command: Command, { after }: Prediction
   return command.type === "move" && terrain.hazard && !same(position, view.player.position) ? terrain.name : undefined;
 }
 
+function isBoon({ condition }: { readonly condition: Condition }): boolean {
+  return condition === "warded" || condition === "furious";
+}
+
 /** Why a held or queued key may not give this command. */
 export function reasonToHold(view: PlayerView, command: Command): string | undefined {
   const result = foresee(view, command);
@@ -27,8 +32,11 @@ export function reasonToHold(view: PlayerView, command: Command): string | undef
   const hazard = hazardEntered(view, command, result);
   if (hazard) return `mind the ${hazard}`;
   if (includes(view.marks, result.after.player.position)) return "that tile is marked";
-  const isLowAfter = isLow({ ...view, player: result.after.player });
-  return result.damage > 0 && isLowAfter ? "your health is low" : undefined;
+  if (result.damage > 0) return `that would cost ${result.damage} health. Tap the key to do it`;
+  const suffers = result.events.some(
+    (event) => event.type === "stolen" || (event.type === "afflicted" && event.who.kind === "player" && !isBoon(event)),
+  );
+  return suffers ? "that would do you harm. Tap the key to do it" : undefined;
 }
 
 /** The question to ask before a command, if it is one to be sure of. */

@@ -20,7 +20,7 @@ import type { Controls, Mode } from "./mode";
 const LONG_STEP = 5;
 
 /** A cursor on the map: moved by keys or the mouse, jumped by Tab, and acted on by Enter or a click. */
-abstract class Cursor implements Mode {
+export abstract class Cursor implements Mode {
   protected at: Point;
 
   constructor(
@@ -47,7 +47,7 @@ abstract class Cursor implements Mode {
     } else if (key.action === "interact") {
       this.controls.latch();
       this.choose();
-    } else if (key.action === "cancel" || key.action === "look") {
+    } else if (key.action === "cancel" || (key.action === "look" && !key.held)) {
       this.controls.open();
     }
   }

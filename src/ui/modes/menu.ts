@@ -23,12 +23,15 @@ export interface Listing {
   readonly hints?: readonly Hint[];
   /** The action that opened it, which closes it too. */
   readonly toggle?: Action;
+  /** It came up unasked for, and what is chosen cannot be taken back. */
+  readonly asks?: boolean;
   readonly first?: number;
   readonly wide?: boolean;
   readonly aloud?: readonly Line[];
 }
 
 export class Menu implements Mode {
+  readonly asks: boolean;
   private selected: number;
 
   constructor(
@@ -36,16 +39,18 @@ export class Menu implements Mode {
     private readonly listing: Listing,
   ) {
     this.selected = listing.first ?? 0;
+    this.asks = listing.asks === true;
   }
 
   press(key: Keypress): void {
     const { entries, toggle } = this.listing;
-    const byKey = entries.find((entry) => entry.key === key.name);
+    const byKey = entries.find((entry) => this.keyOf(entry) === key.name);
     const step = rowStepOf(key);
+    if (this.asks && key.hasty && (byKey || key.action === "interact")) return;
     if (byKey) this.choose(byKey, !byKey.aims);
     else if (step) this.selected = (this.selected + step + entries.length) % Math.max(1, entries.length);
     else if (key.action === "interact") this.choose(entries[this.selected]);
-    else if (key.action === "cancel" || (toggle && key.action === toggle)) this.controls.open();
+    else if (key.action === "cancel" || (toggle && key.action === toggle && !key.held)) this.controls.open();
   }
 
   point({ line }: Pointed, clicked: boolean): void {
@@ -56,7 +61,9 @@ export class Menu implements Mode {
 
   show(): Overlay {
     const { title, entries, does, wide, aloud, hints = [] } = this.listing;
-    const lines = entries.map(({ key, line }): Line => (key ? [[`${key}  `, "key"], ...line] : line));
+    const lines = entries.map(
+      (each): Line => (each.key ? [[`${this.keyOf(each) ?? " "}  `, "key"], ...each.line] : each.line),
+    );
     const entry = entries[this.selected];
     const enter: Hint[] = does && entry?.choose ? [["Enter", does]] : [];
     return {
@@ -70,6 +77,12 @@ export class Menu implements Mode {
         ["Esc", "close"],
       ],
     };
+  }
+
+  /** A letter that the settings have given a meaning here gives way to its capital. */
+  private keyOf({ key }: Entry): string | undefined {
+    const taken: readonly (Action | undefined)[] = ["north", "south", "quit", this.listing.toggle ?? "cancel"];
+    return key && [key, key.toUpperCase()].find((name) => !taken.includes(this.controls.keys.actionOf(name)));
   }
 
   private choose(entry: Entry | undefined, latches: boolean = true): void {

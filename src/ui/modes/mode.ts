@@ -13,6 +13,8 @@ export interface Mode {
   press(key: Keypress): void;
   point?(at: Pointed, clicked: boolean): void;
   show(): Overlay;
+  /** It wants an answer, so it takes no input that came before it was drawn. */
+  readonly asks?: boolean;
 }
 
 /** What a mode can see and do. */
@@ -26,7 +28,7 @@ export interface Controls {
   open(mode?: Mode): void;
   /** Ignores the key just pressed for as long as it is held. */
   latch(): void;
-  /** Gives a command, after asking if it is one to be sure of. */
+  /** Gives a command, unless hasty input would do harm by it, and after asking if it is one to be sure of. */
   attempt(command: Command): void;
   /** Gives a command at once. */
   perform(command: Command): void;

@@ -2,6 +2,7 @@ import { GEAR, isAimed, WEAPONS } from "../../content/items";
 import { RELICS } from "../../content/relics";
 import { RULES } from "../../content/rules";
 import { ZONES } from "../../content/zones";
+import { predict } from "../../game/predict";
 import type { Slot } from "../../systems/components";
 import { healing } from "../../systems/damage";
 import { sealBringsShrine } from "../../systems/interact";
@@ -13,8 +14,14 @@ import { Aiming } from "./cursor";
 import { type Entry, Menu } from "./menu";
 import type { Controls, Mode } from "./mode";
 
-function slotEntry(slot: Slot, choose: () => void, more: Line[] = []): Entry {
-  const line: Line = [[slotName(slot), slot.count > 0 ? "plain" : "dim"]];
+const NAME_WIDTH = 24;
+
+/** A row says what its letter does, since some act at once. */
+function slotEntry(slot: Slot, does: string, choose: () => void, more: Line[] = []): Entry {
+  const line: Line = [
+    [`${slotName(slot)} `.padEnd(NAME_WIDTH), slot.count > 0 ? "plain" : "dim"],
+    [does, "dim"],
+  ];
   return { key: GEAR[slot.kind].letter, line, detail: [[itemFacts(slot.kind)], ...more], choose };
 }
 
@@ -24,8 +31,12 @@ export function inventory(controls: Controls): Mode {
   const slots = pack.map((slot, index): Entry => {
     const command = { type: "use", slot: index } as const;
     if (isAimed(slot.kind) && slot.count > 0)
-      return { ...slotEntry(slot, () => controls.open(new Aiming(controls, index, slot.kind))), aims: true };
-    return slotEntry(slot, () => controls.attempt(command), [forecast(view, command)]);
+      return {
+        ...slotEntry(slot, "aim first", () => controls.open(new Aiming(controls, index, slot.kind))),
+        aims: true,
+      };
+    const does = predict(view, command).ok ? "use at once" : "";
+    return slotEntry(slot, does, () => controls.attempt(command), [forecast(view, command)]);
   });
   const worn: Entry[] = [
     {
@@ -39,16 +50,23 @@ export function inventory(controls: Controls): Mode {
     title,
     entries: [...slots, ...worn],
     does: "use",
-    hints: [["letter", "use"]],
+    hints: [["letter", "choose"]],
     toggle: "inventory",
   });
 }
 
-export function dropping(controls: Controls, title: string = "Put down what?"): Mode {
+/** The first row of a choice that Enter opened, so that a second Enter makes no choice. */
+function undecided(detail: readonly Line[]): Entry {
+  return { line: [["Choose one, by its letter or with the arrows:", "dim"]], detail };
+}
+
+export function dropping(controls: Controls, isTrade: boolean = false): Mode {
   const entries = controls.view.player.hero.pack.map((slot, index) =>
-    slotEntry(slot, () => controls.attempt({ type: "drop", slot: index })),
+    slotEntry(slot, "", () => controls.attempt({ type: "drop", slot: index })),
   );
-  return new Menu(controls, { title, entries, does: "put down" });
+  if (!isTrade) return new Menu(controls, { title: "Put down what?", entries, does: "put down", toggle: "drop" });
+  const title = "Your pack is full. Trade what for it?";
+  return new Menu(controls, { title, entries: [undecided([]), ...entries], does: "put down", asks: true });
 }
 
 export function altar(controls: Controls): Mode {
@@ -65,5 +83,6 @@ export function altar(controls: Controls): Mode {
       choose: () => controls.attempt({ type: "claim", relic }),
     }),
   );
-  return new Menu(controls, { title: "Take the seal, and one relic", entries, does: "take" });
+  const title = "Take the seal, and one relic";
+  return new Menu(controls, { title, entries: [undecided([[[seal, "dim"]]]), ...entries], does: "take", asks: true });
 }

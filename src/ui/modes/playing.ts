@@ -1,12 +1,8 @@
-import { isThreat } from "../../auto/trip";
-import type { Command } from "../../game/command";
-import type { PlayerView } from "../../game/view";
 import { directionTo, distance, type Point, same } from "../../map/geometry";
 import type { AutoTravel } from "../auto-travel";
 import { directionOf, type Keypress, runDirectionOf } from "../input/keypress";
-import { reasonToHold } from "../input/safety";
+import { unboundNote } from "../input/slips";
 import { playHints } from "../messages/hints";
-import { an, nameOf } from "../messages/names";
 import type { Overlay } from "../overlay";
 import type { Pointed } from "../renderer";
 import { SURVEYS } from "../screen-reader/surveys";
@@ -24,8 +20,6 @@ export class Playing implements Mode {
   /** Shown until the next key. */
   private note: readonly Line[] | undefined;
   private hovered: Point | undefined;
-  /** Why held and queued keys are being ignored, until one is pressed on purpose. */
-  private alarm: { readonly reason: string; told: boolean } | undefined;
 
   constructor(
     private readonly controls: Controls,
@@ -39,18 +33,15 @@ export class Playing implements Mode {
     const [direction, run] = [directionOf(key), runDirectionOf(key)];
     this.note = undefined;
     this.hovered = undefined;
-    if (!key.hasty) this.alarm = undefined;
-    if (direction) this.act(key, { type: "move", direction });
-    else if (run) this.unlessHeld(key, undefined, () => controls.travel({ to: "run", direction: run }));
-    else if (action === "wait") this.act(key, { type: "wait" });
-    else if (action === "stand") this.unlessHeld(key, undefined, () => controls.travel({ to: "stand" }));
-    else if (action === "interact") this.act(key, { type: "interact" });
-    else if (action === "explore") this.unlessHeld(key, undefined, () => controls.travel({ to: "explore" }));
-    else if (action === "goDown") this.unlessHeld(key, undefined, () => controls.travel({ to: "down" }));
-    else if (action === "goUp") this.unlessHeld(key, undefined, () => controls.travel({ to: "up" }));
-    else if (action === "resume") this.unlessHeld(key, undefined, () => this.resume());
+    if (direction) controls.attempt({ type: "move", direction });
+    else if (run) controls.travel({ to: "run", direction: run });
+    else if (action === "wait" || action === "interact") controls.attempt({ type: action });
+    else if (action === "stand" || action === "explore") controls.travel({ to: action });
+    else if (action === "goDown") controls.travel({ to: "down" });
+    else if (action === "goUp") controls.travel({ to: "up" });
+    else if (action === "resume") this.resume();
     else if (action === "quaff") this.quaff(key);
-    else if (action === "pickUp") this.pickUp(key);
+    else if (action === "pickUp") this.pickUp();
     else if (action === "shove") controls.open(new Shoving(controls));
     else if (action === "look" || action === "travel") controls.open(new Looking(controls, false));
     else if (action === "nextTarget" || action === "previousTarget") controls.open(new Looking(controls, true));
@@ -60,7 +51,7 @@ export class Playing implements Mode {
     else if (action === "history") controls.open(history(controls));
     else if (action === "help") controls.open(new Help(controls));
     else if (action && isSurvey(action)) this.note = SURVEYS[action](view).map((text) => [text]);
-    else if (!action) this.note = [[[`That key does nothing. ${controls.keys.label("help")} lists the keys.`, "dim"]]];
+    else if (!action) this.note = [[[unboundNote(key, controls.keys), "dim"]]];
   }
 
   /** The pointer describes. A click beside the player is a move, and one farther off is a trip. */
@@ -86,30 +77,6 @@ export class Playing implements Mode {
     return this.hovered ? { ...inspect(this.controls, this.hovered), hints } : { hints, prompt: this.note };
   }
 
-  /** A monster that has just come into sight stops keys that were pressed before it did. */
-  notice(before: PlayerView, after: PlayerView): void {
-    const wasSeen = (id: number): boolean => before.monsters.some((monster) => monster.id === id);
-    const wasMet = (id: number): boolean => before.floor.sightings.some((seen) => seen.id === id);
-    const news = after.monsters.find(
-      (monster) => !wasSeen(monster.id) && (!wasMet(monster.id) || isThreat(after, monster)),
-    );
-    if (news) this.alarm = { reason: `${an(nameOf(news.monster))} is in sight`, told: this.autoTravel.isUnderWay };
-  }
-
-  private act(key: Keypress, command: Command): void {
-    this.unlessHeld(key, command, () => this.controls.attempt(command));
-  }
-
-  private unlessHeld(key: Keypress, command: Command | undefined, work: () => void): void {
-    const reason = key.hasty && !this.alarm && command && reasonToHold(this.controls.view, command);
-    if (reason) this.alarm = { reason, told: false };
-    if (!this.alarm) work();
-    else if (!this.alarm.told) {
-      this.alarm.told = true;
-      this.controls.say(`You hold back: ${this.alarm.reason}.`, "warning");
-    }
-  }
-
   private resume(): void {
     const goal = this.autoTravel.resumable;
     if (goal) this.controls.travel(goal);
@@ -123,9 +90,9 @@ export class Playing implements Mode {
   }
 
   /** As Enter, but for items alone, so that it never changes floor. */
-  private pickUp(key: Keypress): void {
+  private pickUp(): void {
     const { items, player } = this.controls.view;
-    if (items.some((item) => same(item.position, player.position))) this.act(key, { type: "interact" });
+    if (items.some((item) => same(item.position, player.position))) this.controls.attempt({ type: "interact" });
     else this.controls.say("There is nothing here to pick up.");
   }
 }

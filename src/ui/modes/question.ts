@@ -5,28 +5,32 @@ import type { Controls, Mode } from "./mode";
 
 export interface Asking {
   readonly text: string;
-  /** The keys that mean yes. The first is the one shown. */
-  readonly yes: readonly string[];
+  /** The one key that means yes. */
+  readonly yes: string;
   readonly does: string;
-  /** A held or queued key neither answers nor dismisses it. */
-  readonly deliberate?: boolean;
   onYes(): void;
   onNo?(): void;
 }
 
-/** Any key but the one for yes means no. */
+/** Any key but the one for yes means no. A key that is held or piled up means neither. */
 export class Question implements Mode {
+  readonly asks = true;
+
   constructor(
     private readonly controls: Controls,
     private readonly asking: Asking,
   ) {}
 
-  press({ name, hasty, action }: Keypress): void {
-    const { yes, deliberate, onYes, onNo } = this.asking;
-    if (deliberate && hasty && action !== "cancel") return;
+  press({ name, held, hasty, action }: Keypress): void {
+    const { yes, onYes, onNo } = this.asking;
+    if (name === yes ? hasty : held && action !== "cancel") return;
     this.controls.open();
-    if (yes.includes(name)) onYes();
-    else onNo?.();
+    if (name !== yes) {
+      onNo?.();
+      return;
+    }
+    this.controls.latch();
+    onYes();
   }
 
   show(): Overlay {
@@ -34,8 +38,8 @@ export class Question implements Mode {
     return {
       prompt: [[[text, "warning"]]],
       hints: [
-        [keyLabel(yes[0] ?? ""), does],
-        ["Esc", "no"],
+        [keyLabel(yes), does],
+        ["Esc", "no (as is any other key)"],
       ],
     };
   }

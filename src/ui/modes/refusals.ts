@@ -17,7 +17,7 @@ function offerJump(controls: Controls, direction: Direction): void {
     return;
   }
   const text = `Jump down to the next floor? ${result.dies ? "It would KILL you." : `You would take ${result.damage}.`}`;
-  controls.open(new Question(controls, { text, yes: ["enter"], does: "jump", onYes: () => controls.perform(jump) }));
+  controls.open(new Question(controls, { text, yes: "enter", does: "jump", onYes: () => controls.perform(jump) }));
 }
 
 function blockedText({ view, keys }: Controls, direction: Direction): string {
@@ -30,9 +30,7 @@ function blockedText({ view, keys }: Controls, direction: Direction): string {
 export function answerRefusal(controls: Controls, command: Command, refusal: Refusal): void {
   if (refusal === "chooseRelic" || refusal === "packFull") {
     controls.latch();
-    controls.open(
-      refusal === "chooseRelic" ? altar(controls) : dropping(controls, "Your pack is full. Trade what for it?"),
-    );
+    controls.open(refusal === "chooseRelic" ? altar(controls) : dropping(controls, true));
   } else if (command.type === "move" && refusal === "hole") {
     offerJump(controls, command.direction);
   } else {

@@ -11,6 +11,7 @@ export class Shoving implements Mode {
   constructor(private readonly controls: Controls) {}
 
   press(key: Keypress): void {
+    if (key.held && key.action === "shove") return;
     const direction = directionOf(key);
     this.controls.open();
     if (direction) this.controls.attempt({ type: "shove", direction });

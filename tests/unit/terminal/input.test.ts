@@ -3,7 +3,11 @@ import * as fc from "fast-check";
 import { type Input, Tokeniser } from "../../../src/terminal/input";
 
 const named = (inputs: Input[]) =>
-  inputs.map((input) => (input.kind === "key" ? input.name : Object.values(input).join(":"))).join(" ");
+  inputs
+    .map((input) =>
+      input.kind === "key" ? [input.garble, input.name].filter(Boolean).join(":") : Object.values(input).join(":"),
+    )
+    .join(" ");
 
 function tokenise(reads: Buffer[]): string {
   const tokeniser = new Tokeniser();
@@ -20,8 +24,9 @@ const CASES = [
   ["the Linux console", "\x1b[1~\x1b[4~\x1b[G\x1b[[A\x1b[[E\x1b\t", "home end center f1 f5 shift-tab"],
   ["function keys", "\x1bOP\x1bOR\x1b[15~\x1b[24~", "f1 f3 f5 f12"],
   ["the keypad", "\x1bOp\x1bOu\x1bOy\x1bOn", "0 5 9 ."],
-  ["Esc before a key", "\x1bk\x1b\x1b[A\x1bPk\x1b", "escape k escape up escape P k escape"],
-  ["Esc before what might start a sequence", "\x1bO", "escape O"],
+  ["Esc before a key", "\x1bk\x1b\x1b[A\x1bPk\x1b", "escape alt:k escape alt:up escape alt:P k escape"],
+  ["Option with Left and Right", "\x1bb\x1bfk", "alt-b alt-f k"],
+  ["Esc before what might start a sequence", "\x1bO", "escape alt:O"],
   ["clicks", "\x1b[<0;3;2M\x1b[<0;3;2mk\x1b[<2;300;1M", "mouse:click:2:1 k mouse:rightClick:299:0"],
   ["pointing", "\x1b[<35;1;1M\x1b[<64;1;1M\x1b[<65;1;1M", "mouse:move:0:0 mouse:wheelUp:0:0 mouse:wheelDown:0:0"],
   ["the oldest mouse reports", "\x1b[M !!\x1b[M#!!k", "mouse:click:0:0 k"],
@@ -47,11 +52,18 @@ test("Ctrl-C gets through a paste that never ends", () => {
   expect(tokenise([Buffer.from("\x1b[200~abc"), Buffer.from("\x03")])).toBe("paste ctrl-c");
 });
 
-test("the tail of a sequence is not taken for keys after its Esc has timed out", () => {
+test.each([
+  [["\x1b", "[A"], "escape late:up"],
+  [["\x1b", "OA"], "escape late:up"],
+  [["\x1b", "[", "H"], "escape late:home"],
+  [["\x1b[", "H"], "escape late:home"],
+  [["\x1b[1;", "2", "C"], "late:shift-right"],
+  [["\x1b[<0;3", ";2Mk"], "mouse:click:2:1 k"],
+  [["\x1b", "k"], "escape k"],
+  [["\x1b[", "k"], "escape k"],
+])("%j, with a stall after each part, is %s", (parts, expected) => {
   const tokeniser = new Tokeniser();
-  tokeniser.read(Buffer.from("\x1b"));
-  expect(named(tokeniser.giveUp())).toBe("escape");
-  expect(named(tokeniser.read(Buffer.from("[A")))).toBe("up");
+  expect(named(parts.flatMap((part) => [...tokeniser.read(Buffer.from(part)), ...tokeniser.giveUp()]))).toBe(expected);
 });
 
 test("after any bytes and a pause, keys work and no timer is needed", () => {

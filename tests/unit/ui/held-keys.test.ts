@@ -14,7 +14,7 @@ test("a held Enter takes one flight of stairs, and counts again after a rest or 
 test("a held Enter opens an altar's choice without making it", () => {
   const desk = new Desk(stage("###\n#@#\n###", { under: { "@": "_" }, below: false }).game).hold("enter", 20);
   expect(desk.screen).toContain("Take the seal, and one relic");
-  desk.press("down").hold("enter", 20);
+  desk.press("down", "down").hold("enter", 20);
   expect(desk.game.view().player.hero.relics).toEqual(["gauntlet"]);
   expect(desk.game.currentZone.id).toBe("barrow");
 });
@@ -47,13 +47,6 @@ test("no key but Enter jumps down a hole", () => {
 test("a held key does not stay on a marked tile", () => {
   const desk = new Desk(stage("#######\n#@...B#\n#.....#\n#######").game).hold(".", 20);
   expect([desk.turn, desk.lastMessage]).toEqual([1, "You hold back: that tile is marked."]);
-});
-
-test("a held key stops trading blows before health runs low", () => {
-  const desk = new Desk(stage("####\n#@r#\n####", { healthOf: { rat: 99 } }).game).hold("l", 40);
-  expect(desk.turn).toBeGreaterThan(3);
-  expect(desk.game.view().player.health.current).toBeGreaterThan(7);
-  expect(desk.lastMessage).toBe("You hold back: your health is low.");
 });
 
 test("a lethal move asks once, and the key that made it does not answer", () => {

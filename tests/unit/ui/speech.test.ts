@@ -35,8 +35,8 @@ test("a fatal choice is called fatal, a blow is told from a step, and no turn is
 
 test("a menu is read once, and then only its selection", () => {
   const { press } = listenTo(stage("###\n#@#\n###", { pack: ["hook", "bomb"] }).game);
-  expect(press("i").slice(0, 3)).toEqual(["Pack 2/6", "h hook, 1 charge", "b bomb"]);
-  expect(press("down")).toEqual([expect.stringMatching(/^Selected: b bomb\. One use/)]);
+  expect(press("i").slice(0, 3)).toEqual(["Pack 2/6", "h hook, 1 charge aim first", "b bomb aim first"]);
+  expect(press("down")).toEqual([expect.stringMatching(/^Selected: b bomb aim first\. One use/)]);
 });
 
 test("an ordinary run can be won with keys alone, hearing only plain lines", () => {

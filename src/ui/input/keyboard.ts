@@ -1,0 +1,80 @@
+import type { Input } from "../../terminal/input";
+import type { Bindings } from "./bindings";
+
+/** Keys repeat at least this fast, and fingers tap more slowly. */
+const REPEAT_MS = 110;
+/** Longer than any keyboard waits before a held key begins to repeat. */
+const RELEASE_MS = 700;
+/** A link that stalls for longer than this has the player's attention. */
+const STALL_MS = 3000;
+/** One quick repeat may be a finger's stumble. This many in a row are the keyboard's. */
+const REPEATS_TO_HOLD = 2;
+/** A stall makes one slow gap, and letting go and holding again makes two. This many in a row are taps. */
+const TAPS_TO_RELEASE = 3;
+
+/** A key with this many more behind it in one read was not pressed by someone watching the screen. */
+const PILE = 2;
+
+/** An input, with what its timing tells. */
+export interface Stroke {
+  readonly input: Input;
+  /** Of its read: the screen was drawn just before it, and is not drawn again until the read is over. */
+  readonly isFirst: boolean;
+  readonly held: boolean;
+  readonly piled: boolean;
+}
+
+/** A click is timed as a key is, under the name of its cell. */
+function nameOf(input: Input): string | undefined {
+  if (input.kind === "key") return input.name;
+  return input.kind === "mouse" && input.action === "click" ? `click ${input.x},${input.y}` : undefined;
+}
+
+/** Tells a key that was meant from one that is only still down. A terminal reports no releases, so it goes by time. */
+export class Keyboard {
+  private lastName = "";
+  private lastTime = Number.NEGATIVE_INFINITY;
+  private latched = false;
+  private repeats = 0;
+  private taps = 0;
+  private isDown = false;
+  /** The key has been seen to repeat from one read to the next, and not only within a pile. */
+  private wasStreaming = false;
+
+  constructor(readonly bindings: Bindings) {}
+
+  /** The inputs of one read, without those that are latched. Each is judged only once the last has been acted on. */
+  *strokes(inputs: readonly Input[], now: number): Generator<Stroke> {
+    const names = inputs.map(nameOf);
+    let behind = names.filter(Boolean).length;
+    let isFirst = true;
+    for (const [index, input] of inputs.entries()) {
+      const name = names[index];
+      if (name) behind--;
+      const state = name && this.judge(name, now, names[index + 1] === name);
+      if (state === "latched") continue;
+      yield { input, isFirst, held: state === "held", piled: behind >= PILE };
+      isFirst = false;
+    }
+  }
+
+  /** `isPiled` is for a key that the same read holds again, as it does when a link has stalled under a held key. */
+  private judge(name: string, now: number, isPiled: boolean): "pressed" | "held" | "latched" {
+    const gap = name === this.lastName ? now - this.lastTime : Number.POSITIVE_INFINITY;
+    [this.lastName, this.lastTime] = [name, now];
+    if (gap >= (isPiled && this.wasStreaming ? STALL_MS : RELEASE_MS)) {
+      [this.latched, this.isDown, this.wasStreaming] = [false, false, false];
+    }
+    const isQuick = gap < REPEAT_MS;
+    this.repeats = isQuick ? this.repeats + 1 : 0;
+    this.taps = isQuick ? 0 : this.taps + 1;
+    this.isDown = this.repeats >= REPEATS_TO_HOLD || (this.isDown && this.taps < TAPS_TO_RELEASE);
+    this.wasStreaming ||= this.isDown && gap > 0;
+    return this.latched ? "latched" : isQuick || this.isDown ? "held" : "pressed";
+  }
+
+  /** Ignores the last key until another is pressed, or it has been let go. */
+  latch(): void {
+    this.latched = true;
+  }
+}
