@@ -1,19 +1,36 @@
-// The internals of blessed that this folder relies on, which its published types leave out.
+// The parts of blessed that this folder uses. Its published types leave out the cell buffer and the single modules,
+// which load faster than the whole.
 
 declare module "blessed/lib/widgets/screen" {
-  /** A row of `[attribute, character]` cells. */
-  export type Line = [number, string][];
+  import type Box from "blessed/lib/widgets/box";
 
-  /** What a `Screen` asks of its `Program` in order to be built and to allocate its buffers. */
+  /** A row of `[attribute, character]` cells. `draw` looks only at dirty rows. */
+  export type Line = [number, string][] & { dirty: boolean };
+
+  /** What `draw` reads of a terminfo entry. */
+  export interface Tput {
+    colors: number;
+    unicode: boolean;
+    strings: { parm_right_cursor: string };
+    cup(row: number, column: number): string;
+    cuf(columns: number): string;
+    sc(): string;
+    rc(): string;
+  }
+
+  /** What a `Screen` asks of its `Program`. */
   export interface Program {
     cols: number;
     rows: number;
     isAlt: boolean;
+    cursorHidden: boolean;
     options: object;
-    tput: { colors: number; unicode: boolean };
+    tput: Tput;
     setupTput(): void;
     on(): void;
     clear(): void;
+    _attr(tag: string): string;
+    _write(text: string): void;
   }
 
   export default class Screen {
@@ -21,11 +38,35 @@ declare module "blessed/lib/widgets/screen" {
     static _bound?: boolean;
     constructor(options: { program: Program });
     program: Program;
-    /** The cells that the terminal shows. */
+    children: Box[];
     lines: Line[];
-    /** Makes the cells anew, blank, in the program's size. */
+    /** Makes the cells anew, blank, in the program's size, and clears the terminal. */
     alloc(): void;
-    /** The nearest colour that `tput.colors` allows. */
-    _reduceColor(colour: number): number;
+    /** Renders each child in order, then draws the cells that changed. */
+    render(): void;
+  }
+}
+
+declare module "blessed/lib/widgets/box" {
+  import type Screen from "blessed/lib/widgets/screen";
+
+  export default class Box {
+    constructor(options: { parent: Screen; name: string });
+    name: string;
+    screen: Screen;
+    position: { left: number; top: number; width: number; height: number };
+    readonly aleft: number;
+    readonly atop: number;
+    readonly width: number;
+    readonly height: number;
+    render(): void;
+    setIndex(index: number): void;
+    detach(): void;
+  }
+}
+
+declare module "blessed/lib/program" {
+  export default class Program {
+    _attr(tag: string): string;
   }
 }

@@ -1,4 +1,4 @@
-import { isTerminal } from "./device";
+import { isatty } from "node:tty";
 
 export type ColourDepth = 0 | 8 | 16 | 256;
 
@@ -36,10 +36,10 @@ export function mouseIsSafe(env: Environment): boolean {
  * Plain `lines` of text need no cursor movement, so a dumb terminal will do for them.
  */
 export function terminalProblem(output: "screen" | "lines" = "screen"): string | undefined {
-  if (!isTerminal(0)) {
+  if (!isatty(0)) {
     return "Standard input is not a terminal, so no keys can be read. Run this in a terminal, without piping into it.";
   }
-  if (!isTerminal(1)) {
+  if (!isatty(1)) {
     return "Standard output is not a terminal, so nothing can be drawn. Run this in a terminal, without redirecting it.";
   }
   if (output === "screen" && process.env.TERM?.toLowerCase() === "dumb") {

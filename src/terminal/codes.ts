@@ -1,5 +1,13 @@
-// The control sequences used besides cursor movement and colour. They are fixed, since blessed cannot read today's
+// The control sequences used besides colour. They are fixed, since blessed cannot read today's
 // terminfo files, and a terminal ignores any mode that it does not know.
+
+export function moveTo(x: number, y: number): string {
+  return x === 0 ? `\x1b[${y + 1}H` : `\x1b[${y + 1};${x + 1}H`;
+}
+
+export function moveRight(columns: number): string {
+  return `\x1b[${columns === 1 ? "" : columns}C`;
+}
 
 export const SHOW_CURSOR = "\x1b[?25h";
 export const HIDE_CURSOR = "\x1b[?25l";

@@ -1,112 +1,92 @@
-import Screen, { type Program } from "blessed/lib/widgets/screen";
+import BlessedProgram from "blessed/lib/program";
+import Screen, { type Program, type Tput } from "blessed/lib/widgets/screen";
 import type { ColourDepth } from "./capabilities";
-import { CLEAR, HIDE_CURSOR, SHOW_CURSOR } from "./codes";
-import { BOLD, backgroundOf, DEFAULT_COLOUR, flagsOf, foregroundOf, type Grid, PLAIN, type Style, style } from "./grid";
-import { paintRuns, type Run, visibleStyle } from "./pen";
+import { CLEAR, HIDE_CURSOR, moveRight, moveTo, SHOW_CURSOR } from "./codes";
+import { DEFAULT_COLOUR, type Grid, INVERSE, type Layer, PLAIN, style, UNDERLINE } from "./grid";
+import { Pane } from "./pane";
+
+const SHOWS_ON_A_BLANK = style(0, 0, UNDERLINE | INVERSE);
 
 /**
- * Stands in for blessed's `Program`, which misreads today's terminfo files, looks for files that a bundle does not
- * have, starts a process when inside tmux, and takes over standard input. `isAlt` keeps the screen from switching modes.
+ * Stands in for blessed's `Program`, which misreads today's terminfo files, starts a process when inside tmux, and
+ * takes over standard input. `isAlt` and `cursorHidden` keep the screen from switching modes itself.
  */
-function detachedProgram(colours: ColourDepth): Program {
-  const nothing = (): void => {};
-  const tput = { colors: colours, unicode: true };
-  return { cols: 0, rows: 0, isAlt: true, options: {}, tput, setupTput: nothing, on: nothing, clear: nothing };
+function ansiProgram(colours: ColourDepth, write: (text: string) => void): Program {
+  const nothing = (): string => "";
+  const tput: Tput = {
+    colors: colours,
+    unicode: true,
+    strings: { parm_right_cursor: "yes" },
+    cup: (row: number, column: number): string => moveTo(column, row),
+    cuf: moveRight,
+    // Every frame places the cursor, so it need not be saved and restored.
+    sc: nothing,
+    rc: nothing,
+  };
+  const modes = { isAlt: true, cursorHidden: true, options: {}, setupTput: nothing, on: nothing };
+  // `_attr` turns the tags in a widget's text into codes.
+  const { _attr } = BlessedProgram.prototype;
+  return { ...modes, _attr, cols: 0, rows: 0, tput, clear: (): void => write(CLEAR), _write: write };
 }
 
-/**
- * Turns grids into output by way of a blessed screen's cell buffers. Cells are written directly, as tags cost
- * milliseconds a frame, and leave through `Pen`, as blessed spells out the whole style at every change of colour.
- */
+/** A blessed screen with an element for each layer of a frame. It gives what blessed writes, for a terminal or a cast. */
 export class Display {
-  private readonly screen: Screen;
-  private previous: Grid | undefined;
-  private penStyle: Style = PLAIN;
+  readonly screen: Screen;
+  private readonly panes = new Map<string, Pane>();
+  private output = "";
   /** Undefined when it is not known whether the cursor shows. */
-  private cursor: { x: number; y: number } | "hidden" | undefined;
+  private cursor: string | undefined;
 
   constructor(private readonly colours: ColourDepth) {
     // Otherwise blessed answers SIGTERM and uncaught exceptions by exiting, before anything can be saved.
     Screen._bound = true;
-    this.screen = new Screen({ program: detachedProgram(colours) });
+    const write = (text: string): void => {
+      this.output += text;
+    };
+    this.screen = new Screen({ program: ansiProgram(colours, write) });
   }
 
   /** Forgets what the terminal shows, so that the next frame is painted in full. */
   reset(columns: number, rows: number): void {
-    this.screen.program.cols = columns;
-    this.screen.program.rows = rows;
-    this.previous = undefined;
+    Object.assign(this.screen.program, { cols: columns, rows });
+    this.output = "";
+    this.cursor = undefined;
+    this.screen.alloc();
   }
 
-  /** The output that makes the terminal show `grid`, clipped to its size; empty if it does already. */
-  frame(grid: Grid): string {
+  /** The output that makes the terminal show a frame, clipped to its size; empty if it does already. */
+  frame(grid: Grid, layers: readonly Layer[] = [{ name: "frame", x: 0, y: 0, grid }]): string {
+    this.arrange(layers);
+    this.screen.render();
+    const cells = this.output;
+    this.output = "";
+
     const { cols, rows } = this.screen.program;
-    const previous = this.previous?.sameSize(grid) ? this.previous : undefined;
-    if (!previous) {
-      this.screen.alloc();
-      this.penStyle = PLAIN;
-      this.cursor = undefined;
-    }
-    const runs: Run[] = [];
-    for (let y = 0; y < grid.height; y++) this.takeLine(grid, y, previous, runs);
-    this.previous = previous ? previous.copyFrom(grid) : grid.clone();
-
-    const pen = paintRuns(runs, cols, this.penStyle);
-    this.penStyle = pen.style;
-    const wanted = this.previous.cursor;
-    const cursor = wanted && wanted.x >= 0 && wanted.y >= 0 && wanted.x < cols && wanted.y < rows ? wanted : "hidden";
-    const before = this.cursor;
+    const { x, y } = grid.cursor ?? { x: -1, y: -1 };
+    const [before, cursor] = [this.cursor, x >= 0 && y >= 0 && x < cols && y < rows ? moveTo(x, y) : ""];
     this.cursor = cursor;
-    const start = previous ? "" : CLEAR;
-    if (cursor === "hidden") return (before === "hidden" ? "" : HIDE_CURSOR) + start + pen.output;
-    if (runs.length > 0 || !Bun.deepEquals(cursor, before)) pen.moveTo(cursor.x, cursor.y);
-    return start + pen.output + (typeof before === "object" ? "" : SHOW_CURSOR);
+    if (!cursor) return (before === "" ? "" : HIDE_CURSOR) + cells;
+    return cells + (cells || cursor !== before ? cursor : "") + (before ? "" : SHOW_CURSOR);
   }
 
-  /** Writes a row's new cells into the screen, and adds those that then look different to the runs to paint. */
-  private takeLine(grid: Grid, y: number, previous: Grid | undefined, runs: Run[]): void {
-    const line = this.screen.lines[y];
-    if (!line || previous?.sameLine(grid, y)) return;
-    const { glyphs, styles } = grid;
-    const [oldGlyphs, oldStyles] = [previous?.glyphs, previous?.styles];
-    const width = Math.min(grid.width, line.length);
-    let run: Run | undefined;
-    let [lastCode, lastLook, glyph, visible] = [-1, -1, "", PLAIN];
-    for (let x = 0, index = y * grid.width; x < width; x++, index++) {
-      const code = glyphs[index] ?? 0x20;
-      const look = styles[index] ?? PLAIN;
-      if (oldGlyphs && oldStyles && oldGlyphs[index] === code && oldStyles[index] === look) continue;
-      // Most cells are like the one before, and the first frame is drawn before the JIT has warmed up.
-      if (code !== lastCode || look !== lastLook) {
-        lastCode = code;
-        lastLook = look;
-        glyph = String.fromCodePoint(code);
-        visible = visibleStyle(glyph, this.withinDepth(look));
-      }
-      const cell = line[x];
-      if (!cell || (cell[0] === visible && cell[1] === glyph)) continue;
-      cell[0] = visible;
-      cell[1] = glyph;
-      if (run && run.x + run.width === x && run.style === visible && (glyph === " ") === (run.text[0] === " ")) {
-        run.text += glyph;
-        run.width++;
-      } else {
-        run = { x, y, style: visible, text: glyph, width: 1 };
-        runs.push(run);
-      }
+  /** The panes come first among the screen's children, so any other widget lies over them. */
+  private arrange(layers: readonly Layer[]): void {
+    for (const [name, pane] of this.panes) {
+      if (layers.some((layer) => layer.name === name)) continue;
+      pane.detach();
+      this.panes.delete(name);
+    }
+    for (const [index, layer] of layers.entries()) {
+      const pane = this.panes.get(layer.name) ?? new Pane(this.screen, layer.name, this.attributeOf);
+      this.panes.set(layer.name, pane);
+      pane.setIndex(index);
+      pane.setLayer(layer);
     }
   }
 
-  /** A safety net: callers choose a palette for the depth, since the nearest colour to a dark grey is black. */
-  private withinDepth(look: Style): Style {
-    if (this.colours === 256) return look;
-    if (this.colours === 0) return look | PLAIN;
-    const fg = foregroundOf(look);
-    const brightness = this.colours === 8 && fg >= 8 && fg < 16 ? BOLD : 0;
-    return style(this.reduce(fg), this.reduce(backgroundOf(look)), flagsOf(look) | brightness);
-  }
-
-  private reduce(colour: number): number {
-    return colour === DEFAULT_COLOUR ? colour : this.screen._reduceColor(colour);
-  }
+  private readonly attributeOf = (grid: Grid, cell: number): number => {
+    const look = (grid.styles[cell] ?? PLAIN) | (this.colours === 0 ? PLAIN : 0);
+    // A blank shows only its background, so two that differ in ink alone need no repainting.
+    return grid.glyphs[cell] === 0x20 && (look & SHOWS_ON_A_BLANK) === 0 ? style(DEFAULT_COLOUR, look & 0x1ff) : look;
+  };
 }

@@ -80,29 +80,27 @@ export class Grid {
     return String.fromCodePoint(...this.glyphs.subarray(y * this.width, (y + 1) * this.width));
   }
 
-  sameSize(other: Grid): boolean {
-    return this.width === other.width && this.height === other.height;
-  }
-
-  /** Compares a row with that of an equally large grid, natively, so it is quick before the JIT has warmed up. */
-  sameLine(other: Grid, y: number): boolean {
-    const start = y * this.width;
-    const end = start + this.width;
-    return (
-      Bun.deepEquals(this.glyphs.subarray(start, end), other.glyphs.subarray(start, end)) &&
-      Bun.deepEquals(this.styles.subarray(start, end), other.styles.subarray(start, end))
-    );
-  }
-
-  /** From an equally large grid. */
-  copyFrom(other: Grid): this {
-    this.glyphs.set(other.glyphs);
-    this.styles.set(other.styles);
-    this.cursor = other.cursor && { x: other.cursor.x, y: other.cursor.y };
-    return this;
+  /** Lays another grid over this one. It must lie within it. */
+  paste({ x, y, grid }: Layer): void {
+    for (let row = 0; row < grid.height; row++) {
+      const [start, to] = [row * grid.width, (y + row) * this.width + x];
+      this.glyphs.set(grid.glyphs.subarray(start, start + grid.width), to);
+      this.styles.set(grid.styles.subarray(start, start + grid.width), to);
+    }
   }
 
   clone(): Grid {
-    return new Grid(this.width, this.height).copyFrom(this);
+    const copy = new Grid(this.width, this.height);
+    copy.paste({ name: "copy", x: 0, y: 0, grid: this });
+    copy.cursor = this.cursor && { ...this.cursor };
+    return copy;
   }
+}
+
+/** A named part of a frame, and where its corner lies. */
+export interface Layer {
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly grid: Grid;
 }

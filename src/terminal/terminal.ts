@@ -12,17 +12,10 @@ import {
 } from "./codes";
 import { terminalSize } from "./device";
 import { Display } from "./display";
-import type { Grid } from "./grid";
+import type { Grid, Layer } from "./grid";
 import { type Listeners, Tty } from "./tty";
 
 export type { EndReason } from "./tty";
-
-/**
- * The kernel passes a write on to the terminal from a worker that tends to wait for this process's core. A short nap
- * lets it through at once, and not after whatever the caller does next, which is to save.
- */
-const HAND_OVER_MS = 0.15;
-const NAP = new Int32Array(new SharedArrayBuffer(4));
 
 export interface TerminalOptions extends Listeners {
   colours: ColourDepth;
@@ -38,7 +31,8 @@ export interface TerminalOptions extends Listeners {
 export interface Terminal {
   readonly columns: number;
   readonly rows: number;
-  draw(grid: Grid): void;
+  /** Each layer is an element of its own. Without any, the grid is the one element. */
+  draw(grid: Grid, layers?: readonly Layer[]): void;
   /** Leaves the terminal as it was found. Safe to call twice, and on a terminal that has gone. */
   close(): void;
 }
@@ -66,13 +60,11 @@ export function openTerminal(options: TerminalOptions): Terminal {
   const terminal = {
     columns: 0,
     rows: 0,
-    draw(grid: Grid): void {
+    draw(grid: Grid, layers?: readonly Layer[]): void {
       // The first frame begins by clearing the screen, which wipes the probe's mark within the same write.
       const question = probe === "due" ? WIDTH_PROBE : "";
       if (question) probe = "asked";
-      const output = question + display.frame(grid);
-      tty.write(output);
-      if (output) Atomics.wait(NAP, 0, 0, HAND_OVER_MS);
+      tty.write(question + display.frame(grid, layers));
     },
     close(): void {
       process.off("SIGWINCH", onResize);

@@ -1,8 +1,9 @@
 import { ZONES } from "../content/zones";
 import { contains, type Point } from "../map/geometry";
-import { Grid } from "../terminal/grid";
-import { Canvas } from "./draw/canvas";
+import { Grid, type Layer } from "../terminal/grid";
+import type { Canvas } from "./draw/canvas";
 import { drawCompass, drawLog, hintLine } from "./draw/footer";
+import { Layers } from "./draw/layers";
 import { fits, type Layout, LEAST_COLUMNS, LEAST_ROWS, layOut } from "./draw/layout";
 import { drawMap } from "./draw/map-panel";
 import { drawPanel, type Rows } from "./draw/panel";
@@ -19,25 +20,35 @@ export interface Pointed {
 
 /** Draws the active floor's `GameMap`, as its fog shows it, and everything around it. */
 export class Renderer {
-  private readonly canvas: Canvas;
+  private readonly grid: Grid;
+  private readonly parts: Layers;
   private readonly layout: Layout;
   private rows: Rows | undefined;
 
   constructor(theme: Theme, columns: number = LEAST_COLUMNS, rows: number = LEAST_ROWS) {
-    this.canvas = new Canvas(new Grid(columns, rows), theme);
+    this.grid = new Grid(columns, rows);
+    this.parts = new Layers(theme);
     this.layout = layOut(columns, rows);
   }
 
   get hasRoom(): boolean {
-    return fits(this.canvas.grid.width, this.canvas.grid.height);
+    return fits(this.grid.width, this.grid.height);
   }
 
-  /** The grid is the same one each time: clone it to keep it. */
+  /** The parts of the frame last drawn, for the terminal's elements. */
+  get layers(): readonly Layer[] {
+    return this.parts.drawn;
+  }
+
+  /** The whole frame. The grid is the same one each time: clone it to keep it. */
   draw(picture: Picture): Grid {
-    const { grid, theme } = this.canvas;
-    grid.clear(theme.blank);
+    const { grid, parts } = this;
+    parts.begin();
+    const backdrop = parts.open("backdrop", { x: 0, y: 0, width: grid.width, height: grid.height });
+    grid.cursor = undefined;
     if (this.hasRoom) this.drawGame({ ...picture, ...picture.overlay.moment });
-    else this.askForRoom();
+    else this.askForRoom(backdrop);
+    for (const layer of parts.drawn) grid.paste(layer);
     return grid;
   }
 
@@ -48,44 +59,47 @@ export class Renderer {
   }
 
   private drawGame(picture: Picture): void {
-    const { canvas, layout } = this;
-    const { frame, log } = layout;
+    const { parts, layout } = this;
+    const { frame, log, sidebar } = layout;
     const { view, overlay } = picture;
-    this.drawHeader(picture);
-    drawMap(canvas, layout.map, picture);
-    drawSidebar(canvas, layout.sidebar, view);
+    this.drawHeader(parts.open("header", { ...frame, height: 1 }), picture);
+    const map = parts.open("map", layout.map);
+    drawMap(map, map.area, picture);
+    const side = parts.open("sidebar", { ...sidebar, x: sidebar.x - 2, width: sidebar.width + 2 });
+    drawSidebar(side, { ...sidebar, x: 2, y: 0 }, view);
     // A prompt too long for the log goes in a box, away from the cursor.
     let overflow: Panel | undefined;
     if (overlay.prompt) {
-      const width = frame.width - 2;
-      const rows = overlay.prompt.flatMap((line) => wrapped(line, width));
-      if (rows.length <= log.height) canvas.lines({ ...log, width }, rows);
+      const prompt = parts.open("log", { ...log, width: frame.width - 2 });
+      const rows = overlay.prompt.flatMap((line) => wrapped(line, prompt.grid.width));
+      if (rows.length <= log.height) prompt.lines(prompt.area, rows);
       else overflow = { title: "", lines: overlay.prompt };
     } else {
-      drawLog(canvas, log, picture.messages, view.turn);
-      drawCompass(canvas, layout.compass, view);
+      const [messages, compass] = [parts.open("log", log), parts.open("compass", layout.compass)];
+      drawLog(messages, messages.area, picture.messages, view.turn);
+      drawCompass(compass, compass.area, view);
     }
-    canvas.line(frame.x + 1, frame.y + frame.height - 1, hintLine(overlay.hints, frame.width - 2), frame.width - 1);
+    const hints = parts.open("hints", { ...frame, y: frame.y + frame.height - 1, height: 1 });
+    hints.line(1, 0, hintLine(overlay.hints, frame.width - 2), frame.width - 1);
     const focus = overlay.cursor ?? view.player.position;
     const room = { ...frame, y: frame.y + 1, height: frame.height - 2 };
-    if (overflow) drawPanel(canvas, room, overflow, focus);
-    canvas.grid.cursor = { x: layout.map.x + focus.x, y: layout.map.y + focus.y };
-    this.rows = overlay.panel && drawPanel(canvas, room, overlay.panel, focus);
+    if (overflow) drawPanel(parts, "prompt", room, overflow, focus);
+    this.rows = overlay.panel && drawPanel(parts, "panel", room, overlay.panel, focus);
+    this.grid.cursor = this.rows ? this.rows.selected : { x: layout.map.x + focus.x, y: layout.map.y + focus.y };
   }
 
-  private drawHeader({ view, flag }: Picture): void {
-    const { x, y, width } = this.layout.frame;
+  private drawHeader(canvas: Canvas, { view, flag }: Picture): void {
+    const { frame, sidebar } = this.layout;
     const { name, kind } = ZONES[view.zone];
     const floor = kind === "overworld" ? "" : `   Floor ${view.depth + 1}/${view.floorCount}`;
-    const after = this.canvas.line(x + 1, y, [[name, "title"], floor, [view.wizard ? "   wizard" : "", "dim"]], width);
-    if (flag) this.canvas.line(after + 3, y, [[flag, "bad"]], this.layout.sidebar.x - after - 4);
-    this.canvas.line(this.layout.sidebar.x, y, [[`Turn ${view.turn}`, "dim"]], this.layout.sidebar.width);
+    const after = canvas.line(1, 0, [[name, "title"], floor, [view.wizard ? "   wizard" : "", "dim"]], frame.width);
+    if (flag) canvas.line(after + 3, 0, [[flag, "bad"]], sidebar.x - frame.x - after - 4);
+    canvas.line(sidebar.x - frame.x, 0, [[`Turn ${view.turn}`, "dim"]], sidebar.width);
   }
 
-  private askForRoom(): void {
-    const { grid } = this.canvas;
-    const text = `Hollowdeep needs ${LEAST_COLUMNS}x${LEAST_ROWS}; this terminal is ${grid.width}x${grid.height}. Make it larger to go on.`;
-    this.canvas.lines({ x: 0, y: 0, width: grid.width, height: grid.height }, wrapped([text], grid.width));
-    grid.cursor = undefined;
+  private askForRoom(canvas: Canvas): void {
+    const { width, height } = canvas.area;
+    const text = `Hollowdeep needs ${LEAST_COLUMNS}x${LEAST_ROWS}; this terminal is ${width}x${height}. Make it larger to go on.`;
+    canvas.lines(canvas.area, wrapped([text], width));
   }
 }

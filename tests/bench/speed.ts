@@ -3,7 +3,7 @@
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { bundleOf, installTarball } from "../support/install";
+import { installTarball } from "../support/install";
 import { saveLateRun, typeCommands } from "./late-run";
 import { PEER_NAMES, type Peer, type Walk, walkPeer } from "./peers";
 import { type Frame, median, Probe, pace, quantile } from "./probe";
@@ -13,10 +13,6 @@ const [GAMES, STEPS, LAUNCHES] = [3, 100, 21];
 const READY = "help";
 const folder = mkdtempSync(join(tmpdir(), "hollowdeep-bench-"));
 const program = installTarball(folder);
-const first = new Probe([program, "--data-dir", "first"], folder);
-const firstLaunch = await first.until(READY);
-await bundleOf(program);
-await first[Symbol.asyncDispose]();
 const lateSave = join(folder, "late");
 const late = saveLateRun(lateSave);
 const only = process.argv.slice(2);
@@ -99,7 +95,7 @@ if (wants("launch")) {
       launches[name].push(await probe.until(READY));
     }
   }
-  report("Launch, first ever", `${firstLaunch.toFixed(1)} ms, from the sources`);
+
   for (const [name, all] of Object.entries(launches)) {
     report(
       `Launch, ${name}`,

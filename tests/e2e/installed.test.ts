@@ -1,13 +1,42 @@
-import { afterAll, expect, test } from "bun:test";
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { afterAll, beforeAll, expect, test } from "bun:test";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { bundleOf, CHECKOUT, installTarball, runIn } from "../support/install";
+import { installTarball, runIn } from "../support/install";
 import { launch } from "../support/pty";
 import { playTurns } from "../support/resume";
 
 const folder = mkdtempSync(join(tmpdir(), "hollowdeep-install-"));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+const modules = join(folder, "prefix/node_modules");
+let command: string;
+
+/** The installed blessed notes each `draw` that `render` calls. Both packages are made with it. */
+beforeAll(() => {
+  command = installTarball(folder);
+  const screen = join(modules, "blessed/lib/widgets/screen.js");
+  const source = readFileSync(screen, "utf8");
+  // It may be a link into Bun's cache.
+  rmSync(screen);
+  const spy = `const { draw } = Screen.prototype;
+    Screen.prototype.draw = function (start, end) {
+      draw.call(this, start, end);
+      const parts = this.children.map((child) => child.name).join(" ");
+      const top = this.olines[0].map((cell) => cell[1]).join("");
+      if (this._borderStops) fs.appendFileSync("drawn", parts + top + "\\n");
+    };`;
+  writeFileSync(screen, source + spy);
+}, 120_000);
 
 /** Plays, quits and resumes from a folder whose bunfig.toml and .env would both show if they were read. */
 async function playsFromAnywhere(program: string, path: string) {
@@ -24,27 +53,25 @@ async function playsFromAnywhere(program: string, path: string) {
     game.send("Q");
     expect(await game.exited).toBe(0);
   }
+  expect(readFileSync(join(cwd, "drawn"), "utf8")).toMatch(/header.* map .*sidebar.* log .*hints.*Turn 6/);
   expect(existsSync(join(cwd, "preloaded"))).toBe(false);
   const old = join(CHECKOUT, "tests/compat/v1/won.replay");
   const { stdout } = Bun.spawnSync([program, "replay", old, "--verify"], { cwd, env: { PATH: path } });
   expect(stdout.toString()).toStartWith("Verified");
 }
 
-test("the tarball installs a command that plays from its sources, and from then on from a bundle", async () => {
-  const program = installTarball(folder);
+test("the tarball installs a command that plays, and writes nothing into its package", async () => {
   const bin = join(folder, "bin");
   mkdirSync(bin);
   symlinkSync(process.execPath, join(bin, "bun"));
-  await playsFromAnywhere(program, bin);
-  await bundleOf(program);
-  rmSync(join(folder, "prefix/node_modules/hollowdeep/src/cli"), { recursive: true });
-  await playsFromAnywhere(program, bin);
+  await playsFromAnywhere(command, bin);
+  expect(existsSync(join(modules, "hollowdeep/dist"))).toBe(false);
 }, 120_000);
 
 test("the single executable needs neither Bun nor node_modules", async () => {
-  runIn(CHECKOUT, process.execPath, "run", "binary");
+  runIn(join(modules, "hollowdeep"), process.execPath, "run", "binary");
   const program = join(folder, "alone/hollowdeep");
   mkdirSync(dirname(program));
-  copyFileSync(join(CHECKOUT, "dist/hollowdeep"), program);
+  copyFileSync(join(modules, "hollowdeep/dist/hollowdeep"), program);
   await playsFromAnywhere(program, "/nonexistent");
 }, 120_000);

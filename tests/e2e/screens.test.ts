@@ -35,7 +35,10 @@ test.each([
   game.send(keys);
   await game.waitFor(title);
   game.resize(120, 40);
-  await game.waitFor(() => game.line(3).includes("The Barrow") && game.screen().includes(title));
+  // A frame may arrive in pieces, so this waits for its last row too.
+  await game.waitFor(
+    () => /The Barrow.*Turn 0$/.test(game.line(3)) && game.screen().includes(title) && game.line(36) !== "",
+  );
   await closes(game, title);
   expect(game.line(3)).toEndWith("Turn 0");
 });
@@ -73,9 +76,11 @@ test("a terminal that is too small says what it needs, ignores moves, and carrie
   await using game = await resume(stage(HALL).game);
   game.resize(60, 20);
   await game.waitFor("needs 80x24; this terminal is 60x20");
-  game.send("lll");
-  game.resize(61, 20);
-  await game.waitFor("61x20");
+  // Keys and a resize reach the game by different roads. Ctrl-Z follows the keys, and its redraw shows that they were read.
+  const clears = () => game.output().split("\x1b[?1049h").length;
+  const before = clears();
+  game.send("lll\x1a");
+  await game.waitFor(() => clears() > before && game.screen().includes("60x20"));
   game.resize(80, 24);
   await game.waitFor("HP 20/20");
   await playTurns(game, "j");

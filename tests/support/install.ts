@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 export const CHECKOUT = join(import.meta.dir, "../..");
@@ -17,14 +17,4 @@ export function installTarball(folder: string): string {
   writeFileSync(join(prefix, "package.json"), "{}");
   runIn(prefix, process.execPath, "add", join(folder, tarball));
   return join(prefix, "node_modules/.bin/hollowdeep");
-}
-
-/** Waits for the bundle that an installed command makes on its first launch. */
-export async function bundleOf(program: string): Promise<string> {
-  const bundle = join(program, `../../hollowdeep/dist/bun-${Bun.version}/run.js`);
-  for (let looks = 0; looks < 3000; looks++) {
-    if (existsSync(bundle)) return bundle;
-    await Bun.sleep(20);
-  }
-  throw new Error(`${bundle} was never made.`);
 }

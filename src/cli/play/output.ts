@@ -45,7 +45,7 @@ export function openScreen(preferences: Preferences, ascii: boolean, listeners: 
     renderer: new Renderer(theme, terminal.columns, terminal.rows),
     show(session: Session): Grid {
       const frame = output.renderer.draw(session.picture());
-      terminal.draw(frame);
+      terminal.draw(frame, output.renderer.layers);
       return frame;
     },
     close: (): void => terminal.close(),

@@ -12,6 +12,10 @@ export class Canvas {
     readonly theme: Theme,
   ) {}
 
+  get area(): Rectangle {
+    return { x: 0, y: 0, width: this.grid.width, height: this.grid.height };
+  }
+
   /** Writes a line, cut at `width`, and gives the column after it. */
   line(x: number, y: number, line: Line, width: number, flags: number = 0): number {
     const end = x + width;

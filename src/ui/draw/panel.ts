@@ -4,6 +4,7 @@ import { INVERSE } from "../../terminal/grid";
 import type { Panel } from "../overlay";
 import { type Line, textOf, wrapped } from "../text";
 import type { Canvas } from "./canvas";
+import type { Layers } from "./layers";
 
 /** A small panel just covers the width of the map, and leaves the sidebar whole. */
 const SNUG_WIDTH = MAP_WIDTH - 4;
@@ -12,6 +13,7 @@ const SNUG_WIDTH = MAP_WIDTH - 4;
 export interface Rows extends Rectangle {
   /** The index of the first line shown. */
   readonly first: number;
+  readonly selected: Point | undefined;
 }
 
 function drawBox(canvas: Canvas, box: Rectangle, title: string, footnote: string): void {
@@ -29,7 +31,7 @@ function drawBox(canvas: Canvas, box: Rectangle, title: string, footnote: string
 }
 
 /** The selected line has a pointer and is inverted, so that it shows without colour. */
-export function drawPanel(canvas: Canvas, screen: Rectangle, panel: Panel, focus: Point): Rows {
+export function drawPanel(layers: Layers, name: string, screen: Rectangle, panel: Panel, focus: Point): Rows {
   const { selected, scroll } = panel;
   const isMenu = selected !== undefined;
   const isBroad = panel.wide || (isMenu && panel.lines.some((line) => textOf(line).length + 2 > SNUG_WIDTH));
@@ -49,14 +51,26 @@ export function drawPanel(canvas: Canvas, screen: Rectangle, panel: Panel, focus
   // It keeps to the half of the map that the player is not in.
   const top = focus.y < MAP_HEIGHT / 2 ? Math.max(0, MAP_HEIGHT - height - 2) : 0;
   const box = { x: screen.x, y: screen.y + top, width: width + 4, height: height + 2 };
-  const [x, y] = [box.x + 2, box.y + 1];
-  drawBox(canvas, box, panel.title, shown < lines.length ? `${first + 1}-${first + shown} of ${lines.length}` : "");
+  const canvas = layers.open(name, box);
+  const [x, y] = [2, 1];
+  drawBox(
+    canvas,
+    canvas.area,
+    panel.title,
+    shown < lines.length ? `${first + 1}-${first + shown} of ${lines.length}` : "",
+  );
   lines.slice(first, first + shown).forEach((line, row) => {
     if (!isMenu) canvas.line(x, y + row, line, width);
     else if (first + row !== selected) canvas.line(x + 2, y + row, line, width - 2);
     else canvas.line(x, y + row, [`${canvas.theme.signs.pointer} ${textOf(line)}`.padEnd(width)], width, INVERSE);
   });
   canvas.lines({ x, y: y + shown, width, height: height - shown }, detail);
-  canvas.grid.cursor = isMenu ? { x, y: y + selected - first } : undefined;
-  return { x, y, width, height: shown, first };
+  const corner = { x: box.x + x, y: box.y + y };
+  return {
+    ...corner,
+    width,
+    height: shown,
+    first,
+    selected: isMenu ? { ...corner, y: corner.y + selected - first } : undefined,
+  };
 }

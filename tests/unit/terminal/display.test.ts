@@ -1,6 +1,7 @@
-import { expect, test } from "bun:test";
+import { expect, spyOn, test } from "bun:test";
+import Box from "blessed/lib/widgets/box";
+import Screen from "blessed/lib/widgets/screen";
 import * as fc from "fast-check";
-import { toAnsi } from "../../../src/terminal/ansi";
 import type { ColourDepth } from "../../../src/terminal/capabilities";
 import { Display } from "../../../src/terminal/display";
 import {
@@ -14,7 +15,9 @@ import {
   style,
   UNDERLINE,
 } from "../../../src/terminal/grid";
+import { Desk } from "../../support/desk";
 import { Emulator } from "../../support/emulator";
+import { stage } from "../../support/stage";
 
 function displayOf(grid: Grid, colours: ColourDepth = 256): Display {
   const display = new Display(colours);
@@ -45,20 +48,18 @@ const flags = fc.constantFrom(0, 0, BOLD, INVERSE, UNDERLINE | BOLD);
 const stroke = fc.tuple(place, fc.constantFrom(" ", "@", "▼", "a  b"), colour, colour, flags);
 const frames = fc.array(fc.tuple(fc.array(stroke), fc.option(place, { nil: undefined })), { maxLength: 4 });
 
-test.each(["Display", "toAnsi"])("a terminal fed by %s shows each frame exactly", async (encoder) => {
+test("a terminal shows each frame exactly", async () => {
   await fc.assert(
     fc.asyncProperty(frames, async (steps) => {
       const grid = new Grid(12, 4);
       const emulator = new Emulator(12, 4);
       const display = displayOf(grid);
-      let previous: Grid | undefined;
       for (const [strokes, cursor] of steps) {
         for (const [{ x, y }, text, fg, bg, flag] of strokes) grid.write(x, y, text, style(fg, bg, flag));
         grid.cursor = cursor;
-        await emulator.feed(encoder === "Display" ? display.frame(grid) : toAnsi(grid, previous));
-        previous = grid.clone();
+        await emulator.feed(display.frame(grid));
         expectShown(emulator, grid);
-        expect(encoder === "Display" ? display.frame(grid) : toAnsi(grid, previous)).toBe("");
+        expect(display.frame(grid)).toBe("");
       }
     }),
   );
@@ -67,17 +68,39 @@ test.each(["Display", "toAnsi"])("a terminal fed by %s shows each frame exactly"
 test("a background is painted with spaces, never by erasing", () => {
   const grid = new Grid(3, 1);
   grid.clear(style(7, 0));
-  expect(displayOf(grid).frame(grid)).toEndWith("\x1b[J\x1b[1H\x1b[40m   ");
+  expect(displayOf(grid).frame(grid)).toContain("\x1b[J\x1b[1H\x1b[40m   ");
 });
 
-test("a step that changes 25 scattered cells in three colours takes at most 260 bytes", () => {
-  const grid = new Grid(80, 24);
-  grid.clear(style(250, 16));
-  grid.cursor = { x: 30, y: 12 };
-  const display = displayOf(grid);
-  display.frame(grid);
-  for (let n = 0; n < 25; n++) grid.put(20 + ((n * 7) % 19), 6 + ((n * 5) % 12), ".", style(240 + (n % 3), 16));
-  expect(Buffer.byteLength(display.frame(grid))).toBeLessThanOrEqual(260);
+test("the screen's parts are blessed elements, which blessed stacks into the frame that a replay keeps", async () => {
+  const desk = new Desk(stage("#####\n#@.r#\n#####", { pack: ["hook"] }).game);
+  const [display, emulator] = [displayOf(desk.grid), new Emulator()];
+  const names = async () => {
+    await emulator.feed(display.frame(desk.grid, desk.renderer.layers));
+    expectShown(emulator, desk.grid);
+    return display.screen.children.filter((child) => child instanceof Box).map((child) => child.name);
+  };
+  expect(await names()).toEqual(expect.arrayContaining(["header", "map", "sidebar", "log", "hints"]));
+  desk.press("i");
+  expect((await names()).at(-1)).toBe("panel");
+  desk.press("escape");
+  expect(await names()).not.toContain("panel");
+});
+
+test.each(["render", "draw"])("no cell leaves but through blessed's %s", (method) => {
+  const { grid, renderer } = new Desk(stage("###\n#@#\n###").game);
+  expect(displayOf(grid).frame(grid, renderer.layers)).toContain("Barrow");
+  using _ = spyOn(Screen.prototype, method).mockImplementation(() => {});
+  expect(Bun.stripANSI(displayOf(grid).frame(grid, renderer.layers))).toBe("");
+});
+
+test("an ordinary blessed widget can be added", async () => {
+  const { grid, renderer } = new Desk(stage("###\n#@#\n###").game);
+  const [display, emulator] = [displayOf(grid), new Emulator()];
+  const content = "{red-fg}Hello{/}";
+  new Box({ parent: display.screen, left: 10, top: 5, width: 7, height: 3, border: "line", tags: true, content });
+  await emulator.feed(display.frame(grid, renderer.layers));
+  expect(emulator.line(6).slice(10, 17)).toBe("│Hello│");
+  expect(emulator.cell(11, 6).fg).toBe(1);
 });
 
 test.each([

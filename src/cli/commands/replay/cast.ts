@@ -1,8 +1,7 @@
 import { closeSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
 import { reasonOf } from "../../../save/files/errors";
 import type { Replay } from "../../../save/replay/decode";
-import { toAnsi } from "../../../terminal/ansi";
-import type { Grid } from "../../../terminal/grid";
+import { Display } from "../../../terminal/display";
 import { printable } from "../../../terminal/harmless";
 import { Failure } from "../../failure";
 import { adapt } from "./adapt";
@@ -15,16 +14,12 @@ export function* castLines({ frames, seed }: Replay, ascii: boolean): Generator<
   const title = printable(`Hollowdeep, seed ${seed}`);
   yield JSON.stringify({ version: 2, width, height, title, env: { TERM: "xterm-256color" } });
   const frameList = new FrameList(frames);
-  let [ms, previous]: [number, Grid | undefined] = [0, undefined];
-  for (let index = 0; index <= frameList.last; index++) {
+  const display = new Display(256);
+  display.reset(width, height);
+  for (let index = 0, ms = 0; index <= frameList.last; index++) {
     frameList.seek(index);
-    const grid = adapt(frameList.frame, frameList.frame.width, frameList.frame.height, {
-      colours: 256,
-      unicode: !ascii,
-    });
-    const output = toAnsi(grid, previous);
+    const output = display.frame(adapt(frameList.frame, width, height, { colours: 256, unicode: !ascii }));
     if (output) yield JSON.stringify([ms / 1000, "o", output]);
-    previous = grid;
     ms += frameList.holdMs;
   }
 }
