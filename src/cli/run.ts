@@ -2,30 +2,35 @@ import { version } from "../../package.json";
 import { SaveError } from "../save/files/errors";
 import { type Call, parseCall } from "./args/parse";
 import { USAGE } from "./args/usage";
+import { runBots } from "./commands/bot";
+import { printMaps } from "./commands/map";
+import { play } from "./commands/play";
+import { runReplay } from "./commands/replay";
+import { scoresText } from "./commands/scores";
 import { exitSaying, faultText } from "./exit";
 import { Failure } from "./failure";
+import { print } from "./print";
+import { defaultSettingsText } from "./settings";
 
-/** Each subcommand is loaded when it is called, so that playing does not wait for the rest. */
-async function dispatch(call: Call): Promise<void> {
+// Nothing is loaded lazily: a fresh clone fetches each package when it is first imported, and may be offline later.
+function dispatch(call: Call): unknown {
   switch (call.do) {
     case "play":
-      return (await import("./commands/play")).play(call);
+      return play(call);
     case "map":
-      return (await import("./commands/map")).printMaps(call);
+      return printMaps(call);
     case "bot":
-      return (await import("./commands/bot")).runBots(call);
+      return runBots(call);
     case "replay":
-      return (await import("./commands/replay")).runReplay(call);
+      return runReplay(call);
     case "scores":
-      return (await import("./commands/scores")).printScores(call.dataDir);
+      return print(scoresText(call.dataDir));
     case "config":
-      console.log((await import("./settings")).defaultSettingsText().trimEnd());
-      return;
+      return print(defaultSettingsText().trimEnd());
     case "help":
-      console.log(USAGE);
-      return;
+      return print(USAGE);
     case "version":
-      console.log(`hollowdeep ${version}`);
+      return print(`hollowdeep ${version}`);
   }
 }
 

@@ -14,13 +14,13 @@ export function saveLateRun(folder: string): { game: Game; rest: readonly Comman
   const { result, commands } = wonRun();
   const game = new Game({ seed: result.seed });
   const store = RunStore.open(folder);
-  const film = createHeadlessScreen();
+  const draw = createHeadlessScreen();
   store.begin(game);
   let played = 0;
   while (game.currentZone.id !== "boss") {
     const step = game.step(commands[played]);
     store.record(commands[played++]);
-    store.save(film(game, step.ok ? step.events : []), EMPTY_JOURNAL);
+    store.save(draw(game, step.ok ? step.events : []), EMPTY_JOURNAL);
   }
   store.close();
   return { game, rest: commands.slice(played) };

@@ -84,7 +84,7 @@ test("a score names the rules that were played", () => {
   using untouched = rigOf("begun-in-1.0");
   untouched.resume();
   untouched.finish();
-  expect(untouched.scores()[0]).toContain("\trules=1\tseed=");
+  expect(untouched.scores()[0]).toContain("\trules=1\tname=");
   using played = rigOf("begun-in-1.0");
   played.resume();
   played.wait(1).resume();

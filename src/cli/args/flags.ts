@@ -1,3 +1,6 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { parseArgs } from "node:util";
 import { printable } from "../../terminal/harmless";
 import { Failure } from "../failure";
 import { nearestWord } from "../nearest";
@@ -27,9 +30,9 @@ const FLAGS = {
 export type Flag = keyof typeof FLAGS;
 
 const SHORT = new Map<string, Flag>([
-  ["h", "help"],
-  ["v", "version"],
-  ["V", "version"],
+  ["-h", "help"],
+  ["-v", "version"],
+  ["-V", "version"],
 ]);
 const LONGEST_QUOTE = 60;
 
@@ -52,37 +55,43 @@ function isFlag(name: string): name is Flag {
   return Object.hasOwn(FLAGS, name);
 }
 
-/**
- * Split here and not by `util.parseArgs`: loading that takes a twelfth of the launch, and it cannot take a seed that
- * begins with a dash without giving up its checks.
- */
+const OPTIONS = Object.fromEntries(
+  Object.entries(FLAGS).map(([name, wants]) => [name, { type: wants ? "string" : "boolean" } as const]),
+);
+
+/** Not strict, so that a seed may begin with a dash and each mistake gets a sentence of our own. */
 export function readFlags(args: readonly string[]): Flags {
-  const given = new Map<Flag, string>();
-  const words: string[] = [];
-  const rest = [...args];
-  for (let typed = rest.shift(); typed !== undefined; typed = rest.shift()) {
-    if (typed === "--") words.push(...rest.splice(0));
-    else if (!typed.startsWith("-") || typed === "-") words.push(typed);
-    else given.set(...readFlag(typed, rest));
-  }
-  return { given, words };
+  const { tokens, positionals } = parseArgs({ args: [...args], options: OPTIONS, strict: false, tokens: true });
+  const flags = tokens.filter((token) => token.kind === "option");
+  return {
+    given: new Map(flags.map(({ index, name, value }) => checkFlag(args[index] ?? "", name, value))),
+    words: positionals,
+  };
 }
 
-/** Takes the flag's value from the arguments after it, unless it is joined on with `=`. */
-function readFlag(typed: string, rest: string[]): [Flag, string] {
-  const [, word = "", joined] = /^-+([^=]*)(?:=(.*))?$/s.exec(typed) ?? [];
-  const name = typed.startsWith("--") ? word : SHORT.get(word);
-  if (name === undefined || !isFlag(name)) {
-    const nearest = nearestWord(word.slice(0, LONGEST_QUOTE), Object.keys(FLAGS));
+function checkFlag(typed: string, word: string, value: string | undefined): [Flag, string] {
+  const name = SHORT.get(typed) ?? word;
+  if (!isFlag(name)) {
+    const nearest = nearestWord(typed.replace(/^-+|=.*/gs, ""), Object.keys(FLAGS));
     throw wrongCall(`There is no flag ${quoted(typed)}. The nearest is --${nearest}; --help lists them all.`);
   }
   const wants = FLAGS[name];
-  if (!wants && joined !== undefined) throw wrongCall(`--${name} takes no value. Give it alone.`);
+  if (!wants && value !== undefined) throw wrongCall(`--${name} takes no value. Give it alone.`);
   if (!wants) return [name, ""];
-  const nextIsFlag = rest[0]?.startsWith("--") && isFlag(rest[0].slice(2));
-  const value = joined ?? (nextIsFlag ? undefined : rest.shift());
+  const tookNextFlag = !typed.includes("=") && value?.startsWith("--") && isFlag(value.slice(2));
   // An empty seed gets a sentence of its own.
-  if (value === undefined || (value === "" && name !== "seed"))
+  if (value === undefined || tookNextFlag || (value === "" && name !== "seed"))
     throw wrongCall(`--${name} needs a value: --${name} ${wants}.`);
-  return [name, value];
+  return [name, ["DIR", "FILE", "OUT"].includes(wants) ? pathOf(value) : value];
+}
+
+/**
+ * A shell leaves `~` as it is after `=` and in quotes. Earlier releases took it for a folder's name, so a path that is
+ * really there is kept.
+ */
+export function pathOf(typed: string): string {
+  if (existsSync(typed)) return typed;
+  if (/^~[^/]+\//.test(typed))
+    throw wrongCall(`Only a shell can find the home in ${quoted(typed)}. Give the whole path.`);
+  return typed.replace(/^~(?=\/|$)/, () => homedir());
 }

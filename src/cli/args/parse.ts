@@ -5,7 +5,7 @@ import { normaliseSeed, seedProblem } from "../../random/seed";
 import { defaultDataDir } from "../../save/files/paths";
 import type { Failure } from "../failure";
 import { nearestWord } from "../nearest";
-import { type Flag, type Flags, quoted, readFlags, wrongCall } from "./flags";
+import { type Flag, type Flags, pathOf, quoted, readFlags, wrongCall } from "./flags";
 
 export interface PlayCall {
   readonly do: "play";
@@ -107,7 +107,7 @@ export function parseCall(args: readonly string[]): Call {
   if (!isCommand(command)) {
     if (given.has("seed") && args.indexOf(command) > 0) throw tooMany(command);
     throw wrongCall(
-      `There is no command ${quoted(command)}. The nearest is ${nearestWord(command.slice(0, 60), Object.keys(TAKES))}; --help lists them all.`,
+      `There is no command ${quoted(command)}. The nearest is ${nearestWord(command, Object.keys(TAKES))}; --help lists them all.`,
     );
   }
   const stray = [...given.keys()].find((flag) => ![...ANYWHERE, ...TAKES[command]].includes(flag));
@@ -142,7 +142,7 @@ export function parseCall(args: readonly string[]): Call {
     case "replay":
       if (!words[0])
         throw wrongCall("replay needs a file: hollowdeep replay FILE. They are in replays/ in the data folder.");
-      return { do: "replay", file: words[0], verify: given.has("verify"), cast: given.get("cast"), ascii };
+      return { do: "replay", file: pathOf(words[0]), verify: given.has("verify"), cast: given.get("cast"), ascii };
     case "scores":
       return { do: "scores", dataDir };
     case "config":

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { type GameResult, type PlayedGame, playGame, type Style } from "../../auto/bots";
+import { recordRun } from "../../save/replay/record-run";
 import { printable } from "../../terminal/harmless";
+import { createHeadlessScreen } from "../../ui/headless-screen";
 import { print } from "../print";
 
 export interface Batch {
@@ -22,11 +24,7 @@ export function replayName({ seed, style }: Pick<GameResult, "seed" | "style">):
 }
 
 /** Writes a game's replay into a folder, and gives its path. */
-export async function recordGame(folder: string, { result, commands }: PlayedGame): Promise<string> {
-  const [{ recordRun }, { createHeadlessScreen }] = await Promise.all([
-    import("../../save/replay/record-run"),
-    import("../../ui/headless-screen"),
-  ]);
+export function recordGame(folder: string, { result, commands }: PlayedGame): string {
   const path = join(folder, replayName(result));
   recordRun(path, { seed: result.seed }, commands, createHeadlessScreen());
   return path;
@@ -72,7 +70,7 @@ export async function runBots(batch: Batch): Promise<void> {
   if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
   for (let index = 1; index <= games; index++) {
     const game = playGame({ seed: `${seed}-${index}`, style });
-    if (record !== undefined) await recordGame(record, game);
+    if (record !== undefined) recordGame(record, game);
     if (!json) results.push(game.result);
     else if (!(await print(JSON.stringify(game.result)))) return;
     fled += game.tally.fled;

@@ -45,7 +45,3 @@ export function scoresText(dataDir: string): string {
   if (skipped > 0) lines.push(printable(`Left out: ${skipped} damaged ${skipped > 1 ? "lines" : "line"} of ${path}.`));
   return lines.join("\n");
 }
-
-export function printScores(dataDir: string): void {
-  console.log(scoresText(dataDir));
-}

@@ -1,4 +1,5 @@
 import { nearestWord } from "../nearest";
+import { meaningsOf } from "./synonyms";
 
 export type Table = Readonly<Record<string, unknown>>;
 
@@ -35,7 +36,8 @@ export function findWord<Word extends string>(typed: string, words: readonly Wor
 }
 
 export function didYouMean(typed: string, words: readonly string[]): string {
-  return `Did you mean "${nearestWord(typed, words)}"?`;
+  const meant = meaningsOf(folded(typed)).find((word) => words.includes(word));
+  return `Did you mean "${meant ?? nearestWord(typed, words)}"?`;
 }
 
 /** A table's values under their proper names. `explain` words the mistake of a name that is not among them. */

@@ -1,7 +1,8 @@
 import { ACTIONS } from "../../ui/input/bindings";
 import { DEFAULT_PREFERENCES, GLYPH_CHOICES, PALETTE_NAMES, type Preferences } from "../../ui/preferences";
 import { readKeys } from "./keys";
-import { didYouMean, findWord, Mistake, namedValues, quoted, type Table } from "./mistakes";
+import { didYouMean, findWord, folded, Mistake, namedValues, quoted, type Table } from "./mistakes";
+import { meaningsOf } from "./synonyms";
 
 const SETTINGS = Object.keys(DEFAULT_PREFERENCES) as (keyof Preferences)[];
 
@@ -19,6 +20,8 @@ export function readPreferences(table: Table): Preferences {
 
 function explainUnknown(typed: string): string {
   if (findWord(typed, ACTIONS)) return `${quoted(typed)} is an action, so it belongs below a [keys] line.`;
+  const action = meaningsOf(folded(typed)).find((word) => ACTIONS.some((each) => each === word));
+  if (action) return `there is no setting ${quoted(typed)}. Did you mean "${action}", below a [keys] line?`;
   return `there is no setting ${quoted(typed)}. ${didYouMean(typed, SETTINGS)}`;
 }
 

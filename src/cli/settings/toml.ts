@@ -1,17 +1,14 @@
 import { Mistake, shortened, type Table } from "./mistakes";
 
-/** Text from UTF-8 or UTF-16, with or without a byte-order mark, and with any kind of line ending. */
+/** With a byte-order mark or without, UTF-16 shows its order in its first two bytes, since TOML begins in ASCII. */
+function encodingOf([first, second]: Buffer): "utf-8" | "utf-16le" | "utf-16be" {
+  if (first === 0xff || second === 0) return "utf-16le";
+  return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
+}
+
+/** Text from UTF-8 or UTF-16, with any kind of line ending. */
 export function decode(bytes: Buffer): string {
-  // Without a mark, UTF-16 gives itself away by the zero byte in its first, ASCII, character.
-  const littleEndian = (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0);
-  const bigEndian = (bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0);
-  let text: string;
-  if (littleEndian) text = bytes.toString("utf16le");
-  else if (bigEndian)
-    text = Buffer.from(bytes.subarray(0, bytes.length & ~1))
-      .swap16()
-      .toString("utf16le");
-  else text = bytes.toString("utf8");
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
   if (text.includes("\0")) throw new Mistake("this is not a text file in UTF-8 or UTF-16.");
   // Text copied from a web page has no-break spaces, which look right and are not TOML.
   return text
@@ -21,12 +18,33 @@ export function decode(bytes: Buffer): string {
 }
 
 export function parseToml(text: string): Table {
-  const parsed = attempt(text);
+  const asWritten = attempt(text);
+  if (typeof asWritten !== "string") return asWritten;
+  const written = text.split("\n");
+  const lines = written.map((line) => [line, ...mendings(line)].find(isSound) ?? line);
+  const parsed = attempt(lines.join("\n"));
   if (typeof parsed !== "string") return parsed;
-  const lines = text.split("\n");
   const index = faultyLine(lines, parsed);
-  const line = shortened(lines[index]?.trim() ?? "");
-  throw new Mistake(`line ${index + 1} (${line}) is not valid TOML: ${shortened(parsed, 120)}.`);
+  const line = shortened(written[index]?.trim() ?? "");
+  const form = 'Write each setting once, on a line of its own, as in palette = "light".';
+  throw new Mistake(`line ${index + 1} (${line}) is not valid TOML: ${shortened(parsed, 120)}. ${form}`);
+}
+
+/** Whether a line is TOML: by itself, or as the start, the middle or the end of a list. */
+function isSound(line: string): boolean {
+  return [line, `${line}\n]`, `a = [${line}\n]`, `a = [${line}`].some((text) => typeof attempt(text) !== "string");
+}
+
+/** What someone who does not know TOML, or whose editor curls quotes, may have meant by a line. The least changed first. */
+function mendings(line: string): string[] {
+  const straight = line.replace(/[“”„«»＂]/g, '"').replace(/[‘’‚]/g, "'");
+  const assigned = straight.replace(/^(\s*[\w-]+\s*)[:＝]/, "$1=").replace(/^\s*(;|\/\/)/, "#");
+  return [
+    straight,
+    assigned,
+    assigned.replaceAll('"\\"', "'\\'"),
+    assigned.replace(/=\s*([^\s"'[\]#=]+)(?=\s*$|\s+#)/, (_, word: string) => `= ${JSON.stringify(word)}`),
+  ];
 }
 
 /** The table, or the parser's complaint. */

@@ -55,8 +55,8 @@ export function soundBlocks(bytes: Buffer, start: number): { payloads: Buffer[];
   return { payloads, end };
 }
 
-/** The value of each line of each block. */
-export function* unpackBlocks(payloads: readonly Buffer[], kind: FileKind): Generator<unknown> {
+/** The value of each line of each block, and where it was found. */
+export function* unpackLines(payloads: readonly Buffer[], kind: FileKind): Generator<[unknown, Buffer, number]> {
   let total = 0;
   for (const payload of payloads) {
     if (payload.length > LIMITS.block.stored) throw new Flaw("has a block larger than the limit of 64 KB");
@@ -65,8 +65,12 @@ export function* unpackBlocks(payloads: readonly Buffer[], kind: FileKind): Gene
     if (text.length > LIMITS.block.unpacked) throw new Flaw("has a block that unpacks to more than the limit of 1 MB");
     const { unpacked } = LIMITS[kind];
     if (total > unpacked) throw new Flaw(`unpacks to more than the limit of ${unpacked / MB} MB`);
-    for (const line of text.toString().split("\n")) yield parse(line);
+    for (const [index, line] of text.toString().split("\n").entries()) yield [parse(line), payload, index];
   }
+}
+
+export function unpackBlocks(payloads: readonly Buffer[], kind: FileKind): unknown[] {
+  return Array.from(unpackLines(payloads, kind), ([value]) => value);
 }
 
 function inflate(payload: Buffer): Buffer {

@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { codeOf, Flaw, isMissing } from "./errors";
-import { stamp } from "./paths";
+import { defaultDataDir, stamp } from "./paths";
 
 export const MB = 1024 * 1024;
 
@@ -38,13 +38,19 @@ export function readBounded(path: string, limit: number): Buffer | undefined {
   }
 }
 
+/** XDG asks for private folders. One that the player names, perhaps for a server to read, is left to the umask. */
+export function makeFolder(path: string): void {
+  const isXdg = `${path}/`.startsWith(`${defaultDataDir(process.env)}/`);
+  mkdirSync(path, { recursive: true, mode: isXdg ? 0o700 : 0o777 });
+}
+
 /** Does something to a file, making its folder only if that turns out to be missing. */
 export function inFolder<T>(path: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     return action();
   }
 }

@@ -1,5 +1,6 @@
 import { dlopen } from "bun:ffi";
-import { closeSync, fstatSync, mkdirSync, openSync, type Stats, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, type Stats, statSync } from "node:fs";
+import { makeFolder } from "./disk";
 import { SaveError } from "./errors";
 
 const EXCLUSIVE_WITHOUT_WAITING = 2 | 4;
@@ -33,7 +34,7 @@ export class FolderLock {
   take(): boolean {
     const folder = statSync(this.path, { throwIfNoEntry: false });
     if (this.held && folder?.ino === this.held.folder.ino && folder.dev === this.held.folder.dev) return false;
-    if (!folder?.isDirectory()) mkdirSync(this.path, { recursive: true });
+    if (!folder?.isDirectory()) makeFolder(this.path);
     const descriptor = openSync(this.path, "r");
     flock ??= findFlock();
     // A file system without locks refuses to unlock as well.

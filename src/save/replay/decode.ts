@@ -2,12 +2,13 @@ import * as v from "valibot";
 import { RELIC_IDS } from "../../content/relics";
 import type { Command } from "../../game/command";
 import { DIRECTIONS } from "../../map/geometry";
-import { LIMITS, readHeading, soundBlocks, unpackBlocks } from "../files/blocks";
+import { LIMITS, readHeading, soundBlocks, unpackLines } from "../files/blocks";
 import { readBounded } from "../files/disk";
 import { Flaw, plainText, reasonOf, SaveError } from "../files/errors";
 import { assertShape, count, type Describes, integer, type Proof } from "../files/shape";
 import { type Ended, type Launch, type Played, REPLAY_FORMAT, type Shown } from "./format";
 import { LARGEST_FRAME } from "./frame-diff";
+import { PackedFrame } from "./packed-frame";
 
 /** The part of a run that one version of the rules played. Each but the first begins with a checkpoint. */
 export interface Stretch {
@@ -74,7 +75,7 @@ export function decodeReplay(bytes: Buffer): Replay {
   const frames: Shown[] = [];
   let ended: Ended | undefined;
   let [area, cells] = [0, 0];
-  for (const entry of unpackBlocks(payloads, "replay")) {
+  for (const [entry, payload, line] of unpackLines(payloads, "replay")) {
     assertShape(TYPED, entry);
     if (!KNOWN_TYPES.has(entry.type)) continue;
     assertShape(ENTRY, entry);
@@ -90,7 +91,7 @@ export function decodeReplay(bytes: Buffer): Replay {
       if (area === 0) throw new Flaw("is damaged (its first frame has no size)");
       cells += area;
       if (cells > MOST_CELLS) throw new Flaw("has more than the limit of two billion cells in its frames");
-      frames.push(entry);
+      frames.push(new PackedFrame(entry, payload, line));
     }
   }
   const seed = stretches[0]?.launches[0].options.seed;

@@ -1,6 +1,6 @@
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { join } from "node:path";
-import { syncInBackground, syncNow } from "../files/disk";
+import { makeFolder, syncInBackground, syncNow } from "../files/disk";
 import { plainText, reasonOf, SaveError } from "../files/errors";
 import { FolderInUse, FolderLock } from "../files/lock";
 import type { ReplayFile } from "../replay/file";
@@ -34,7 +34,7 @@ export class RunWriter {
   open(): string | undefined {
     try {
       this.lock.take();
-      mkdirSync(this.copies.folder, { recursive: true });
+      makeFolder(this.copies.folder);
       accessSync(this.copies.folder, constants.W_OK);
       return undefined;
     } catch (error) {

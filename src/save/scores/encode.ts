@@ -1,6 +1,7 @@
 // The xlogfile: a line for each run, of `key=value` fields with tabs between them, as NetHack 3.6 writes it.
 
 import { closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
+import { userInfo } from "node:os";
 import { dirname } from "node:path";
 import { version } from "../../../package.json";
 import { MB, syncNow } from "../files/disk";
@@ -13,6 +14,12 @@ function escaped(value: string | number): string {
     .replace(/[%:=\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, encodeURIComponent);
 }
 
+/** One number for servers to rank by, in the order of `hollowdeep scores`: quick victories, then seals, then kills. */
+function pointsOf({ ending, run }: FinishedRun): number {
+  if (ending === "won") return 10_000 + Math.max(0, 10_000 - run.turn);
+  return 1000 * playerOf(run).hero.seals.length + Math.min(999, run.kills);
+}
+
 export function xlogLine(finished: FinishedRun): string {
   const { run, rules } = finished;
   const { hero, health, floor } = playerOf(run);
@@ -20,6 +27,8 @@ export function xlogLine(finished: FinishedRun): string {
     version,
     rules: Math.max(...rules),
     ...(rules.length > 1 && { allrules: rules.join() }),
+    name: process.env.USER || process.env.LOGNAME || userInfo().username,
+    points: pointsOf(finished),
     seed: run.options.seed,
     outcome: finished.ending,
     death: fateOf(finished),

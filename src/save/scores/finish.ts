@@ -11,7 +11,7 @@ import { type FinishedRun, morgueText } from "./morgue";
 
 const SUFFIX = ".ended";
 
-interface Obituary {
+interface PendingEnding {
   readonly id: string;
   /** The xlogfile's line, which is empty for a run that is not scored; then the morgue file. */
   text: string | undefined;
@@ -20,7 +20,7 @@ interface Obituary {
 }
 
 export class Endings {
-  private pending: Obituary[] = [];
+  private pending: PendingEnding[] = [];
 
   constructor(
     private readonly dataDir: string,
@@ -49,42 +49,42 @@ export class Endings {
       .filter((id) => RUN_ID.test(id))
       .sort()
       .map((id) => ({ id, text: undefined, isWritten: true, holdsCopies: id === savedId }));
-    return this.pending.some((obituary) => obituary.holdsCopies);
+    return this.pending.some((ending) => ending.holdsCopies);
   }
 
   /** Makes each ending final and removes its run's saves. No other run may be saved until this has succeeded. */
   secure(): void {
-    for (const obituary of this.pending) {
-      if (!obituary.isWritten) this.write(obituary);
-      if (obituary.holdsCopies) this.copies.clear();
-      obituary.holdsCopies = false;
+    for (const ending of this.pending) {
+      if (!ending.isWritten) this.write(ending);
+      if (ending.holdsCopies) this.copies.clear();
+      ending.holdsCopies = false;
     }
   }
 
   publish(): void {
-    for (let obituary = this.pending[0]; obituary && !obituary.holdsCopies; obituary = this.pending[0]) {
-      const path = this.pathOf(obituary);
-      const text = obituary.text ?? readBounded(path, 4 * MB)?.toString() ?? "";
+    for (let ending = this.pending[0]; ending && !ending.holdsCopies; ending = this.pending[0]) {
+      const path = this.pathOf(ending);
+      const text = ending.text ?? readBounded(path, 4 * MB)?.toString() ?? "";
       const split = text.indexOf("\n");
       if (split > 0) appendOnce(xlogPath(this.dataDir), text.slice(0, split));
-      if (split >= 0) writeDurably(morguePath(this.dataDir, obituary.id), text.slice(split + 1));
+      if (split >= 0) writeDurably(morguePath(this.dataDir, ending.id), text.slice(split + 1));
       remove(path);
       this.pending.shift();
     }
   }
 
-  private write(obituary: Obituary): void {
+  private write(ending: PendingEnding): void {
     try {
-      writeDurably(this.pathOf(obituary), obituary.text ?? "");
+      writeDurably(this.pathOf(ending), ending.text ?? "");
     } catch {
       // On a full disk, the spare copies of a run that is over are the room for its ending.
       this.copies.dropSpares();
-      writeDurably(this.pathOf(obituary), obituary.text ?? "");
+      writeDurably(this.pathOf(ending), ending.text ?? "");
     }
-    obituary.isWritten = true;
+    ending.isWritten = true;
   }
 
-  private pathOf({ id }: Obituary): string {
+  private pathOf({ id }: PendingEnding): string {
     return join(this.copies.folder, id + SUFFIX);
   }
 }

@@ -28,6 +28,14 @@ test.each([
   ["UTF-16LE", utf16(`\ufeff${CLEAN}`)],
   ["UTF-16BE", utf16(`\ufeff${CLEAN}`).swap16()],
   ["UTF-16 with no mark", utf16(CLEAN)],
+  ["UTF-16BE with no mark", utf16(CLEAN).swap16()],
+  ["False", CLEAN.replace("false", "False")],
+  ["OFF, with a comment", CLEAN.replace("false", "OFF # on a laptop")],
+  ["a word without quotes", CLEAN.replace('"colour-blind"', "colour-blind")],
+  ["curly quotes", CLEAN.replace(/"(.*?)"/g, "“$1”")],
+  ["curly single quotes, in a list of several lines", CLEAN.replace(/"(.*?)"/g, "‘$1’").replace(", ", ",\n")],
+  ["colons", CLEAN.replaceAll(" =", ":")],
+  ["other kinds of comment", `; mine\n// too\n${CLEAN}`],
   ["other spellings", 'PALETTE="Color_Blind"\nMouse="off"\n[Keys]\npick_up=["e\u0301","Ctrl+G"]\nrun-north="Shift+Up"'],
 ])("%s reads the same, and is not rewritten", (_, contents) => {
   expect(load(contents)).toEqual({
@@ -50,6 +58,11 @@ test("a default key added since the first release gives way to a file that uses 
   expect(() => load('[keys]\nshove = "z"\nstand = "z"')).toThrow('"z" is bound to both');
 });
 
+test("mending one line changes no line that was sound, and a backslash can be a key", () => {
+  const { keys } = load('mouse = False\n[keys]\nshove = "“"\nlook = [\n"’",\n]\nhelp = "\\"\ndrop = é');
+  expect(keys).toMatchObject({ shove: ["“"], look: ["’"], help: ["\\"], drop: ["é"] });
+});
+
 test("two actions can swap keys", () => {
   expect(load('[keys]\nshove = "o"\nexplore = "s"').keys).toMatchObject({ shove: ["o"], explore: ["s"] });
 });
@@ -60,7 +73,15 @@ test.each([
   ['mouse = "flase"', 'mouse must be true or false, not "flase". Did you mean "false"?'],
   ["mouse = true\nMouse = false", '"mouse" is set twice'],
   ["mouse = true\n\nmouse = false\n", "line 3"],
-  ['[keys]\nlook = [\n"x",\n]\nshove = z\nhelp = "?"', "line 5 (shove = z)"],
+  ['[keys]\nlook = [\n"x",\n]\nshove = z x\nhelp = "?"', /line 5 \(shove = z x\).* as in palette = "light"/],
+  ['[keys]\nup = "w"', 'Did you mean "north"?'],
+  ['[keys]\nmove_left = "w"', 'Did you mean "west"?'],
+  ['[keys]\ndescend = "w"', 'Did you mean "goDown"?'],
+  ['[keys]\nshove = "ArrowUp"', 'Did you mean "up"?'],
+  ['up = "w"', 'Did you mean "north", below a [keys] line?'],
+  ['theme = "light"', 'Did you mean "palette"?'],
+  ['palette = "dark"', 'Did you mean "default"?'],
+  ["[controls]", 'Did you mean "keys"?'],
   ['# note\npalette = "light\nmouse = true', "line 2"],
   ['palette = "light', "line 1"],
   ['[keys]\nlook = ["x"\nshove = "z"\nhelp = "?"', /line [23] /],

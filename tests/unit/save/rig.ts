@@ -50,7 +50,7 @@ export function forgedSave(game: Game, change: (save: ReturnType<typeof JSON.par
 
 export function entriesOf(path: string): Entry[] {
   const bytes = readFileSync(path);
-  return [...unpackBlocks(soundBlocks(bytes, readHeading(bytes, "replay", 1).end).payloads, "replay")] as Entry[];
+  return unpackBlocks(soundBlocks(bytes, readHeading(bytes, "replay", 1).end).payloads, "replay") as Entry[];
 }
 
 export function forgedReplay(entries: readonly unknown[]): Buffer {
