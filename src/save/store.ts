@@ -103,6 +103,11 @@ export class RunStore {
     return writeCrashReport(this.dataDir, error, this.run, command);
   }
 
+  /** For a process that is about to stop, and may never go on. A failure is met again, and told, at the next save. */
+  sync(): void {
+    if (!this.isClosed) this.writer.syncNow(this.live);
+  }
+
   /** Saves what is unsaved, syncs and unlocks. Afterwards `problem` says whether that failed. */
   close(): void {
     if (this.isClosed) return;

@@ -7,6 +7,8 @@ export type EndReason = "hangup" | "terminate" | "interrupt" | "endOfInput";
 export interface Listeners {
   /** Called once for each read, so that a burst of keys costs one frame. */
   onInput(inputs: Input[]): void;
+  /** Called before the process stops. It may be killed there, and is then not told. */
+  onSuspend?(): void;
   /** Called at most once. The terminal is still open: save, then `close`. */
   onEnd(reason: EndReason): void;
 }
@@ -43,7 +45,7 @@ export class Tty {
     private readonly options: TtyOptions,
   ) {
     this.tokeniser = new Tokeniser(options.onCursorReport);
-    this.listen("on", Object.keys(this.hooks));
+    this.listen("on");
     this.hold();
     this.stopReading = readInput(
       (bytes) => this.deliver(this.tokeniser.read(bytes)),
@@ -76,7 +78,7 @@ export class Tty {
     clearTimeout(this.timer);
     this.stopReading();
     // A closing terminal ends input and hangs up in either order; the second must not cut a last save short.
-    if (!this.ended) this.listen("off", Object.keys(this.hooks));
+    if (!this.ended) this.listen("off");
   }
 
   private deliver(inputs: Input[]): void {
@@ -118,11 +120,15 @@ export class Tty {
   private suspend(): void {
     if (this.state !== "held") return;
     this.release();
-    this.listen("off", ["SIGTSTP", "SIGCONT"]);
+    this.listeners.onSuspend?.();
+    // `kill %1` and a closing shell wake a job in the background, where taking the terminal stops it again before any
+    // hook could run. So until the terminal is ours again, signals do what they do by default.
+    this.listen("off");
     // Returns after `fg`, or at once where there is no shell with job control to return to.
     process.kill(0, "SIGTSTP");
-    this.listen("on", ["SIGTSTP", "SIGCONT"]);
-    this.resume();
+    this.hold();
+    this.listen("on");
+    this.options.onResume?.();
   }
 
   private resume(): void {
@@ -133,9 +139,9 @@ export class Tty {
     this.options.onResume?.();
   }
 
-  private listen(change: "on" | "off", events: readonly string[]): void {
+  private listen(change: "on" | "off"): void {
     const emitter: NodeJS.EventEmitter = process;
-    for (const [event, hook] of Object.entries(this.hooks)) if (events.includes(event)) emitter[change](event, hook);
+    for (const [event, hook] of Object.entries(this.hooks)) emitter[change](event, hook);
   }
 
   /** Deferred, so that the owner is never told in the middle of its own drawing. */

@@ -53,6 +53,18 @@ test("a folder imports only from those before it", () => {
   expect(offenders(({ path, local }) => local.filter(inSource).some((target) => later(path, target)))).toEqual([]);
 });
 
+test("nothing is loaded late, when a fresh clone may no longer be able to fetch its packages", () => {
+  // The first loads all the rest at once, and a frozen engine needs no package.
+  expect(offenders(({ text }) => /\b(import|require)\(/.test(text)).sort()).toEqual([
+    "main.ts",
+    "save/replay/engines.ts",
+  ]);
+});
+
+test("only verification loads a frozen engine", () => {
+  expect(offenders(({ values }) => values.includes("save/replay/engines"))).toEqual(["save/replay/verify.ts"]);
+});
+
 test("the terminal knows nothing of the game", () => {
   expect(
     offenders(

@@ -11,6 +11,8 @@ export interface PlayCall {
   readonly do: "play";
   /** A new run was asked for, whatever is in progress. */
   readonly fresh: boolean;
+  /** Today's run was asked for, which may be the one in progress. */
+  readonly daily: boolean;
   readonly seed: string | undefined;
   readonly wizard: boolean;
   readonly start: Place | undefined;
@@ -84,7 +86,8 @@ function playCall(flags: Flags, dataDir: string): PlayCall {
   const start = given.get("start");
   return {
     do: "play",
-    fresh: given.has("new") || seed !== undefined || cheat !== undefined,
+    fresh: given.has("new") || given.has("seed") || cheat !== undefined,
+    daily: given.has("daily"),
     seed,
     wizard: given.has("wizard"),
     start: start === undefined ? undefined : placeOf(start),

@@ -4,7 +4,7 @@ Play
   hollowdeep                 resume the run in progress, or start one
     --new                    start a new run (asks before ending one in progress)
     --seed TEXT              as --new, in the world of that seed
-    --daily                  as --new, with today's (UTC) seed
+    --daily                  play today's (UTC) seed, or carry on with it
     --ascii                  ASCII glyphs only
     --screen-reader          plain lines in place of the screen
     --data-dir DIR           keep saves, replays and scores there

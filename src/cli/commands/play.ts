@@ -4,6 +4,7 @@ import type { PlayCall } from "../args/parse";
 import { Failure } from "../failure";
 import { GameLoop } from "../play/game-loop";
 import { optionsFor } from "../play/new-run";
+import { openReader, openScreen } from "../play/output";
 import { loadSettings } from "../settings";
 
 /** Checks all that can be wrong before the terminal is taken over, then plays until the player leaves. */
@@ -14,7 +15,12 @@ export function play(call: PlayCall): void {
   if (problem) throw new Failure(problem);
   const store = RunStore.open(call.dataDir);
   try {
-    new GameLoop(call, preferences, store, options).start();
+    const loop = new GameLoop(call, preferences, store, options, (listeners, redraw) =>
+      call.screenReader ? openReader(listeners) : openScreen(preferences, call.ascii, listeners, redraw),
+    );
+    process.on("uncaughtException", (error) => loop.crash(error));
+    process.on("unhandledRejection", (error) => loop.crash(error));
+    loop.start();
   } catch (error) {
     store.close();
     throw error;

@@ -5,6 +5,7 @@ import type { PlayerView } from "../../game/view";
 import { EMPTY_JOURNAL, type Journal } from "../../save/run/journal";
 import type { RunStore } from "../../save/store";
 import type { Input } from "../../terminal/input";
+import type { Listeners } from "../../terminal/tty";
 import type { Host } from "../../ui/host";
 import { Bindings } from "../../ui/input/bindings";
 import { Keyboard } from "../../ui/input/keyboard";
@@ -18,13 +19,10 @@ import type { PlayCall } from "../args/parse";
 import { exitSaying, faultText } from "../exit";
 import { Animator } from "./animator";
 import { CurrentRun } from "./current-run";
-import { inventSeed } from "./new-run";
-import { type Output, openReader, openScreen } from "./output";
+import { asksForAnother, optionsAfter } from "./new-run";
+import type { Output } from "./output";
 
-/** Garbage is collected just after a frame, while the player thinks, so that it seldom falls between a key and one. */
-const FRAMES_PER_SWEEP = 16;
-
-/** One sitting at the game: joins the terminal, the screen's session and the store, from launch to exit. */
+/** Joins the terminal, the screen's session and the store, from launch to exit. */
 export class GameLoop implements Host {
   private readonly preferences: Preferences;
   private readonly keyboard: Keyboard;
@@ -34,7 +32,6 @@ export class GameLoop implements Host {
   private readonly animator: Animator;
   private toldProblem: string | undefined;
   private isAskingToQuit = false;
-  private frames = 0;
   /** Of the run that last ended, printed on the way out so that it can be copied. */
   private card: readonly string[] = [];
 
@@ -43,25 +40,26 @@ export class GameLoop implements Host {
     preferences: Preferences,
     private readonly store: RunStore,
     options: RunOptions,
+    openOutput: (listeners: Listeners, redraw: () => void) => Output,
   ) {
     const loaded = store.load();
     this.preferences = { ...preferences, animation: preferences.animation && !call.screenReader };
     this.animator = new Animator(this.preferences.animation, () => this.show());
     this.keyboard = new Keyboard(new Bindings(preferences.keys));
     this.runs = new CurrentRun(store, loaded?.game, options);
-    const listeners = { onInput: (inputs: Input[]): void => this.read(inputs), onEnd: (): void => this.leave() };
-    this.output = call.screenReader
-      ? openReader(listeners)
-      : openScreen(preferences, call.ascii, listeners, () => this.show());
+    const listeners: Listeners = {
+      onInput: (inputs: Input[]): void => this.read(inputs),
+      onSuspend: (): void => store.sync(),
+      onEnd: (): void => this.leave(),
+    };
+    this.output = openOutput(listeners, () => this.show());
     this.session = this.openSession(loaded?.journal ?? EMPTY_JOURNAL);
     this.output.hear?.(introduction(this.view(), this.session.keys));
     if (loaded?.notice) this.session.say(loaded.notice, "warning");
-    if (loaded && (call.fresh || (call.wizard && !loaded.game.run.options.wizard))) this.offerToAbandon(options);
+    if (loaded && asksForAnother(call, loaded.game.run.options)) this.offerToAbandon(options);
   }
 
   start(): void {
-    process.on("uncaughtException", (error) => this.crash(error));
-    process.on("unhandledRejection", (error) => this.crash(error));
     this.store.onProblemChange = (): void => this.show();
     this.show();
   }
@@ -78,7 +76,7 @@ export class GameLoop implements Host {
     return this.store.problem ? "NOT SAVED" : this.runs.isPractice ? "Practice: not scored" : undefined;
   }
 
-  newRun(options: RunOptions = { ...this.runs.game.run.options, seed: inventSeed(), start: undefined }): void {
+  newRun(options: RunOptions = optionsAfter(this.runs.game.run.options)): void {
     this.finish();
     this.runs.begin(options);
     this.card = [];
@@ -155,7 +153,6 @@ export class GameLoop implements Host {
       output.show(session, []);
     }
     this.animator.follow(session);
-    if (++this.frames % FRAMES_PER_SWEEP === 0) Bun.gc(false);
   }
 
   private finish(): void {
@@ -172,7 +169,7 @@ export class GameLoop implements Host {
     exitSaying(0, this.card.length > 0 ? this.card : [`Saved at turn ${this.view().turn}.`]);
   }
 
-  private crash(error: unknown): never {
+  crash(error: unknown): never {
     const report = this.store.reportCrash(error, this.runs.inFlight);
     this.store.close();
     this.output.close();

@@ -27,3 +27,19 @@ export function optionsFor({ seed, wizard, start, noMonsters }: PlayCall): RunOp
   }
   return { seed: world, ...(wizard && { wizard }), ...(noMonsters && { noMonsters }), ...(start && { start }) };
 }
+
+/** The run that follows another. It is always an ordinary one, so that nobody plays unscored by pressing Enter. */
+export function optionsAfter({
+  wizard: _wizard,
+  noMonsters: _noMonsters,
+  start: _start,
+  ...kept
+}: RunOptions): RunOptions {
+  return { ...kept, seed: inventSeed() };
+}
+
+/** Whether a call wants some other run than the one in progress. */
+export function asksForAnother({ fresh, daily, seed, wizard }: PlayCall, running: RunOptions): boolean {
+  if (daily && !fresh) return running.seed !== seed || wizard !== Boolean(running.wizard);
+  return fresh || (wizard && !running.wizard);
+}

@@ -1,10 +1,11 @@
 import { dlopen } from "bun:ffi";
-import { closeSync, fstatSync, openSync, type Stats, statSync } from "node:fs";
+import { closeSync, existsSync, fstatSync, openSync, readFileSync, type Stats, statSync } from "node:fs";
 import { makeFolder } from "./disk";
 import { SaveError } from "./errors";
 
 const EXCLUSIVE_WITHOUT_WAITING = 2 | 4;
 const UNLOCK = 8;
+const LOCKS = "/proc/locks";
 
 type Flock = (descriptor: number, operation: number) => number;
 let flock: Flock | undefined;
@@ -45,6 +46,18 @@ export class FolderLock {
     this.release();
     this.held = { descriptor, folder: fstatSync(descriptor) };
     return true;
+  }
+
+  /** The process that has the lock, where the system tells, as Linux does. */
+  holder(): string | undefined {
+    if (!existsSync(LOCKS)) return undefined;
+    const line = new RegExp(
+      `FLOCK +\\w+ +WRITE +([1-9]\\d*) \\w+:\\w+:${statSync(this.path, { bigint: true }).ino} `,
+      "g",
+    );
+    const [only, another] = readFileSync(LOCKS, "utf8").matchAll(line);
+    // Folders on two disks can have the same number.
+    return another ? undefined : only?.[1];
   }
 
   release(): void {

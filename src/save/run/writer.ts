@@ -39,9 +39,12 @@ export class RunWriter {
       return undefined;
     } catch (error) {
       if (!(error instanceof FolderInUse)) return reasonOf(error);
-      const folder = plainText(this.dataDir);
+      const pid = this.lock.holder();
+      const way = pid
+        ? `It is process ${pid}: if it was stopped with Ctrl-Z, type fg in its shell; or "kill ${pid}; kill -CONT ${pid}" ends it with its run saved.`
+        : "If it was stopped with Ctrl-Z, type fg in its shell; or give that folder to lsof to find it.";
       throw new SaveError(
-        `Another copy of Hollowdeep is already running on ${folder}. Quit it first, or give another --data-dir.`,
+        `Another copy of Hollowdeep is already running on ${plainText(this.dataDir)}. Quit it first, or give another --data-dir.\n${way}`,
       );
     }
   }
@@ -54,9 +57,7 @@ export class RunWriter {
   /** Writes all that is owed, and returns why some of it could not be. */
   write(run: LiveRun | undefined): string | undefined {
     const unlocked = attempt(() => {
-      if (!this.lock.take()) return;
-      this.copies.keepStrangers();
-      if (run) run.isUnsaved = true;
+      if (this.lock.take()) this.startOver(run);
     });
     this.holdsFolder = !unlocked;
     if (unlocked) return unlocked;
@@ -88,16 +89,30 @@ export class RunWriter {
     if (this.unsynced === bytes) this.unsynced = undefined;
   }
 
+  /** Returns why it could not. */
+  syncNow(run: LiveRun | undefined): string | undefined {
+    const bytes = this.unsynced;
+    if (!bytes) return undefined;
+    if (run) attempt(() => syncNow(run.replayFile.path));
+    return attempt(() => {
+      if (this.lock.take()) this.startOver(run);
+      else this.copies.syncNow(bytes);
+      this.unsynced = undefined;
+    });
+  }
+
   /** Syncs and unlocks. Returns why it could not sync. */
   close(run: LiveRun | undefined): string | undefined {
-    const bytes = this.unsynced;
+    const failure = this.syncNow(run);
     this.unsynced = undefined;
-    if (run && bytes) attempt(() => syncNow(run.replayFile.path));
-    const failure = attempt(() => {
-      if (bytes && !this.lock.take()) this.copies.syncNow(bytes);
-    });
     this.lock.release();
     return failure;
+  }
+
+  /** For a folder that was not ours until now. */
+  private startOver(run: LiveRun | undefined): void {
+    this.copies.keepStrangers();
+    if (run) run.isUnsaved = true;
   }
 
   private writeFinishedReplays(): void {

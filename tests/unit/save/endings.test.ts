@@ -5,6 +5,7 @@ import { scoresText } from "../../../src/cli/commands/scores";
 import { WEAPONS } from "../../../src/content/items";
 import { FIRST_ZONE, ZONES } from "../../../src/content/zones";
 import { readScores } from "../../../src/save/scores/decode";
+import { xlogLine } from "../../../src/save/scores/encode";
 import { doomed, Rig, WAIT } from "./rig";
 
 function die(rig: Rig): void {
@@ -99,4 +100,17 @@ test("scores puts victories first, and a torn line costs no other", () => {
   appendFileSync(rig.path("xlogfile"), "version=1\tseed=torn\tid=2026");
   rig.start({ seed: "victor" }).finish("won");
   expect(scoresText(rig.dir)).toMatch(/1\..*won.*victor\n2\..*abandoned.*gave up\nLeft out: 1 damaged line/);
+});
+
+test("a score has the name and points that public servers read, and a victory outranks any death", () => {
+  const run = { ...doomed().snapshot(), kills: 7, turn: 1200 };
+  const line = (ending: string) => xlogLine({ id: "x", startedAt: 0, endedAt: 0, ending, rules: [2], run });
+  const user = process.env.USER;
+  process.env.USER = "a:b";
+  try {
+    expect(line("died")).toContain("\tname=a%3Ab\tpoints=7\t");
+    expect(line("won")).toContain("\tpoints=18800\t");
+  } finally {
+    process.env.USER = user;
+  }
 });

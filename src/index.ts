@@ -1,0 +1,20 @@
+// What a bot or a tool needs; docs/bots.md shows how to use it. package.json names this as `main` and has no `exports`,
+// which would close off the deep imports that released programs use.
+
+export { type GameResult, type Match, type PlayedGame, playGame, STYLES, type Style } from "./auto/bots";
+export type { Bot } from "./auto/bots/bot";
+export { frontierOf, routeTo } from "./auto/routes";
+export type { GearId, ItemId, WeaponId } from "./content/items";
+export type { MonsterId } from "./content/monsters";
+export type { RelicId } from "./content/relics";
+export type { Ruleset } from "./content/ruleset";
+export type { ZoneId } from "./content/zones";
+export { type Command, RULES_VERSION } from "./game/command";
+export { Game, type StepResult } from "./game/game";
+export { type Prediction, predict, validTargets } from "./game/predict";
+export type { Outcome, RunOptions, RunSnapshot } from "./game/snapshot";
+export type { PlayerView, Scene } from "./game/view";
+export { DIRECTIONS, type Direction, directionTo, distance, type Point, toward } from "./map/geometry";
+export { TileType } from "./map/tile";
+export { normaliseSeed } from "./random/seed";
+export type { GameEvent, Refusal } from "./systems/events";
