@@ -10,7 +10,7 @@ export type Command =
   | { readonly type: "drop"; readonly slot: number };
 
 /** Raise this with any change to rules, content or the generator. A run keeps the version that it began under. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 /** The oldest rules that still play out as they did. Raise this too if a change cannot be kept from older runs. */
 export const OLDEST_RULES = 1;

@@ -94,7 +94,7 @@ export class Game {
     const kills = events.filter((event) => event.type === "died" && event.who.kind !== "player").length;
     this.state = { ...this.state, turn: this.state.turn + 1, kills: this.state.kills + kills };
     if (won) this.state = { ...this.state, outcome: { result: "won" } };
-    if (killedBy) this.state = { ...this.state, outcome: { result: "died", killedBy } };
+    else if (killedBy) this.state = { ...this.state, outcome: { result: "died", killedBy } };
     return { ok: true, events };
   }
 

@@ -4,7 +4,7 @@ import type { Point } from "../map/geometry";
 import type { Components, Thing } from "../systems/components";
 import type { GameEvent, Refusal } from "../systems/events";
 import { Stage } from "../systems/stage";
-import { canAim } from "../systems/use";
+import { type AimProblem, aimProblem } from "../systems/use";
 import type { Command } from "./command";
 import { copyOf } from "./snapshot";
 import { playTurn } from "./turn";
@@ -16,6 +16,10 @@ const FIRST_IMAGINED_ID = 1_000_000_000;
 export interface Prediction {
   readonly ok: true;
   readonly events: readonly GameEvent[];
+  /** The first of those events: the player's action and what it sets off, before the monsters' turn. */
+  readonly own: readonly GameEvent[];
+  /** Something goes where the player cannot see, so the turn may end otherwise. */
+  readonly unsure: boolean;
   /** To the player. */
   readonly damage: number;
   readonly dies: boolean;
@@ -58,8 +62,10 @@ export function predict(
   return {
     ok: true,
     events,
+    own: events.slice(0, stage.acted),
+    unsure: stage.unsure,
     damage,
-    dies: stage.killedBy !== undefined,
+    dies: stage.killedBy !== undefined && !stage.won,
     wins: stage.won,
     leaves: stage.departure !== undefined,
     after: {
@@ -88,5 +94,10 @@ export function isBlow(prediction: Prediction): boolean {
 /** Those of some tiles at which an item can be aimed. */
 export function validTargets(scene: Scene, item: GearId, tiles: readonly Point[]): Point[] {
   const stage = imagine(scene);
-  return tiles.filter((tile) => canAim(stage, item, tile));
+  return tiles.filter((tile) => !aimProblem(stage, item, tile));
+}
+
+/** Why an item cannot be aimed at a tile, if it cannot. */
+export function whyNotAim(scene: Scene, item: GearId, tile: Point): AimProblem | undefined {
+  return aimProblem(imagine(scene), item, tile);
 }

@@ -7,7 +7,6 @@ import { freshCount } from "../systems/pack";
 import { spawnMonster } from "../systems/spawn";
 import type { PlayedFloor } from "../systems/stage";
 import type { DugFloor, Zone } from "../world/zone";
-import { RULES_VERSION } from "./command";
 import type { RunState } from "./snapshot";
 
 const HIGHEST_TIER = 2;
@@ -37,7 +36,6 @@ export function settleZone(
 
 export function spawnPlayer(entities: FloorEntities<Components>, at: Point, given?: Ruleset | number): Player {
   const rules = typeof given === "object" ? given : STANDARD_RULES;
-  const version = typeof given === "number" ? given : RULES_VERSION;
   const { startingHealth } = rules.numbers;
   const pack = [...Map.groupBy(rules.kit.gear, (kind) => kind)].map(([kind, { length }]) => ({
     kind,
@@ -46,6 +44,6 @@ export function spawnPlayer(entities: FloorEntities<Components>, at: Point, give
   return entities.spawn(at, {
     health: { current: startingHealth, max: startingHealth },
     conditions: {},
-    hero: { weapon: rules.kit.weapon, pack, relics: [], seals: [], ...(version > 1 && { rules: version }) },
+    hero: { weapon: rules.kit.weapon, pack, relics: [], seals: [] },
   });
 }

@@ -43,6 +43,7 @@ export function playTurn(stage: Stage, command: Command): Refusal | undefined {
   if (typeof action === "string") return action;
   drainConsequences(stage);
   action();
+  stage.acted = stage.events.length;
   for (const system of SYSTEMS) if (!stage.over) system(stage);
   stage.floor.clock++;
   return undefined;

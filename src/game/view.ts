@@ -83,6 +83,8 @@ function knownFloor(stage: Stage): PlayedFloor {
   return {
     ...floor,
     map,
+    intensity: 0,
+    setPieces: undefined,
     rooms,
     roomsEntered: rooms.map((_, index) => index),
     entry: found(floor.entry) ?? stage.player.position,

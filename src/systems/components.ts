@@ -19,13 +19,8 @@ export interface Hero {
   readonly seals: readonly ZoneId[];
   /** The dungeons whose shrine has been used, by hand or by their seal. */
   readonly shrines?: readonly ZoneId[];
-  /** The version of the rules that the run began under. Absent for the first. */
+  /** Only in runs begun by release 1.1.0, which stored its version of the rules here. No rule reads it. */
   readonly rules?: number;
-}
-
-/** Whether a run has the rules that came with a version. Older runs go without, so that their replays still verify. */
-export function hasRules(hero: Hero, version: number): boolean {
-  return (hero.rules ?? 1) >= version;
 }
 
 export interface Mind {

@@ -56,6 +56,10 @@ export function countDown<T extends Readonly<Record<string, number>>>(counts: T)
 }
 
 export function runConditions(stage: Stage): void {
+  stage.atOnce(() => countConditions(stage));
+}
+
+function countConditions(stage: Stage): void {
   for (const creature of stage.entities.all().filter(isCreature)) {
     for (const condition of ["burning", "poisoned"] as const) {
       const { damage, cause } = CONDITIONS[condition] satisfies ConditionRow;

@@ -16,7 +16,7 @@ function softened(stage: Stage, victim: Creature, amount: number, cause: Cause):
 }
 
 export function hurt(stage: Stage, victim: Creature, blow: number, cause: Cause, attack?: string, by?: Creature): void {
-  if (stage.over || !stage.has(victim)) return;
+  if (stage.over || !stage.has(victim) || victim.health.current === 0) return;
   const amount = softened(stage, victim, blow, cause);
   const phase = phaseOf(victim);
   victim.health = { ...victim.health, current: Math.max(0, victim.health.current - amount) };

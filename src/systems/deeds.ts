@@ -47,10 +47,12 @@ export function applyEffects(
   tiles: readonly Point[] = [],
 ): void {
   for (const effect of effects) {
-    // The farthest are pushed first, to make way for the rest.
-    for (const victim of effect.do === "push" ? victims.toReversed() : victims) {
-      if (!stage.over && stage.has(victim)) affectCreature(stage, effect, doing, victim);
-    }
+    stage.atOnce(() => {
+      // The farthest are pushed first, to make way for the rest.
+      for (const victim of effect.do === "push" ? victims.toReversed() : victims) {
+        if (stage.has(victim)) affectCreature(stage, effect, doing, victim);
+      }
+    });
     if (!stage.over) affectPlace(stage, effect, doing, tiles);
   }
 }

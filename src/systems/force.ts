@@ -42,11 +42,13 @@ function drag(stage: Stage, thing: Thing, tile: Point): boolean {
 }
 
 function slam(stage: Stage, creature: Creature, into: Point): void {
-  for (const victim of [creature, stage.creatureAt(into)]) {
-    if (!victim) continue;
-    hurt(stage, victim, stage.rules.numbers.slamDamage, "slam");
-    if (stage.has(victim) && !stage.is(victim, "heavy")) stagger(stage, victim);
-  }
+  stage.atOnce(() => {
+    for (const victim of [creature, stage.creatureAt(into)]) {
+      if (!victim) continue;
+      hurt(stage, victim, stage.rules.numbers.slamDamage, "slam");
+      if (stage.has(victim) && !stage.is(victim, "heavy")) stagger(stage, victim);
+    }
+  });
   if (stage.has(creature) && stage.map.typeAt(into) === TileType.Brazier)
     afflict(stage, creature, "burning", BRAZIER_BURNS);
   makeNoise(stage, creature.position, stage.rules.numbers.noise.crash);
@@ -73,6 +75,9 @@ export function push(stage: Stage, thing: Thing, direction: Direction, tiles: nu
   for (let left = tiles; left > 0; left--) {
     const next = toward(thing.position, direction);
     if (stopsShort(stage, thing, next)) return;
+    stage.unsure ||= !stage.wasShown(next);
+    // Only a preview meets such a tile, and it promises no slam there.
+    if (stage.map.typeAt(next) === TileType.Unknown) return;
     const other = stage.bodyAt(next);
     if (other || !canBeThrownOn(stage, thing, next)) {
       if (isCreature(thing)) slam(stage, thing, next);
@@ -93,6 +98,7 @@ export function pull(stage: Stage, creature: Creature, to: Point): void {
     // A hook's line can graze a tile that was never seen, and a preview could not say what it would do there.
     if (same(to, stage.player.position) && !stage.map.isExplored(tile)) return;
     if (stopsShort(stage, creature, tile) || stage.bodyAt(tile) || !canBeThrownOn(stage, creature, tile)) return;
+    stage.unsure ||= !stage.wasShown(tile);
     if (!drag(stage, creature, tile)) return;
   }
 }

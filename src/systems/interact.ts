@@ -2,7 +2,7 @@ import type { RelicId } from "../content/relics";
 import type { ZoneId } from "../content/zones";
 import { contains } from "../map/geometry";
 import { TileType } from "../map/tile";
-import { type Hero, hasRules } from "./components";
+import type { Hero } from "./components";
 import { heal, toughen } from "./damage";
 import type { Passage, Plan } from "./events";
 import { planTake, recharge } from "./pack";
@@ -20,13 +20,13 @@ function isGuarded(stage: Stage): boolean {
  * the walk back through an emptied dungeon the best play.
  */
 export function sealBringsShrine(hero: Hero, zone: ZoneId): boolean {
-  return hasRules(hero, 2) && !hero.shrines?.includes(zone);
+  return !hero.shrines?.includes(zone);
 }
 
 function useShrine(stage: Stage): void {
   const { player, zone } = stage;
   const { hero } = player;
-  if (hasRules(hero, 2)) player.hero = { ...hero, shrines: [...(hero.shrines ?? []), zone] };
+  player.hero = { ...hero, shrines: [...(hero.shrines ?? []), zone] };
   heal(stage, player, stage.rules.numbers.shrineHealing);
 }
 
@@ -94,7 +94,7 @@ export function planClaim(stage: Stage, relic: RelicId): Plan {
     toughen(stage, player, stage.rules.numbers.sealHealth, stage.rules.numbers.sealHealing);
     if (sealBringsShrine(hero, zone)) useShrine(stage);
     crumbleShrine(stage);
-    if (hasRules(hero, 2)) recharge(stage);
+    recharge(stage);
   };
 }
 

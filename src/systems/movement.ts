@@ -1,6 +1,5 @@
 import { contains, type Direction, same, toward } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
-import { hasRules } from "./components";
 import { hurt } from "./damage";
 import { type Plan, who } from "./events";
 import { enter } from "./footfall";
@@ -42,8 +41,8 @@ export function planJump(stage: Stage, direction: Direction): Plan {
 
 /** Open ground has no rooms, so there each zone recharges tools once, on the first arrival. */
 export function rechargeOutdoors(stage: Stage): void {
-  const { floor, player } = stage;
-  if (floor.rooms.length === 0 && floor.clock === 0 && hasRules(player.hero, 2)) recharge(stage);
+  const { floor } = stage;
+  if (floor.rooms.length === 0 && floor.clock === 0) recharge(stage);
 }
 
 /** Entering a room for the first time recharges tools. */

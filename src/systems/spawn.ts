@@ -5,7 +5,7 @@ import type { FloorEntities } from "../ecs/world";
 import { INTERIOR } from "../map/cells";
 import { cheapest, type Point, pointsOf, same, squareAround, squaredDistance } from "../map/geometry";
 import { WALKABLE } from "../map/tile";
-import { type Components, hasRules, type Monster, type Thing } from "./components";
+import type { Components, Monster, Thing } from "./components";
 import { who } from "./events";
 import type { Stage } from "./stage";
 
@@ -50,8 +50,8 @@ export function nearestFreeTile(stage: Stage, from: Point): Point | undefined {
  * preview puts it on the same tile.
  */
 export function tileToAppearOn(stage: Stage, from: Point): Point | undefined {
-  const isWatched = stage.wasShown(from) && hasRules(stage.player.hero, 2);
-  const inSight = isWatched && nearestGround(stage, from, (point) => stage.wasShown(point) && !stage.bodyAt(point));
+  const inSight =
+    stage.wasShown(from) && nearestGround(stage, from, (point) => stage.wasShown(point) && !stage.bodyAt(point));
   return inSight || nearestFreeTile(stage, from);
 }
 

@@ -81,7 +81,13 @@ export class Stage implements Setting {
   /** Set when the player is to leave this floor at the end of the turn. */
   departure: Departure | undefined;
   killedBy: Cause | undefined;
+  /** It stands even if the same blow killed the player. */
   won = false;
+  /** How many of the events came of the player's own action, before the monsters' turn. */
+  acted = 0;
+  /** Something was sent where the player could not see, so a preview cannot say how it ends. */
+  unsure = false;
+  private inOneBlow = false;
   private readonly sightRadius: number;
   private readonly firstSight: Sight;
 
@@ -105,7 +111,16 @@ export class Stage implements Setting {
   }
 
   get over(): boolean {
-    return this.won || this.killedBy !== undefined;
+    return !this.inOneBlow && (this.won || this.killedBy !== undefined);
+  }
+
+  /** Does something to several creatures at once: the death of one does not spare the rest. */
+  atOnce(harm: () => void): void {
+    if (this.over) return;
+    const outer = this.inOneBlow;
+    this.inOneBlow = true;
+    harm();
+    this.inOneBlow = outer;
   }
 
   monsters(): Monster[] {

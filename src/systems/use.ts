@@ -20,17 +20,32 @@ function isClearTo({ map, player }: Stage, target: Point): boolean {
   return between.every((tile) => map.is(tile, OPEN_AIR));
 }
 
-export function canAim(stage: Stage, kind: GearId, target: Point): boolean {
-  const { aim, range, effects } = stage.rules.gear[kind];
+export type AimProblem =
+  | "ownTile"
+  | "outOfRange"
+  | "outOfSight"
+  | "noClearLine"
+  | "noMonster"
+  | "solid"
+  | "notDiggable"
+  | "noFooting"
+  | "noWayBack";
+
+export function aimProblem(stage: Stage, kind: GearId, target: Point): AimProblem | undefined {
+  const { aim, form, range, effects } = stage.rules.gear[kind];
   const { map, player } = stage;
   const away = distance(player.position, target);
-  if (away < 1 || away > range || !stage.sight.has(target)) return false;
-  if (needsClearLine(kind) && !isClearTo(stage, target)) return false;
-  if (effects.some((effect) => effect.do === "dig")) return canDig(stage, target);
-  if (aim === "creature") return stage.creatureAt(target) !== undefined;
-  if (aim !== "footing") return map.is(target, OPEN_AIR) && map.typeAt(target) !== TileType.Lake;
+  // What spreads over an area may be broken at one's own feet.
+  if (away === 0 && form !== "burst" && form !== "cross") return "ownTile";
+  if (away > range) return "outOfRange";
+  if (!stage.sight.has(target)) return "outOfSight";
+  if (needsClearLine(kind) && !isClearTo(stage, target)) return "noClearLine";
+  if (effects.some((effect) => effect.do === "dig")) return canDig(stage, target) ? undefined : "notDiggable";
+  if (aim === "creature") return stage.creatureAt(target) ? undefined : "noMonster";
+  if (aim !== "footing") return map.is(target, OPEN_AIR) && map.typeAt(target) !== TileType.Lake ? undefined : "solid";
+  if (!map.is(target, SAFE) || stage.bodyAt(target)) return "noFooting";
   const crossesThreshold = inArena(stage.floor, target) !== inArena(stage.floor, player.position);
-  return map.is(target, SAFE) && !stage.bodyAt(target) && isWithinWalk(stage, target) && !crossesThreshold;
+  return isWithinWalk(stage, target) && !crossesThreshold ? undefined : "noWayBack";
 }
 
 export function planUse(stage: Stage, index: number, aimedAt: Point | undefined): Plan {
@@ -41,7 +56,7 @@ export function planUse(stage: Stage, index: number, aimedAt: Point | undefined)
   const gear = stage.rules.gear[slot.kind];
   const origin = player.position;
   const target = isAimed(slot.kind) ? aimedAt : origin;
-  if (!target || (isAimed(slot.kind) && !canAim(stage, slot.kind, target))) return "badTarget";
+  if (!target || (isAimed(slot.kind) && aimProblem(stage, slot.kind, target))) return "badTarget";
   if (gear.effects.every((effect) => effect.do === "heal") && player.health.current === player.health.max)
     return "unhurt";
   return () => {

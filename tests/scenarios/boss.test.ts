@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { MONSTERS } from "../../src/content/monsters";
 import { RULES } from "../../src/content/rules";
+import { predict } from "../../src/game/predict";
 import { TileType } from "../../src/map/tile";
 import { biteOf, blowOf, harmOf, SWORD, TOUGH } from "../support/numbers";
 import type { StageOptions } from "../support/stage";
@@ -239,4 +240,19 @@ describe("the arena", () => {
       ).refusal("enter"),
     ).toBe("guarded");
   });
+});
+
+test.each([
+  ["#.@F.#", "east"],
+  ["#.F@.#", "west"],
+])("a blast that kills both the player and the boss is a win: %s", (row, side) => {
+  const game = stage(`######\n${row}\n#....#\n######`, {
+    pack: ["bomb"],
+    health: 6,
+    healthOf: { boss: 1 },
+    patches: [{ monsters: { boss: { ...MONSTERS.boss, gait: "still", attacks: [], bite: undefined } } }],
+  }).play(`use bomb south${side}`);
+  expect(predict(game.view, { type: "wait" })).toMatchObject({ wins: true, dies: false });
+  game.play("wait");
+  expect([game.view.outcome, game.player.health.current]).toEqual([{ result: "won" }, 0]);
 });

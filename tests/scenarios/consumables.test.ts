@@ -2,6 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { CONDITIONS, damageOf, FURY, WARD } from "../../src/content/effects";
 import { GEAR } from "../../src/content/items";
 import { BLAST } from "../../src/content/rules";
+import { whyNotAim } from "../../src/game/predict";
 import { biteOf, SWORD, sizeOf, TOUGH } from "../support/numbers";
 import { stage } from "../support/stage";
 
@@ -187,4 +188,17 @@ describe("poppy", () => {
     ).play("use poppy rat", "east", "east");
     expect(game.wounds).toBe(biteOf("rat"));
   });
+});
+
+test("what spreads can be used at one's own feet, and each bad aim has its own reason", () => {
+  const game = stage("##########\n#@.0..#..#\n##########", { pack: ["flood"] });
+  const why = (item, x) => whyNotAim(game.view, item, { x, y: 1 });
+  expect([why("poppy", 1), why("bomb", 1), why("poppy", 7), why("sling", 7), why("rope", 4)]).toEqual([
+    undefined,
+    "ownTile",
+    "outOfRange",
+    "outOfSight",
+    "noClearLine",
+  ]);
+  expect(game.play("use flood east 0").terrain(1, 1)).toBe("~");
 });

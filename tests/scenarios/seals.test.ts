@@ -37,8 +37,7 @@ test("a seal heals, toughens and gives its relic, once", () => {
 });
 
 describe("a dungeon's shrine heals once, by hand or with the seal, so nobody walks back for it", () => {
-  const twoFloors = (rules?: number) =>
-    stage("#####\n#$@>#\n#####", { below: "####\n#<_#\n####", health: 1, maxHealth: TOUGH, rules });
+  const twoFloors = () => stage("#####\n#$@>#\n#####", { below: "####\n#<_#\n####", health: 1, maxHealth: TOUGH });
   const toTheSeal = ["east", "enter", "east", "claim horn"];
   const both = 1 + RULES.sealHealing + RULES.shrineHealing;
 
@@ -54,15 +53,6 @@ describe("a dungeon's shrine heals once, by hand or with the seal, so nobody wal
 
   test("on the altar's own floor it crumbles at once", () => {
     expect(stage("####\n#@$#\n####", onAltar).play("claim horn").terrain(2, 1)).toBe(";");
-  });
-
-  test("a run begun under the first rules keeps its shrine", () => {
-    const game = twoFloors(1).play(...toTheSeal);
-    expect([game.player.health.current, game.view.atlas().get("barrow")?.[0].shrines]).toEqual([
-      1 + RULES.sealHealing,
-      1,
-    ]);
-    expect(game.play("west", "enter", "west", "west", "enter").player.health.current).toBe(both);
   });
 });
 

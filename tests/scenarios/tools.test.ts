@@ -192,11 +192,6 @@ test("a hook drags a monster only as far as what is in the way, and a rope does 
 test("tools recharge with a seal", () => {
   const spent = { under: { "@": "_" }, below: false, pack: [{ kind: "rope", count: 0 }] } as const;
   expect(stage("####\n#@.#\n####", spent).play("claim horn").carried("rope")).toBe(GEAR.rope.charges);
-  expect(
-    stage("####\n#@.#\n####", { ...spent, rules: 1 })
-      .play("claim horn")
-      .carried("rope"),
-  ).toBe(0);
 });
 
 test("tools recharge on first reaching each open land, and not on coming back to it", () => {
@@ -206,11 +201,6 @@ test("tools recharge on first reaching each open land, and not on coming back to
   expect([game.view.zone, game.carried("rope")]).toEqual(["heath", full]);
   game.play("enter", "use rope east", "west", "enter");
   expect([game.view.zone, game.carried("rope")]).toEqual(["heath", full - 1]);
-  expect(
-    stage("#####\n#@..#\n#####", { ...options, rules: 1 })
-      .play("enter")
-      .carried("rope"),
-  ).toBe(0);
 });
 
 test("in a dungeon tools recharge on entering a room for the first time, and not with time or stairs", () => {

@@ -27,3 +27,11 @@ test("an unseen monster's wind-up is lost, even with another of its kind in sigh
   const after = new Staged(new Game(snapshot)).play("wait");
   expect([after.wounds, after.monster("archer", 1).windUp]).toEqual([0, undefined]);
 });
+
+test("a shove into the dark promises no slam, and says that it cannot know", () => {
+  const game = stage("######\n#@H..#\n######", { under: { H: '"' } });
+  const { unsure, own } = predict(game.view, game.command("shove east"));
+  expect([unsure, own.map(({ type }) => type)]).toEqual([true, ["shoved", "afflicted"]]);
+  const lit = stage("######\n#@H..#\n######");
+  expect(predict(lit.view, lit.command("shove east")).unsure).toBe(false);
+});

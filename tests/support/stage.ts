@@ -40,8 +40,6 @@ export interface StageOptions {
   /** Monsters are awake, except these and a boss behind an arena door. */
   readonly asleep?: true | readonly MonsterId[];
   readonly facing?: Direction;
-  /** The version of the rules that the run began under. Today's if not given. */
-  readonly rules?: number;
   /** Rows to play by, besides the standard ones. */
   readonly patches?: readonly RulesPatch[];
   /** Of the top floor. The first has been entered. If not given, all of the drawing is one room. */
@@ -118,7 +116,7 @@ export function stage(picture: string, options: StageOptions = {}): Staged {
 
   const [start, top] = [drawings[0]?.player, floors[0]];
   if (!start || !top) throw new Error("The little map has no @.");
-  const player = spawnPlayer(entitiesOn(0), start, options.rules);
+  const player = spawnPlayer(entitiesOn(0), start);
   const { weapon = "sword", pack = [], relics = [], seals = [], health = RULES.startingHealth } = options;
   const slots = pack.map((kind) => (typeof kind === "string" ? { kind, count: freshCount(kind) } : kind));
   player.hero = { ...player.hero, weapon, pack: slots, relics, seals };
