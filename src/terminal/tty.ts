@@ -45,7 +45,6 @@ export class Tty {
     private readonly options: TtyOptions,
   ) {
     this.tokeniser = new Tokeniser(options.onCursorReport);
-    this.listen("on");
     this.hold();
     this.stopReading = readInput(
       (bytes) => this.deliver(this.tokeniser.read(bytes)),
@@ -99,8 +98,14 @@ export class Tty {
     }, patience);
   }
 
+  /**
+   * Going raw stops a job that is in the background, as one woken by `kill %1` or a closing shell is, before any hook
+   * could run. So until the terminal is ours, signals do what they do by default.
+   */
   private hold(): void {
+    this.listen("off");
     this.setRaw(true);
+    this.listen("on");
     this.state = "held";
     this.write(this.options.enter);
   }
@@ -121,14 +126,10 @@ export class Tty {
     if (this.state !== "held") return;
     this.release();
     this.listeners.onSuspend?.();
-    // `kill %1` and a closing shell wake a job in the background, where taking the terminal stops it again before any
-    // hook could run. So until the terminal is ours again, signals do what they do by default.
     this.listen("off");
     // Returns after `fg`, or at once where there is no shell with job control to return to.
     process.kill(0, "SIGTSTP");
-    this.hold();
-    this.listen("on");
-    this.options.onResume?.();
+    this.resume();
   }
 
   private resume(): void {

@@ -59,6 +59,17 @@ test.each([
   20_000,
 );
 
+test("a game started in the background can be killed too", async () => {
+  using rig = new Rig();
+  await using shell = launch([], { command: ["bash", "--norc", "-i"], env: { PS1: "ready>" } });
+  await shell.waitFor("ready>");
+  shell.send(`${process.execPath} ${MAIN} --data-dir ${rig.dir} & wait %1\r`);
+  await shell.waitFor(/stopped.*ready>/is);
+  expect(() => rig.open()).toThrow("already running");
+  shell.send("kill %1\r");
+  await unlocked(rig);
+}, 20_000);
+
 test("a second copy is told how to end a stopped one, and that works", async () => {
   using rig = new Rig();
   await using shell = await shellWithStoppedGame(rig);
