@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { installTarball, runIn } from "../support/install";
+import { CHECKOUT, installTarball, runIn } from "../support/install";
 import { launch } from "../support/pty";
 import { playTurns } from "../support/resume";
 
