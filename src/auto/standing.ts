@@ -1,7 +1,7 @@
 import type { Command } from "../game/command";
 import { isBlow, predict } from "../game/predict";
 import type { PlayerView } from "../game/view";
-import { DIRECTIONS, distance, same } from "../map/geometry";
+import { DIRECTIONS, distance, includes, same } from "../map/geometry";
 import type { Stop } from "./trip";
 
 /** Long enough for a monster at the edge of sight, outdoors, to walk up. */
@@ -12,12 +12,13 @@ export function standOn(view: PlayerView, turnsWaited: number): Command | Stop {
   const { position } = view.player;
   const awake = view.monsters.filter((monster) => monster.mind.awake);
   const windingUp = awake.find((monster) => monster.windUp);
-  if (windingUp) return { why: "windUp", kind: windingUp.monster };
+  // One that was winding up already is on the screen of whoever asked to wait.
+  if (windingUp && turnsWaited > 0) return { why: "windUp", kind: windingUp.monster };
   const isBeside = awake.some((monster) => distance(monster.position, position) === 1);
   if (isBeside || (awake.length > 0 && canStrike(view))) return { why: "inReach" };
   const wait: Command = { type: "wait" };
   const forecast = predict(view, wait);
-  if (!forecast.ok || forecast.damage > 0 || view.marks.length > 0) return { why: "costly" };
+  if (!forecast.ok || forecast.damage > 0 || includes(view.marks, position)) return { why: "costly" };
   // Once a line is marked down a corridor it is too late to leave, so the player is given the turn before.
   const next = turnsWaited > 0 && forecast.after.monsters.find((monster) => monster.windUp);
   if (next) return { why: "willWindUp", kind: next.monster };

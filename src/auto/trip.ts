@@ -1,15 +1,25 @@
 import type { ItemId } from "../content/items";
 import { hasTrait, MONSTERS, type MonsterId } from "../content/monsters";
-import { RULES } from "../content/rules";
 import { OPEN_AIR, SAFE } from "../content/terrain";
 import type { EntityId } from "../ecs/components";
 import type { Command } from "../game/command";
 import { isBlow, predict } from "../game/predict";
 import type { Place } from "../game/snapshot";
 import type { PlayerView } from "../game/view";
-import { cellOf } from "../map/cells";
-import { cheapest, type Direction, directionTo, distance, type Point, same } from "../map/geometry";
+import { cellOf, WHOLE_MAP } from "../map/cells";
+import {
+  cheapest,
+  contains,
+  type Direction,
+  directionTo,
+  distance,
+  type Point,
+  pointsOf,
+  same,
+  squareAround,
+} from "../map/geometry";
 import { TileType } from "../map/tile";
+import { isDormant } from "../systems/boss";
 import type { Monster } from "../systems/components";
 import { hasRoomFor } from "../systems/pack";
 import { waysDown, waysToward, waysUp } from "./passages";
@@ -28,7 +38,7 @@ export type Goal =
 export type Stop =
   | { readonly why: "arrived" | "passage" | "explored" | "unknown" | "noRoute" | "danger" | "hurt" | "fork" | "end" }
   | { readonly why: "inReach" | "costly" | "nothingCame" }
-  | { readonly why: "monster" | "windUp" | "willWindUp"; readonly kind: MonsterId }
+  | { readonly why: "monster" | "windUp" | "willWindUp" | "sleeper"; readonly kind: MonsterId }
   | { readonly why: "item"; readonly kind: ItemId }
   | { readonly why: "landmark"; readonly tile: TileType };
 
@@ -56,14 +66,18 @@ export class Trip {
   private readonly known = new Map<EntityId, boolean>();
   /** Only ever added to, so that something slipping in and out of sight cannot make the route swing to and fro. */
   private readonly obstacles = new Map<number, Point>();
+  /** Those that have been seen on the way, and where. They are gone round where there is room. */
+  private readonly sleepers = new Map<EntityId, Monster>();
   private readonly found: Set<string>;
-  private readonly began: number;
+  readonly began: number;
   private health: number;
   private cameFrom: Point | undefined;
 
   constructor(
     readonly goal: Goal,
     view: PlayerView,
+    /** It stops sooner than wake a sleeper that it cannot go round. */
+    private readonly isWary: boolean = false,
   ) {
     for (const { id } of view.floor.sightings) this.known.set(id, false);
     for (const monster of view.monsters) this.known.set(monster.id, isThreat(view, monster));
@@ -85,6 +99,10 @@ export class Trip {
     if (news) return { why: "monster", kind: news.monster };
     if (wasHurt) return { why: "hurt" };
     for (const obstacle of obstaclesOf(view)) this.obstacles.set(cellOf(obstacle), obstacle);
+    for (const monster of view.monsters) {
+      if (monster.mind.awake || isDormant(monster, view.rules)) this.sleepers.delete(monster.id);
+      else this.sleepers.set(monster.id, monster);
+    }
 
     const step = this.chooseStep(view, goal);
     if ("why" in step) return step;
@@ -99,7 +117,7 @@ export class Trip {
   /** A far-off sleeper is worth stopping for only when the player is out to see what there is. */
   private isNews(view: PlayerView, monster: Monster): boolean {
     if (isThreat(view, monster)) return !this.known.get(monster.id);
-    const isNear = distance(monster.position, view.player.position) <= RULES.wakingDistance + 1;
+    const isNear = distance(monster.position, view.player.position) <= view.rules.numbers.wakingDistance + 1;
     return !this.known.has(monster.id) && (isNear || this.goal.to === "explore" || this.goal.to === "run");
   }
 
@@ -107,7 +125,7 @@ export class Trip {
     const walk = (goals: readonly Point[], arrival: Stop): Point | Stop => {
       if (goals.length === 0) return { why: "unknown" };
       const route = routeTo(view, goals, [...this.obstacles.values()]);
-      return route ? (route[0] ?? arrival) : { why: "noRoute" };
+      return route ? (this.quietly(view, route) ?? arrival) : { why: "noRoute" };
     };
     switch (goal.to) {
       case "tile":
@@ -135,8 +153,29 @@ export class Trip {
     const obstacles = [...this.obstacles.values()];
     const items = wantedItems(view).filter((item) => !same(item, view.player.position));
     const frontier = frontierOf(view.map);
-    const step = routeTo(view, items, obstacles)?.[0] ?? routeTo(view, frontier, obstacles)?.[0];
+    const route = routeTo(view, items, obstacles) ?? routeTo(view, frontier, obstacles) ?? [];
+    // Where exploring is bound for changes with each step, so a way round would never be kept to.
+    const sleeper = this.isWary ? this.wokenBy(view, route) : undefined;
+    const step: Point | Stop | undefined = sleeper ? { why: "sleeper", kind: sleeper.monster } : route[0];
     return step ?? { why: routeTo(view, [...items, ...frontier], []) ? "noRoute" : "explored" };
+  }
+
+  /** The first step of a route, or of one to the same place that wakes nobody. */
+  private quietly(view: PlayerView, route: readonly Point[]): Point | Stop | undefined {
+    const sleeper = this.wokenBy(view, route);
+    if (!sleeper) return route[0];
+    const earshot = [...this.sleepers.values()].flatMap(({ position }) =>
+      pointsOf(squareAround(position, view.rules.numbers.wakingDistance)).filter((tile) => contains(WHOLE_MAP, tile)),
+    );
+    const round = routeTo(view, route.slice(-1), [...this.obstacles.values(), ...earshot]);
+    if (round && !this.wokenBy(view, round)) return round[0];
+    return this.isWary ? { why: "sleeper", kind: sleeper.monster } : route[0];
+  }
+
+  private wokenBy({ rules }: PlayerView, route: readonly Point[]): Monster | undefined {
+    return [...this.sleepers.values()].find(({ position }) =>
+      route.some((tile) => distance(tile, position) <= rules.numbers.wakingDistance),
+    );
   }
 
   private newFind(view: PlayerView): Stop | undefined {

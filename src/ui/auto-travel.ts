@@ -5,7 +5,7 @@ import type { PlayerView } from "../game/view";
 import { distance, same } from "../map/geometry";
 import type { Monster } from "../systems/components";
 import { nameOf, the } from "./messages/names";
-import { stopText } from "./messages/reasons";
+import { tripText } from "./messages/reasons";
 import type { Controls } from "./modes/mode";
 import { moveCostsOf } from "./preview/move-costs";
 import { tallied } from "./text";
@@ -32,14 +32,14 @@ export class AutoTravel {
       : undefined;
   }
 
-  begin(goal: Goal): void {
+  begin(goal: Goal, wary: boolean = false): void {
     const { view } = this.controls;
     const threat = goal.to === "explore" && view.monsters.find((monster) => isComing(view, monster));
     if (threat) {
       this.controls.say(`Not with ${the(threat.monster)} coming at you.`, "warning");
       return;
     }
-    this.trip = new Trip(goal, view);
+    this.trip = new Trip(goal, view, wary);
     this.pausedAt = undefined;
     const earlier = this.unfinished;
     if (isResumable(goal)) this.unfinished = { goal, floor: floorKey(view.player.floor) };
@@ -49,12 +49,14 @@ export class AutoTravel {
 
   /** Takes one step, or stops and says why. */
   advance(): Stop | undefined {
-    const next = this.trip?.next(this.controls.view);
-    if (next && "why" in next) {
-      this.finish(next);
+    const { trip } = this;
+    if (!trip) return undefined;
+    const next = trip.next(this.controls.view);
+    if ("why" in next) {
+      this.finish(trip, next);
       return next;
     }
-    if (next) this.controls.perform(next);
+    this.controls.perform(next);
     return undefined;
   }
 
@@ -65,18 +67,35 @@ export class AutoTravel {
   /** After a change of floor: goes on, if that was the passage that the trip had paused on. */
   arrived(): void {
     const goal = this.resumable;
-    if (goal && this.pausedAt === this.controls.view.turn - 1) this.begin(goal);
+    if (!goal || this.pausedAt !== this.controls.view.turn - 1) return;
+    const { zone, depth } = this.controls.view;
+    const isThere = goal.to === "place" && goal.place.zone === zone && goal.place.depth === depth;
+    if (!isThere) this.begin(goal, true);
+    else {
+      this.unfinished = undefined;
+      this.controls.say("You arrive.");
+    }
   }
 
-  private finish(stop: Stop): void {
+  private finish(trip: Trip, stop: Stop): void {
     const { view } = this.controls;
-    const isKept = this.trip && isResumable(this.trip.goal);
+    const isKept = isResumable(trip.goal);
     this.trip = undefined;
     if (stop.why === "passage") this.pausedAt = view.turn;
     if (isKept && ["arrived", "explored", "unknown"].includes(stop.why)) this.unfinished = undefined;
     const more = stop.why === "explored" ? whatRemains(this.controls) : [];
-    this.controls.say([stopText(stop), ...more].join(" "), "kind" in stop && stop.why !== "item" ? "warning" : "plain");
+    this.controls.say(
+      [tripText(view, trip.goal, stop, view.turn > trip.began), ...more].join(" "),
+      "kind" in stop && stop.why !== "item" ? "warning" : "plain",
+    );
+    if (view.turn > trip.began) this.controls.teach();
   }
+}
+
+/** Whether a trip would take at least one turn. */
+export function canBegin(view: PlayerView, goal: Goal, wary: boolean = false): boolean {
+  if (goal.to === "explore" && view.monsters.some((monster) => isComing(view, monster))) return false;
+  return !("why" in new Trip(goal, view, wary).next(view));
 }
 
 function isResumable(goal: Goal): boolean {

@@ -157,8 +157,8 @@ export class Session implements Controls {
     this.keyboard.latch();
   }
 
-  travel(goal: Goal): void {
-    if (!(this.isHasty && this.restraint.stops(this.view))) this.autoTravel.begin(goal);
+  travel(goal: Goal, wary?: boolean): void {
+    if (!(this.isHasty && this.restraint.stops(this.view))) this.autoTravel.begin(goal, wary);
   }
 
   attempt(command: Command): void {
@@ -191,6 +191,10 @@ export class Session implements Controls {
     this.restraint.notice(before, this.view, this.autoTravel.isUnderWay);
     this.afterTurn(result.events, before);
     if (result.events.some((event) => event.type === "arrived") && !this.view.outcome) this.autoTravel.arrived();
+  }
+
+  teach(): void {
+    if (this.preferences.hints && !this.view.outcome) teach(this.log, this.view, this.keys);
   }
 
   private press(key: Keypress, garble: Garble | undefined): void {
@@ -255,7 +259,7 @@ export class Session implements Controls {
   private afterTurn(events: readonly GameEvent[], before: PlayerView | undefined): void {
     const { view, log } = this;
     tell(log, events, before, view);
-    if (this.preferences.hints && !view.outcome) teach(log, view, this.keys);
+    if (!this.autoTravel.isUnderWay) this.teach();
     if (this.preferences.animation) this.flashes = flashesOf(events);
     this.lastTurns.push({ view, messages: log.journal.messages });
     if (this.lastTurns.length > TURNS_KEPT) this.lastTurns.shift();

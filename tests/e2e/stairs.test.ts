@@ -105,7 +105,7 @@ test("Enter with nothing underfoot says so and costs no turn", async () => {
 
 test("a newcomer who follows the hints is in a dungeon after two keys", async () => {
   await using game = launch(["--seed", "newcomer"]);
-  await game.waitFor("> walks to the dungeon in sight");
+  await game.waitFor("Press [>] to walk to the dungeon");
   game.send(">");
   await game.waitFor("Enter go into the Barrow (danger low)");
   game.send("\r");

@@ -6,6 +6,7 @@ import type { Line } from "../text";
 
 const KEY_ROWS: readonly (readonly [Action, string])[] = [
   ["interact", "stairs, altar, anything underfoot"],
+  ["strike", "strike what is in reach"],
   ["wait", "wait a turn"],
   ["stand", "wait for monsters to come"],
   ["shove", "shove, then a direction"],
@@ -63,7 +64,7 @@ export function keysPage(keys: Bindings): Line[] {
     [
       `  To run, add Shift: ${(["runWest", "runSouth", "runNorth", "runEast"] as const).map((run) => keys.label(run)).join(" ")} and so on.`,
     ],
-    [],
+    [`  With arrows alone: ${keys.label("diagonal")}, then two arrows, makes a diagonal.`],
     ...Array.from({ length: half }, (_, row) => [...cell(row, 35), ...cell(row + half, 0)]),
   ];
 }
@@ -71,7 +72,7 @@ export function keysPage(keys: Bindings): Line[] {
 /** The same, one key to a line. */
 export function keysAloud(keys: Bindings): Line[] {
   const moves = DIRECTIONS.map((direction) => [direction, direction] as const);
-  return [...moves, ...KEY_ROWS].map(([action, does]) => [
+  return [...moves, ["diagonal", "then two arrows, a diagonal"] as const, ...KEY_ROWS].map(([action, does]) => [
     `${keys.keysOf(action).map(keyLabel).join(" or ")}: ${does}.`,
   ]);
 }

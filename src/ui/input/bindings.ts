@@ -17,6 +17,8 @@ const KEYS = {
   runNorthwest: ["Y", "shift-home"],
   wait: [".", "5", "center"],
   stand: ["z"],
+  diagonal: ["space"],
+  strike: ["f"],
   interact: ["enter"],
   shove: ["s"],
   explore: ["o"],
@@ -52,7 +54,7 @@ export const ACTIONS = Object.keys(KEYS) as readonly Action[];
 /** These keep their keys: only Enter changes floor, and Esc is always the way out. */
 export const FIXED_ACTIONS: readonly Action[] = ["interact", "cancel"];
 /** Added since the first release. Their default keys give way to a settings file that already uses them. */
-export const LATER_ACTIONS: readonly Action[] = ["stand"];
+export const LATER_ACTIONS: readonly Action[] = ["stand", "diagonal", "strike"];
 /** Quits whatever the settings say. */
 export const INTERRUPT_KEY = "ctrl-c";
 

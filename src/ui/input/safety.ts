@@ -5,6 +5,7 @@ import { type Prediction, predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { includes, same, toward } from "../../map/geometry";
 import { inArena } from "../../world/zone";
+import { afflictionsOf } from "../preview/forecast";
 import { isCalm } from "../preview/move-costs";
 
 /** Nothing for a refused command, or for a plain step with nothing about, which is most keys. */
@@ -33,6 +34,7 @@ export function reasonToHold(view: PlayerView, command: Command): string | undef
   if (hazard) return `mind the ${hazard}`;
   if (includes(view.marks, result.after.player.position)) return "that tile is marked";
   if (result.damage > 0) return `that would cost ${result.damage} health. Tap the key to do it`;
+  if (result.unsure) return "you cannot see how that would end. Tap the key to do it";
   const suffers = result.events.some(
     (event) => event.type === "stolen" || (event.type === "afflicted" && event.who.kind === "player" && !isBoon(event)),
   );
@@ -43,7 +45,7 @@ export function reasonToHold(view: PlayerView, command: Command): string | undef
 export function reasonToAsk(view: PlayerView, command: Command): string | undefined {
   const result = foresee(view, command);
   if (!result) return undefined;
-  if (result.dies) return "That would kill you. Do it anyway?";
+  if (result.dies) return `That ${result.unsure ? "may" : "would"} kill you. Do it anyway?`;
   // Not by the preview's events: the boss may be out of sight behind a pillar.
   if (
     !view.noMonsters &&
@@ -56,5 +58,7 @@ export function reasonToAsk(view: PlayerView, command: Command): string | undefi
   const harms = result.events.some(
     (event) => (event.type === "hurt" || event.type === "afflicted") && event.who.kind === "player",
   );
-  return hazard && harms ? `Step into the ${hazard}? You would take ${result.damage} this turn.` : undefined;
+  const lasting = afflictionsOf(view, result);
+  const left = lasting.length > 0 ? ` You would be left ${lasting.join(" and ")}.` : "";
+  return hazard && harms ? `Step into the ${hazard}? You would take ${result.damage} this turn.${left}` : undefined;
 }

@@ -1,31 +1,34 @@
 import { waysDown } from "../../auto/passages";
+import type { Goal } from "../../auto/trip";
 import { isWeapon } from "../../content/items";
-import { RULES } from "../../content/rules";
+import { OPEN_AIR } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
 import { predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { distance, same } from "../../map/geometry";
+import { DIRECTIONS, type Direction, includes, STRAIGHT_DIRECTIONS, same, toward } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { healing } from "../../systems/damage";
 import { hasRoomFor } from "../../systems/pack";
+import { canBegin } from "../auto-travel";
 import type { Action, Bindings } from "../input/bindings";
 import type { Hint } from "../overlay";
-import { isCalm, isLow } from "../preview/move-costs";
+import { bestBlow } from "../preview/blows";
+import { type Cost, isLow, moveCostsOf } from "../preview/move-costs";
 import { dangerName, nameOf, zoneName } from "./names";
 
 /** What Enter would do here, if anything, and what the monsters' turn would cost. */
 export function underfoot(view: PlayerView): string | undefined {
   const deed = deedUnderfoot(view);
-  const result = deed && !isCalm(view) ? predict(view, { type: "interact" }) : undefined;
-  if (!result?.ok || result.damage === 0) return deed;
-  return `${deed} (${result.dies ? "you DIE" : `take ${result.damage}`})`;
+  const result = deed && predict(view, { type: "interact" });
+  if (!result) return undefined;
+  if (!result.ok) return result.refusal === "chooseRelic" || result.refusal === "packFull" ? deed : undefined;
+  return result.damage === 0 ? deed : `${deed} (${result.dies ? "you DIE" : `take ${result.damage}`})`;
 }
 
 function deedUnderfoot(view: PlayerView): string | undefined {
   const { position, hero } = view.player;
   const way = view.floor.ways.find((each) => same(each, position));
   const type = view.map.typeAt(position);
-  if (type === TileType.Gate && hero.seals.length < RULES.sealsNeeded) return undefined;
   if (way && ZONES[way.zone].kind === "overworld") return `go to ${zoneName(way.zone)}`;
   if (way && hero.seals.includes(way.zone)) return `go back into ${zoneName(way.zone)}`;
   if (way) return `go into ${zoneName(way.zone)} (danger ${dangerName(view, way.zone)})`;
@@ -40,35 +43,83 @@ function deedUnderfoot(view: PlayerView): string | undefined {
     case TileType.DarkAltar:
       return "return to the surface";
     case TileType.Shrine:
-      return `heal up to ${healing(hero, RULES.shrineHealing)}`;
+      return `heal up to ${healing(hero, view.rules.numbers.shrineHealing, view.rules)}`;
     case TileType.Winch:
       return "drop the counterweight";
   }
   const item = view.items.find((each) => same(each.position, position))?.item.kind;
   return (
-    item && `${isWeapon(item) ? "wield" : hasRoomFor(hero, item) ? "pick up" : "make room for"} the ${nameOf(item)}`
+    item &&
+    `${isWeapon(item) ? "wield" : hasRoomFor(hero, item, view.rules) ? "pick up" : "make room for"} the ${nameOf(item)}`
   );
 }
 
-/** What can be done here, the most useful first. */
-export function playHints(view: PlayerView, keys: Bindings, canResume: boolean): Hint[] {
+export function isDiagonal(direction: Direction): boolean {
+  return !STRAIGHT_DIRECTIONS.includes(direction);
+}
+
+/** Whether the arrows alone would leave the player worse off: every safest step is a diagonal. */
+export function needsDiagonal(view: PlayerView): boolean {
+  const { moves, staying } = moveCostsOf(view);
+  const harm = ({ damage, marked }: Pick<Cost, "damage" | "marked">): number => 2 * damage + Number(marked);
+  const least = (ways: readonly Direction[]): number =>
+    Math.min(...ways.map((way) => (moves[way] && !moves[way].strikes ? harm(moves[way]) : Number.POSITIVE_INFINITY)));
+  const stay = harm({ damage: staying, marked: includes(view.marks, view.player.position) });
+  return least(DIRECTIONS.filter(isDiagonal)) < Math.min(stay, least(STRAIGHT_DIRECTIONS));
+}
+
+export function canShove(view: PlayerView): boolean {
+  return DIRECTIONS.some((direction) => {
+    const ahead = toward(view.player.position, direction);
+    const isBare = view.map.is(ahead, OPEN_AIR) || view.map.typeAt(ahead) === TileType.Wall;
+    const hasThing = [view.monsters, view.bombs, view.items].some((things) =>
+      things.some(({ position }) => same(position, ahead)),
+    );
+    return (hasThing || !isBare) && predict(view, { type: "shove", direction }).ok;
+  });
+}
+
+type Offer = readonly [Action, string | false | undefined];
+
+const offers = new WeakMap<PlayerView, readonly Offer[]>();
+
+/** Each is tried before it is offered, and once for each view, since every movement of the mouse is a frame. */
+function offersOf(view: PlayerView): readonly Offer[] {
+  const known = offers.get(view);
+  if (known) return known;
   const { monsters, player } = view;
-  const enter = underfoot(view);
   const fighting = monsters.some((monster) => monster.mind.awake);
-  const isClose = monsters.some((monster) => distance(monster.position, player.position) <= 2);
-  const hints: readonly (readonly [Action, string | false | undefined])[] = [
-    ["interact", enter],
-    ["quaff", isLow(view) && player.hero.pack.some((slot) => slot.kind === "draught") && "drink"],
-    ["resume", canResume && !fighting && "resume"],
-    ["shove", isClose && "shove"],
-    ["stand", fighting && !isClose && keys.keysOf("stand").length > 0 && "let them come"],
+  const blow = bestBlow(view);
+  const found: readonly Offer[] = [
+    [
+      "quaff",
+      isLow(view) &&
+        player.health.current < player.health.max &&
+        player.hero.pack.some((slot) => slot.kind === "draught") &&
+        "drink",
+    ],
+    ["strike", blow && !blow.isBlocked && isDiagonal(blow.direction) && "strike"],
+    ["diagonal", needsDiagonal(view) && "diagonal"],
+    ["shove", canShove(view) && "shove"],
+    ["stand", fighting && canBegin(view, { to: "stand" }) && "let them come"],
     ["wait", fighting && "wait"],
-    ["explore", !fighting && "explore"],
-    ["goDown", !fighting && !enter && waysDown(view).length > 0 && "onward"],
+    ["explore", canBegin(view, { to: "explore" }) && "explore"],
+    ["goDown", !fighting && waysDown(view).length > 0 && canBegin(view, { to: "down" }) && "onward"],
     ["atlas", !fighting && "atlas"],
     ["inventory", "pack"],
     monsters.length > 0 ? ["nextTarget", "look at it"] : ["look", "look"],
     ["help", "help"],
   ];
-  return hints.flatMap(([action, does]): Hint[] => (does ? [[keys.label(action), does]] : []));
+  offers.set(view, found);
+  return found;
+}
+
+/** What can be done here, the most useful first. */
+export function playHints(view: PlayerView, keys: Bindings, resumable: Goal | undefined): Hint[] {
+  const isFighting = view.monsters.some((monster) => monster.mind.awake);
+  const resumes = resumable && resumable.to !== "explore" && !isFighting && canBegin(view, resumable, true);
+  const hints: readonly Offer[] = [["interact", underfoot(view)], ["resume", resumes && "resume"], ...offersOf(view)];
+  return hints.flatMap(([action, does]): Hint[] =>
+    does && keys.keysOf(action).length > 0 ? [[keys.label(action), does]] : [],
+  );
 }

@@ -7,6 +7,10 @@ export function messageText({ text, count }: Message): string {
 
 /** The messages of a run, and what the player has met and been taught. */
 export class Log {
+  /** The turn of this sitting's last tip. */
+  taughtAt = Number.NEGATIVE_INFINITY;
+  hasTaughtInFight = false;
+
   constructor(
     public journal: Journal,
     /** Hears each message as it is said, for a screen reader. */
@@ -40,7 +44,8 @@ export class Log {
     if (here.some((id) => !met.includes(id))) this.journal = { ...this.journal, met: [...new Set([...met, ...here])] };
   }
 
-  noteTaught(lesson: string): void {
+  noteTaught(lesson: string, turn: number): void {
+    this.taughtAt = turn;
     this.journal = { ...this.journal, taught: [...this.journal.taught, lesson] };
   }
 }

@@ -1,10 +1,20 @@
-import type { Stop } from "../../auto/trip";
+import { routeTo } from "../../auto/routes";
+import type { Goal, Stop } from "../../auto/trip";
+import type { GearId } from "../../content/items";
 import { RULES } from "../../content/rules";
-import { TERRAIN } from "../../content/terrain";
+import { SOON_SAFE, TERRAIN } from "../../content/terrain";
+import type { Command } from "../../game/command";
+import { whyNotAim } from "../../game/predict";
+import type { PlayerView } from "../../game/view";
+import { type Point, same, toward } from "../../map/geometry";
+import type { Monster } from "../../systems/components";
 import type { Refusal } from "../../systems/events";
+import type { AimProblem } from "../../systems/use";
+import { inArena } from "../../world/zone";
+import { capitalised, counted } from "../text";
 import { an, nameOf, the } from "./names";
 
-export const REFUSALS: Readonly<Record<Refusal, string>> = {
+const REFUSALS: Readonly<Record<Refusal, string>> = {
   runOver: "The run is over.",
   blocked: "The way is blocked.",
   hole: "There is a hole there.",
@@ -13,7 +23,7 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   nothingHere: "There is nothing here to use.",
   nothingToShove: "There is nothing there to shove.",
   tooHeavy: "It is too heavy to shove.",
-  braced: "It is braced: it cannot be shoved again until it has attacked.",
+  braced: "It is braced.",
   wedged: "The boulder will not go that way.",
   guarded: "Not while a monster is in the room.",
   sealed: `The gate needs ${RULES.sealsNeeded} seals.`,
@@ -27,8 +37,77 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   badTarget: "It cannot be aimed there.",
 };
 
-/** Why a trip stopped. */
-export function stopText(stop: Stop): string {
+/** The last turn of a brace lasts until the monster attacks. */
+export function bracedText({ conditions: { braced = 0 } }: Monster): string {
+  const until =
+    braced > 1 ? `for ${counted(braced - 1, "more turn")}, and then until it attacks` : "until it next attacks";
+  return `it cannot be shoved or staggered ${until}`;
+}
+
+export function aimText({ rules, map }: PlayerView, item: GearId, at: Point, problem: AimProblem): string {
+  const { range, aim } = rules.gear[item];
+  const { name } = rules.terrain[map.typeAt(at)];
+  const wanted = aim === "creature" ? "a monster" : aim === "footing" ? "a safe, free tile" : "a tile";
+  return {
+    ownTile: `Choose ${wanted} in sight, within ${range}: that is where you stand.`,
+    outOfRange: `Out of range: it reaches ${range}.`,
+    outOfSight: "You cannot see that tile.",
+    noClearLine: "It needs a clear line, with nothing solid between.",
+    noMonster: `Choose a monster in sight, within ${range}: there is none there.`,
+    solid: `It cannot land on the ${name}.`,
+    notDiggable: `The ${name} cannot be opened here: it must be bare, with a way round, or be brittle stone.`,
+    noFooting: "Choose a safe, free tile to land on.",
+    noWayBack: "You know no way back from there on foot.",
+  }[problem];
+}
+
+/** Why a command is refused, naming what stands in its way. */
+export function refusalText(view: PlayerView, command: Command, refusal: Refusal): string {
+  const { player, monsters, bombs, floor } = view;
+  const ahead = "direction" in command ? toward(player.position, command.direction) : undefined;
+  const monster = ahead && monsters.find(({ position }) => same(position, ahead));
+  const subject = monster && capitalised(the(monster.monster));
+  if (monster && refusal === "braced") return `${subject} is braced: ${bracedText(monster)}.`;
+  if (monster && refusal === "tooHeavy") return `${subject} is too heavy to shove.`;
+  if (monster && refusal === "blocked") return `${subject} is in the way.`;
+  if (ahead && refusal === "blocked" && bombs.some(({ position }) => same(position, ahead)))
+    return "A lit bomb is in the way.";
+  if (refusal === "noCharges" && floor.rooms.length === 0)
+    return "It is spent. Tools recharge in each new land or room.";
+  if (refusal === "badTarget" && command.type === "use" && command.target) {
+    const item = player.hero.pack[command.slot]?.kind;
+    const problem = item && whyNotAim(view, item, command.target);
+    if (problem) return aimText(view, item, command.target, problem);
+  }
+  return REFUSALS[refusal];
+}
+
+/** Why there is no walking to a tile. */
+function unreachedText(view: PlayerView, at: Point): string {
+  const monster = view.monsters.find(({ position }) => same(position, at));
+  if (!view.map.isExplored(at)) return "You have not seen that tile.";
+  if (monster) return `${capitalised(the(monster.monster))} is on that tile.`;
+  if (!view.map.is(at, SOON_SAFE)) return `No trip ends on the ${view.rules.terrain[view.map.typeAt(at)].name}.`;
+  if (inArena(view.floor, at) && !inArena(view.floor, view.player.position))
+    return "The arena must be entered by hand.";
+  return routeTo(view, [at], []) ? BARRED : "You know no safe way there.";
+}
+
+const BARRED = "A monster, a mark or a passing hazard bars the way.";
+
+/** Why a trip stopped. One that never began is not said to have stopped. */
+export function tripText(view: PlayerView, goal: Goal, stop: Stop, hasBegun: boolean): string {
+  if (stop.why === "noRoute" && goal.to === "tile") return unreachedText(view, goal.at);
+  if (hasBegun) return stopText(stop);
+  if (stop.why === "arrived") return "You are there already.";
+  return capitalised(
+    stopText(stop)
+      .replace(/^You stop waiting/, "You do not wait")
+      .replace(/^You stop: /, ""),
+  );
+}
+
+function stopText(stop: Stop): string {
   switch (stop.why) {
     case "monster":
       return `You stop: ${an(nameOf(stop.kind))} is in sight.`;
@@ -56,6 +135,8 @@ export function stopText(stop: Stop): string {
       return "You stop: the way ends.";
     case "noRoute":
       return "You stop: a monster, a hazard or the unexplored is in the way.";
+    case "sleeper":
+      return `You stop: the way would wake ${the(stop.kind)}. Go on by hand.`;
     case "unknown":
       return "You have not found that way yet.";
     case "explored":

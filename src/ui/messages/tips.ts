@@ -1,110 +1,200 @@
 import { isTool } from "../../content/items";
-import { RULES } from "../../content/rules";
 import { dungeonsIn } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
-import { distance } from "../../map/geometry";
-import { TileType } from "../../map/tile";
+import { includes } from "../../map/geometry";
+import { isDormant } from "../../systems/boss";
+import { canBegin } from "../auto-travel";
 import type { Action, Bindings } from "../input/bindings";
+import { bestBlow } from "../preview/blows";
 import { isLow, moveCostsOf } from "../preview/move-costs";
+import { openingOf } from "../preview/openings";
+import { canShove, isDiagonal, needsDiagonal } from "./hints";
 import type { Log } from "./log";
+import { the } from "./names";
+
+/** A key as a tip shows it: `[s]`. */
+type Cap = (action: Action) => string;
 
 interface Lesson {
   /** Saved with the run, so permanent. */
   readonly id: string;
-  readonly applies: (view: PlayerView) => boolean;
-  readonly text: (keys: Bindings) => string;
+  /** The tip, if what it says can be used on this very turn. */
+  readonly text: (view: PlayerView, key: Cap) => string | false | undefined;
+  /** The turns that it leaves to the tip before it: fewer, if the player would be hurt or at a loss without it. */
+  readonly pause?: number;
   /** It is about something drawn, so it is no use read aloud. */
   readonly visual?: true;
+  /** It is not given if the settings leave these without a key. */
+  readonly needs?: readonly Action[];
 }
 
-function inSight(view: PlayerView, type: TileType): boolean {
-  return view.sight.cells.some((cell) => view.map.tiles[cell] === type);
-}
-
-function waitingKey(keys: Bindings): Action {
-  return keys.keysOf("stand").length > 0 ? "stand" : "wait";
-}
+const PAUSE = 8;
+const URGENT = 2;
 
 export const FIRST_LESSON = "start";
 
-/** The most urgent first: one is given a turn. */
+function isFighting({ monsters }: PlayerView): boolean {
+  return monsters.some((monster) => monster.mind.awake);
+}
+
+function opening(view: PlayerView, key: Cap): string | undefined {
+  const found = openingOf(view);
+  if (!found) return undefined;
+  const { command, monster, falls } = found;
+  const end = `${the(monster.monster)} ${falls ? "down the hole" : "to its death"}`;
+  if (command.type !== "shove") return `The hook would drag ${end}: press ${key("inventory")} and choose it.`;
+  const then = isDiagonal(command.direction) ? `pick ${command.direction}` : key(command.direction);
+  return `A shove would send ${end}: press ${key("shove")}, then ${then}.`;
+}
+
+/** The most urgent first. */
 const LESSONS: readonly Lesson[] = [
   {
     id: FIRST_LESSON,
-    applies: (view) => view.turn === 0 && dungeonsIn(view.zone).length > 0,
-    text: (keys) => `${keys.label("goDown")} walks to the dungeon in sight, and Enter goes in.`,
+    needs: ["goDown"],
+    text: (view, key) =>
+      view.turn === 0 &&
+      dungeonsIn(view.zone).length > 0 &&
+      `Press ${key("goDown")} to walk to the dungeon, then ${key("interact")} to go in.`,
+  },
+  {
+    id: "diagonalStep",
+    pause: URGENT,
+    needs: ["diagonal"],
+    text: (view, key) =>
+      needsDiagonal(view) && `The safest step is a diagonal: press ${key("diagonal")}, then two arrows.`,
   },
   {
     id: "marks",
+    pause: 0,
     visual: true,
-    applies: (view) => view.marks.length > 0,
-    text: () => "Tiles marked ! are about to be hit, whoever is on them. Step off.",
+    text: (view) =>
+      includes(view.marks, view.player.position) && "Tiles marked ! are about to be hit, whoever is on them. Step off.",
+  },
+  {
+    id: "low",
+    pause: URGENT,
+    needs: ["quaff"],
+    text: (view, key) =>
+      isLow(view) &&
+      view.player.hero.pack.some((slot) => slot.kind === "draught") &&
+      `You are badly hurt, and time heals nothing. Press ${key("quaff")} to drink.`,
+  },
+  {
+    id: "diagonalBlow",
+    pause: URGENT,
+    needs: ["strike"],
+    text: (view, key) => {
+      const blow = bestBlow(view);
+      return (
+        blow &&
+        !blow.isBlocked &&
+        isDiagonal(blow.direction) &&
+        `Press ${key("strike")} to strike ${the(blow.monster.monster)}: it works on a diagonal too.`
+      );
+    },
+  },
+  ...["opening", "opening2", "opening3"].map(
+    (id): Lesson => ({ id, pause: URGENT, needs: ["shove", "inventory"], text: opening }),
+  ),
+  {
+    id: "fight",
+    pause: URGENT,
+    text: (view, key) => {
+      const blow = bestBlow(view);
+      return (
+        blow &&
+        !blow.isBlocked &&
+        !isDiagonal(blow.direction) &&
+        `Walk into ${the(blow.monster.monster)} to strike it: press ${key(blow.direction)}.`
+      );
+    },
+  },
+  {
+    id: "shield",
+    pause: URGENT,
+    text: (view, key) =>
+      bestBlow(view)?.isBlocked &&
+      `Its shield would stop your blow. Step round it${canShove(view) ? `, or spin it with a shove: ${key("shove")}` : ""}.`,
+  },
+  {
+    id: "stand",
+    needs: ["stand"],
+    text: (view, key) =>
+      isFighting(view) &&
+      canBegin(view, { to: "stand" }) &&
+      `Press ${key("stand")} to let it come: what steps up is struck first.`,
   },
   {
     id: "cost",
     visual: true,
-    applies: (view) => Object.values(moveCostsOf(view).moves).some((cost) => cost.damage > 0),
-    text: () => "Right: the damage for each move. * is a blow, and X is death.",
-  },
-  {
-    id: "low",
-    applies: (view) => isLow(view) && view.player.hero.pack.some((slot) => slot.kind === "draught"),
-    text: (keys) => `You are badly hurt, and time heals nothing. ${keys.label("quaff")} drinks a draught.`,
-  },
-  {
-    id: "fight",
-    applies: (view) => view.monsters.some((monster) => monster.mind.awake),
-    text: (keys) => `Walk into a monster to strike it, or wait (${keys.label(waitingKey(keys))}) for it to step up.`,
+    text: (view) =>
+      Object.values(moveCostsOf(view).moves).some((cost) => cost.damage > 0) &&
+      "The grid at the right shows what each move would cost you in health.",
   },
   {
     id: "shove",
-    applies: ({ monsters, player }) => monsters.some((monster) => distance(monster.position, player.position) === 1),
-    text: (keys) => `${keys.label("shove")} and a direction shoves: into walls, other monsters or holes.`,
-  },
-  {
-    id: "shield",
-    applies: (view) => Object.values(moveCostsOf(view).moves).some((cost) => cost.blocked),
-    text: (keys) => `Its shield would stop your blow. Step round it, or shove (${keys.label("shove")}) to spin it.`,
-  },
-  {
-    id: "sleep",
-    applies: (view) => view.monsters.some((monster) => !monster.mind.awake && monster.monster !== "boss"),
-    text: () => `Sleepers wake when you come within ${RULES.wakingDistance} tiles, or at a noise.`,
-  },
-  {
-    id: "explore",
-    applies: (view) => view.floor.rooms.length > 0 && view.monsters.length === 0,
-    text: (keys) => `${keys.label("explore")} explores for you. The seal is on the bottom floor.`,
-  },
-  {
-    id: "holes",
-    applies: (view) => view.monsters.length > 0 && inSight(view, TileType.Hole),
-    text: () => "What you shove down a hole is hurt, and waits on the floor below.",
+    needs: ["shove"],
+    text: (view, key) =>
+      isFighting(view) && canShove(view) && `Press ${key("shove")} to see what a shove would do. Looking is free.`,
   },
   {
     id: "tools",
-    applies: ({ monsters, player }) =>
-      monsters.length > 1 && player.hero.pack.some((slot) => isTool(slot.kind) && slot.count > 0),
-    text: (keys) => `${keys.label("inventory")} opens your pack. Tools recharge in each new room: use them.`,
+    needs: ["inventory"],
+    text: ({ monsters, player }, key) =>
+      monsters.length > 1 &&
+      player.hero.pack.some((slot) => isTool(slot.kind) && slot.count > 0) &&
+      `Press ${key("inventory")} for your tools. They recharge in each new room: use them.`,
   },
   {
-    id: "stairs",
-    applies: (view) => view.floor.stairsDown !== undefined && view.monsters.length === 0,
-    text: (keys) => `${keys.label("goDown")} walks to the stairs. Time stops on the floor that you leave.`,
+    id: "sleep",
+    text: (view) =>
+      !isFighting(view) &&
+      view.monsters.some((monster) => !isDormant(monster, view.rules)) &&
+      `Sleepers wake when you come within ${view.rules.numbers.wakingDistance} tiles, or at a noise.`,
   },
   {
     id: "atlas",
-    applies: (view) => view.player.hero.seals.length > 0,
-    text: (keys) => `Enter lifts you out. ${keys.label("atlas")} is the atlas: pick a dungeon to go to.`,
+    needs: ["atlas"],
+    text: (view, key) =>
+      view.player.hero.seals.length > 0 &&
+      !isFighting(view) &&
+      `Press ${key("atlas")} for the atlas, and pick the next dungeon to go to.`,
+  },
+  {
+    id: "explore",
+    needs: ["explore"],
+    text: (view, key) =>
+      view.floor.rooms.length > 0 &&
+      view.monsters.length === 0 &&
+      canBegin(view, { to: "explore" }) &&
+      `Press ${key("explore")} to explore. The seal is on the bottom floor.`,
+  },
+  {
+    id: "stairs",
+    needs: ["goDown"],
+    text: (view, key) =>
+      view.floor.stairsDown !== undefined &&
+      view.monsters.length === 0 &&
+      canBegin(view, { to: "down" }) &&
+      `Press ${key("goDown")} to walk to the stairs. Time stops on a floor that you leave.`,
   },
 ];
 
-/** Gives the first hint that applies and has not been given. */
+/** Gives the first tip that can be used now and has not been given, unless the last is still fresh. */
 export function teach(log: Log, view: PlayerView, keys: Bindings): void {
-  const lesson = LESSONS.find(
-    ({ id, applies, visual }) => !log.journal.taught.includes(id) && !(visual && log.listener) && applies(view),
-  );
-  if (!lesson) return;
-  log.noteTaught(lesson.id);
-  log.say(lesson.text(keys), "notice", view.turn);
+  const since = view.turn - log.taughtAt;
+  for (const { id, text, pause = PAUSE, visual, needs = [] } of LESSONS) {
+    if (log.journal.taught.includes(id) || since < pause) continue;
+    if ((visual && log.listener) || needs.some((action) => keys.keysOf(action).length === 0)) continue;
+    // Outside an emergency, a fight has room for one tip.
+    if (pause === PAUSE && log.hasTaughtInFight) continue;
+    const tip = text(view, (action) => `[${keys.label(action)}]`);
+    if (!tip) continue;
+    log.noteTaught(id, view.turn);
+    log.hasTaughtInFight = isFighting(view);
+    log.say(tip, "notice", view.turn);
+    return;
+  }
+  log.hasTaughtInFight &&= isFighting(view);
 }

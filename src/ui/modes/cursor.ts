@@ -1,16 +1,26 @@
 import { routeTo } from "../../auto/routes";
-import { GEAR, type GearId } from "../../content/items";
+import type { GearId } from "../../content/items";
 import type { Command } from "../../game/command";
-import { validTargets } from "../../game/predict";
+import { predict, validTargets } from "../../game/predict";
 import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
-import { neighbours, type Point, pointsOf, same, squareAround, squaredDistance, toward } from "../../map/geometry";
+import {
+  type Direction,
+  neighbours,
+  type Point,
+  pointsOf,
+  same,
+  squareAround,
+  squaredDistance,
+  toward,
+} from "../../map/geometry";
 import { areaOf } from "../../systems/area";
-import { needsClearLine } from "../../systems/use";
 import { directionOf, type Keypress, runDirectionOf } from "../input/keypress";
 import { bearing } from "../messages/names";
+import { refusalText } from "../messages/reasons";
 import type { Hint, Overlay } from "../overlay";
+import { blowsOf } from "../preview/blows";
 import { describe } from "../preview/describe";
-import { forecast } from "../preview/forecast";
+import { bombsLit, forecast } from "../preview/forecast";
 import { moveCostsOf } from "../preview/move-costs";
 import type { Pointed } from "../renderer";
 import { pointsOfInterest } from "../screen-reader/surveys";
@@ -22,6 +32,7 @@ const LONG_STEP = 5;
 /** A cursor on the map: moved by keys or the mouse, jumped by Tab, and acted on by Enter or a click. */
 export abstract class Cursor implements Mode {
   protected at: Point;
+  protected hasMoved = false;
 
   constructor(
     protected readonly controls: Controls,
@@ -37,6 +48,7 @@ export abstract class Cursor implements Mode {
   press(key: Keypress): void {
     const direction = directionOf(key) ?? runDirectionOf(key);
     if (direction) {
+      this.hasMoved = true;
       const { x, y } = toward(this.at, direction, directionOf(key) ? 1 : LONG_STEP);
       this.at = { x: Math.max(0, Math.min(MAP_WIDTH - 1, x)), y: Math.max(0, Math.min(MAP_HEIGHT - 1, y)) };
     } else if (key.action === "nextTarget" || key.action === "previousTarget") {
@@ -55,12 +67,14 @@ export abstract class Cursor implements Mode {
   point({ tile }: Pointed, clicked: boolean): void {
     if (!tile) return;
     this.at = tile;
+    this.hasMoved = true;
     if (clicked) this.choose();
   }
 
   protected hints(enter: string | undefined): Hint[] {
-    const next: Hint = [this.controls.keys.label("nextTarget"), "next"];
-    return [...(enter ? [["Enter", enter] as const] : []), ["direction", "move the cursor"], next, ["Esc", "close"]];
+    const hasNext = this.stops.some((stop) => !same(stop, this.at));
+    const next: Hint[] = hasNext ? [[this.controls.keys.label("nextTarget"), "next"]] : [];
+    return [...(enter ? [["Enter", enter] as const] : []), ["direction", "move the cursor"], ...next, ["Esc", "close"]];
   }
 }
 
@@ -78,16 +92,23 @@ export class Looking extends Cursor {
   show(): Overlay {
     const seen = inspect(this.controls, this.at);
     const steps = seen.path?.length;
+    const walk = steps ? `walk there (${counted(steps, "step")})` : undefined;
     return {
       ...seen,
       cursor: this.at,
-      hints: this.hints(steps ? `walk there (${counted(steps, "step")})` : undefined),
+      hints: this.hints(this.blow() ? "strike it" : walk),
     };
   }
 
   protected choose(): void {
     this.controls.open();
-    this.controls.travel({ to: "tile", at: this.at });
+    const direction = this.blow();
+    if (direction) this.controls.attempt({ type: "move", direction });
+    else this.controls.travel({ to: "tile", at: this.at });
+  }
+
+  private blow(): Direction | undefined {
+    return blowsOf(this.controls.view).find(({ monster }) => same(monster.position, this.at))?.direction;
   }
 }
 
@@ -104,41 +125,50 @@ export class Aiming extends Cursor {
       item,
       moveCostsOf(view).nearestFirst.map((monster) => monster.position),
     );
-    const nearby = pointsOf(squareAround(position, GEAR[item].range)).sort(
+    const nearby = pointsOf(squareAround(position, view.rules.gear[item].range)).sort(
       (a, b) => squaredDistance(a, position) - squaredDistance(b, position),
     );
-    const stops = monsters.length > 0 ? monsters : validTargets(view, item, nearby);
+    const stops = monsters.length > 0 ? monsters : validTargets(view, item, nearby.slice(1));
     // Nothing is aimed at the player's own feet by default.
     super(
       controls,
       stops,
-      monsters[0] ?? (GEAR[item].range === 1 ? validTargets(view, item, neighbours(position))[0] : undefined),
+      monsters[0] ??
+        (view.rules.gear[item].range === 1 ? validTargets(view, item, neighbours(position))[0] : undefined),
     );
   }
 
   show(): Overlay {
     const { view } = this.controls;
     const { position } = view.player;
-    const gear = GEAR[this.item];
-    const isValid = validTargets(view, this.item, [this.at]).length > 0;
-    const what = { creature: "a monster", footing: "a safe, free tile", any: "a tile" }[gear.aim ?? "any"];
-    const needs = `${what} in sight, within ${gear.range}${needsClearLine(this.item) ? ", with nothing solid between" : ""}`;
+    const gear = view.rules.gear[this.item];
+    const result = predict(view, this.command());
+    const isIdle = same(this.at, position) && !this.hasMoved;
+    const [bomb] = result.ok && gear.effects.some((effect) => effect.do === "bomb") ? bombsLit(view, result) : [];
+    const blast = bomb && areaOf(view.map, view.rules.deeds.blast, bomb.position, bomb.position);
     return {
       cursor: this.at,
-      area: isValid ? areaOf(view.map, gear, position, this.at) : [],
+      area: result.ok && !isIdle ? (blast ?? areaOf(view.map, gear, position, this.at)) : [],
       prompt: [
         [
           [`${capitalised(gear.name)}, ${bearing(position, this.at)}. `, "title"],
           [gear.about, "dim"],
         ],
-        isValid ? forecast(view, this.command()) : [[`Choose ${needs}.`, "warning"]],
+        isIdle
+          ? [[`Choose ${gear.aim === "creature" ? "a monster" : "a tile"} in sight, within ${gear.range}.`, "warning"]]
+          : result.ok
+            ? forecast(view, this.command())
+            : [[refusalText(view, this.command(), result.refusal), "warning"]],
       ],
-      hints: this.hints(isValid ? "use" : undefined),
+      hints: this.hints(result.ok && !isIdle ? "use" : undefined),
     };
   }
 
   protected choose(): void {
-    if (validTargets(this.controls.view, this.item, [this.at]).length === 0) return;
+    const { view } = this.controls;
+    if (validTargets(view, this.item, [this.at]).length === 0) return;
+    // The cursor starts on the player when there is nothing to aim at, and a second Enter must not throw there.
+    if (same(this.at, view.player.position) && !this.hasMoved) return;
     this.controls.open();
     this.controls.attempt(this.command());
   }

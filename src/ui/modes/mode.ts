@@ -24,6 +24,8 @@ export interface Controls {
   readonly theme: Theme;
   readonly journal: Journal;
   say(text: string, tone?: Tone): void;
+  /** Gives a tip, if one is due. */
+  teach(): void;
   /** Changes mode; with nothing, back to play. */
   open(mode?: Mode): void;
   /** Ignores the key just pressed for as long as it is held. */
@@ -32,5 +34,6 @@ export interface Controls {
   attempt(command: Command): void;
   /** Gives a command at once. */
   perform(command: Command): void;
-  travel(goal: Goal): void;
+  /** A `wary` trip stops sooner than wake a sleeper. */
+  travel(goal: Goal, wary?: boolean): void;
 }

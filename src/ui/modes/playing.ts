@@ -3,7 +3,8 @@ import type { AutoTravel } from "../auto-travel";
 import { directionOf, type Keypress, runDirectionOf } from "../input/keypress";
 import { unboundNote } from "../input/slips";
 import { playHints } from "../messages/hints";
-import type { Overlay } from "../overlay";
+import type { Hint, Overlay } from "../overlay";
+import { bestBlow } from "../preview/blows";
 import type { Pointed } from "../renderer";
 import { SURVEYS } from "../screen-reader/surveys";
 import type { Line } from "../text";
@@ -14,6 +15,7 @@ import type { Controls, Mode } from "./mode";
 import { dropping, inventory } from "./pack";
 import { history } from "./reading";
 import { Shoving } from "./shoving";
+import { Slanting } from "./slanting";
 
 /** The ordinary mode: keys are commands. */
 export class Playing implements Mode {
@@ -42,6 +44,8 @@ export class Playing implements Mode {
     else if (action === "resume") this.resume();
     else if (action === "quaff") this.quaff(key);
     else if (action === "pickUp") this.pickUp();
+    else if (action === "strike") this.strike();
+    else if (action === "diagonal") controls.open(new Slanting(controls));
     else if (action === "shove") controls.open(new Shoving(controls));
     else if (action === "look" || action === "travel") controls.open(new Looking(controls, false));
     else if (action === "nextTarget" || action === "previousTarget") controls.open(new Looking(controls, true));
@@ -67,20 +71,21 @@ export class Playing implements Mode {
 
   show(): Overlay {
     const { view, keys } = this.controls;
-    const hints = playHints(
-      view,
-      keys,
-      this.autoTravel.resumable !== undefined &&
-        !this.autoTravel.isUnderWay &&
-        this.autoTravel.resumable.to !== "explore",
-    );
+    const { isUnderWay, resumable } = this.autoTravel;
+    const hints: Hint[] = isUnderWay ? [["any key", "stop"]] : playHints(view, keys, resumable);
     return this.hovered ? { ...inspect(this.controls, this.hovered), hints } : { hints, prompt: this.note };
   }
 
   private resume(): void {
     const goal = this.autoTravel.resumable;
-    if (goal) this.controls.travel(goal);
+    if (goal) this.controls.travel(goal, true);
     else this.controls.say("There is no trip to resume.");
+  }
+
+  private strike(): void {
+    const blow = bestBlow(this.controls.view);
+    if (blow) this.controls.attempt({ type: "move", direction: blow.direction });
+    else this.controls.say("There is nothing in reach to strike.");
   }
 
   private quaff({ hasty }: Keypress): void {

@@ -1,10 +1,9 @@
-import { TERRAIN } from "../../content/terrain";
+import { OPEN_AIR } from "../../content/terrain";
 import type { Command } from "../../game/command";
 import { predict } from "../../game/predict";
 import { type Direction, toward } from "../../map/geometry";
-import { TileType } from "../../map/tile";
 import type { Refusal } from "../../systems/events";
-import { REFUSALS } from "../messages/reasons";
+import { refusalText } from "../messages/reasons";
 import type { Controls } from "./mode";
 import { altar, dropping } from "./pack";
 import { Question } from "./question";
@@ -13,7 +12,7 @@ function offerJump(controls: Controls, direction: Direction): void {
   const jump: Command = { type: "jump", direction };
   const result = predict(controls.view, jump);
   if (!result.ok) {
-    controls.say(REFUSALS[result.refusal]);
+    controls.say(refusalText(controls.view, jump, result.refusal));
     return;
   }
   const text = `Jump down to the next floor? ${result.dies ? "It would KILL you." : `You would take ${result.damage}.`}`;
@@ -21,9 +20,10 @@ function offerJump(controls: Controls, direction: Direction): void {
 }
 
 function blockedText({ view, keys }: Controls, direction: Direction): string {
-  const type = view.map.typeAt(toward(view.player.position, direction));
-  const canShove = type === TileType.Boulder || TERRAIN[type].onTopple;
-  return canShove ? `The ${TERRAIN[type].name} is in the way. ${keys.label("shove")} shoves it.` : REFUSALS.blocked;
+  const ahead = toward(view.player.position, direction);
+  if (!predict(view, { type: "shove", direction }).ok) return refusalText(view, { type: "move", direction }, "blocked");
+  const name = view.map.is(ahead, OPEN_AIR) ? "lit bomb" : view.rules.terrain[view.map.typeAt(ahead)].name;
+  return `The ${name} is in the way. ${keys.label("shove")} shoves it.`;
 }
 
 /** Says why a command was refused, or opens the choice that the refusal is the start of. */
@@ -35,7 +35,9 @@ export function answerRefusal(controls: Controls, command: Command, refusal: Ref
     offerJump(controls, command.direction);
   } else {
     controls.say(
-      command.type === "move" && refusal === "blocked" ? blockedText(controls, command.direction) : REFUSALS[refusal],
+      command.type === "move" && refusal === "blocked"
+        ? blockedText(controls, command.direction)
+        : refusalText(controls.view, command, refusal),
     );
   }
 }

@@ -1,38 +1,69 @@
+import type { Command } from "../../game/command";
 import { predict } from "../../game/predict";
-import { DIRECTIONS } from "../../map/geometry";
+import { DIRECTIONS, type Direction, directionTo, distance, toward } from "../../map/geometry";
 import { directionOf, type Keypress } from "../input/keypress";
-import type { Overlay } from "../overlay";
+import type { Hint, Overlay } from "../overlay";
 import { forecast } from "../preview/forecast";
+import type { Pointed } from "../renderer";
 import { capitalised, type Line } from "../text";
 import type { Controls, Mode } from "./mode";
 
-/** Waits for the direction of a shove, and shows what each would do. */
+function shove(direction: Direction): Command {
+  return { type: "shove", direction };
+}
+
+/** Waits for the direction of a shove, and shows what each would do. Tab and Enter serve where no key points that way. */
 export class Shoving implements Mode {
-  constructor(private readonly controls: Controls) {}
+  /** Where there is something to shove, whether or not it can be. */
+  private readonly listed: readonly Direction[];
+  private readonly possible: readonly Direction[];
+  private selected: Direction | undefined;
+
+  constructor(private readonly controls: Controls) {
+    const results = DIRECTIONS.map((direction) => ({ direction, ...predict(controls.view, shove(direction)) }));
+    this.listed = results.flatMap((each) => (each.ok || each.refusal !== "nothingToShove" ? each.direction : []));
+    this.possible = results.flatMap((each) => (each.ok ? each.direction : []));
+    this.selected = this.possible[0];
+  }
 
   press(key: Keypress): void {
+    const { possible, selected } = this;
     if (key.held && key.action === "shove") return;
-    const direction = directionOf(key);
-    this.controls.open();
-    if (direction) this.controls.attempt({ type: "shove", direction });
+    if (selected && (key.action === "nextTarget" || key.action === "previousTarget")) {
+      const step = key.action === "nextTarget" ? 1 : -1;
+      this.selected = possible.at((possible.indexOf(selected) + step) % possible.length);
+      return;
+    }
+    this.give(key.action === "interact" ? selected : directionOf(key));
+  }
+
+  point({ tile }: Pointed, clicked: boolean): void {
+    const { position } = this.controls.view.player;
+    const direction = tile && distance(tile, position) === 1 ? directionTo(position, tile) : undefined;
+    if (clicked) this.give(direction);
+    else if (direction && this.possible.includes(direction)) this.selected = direction;
   }
 
   show(): Overlay {
-    const { view } = this.controls;
-    const choices = DIRECTIONS.flatMap((direction): Line[] => {
-      const result = predict(view, { type: "shove", direction });
-      if (!result.ok && result.refusal === "nothingToShove") return [];
-      return [[[`${capitalised(direction)}: `, "key"], ...forecast(view, { type: "shove", direction })]];
-    });
+    const { view, keys } = this.controls;
+    const { selected } = this;
+    const choices = this.listed.map(
+      (direction): Line => [[`${capitalised(direction)}: `, "key"], ...forecast(view, shove(direction))],
+    );
+    const enter: Hint[] = selected ? [["Enter", `shove ${selected}`]] : [];
+    const next: Hint[] = this.possible.length > 1 ? [[keys.label("nextTarget"), "another way"]] : [];
     return {
       prompt: [
         [choices.length > 0 ? "Shove which way?" : "Shove which way? There is nothing beside you to shove."],
         ...choices,
       ],
-      hints: [
-        ["direction", "shove"],
-        ["Esc", "cancel"],
-      ],
+      area: selected && [toward(view.player.position, selected)],
+      hints: [...(selected ? [["direction", "shove"] as const] : []), ...enter, ...next, ["Esc", "cancel"]],
     };
+  }
+
+  private give(direction: Direction | undefined): void {
+    this.controls.open();
+    if (direction) this.controls.attempt(shove(direction));
   }
 }

@@ -1,31 +1,50 @@
-import { hasTrait, MONSTERS } from "../../content/monsters";
+import { CONDITIONS } from "../../content/effects";
+import { hasTrait } from "../../content/monsters";
+import { idsOf } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import { directionTo, distance, type Point, same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { attacksOf } from "../../systems/boss";
-import type { Monster } from "../../systems/components";
+import { type Creature, isMonster, type Monster } from "../../systems/components";
 import { itemFacts, monsterFacts } from "../help/facts";
 import { bearing, nameOf, zoneName } from "../messages/names";
 import { signText } from "../messages/narrate";
+import { bracedText } from "../messages/reasons";
 import { capitalised, counted, type Line } from "../text";
+import { blowsOf } from "./blows";
 import { forecast } from "./forecast";
-import { conditionsOf, intentOf } from "./intent";
+import { conditionsOf, intentOf, restsOf } from "./intent";
+
+/** The game's own words, explained where they are met. */
+function glossOf(creature: Creature, intent: string = ""): string {
+  const conditions = idsOf(CONDITIONS).filter((name) => creature.conditions[name]);
+  const glosses = conditions.map((name) =>
+    name === "braced" && isMonster(creature)
+      ? ` Braced: ${bracedText(creature)}.`
+      : ` ${capitalised(name)}: ${CONDITIONS[name].about}`,
+  );
+  return (
+    (intent.startsWith("will wind up") ? " (It will show an attack with ! before it lands.)" : "") + glosses.join("")
+  );
+}
 
 function describeMonster(view: PlayerView, monster: Monster): Line[] {
-  const { name, colour, about } = MONSTERS[monster.monster];
+  const { name, colour, about } = view.rules.monsters[monster.monster];
   const { health, mind, position } = monster;
   const facing = hasTrait(monster.monster, "shield") && `facing ${mind.facing}`;
   const state = [bearing(view.player.position, position), facing, conditionsOf(monster)].filter(Boolean).join(", ");
   const [intent, ink] = intentOf(view, monster);
-  const facts = monsterFacts(monster.monster, attacksOf(monster, view.player.hero.seals));
+  const facts = monsterFacts(monster.monster, attacksOf(monster, view.player.hero.seals, view.rules));
   return [
     [
       [`${capitalised(name)} ${health.current}/${health.max}`, colour],
       `, ${state}: `,
       [intent.split(",")[0] ?? "", ink],
       ".",
+      ...restsOf(view, monster).map((rest) => ` It ${rest}.`),
+      [glossOf(monster, intent), "dim"],
     ],
     [facts.join(" "), [` ${about}`, "dim"]],
   ];
@@ -52,6 +71,7 @@ export function describe(view: PlayerView, at: Point): Line[] {
     lines.push([
       ["You", "title"],
       `, ${[`${player.health.current}/${player.health.max}`, conditionsOf(player)].filter(Boolean).join(", ")}.`,
+      [glossOf(player), "dim"],
     ]);
   }
   if (marks.length > 0) {
@@ -69,7 +89,8 @@ export function describe(view: PlayerView, at: Point): Line[] {
     ]);
   if (item?.sort === "item") lines.push([[capitalised(nameOf(item.kind)), "title"], `. ${itemFacts(item.kind)}`]);
   if (!monster || view.map.typeAt(at) !== TileType.Floor) lines.push(describeGround(view, at));
-  if (distance(player.position, at) === 1 && (monster || view.map.tileAt(at).walkable)) {
+  const blow = monster && blowsOf(view).some((each) => each.monster === monster);
+  if (blow || (distance(player.position, at) === 1 && !monster && view.map.tileAt(at).walkable)) {
     const move = forecast(view, { type: "move", direction: directionTo(player.position, at) });
     lines.splice(1, 0, [[monster ? "Strike: " : "Step: ", "key"], ...move]);
   }

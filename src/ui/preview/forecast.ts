@@ -1,72 +1,82 @@
-import { TERRAIN } from "../../content/terrain";
-import type { EntityId } from "../../ecs/components";
 import type { Command } from "../../game/command";
 import { type Prediction, predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { same } from "../../map/geometry";
-import { TileType } from "../../map/tile";
-import type { GameEvent, Who } from "../../systems/events";
-import { nameOf } from "../messages/names";
-import { REFUSALS } from "../messages/reasons";
-import { capitalised, type Line } from "../text";
+import type { Bomb } from "../../systems/components";
+import { bearing } from "../messages/names";
+import { refusalText } from "../messages/reasons";
+import { capitalised, counted, type Line } from "../text";
+import { fatesOf, fateText, groundwork, harmsOf } from "./fates";
 
-/** What would become of each thing other than the player: "rat takes 3, dies". */
-function fates(prediction: Prediction): string[] {
-  const { events } = prediction;
-  const things = new Map<EntityId, { who: Who; damage: number; fates: Set<string> }>();
-  for (const event of events) {
-    if (!("who" in event) || event.who.kind === "player") continue;
-    const thing = things.get(event.who.id) ?? { who: event.who, damage: 0, fates: new Set() };
-    things.set(event.who.id, thing);
-    if (event.type === "hurt") thing.damage += event.amount;
-    if (event.type === "afflicted" && event.condition !== "braced") thing.fates.add(`is ${event.condition}`);
-    const fate = fateOf(event.type, event.who, prediction);
-    if (fate) thing.fates.add(fate);
+/** The bombs that a command would leave lit. */
+export function bombsLit(view: PlayerView, { after }: Prediction): Bomb[] {
+  return after.bombs.filter(({ id }) => !view.bombs.some((bomb) => bomb.id === id));
+}
+
+/** What the player's own action does. */
+function deeds(view: PlayerView, command: Command, prediction: Prediction): string[] {
+  const { own, after, unsure } = prediction;
+  const fates = fatesOf(own);
+  for (const { who, words } of fates) {
+    const isBack = after.monsters.some(({ id, position }) => id === who.id && same(position, who.at));
+    const hasMoved = own.some((event) => event.type === "moved" && event.who.id === who.id);
+    if (!hasMoved) words.delete("is dragged in");
+    if (isBack && hasMoved && !unsure && words.delete("is pushed")) words.add("is pushed but steps back up");
   }
-  const told = [...things.values()].flatMap(({ who, damage, fates: all }) => {
-    const end = ["dies", "falls"].find((fate) => all.has(fate));
-    const parts = [...(damage > 0 ? [`takes ${damage}`] : []), ...(end ? [end] : all)];
-    return parts.length > 0 ? `${nameOf(who.kind)} ${parts.join(", ")}` : [];
-  });
-  return [...told, ...groundwork(events)];
+  const thrown = command.type === "use" && own.some(({ type }) => type === "used") && command.target;
+  const isBomb =
+    thrown &&
+    view.rules.gear[view.player.hero.pack[command.slot]?.kind ?? "hook"].effects.some((effect) => effect.do === "bomb");
+  const bombs = (isBomb ? bombsLit(view, prediction).slice(0, 1) : []).map(
+    ({ position, bomb }) =>
+      `bomb lands ${bearing(view.player.position, position)}, and goes off in ${counted(bomb.turns, "turn")}`,
+  );
+  return [
+    ...fates.flatMap((fate) => fateText(fate)),
+    ...bombs,
+    ...groundwork(own, view.rules),
+    ...harmsOf(own, view.rules),
+  ];
 }
 
-function fateOf(type: GameEvent["type"], who: Who, { events, after }: Prediction): string | undefined {
-  if (type !== "shoved" && type !== "pulled") return FATES[type];
-  const stays = [...after.monsters, ...after.bombs].some(({ id, position }) => id === who.id && same(position, who.at));
-  if (!stays) return FATES[type];
-  // One that ends where it began was either never moved, or has the time to come back.
-  if (type === "pulled" || who.kind === "lit bomb") return undefined;
-  const slams = events.some((event) => event.type === "hurt" && event.cause === "slam" && event.who.id === who.id);
-  return slams ? undefined : "is pushed but steps back up";
+/** What follows in the same turn, by the monsters' doing or of itself. */
+function sequel({ rules }: PlayerView, { events, own }: Prediction): string[] {
+  const later = events.slice(own.length);
+  return [...harmsOf(later, rules), ...fatesOf(later).flatMap((fate) => fateText(fate, true))];
 }
 
-/** What would become of the ground: "boulder rolls", "leaves hole". */
-function groundwork(events: readonly GameEvent[]): string[] {
-  const changes = events.filter((event) => event.type === "reshaped");
-  const rolls = changes.some(({ from, to }) => from === TileType.Boulder && to === TileType.Floor);
-  const left = changes.filter(({ to }) => !(rolls && (to === TileType.Floor || to === TileType.Boulder)));
-  const names = new Set(left.map(({ to }) => TERRAIN[to].name));
-  return [...(rolls ? ["boulder rolls one tile"] : []), ...(names.size > 0 ? [`leaves ${[...names].join(", ")}`] : [])];
+/** The conditions that the player would gain, or have for longer. */
+export function afflictionsOf({ player }: PlayerView, { after }: Prediction): string[] {
+  const before: Readonly<Record<string, number>> = player.conditions;
+  return Object.entries(after.player.conditions).flatMap(([name, turns]) =>
+    turns >= (before[name] ?? 0) ? `${name} for ${counted(turns, "turn")}` : [],
+  );
 }
 
-const FATES: Readonly<Record<string, string>> = {
-  died: "dies",
-  fell: "falls",
-  shoved: "is pushed",
-  pulled: "is dragged in",
-  swapped: "trades places",
-  interrupted: "loses its wind-up",
-  blocked: "blocks it",
-  split: "splits",
-  slept: "sleeps",
-};
+function costText(view: PlayerView, prediction: Prediction): string {
+  const { damage, dies, wins, unsure, events } = prediction;
+  if (wins) return "You WIN.";
+  if (dies) return unsure ? "You may DIE." : "You DIE.";
+  const healed = events.reduce(
+    (sum, event) => sum + (event.type === "healed" && event.who.kind === "player" ? event.amount : 0),
+    0,
+  );
+  const lasting = afflictionsOf(view, prediction);
+  return [
+    `You ${unsure ? "probably " : ""}${healed > 0 ? `heal ${healed} and ` : ""}take ${damage > 0 ? damage : "no damage"}.`,
+    ...(lasting.length > 0 ? [`You are left ${lasting.join(" and ")}.`] : []),
+  ].join(" ");
+}
 
-/** What a command would do and cost this turn, or why it cannot be done. */
+/** What a command would do, then what would follow, then what the turn would cost; or why it cannot be done. */
 export function forecast(view: PlayerView, command: Command): Line {
   const result = predict(view, command);
-  if (!result.ok) return [[REFUSALS[result.refusal], "dim"]];
-  const done = fates(result).join("; ");
-  const cost = result.dies ? "You DIE." : result.damage > 0 ? `You take ${result.damage}.` : "You take no damage.";
-  return [done ? `${capitalised(done)}. ` : "", [cost, result.damage > 0 ? "bad" : "good"]];
+  if (!result.ok) return [[refusalText(view, command, result.refusal), "dim"]];
+  const [done, then] = [deeds(view, command, result), sequel(view, result)].map((parts) => parts.join("; "));
+  return [
+    done ? `${capitalised(done)}. ` : "",
+    [result.unsure ? "You cannot see how that ends. " : "", "warning"],
+    [then ? `Then ${then}. ` : "", "dim"],
+    [costText(view, result), result.damage > 0 && !result.wins ? "bad" : "good"],
+  ];
 }

@@ -1,11 +1,11 @@
 import { damageOf } from "../../content/effects";
-import { attackOf, hasTrait, MONSTERS } from "../../content/monsters";
 import type { PlayerView } from "../../game/view";
 import { distance, same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { isDormant } from "../../systems/boss";
 import type { Creature, Monster } from "../../systems/components";
-import type { Ink } from "../text";
+import { counted, type Ink } from "../text";
+import { sumOf } from "./fates";
 import { moveCostsOf } from "./move-costs";
 
 /** "burning 2, stuck 1" */
@@ -15,35 +15,40 @@ export function conditionsOf({ conditions }: Creature): string {
     .join(", ");
 }
 
+/** What a monster cannot do yet: "charges again in 2 turns". What is ready for the coming turn is left out. */
+export function restsOf({ rules }: PlayerView, { monster, cooldowns, spent }: Monster): string[] {
+  const { bite, attacks = [] } = rules.monsters[monster];
+  const verbOf = (id: string): string | undefined =>
+    id === "step" ? "moves" : id === "bite" ? bite?.verb : attacks.find((attack) => attack.id === id)?.verb;
+  const usedUp = attacks.filter(({ id, uses }) => uses !== undefined && (spent?.[id] ?? 0) >= uses);
+  return [
+    ...Object.entries(cooldowns).flatMap(([id, turns]) =>
+      turns > 1 && verbOf(id) && !usedUp.some((attack) => attack.id === id)
+        ? `${verbOf(id)} again in ${counted(turns, "turn")}`
+        : [],
+    ),
+    ...usedUp.map(({ verb }) => `${verb} no more`),
+  ];
+}
+
 /** The player's conditions, and the water that their own glyph hides. */
 export function plightOf({ map, player }: PlayerView): string {
   const wading = map.typeAt(player.position) === TileType.Water && "wading: half blows";
   return [conditionsOf(player), wading].filter(Boolean).join(", ");
 }
 
-/** What a monster's bite would do if the player stayed. Bites come in order of id, as the view lists monsters. */
-function biteOf(view: PlayerView, monster: Monster): number | undefined {
-  const { waiting } = moveCostsOf(view);
-  if (!waiting) return undefined;
-  const bites = waiting.events.flatMap((event) =>
-    event.type === "hurt" && event.who.kind === "player" && event.cause === monster.monster && !event.attack
-      ? event.amount
-      : [],
-  );
-  const biters = view.monsters.filter((each) => {
-    if (each.monster !== monster.monster || each.windUp || !each.mind.awake || each.conditions.staggered) return false;
-    const later = waiting.after.monsters.find((other) => other.id === each.id) ?? each;
-    if (MONSTERS[each.monster].gait === "dart") return (later.cooldowns.bite ?? 0) > (each.cooldowns.bite ?? 0);
-    const isQuickEnough = same(later.position, each.position) || hasTrait(each.monster, "fast");
-    return !later.windUp && isQuickEnough && distance(later.position, waiting.after.player.position) === 1;
-  });
-  return bites[biters.indexOf(monster)];
+/** What a monster's bite would do if the player stayed. */
+function biteOf(view: PlayerView, { id }: Monster): number | undefined {
+  const events = moveCostsOf(view).waiting?.events ?? [];
+  if (!events.some((event) => event.type === "bit" && event.who.id === id)) return undefined;
+  return sumOf(events.filter((event) => event.type === "hurt").filter(({ by, attack }) => by === id && !attack));
 }
 
 /** What a monster is about to do if the player stays, in a few words. */
 export function intentOf(view: PlayerView, monster: Monster): readonly [string, Ink] {
   const { windUp, conditions, mind, position } = monster;
-  const attack = windUp && attackOf(monster.monster, windUp.attack);
+  const row = view.rules.monsters[monster.monster];
+  const attack = windUp && row.attacks?.find(({ id }) => id === windUp.attack);
   if (windUp && attack) {
     const damage = damageOf(attack.effects);
     return [
@@ -51,13 +56,13 @@ export function intentOf(view: PlayerView, monster: Monster): readonly [string, 
       "bad",
     ];
   }
-  if (!mind.awake) return [isDormant(monster) ? "waits for you" : "asleep", "dim"];
+  if (!mind.awake) return [isDormant(monster, view.rules) ? "waits for you" : "asleep", "dim"];
   if (conditions.staggered) return ["staggered", "good"];
   const state = (["burning", "stuck", "braced"] as const)
     .flatMap((name) => (conditions[name] ? `, ${name}` : []))
     .join("");
   const bite = biteOf(view, monster);
-  if (bite !== undefined) return [`${MONSTERS[monster.monster].bite?.verb}: ${bite}${state}`, "warning"];
+  if (bite !== undefined) return [`${row.bite?.verb}: ${bite}${state}`, "warning"];
   const { waiting } = moveCostsOf(view);
   const later = waiting?.after.monsters.find((other) => other.id === monster.id);
   const falls = waiting?.events.some((event) => event.type === "fell" && event.who.id === monster.id);

@@ -1,6 +1,6 @@
 import { isBlow, lands, type Prediction, predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { DIRECTIONS, type Direction, includes, same, squaredDistance, toward } from "../../map/geometry";
+import { DIRECTIONS, type Direction, distance, includes, same, squaredDistance, toward } from "../../map/geometry";
 import type { Monster } from "../../systems/components";
 
 export interface Cost {
@@ -37,7 +37,9 @@ function lookAhead(view: PlayerView): MoveCosts {
   const nearestFirst = monsters.toSorted((a, b) => away(a) - away(b));
 
   const moves: Partial<Record<Direction, Cost>> = {};
-  const waiting = isCalm(view) || view.outcome ? undefined : predict(view, { type: "wait" });
+  // A sleeper can hurt too, by its spines or by what its death sets off.
+  const isNear = monsters.some((monster) => distance(monster.position, player.position) <= 2);
+  const waiting = (isCalm(view) && !isNear) || view.outcome ? undefined : predict(view, { type: "wait" });
   if (!waiting?.ok) return { waiting: undefined, staying: 0, moves, nearestFirst };
   for (const direction of DIRECTIONS) {
     const move = predict(view, { type: "move", direction });

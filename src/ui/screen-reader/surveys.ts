@@ -7,7 +7,7 @@ import { cheapest, DIRECTIONS, includes, type Point, same, squaredDistance, towa
 import { TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
 import { bearing, nameOf, placeName, slotName, zoneName } from "../messages/names";
-import { intentOf, plightOf } from "../preview/intent";
+import { intentOf, plightOf, restsOf } from "../preview/intent";
 import { type Cost, moveCostsOf } from "../preview/move-costs";
 import { capitalised, tallied } from "../text";
 
@@ -48,7 +48,7 @@ export function pointsOfInterest(view: PlayerView): Point[] {
 export function threatText(view: PlayerView, monster: Monster): string {
   const { current, max } = monster.health;
   const where = bearing(view.player.position, monster.position);
-  return `${capitalised(nameOf(monster.monster))} ${current}/${max}, ${where}, ${intentOf(view, monster)[0]}.`;
+  return `${capitalised(nameOf(monster.monster))} ${current}/${max}, ${where}, ${[intentOf(view, monster)[0], ...restsOf(view, monster)].join("; ")}.`;
 }
 
 /** What staying would cost, and the best step and the best blow. Nothing if staying is safe. */

@@ -44,7 +44,9 @@ test("a shove and an aimed item show their result before they are given", () => 
 test("looking gives exact numbers", () => {
   const desk = new Desk(stage("######\n#@B.^#\n######", { healthOf: { bull: 20 } }).game).press("tab");
   expect(desk.screen).toContain("Bull 20/20, 1 east");
-  expect(desk.screen).toContain(`Strike: Bull takes 3. You take ${MONSTERS.bull.bite.damage}.`);
+  expect(desk.screen).toContain(
+    `Strike: Bull takes 3. Then bull ${MONSTERS.bull.bite.verb}. You take ${MONSTERS.bull.bite.damage}.`,
+  );
   expect(desk.press("l", "l").screen).toContain("Spikes, 3 east. 4 damage");
 });
 

@@ -1,0 +1,93 @@
+// What a stretch of foreseen events comes to, in a few words for each thing.
+
+import { isMonsterId } from "../../content/monsters";
+import type { Ruleset } from "../../content/ruleset";
+import type { EntityId } from "../../ecs/components";
+import { TileType } from "../../map/tile";
+import type { GameEvent, Who } from "../../systems/events";
+import { nameOf, the } from "../messages/names";
+
+export type Hurt = Extract<GameEvent, { type: "hurt" }>;
+
+const FATES: Readonly<Partial<Record<GameEvent["type"], string>>> = {
+  died: "dies",
+  vanished: "is gone",
+  fell: "falls",
+  shoved: "is pushed",
+  pulled: "is dragged in",
+  swapped: "trades places",
+  interrupted: "loses its wind-up",
+  blocked: "blocks it",
+  split: "splits",
+  slept: "sleeps",
+  doused: "is put out by the water",
+};
+
+export interface Fate {
+  readonly who: Who;
+  readonly blows: Hurt[];
+  readonly words: Set<string>;
+}
+
+/** Of each thing other than the player, in the order in which they come into it. */
+export function fatesOf(events: readonly GameEvent[]): Fate[] {
+  const fates = new Map<EntityId, Fate>();
+  for (const event of events) {
+    if (!("who" in event) || event.who.kind === "player") continue;
+    const fate = fates.get(event.who.id) ?? { who: event.who, blows: [], words: new Set() };
+    fates.set(event.who.id, fate);
+    if (event.type === "hurt") fate.blows.push(event);
+    // Every shove braces, and a sleeper is drowsy: neither is news.
+    if (event.type === "afflicted" && event.condition !== "braced" && event.condition !== "drowsy")
+      fate.words.add(`is ${event.condition}`);
+    const word = FATES[event.type];
+    if (word) fate.words.add(word);
+    if (event.type === "slammed") fate.words.delete("is pushed");
+  }
+  return [...fates.values()];
+}
+
+export function sumOf(blows: readonly Hurt[]): number {
+  return blows.reduce((sum, blow) => sum + blow.amount, 0);
+}
+
+/** "rat takes 3, dies". With `blames`, "rat takes 3 from the toad, dies". */
+export function fateText({ who, blows, words }: Fate, blames: boolean = false): string[] {
+  const damage = sumOf(blows);
+  const from = blames ? ` from ${[...new Set(blows.map(sourceOf))].join(" and ")}` : "";
+  const end = ["dies", "falls"].find((word) => words.has(word));
+  const lasting = end === "falls" ? [...words].filter((word) => word === "is burning" || word === "is poisoned") : [];
+  const parts = [...(damage > 0 ? [`takes ${damage}${from}`] : []), ...(end ? [...lasting, end] : words)];
+  return parts.length > 0 ? [`${nameOf(who.kind)} ${parts.join(", ")}`] : [];
+}
+
+function sourceOf({ cause, attack }: Hurt): string {
+  return attack === "blast" ? "the blast" : attack === "spines" || attack === "briar" ? `the ${attack}` : the(cause);
+}
+
+/** What hurts the player among some events: "rat bites", "fire hurts you". */
+export function harmsOf(events: readonly GameEvent[], rules: Ruleset): string[] {
+  const harms = events.flatMap((event) => {
+    if (event.type === "stolen") return `thief takes your ${nameOf(event.item)}`;
+    if (event.type === "shoved" && event.who.kind === "player") return "you are pushed";
+    if (event.type === "pulled" && event.who.kind === "player") return "you are dragged";
+    if (event.type !== "hurt" || event.who.kind !== "player") return [];
+    const row = isMonsterId(event.cause) ? rules.monsters[event.cause] : undefined;
+    const verb = event.attack ? row?.attacks?.find(({ id }) => id === event.attack)?.verb : row?.bite?.verb;
+    return row && verb
+      ? `${row.name} ${verb}`
+      : `you are hurt by ${event.cause === "player" ? "yourself" : sourceOf(event)}`;
+  });
+  return [...Map.groupBy(harms, (harm) => harm)].map(([harm, { length }]) =>
+    length > 1 ? `${harm} x${length}` : harm,
+  );
+}
+
+/** What would become of the ground: "boulder rolls one tile", "leaves hole". */
+export function groundwork(events: readonly GameEvent[], { terrain }: Ruleset): string[] {
+  const changes = events.filter((event) => event.type === "reshaped");
+  const rolls = changes.some(({ from, to }) => from === TileType.Boulder && to === TileType.Floor);
+  const left = changes.filter(({ to }) => to !== TileType.Floor && !(rolls && to === TileType.Boulder));
+  const names = new Set(left.map(({ to }) => terrain[to].name));
+  return [...(rolls ? ["boulder rolls one tile"] : []), ...(names.size > 0 ? [`leaves ${[...names].join(", ")}`] : [])];
+}

@@ -1,0 +1,65 @@
+import { expect, test } from "bun:test";
+import { Game } from "../../../src/game/game";
+import { Desk } from "../../support/desk";
+import { brawl } from "../../support/random-play";
+import { deskAt } from "../../support/row";
+
+const TAUGHT = { preferences: { hints: true } };
+const tips = (desk: Desk) => desk.session.journal.messages.filter(({ tone }) => tone === "notice");
+
+test("a rat on the diagonal can be struck without a keypad or vi keys, and the screen says how", () => {
+  const desk = deskAt("#r..# #.@.#", {}, TAUGHT);
+  expect(desk.screen).toContain("Press [f] to strike the rat");
+  expect(desk.screen).toContain("f strike");
+  expect(desk.press("f").lastMessage).toBe("You kill the rat.");
+  expect(deskAt("#r..# #.@.#").press("tab", "enter").lastMessage).toBe("You kill the rat.");
+  expect([desk.press("f").turn, desk.lastMessage]).toEqual([1, "There is nothing in reach to strike."]);
+});
+
+test.each([
+  [["up", "left"], 1, 1],
+  [["right", "up"], 3, 1],
+  [["down", "right"], 3, 3],
+  [["up", "down", "left"], 1, 3],
+])("Space and %j make one diagonal step", (arrows, x, y) => {
+  const desk = deskAt("#...# #.@.# #...#").press("space", ...arrows);
+  expect([desk.turn, desk.game.view().player.position]).toEqual([1, { x, y }]);
+});
+
+test("the diagonal is offered when it is the only way off the marks", () => {
+  const desk = deskAt("#.@...B# #.#.####", {}, TAUGHT).press(".");
+  expect(desk.screen).toContain("Space diagonal");
+  expect(deskAt("#.@...B# #......#").press(".").screen).not.toContain("Space diagonal");
+});
+
+test("Tab and Enter shove along a diagonal", () => {
+  const desk = deskAt("#O...# #.r..# #..@r#").press("s", "tab");
+  expect(desk.screen).toContain("Enter shove northwest");
+  desk.press("enter");
+  expect(desk.game.view().falling).toHaveLength(1);
+});
+
+test("the first tip shows its keys as keys", () => {
+  expect(new Desk(new Game({ seed: "tips" }), TAUGHT).lastMessage).toStartWith("Press [>] to walk");
+});
+
+test("a shove or a hook that would end a fight is pointed out", () => {
+  expect(deskAt("#@kO.#", {}, TAUGHT).lastMessage).toBe(
+    "A shove would send the skeleton down the hole: press [s], then [Right].",
+  );
+  expect(deskAt("#@.O.k#", { pack: ["hook"] }, TAUGHT).lastMessage).toStartWith(
+    "The hook would drag the skeleton down",
+  );
+});
+
+test("no tip but the one about marks comes on the turn after another", () => {
+  let given = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const desk = new Desk(brawl(`tips-${seed}`), TAUGHT);
+    for (let turn = 0; turn < 12; turn++) desk.press("f", ".");
+    const turns = tips(desk).flatMap(({ turn, text }) => (text.startsWith("Tiles marked") ? [] : turn));
+    given += turns.length;
+    expect(turns.filter((turn, index) => turn - turns[index - 1] < 2)).toEqual([]);
+  }
+  expect(given).toBeGreaterThan(30);
+});

@@ -1,0 +1,107 @@
+import { expect, test } from "bun:test";
+import { moveCostsOf } from "../../../src/ui/preview/move-costs";
+import { textOf } from "../../../src/ui/text";
+import type { Desk } from "../../support/desk";
+import { deskAt } from "../../support/row";
+
+const prompt = (desk: Desk) => desk.session.picture().overlay.prompt?.map(textOf).join("\n");
+const hints = (desk: Desk) => desk.session.picture().overlay.hints.map((hint) => hint.join(" "));
+
+test("a shove into the dark promises nothing", () => {
+  const text = prompt(deskAt('#@k"..# #######', { under: { k: '"' } }).press("s"));
+  expect(text).toContain("East: Skeleton is pushed. You cannot see how that ends.");
+  expect(text).toContain("You probably take");
+});
+
+test("striking a sleeping urchin has its cost in the grid and in words", () => {
+  const desk = deskAt("#@q..#", { asleep: true });
+  expect(moveCostsOf(desk.game.view()).moves.east?.damage).toBe(2);
+  expect(desk.screen).toContain("2*");
+  expect(prompt(desk.press("tab"))).toContain("you are hurt by the spines. You take 2.");
+});
+
+test("a bomb says where it lands, or that water will put it out", () => {
+  expect(prompt(deskAt("#@....# #.....#", { pack: ["bomb"] }).press("i", "b", "l", "l", "l"))).toContain(
+    "Bomb lands 3 east, and goes off in 1 turn.",
+  );
+  expect(prompt(deskAt("#@.~r~# #..~~~#", { pack: ["bomb"], under: { r: "~" } }).press("i", "b"))).toContain(
+    "Lit bomb is put out by the water.",
+  );
+});
+
+test("what a monster does is not put down to the player", () => {
+  const desk = deskAt("#@r..B# #.....#").press(".");
+  expect(prompt(desk.press("x", "j"))).toMatch(/Step: Then .*rat takes \d from the bull, dies/);
+  expect(prompt(deskAt("#r@..#").press("x", "l"))).toContain("Step: You take no damage.");
+  expect(prompt(deskAt("#r@.# #...#").press("x", "j"))).toContain("Step: Then rat bites. You take 2.");
+});
+
+test("what will last is named", () => {
+  expect(prompt(deskAt("#@%.#").press("l"))).toMatch(/You would be left stuck for \d turn/);
+  expect(prompt(deskAt("#@%.#").press("x", "l"))).toMatch(/You are left stuck/);
+});
+
+test("z is offered only when it would wait, and waits when that is free", () => {
+  expect(hints(deskAt("#@.j...#"))).not.toContain("z let them come");
+  expect(hints(deskAt("#@.....r#"))).toContain("z let them come");
+  const aside = deskAt("#@....a# #......#").press(".");
+  expect([aside.press("z").turn, aside.lastMessage]).toEqual([1, "You do not wait: it is not safe to stay."]);
+  expect(deskAt("#@...R#").press(".", "z").turn).toBeGreaterThan(1);
+});
+
+test("nothing is offered that would be refused", () => {
+  expect(hints(deskAt("#@.r#")).join()).not.toContain("shove");
+  expect(hints(deskAt("#@..#")).join()).not.toContain("explore");
+  expect(hints(deskAt("#@.r#", { under: { "@": "_" }, below: false })).join()).not.toContain("Enter");
+});
+
+test("a braced monster's refusal counts the turns, whether or not it has attacked", () => {
+  const desk = deskAt("#@k.....#", { healthOf: { skeleton: 30 } }).press("s", "l", "s", "l");
+  expect(desk.lastMessage).toBe(
+    "The skeleton is braced: it cannot be shoved or staggered for 1 more turn, and then until it attacks.",
+  );
+});
+
+test.each([
+  ["lllllll", "Out of range: it reaches 6."],
+  ["llll", "It needs a clear line"],
+  ["lh", "that is where you stand"],
+  ["kk", "You cannot see that tile."],
+])("aiming a javelin by %s is refused for its true reason", (keys, reason) => {
+  expect(prompt(deskAt("########## #@.0.....#", { pack: ["javelin"] }).press("i", "v", ...keys))).toContain(reason);
+});
+
+test("a second Enter throws nothing at the player's own feet, though they can aim there", () => {
+  const desk = deskAt("#@..#", { pack: ["gas"] }).press("i", "enter", "enter");
+  expect(desk.turn).toBe(0);
+  expect(desk.press("l", "h", "enter").turn).toBe(1);
+});
+
+test.each([
+  [20, 9, "You have not seen that tile."],
+  [3, 1, "No trip ends on the wall."],
+  [5, 2, "You know no safe way there."],
+])("a click on %d, %d says why there is no going there", (x, y, text) => {
+  expect(deskAt("#@.^..#").click(x, y).lastMessage).toBe(text);
+});
+
+test("looking and listening tell what a monster is resting from", () => {
+  const desk = deskAt("#@.....B# #.......# #.......#").press(".", "j", "j");
+  const turns = desk.game.view().monsters[0].cooldowns.charge;
+  expect(turns).toBeGreaterThan(1);
+  expect(prompt(desk.press("T"))).toContain(`charges again in ${turns} turns`);
+  expect(prompt(desk.press("tab"))).toContain(`It charges again in ${turns} turns.`);
+});
+
+test("r does not walk up to the sleepers that a trip stopped for", () => {
+  const desk = deskAt("#@.+..........+.# ####........r####", { asleep: true }).press("o");
+  expect(desk.lastMessage).toBe("You stop: a rat is in sight.");
+  expect(desk.press("r", "r", "r").lastMessage).toBe("The way would wake the rat. Go on by hand.");
+  expect(desk.game.view().player.position.x).toBeLessThan(6);
+});
+
+test("a trip goes round a sleeper where there is room", () => {
+  const open = "#.........#";
+  const desk = deskAt(`#.....r...# ${open} ${open} #@........# ${open} ${open}`, { asleep: true }).click(8, 7);
+  expect([desk.game.view().player.position, desk.game.view().monsters[0].mind.awake]).toEqual([{ x: 8, y: 6 }, false]);
+});
