@@ -45,6 +45,8 @@ export class Tty {
     private readonly options: TtyOptions,
   ) {
     this.tokeniser = new Tokeniser(options.onCursorReport);
+    // This displaces Bun's own handlers, so that the defaults which `hold` goes back to are the system's.
+    this.listen("on");
     this.hold();
     this.stopReading = readInput(
       (bytes) => this.deliver(this.tokeniser.read(bytes)),
