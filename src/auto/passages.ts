@@ -1,4 +1,3 @@
-import { RULES } from "../content/rules";
 import { surfaceOf, ZONES, type ZoneId, zonesOfKind } from "../content/zones";
 import type { Place } from "../game/snapshot";
 import type { PlayerView } from "../game/view";
@@ -24,7 +23,7 @@ export function waysDown(view: PlayerView): Point[] {
   const { seals } = view.player.hero;
   if (ZONES[view.zone].kind !== "overworld")
     return view.map.find(TileType.StairsDown, TileType.Altar, TileType.Threshold);
-  const wanted = seals.length < RULES.sealsNeeded ? "minor" : "boss";
+  const wanted = seals.length < view.rules.numbers.sealsNeeded ? "minor" : "boss";
   const entrances = waysTo(view, (zone) => ZONES[zone].kind === wanted && !seals.includes(zone));
   return entrances.length > 0 ? entrances : trail(view, 1);
 }

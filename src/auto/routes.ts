@@ -23,8 +23,10 @@ export function frontierOf(map: GameMap): Point[] {
 }
 
 /** Where the items are that walking over would pick up. */
-export function wantedItems({ floor, player }: PlayerView): Point[] {
-  return floor.sightings.filter((seen) => seen.sort === "item" && !seen.dropped && hasRoomFor(player.hero, seen.kind));
+export function wantedItems({ floor, player, rules }: PlayerView): Point[] {
+  return floor.sightings.filter(
+    (seen) => seen.sort === "item" && !seen.dropped && hasRoomFor(player.hero, seen.kind, rules),
+  );
 }
 
 /** What is in the way just now. Fire and gas count only while in sight, because remembered ones have faded. */

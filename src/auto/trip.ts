@@ -1,5 +1,5 @@
 import type { ItemId } from "../content/items";
-import { hasTrait, MONSTERS, type MonsterId } from "../content/monsters";
+import type { MonsterId } from "../content/monsters";
 import { OPEN_AIR, SAFE } from "../content/terrain";
 import type { EntityId } from "../ecs/components";
 import type { Command } from "../game/command";
@@ -55,9 +55,10 @@ const LANDMARKS = [
 /** Whether a monster in sight is awake and has a way to the player. */
 export function isThreat(view: PlayerView, { monster, mind, position, windUp }: Monster): boolean {
   if (windUp) return true;
-  if (!mind.awake || MONSTERS[monster].gait === "still") return false;
-  if (hasTrait(monster, "aquatic") && view.map.typeAt(position) === TileType.Water) return false;
-  return view.map.distancesFrom(view.player.position, hasTrait(monster, "flies") ? OPEN_AIR : SAFE).reaches(position);
+  const { gait, traits = [] } = view.rules.monsters[monster];
+  if (!mind.awake || gait === "still") return false;
+  if (traits.includes("aquatic") && view.map.typeAt(position) === TileType.Water) return false;
+  return view.map.distancesFrom(view.player.position, traits.includes("flies") ? OPEN_AIR : SAFE).reaches(position);
 }
 
 /** A walk or a wait of many turns on one floor. It gives an ordinary command for each view, and knows only the views. */
@@ -190,7 +191,7 @@ function findsOf(view: PlayerView): Map<string, Stop> {
   for (const at of view.map.find(...LANDMARKS))
     finds.set(`at ${cellOf(at)}`, { why: "landmark", tile: view.map.typeAt(at) });
   for (const seen of view.floor.sightings) {
-    if (seen.sort === "item" && !hasRoomFor(view.player.hero, seen.kind))
+    if (seen.sort === "item" && !hasRoomFor(view.player.hero, seen.kind, view.rules))
       finds.set(`item ${seen.id}`, { why: "item", kind: seen.kind });
   }
   return finds;

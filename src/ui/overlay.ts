@@ -12,6 +12,8 @@ export interface Panel {
   readonly lines: readonly Line[];
   /** In place of the lines for a screen reader, where they are laid out for the eye. */
   readonly aloud?: readonly Line[];
+  /** The pages that this is one of. */
+  readonly tabs?: { readonly names: readonly string[]; readonly current: number };
   readonly selected?: number;
   /** Under the lines: more about the selected one. */
   readonly detail?: readonly Line[];
@@ -31,6 +33,8 @@ export interface Overlay {
   readonly path?: readonly Point[];
   /** The tiles that an item would reach. */
   readonly area?: readonly Point[];
+  /** The hole whose landing to show, in place of the one beside the player. */
+  readonly hole?: Point;
   readonly panel?: Panel;
   /** An earlier turn, in place of this one. */
   readonly moment?: Moment;

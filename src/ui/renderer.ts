@@ -1,21 +1,32 @@
 import { ZONES } from "../content/zones";
-import { contains, type Point } from "../map/geometry";
+import type { EntityId } from "../ecs/components";
+import { contains, type Direction, type Point } from "../map/geometry";
 import { Grid, type Layer } from "../terminal/grid";
 import type { Canvas } from "./draw/canvas";
-import { drawCompass, drawLog, hintLine } from "./draw/footer";
+import { drawCompass, drawLog, hintAt, hintLine } from "./draw/footer";
 import { Layers } from "./draw/layers";
 import { fits, type Layout, LEAST_COLUMNS, LEAST_ROWS, layOut } from "./draw/layout";
 import { drawMap } from "./draw/map-panel";
 import { drawPanel, type Rows } from "./draw/panel";
 import { drawSidebar } from "./draw/sidebar";
 import type { Theme } from "./draw/theme";
-import type { Panel, Picture } from "./overlay";
+import type { Hint, Panel, Picture } from "./overlay";
 import { wrapped } from "./text";
 
 /** What is under the mouse. */
 export interface Pointed {
   readonly tile?: Point;
+  /** Of a panel. */
   readonly line?: number;
+  /** An index into the overlay's hints, its prompt, its panel's tabs or the pack. */
+  readonly hint?: number;
+  readonly promptLine?: number;
+  readonly tab?: number;
+  readonly slot?: number;
+  /** A cell of the grid of move costs. */
+  readonly direction?: Direction | "stay";
+  /** A monster's row in the sidebar. */
+  readonly monster?: EntityId;
 }
 
 /** Draws the active floor's `GameMap`, as its fog shows it, and everything around it. */
@@ -24,6 +35,7 @@ export class Renderer {
   private readonly parts: Layers;
   private readonly layout: Layout;
   private rows: Rows | undefined;
+  private hints: readonly Hint[] = [];
 
   constructor(theme: Theme, columns: number = LEAST_COLUMNS, rows: number = LEAST_ROWS) {
     this.grid = new Grid(columns, rows);
@@ -54,6 +66,9 @@ export class Renderer {
 
   pointedAt(point: Point): Pointed {
     const { rows, layout } = this;
+    const { frame } = layout;
+    if (point.y === frame.y + frame.height - 1)
+      return { hint: hintAt(this.hints, frame.width - 2, point.x - frame.x - 1) };
     if (rows) return contains(rows, point) ? { line: rows.first + point.y - rows.y } : {};
     return contains(layout.map, point) ? { tile: { x: point.x - layout.map.x, y: point.y - layout.map.y } } : {};
   }
@@ -81,6 +96,7 @@ export class Renderer {
     }
     const hints = parts.open("hints", { ...frame, y: frame.y + frame.height - 1, height: 1 });
     hints.line(1, 0, hintLine(overlay.hints, frame.width - 2), frame.width - 1);
+    this.hints = overlay.hints;
     const focus = overlay.cursor ?? view.player.position;
     const room = { ...frame, y: frame.y + 1, height: frame.height - 2 };
     if (overflow) drawPanel(parts, "prompt", room, overflow, focus);

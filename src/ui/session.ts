@@ -5,10 +5,11 @@ import { type Point, same } from "../map/geometry";
 import type { Journal, Tone } from "../save/run/journal";
 import type { GameEvent } from "../systems/events";
 import type { Garble, MouseAction } from "../terminal/input";
+import { NAMED_KEYS } from "../terminal/sequences";
 import { AutoTravel } from "./auto-travel";
 import type { Theme } from "./draw/theme";
 import type { Host } from "./host";
-import { type Action, type Bindings, INTERRUPT_KEY } from "./input/bindings";
+import { type Action, type Bindings, INTERRUPT_KEY, keyLabelled } from "./input/bindings";
 import type { Keyboard, Stroke } from "./input/keyboard";
 import { type Keypress, runDirectionOf } from "./input/keypress";
 import { Restraint } from "./input/restraint";
@@ -242,11 +243,19 @@ export class Session implements Controls {
   /** A click that changes what lies under the pointer is latched, so that a double click does one thing. */
   private click(at: Pointed): void {
     const { mode, view } = this;
-    this.slip = undefined;
     if (this.autoTravel.isUnderWay) this.halt();
+    else if (at.hint !== undefined) this.pressHint(this.overlay().hints[at.hint]?.[0] ?? "");
     else if (!this.isAboutToAsk) mode.point?.(at, true);
+    this.slip = undefined;
     const hasMoved = at.tile && !same(view.player.position, this.view.player.position);
     if (this.mode !== mode || hasMoved || this.autoTravel.isUnderWay) this.latch();
+  }
+
+  /** An entry of the bottom row does what its key does. A word such as "direction" names no key, and does nothing. */
+  private pressHint(label: string): void {
+    const name = keyLabelled(label);
+    if ([...name].length !== 1 && !NAMED_KEYS.includes(name) && !name.startsWith("ctrl-")) return;
+    this.press({ name, action: this.keys.actionOf(name), held: false, hasty: this.isHasty }, undefined);
   }
 
   private overlay(): Overlay {

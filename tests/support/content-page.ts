@@ -5,11 +5,12 @@ import { CONDITIONS } from "../../src/content/effects";
 import { CONSUMABLE_IDS, ITEMS, type ItemId, TOOL_IDS, WEAPON_IDS } from "../../src/content/items";
 import { MONSTER_IDS, MONSTERS } from "../../src/content/monsters";
 import { RELICS } from "../../src/content/relics";
+import { STANDARD_RULES } from "../../src/content/ruleset";
 import { TERRAIN } from "../../src/content/terrain";
 import { ZONES } from "../../src/content/zones";
 import { TILE_TYPES, TILES, TileType } from "../../src/map/tile";
 import { itemFacts, monsterFacts } from "../../src/ui/help/facts";
-import { RULES_PAGE } from "../../src/ui/help/manual";
+import { rulesPage } from "../../src/ui/help/manual";
 import { textOf } from "../../src/ui/text";
 
 export const CONTENT_PAGE = join(import.meta.dir, "../../docs/content.md");
@@ -32,7 +33,7 @@ export function contentPage(): string {
   const sections = [
     "# Rules, monsters, items and terrain",
     "Made from the tables in `src/content/` by `bun run docs`. In the game, `?` and `x` show the same.",
-    ["## Rules", "", ...RULES_PAGE.map((rule) => `- ${textOf(rule)}`)].join("\n"),
+    ["## Rules", "", ...rulesPage(STANDARD_RULES).map((rule) => `- ${textOf(rule)}`)].join("\n"),
     table(
       "Zones",
       ["Id", "Name", "Idea", "Its seal takes from the boss"],

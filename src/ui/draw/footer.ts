@@ -66,3 +66,13 @@ export function hintLine(hints: readonly Hint[], width: number): Line {
   ]);
   return hints.length < 3 || textOf(line).trimEnd().length <= width ? line : hintLine(hints.toSpliced(-2, 1), width);
 }
+
+/** The index of the hint that `hintLine` puts at a column. */
+export function hintAt(hints: readonly Hint[], width: number, column: number): number | undefined {
+  const line = hintLine(hints, width);
+  const shown = line.length / 2;
+  for (let index = 0; index < shown && column >= 0; index++) {
+    if (column < textOf(line.slice(0, 2 * index + 2)).length - 1) return index === shown - 1 ? hints.length - 1 : index;
+  }
+  return undefined;
+}

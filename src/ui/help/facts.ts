@@ -1,14 +1,14 @@
 import { type Effect, FORMS } from "../../content/effects";
-import { GEAR, ITEMS, type ItemId, isAimed, isWeapon, WEAPONS } from "../../content/items";
+import { type ItemId, isAimed, isWeapon } from "../../content/items";
 import { type Attack, GAITS, TRAITS } from "../../content/monster-row";
-import { isMonsterId, MONSTERS, type MonsterId } from "../../content/monsters";
-import { BLAST, RULES } from "../../content/rules";
+import { isMonsterId, type MonsterId } from "../../content/monsters";
+import { type Ruleset, STANDARD_RULES } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
 import { isZoneId } from "../../content/zones";
 import { an, shortName } from "../messages/names";
 import { capitalised, counted } from "../text";
 
-function effectText(effect: Effect): string {
+function effectText(effect: Effect, rules: Ruleset): string {
   switch (effect.do) {
     case "damage":
       return `${effect.amount} damage`;
@@ -18,7 +18,7 @@ function effectText(effect: Effect): string {
     case "feed":
       return `heals itself ${effect.amount}`;
     case "mend":
-      return `heals its fellows within ${RULES.mendingRange} by ${effect.amount}`;
+      return `heals its fellows within ${rules.numbers.mendingRange} by ${effect.amount}`;
     case "afflict":
       return `${effect.condition} for ${counted(effect.turns, "turn")}`;
     case "push":
@@ -26,9 +26,9 @@ function effectText(effect: Effect): string {
     case "lay":
       return `leaves ${TERRAIN[effect.terrain].name}`;
     case "summon":
-      return `brings ${an(isMonsterId(effect.kind) ? MONSTERS[effect.kind].name : effect.kind)}`;
+      return `brings ${an(isMonsterId(effect.kind) ? rules.monsters[effect.kind].name : effect.kind)}`;
     case "bomb":
-      return `drops a bomb (${effectsText(BLAST.effects.slice(0, 1))} in ${FORMS[BLAST.form]})`;
+      return `drops a bomb (${effectsText(rules.deeds.blast.effects.slice(0, 1), rules)} in ${FORMS[rules.deeds.blast.form]})`;
     default:
       return PLAIN_EFFECTS[effect.do];
   }
@@ -50,11 +50,11 @@ const PLAIN_EFFECTS = {
   perish: "is gone",
 } as const;
 
-function effectsText(effects: readonly Effect[]): string {
-  return effects.map(effectText).join(", ");
+function effectsText(effects: readonly Effect[], rules: Ruleset): string {
+  return effects.map((effect) => effectText(effect, rules)).join(", ");
 }
 
-function attackText({ verb, form, range, effects, phase, sealedBy, windUp, uses }: Attack): string {
+function attackText({ verb, form, range, effects, phase, sealedBy, windUp, uses }: Attack, rules: Ruleset): string {
   const where = form === "self" ? "" : ` ${FORMS[form]}${range > 1 ? `, range ${range}` : ""}`;
   const when = [
     phase && `phase ${phase}`,
@@ -62,28 +62,33 @@ function attackText({ verb, form, range, effects, phase, sealedBy, windUp, uses 
     windUp && `${windUp} turns' warning`,
     uses && (uses === 1 ? "once" : `${uses} times`),
   ].filter(Boolean);
-  return `${capitalised(verb)}${where ? ` (${where.trim()})` : ""}: ${effectsText(effects)}${when.length > 0 ? `; ${when.join(", ")}` : ""}.`;
+  return `${capitalised(verb)}${where ? ` (${where.trim()})` : ""}: ${effectsText(effects, rules)}${when.length > 0 ? `; ${when.join(", ")}` : ""}.`;
 }
 
 /** Everything that a kind of monster does, with its numbers, a sentence to each. `attacks` may leave some out. */
-export function monsterFacts(kind: MonsterId, attacks: readonly Attack[] = MONSTERS[kind].attacks ?? []): string[] {
-  const { bite, traits = [], gait, onDeath, trail, armour } = MONSTERS[kind];
+export function monsterFacts(
+  kind: MonsterId,
+  rules: Ruleset = STANDARD_RULES,
+  attacks: readonly Attack[] = rules.monsters[kind].attacks ?? [],
+): string[] {
+  const { bite, traits = [], gait, onDeath, trail, armour } = rules.monsters[kind];
   return [
-    bite && `${capitalised(bite.verb)} for ${bite.damage}${bite.effects ? `, ${effectsText(bite.effects)}` : ""}.`,
-    ...attacks.map(attackText),
+    bite &&
+      `${capitalised(bite.verb)} for ${bite.damage}${bite.effects ? `, ${effectsText(bite.effects, rules)}` : ""}.`,
+    ...attacks.map((attack) => attackText(attack, rules)),
     armour &&
       isZoneId(armour.sealedBy) &&
       `Armour takes ${armour.amount} off all damage until phase 3; ${shortName(armour.sealedBy)} seal ends it.`,
     ...traits.map((trait) => TRAITS[trait]),
     GAITS[gait],
     trail !== undefined && `Trails ${TERRAIN[trail].name}.`,
-    onDeath && `On death: ${effectsText(onDeath.effects)}.`,
+    onDeath && `On death: ${effectsText(onDeath.effects, rules)}.`,
   ].flatMap((fact) => fact || []);
 }
 
-export function itemFacts(kind: ItemId): string {
-  if (isWeapon(kind)) return `Weapon, ${WEAPONS[kind].damage} damage. ${ITEMS[kind].about}`;
-  const { charges, range, about } = GEAR[kind];
+export function itemFacts(kind: ItemId, rules: Ruleset = STANDARD_RULES): string {
+  if (isWeapon(kind)) return `Weapon, ${rules.weapons[kind].damage} damage. ${rules.weapons[kind].about}`;
+  const { charges, range, about } = rules.gear[kind];
   const sort = charges ? `Tool, ${counted(charges, "charge")} a room` : "One use";
   return `${sort}${isAimed(kind) ? `, range ${range}` : ""}. ${about}`;
 }

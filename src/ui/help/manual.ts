@@ -1,4 +1,4 @@
-import { RULES } from "../../content/rules";
+import type { Ruleset } from "../../content/ruleset";
 import { zonesOfKind } from "../../content/zones";
 import { DIRECTIONS } from "../../map/geometry";
 import { type Action, type Bindings, keyLabel } from "../input/bindings";
@@ -81,34 +81,36 @@ function rule(name: string, text: string): Line {
   return [[`${name} `, "title"], text];
 }
 
-export const RULES_PAGE: readonly Line[] = [
-  rule(
-    "Goal.",
-    `Take the seals of ${RULES.sealsNeeded} of the ${zonesOfKind("minor").length} dungeons, then kill the Bellfounder. Each dungeon that you enter makes the next more dangerous.`,
-  ),
-  rule(
-    "No dice.",
-    "Only what was awake on your screen can attack you. Bites land at once; heavy attacks mark their tiles with ! first, and hit anyone.",
-  ),
-  rule(
-    "Shoving",
-    `moves a monster one tile and spoils its wind-up. Into a wall or another monster it does ${RULES.slamDamage} and staggers. Then it is braced: it cannot be shoved or staggered again for ${RULES.bracedTurns - 1} turns, nor until it has attacked.`,
-  ),
-  rule(
-    "Holes.",
-    `What falls takes ${RULES.fallDamage}, and lands when you reach the floor below. You can jump for ${RULES.jumpDamage}. Pushed in, you catch the edge for ${RULES.edgeDamage}.`,
-  ),
-  rule(
-    "Stairs",
-    "give the monsters one last turn. Nobody follows, and the floor that you leave is frozen until you return.",
-  ),
-  rule(
-    "Sleepers",
-    `wake on seeing you within ${RULES.wakingDistance} tiles, or at a noise within ${RULES.noise.blow} steps (a blow), ${RULES.noise.cry} (a waking cry) or ${RULES.noise.crash} (a slam).`,
-  ),
-  rule(
-    "Time heals nothing.",
-    "Draughts, shrines and seals do. Tools recharge in each new room or open land, and at a seal. Kills earn nothing, but an altar's room must be clear.",
-  ),
-  rule("Saving", "happens by itself, after every turn."),
-];
+export function rulesPage({ numbers }: Ruleset): Line[] {
+  return [
+    rule(
+      "Goal.",
+      `Take the seals of ${numbers.sealsNeeded} of the ${zonesOfKind("minor").length} dungeons, then kill the Bellfounder (dying with it still wins). Each dungeon entered makes the next harder.`,
+    ),
+    rule(
+      "No dice.",
+      "Only what was awake on your screen can attack you. Bites land at once; heavy attacks mark their tiles with ! first, and hit anyone.",
+    ),
+    rule(
+      "Shoving",
+      `moves a monster one tile and spoils its wind-up. Into a wall or another monster it does ${numbers.slamDamage} and staggers. Then it is braced: it cannot be shoved or staggered again for ${numbers.bracedTurns - 1} turns, nor until it has attacked.`,
+    ),
+    rule(
+      "Holes.",
+      `What falls takes ${numbers.fallDamage}, and lands when you reach the floor below. You can jump for ${numbers.jumpDamage}. Pushed in, you catch the edge for ${numbers.edgeDamage}.`,
+    ),
+    rule(
+      "Stairs",
+      "give the monsters one last turn. Nobody follows, and the floor that you leave is frozen until you return.",
+    ),
+    rule(
+      "Sleepers",
+      `wake on seeing you within ${numbers.wakingDistance} tiles, or at a noise within ${numbers.noise.blow} steps (a blow), ${numbers.noise.cry} (a waking cry) or ${numbers.noise.crash} (a slam).`,
+    ),
+    rule(
+      "Time heals nothing.",
+      "Draughts, shrines and seals do. Tools recharge in each new room or open land, and at a seal. Kills earn nothing, but an altar's room must be clear.",
+    ),
+    rule("Saving", "happens by itself, after every turn."),
+  ];
+}

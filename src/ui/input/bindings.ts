@@ -83,6 +83,16 @@ export class Bindings {
 
 const KEY_CAPS: Readonly<Record<string, string>> = { escape: "Esc", pageup: "PgUp", pagedown: "PgDn" };
 
+/** The key that a hint's label shows; the second, of a pair such as `Left/Right`. */
+export function keyLabelled(label: string): string {
+  const last = label.length > 1 ? (label.split("/").at(-1) ?? label) : label;
+  if ([...last].length === 1) return last;
+  return last
+    .split("-")
+    .map((part) => Object.keys(KEY_CAPS).find((name) => KEY_CAPS[name] === part) ?? part.toLowerCase())
+    .join("-");
+}
+
 /** A key's name as it is printed on a keyboard: `Enter`, `s`, `Shift-Tab`, `Ctrl-P`. */
 export function keyLabel(name: string): string {
   if ([...name].length === 1) return name;

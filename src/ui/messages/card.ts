@@ -1,5 +1,3 @@
-import { WEAPONS } from "../../content/items";
-import { RELICS } from "../../content/relics";
 import type { PlayerView } from "../../game/view";
 import { counted } from "../text";
 import { deathBy, placeName, shortName } from "./names";
@@ -18,7 +16,7 @@ export function cardOf(view: PlayerView): string[] {
   return [
     `Hollowdeep: ${endingText(view)}`,
     `${counted(view.turn, "turn")}, ${counted(view.kills, "kill")}. Seals: ${hero.seals.map(shortName).join(", ") || "none"}.`,
-    `Kit: ${[WEAPONS[hero.weapon].name, ...hero.relics.map((relic) => RELICS[relic].name)].join(", ")}.`,
+    `Kit: ${[view.rules.weapons[hero.weapon].name, ...hero.relics.map((relic) => view.rules.relics[relic].name)].join(", ")}.`,
     `Try it: hollowdeep --seed${seed}`,
   ];
 }

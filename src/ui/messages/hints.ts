@@ -104,9 +104,9 @@ function offersOf(view: PlayerView): readonly Offer[] {
     ["stand", fighting && canBegin(view, { to: "stand" }) && "let them come"],
     ["wait", fighting && "wait"],
     ["explore", canBegin(view, { to: "explore" }) && "explore"],
+    ["inventory", "pack"],
     ["goDown", !fighting && waysDown(view).length > 0 && canBegin(view, { to: "down" }) && "onward"],
     ["atlas", !fighting && "atlas"],
-    ["inventory", "pack"],
     monsters.length > 0 ? ["nextTarget", "look at it"] : ["look", "look"],
     ["help", "help"],
   ];

@@ -1,4 +1,3 @@
-import { RULES } from "../../content/rules";
 import { dungeonsIn, ZONES, type ZoneId, zonesOfKind } from "../../content/zones";
 import type { FloorNotes } from "../../game/atlas";
 import type { PlayerView } from "../../game/view";
@@ -12,9 +11,11 @@ function sealState(view: PlayerView, zone: ZoneId): Span {
   const { seals } = view.player.hero;
   const { kind, sealTakes } = ZONES[zone];
   const shortLoss = sealTakes?.replace(/^its /, "");
-  const isOpen = seals.length >= RULES.sealsNeeded;
+  const isOpen = seals.length >= view.rules.numbers.sealsNeeded;
   if (kind === "boss")
-    return isOpen ? ["gate open", "good"] : [`gate shut: ${seals.length}/${RULES.sealsNeeded} seals`, "dim"];
+    return isOpen
+      ? ["gate open", "good"]
+      : [`gate shut: ${seals.length}/${view.rules.numbers.sealsNeeded} seals`, "dim"];
   if (seals.includes(zone)) return [`seal taken; ended ${shortLoss}`, "good"];
   return [isOpen ? "altar dark" : `${dangerName(view, zone)} danger; ends ${shortLoss}`, "dim"];
 }
@@ -61,7 +62,7 @@ export function atlas(controls: Controls): Mode {
   const entries = zones.flatMap((zone) =>
     (known.get(zone) ?? []).map((notes, depth) => entryFor(controls, zone, notes, depth)),
   );
-  const title = `Atlas: seals ${view.player.hero.seals.length}/${RULES.sealsNeeded}. Each ends one of the Bellfounder's powers`;
+  const title = `Atlas: seals ${view.player.hero.seals.length}/${view.rules.numbers.sealsNeeded}. Each ends one of the Bellfounder's powers`;
   const first = entries.findIndex((entry) => !entry.choose);
   return new Menu(controls, { title, entries, first, does: "travel there", toggle: "atlas", wide: true });
 }

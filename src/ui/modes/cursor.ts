@@ -25,6 +25,7 @@ import { moveCostsOf } from "../preview/move-costs";
 import type { Pointed } from "../renderer";
 import { pointsOfInterest } from "../screen-reader/surveys";
 import { capitalised, counted } from "../text";
+import { tileOf } from "./clicks";
 import type { Controls, Mode } from "./mode";
 
 const LONG_STEP = 5;
@@ -64,7 +65,8 @@ export abstract class Cursor implements Mode {
     }
   }
 
-  point({ tile }: Pointed, clicked: boolean): void {
+  point(at: Pointed, clicked: boolean): void {
+    const tile = tileOf(this.controls.view, at);
     if (!tile) return;
     this.at = tile;
     this.hasMoved = true;

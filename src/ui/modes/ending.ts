@@ -1,4 +1,3 @@
-import { RULES } from "../../content/rules";
 import type { Host } from "../host";
 import { type Keypress, pageStepOf } from "../input/keypress";
 import { cardOf, endingText } from "../messages/card";
@@ -45,11 +44,8 @@ export class Ending implements Mode {
       return { panel: { title: "Your card", lines }, hints: [["Esc", "back"]] };
     }
     if (this.showing === "turns") {
-      const step: Hint = [
-        `${keys.label("west")}/${keys.label("east")}`,
-        `step (${this.turn + 1} of ${this.lastTurns.length})`,
-      ];
-      return { moment: this.lastTurns[this.turn], hints: [step, ["Esc", "back"]] };
+      const step: Hint = [keys.label("east"), `step (${this.turn + 1} of ${this.lastTurns.length})`];
+      return { moment: this.lastTurns[this.turn], hints: [[keys.label("west"), "step back"], step, ["Esc", "back"]] };
     }
     const practice: Hint[] = this.died ? [["p", "practise this floor"]] : [];
     return {
@@ -78,7 +74,7 @@ export class Ending implements Mode {
       [],
       fact("Turns", view.turn),
       fact("Kills", view.kills),
-      fact("Seals", `${seals.length}/${RULES.sealsNeeded} ${seals.map(shortName).join(", ")}`),
+      fact("Seals", `${seals.length}/${view.rules.numbers.sealsNeeded} ${seals.map(shortName).join(", ")}`),
       fact("Seed", view.seed),
       [],
       [["Enter", "key"], " starts a new run."],

@@ -1,10 +1,10 @@
-import { isMonsterId, MONSTERS } from "../../content/monsters";
-import { RELIC_IDS, RELICS } from "../../content/relics";
+import { isMonsterId } from "../../content/monsters";
+import { idsOf } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
 import { TILE_TYPES, TILES, TileType } from "../../map/tile";
 import { itemSign } from "../draw/signs";
 import { itemFacts, monsterFacts } from "../help/facts";
-import { keysAloud, keysPage, RULES_PAGE } from "../help/manual";
+import { keysAloud, keysPage, rulesPage } from "../help/manual";
 import { type Keypress, pageStepOf } from "../input/keypress";
 import { isItemId, nameOf } from "../messages/names";
 import type { Overlay } from "../overlay";
@@ -40,23 +40,34 @@ function legend({ theme }: Controls): Entry[] {
   ];
 }
 
-function monstersMet({ journal }: Controls): Entry[] {
+function monstersMet({ journal, view }: Controls): Entry[] {
   return journal.met.filter(isMonsterId).map((kind): Entry => {
-    const { glyph, colour, name, health, about } = MONSTERS[kind];
+    const { glyph, colour, name, health, about } = view.rules.monsters[kind];
     return {
       line: [[glyph, colour], ` ${name}`],
-      detail: [[[`${capitalised(name)}, ${health} health. `, "title"], about], [monsterFacts(kind).join(" ")]],
+      detail: [
+        [[`${capitalised(name)}, ${health} health. `, "title"], about],
+        [monsterFacts(kind, view.rules).join(" ")],
+      ],
     };
   });
 }
 
-function itemsMet({ journal, theme }: Controls): Entry[] {
-  const relics = RELIC_IDS.filter((id) => journal.met.includes(id));
+function itemsMet({ journal, theme, view }: Controls): Entry[] {
+  const relics = idsOf(view.rules.relics).filter((id) => journal.met.includes(id));
   return [
-    ...journal.met
-      .filter(isItemId)
-      .map((kind): Entry => ({ line: [itemSign(kind, theme), ` ${nameOf(kind)}`], detail: [[itemFacts(kind)]] })),
-    ...relics.map((id): Entry => ({ line: [["*", "magenta"], ` ${RELICS[id].name}`], detail: [[RELICS[id].about]] })),
+    ...journal.met.filter(isItemId).map(
+      (kind): Entry => ({
+        line: [itemSign(kind, theme), ` ${nameOf(kind)}`],
+        detail: [[itemFacts(kind, view.rules)]],
+      }),
+    ),
+    ...relics.map(
+      (id): Entry => ({
+        line: [["*", "magenta"], ` ${view.rules.relics[id].name}`],
+        detail: [[view.rules.relics[id].about]],
+      }),
+    ),
   ];
 }
 
@@ -81,13 +92,19 @@ export class Help implements Mode {
   }
 
   point(at: Pointed, clicked: boolean): void {
-    this.page.point?.(at, clicked);
+    if (at.tab === undefined || !clicked) {
+      this.page.point?.(at, clicked);
+      return;
+    }
+    this.index = at.tab;
+    this.page = this.openPage();
   }
 
   show(): Overlay {
     const shown = this.page.show();
     const { keys } = this.controls;
-    return { ...shown, hints: [[`${keys.label("west")}/${keys.label("east")}`, "other pages"], ...shown.hints] };
+    const panel = shown.panel && { ...shown.panel, tabs: { names: PAGES, current: this.index } };
+    return { ...shown, panel, hints: [[`${keys.label("west")}/${keys.label("east")}`, "other pages"], ...shown.hints] };
   }
 
   private openPage(): Mode {
@@ -96,7 +113,7 @@ export class Help implements Mode {
     const title = `Help:  ${PAGES.map((page) => (page === name ? `[${page}]` : ` ${page} `)).join(" ")}`;
     if (name === "Keys")
       return new Reading(controls, { title, lines: keysPage(controls.keys), aloud: keysAloud(controls.keys) });
-    if (name === "Rules") return new Reading(controls, { title, lines: RULES_PAGE });
+    if (name === "Rules") return new Reading(controls, { title, lines: rulesPage(controls.view.rules) });
     const entries =
       name === "Map" ? legend(controls) : name === "Monsters" ? monstersMet(controls) : itemsMet(controls);
     return new Menu(controls, { title, entries, wide: true, aloud: [[`${entries.length} entries.`]] });

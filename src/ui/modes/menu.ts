@@ -25,6 +25,8 @@ export interface Listing {
   readonly toggle?: Action;
   /** It came up unasked for, and what is chosen cannot be taken back. */
   readonly asks?: boolean;
+  /** Another menu, and the action that goes over to it. */
+  readonly other?: readonly [Action, () => Mode];
   readonly first?: number;
   readonly wide?: boolean;
   readonly aloud?: readonly Line[];
@@ -43,13 +45,14 @@ export class Menu implements Mode {
   }
 
   press(key: Keypress): void {
-    const { entries, toggle } = this.listing;
+    const { entries, toggle, other } = this.listing;
     const byKey = entries.find((entry) => this.keyOf(entry) === key.name);
     const step = rowStepOf(key);
     if (this.asks && key.hasty && (byKey || key.action === "interact")) return;
     if (byKey) this.choose(byKey, !byKey.aims);
     else if (step) this.selected = (this.selected + step + entries.length) % Math.max(1, entries.length);
     else if (key.action === "interact") this.choose(entries[this.selected]);
+    else if (other && key.action === other[0]) this.controls.open(other[1]());
     else if (key.action === "cancel" || (toggle && key.action === toggle && !key.held)) this.controls.open();
   }
 

@@ -1,6 +1,5 @@
-import { GEAR, isAimed, WEAPONS } from "../../content/items";
-import { RELICS } from "../../content/relics";
-import { RULES } from "../../content/rules";
+import { isAimed } from "../../content/items";
+import type { Ruleset } from "../../content/ruleset";
 import { ZONES } from "../../content/zones";
 import { predict } from "../../game/predict";
 import type { Slot } from "../../systems/components";
@@ -17,40 +16,50 @@ import type { Controls, Mode } from "./mode";
 const NAME_WIDTH = 24;
 
 /** A row says what its letter does, since some act at once. */
-function slotEntry(slot: Slot, does: string, choose: () => void, more: Line[] = []): Entry {
+function slotEntry(rules: Ruleset, slot: Slot, does: string, choose: () => void, more: Line[] = []): Entry {
   const line: Line = [
     [`${slotName(slot)} `.padEnd(NAME_WIDTH), slot.count > 0 ? "plain" : "dim"],
     [does, "dim"],
   ];
-  return { key: GEAR[slot.kind].letter, line, detail: [[itemFacts(slot.kind)], ...more], choose };
+  return { key: rules.gear[slot.kind].letter, line, detail: [[itemFacts(slot.kind, rules)], ...more], choose };
 }
 
-export function inventory(controls: Controls): Mode {
+export function inventory(controls: Controls, first: number = 0): Mode {
   const { view } = controls;
   const { pack, weapon, relics } = view.player.hero;
   const slots = pack.map((slot, index): Entry => {
     const command = { type: "use", slot: index } as const;
     if (isAimed(slot.kind) && slot.count > 0)
       return {
-        ...slotEntry(slot, "aim first", () => controls.open(new Aiming(controls, index, slot.kind))),
+        ...slotEntry(view.rules, slot, "aim first", () => controls.open(new Aiming(controls, index, slot.kind))),
         aims: true,
       };
     const does = predict(view, command).ok ? "use at once" : "";
-    return slotEntry(slot, does, () => controls.attempt(command), [forecast(view, command)]);
+    return slotEntry(view.rules, slot, does, () => controls.attempt(command), [forecast(view, command)]);
   });
   const worn: Entry[] = [
     {
-      line: [`   ${WEAPONS[weapon].name}, in hand`],
-      detail: [[itemFacts(weapon)]],
+      line: [`   ${view.rules.weapons[weapon].name}, in hand`],
+      detail: [[itemFacts(weapon, view.rules)]],
     },
-    ...relics.map((id): Entry => ({ line: [[`   ${RELICS[id].name}`, "magenta"]], detail: [[RELICS[id].about]] })),
+    ...relics.map(
+      (id): Entry => ({
+        line: [[`   ${view.rules.relics[id].name}`, "magenta"]],
+        detail: [[view.rules.relics[id].about]],
+      }),
+    ),
   ];
-  const title = `Pack ${pack.length}/${RULES.packSlots}`;
+  const title = `Pack ${pack.length}/${view.rules.numbers.packSlots}`;
   return new Menu(controls, {
     title,
     entries: [...slots, ...worn],
+    first,
     does: "use",
-    hints: [["letter", "choose"]],
+    hints: [
+      ["letter", "choose"],
+      [controls.keys.label("drop"), "put down"],
+    ],
+    other: ["drop", () => dropping(controls)],
     toggle: "inventory",
   });
 }
@@ -62,7 +71,7 @@ function undecided(detail: readonly Line[]): Entry {
 
 export function dropping(controls: Controls, isTrade: boolean = false): Mode {
   const entries = controls.view.player.hero.pack.map((slot, index) =>
-    slotEntry(slot, "", () => controls.attempt({ type: "drop", slot: index })),
+    slotEntry(controls.view.rules, slot, "", () => controls.attempt({ type: "drop", slot: index })),
   );
   if (!isTrade) return new Menu(controls, { title: "Put down what?", entries, does: "put down", toggle: "drop" });
   const title = "Your pack is full. Trade what for it?";
@@ -70,15 +79,16 @@ export function dropping(controls: Controls, isTrade: boolean = false): Mode {
 }
 
 export function altar(controls: Controls): Mode {
-  const { offer, zone, player } = controls.view;
+  const { view } = controls;
+  const { offer, zone, player } = view;
   const shrine = sealBringsShrine(player.hero, zone)
-    ? ` and ${healing(player.hero, RULES.shrineHealing)} more for the shrine that you left`
+    ? ` and ${healing(player.hero, view.rules.numbers.shrineHealing, view.rules)} more for the shrine that you left`
     : "";
-  const seal = `The seal adds ${RULES.sealHealth} to your maximum health, heals ${healing(player.hero, RULES.sealHealing)}${shrine}, and robs the Bellfounder of ${ZONES[zone].sealTakes}.`;
+  const seal = `The seal adds ${view.rules.numbers.sealHealth} to your maximum health, heals ${healing(player.hero, view.rules.numbers.sealHealing, view.rules)}${shrine}, and robs the Bellfounder of ${ZONES[zone].sealTakes}.`;
   const entries = offer.map(
     (relic, index): Entry => ({
       key: "abc"[index],
-      line: [[`${RELICS[relic].name}:`.padEnd(15), "magenta"], RELICS[relic].about],
+      line: [[`${view.rules.relics[relic].name}:`.padEnd(15), "magenta"], view.rules.relics[relic].about],
       detail: [[[seal, "dim"]]],
       choose: () => controls.attempt({ type: "claim", relic }),
     }),

@@ -1,14 +1,17 @@
-import { directionTo, distance, type Point, same } from "../../map/geometry";
+import { type Point, same } from "../../map/geometry";
 import type { AutoTravel } from "../auto-travel";
+import { itemFacts } from "../help/facts";
 import { directionOf, type Keypress, runDirectionOf } from "../input/keypress";
 import { unboundNote } from "../input/slips";
 import { playHints } from "../messages/hints";
+import { slotName } from "../messages/names";
 import type { Hint, Overlay } from "../overlay";
 import { bestBlow } from "../preview/blows";
 import type { Pointed } from "../renderer";
 import { SURVEYS } from "../screen-reader/surveys";
-import type { Line } from "../text";
+import { capitalised, type Line } from "../text";
 import { atlas } from "./atlas";
+import { clickTile, tileOf } from "./clicks";
 import { inspect, Looking } from "./cursor";
 import { Help } from "./help";
 import type { Controls, Mode } from "./mode";
@@ -58,15 +61,21 @@ export class Playing implements Mode {
     else if (!action) this.note = [[[unboundNote(key, controls.keys), "dim"]]];
   }
 
-  /** The pointer describes. A click beside the player is a move, and one farther off is a trip. */
-  point({ tile }: Pointed, clicked: boolean): void {
-    const { view } = this.controls;
-    const { position } = view.player;
-    this.note = undefined;
+  /** The pointer describes, and a click acts. */
+  point(at: Pointed, clicked: boolean): void {
+    const { controls } = this;
+    const { view } = controls;
+    const tile = tileOf(view, at);
+    const slot = at.slot === undefined ? undefined : view.player.hero.pack[at.slot];
+    this.note =
+      slot && !clicked
+        ? [[[capitalised(slotName(slot)), "title"], `. ${itemFacts(slot.kind, view.rules)}`]]
+        : undefined;
     this.hovered = tile && view.map.isExplored(tile) && !clicked ? tile : undefined;
-    if (!tile || !clicked || same(tile, position)) return;
-    if (distance(tile, position) === 1) this.controls.attempt({ type: "move", direction: directionTo(position, tile) });
-    else this.controls.travel({ to: "tile", at: tile });
+    if (!clicked) return;
+    if (at.slot !== undefined) controls.open(inventory(controls, at.slot));
+    else if (at.direction === "stay") controls.attempt({ type: "wait" });
+    else if (tile) clickTile(controls, tile);
   }
 
   show(): Overlay {

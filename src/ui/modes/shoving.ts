@@ -6,6 +6,7 @@ import type { Hint, Overlay } from "../overlay";
 import { forecast } from "../preview/forecast";
 import type { Pointed } from "../renderer";
 import { capitalised, type Line } from "../text";
+import { tileOf } from "./clicks";
 import type { Controls, Mode } from "./mode";
 
 function shove(direction: Direction): Command {
@@ -37,9 +38,11 @@ export class Shoving implements Mode {
     this.give(key.action === "interact" ? selected : directionOf(key));
   }
 
-  point({ tile }: Pointed, clicked: boolean): void {
+  point(at: Pointed, clicked: boolean): void {
+    const tile = tileOf(this.controls.view, at);
     const { position } = this.controls.view.player;
-    const direction = tile && distance(tile, position) === 1 ? directionTo(position, tile) : undefined;
+    const beside = tile && distance(tile, position) === 1 ? directionTo(position, tile) : undefined;
+    const direction = at.promptLine ? this.listed[at.promptLine - 1] : beside;
     if (clicked) this.give(direction);
     else if (direction && this.possible.includes(direction)) this.selected = direction;
   }

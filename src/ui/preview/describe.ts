@@ -1,5 +1,4 @@
 import { CONDITIONS } from "../../content/effects";
-import { hasTrait } from "../../content/monsters";
 import { idsOf } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
@@ -33,10 +32,10 @@ function glossOf(creature: Creature, intent: string = ""): string {
 function describeMonster(view: PlayerView, monster: Monster): Line[] {
   const { name, colour, about } = view.rules.monsters[monster.monster];
   const { health, mind, position } = monster;
-  const facing = hasTrait(monster.monster, "shield") && `facing ${mind.facing}`;
+  const facing = view.rules.monsters[monster.monster].traits?.includes("shield") && `facing ${mind.facing}`;
   const state = [bearing(view.player.position, position), facing, conditionsOf(monster)].filter(Boolean).join(", ");
   const [intent, ink] = intentOf(view, monster);
-  const facts = monsterFacts(monster.monster, attacksOf(monster, view.player.hero.seals, view.rules));
+  const facts = monsterFacts(monster.monster, view.rules, attacksOf(monster, view.player.hero.seals, view.rules));
   return [
     [
       [`${capitalised(name)} ${health.current}/${health.max}`, colour],
@@ -87,7 +86,8 @@ export function describe(view: PlayerView, at: Point): Line[] {
       ["A lit bomb", "orange"],
       `: it goes off in ${counted(bomb.bomb.turns, "turn")}. A shove skids it away.`,
     ]);
-  if (item?.sort === "item") lines.push([[capitalised(nameOf(item.kind)), "title"], `. ${itemFacts(item.kind)}`]);
+  if (item?.sort === "item")
+    lines.push([[capitalised(nameOf(item.kind)), "title"], `. ${itemFacts(item.kind, view.rules)}`]);
   if (!monster || view.map.typeAt(at) !== TileType.Floor) lines.push(describeGround(view, at));
   const blow = monster && blowsOf(view).some((each) => each.monster === monster);
   if (blow || (distance(player.position, at) === 1 && !monster && view.map.tileAt(at).walkable)) {

@@ -1,6 +1,3 @@
-import { WEAPONS } from "../../content/items";
-import { RELICS } from "../../content/relics";
-import { RULES } from "../../content/rules";
 import { TERRAIN } from "../../content/terrain";
 import type { PlayerView } from "../../game/view";
 import { cheapest, DIRECTIONS, includes, type Point, same, squaredDistance, toward } from "../../map/geometry";
@@ -102,13 +99,13 @@ export const SURVEYS = {
   status(view: PlayerView): readonly string[] {
     const { health, hero } = view.player;
     const kit = [
-      WEAPONS[hero.weapon].name,
+      view.rules.weapons[hero.weapon].name,
       ...hero.pack.map(slotName),
-      ...hero.relics.map((relic) => RELICS[relic].name),
+      ...hero.relics.map((relic) => view.rules.relics[relic].name),
     ];
     const sent = tallied(view.falling.map((thing) => nameOf(thing.kind)));
     return [
-      `HP ${health.current}/${health.max}${plightOf(view) && `, ${plightOf(view)}`}. Seals ${hero.seals.length}/${RULES.sealsNeeded}.`,
+      `HP ${health.current}/${health.max}${plightOf(view) && `, ${plightOf(view)}`}. Seals ${hero.seals.length}/${view.rules.numbers.sealsNeeded}.`,
       `${capitalised(placeName(view.zone, view.depth))}, turn ${view.turn}, seed ${view.seed}.${sent && ` Waiting below: ${sent}.`}`,
       `You carry: ${kit.join("; ")}.`,
     ];

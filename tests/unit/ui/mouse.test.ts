@@ -1,0 +1,53 @@
+import { expect, test } from "bun:test";
+import { Game } from "../../../src/game/game";
+import { Desk } from "../../support/desk";
+import { clickCommand, clickHint, clickTile } from "../../support/pointer";
+import { deskAt } from "../../support/row";
+import { wonRun } from "../../support/won-run";
+
+const where = (desk: Desk) => desk.game.view().player.position;
+
+test("a click on @ uses what is underfoot, or else waits", () => {
+  expect(clickTile(deskAt("#@.#"), { x: 1, y: 1 }).turn).toBe(1);
+  expect(clickTile(deskAt("#@.#", { under: { "@": ">" } }), { x: 1, y: 1 }).game.currentFloor).toBe(1);
+});
+
+test.each([
+  ["beside", "#@>..#", 2],
+  ["far from", "#@..>#", 4],
+])("a double click on stairs %s the player walks there and does no more", (_, row, x) => {
+  const desk = clickTile(deskAt(row), { x, y: 1 });
+  clickTile(desk, { x, y: 1 }, 250);
+  expect([desk.game.currentFloor, desk.turn]).toEqual([0, x - 1]);
+  expect(clickTile(desk, { x, y: 1 }).game.currentFloor).toBe(1);
+});
+
+test("a double click does not answer the question that it raises", () => {
+  const desk = clickHint(deskAt("#@r#", { under: { "@": ">" }, health: 1 }), "Enter");
+  expect(clickHint(desk, "Enter", 250).turn).toBe(0);
+  expect(clickHint(desk, "Esc no").screen).not.toContain("would kill you");
+});
+
+test("a click on a monster strikes it from as far as the weapon reaches, and otherwise takes one step", () => {
+  expect(clickTile(deskAt("#@.r#", { weapon: "spear" }), { x: 3, y: 1 }).lastMessage).toBe("You kill the rat.");
+  expect(clickTile(deskAt("#@.....r#"), { x: 7, y: 1 }).turn).toBe(1);
+});
+
+test("blows can be clicked out", () => {
+  const desk = deskAt("#@r#", { healthOf: { rat: 99 } });
+  for (let blow = 0; blow < 3; blow++) clickTile(desk, { x: 2, y: 1 }, 200);
+  expect(desk.turn).toBe(3);
+});
+
+test("a click on a far hole walks up to it", () => {
+  expect(where(clickTile(deskAt("#@...O.#"), { x: 5, y: 1 }))).toEqual({ x: 4, y: 1 });
+});
+
+test("a whole run can be won, and the next begun, by clicks alone", () => {
+  const { result, commands } = wonRun();
+  const desk = new Desk(new Game({ seed: result.seed }));
+  for (const command of commands) clickCommand(desk, command);
+  expect([desk.game.hash(), desk.screen]).toEqual([result.hash, expect.stringContaining("Victory")]);
+  expect(clickHint(desk, "c card").screen).toContain("Your card");
+  expect(clickHint(clickHint(desk, "Esc"), "Enter new run").requests).toEqual(["newRun"]);
+}, 120_000);
