@@ -23,6 +23,7 @@ import { isDormant } from "../systems/boss";
 import type { Monster } from "../systems/components";
 import { hasRoomFor } from "../systems/pack";
 import { waysDown, waysToward, waysUp } from "./passages";
+import { roadEnds, routeByRoad } from "./road";
 import { frontierOf, obstaclesOf, routeTo, wantedItems } from "./routes";
 import { runOn } from "./running";
 import { standOn } from "./standing";
@@ -125,7 +126,8 @@ export class Trip {
   private chooseStep(view: PlayerView, goal: Exclude<Goal, { to: "stand" }>): Point | Stop {
     const walk = (goals: readonly Point[], arrival: Stop): Point | Stop => {
       if (goals.length === 0) return { why: "unknown" };
-      const route = routeTo(view, goals, [...this.obstacles.values()]);
+      const obstacles = [...this.obstacles.values()];
+      const route = (goal.to !== "tile" && routeByRoad(view, goals, obstacles)) || routeTo(view, goals, obstacles);
       return route ? (this.quietly(view, route) ?? arrival) : { why: "noRoute" };
     };
     switch (goal.to) {
@@ -134,7 +136,7 @@ export class Trip {
       case "down": {
         const ways = waysDown(view);
         // Outdoors the signs say that there is a way on, so it is looked for.
-        return ways.length > 0 || view.floor.rooms.length > 0 ? walk(ways, { why: "arrived" }) : this.explore(view);
+        return ways.length > 0 || view.floor.rooms.length > 0 ? walk(ways, { why: "arrived" }) : this.lookForWay(view);
       }
       case "up":
         return walk(waysUp(view), { why: "arrived" });
@@ -145,9 +147,14 @@ export class Trip {
       case "place": {
         if (goal.place.zone === view.zone && goal.place.depth === view.depth) return { why: "arrived" };
         const ways = waysToward(view, goal.place);
-        return ways.length > 0 ? walk(ways, { why: "passage" }) : this.explore(view);
+        return ways.length > 0 ? walk(ways, { why: "passage" }) : this.lookForWay(view);
       }
     }
+  }
+
+  /** Outdoors every way is on the road. */
+  private lookForWay(view: PlayerView): Point | Stop {
+    return routeByRoad(view, roadEnds(view), [...this.obstacles.values()])?.[0] ?? this.explore(view);
   }
 
   private explore(view: PlayerView): Point | Stop {

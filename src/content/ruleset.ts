@@ -12,6 +12,7 @@ import {
 } from "./items";
 import type { MonsterRow } from "./monster-row";
 import { MONSTERS, type MonsterId } from "./monsters";
+import { PLACES, type PlaceId, type PlaceRow } from "./places";
 import type { Power } from "./powers";
 import { RELICS, type RelicId, type RelicRow } from "./relics";
 import { BLAST, FALLING_BOULDER, RULES } from "./rules";
@@ -34,6 +35,7 @@ interface Tables {
   readonly weapons: Readonly<Record<WeaponId, WeaponRow>>;
   readonly gear: Readonly<Record<GearId, GearRow>>;
   readonly zones: Readonly<Record<ZoneId, ZoneRow>>;
+  readonly places: Readonly<Record<PlaceId, PlaceRow>>;
   /** What terrain does. Which tiles can be walked or seen through is fixed, in `TILES`. */
   readonly terrain: typeof TERRAIN;
   readonly deeds: { readonly blast: Deed; readonly boulder: Deed };
@@ -59,6 +61,7 @@ export const STANDARD_RULES: Ruleset = {
   weapons: WEAPONS,
   gear: GEAR,
   zones: ZONES,
+  places: PLACES,
   terrain: TERRAIN,
   deeds: { blast: BLAST, boulder: FALLING_BOULDER },
   boss: "boss",
@@ -77,6 +80,7 @@ export function patched(base: Ruleset, ...patches: readonly RulesPatch[]): Rules
       weapons: merged("weapons"),
       gear: merged("gear"),
       zones: merged("zones"),
+      places: merged("places"),
       terrain: merged("terrain"),
       deeds: merged("deeds"),
       boss: patch.boss ?? rules.boss,

@@ -28,6 +28,17 @@ export interface ZonePalette {
   readonly basic: 1 | 2 | 3 | 5 | 6 | 7;
 }
 
+/** An overworld zone's terrain: on its heights, in its hollows, round those, at its edge, and dotted about. */
+export interface Landscape {
+  readonly high: TileType;
+  readonly low: TileType;
+  readonly fringe: TileType;
+  readonly rim: TileType;
+  readonly lone: readonly TileType[];
+  /** The heights, from about -1 to 1, at which each begins. */
+  readonly levels: { readonly high: number; readonly fringe: number; readonly low: number };
+}
+
 export interface ZoneRow {
   readonly name: string;
   readonly kind: ZoneKind;
@@ -42,8 +53,7 @@ export interface ZoneRow {
   /** Of the top floor. */
   readonly intensity: number;
   readonly palette: ZonePalette;
-  /** What hems an overworld zone in, and what fills its hollows. */
-  readonly landscape?: { readonly high: TileType; readonly low: TileType; readonly fringe: TileType };
+  readonly landscape?: Landscape;
   readonly features: readonly Feature[];
   readonly setPieces: readonly SetPiece[];
   readonly groups: readonly Group[];

@@ -10,6 +10,7 @@ import { areaOf } from "../systems/area";
 import { type Bomb, isMonster, type LooseItem, type Monster, type Player, type Thing } from "../systems/components";
 import { type Who, who } from "../systems/events";
 import { relicsOffered } from "../systems/interact";
+import { sitesFound } from "../systems/places";
 import type { PlayedFloor, Stage } from "../systems/stage";
 import type { Atlas } from "./atlas";
 import { tierOf } from "./settle";
@@ -92,6 +93,7 @@ function knownFloor(stage: Stage): PlayedFloor {
     stairsUp: found(floor.stairsUp),
     ways: floor.ways.filter(found),
     signs: floor.signs.filter(found),
+    places: sitesFound(stage),
     relics: relicsOffered(stage),
     arena: found(floor.arena?.door) && floor.arena,
     patches: floor.patches.filter((patch) => sight.has(patch) && stage.rules.terrain[map.typeAt(patch)].lasts),

@@ -1,6 +1,7 @@
 import type { Condition } from "../content/effects";
 import type { GearId, ItemId } from "../content/items";
 import type { MonsterId } from "../content/monsters";
+import type { Goods, PlaceId } from "../content/places";
 import type { RelicId } from "../content/relics";
 import type { ZoneId } from "../content/zones";
 import type { EntityId } from "../ecs/components";
@@ -61,6 +62,7 @@ export type GameEvent =
   | { readonly type: "used" | "recharged"; readonly item: GearId }
   | { readonly type: "read"; readonly zone: ZoneId }
   | { readonly type: "claimed"; readonly zone: ZoneId; readonly relic: RelicId; readonly seals: number }
+  | { readonly type: "accepted"; readonly place: PlaceId; readonly gives: Goods; readonly gets: Goods }
   | { readonly type: "phase"; readonly phase: number }
   | { readonly type: "winched" | "shutIn" }
   | { readonly type: "arrived"; readonly zone: ZoneId; readonly depth: number; readonly by: Passage };
@@ -82,6 +84,14 @@ export type Refusal =
   | "chooseRelic"
   | "notOffered"
   | "unhurt"
+  | "watched"
+  | "tooWeak"
+  | "fewDraughts"
+  | "noTool"
+  | "noRelic"
+  | "plainWeapon"
+  | "noRoom"
+  | "noBetter"
   | "packFull"
   | "haveOne"
   | "emptySlot"

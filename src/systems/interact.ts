@@ -1,4 +1,5 @@
 import type { RelicId } from "../content/relics";
+import { idsOf } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
 import { contains } from "../map/geometry";
 import { TileType } from "../map/tile";
@@ -6,6 +7,7 @@ import type { Hero } from "./components";
 import { heal, toughen } from "./damage";
 import type { Passage, Plan } from "./events";
 import { planTake, recharge } from "./pack";
+import { planAccept } from "./places";
 import type { Stage } from "./stage";
 
 const RELICS_OFFERED = 3;
@@ -61,6 +63,8 @@ export function planInteract(stage: Stage): Plan {
         map.set(at, TileType.Rubble);
         useShrine(stage);
       };
+    case TileType.Wayside:
+      return planAccept(stage);
     case TileType.Winch:
       if (isGuarded(stage)) return "guarded";
       return () => {
@@ -76,10 +80,12 @@ export function planInteract(stage: Stage): Plan {
 }
 
 /** The relics that the altar underfoot offers; none if the player is not on one. */
-export function relicsOffered(stage: Pick<Stage, "map" | "floor" | "player">): RelicId[] {
+export function relicsOffered(stage: Pick<Stage, "map" | "floor" | "player" | "rules">): RelicId[] {
   const { hero, position } = stage.player;
   if (stage.map.typeAt(position) !== TileType.Altar) return [];
-  return stage.floor.relics.filter((relic) => !hero.relics.includes(relic)).slice(0, RELICS_OFFERED);
+  // Relics from the wayside can leave an altar's own list short.
+  const stock = new Set([...stage.floor.relics, ...idsOf(stage.rules.relics)]);
+  return [...stock].filter((relic) => !hero.relics.includes(relic)).slice(0, RELICS_OFFERED);
 }
 
 export function planClaim(stage: Stage, relic: RelicId): Plan {

@@ -1,125 +1,182 @@
-import Simplex from "rot-js/lib/noise/simplex.js";
+import type { PlaceId } from "../content/places";
 import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
-import { SAFE } from "../content/terrain";
-import type { ZoneRow } from "../content/zone-row";
 import { dungeonsIn, type ZoneId, zonesOfKind } from "../content/zones";
-import { INTERIOR, MAP_HEIGHT, MAP_WIDTH, WHOLE_MAP } from "../map/cells";
+import { INTERIOR, MAP_HEIGHT } from "../map/cells";
 import { Distances } from "../map/distances";
-import { GameMap } from "../map/game-map";
-import { contains, line, neighbours, type Point, pointsOf, type Rectangle, squareAround } from "../map/geometry";
+import type { GameMap } from "../map/game-map";
+import { contains, type Direction, line, type Point, pointsOf, rotate, squareAround, toward } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
 import { Stream } from "../random/stream";
-import { Furnisher } from "./furnish";
-import { Populator } from "./populate";
-import type { DugFloor, Waymark } from "./zone";
+import { growLandscape } from "./landscape";
+import { cellsOf, type PlaceCell, placesIn, type Site, waresOf } from "./places";
+import type { DugFloor, MonsterSpawn, Waymark } from "./zone";
 
-/** Entrances and clearings take turns along the road. The first clearing is out of sight of the first entrance. */
-const ENTRANCE_COLUMNS = [9, 39];
-const CLEARING_COLUMNS = [26, 45];
-const CLEARING = { width: 9, height: 7 };
+/** No monster is generated within so many tiles of the road. */
+const VERGE = 5;
+const ROAD = { west: 6, east: 47 };
+/** Entrances and places take turns along the road, far enough apart for a spur to keep its distance from any guard. */
+const FORKS = [13, 30, 9, 35];
+const PLOTS = [17, 38];
+const SPUR = 3;
+const MIDDLE_ROW = (MAP_HEIGHT - 1) / 2;
 
-/** An overworld zone: a road from west to east through noise-grown country, with a spur to each entrance. */
+/** Room for a place, north (-1) or south (1) of the road, which bends away from it. */
+interface Plot {
+  readonly x: number;
+  readonly side: number;
+  readonly place: PlaceId | undefined;
+  readonly cells: readonly PlaceCell[];
+}
+
+/** An overworld zone: a safe road from west to east, a spur to each entrance, and a footpath to each place. */
 export function growOutdoors(seed: string, id: ZoneId, rules: Ruleset = STANDARD_RULES): DugFloor {
-  const zone = rules.zones[id];
+  const { name, landscape, intensity } = rules.zones[id];
+  if (!landscape) throw new Error(`${name} has no landscape.`);
   const stream = new Stream(seed, "grow", id);
-  const map = growLandscape(zone, stream);
-  const road = layRoad(map, stream);
-  const onRoad = (x: number): Point => road[x - 1] ?? { x, y: MAP_HEIGHT >> 1 };
-  const entry = onRoad(1);
+  const map = growLandscape(landscape, stream);
+  const plots = layOutPlots(placesIn(seed, id, rules), stream, rules);
+  const monsters = plots.flatMap(({ cells }) =>
+    cells.flatMap(({ x, y, guard }): MonsterSpawn[] =>
+      guard ? [{ x, y, kind: guard, tier: 0, awake: false, guard: true }] : [],
+    ),
+  );
+  const onRoad = surveyRoad(plots, monsters, stream);
+  const entry = onRoad(ROAD.west);
+  pave(
+    map,
+    Array.from({ length: ROAD.east - ROAD.west + 1 }, (_, step) => onRoad(ROAD.west + step)),
+  );
+
   const row = zonesOfKind("overworld");
+  const [before, after] = [row[row.indexOf(id) - 1], row[row.indexOf(id) + 1]];
   const ways: Waymark[] = [];
   const signs: Waymark[] = [];
-
-  const clearings = CLEARING_COLUMNS.map((x): Rectangle => {
-    const y = onRoad(x + 4).y < MAP_HEIGHT / 2 ? MAP_HEIGHT - 2 - CLEARING.height : 2;
-    return { x, y, ...CLEARING };
-  });
-  for (const clearing of clearings) {
-    clear(map, pointsOf(clearing));
-    clear(map, line(onRoad(clearing.x + 4), { x: clearing.x + 4, y: clearing.y + 3 }));
-  }
-  dungeonsIn(id).forEach((dungeon, index) => {
-    const fork = onRoad((ENTRANCE_COLUMNS[index] ?? 14 + 18 * (index - 2)) + stream.between(-1, 1));
-    const side = fork.y < MAP_HEIGHT / 2 ? 1 : -1;
-    const mouth = { x: fork.x, y: fork.y + side * stream.between(4, 5) };
-    const sign = { x: fork.x - 1, y: mouth.y - side * 2 };
-    pave(map, line(fork, mouth));
+  dungeonsIn(id).forEach((zone, index) => {
+    const isGate = rules.zones[zone].kind === "boss";
+    const { mouth, facing } =
+      isGate && !after ? { mouth: onRoad(ROAD.east), facing: "east" as const } : laySpur(map, index, plots, onRoad);
     // A newcomer must see an entrance on the first frame.
-    if (index === 0)
-      clear(
-        map,
-        line(entry, mouth).flatMap((point) => neighbours(point)),
-      );
-    map.set(mouth, rules.zones[dungeon].kind === "boss" ? TileType.Gate : TileType.Entrance);
+    if (index === 0) clear(map, line(entry, mouth));
+    buildPorch(map, mouth, facing, TileType.Wall, isGate ? 3 : 1);
+    const sign = toward(mouth, isGate && !after ? "west" : facing === "north" ? "southwest" : "northwest");
+    map.set(mouth, isGate ? TileType.Gate : TileType.Entrance);
     map.set(sign, TileType.Sign);
-    ways.push({ ...mouth, zone: dungeon });
-    signs.push({ ...sign, zone: dungeon });
+    ways.push({ ...mouth, zone });
+    signs.push({ ...sign, zone });
   });
-  for (const [end, next] of [
-    [entry, row[row.indexOf(id) - 1]],
-    [onRoad(MAP_WIDTH - 2), row[row.indexOf(id) + 1]],
+  for (const [end, facing, zone] of [
+    [entry, "west", before],
+    [onRoad(ROAD.east), "east", after],
   ] as const) {
-    if (!next) continue;
+    if (!zone) continue;
+    buildPorch(map, end, facing, landscape.rim, 1);
     map.set(end, TileType.Trail);
-    ways.push({ ...end, zone: next });
+    ways.push({ ...end, zone });
   }
-  overgrowPockets(map, entry, zone.landscape?.high ?? TileType.Tree);
 
-  const furnisher = new Furnisher(map, stream, false, []);
-  const populator = new Populator(map, stream, zone, furnisher, entry, rules);
-  stream.shuffled(clearings).forEach((clearing, index) => {
-    populator.stock(clearing, zone.intensity, index === 0 ? 1 : 0);
+  const places = plots.flatMap((plot) => buildPlace(map, plot, onRoad(plot.x), stream, rules));
+  overgrowPockets(map, entry, landscape.rim);
+  return { map, rooms: [], depth: 0, entry, intensity, ways, signs, relics: [], places, monsters, items: [] };
+}
+
+function layOutPlots(places: readonly PlaceId[], stream: Stream, rules: Ruleset): Plot[] {
+  const order = stream.shuffled(PLOTS.map((_, index) => places[index]));
+  const firstSide = stream.pick([-1, 1]);
+  const sides = [firstSide, stream.chance(0.75) ? -firstSide : firstSide];
+  return PLOTS.map((column, index): Plot => {
+    const [place, side = 1, x] = [order[index], sides[index], column + stream.between(0, 3)];
+    if (!place) return { x, side, place, cells: [] };
+    const row = rules.places[place];
+    // Only guards need keep their distance, so the walk to anything else is shorter.
+    const margin = row.sort === "fight" ? 1 : 3;
+    const mirror = stream.pick([-1, 1]);
+    const cells = cellsOf(row, rules).map((cell) => ({
+      ...cell,
+      x: x + mirror * cell.x,
+      y: side < 0 ? margin + cell.y : MAP_HEIGHT - 1 - margin - cell.y,
+    }));
+    return { x, side, place, cells };
   });
-  return { map, rooms: [], depth: 0, entry, intensity: zone.intensity, ways, signs, relics: [], ...populator.spawns };
 }
 
-function growLandscape(zone: ZoneRow, stream: Stream): GameMap {
-  const { high = TileType.Tree, low = TileType.Floor, fringe = TileType.Floor } = zone.landscape ?? {};
-  const noise = stream.drive(() => new Simplex());
-  const map = new GameMap();
-  for (const point of pointsOf(WHOLE_MAP)) {
-    const { x, y } = point;
-    const toEdge = Math.min(x / 2, (MAP_WIDTH - 1 - x) / 2, y, MAP_HEIGHT - 1 - y);
-    // Cells are twice as tall as wide, so the noise is stretched to look round. The land rises toward the edge.
-    const height = noise.get(x / 13, y / 6.5) + noise.get(x / 3 + 50, y / 2) / 4 + Math.max(0, 2.5 - toEdge) / 2;
-    const lone = stream.chance(0.02);
-    if (!contains(INTERIOR, point) || height > 0.62 || lone) map.set(point, high);
-    else map.set(point, height < -0.55 ? low : height < -0.32 ? fringe : TileType.Floor);
-  }
-  return map;
+/** The road's one tile in each column: easy curves through a few chosen rows, pushed clear of every guard. */
+function surveyRoad(plots: readonly Plot[], guards: readonly Point[], stream: Stream): (x: number) => Point {
+  const bends: Point[] = [
+    { x: ROAD.west + 1, y: stream.between(8, 9) },
+    ...plots.map(({ x, side }) => ({ x, y: MIDDLE_ROW - side * (stream.between(2, 3) + 0.5) })),
+    { x: ROAD.east + 4, y: stream.between(8, 9) },
+  ];
+  return (column) => {
+    // The last step at either end is straight, so that a porch can stand round it.
+    const x = Math.max(ROAD.west + 1, Math.min(ROAD.east - 1, column));
+    const next = bends.findIndex((bend) => bend.x > x);
+    const [from, to] = [bends[next - 1], bends[next]];
+    if (!from || !to) throw new Error(`The road has no column ${column}.`);
+    const along = (x - from.x) / (to.x - from.x);
+    let y = Math.round(from.y + (to.y - from.y) * along * along * (3 - 2 * along));
+    for (const guard of guards) {
+      const berth = VERGE + 1 - Math.max(0, Math.abs(x - guard.x) - VERGE);
+      y = guard.y < MIDDLE_ROW ? Math.max(y, guard.y + berth) : Math.min(y, guard.y - berth);
+    }
+    return { x: column, y };
+  };
 }
 
-/** One tile in each column. */
-function layRoad(map: GameMap, stream: Stream): Point[] {
-  const road: Point[] = [];
-  let y = stream.between(7, 10);
-  let drift = 0;
-  for (let x = 1; x < MAP_WIDTH - 1; x++) {
-    if (x % 8 === 4) drift = stream.between(-1, 1);
-    if (x % 2 === 0) y = Math.max(5, Math.min(12, y + drift));
-    road.push({ x, y });
+/** A spur leaves the road on the side away from the nearer plot. */
+function laySpur(
+  map: GameMap,
+  index: number,
+  [western, eastern]: readonly Plot[],
+  onRoad: (x: number) => Point,
+): { mouth: Point; facing: Direction } {
+  const column = FORKS[index];
+  if (column === undefined) throw new Error(`A land has room for ${FORKS.length} entrances.`);
+  const facing = (column < (ROAD.west + ROAD.east) / 2 ? western : eastern)?.side === 1 ? "north" : "south";
+  const mouth = toward(onRoad(column), facing, SPUR);
+  pave(map, line(onRoad(column), mouth));
+  return { mouth, facing };
+}
+
+/** Closes in a way on three sides, so that it looks like a way into something. */
+function buildPorch(map: GameMap, mouth: Point, facing: Direction, stone: TileType, wings: number): void {
+  for (let across = -wings; across <= wings; across++) {
+    const beside = toward(mouth, rotate(facing, 2), across);
+    for (const point of [beside, toward(beside, facing)]) map.set(point, stone);
   }
-  pave(map, road);
-  return road;
+}
+
+function buildPlace(map: GameMap, { place, cells, side }: Plot, sign: Point, stream: Stream, rules: Ruleset): Site[] {
+  if (!place) return [];
+  const row = rules.places[place];
+  const offer = cells.find(({ terrain }) => terrain === TileType.Wayside);
+  if (!offer) throw new Error(`The ${row.name} has nowhere to make its offer.`);
+  const path = line(sign, { x: sign.x, y: offer.y });
+  // A fight spills out of its drawing, and needs ground to back into.
+  const front = Math[side < 0 ? "max" : "min"](...cells.map(({ y }) => y));
+  if (row.sort === "fight") clear(map, line({ x: sign.x - 5, y: front - side }, { x: sign.x + 4, y: front - side }));
+  clear(map, path);
+  for (const point of path) map.set(point, TileType.Trampled);
+  for (const cell of cells) map.set(cell, cell.terrain);
+  map.set(sign, TileType.Sign);
+  return [{ x: offer.x, y: offer.y, id: place, sign, wares: waresOf(row, stream, rules) }];
 }
 
 function pave(map: GameMap, points: readonly Point[]): void {
-  clear(
-    map,
-    points.flatMap((point) => pointsOf(squareAround(point, 1))),
-  );
+  clear(map, points);
   for (const point of points) map.set(point, TileType.Road);
 }
 
+/** Opens these tiles, and those beside them, to the foot and the eye. Deep water becomes shallow. */
 function clear(map: GameMap, points: readonly Point[]): void {
-  for (const point of points) {
-    const { walkable, transparent } = map.tileAt(point);
-    if (contains(INTERIOR, point) && !(walkable && transparent)) map.set(point, TileType.Floor);
+  for (const point of points.flatMap((each) => pointsOf(squareAround(each, 1)))) {
+    const { type, walkable, transparent } = map.tileAt(point);
+    if (!contains(INTERIOR, point) || (walkable && transparent)) continue;
+    map.set(point, type === TileType.Lake ? TileType.Water : TileType.Floor);
   }
 }
 
 function overgrowPockets(map: GameMap, entry: Point, growth: TileType): void {
-  const reach = new Distances(map.tiles, [entry], SAFE, { straightOnly: true });
+  const reach = new Distances(map.tiles, [entry], WALKABLE, { straightOnly: true });
   for (const point of pointsOf(INTERIOR)) {
     if (map.is(point, WALKABLE) && !reach.reaches(point)) map.set(point, growth);
   }

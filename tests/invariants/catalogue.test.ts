@@ -21,9 +21,9 @@ function digestOf(seed: string, zones: readonly ZoneId[]): string {
 test("a seed gives the same world on every machine", () => {
   expect(["bells", "0", "ünï 🔔"].map((seed) => digestOf(seed, ZONE_IDS))).toMatchInlineSnapshot(`
     [
-      "df9cfd034fa1",
-      "e1a0bf5ead6a",
-      "fc2512b93153",
+      "26b504d7ee27",
+      "1a73551ab2a6",
+      "76c25ad86c15",
     ]
   `);
 }, 60_000);

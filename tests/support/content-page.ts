@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { CONDITIONS } from "../../src/content/effects";
 import { CONSUMABLE_IDS, ITEMS, type ItemId, TOOL_IDS, WEAPON_IDS } from "../../src/content/items";
 import { MONSTER_IDS, MONSTERS } from "../../src/content/monsters";
+import { PLACES } from "../../src/content/places";
 import { RELICS } from "../../src/content/relics";
 import { STANDARD_RULES } from "../../src/content/ruleset";
 import { TERRAIN } from "../../src/content/terrain";
@@ -11,6 +12,7 @@ import { ZONES } from "../../src/content/zones";
 import { TILE_TYPES, TILES, TileType } from "../../src/map/tile";
 import { itemFacts, monsterFacts } from "../../src/ui/help/facts";
 import { rulesPage } from "../../src/ui/help/manual";
+import { placeFacts } from "../../src/ui/messages/places";
 import { textOf } from "../../src/ui/text";
 
 export const CONTENT_PAGE = join(import.meta.dir, "../../docs/content.md");
@@ -38,6 +40,16 @@ export function contentPage(): string {
       "Zones",
       ["Id", "Name", "Idea", "Its seal takes from the boss"],
       Object.entries(ZONES).map(([id, zone]) => [code(id), zone.name, zone.about, zone.sealTakes ?? ""]),
+    ),
+    table(
+      "Places",
+      ["Name", "Found in", "Terms", "Note"],
+      Object.values(PLACES).map((row) => [
+        row.name,
+        row.lands?.map((land) => ZONES[land].name).join(", ") ?? "Any land",
+        placeFacts(row, STANDARD_RULES),
+        row.about,
+      ]),
     ),
     table(
       "Monsters",

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { CONDITIONS, type Condition } from "../../content/effects";
 import { GEAR_IDS, ITEM_IDS, WEAPON_IDS } from "../../content/items";
 import { MONSTER_IDS } from "../../content/monsters";
+import { PLACE_IDS } from "../../content/places";
 import { RELIC_IDS } from "../../content/relics";
 import { ZONE_IDS } from "../../content/zones";
 import { CELL_COUNT } from "../../map/cells";
@@ -60,6 +61,14 @@ const thing = v.object({
   falling: v.optional(v.object({ toDepth: count, order: count, unseen: v.optional(v.literal(true)) })),
 });
 
+const site = v.object({
+  ...xy,
+  id: v.picklist(PLACE_IDS),
+  sign: point,
+  wares: v.array(v.picklist([...RELIC_IDS, ...ITEM_IDS])),
+  taken: v.optional(v.literal(true)),
+});
+
 const floor = v.object({
   zone,
   depth: count,
@@ -74,6 +83,7 @@ const floor = v.object({
   signs: waymarks,
   relics,
   arena: v.optional(v.object({ room, door: point })),
+  places: v.optional(v.array(site)),
   vaults: v.optional(v.array(room)),
   setPieces: v.optional(v.array(v.string())),
   clock: count,

@@ -1,7 +1,9 @@
+import { HEALERS_LAND } from "../../content/places";
 import type { Ruleset } from "../../content/ruleset";
 import { zonesOfKind } from "../../content/zones";
 import { DIRECTIONS } from "../../map/geometry";
 import { type Action, type Bindings, keyLabel } from "../input/bindings";
+import { zoneName } from "../messages/names";
 import type { Line } from "../text";
 
 const KEY_ROWS: readonly (readonly [Action, string])[] = [
@@ -110,6 +112,10 @@ export function rulesPage({ numbers }: Ruleset): Line[] {
     rule(
       "Time heals nothing.",
       "Draughts, shrines and seals do. Tools recharge in each new room or open land, and at a seal. Kills earn nothing, but an altar's room must be clear.",
+    ),
+    rule(
+      "The road",
+      `is safe. Its signs give the terms of the places off it, where Enter accepts, once. There is always a healer in ${zoneName(HEALERS_LAND)}.`,
     ),
     rule("Saving", "happens by itself, after every turn."),
   ];

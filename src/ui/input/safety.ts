@@ -30,6 +30,8 @@ function isBoon({ condition }: { readonly condition: Condition }): boolean {
 export function reasonToHold(view: PlayerView, command: Command): string | undefined {
   const result = foresee(view, command);
   if (!result) return undefined;
+  if (result.events.some((event) => event.type === "accepted"))
+    return "that would accept the offer. Tap the key to do it";
   const hazard = hazardEntered(view, command, result);
   if (hazard) return `mind the ${hazard}`;
   if (includes(view.marks, result.after.player.position)) return "that tile is marked";

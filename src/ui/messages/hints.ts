@@ -15,6 +15,7 @@ import type { Hint } from "../overlay";
 import { bestBlow } from "../preview/blows";
 import { type Cost, isLow, moveCostsOf } from "../preview/move-costs";
 import { dangerName, nameOf, zoneName } from "./names";
+import { offerUnderfoot } from "./places";
 
 /** What Enter would do here, if anything, and what the monsters' turn would cost. */
 export function underfoot(view: PlayerView): string | undefined {
@@ -44,6 +45,8 @@ function deedUnderfoot(view: PlayerView): string | undefined {
       return "return to the surface";
     case TileType.Shrine:
       return `heal up to ${healing(hero, view.rules.numbers.shrineHealing, view.rules)}`;
+    case TileType.Wayside:
+      return offerUnderfoot(view);
     case TileType.Winch:
       return "drop the counterweight";
   }

@@ -11,6 +11,7 @@ import type { GameEvent, Who } from "../../systems/events";
 import { hasRoomFor } from "../../systems/pack";
 import { capitalised } from "../text";
 import { an, dangerName, nameOf, placeName, the, zoneName } from "./names";
+import { acceptedText } from "./places";
 
 export type Sentence = readonly [text: string, tone: Tone];
 type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;
@@ -165,6 +166,8 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
       return [signText(view, event.zone), "notice"];
     case "claimed":
       return [claimed(event), "good"];
+    case "accepted":
+      return [acceptedText(event, view.rules), "good"];
     case "phase":
       return [`The Bellfounder cracks, and changes its fight: phase ${event.phase} of 3.`, "warning"];
     case "winched":

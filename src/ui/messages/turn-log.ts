@@ -5,6 +5,7 @@ import { type Point, same } from "../../map/geometry";
 import type { GameEvent } from "../../systems/events";
 import type { Log } from "./log";
 import { narrate, signText } from "./narrate";
+import { placesPassed } from "./places";
 
 export const OPENING = `Take ${RULES.sealsNeeded} seals from the dungeons, then silence the Bellfounder.`;
 
@@ -15,6 +16,7 @@ export function tell(log: Log, events: readonly GameEvent[], before: PlayerView 
   const entrance = view.floor.ways.find((way) => same(way, position) && ZONES[way.zone].kind !== "overworld");
   const steppedOn = entrance && before?.zone === view.zone && !same(before.player.position, position);
   if (steppedOn) log.say(signText(view, entrance.zone), "notice", view.turn);
+  for (const text of before ? placesPassed(before, view) : []) log.say(text, "notice", view.turn);
   log.meet(view);
 }
 

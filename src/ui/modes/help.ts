@@ -7,6 +7,7 @@ import { itemFacts, monsterFacts } from "../help/facts";
 import { keysAloud, keysPage, rulesPage } from "../help/manual";
 import { type Keypress, pageStepOf } from "../input/keypress";
 import { isItemId, nameOf } from "../messages/names";
+import { placeFacts } from "../messages/places";
 import type { Overlay } from "../overlay";
 import type { Pointed } from "../renderer";
 import { capitalised, type Line } from "../text";
@@ -14,7 +15,7 @@ import { type Entry, Menu } from "./menu";
 import type { Controls, Mode } from "./mode";
 import { Reading } from "./reading";
 
-const PAGES = ["Keys", "Rules", "Map", "Monsters", "Items"] as const;
+const PAGES = ["Keys", "Rules", "Map", "Places", "Monsters", "Items"] as const;
 
 function legend({ theme }: Controls): Entry[] {
   const entry = (sign: Line[number], name: string, about: string): Entry => ({
@@ -71,6 +72,14 @@ function itemsMet({ journal, theme, view }: Controls): Entry[] {
   ];
 }
 
+function places({ view: { rules }, theme }: Controls): Entry[] {
+  const sign = [theme.tileGlyphs[TileType.Wayside] ?? "", TILES[TileType.Wayside].fg] as const;
+  return Object.values(rules.places).map((row) => ({
+    line: [sign, ` ${row.name}`],
+    detail: [[placeFacts(row, rules), [` ${row.about}`, "dim"]]],
+  }));
+}
+
 /** The keys, the rules, the map's glyphs, and a page for each monster and item met. */
 export class Help implements Mode {
   private index = 0;
@@ -114,8 +123,7 @@ export class Help implements Mode {
     if (name === "Keys")
       return new Reading(controls, { title, lines: keysPage(controls.keys), aloud: keysAloud(controls.keys) });
     if (name === "Rules") return new Reading(controls, { title, lines: rulesPage(controls.view.rules) });
-    const entries =
-      name === "Map" ? legend(controls) : name === "Monsters" ? monstersMet(controls) : itemsMet(controls);
+    const entries = { Map: legend, Monsters: monstersMet, Items: itemsMet, Places: places }[name ?? "Map"](controls);
     return new Menu(controls, { title, entries, wide: true, aloud: [[`${entries.length} entries.`]] });
   }
 }

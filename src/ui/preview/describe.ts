@@ -10,6 +10,7 @@ import { type Creature, isMonster, type Monster } from "../../systems/components
 import { itemFacts, monsterFacts } from "../help/facts";
 import { bearing, nameOf, zoneName } from "../messages/names";
 import { signText } from "../messages/narrate";
+import { placeTextAt } from "../messages/places";
 import { bracedText } from "../messages/reasons";
 import { capitalised, counted, type Line } from "../text";
 import { blowsOf } from "./blows";
@@ -55,7 +56,10 @@ function describeGround(view: PlayerView, at: Point): Line {
   const leads =
     mark && (ZONES[mark.zone].kind === "overworld" ? `It leads to ${zoneName(mark.zone)}.` : signText(view, mark.zone));
   const memory = view.map.typeAt(at) === TileType.Unknown || view.sight.has(at) ? "" : " (remembered)";
-  return [[capitalised(name), "title"], `${memory}, ${bearing(view.player.position, at)}. ${leads ?? about}`];
+  return [
+    [capitalised(name), "title"],
+    `${memory}, ${bearing(view.player.position, at)}. ${leads ?? placeTextAt(view, at) ?? about}`,
+  ];
 }
 
 /** What is on a tile, with its numbers, and what moving onto it would do. */

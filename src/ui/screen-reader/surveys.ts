@@ -1,9 +1,11 @@
 import { TERRAIN } from "../../content/terrain";
+import { knownPlaces } from "../../game/places";
 import type { PlayerView } from "../../game/view";
 import { cheapest, DIRECTIONS, includes, type Point, same, squaredDistance, toward } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
 import { bearing, nameOf, placeName, slotName, zoneName } from "../messages/names";
+import { placeText } from "../messages/places";
 import { intentOf, plightOf, restsOf } from "../preview/intent";
 import { type Cost, moveCostsOf } from "../preview/move-costs";
 import { capitalised, tallied } from "../text";
@@ -38,7 +40,8 @@ function itemsSeen(view: PlayerView): (Point & { readonly name: string })[] {
 /** What a cursor can jump between: monsters, then things to take, then ways on. */
 export function pointsOfInterest(view: PlayerView): Point[] {
   const bodies = [...moveCostsOf(view).nearestFirst, ...view.bombs].map((body) => body.position);
-  const all = [...bodies, ...itemsSeen(view), ...nearestFirst(view, view.map.find(...EXITS, TileType.Sign))];
+  const offers = nearestFirst(view, view.map.find(TileType.Wayside));
+  const all = [...bodies, ...itemsSeen(view), ...offers, ...nearestFirst(view, view.map.find(...EXITS, TileType.Sign))];
   return all.filter((point, index) => all.findIndex((other) => same(other, point)) === index);
 }
 
@@ -94,7 +97,8 @@ export const SURVEYS = {
   },
   listItems(view: PlayerView): readonly string[] {
     const items = itemsSeen(view).map((item) => `${capitalised(item.name)}, ${bearing(view.player.position, item)}.`);
-    return orElse(items, "No items seen on this floor.");
+    const offers = knownPlaces(view).map((place) => placeText(view, place));
+    return orElse([...items, ...offers], "No items seen on this floor.");
   },
   status(view: PlayerView): readonly string[] {
     const { health, hero } = view.player;

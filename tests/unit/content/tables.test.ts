@@ -69,7 +69,7 @@ test("every monster can be met", () => {
   expect(MONSTER_IDS.filter((id) => ![...met, ...summoned].includes(id))).toEqual(["boss"]);
 });
 
-test.each(zones.map((zone) => [zone.name, zone] as const))(
+test.each(zones.filter(({ kind }) => kind !== "overworld").map((zone) => [zone.name, zone] as const))(
   "%s can afford its groups and draw its set pieces",
   (_, zone) => {
     const costs = zone.groups.map((group) => threatOf(group[0]));

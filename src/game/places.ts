@@ -1,0 +1,26 @@
+import type { MonsterId } from "../content/monsters";
+import type { PlaceId, PlaceRow } from "../content/places";
+import type { Point } from "../map/geometry";
+import { type Terms, termsOf } from "../systems/places";
+import { guardsOf } from "../world/places";
+import type { Scene } from "./view";
+
+/** A place's offer, as its sign gives it. Enter at `at` accepts. */
+export interface KnownPlace extends Terms {
+  readonly id: PlaceId;
+  readonly row: PlaceRow;
+  readonly at: Point;
+  readonly sign: Point;
+  /** Those that it began with. */
+  readonly guards: readonly MonsterId[];
+}
+
+/** The offers in this land that the player knows of and has not taken. */
+export function knownPlaces({ floor, player, rules }: Scene): KnownPlace[] {
+  return (floor.places ?? []).flatMap((site) => {
+    if (site.taken) return [];
+    const { id, x, y, sign } = site;
+    const row = rules.places[id];
+    return { id, row, at: { x, y }, sign, guards: guardsOf(row, rules), ...termsOf(site, player, rules) };
+  });
+}

@@ -1,0 +1,120 @@
+import { isTool } from "../../content/items";
+import type { MonsterId } from "../../content/monsters";
+import type { Goods, PlaceRow, Stack } from "../../content/places";
+import type { Ruleset } from "../../content/ruleset";
+import { type KnownPlace, knownPlaces } from "../../game/places";
+import type { PlayerView } from "../../game/view";
+import { type Point, same } from "../../map/geometry";
+import type { GameEvent } from "../../systems/events";
+import { guardsOf } from "../../world/places";
+import { capitalised, counted } from "../text";
+import { an, bearing, nameOf } from "./names";
+import { refusalText } from "./reasons";
+
+const NOTHING: Goods = { gear: [] };
+const KIT = { tool: "the last tool in your pack", relic: "your newest relic", weapon: "a weapon that you have found" };
+
+function listed(parts: readonly (string | false | 0 | undefined)[]): string {
+  const all = parts.filter(Boolean);
+  return all.length > 1 ? `${all.slice(0, -1).join(", ")} and ${all.at(-1)}` : all.join("");
+}
+
+function stackText({ kind, count }: Stack): string {
+  return count === 1 || isTool(kind) ? an(nameOf(kind)) : counted(count, nameOf(kind));
+}
+
+function guardsText(guards: readonly MonsterId[]): string {
+  const kinds = [...Map.groupBy(guards, nameOf)];
+  return listed(kinds.map(([name, { length }]) => (length === 1 ? an(name) : counted(length, name))));
+}
+
+function priceText({ price }: PlaceRow, { relic, weapon, gear }: Goods, rules: Ruleset): string {
+  const { health, mostHealth, draughts, kit } = price;
+  const item = weapon ?? gear.find(({ kind }) => isTool(kind))?.kind;
+  const own = relic ? rules.relics[relic].name : item && nameOf(item);
+  return listed([
+    health && `${health} HP`,
+    mostHealth && `${mostHealth} max HP`,
+    draughts && stackText({ kind: "draught", count: draughts }),
+    kit && (own ? `your ${own}` : KIT[kit]),
+  ]);
+}
+
+function gainText({ price, gain }: PlaceRow, { relic, weapon, gear }: Goods, rules: Ruleset): string {
+  const item = weapon ?? gear.find(({ kind }) => isTool(kind))?.kind;
+  return listed([
+    gain.healing && (gain.healing === "all" ? "full healing" : `${gain.healing} healing`),
+    gain.mostHealth && `${gain.mostHealth} max HP`,
+    gain.ware && (relic ? `the ${rules.relics[relic].name}` : an(item ? nameOf(item) : gain.ware)),
+    gain.gear && stackText(gain.gear),
+    price.kit === "weapon" && an(nameOf(rules.kit.weapon)),
+  ]);
+}
+
+/** "pay 2 draughts for a sling" */
+function dealText(row: PlaceRow, gives: Goods, gets: Goods, rules: Ruleset): string {
+  const [price, gain] = [priceText(row, gives, rules), gainText(row, gets, rules)];
+  return price ? `pay ${price} for ${gain}` : `take ${gain}`;
+}
+
+function offerText(row: PlaceRow, gives: Goods, gets: Goods, rules: Ruleset): string {
+  const guards = guardsText(guardsOf(row, rules));
+  return guards ? `beat ${guards} for ${gainText(row, gets, rules)}` : dealText(row, gives, gets, rules);
+}
+
+/** A place's terms in any run, for the manual. */
+export function placeFacts(row: PlaceRow, rules: Ruleset): string {
+  return `${capitalised(offerText(row, NOTHING, NOTHING, rules))}.`;
+}
+
+function healthNote({ player }: PlayerView, { health, refusal }: KnownPlace): string {
+  const isSame = health.current === player.health.current && health.max === player.health.max;
+  return refusal || isSame ? "" : ` (you'd have ${health.current}/${health.max})`;
+}
+
+/** What the thing on offer does. */
+function wareNote({ relic, weapon, gear }: Goods, rules: Ruleset): string {
+  const tool = gear.find(({ kind }) => isTool(kind));
+  const row = relic ? rules.relics[relic] : weapon ? rules.weapons[weapon] : tool && rules.gear[tool.kind];
+  return row ? ` ${row.about}` : "";
+}
+
+/** A place's name, where it is, its terms to this player, and why they cannot be met if they cannot. */
+export function placeText(view: PlayerView, place: KnownPlace): string {
+  const { row, at, gives, gets, refusal } = place;
+  const offer = offerText(row, gives, gets, view.rules) + healthNote(view, place);
+  const bar = refusal ? ` ${refusalText(view, { type: "interact" }, refusal)}` : "";
+  return `${row.name}, ${bearing(view.player.position, at)}: ${offer}.${wareNote(gets, view.rules)}${bar}`;
+}
+
+/** For looking at a place's offer or its sign. */
+export function placeTextAt(view: PlayerView, point: Point): string | undefined {
+  const place = knownPlaces(view).find(({ at, sign }) => same(at, point) || same(sign, point));
+  if (place) return `${placeText(view, place)} ${place.row.about}`;
+  const spent = view.floor.places?.find(({ sign }) => same(sign, point));
+  return spent && `${view.rules.places[spent.id].name}. You have taken its offer.`;
+}
+
+/** What Enter would do on a wayside, unless the price cannot be paid. */
+export function offerUnderfoot(view: PlayerView): string | undefined {
+  const place = knownPlaces(view).find(({ at }) => same(at, view.player.position));
+  if (!place || place.refusal) return undefined;
+  return dealText(place.row, place.gives, place.gets, view.rules) + healthNote(view, place);
+}
+
+/** A sign is read in passing, on the road or beside it, and an offer on stepping up to it. */
+export function placesPassed(before: PlayerView, view: PlayerView): string[] {
+  const [from, to] = [before.player.position, view.player.position];
+  if (before.zone !== view.zone || same(from, to)) return [];
+  const isCalm = !view.monsters.some(({ mind }) => mind.lastSeen);
+  return knownPlaces(view)
+    .filter(
+      ({ at, sign }) =>
+        same(at, to) || (isCalm && sign.x === to.x && sign.x !== from.x && Math.abs(sign.y - to.y) <= 2),
+    )
+    .map((place) => placeText(view, place));
+}
+
+export function acceptedText({ place, gives, gets }: Extract<GameEvent, { type: "accepted" }>, rules: Ruleset): string {
+  return `You ${dealText(rules.places[place], gives, gets, rules)}.`;
+}
