@@ -16,6 +16,7 @@ import { PLACES, type PlaceId, type PlaceRow } from "./places";
 import type { Power } from "./powers";
 import { RELICS, type RelicId, type RelicRow } from "./relics";
 import { BLAST, FALLING_BOULDER, RULES } from "./rules";
+import { SET_PIECES } from "./set-pieces";
 import { TERRAIN } from "./terrain";
 import { TRAIT_POWERS } from "./traits";
 import type { ZoneRow } from "./zone-row";
@@ -36,6 +37,7 @@ interface Tables {
   readonly gear: Readonly<Record<GearId, GearRow>>;
   readonly zones: Readonly<Record<ZoneId, ZoneRow>>;
   readonly places: Readonly<Record<PlaceId, PlaceRow>>;
+  readonly setPieces: typeof SET_PIECES;
   /** What terrain does. Which tiles can be walked or seen through is fixed, in `TILES`. */
   readonly terrain: typeof TERRAIN;
   readonly deeds: { readonly blast: Deed; readonly boulder: Deed };
@@ -62,6 +64,7 @@ export const STANDARD_RULES: Ruleset = {
   gear: GEAR,
   zones: ZONES,
   places: PLACES,
+  setPieces: SET_PIECES,
   terrain: TERRAIN,
   deeds: { blast: BLAST, boulder: FALLING_BOULDER },
   boss: "boss",
@@ -81,6 +84,7 @@ export function patched(base: Ruleset, ...patches: readonly RulesPatch[]): Rules
       gear: merged("gear"),
       zones: merged("zones"),
       places: merged("places"),
+      setPieces: merged("setPieces"),
       terrain: merged("terrain"),
       deeds: merged("deeds"),
       boss: patch.boss ?? rules.boss,

@@ -1,4 +1,5 @@
 import type { TileType } from "../map/tile";
+import type { ItemId } from "./items";
 import type { MonsterId } from "./monsters";
 
 export type ZoneKind = "overworld" | "minor" | "boss";
@@ -12,6 +13,30 @@ export interface Feature {
   readonly chance: number;
   readonly size: readonly [number, number];
   readonly scattered?: true;
+  /** The fewest steps between two of its scattered tiles. */
+  readonly apart?: number;
+}
+
+/** A given item, or any one of a sort. */
+export type Find = ItemId | "weapons" | "tools" | "consumables";
+
+/** What stands beside the two holes over a keeper: the one that it is under, and the other. */
+export interface Load {
+  readonly over: readonly TileType[];
+  readonly aside: readonly TileType[];
+}
+
+/** The keeper's room, and the loft over it. The seed takes one of each list of choices. */
+export interface Lair {
+  /** All of it is laid, whatever its chance. */
+  readonly ground: readonly Feature[];
+  readonly attendants: readonly Group[];
+  /** One lies in the room, near enough to a landing that a careless drop destroys it. */
+  readonly prizes: readonly Find[];
+  /** Each has something that makes the keeper worse, unless the lodgers do. */
+  readonly loads: readonly Load[];
+  /** Who lives in the loft, to be shoved or lured down. */
+  readonly lodgers: readonly Group[];
 }
 
 /** A hand-made room or landmark, in the terrain's ASCII glyphs. `m` is a monster's place and `*` an item's. */
@@ -48,15 +73,27 @@ export interface ZoneRow {
   readonly parent?: string;
   /** What a minor dungeon's seal takes from the boss. */
   readonly sealTakes?: string;
-  /** It is never the minor dungeon with one floor. */
+  /** A minor dungeon with this has two floors, and one without it has one. */
   readonly alwaysDeep?: true;
-  /** Of the top floor. */
+  /** Of the top floor: the most threat that a room's monsters of tier 0 add up to. */
   readonly intensity: number;
   readonly palette: ZonePalette;
   readonly landscape?: Landscape;
   readonly features: readonly Feature[];
   readonly setPieces: readonly SetPiece[];
+  /** Groups that come for the player. */
   readonly groups: readonly Group[];
-  /** Added to a group while intensity is left over. */
+  /** Groups that hold their posts. Each has a member that makes waiting at the door a mistake. */
+  readonly guards?: readonly Group[];
+  /** The share of plain rooms that have guards. A lair and its loft always do. */
+  readonly guarded?: number;
+  /** A group that falls well short of the intensity is joined by one of these that makes it up. */
   readonly stragglers: readonly MonsterId[];
+  /** What is dealt out over each floor's rooms, from the top floor down. */
+  readonly finds?: readonly (readonly (Find | "shrine")[])[];
+  /** What may stand by a hole over a plain room. */
+  readonly cargo?: readonly TileType[];
+  readonly lair?: Lair;
+  /** The boss's rooms, all of one size, in the terrain's ASCII glyphs. The seed stacks some of them. */
+  readonly arenas?: readonly (readonly string[])[];
 }

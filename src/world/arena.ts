@@ -5,24 +5,29 @@ import { TileType } from "../map/tile";
 import type { Stream } from "../random/stream";
 import { fill, type Layout } from "./dig";
 import { findTunnel } from "./tunnel";
-import type { Arena } from "./zone";
+import type { Arena, Room } from "./zone";
 
 const ARENA_WIDTH = ARENA[0]?.length ?? 0;
 
-/** The columns left for the other rooms of the boss's floor. */
+/** The columns left for the other rooms of a floor with an arena. */
 export const WIDTH_BESIDE_ARENA = MAP_WIDTH - ARENA_WIDTH - 3;
 
-/** Digs the boss's room at the east end, with a single way in. */
-export function digArena({ map, rooms }: Layout, stream: Stream): Arena | undefined {
-  const room = {
+/** Somewhere at the east end. */
+export function siteArena(stream: Stream): Room {
+  return {
     x: MAP_WIDTH - 1 - ARENA_WIDTH,
     y: stream.between(2, MAP_HEIGHT - 2 - ARENA.length),
     width: ARENA_WIDTH,
     height: ARENA.length,
   };
+}
+
+/** Digs the boss's room, with a single way in. */
+export function digArena({ map, rooms }: Layout, stream: Stream, room: Room = siteArena(stream)): Arena | undefined {
   fill(map, room, TileType.Floor);
+  const nearest = rooms.toSorted((a, b) => b.x + b.width - (a.x + a.width)).slice(0, 2);
   const tunnel = cheapest(
-    rooms.map((other) => findTunnel(map, room, other)),
+    nearest.map((other) => findTunnel(map, room, other)),
     (tiles) => tiles?.length ?? Number.POSITIVE_INFINITY,
   );
   const door = tunnel?.[0];

@@ -1,5 +1,5 @@
 import Digger from "rot-js/lib/map/digger.js";
-import { MAP_HEIGHT } from "../map/cells";
+import { MAP_HEIGHT, MAP_WIDTH } from "../map/cells";
 import { Distances } from "../map/distances";
 import { GameMap } from "../map/game-map";
 import {
@@ -30,14 +30,15 @@ export interface DigOrder {
 }
 
 const CORRIDOR_PER_ROOM = 7;
+const GRID_PITCH = 14;
 
 type Range = [number, number];
 
 /** No room is under 5x4, so that its centre is never beside a doorway. */
-function roomSize({ depth, rooms }: DigOrder): { roomWidth: Range; roomHeight: Range } {
-  if (depth === 0)
-    return rooms > 6 ? { roomWidth: [6, 9], roomHeight: [4, 6] } : { roomWidth: [7, 11], roomHeight: [4, 6] };
-  return depth === 1 ? { roomWidth: [5, 8], roomHeight: [4, 5] } : { roomWidth: [5, 6], roomHeight: [4, 5] };
+function roomSize({ depth, rooms, width }: DigOrder): { roomWidth: Range; roomHeight: Range } {
+  if (depth === 0 && rooms > 6) return { roomWidth: [7, 9], roomHeight: [4, 6] };
+  if (depth === 0) return { roomWidth: width < MAP_WIDTH ? [7, 10] : [8, 11], roomHeight: [5, 6] };
+  return depth === 1 ? { roomWidth: [6, 9], roomHeight: [4, 6] } : { roomWidth: [5, 7], roomHeight: [4, 5] };
 }
 
 export function fill(map: GameMap, area: Rectangle, type: TileType): void {
@@ -83,14 +84,14 @@ export function digRooms(stream: Stream, order: DigOrder): Layout | undefined {
 /** A plain grid of rooms, for the floor that the Digger fails to give in all of its attempts. */
 export function digGrid(stream: Stream, order: DigOrder): Layout {
   const map = new GameMap();
-  const pitch = Math.floor((order.width - 2) / Math.ceil(order.rooms / 2));
+  const pitch = Math.min(GRID_PITCH, Math.floor((order.width - 2) / Math.ceil(order.rooms / 2)));
   const rooms: Room[] = [];
   for (let index = 0; index < order.rooms; index++) {
     const room = {
-      x: 1 + (index >> 1) * pitch + stream.between(0, Math.min(6, pitch - 10)),
-      y: (index + (index >> 1)) % 2 === 0 ? 2 : 12,
-      width: order.depth === 0 ? 7 : 5,
-      height: 4,
+      x: 1 + (index >> 1) * pitch + stream.between(0, Math.max(0, pitch - 11)),
+      y: (index + (index >> 1)) % 2 === 0 ? 2 : 11,
+      width: Math.max(5, 9 - 2 * order.depth),
+      height: 5,
     };
     fill(map, room, TileType.Floor);
     const previous = rooms.at(-1);

@@ -1,8 +1,10 @@
-import { GROUND, SAFE, SOON_SAFE, TERRAIN } from "../content/terrain";
+import { GROUND, SAFE, SOON_SAFE } from "../content/terrain";
 import type { Feature } from "../content/zone-row";
+import { cellOf } from "../map/cells";
 import type { GameMap } from "../map/game-map";
 import {
   contains,
+  distance,
   grown,
   includes,
   neighbours,
@@ -13,8 +15,9 @@ import {
   squareAround,
 } from "../map/geometry";
 import { canGoRound } from "../map/passage";
-import { TILE_TYPES, TileType, WALKABLE } from "../map/tile";
+import { HOLES, type TileSet, TileType, tileSet, WALKABLE } from "../map/tile";
 import type { Stream } from "../random/stream";
+import { terrainDrawnAs } from "./drawing";
 import type { Room } from "./zone";
 
 /** Whether putting this terrain here could cut anyone off, or leave them only a way through a hazard. */
@@ -29,30 +32,36 @@ export interface Places {
   readonly items: readonly Point[];
 }
 
+const LIQUIDS: TileSet = tileSet((type) => type === TileType.Water || type === TileType.Oil);
+
 /** Puts terrain on a floor without ever blocking a way. */
 export class Furnisher {
+  private readonly reserved = new Set<number>();
+
   constructor(
     private readonly map: GameMap,
     private readonly stream: Stream,
-    private readonly hasBelow: boolean,
+    /** Whether there is somewhere to land under a tile. */
+    private readonly hasBelow: boolean | ((point: Point) => boolean),
     /** Tiles that must stay safe to walk on. */
     private readonly keepSafe: readonly Point[],
   ) {}
 
-  addFeatures(area: Rectangle, features: readonly Feature[]): void {
-    for (const feature of features) {
-      if (!this.stream.chance(feature.chance)) continue;
-      let left = this.stream.between(...feature.size);
-      const bare = pointsOf(area).filter((point) => this.map.typeAt(point) === TileType.Floor);
-      const spots = this.stream.shuffled(bare);
-      for (let point = spots.pop(); point && left > 0; point = spots.pop()) {
-        if (this.map.typeAt(point) !== TileType.Floor || !this.place(point, feature.terrain)) continue;
-        left--;
-        if (feature.scattered) continue;
-        const sides = neighbours(point, STRAIGHT_DIRECTIONS).filter((side) => contains(area, side));
-        spots.push(...this.stream.shuffled(sides));
-      }
-    }
+  /** Keeps tiles as they are from now on: where something will land, or where one must stand to shove. */
+  reserve(...points: readonly Point[]): void {
+    for (const point of points) this.reserved.add(cellOf(point));
+  }
+
+  /** Whether a tile is bare, and may be given this terrain as far as its own place goes. */
+  isFreeFor(point: Point, terrain: TileType): boolean {
+    return this.map.typeAt(point) === TileType.Floor && this.allows(point, terrain);
+  }
+
+  /** Says whether each feature that was tried came to its smallest size. */
+  addFeatures(area: Rectangle, features: readonly Feature[]): boolean {
+    return features
+      .map((feature) => !this.stream.chance(feature.chance) || this.addFeature(area, feature))
+      .every(Boolean);
   }
 
   /** Draws a hand-made picture in the middle of an area. */
@@ -64,9 +73,11 @@ export class Furnisher {
           x: area.x + ((area.width - row.length) >> 1) + x,
           y: area.y + ((area.height - rows.length) >> 1) + y,
         };
+        const terrain = terrainDrawnAs(glyph);
         if (glyph === "m") places.monsters.push(point);
         else if (glyph === "*") places.items.push(point);
-        else this.place(point, terrainDrawnAs(glyph));
+        else if (terrain === undefined) throw new Error(`No terrain is drawn as "${glyph}".`);
+        else this.place(point, terrain);
       });
     });
     return places;
@@ -83,17 +94,37 @@ export class Furnisher {
     }
   }
 
-  private place(point: Point, wanted: TileType): boolean {
-    const terrain = wanted === TileType.Hole && !this.hasBelow ? TileType.Pit : wanted;
-    if (!this.map.is(point, GROUND) || this.map.typeAt(point) === TileType.Road) return false;
-    if (!SAFE[terrain] && (includes(this.keepSafe, point) || wouldBlock(this.map, point, terrain))) return false;
-    this.map.set(point, terrain);
+  /** Says whether it could. With nowhere to land, a hole is dug as a pit, and a crack is left out. */
+  place(point: Point, wanted: TileType): boolean {
+    const { map, hasBelow } = this;
+    const opens = (): boolean => (typeof hasBelow === "boolean" ? hasBelow : hasBelow(point));
+    if (wanted === TileType.Cracked && !opens()) return false;
+    const terrain = HOLES[wanted] && !opens() ? TileType.Pit : wanted;
+    if (!map.is(point, GROUND) || map.typeAt(point) === TileType.Road) return false;
+    if (!this.allows(point, terrain) || wouldBlock(map, point, terrain)) return false;
+    map.set(point, terrain);
     return true;
   }
-}
 
-function terrainDrawnAs(glyph: string): TileType {
-  const type = TILE_TYPES.find((each) => TERRAIN[each].ascii === glyph);
-  if (type === undefined) throw new Error(`No terrain is drawn as "${glyph}".`);
-  return type;
+  private allows(point: Point, terrain: TileType): boolean {
+    if (this.reserved.has(cellOf(point)) || (!SAFE[terrain] && includes(this.keepSafe, point))) return false;
+    // A pool that touched a hole would have drained already.
+    const shunned = HOLES[terrain] ? LIQUIDS : LIQUIDS[terrain] ? HOLES : undefined;
+    return !shunned || !neighbours(point).some((side) => this.map.is(side, shunned));
+  }
+
+  private addFeature(area: Rectangle, { terrain, size, scattered, apart = 0 }: Feature): boolean {
+    const wanted = this.stream.between(...size);
+    const laid: Point[] = [];
+    const spots = this.stream.shuffled(pointsOf(area).filter((point) => this.map.typeAt(point) === TileType.Floor));
+    for (let point = spots.pop(); point && laid.length < wanted; point = spots.pop()) {
+      const crowds = laid.some((other) => distance(other, point) < apart);
+      if (crowds || this.map.typeAt(point) !== TileType.Floor || !this.place(point, terrain)) continue;
+      laid.push(point);
+      if (scattered) continue;
+      const sides = neighbours(point, STRAIGHT_DIRECTIONS).filter((side) => contains(area, side));
+      spots.push(...this.stream.shuffled(sides));
+    }
+    return laid.length >= size[0];
+  }
 }

@@ -2,18 +2,22 @@ import { CONSUMABLE_IDS, type ItemId, STARTING_GEAR, STARTING_WEAPON, TOOL_IDS, 
 import type { MonsterId } from "../content/monsters";
 import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { SAFE_GROUND } from "../content/terrain";
-import type { Group, ZoneRow } from "../content/zone-row";
-import { cellOf } from "../map/cells";
+import type { Find, Group, ZoneRow } from "../content/zone-row";
 import type { GameMap } from "../map/game-map";
-import { contains, grown, includes, neighbours, type Point, pointsOf, type Rectangle } from "../map/geometry";
+import { centreOf, cheapest, contains, includes, type Point, pointsOf, type Rectangle } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
 import type { Stream } from "../random/stream";
+import { doorwaysOf } from "./doorways";
 import type { Furnisher } from "./furnish";
+import { choosePost, homeOf } from "./posts";
 import type { Spawns, Tier } from "./zone";
 
 const TIERS: readonly Tier[] = [0, 1, 2];
-const SET_PIECE_CHANCE = 0.3;
+const SET_PIECE_CHANCE = 0.2;
 const AWAKE_CHANCE = 0.6;
+/** A group this far short of the intensity is joined by a straggler. */
+const SHORTFALL = 2;
+const MOST_IN_A_ROOM = 4;
 const FINDABLE = {
   weapons: WEAPON_IDS.filter((id) => id !== STARTING_WEAPON),
   tools: TOOL_IDS.filter((id) => !STARTING_GEAR.includes(id)),
@@ -22,6 +26,16 @@ const FINDABLE = {
 
 export function threatOf(kinds: readonly MonsterId[], rules: Ruleset = STANDARD_RULES): number {
   return kinds.reduce((sum, kind) => sum + rules.monsters[kind].threat, 0);
+}
+
+/** How a room's monsters wait for the player. */
+export interface Stance {
+  readonly guard: boolean;
+  readonly awake: boolean;
+  /** Taken first, in order. */
+  readonly posts?: readonly Point[];
+  /** They gather near this tile, which lies under a hole. */
+  readonly landing?: Point | undefined;
 }
 
 /** Fills a floor's rooms with terrain, monsters and things to find. */
@@ -40,78 +54,84 @@ export class Populator {
 
   /** One fight: a hand-made room, or the zone's terrain and one of its groups. */
   stock(area: Rectangle, intensity: number, setPieceChance: number = SET_PIECE_CHANCE): void {
-    const pieces = this.zone.setPieces.filter(
+    const { zone, stream } = this;
+    const pieces = zone.setPieces.filter(
       ({ rows, group }) =>
         rows.length <= area.height &&
         rows.every((row) => row.length <= area.width) &&
         threatOf(group[0], this.rules) <= intensity &&
         !this.used.has(group),
     );
-    if (pieces.length > 0 && this.stream.chance(setPieceChance)) {
-      const piece = this.stream.pick(pieces);
+    const guard = stream.chance(zone.guarded ?? 0);
+    const awake = guard || stream.chance(AWAKE_CHANCE);
+    if (pieces.length > 0 && stream.chance(setPieceChance)) {
+      const piece = stream.pick(pieces);
       const places = this.furnisher.stamp(area, piece.rows);
-      this.muster(area, piece.group, intensity, places.monsters);
+      this.muster(area, piece.group, intensity, { guard, awake, posts: places.monsters });
       this.leave(this.find("consumables"), places.items);
     } else {
-      this.furnisher.addFeatures(area, this.zone.features);
-      this.muster(area, this.chooseGroup(intensity), intensity, []);
+      this.furnisher.addFeatures(area, zone.features);
+      this.muster(area, this.chooseGroup(intensity, guard), intensity, { guard, awake });
     }
   }
 
-  find(sort: keyof typeof FINDABLE): ItemId {
-    return this.stream.pick<ItemId>(FINDABLE[sort]);
+  find(wanted: Find): ItemId {
+    const isSort = wanted === "weapons" || wanted === "tools" || wanted === "consumables";
+    return isSort ? this.stream.pick<ItemId>(FINDABLE[wanted]) : wanted;
   }
 
-  /** Leaves an item on one of these tiles. */
-  leave(kind: ItemId, tiles: readonly Point[]): void {
+  /** Leaves an item on one of these tiles, and says whether any was free. */
+  leave(kind: ItemId, tiles: readonly Point[]): boolean {
     const spot = this.freeTiles(tiles)[0];
     if (spot) this.spawns.items.push({ kind, ...spot });
+    return spot !== undefined;
   }
 
-  /** Builds a shrine or a winch on one of these tiles. */
-  build(terrain: TileType, tiles: readonly Point[]): void {
-    const spot = this.freeTiles(tiles)[0];
-    if (spot) this.map.set(spot, terrain);
+  /** Builds a shrine or the like on one of these tiles, and says whether any was free. */
+  build(terrain: TileType, tiles: readonly Point[]): boolean {
+    return this.freeTiles(tiles).some((spot) => this.furnisher.place(spot, terrain));
   }
 
   /** The strongest groups that the intensity can pay for, each once before any twice. */
-  private chooseGroup(intensity: number): Group {
-    const affordable = this.zone.groups.filter((group) => threatOf(group[0], this.rules) <= intensity);
+  chooseGroup(intensity: number, guards: boolean): Group {
+    const all = (guards && this.zone.guards) || this.zone.groups;
+    const affordable = all.filter((group) => threatOf(group[0], this.rules) <= intensity);
     const most = Math.max(...affordable.map((group) => threatOf(group[0], this.rules)));
     const strong = affordable.filter((group) => threatOf(group[0], this.rules) >= most - 1);
     const fresh = [strong, affordable].map((groups) => groups.filter((group) => !this.used.has(group)));
     return this.stream.pick(fresh.find((groups) => groups.length > 0) ?? affordable);
   }
 
-  private muster(area: Rectangle, group: Group, intensity: number, posts: readonly Point[]): void {
+  /** Posts a group in a room. Monsters that were drawn there already stand in for its first members. */
+  muster(area: Rectangle, group: Group, intensity: number, stance: Stance): void {
+    const { map, spawns, rules } = this;
     this.used.add(group);
-    const core = [...group[0]];
-    for (;;) {
-      const affordable = this.zone.stragglers.filter((kind) => threatOf([...core, kind], this.rules) <= intensity);
-      if (affordable.length === 0) break;
-      core.push(this.stream.pick(affordable));
-    }
+    const drawn = spawns.monsters
+      .filter((each) => contains(area, each) && !rules.monsters[each.kind].keeps)
+      .map(({ kind }) => kind);
+    const core = drawn.length > 0 ? [] : [...group[0]];
+    const spare = intensity - threatOf([...drawn, ...core], rules);
+    const stragglers = this.zone.stragglers.filter((kind) => [spare - 1, spare].includes(threatOf([kind], rules)));
+    const isThin = spare >= SHORTFALL && drawn.length + core.length < 3;
+    if (isThin && stragglers.length > 0) core.push(this.stream.pick(stragglers));
+
+    const walk = map.distancesFrom(this.entry, WALKABLE);
+    const doorways = doorwaysOf(map, area);
+    const wayIn = cheapest(doorways, (door) => walk.at(door)) ?? centreOf(area);
+    const { awake, guard, posts = [], landing } = stance;
     const members = TIERS.flatMap((tier) => (tier === 0 ? core : group[tier]).map((kind) => ({ kind, tier })));
-    const walk = this.map.distancesFrom(this.entry, WALKABLE);
-    const doorways = pointsOf(grown(area, 1)).filter((tile) => !contains(area, tile) && this.map.is(tile, WALKABLE));
-    const byDoor = new Set(doorways.flatMap((door) => neighbours(door)).map(cellOf));
-    // Nobody waits just behind a door while there is room elsewhere.
-    const { apart = [], exposed = [] } = Object.groupBy(this.freeTiles(pointsOf(area)), (tile) =>
-      byDoor.has(cellOf(tile)) ? "exposed" : "apart",
-    );
-    const free = [...apart, ...exposed];
-    // The front rank stands nearest to where the player comes from.
-    const ranks = free.slice(0, members.length).sort((a, b) => walk.at(a) - walk.at(b));
-    const spots = [...posts.filter((post) => includes(free, post)), ...ranks, ...free];
-    const awake = this.stream.chance(AWAKE_CHANCE);
-    for (const { kind, tier } of members) {
-      const open = spots.filter((spot) => !includes(this.spawns.monsters, spot));
-      const { traits = [] } = this.rules.monsters[kind];
-      const home = traits.includes("aquatic") ? TileType.Water : traits.includes("skulks") ? TileType.Grass : undefined;
-      const spot = open.find((point) => this.map.typeAt(point) === home) ?? open[0];
-      if (!spot) return;
-      if (home === TileType.Water) this.map.set(spot, home);
-      this.spawns.monsters.push({ kind, tier, awake, ...spot });
+    for (const { kind, tier } of members.slice(0, Math.max(0, MOST_IN_A_ROOM - drawn.length))) {
+      const row = rules.monsters[kind];
+      const free = this.freeTiles(pointsOf(area));
+      const swims = homeOf(row) === TileType.Water;
+      const open = swims
+        ? free.filter((tile) => map.typeAt(tile) === TileType.Water || this.furnisher.isFreeFor(tile, TileType.Water))
+        : free;
+      const spot =
+        posts.find((post) => includes(open, post)) ?? choosePost(row, open, { map, doorways, wayIn, landing });
+      if (!spot) continue;
+      if (swims) map.set(spot, TileType.Water);
+      spawns.monsters.push({ kind, tier, awake, ...(guard && { guard }), ...spot });
     }
   }
 
@@ -120,6 +140,7 @@ export class Populator {
     const isFree = (point: Point): boolean =>
       map.is(point, SAFE_GROUND) &&
       map.typeAt(point) !== TileType.Cracked &&
+      map.typeAt(point) !== TileType.Burrow &&
       !includes(spawns.monsters, point) &&
       !includes(spawns.items, point);
     return this.stream.shuffled(tiles.filter(isFree));

@@ -21,9 +21,9 @@ function digestOf(seed: string, zones: readonly ZoneId[]): string {
 test("a seed gives the same world on every machine", () => {
   expect(["bells", "0", "ünï 🔔"].map((seed) => digestOf(seed, ZONE_IDS))).toMatchInlineSnapshot(`
     [
-      "26b504d7ee27",
-      "1a73551ab2a6",
-      "76c25ad86c15",
+      "21cf15773a95",
+      "a82275dc7ca2",
+      "bc08ba227719",
     ]
   `);
 }, 60_000);

@@ -1,15 +1,16 @@
-import { MONSTERS } from "../../src/content/monsters";
+import { MONSTER_IDS, MONSTERS } from "../../src/content/monsters";
 import { RULES } from "../../src/content/rules";
 import { ZONES, type ZoneId } from "../../src/content/zones";
-import type { Point } from "../../src/map/geometry";
+import { type Point, pointsOf } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
-import type { DugFloor, Room } from "../../src/world/zone";
+import type { DugFloor, MonsterSpawn, Room } from "../../src/world/zone";
 import { EIGHT_WAYS, FOUR_WAYS, HEIGHT, indexOf, safe, stepsFrom, WIDTH, walkable } from "../support/walking";
 
 export interface Site {
   readonly zone: ZoneId;
   readonly floor: DugFloor;
-  readonly isBottom: boolean;
+  readonly above: DugFloor | undefined;
+  readonly below: DugFloor | undefined;
 }
 
 type Rules = Readonly<Record<string, (site: Site) => boolean>>;
@@ -25,11 +26,17 @@ const around = ({ x, y }: Point): Point[] =>
 const isOnly = (found: readonly Point[], wanted: Point | undefined): boolean =>
   found.map(indexOf).join() === (wanted ? `${indexOf(wanted)}` : "");
 const distinct = (points: readonly Point[]): boolean => new Set(points.map(indexOf)).size === points.length;
-const holdsBoss = ({ zone, isBottom }: Site): boolean => isBottom && ZONES[zone].kind === "boss";
+const inVault = ({ vaults = [] }: DugFloor, point: Point): boolean => vaults.some((vault) => inside(vault, point));
+const pointAt = (cell: number): Point => ({ x: cell % WIDTH, y: Math.floor(cell / WIDTH) });
+const isMaster = ({ kind }: MonsterSpawn): boolean =>
+  MONSTERS[kind].boss === true || MONSTERS[kind].keeps !== undefined;
+const holesOver = ({ above, floor }: Site): Point[] =>
+  above?.map.find(Hole, Chain).filter((hole) => inside(floor.rooms.at(-1), hole)) ?? [];
 const onBorder = (cell: number): boolean =>
   cell < WIDTH || cell >= WIDTH * (HEIGHT - 1) || cell % WIDTH === 0 || cell % WIDTH === WIDTH - 1;
 
 const { StairsDown, StairsUp, Exit, Altar, Shrine, Winch, Entrance, Gate, Trail, Sign, Hole } = TileType;
+const { Chain, ChainFoot, Cracked, Water, Oil, Prop, BoltedGate, Plate, Spikes, Burrow } = TileType;
 
 /** Rock that the outer rock does not touch has a way all round it. */
 function hasLoop({ floor: { map } }: Site): boolean {
@@ -42,20 +49,37 @@ const EVERY_FLOOR: Rules = {
     map.tiles.length === WIDTH * HEIGHT &&
     map.tiles.every((type, cell) => type !== TileType.Unknown && !(onBorder(cell) && walkable(type))) &&
     !map.explored.includes(1),
-  "can be walked all over with the four straight moves": ({ floor: { map, entry } }) => {
-    const steps = stepsFrom(map, entry, FOUR_WAYS, walkable);
-    return map.tiles.every((type, cell) => !walkable(type) || steps[cell] !== -1);
+  "can be walked all over with the four straight moves, but for its vaults": ({ floor }) => {
+    const steps = stepsFrom(floor.map, floor.entry, FOUR_WAYS, walkable);
+    return floor.map.tiles.every(
+      (type, cell) => !walkable(type) || (steps[cell] === -1) === inVault(floor, pointAt(cell)),
+    );
   },
-  "has a safe way to all that matters": ({ floor: { map, entry, items, monsters } }) => {
+  "has a safe way to all that matters": ({ floor, below }) => {
+    const { map, entry } = floor;
+    // A prize on a prop is ringed with spikes, and is had by bringing it down.
+    const items = floor.items.filter(
+      (item) => below?.map.typeAt(item) !== Prop || !around(item).some((tile) => map.typeAt(tile) === Spikes),
+    );
+    const extras = [...items, ...floor.monsters, ...map.find(ChainFoot, Plate)].filter((each) => !inVault(floor, each));
     const steps = stepsFrom(map, entry, FOUR_WAYS, safe);
-    const goals = [...map.find(StairsDown, Altar, Shrine, Winch, Entrance, Gate, Trail, Sign), ...items, ...monsters];
+    const goals = [...map.find(StairsDown, Altar, Shrine, Winch, Entrance, Gate, Trail, Sign), ...extras];
     return goals.every((goal) => steps[indexOf(goal)] !== -1);
   },
   "gives each monster and item a tile of its own, off the stairs and other fixtures": ({ floor }) => {
     const fixtures = floor.map.find(StairsDown, StairsUp, Exit, Altar, Shrine, Winch, Entrance, Gate, Trail, Sign);
-    return distinct([...floor.monsters, ...floor.items, ...fixtures]);
+    return distinct([...floor.monsters, ...floor.items, ...fixtures, ...floor.map.find(ChainFoot, Plate, Burrow)]);
   },
-  "has holes only over another floor": ({ floor, isBottom }) => !isBottom || floor.map.find(Hole).length === 0,
+  "has holes and cracks only over safe ground in a room or vault": ({ floor, below }) =>
+    floor.map
+      .find(Hole, Chain, Cracked)
+      .every(
+        (hole) =>
+          below !== undefined &&
+          [...below.rooms, ...(below.vaults ?? [])].some((room) => inside(room, hole)) &&
+          safe(below.map.typeAt(hole)) &&
+          ![StairsUp, StairsDown, Altar, Shrine, Winch, Cracked].includes(below.map.typeAt(hole)),
+      ),
 };
 
 const EVERY_DUNGEON_FLOOR: Rules = {
@@ -66,18 +90,52 @@ const EVERY_DUNGEON_FLOOR: Rules = {
     isOnly(floor.map.find(Exit), floor.depth === 0 ? floor.entry : undefined) &&
     isOnly(floor.map.find(StairsUp), floor.depth > 0 ? floor.entry : undefined) &&
     isOnly(floor.map.find(StairsUp), floor.stairsUp),
-  "has one goal, in its last room: stairs, or at the bottom the altar or the boss": (site) => {
-    const { map, rooms, monsters, stairsDown } = site.floor;
-    const bosses = monsters.filter(({ kind }) => kind === "boss");
-    const goals = [...map.find(StairsDown, Altar), ...bosses];
-    const wanted = holdsBoss(site) ? bosses : map.find(site.isBottom ? Altar : StairsDown);
+  "has its goal in its last room: stairs, or at the bottom the altar or an arena": ({ floor, below }) => {
+    const { map, rooms, stairsDown, arena } = floor;
     return (
-      isOnly(goals, wanted[0]) &&
-      wanted.length === 1 &&
+      (stairsDown !== undefined) === (below !== undefined) &&
       isOnly(map.find(StairsDown), stairsDown) &&
-      goals.every((goal) => inside(rooms.at(-1), goal))
+      map.find(Altar).length === (below || arena ? 0 : 1) &&
+      map.find(StairsDown, Altar).every((goal) => inside(rooms.at(-1), goal))
     );
   },
+  "has the boss in the highest arena, and the dungeon's keeper by the altar": ({ zone, floor, above }) => {
+    const masters = floor.monsters.filter(isMaster);
+    const keepers = floor.map.find(Altar).flatMap(() => MONSTER_IDS.filter((id) => MONSTERS[id].keeps === zone));
+    const wanted = floor.arena && !above?.arena ? ["boss"] : keepers;
+    return (
+      masters.map(({ kind }) => kind).join() === wanted.join() &&
+      masters.every((master) => master.tier === 0 && inside(floor.rooms.at(-1), master))
+    );
+  },
+  "has space for a keeper's fight": ({ floor: { map, rooms } }) =>
+    map.find(Altar).length === 0 || rooms.slice(-1).every(({ width, height }) => width >= 7 && height >= 5),
+  "has two holes over a keeper's or boss's room": (site) =>
+    !site.above || (site.below && !site.floor.arena) || holesOver(site).length >= 2,
+  "has its keeper under or beside a hole": (site) =>
+    !site.above ||
+    site.floor.monsters
+      .filter(({ kind }) => MONSTERS[kind].keeps)
+      .every((keeper) => holesOver(site).some((hole) => around(hole).map(indexOf).includes(indexOf(keeper)))),
+  "has a foot under each chain, and a chain over each foot": ({ floor, above }) =>
+    floor.map.find(ChainFoot).map(indexOf).join() === (above?.map.find(Chain) ?? []).map(indexOf).join(),
+  "has a chain near each prop": ({ floor: { map } }) =>
+    map
+      .find(Prop)
+      .every((prop) => map.find(ChainFoot).some(({ x, y }) => Math.abs(x - prop.x) <= 3 && Math.abs(y - prop.y) <= 3)),
+  "has no pool touching a hole": ({ floor: { map } }) =>
+    map.find(Hole, Chain).every((hole) => around(hole).every((tile) => ![Water, Oil].includes(map.typeAt(tile)))),
+  "has vaults that can be entered and left, outside its rooms": ({ floor, above }) =>
+    (floor.vaults ?? []).every((vault) => {
+      const { map, entry, rooms } = floor;
+      const steps = stepsFrom(map, entry, FOUR_WAYS, (type) => safe(type) || type === BoltedGate);
+      const tiles = pointsOf(vault);
+      const waysIn = above?.map.find(Hole, Chain).filter((hole) => inside(vault, hole) || map.typeAt(hole) === Plate);
+      return (
+        tiles.every((tile) => steps[indexOf(tile)] !== -1 && !rooms.some((room) => inside(room, tile))) &&
+        (waysIn?.length ?? 0) > 0
+      );
+    }),
   "has the farthest room last": ({ floor: { map, rooms, entry } }) => {
     const steps = stepsFrom(map, entry, EIGHT_WAYS, walkable);
     const walks = rooms.map((room) => steps[indexOf(centre(room))] ?? -1);
@@ -94,10 +152,16 @@ const EVERY_DUNGEON_FLOOR: Rules = {
       ),
     ),
   "has a loop if it has five rooms": (site) => site.floor.rooms.length < 5 || hasLoop(site),
-  "has no monster in its first room, and some in each other": ({ floor: { rooms, monsters } }) =>
-    rooms.every((room, index) => monsters.some((each) => each.tier === 0 && inside(room, each)) === index > 0) &&
-    !monsters.some((each) => inside(rooms[0], each)),
-  "spends its intensity on each room's monsters": ({ floor: { rooms, monsters, intensity } }) =>
+  "has no monster in its first room, and one to five in each other but an arena": ({ floor }) =>
+    floor.rooms.every((room, index) => {
+      const here = floor.monsters.filter((each) => inside(room, each));
+      if (index === 0 || room === floor.arena?.room) return here.every((each) => index > 0 && isMaster(each));
+      return here.some(({ tier }) => tier === 0) && here.length <= 5;
+    }),
+  "spends its intensity on each room's monsters, unless a set piece drew them": ({
+    floor: { rooms, monsters, intensity, setPieces },
+  }) =>
+    setPieces !== undefined ||
     rooms.slice(1, -1).every((room) => {
       const core = monsters.filter((each) => each.tier === 0 && inside(room, each));
       const threat = core.reduce((sum, { kind }) => sum + MONSTERS[kind].threat, 0);
@@ -105,9 +169,11 @@ const EVERY_DUNGEON_FLOOR: Rules = {
     }),
   "has enough relics at its altar for a choice of three, whatever the player holds": ({ floor }) =>
     floor.map.find(Altar).length === 0 || new Set(floor.relics).size >= 3 + RULES.sealsNeeded - 1,
-  "lets nothing into the arena but by its door": (site) => {
-    const { map, arena, entry, rooms } = site.floor;
-    if (!arena) return !holdsBoss(site);
+  "lets nothing into the arena but by its door, and has it under the one above": ({ zone, floor, above, below }) => {
+    const { map, arena, entry, rooms } = floor;
+    if (!arena)
+      return ZONES[zone].kind !== "boss" || (!above && below?.arena !== undefined && below.stairsDown !== undefined);
+    if (above?.arena && !Bun.deepEquals(above.arena.room, arena.room)) return false;
     const steps = stepsFrom(
       map,
       entry,

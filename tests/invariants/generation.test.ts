@@ -1,10 +1,11 @@
 import { beforeAll, describe, expect, test } from "bun:test";
 import { MONSTERS } from "../../src/content/monsters";
-import { RULES } from "../../src/content/rules";
+import { SET_PIECES } from "../../src/content/set-pieces";
 import { ZONE_IDS, ZONES, type ZoneId } from "../../src/content/zones";
 import { Game } from "../../src/game/game";
+import { contains } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
-import { digDungeonFloor } from "../../src/world/dungeon";
+import { digDungeon } from "../../src/world/dungeon";
 import { generateZone } from "../../src/world/generate";
 import { planZone } from "../../src/world/plan";
 import type { DugFloor, Zone } from "../../src/world/zone";
@@ -15,14 +16,16 @@ const WORLDS = Number(process.env.WORLDS ?? 200);
 const TIMEOUT = 60_000 + WORLDS * 2_000;
 
 const PLANS = {
-  minor: /^([5-8]|5,2|5,3|6,2)$/,
-  boss: /^[78],[56](,[34])?$/,
+  minor: /^([5-8]|[45],3)$/,
+  boss: /^[56],4(,3)?$/,
   overworld: /^0$/,
 };
 
 function zoneFaults({ id, kind, floors }: Zone<DugFloor>): string[] {
   const faults = floors.flatMap((floor, depth) =>
-    brokenBy({ zone: id, floor, isBottom: depth === floors.length - 1 }).map((rule) => `floor ${depth} ${rule}`),
+    brokenBy({ zone: id, floor, above: floors[depth - 1], below: floors[depth + 1] }).map(
+      (rule) => `floor ${depth} ${rule}`,
+    ),
   );
   const leadsTo = floors.flatMap((floor) => floor.ways.map((way) => way.zone)).sort();
   const row: ZoneId[] = ["heath", "fen", "crags"];
@@ -32,14 +35,20 @@ function zoneFaults({ id, kind, floors }: Zone<DugFloor>): string[] {
       ZONES[id].parent === other ||
       (row.includes(id) && row.includes(other) && Math.abs(row.indexOf(id) - row.indexOf(other)) === 1),
   );
-  const winches = floors.map((floor) => floor.map.find(TileType.Winch).length);
+  const pieces = floors.flatMap((floor) => floor.setPieces ?? []);
   const checks = {
     "has the planned rooms": PLANS[kind].test(floors.map((floor) => floor.rooms.length).join()),
     "is joined to its neighbours": leadsTo.join() === joined.sort().join(),
     "numbers its floors": floors.every((floor, depth) => floor.depth === depth),
     "grows fiercer with depth": floors.every((floor, depth) => floor.intensity > (floors[depth - 1]?.intensity ?? 0)),
-    "has winches just above the boss": winches.every(
-      (count, depth) => count === (kind === "boss" && depth === floors.length - 2 ? RULES.winches : 0),
+    "has a winch in each upper arena": floors.every(({ map, arena, stairsDown }) => {
+      const winches = map.find(TileType.Winch);
+      return winches.length === (arena && stairsDown ? 1 : 0) && winches.every((each) => contains(arena.room, each));
+    }),
+    "has set pieces of its own if it has a lower floor":
+      pieces.length > 0 === floors.length > 1 && pieces.every((piece) => SET_PIECES[piece].zone === id),
+    "has supplies under the boss's first arena": floors.every(
+      (floor, depth) => !floors[depth - 1]?.arena || floor.items.some((item) => !contains(floor.arena.room, item)),
     ),
   };
   return [...faults, ...Object.entries(checks).flatMap(([rule, holds]) => (holds ? [] : rule))];
@@ -48,13 +57,19 @@ function zoneFaults({ id, kind, floors }: Zone<DugFloor>): string[] {
 describe(`${WORLDS} worlds`, () => {
   const faults: string[] = [];
   const shapes = new Set<string>();
+  const pieces = new Set<string>();
+  const meetings = new Set<string>();
+  const fights = { all: 0, guarded: 0 };
   const depths = [0, 1, 2].map(() => ({ rooms: 0, area: 0, fights: 0, monsters: 0, threat: 0 }));
 
-  function tally({ rooms, arena, monsters, depth }: DugFloor): void {
+  function tally({ rooms, arena, monsters, depth, setPieces = [] }: DugFloor): void {
+    for (const piece of setPieces) pieces.add(piece);
     const sums = depths[depth];
     const plain = rooms.filter((room) => room !== arena?.room);
     if (!sums) return;
     const core = monsters.filter(({ tier, kind }) => tier === 0 && kind !== "boss");
+    fights.all += plain.length - 1;
+    fights.guarded += plain.filter((room) => core.some((each) => each.guard && contains(room, each))).length;
     sums.rooms += plain.length;
     sums.area += plain.reduce((sum, room) => sum + room.width * room.height, 0);
     sums.fights += plain.length - 1;
@@ -69,9 +84,8 @@ describe(`${WORLDS} worlds`, () => {
       for (const zone of zones) faults.push(...zoneFaults(zone).map((rule) => `${seed} ${zone.id}: ${rule}`));
       for (const zone of zones) if (zone.kind !== "overworld") zone.floors.forEach(tally);
       const counts = (kind: string) => zones.filter((zone) => zone.kind === kind).map((zone) => zone.floors.length);
-      shapes.add(
-        `${counts("overworld")} ${counts("minor").sort()} ${counts("boss")} barrow ${planZone(seed, "barrow").length}`,
-      );
+      shapes.add(`${counts("overworld")} ${counts("minor")} ${counts("boss")}`);
+      meetings.add(`${zones.at(-1).floors.map(({ arena }) => (arena ? "arena" : "none"))}`);
       if (new Game({ seed }).view().map.find(TileType.Entrance).length === 0)
         faults.push(`${seed}: no entrance in sight`);
     }
@@ -81,8 +95,20 @@ describe(`${WORLDS} worlds`, () => {
     expect(faults).toEqual([]);
   });
 
-  test("have three overworld zones, five minor dungeons of which one is shallow, and a boss two or three floors down", () => {
-    expect([...shapes].sort()).toEqual(["1,1,1 1,2,2,2,2 2 barrow 2", "1,1,1 1,2,2,2,2 3 barrow 2"]);
+  test("have three overworld zones, five minor dungeons of which the Warren is shallow, and a boss two or three floors down", () => {
+    expect([...shapes].sort()).toEqual(["1,1,1 2,1,2,2,2 2", "1,1,1 2,1,2,2,2 3"]);
+  });
+
+  test("have the boss met on any floor but the bottom one", () => {
+    expect([...meetings].sort()).toEqual(["arena,arena", "arena,arena,arena", "none,arena,arena"]);
+  });
+
+  test("have every set piece among them", () => {
+    expect([...pieces].sort()).toEqual(Object.keys(SET_PIECES).sort());
+  });
+
+  test("have guards in most of their rooms, but not nearly all", () => {
+    expect(fights.guarded / fights.all).toBeWithin(0.55, 0.7);
   });
 
   test("have smaller rooms with each step down, with more and stronger monsters in them", () => {
@@ -99,19 +125,14 @@ describe(`${WORLDS} worlds`, () => {
 });
 
 test(
-  "the grid that stands in for a failed dig keeps every rule of a floor",
+  "the grid that stands in for a failed dig keeps every rule",
   () => {
     const faults: string[] = [];
     for (let index = 1; index <= WORLDS / 8; index++) {
       const seed = `grid-${index}`;
       for (const zone of ZONE_IDS.filter((id) => ZONES[id].kind !== "overworld")) {
-        const plan = planZone(seed, zone);
-        plan.forEach((rooms, depth) => {
-          const floor = digDungeonFloor({ seed, zone, depth, plan }, 0);
-          const broken = brokenBy({ zone, floor, isBottom: depth === plan.length - 1 });
-          if (floor.rooms.length !== rooms) broken.push("has the planned rooms");
-          faults.push(...broken.map((rule) => `${seed} ${zone} ${depth}: ${rule}`));
-        });
+        const floors = digDungeon({ seed, zone, plan: planZone(seed, zone) }, 0);
+        faults.push(...zoneFaults({ ...ZONES[zone], id: zone, floors }).map((rule) => `${seed} ${zone}: ${rule}`));
       }
     }
     expect(faults).toEqual([]);

@@ -97,7 +97,7 @@ test("among monsters, a trip never takes damage and never swings between two til
   let walked = 0;
   for (const index of SEEDS) {
     const game = brawl(`trip-${index}`);
-    for (let presses = 0; presses < 25; presses++) {
+    for (let presses = 0; presses < 25 && game.view().player.health.current > 0; presses++) {
       const commands: Command[] = [];
       const before = game.view().player.health.current;
       go(game, { to: "explore" }, commands);

@@ -1,4 +1,5 @@
 import { MONSTERS } from "../../content/monsters";
+import { SET_PIECES } from "../../content/set-pieces";
 import { TERRAIN } from "../../content/terrain";
 import { ZONE_IDS } from "../../content/zones";
 import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
@@ -33,7 +34,15 @@ function asJson(seed: string, zones: readonly Zone<DugFloor>[]): string {
     stairsDown: floor.stairsDown,
     stairsUp: floor.stairsUp,
     intensity: floor.intensity,
-    monsters: floor.monsters.map(({ kind, tier, x, y }) => ({ kind, tier, x, y })),
+    vaults: floor.vaults,
+    setPieces: floor.setPieces,
+    monsters: floor.monsters.map(({ kind, tier, x, y }) => ({
+      kind,
+      tier,
+      x,
+      y,
+      ...(MONSTERS[kind].keeps && { keeper: true }),
+    })),
     items: floor.items,
     ways: floor.ways,
   });
@@ -50,7 +59,9 @@ function asText(seed: string, zones: readonly Zone<DugFloor>[], unicode: boolean
       const title = `${name} (${id}:${floor.depth}), floor ${floor.depth + 1}/${all.length}, intensity ${floor.intensity}`;
       const rows = rowsOf(floor, (type) => (unicode ? TILES[type].char : TERRAIN[type].ascii));
       const kinds = new Set(floor.monsters.map((monster) => MONSTERS[monster.kind].name));
-      return [title, ...rows, `Monsters: ${[...kinds].join(", ")}`].join("\n");
+      const pieces = floor.setPieces?.map((piece) => SET_PIECES[piece]?.name).join(", ");
+      const notes = [`Monsters: ${[...kinds].join(", ") || "none"}`, ...(pieces ? [`Set pieces: ${pieces}`] : [])];
+      return [title, ...rows, ...notes].join("\n");
     }),
   );
   return `${[`Seed: ${printable(seed)}`, ...floors].join("\n\n")}\n`;

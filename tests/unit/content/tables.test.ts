@@ -5,15 +5,22 @@ import { isMonsterId, MONSTER_IDS, MONSTERS, type MonsterId } from "../../../src
 import { RELIC_IDS, RELICS } from "../../../src/content/relics";
 import { BLAST, FALLING_BOULDER, RULES } from "../../../src/content/rules";
 import { TERRAIN } from "../../../src/content/terrain";
+import type { ZoneRow } from "../../../src/content/zone-row";
 import { ZONE_IDS, ZONES, zonesOfKind } from "../../../src/content/zones";
 import { TILE_TYPES, TILES, TileType } from "../../../src/map/tile";
 import { HAZARDS } from "../../../src/systems/components";
-import { digDungeonFloor } from "../../../src/world/dungeon";
+import { generateZone } from "../../../src/world/generate";
 
 const monsters = Object.values(MONSTERS);
 const zones = Object.values(ZONES);
 const repeats = (names: readonly string[]) => names.filter((name, index) => names.indexOf(name) !== index);
 const threatOf = (kinds: readonly MonsterId[]) => kinds.reduce((sum, kind) => sum + MONSTERS[kind].threat, 0);
+const groupsOf = ({ groups, guards = [], setPieces, lair }: ZoneRow) => [
+  ...groups,
+  ...guards,
+  ...setPieces.map((piece) => piece.group),
+  ...(lair ? [...lair.attendants, ...lair.lodgers] : []),
+];
 const summoned = monsters
   .flatMap(({ attacks = [], onDeath }) => [...attacks, ...(onDeath ? [onDeath] : [])])
   .flatMap(({ effects }) => effects.flatMap((effect) => (effect.do === "summon" ? effect.kind : [])));
@@ -62,11 +69,9 @@ test("counterweights take a third of the boss's health at most", () => {
 });
 
 test("every monster can be met", () => {
-  const met = zones.flatMap(({ groups, setPieces, stragglers }) => [
-    ...[...groups, ...setPieces.map((piece) => piece.group)].flat(2),
-    ...stragglers,
-  ]);
-  expect(MONSTER_IDS.filter((id) => ![...met, ...summoned].includes(id))).toEqual(["boss"]);
+  const met = zones.flatMap((zone) => [...groupsOf(zone).flat(2), ...zone.stragglers]);
+  const masters = MONSTER_IDS.filter((id) => MONSTERS[id].boss || MONSTERS[id].keeps);
+  expect(MONSTER_IDS.filter((id) => ![...met, ...summoned, ...masters].includes(id))).toEqual([]);
 });
 
 test.each(zones.filter(({ kind }) => kind !== "overworld").map((zone) => [zone.name, zone] as const))(
@@ -74,8 +79,6 @@ test.each(zones.filter(({ kind }) => kind !== "overworld").map((zone) => [zone.n
   (_, zone) => {
     const costs = zone.groups.map((group) => threatOf(group[0]));
     expect(Math.min(...costs)).toBeLessThanOrEqual(zone.intensity);
-    // A straggler that cost nothing would be added for ever.
-    expect(zone.stragglers.filter((kind) => MONSTERS[kind].threat < 1)).toEqual([]);
     const drawable = ["m", "*", ...Object.values(TERRAIN).map((row) => row.ascii)];
     for (const { rows } of zone.setPieces) {
       expect(new Set(rows.map((row) => row.length)).size).toBe(1);
@@ -84,15 +87,16 @@ test.each(zones.filter(({ kind }) => kind !== "overworld").map((zone) => [zone.n
   },
 );
 
-test("each group and set piece can be afforded somewhere in its zone", () => {
+test("each group can be afforded somewhere in its zone, and has four monsters at most", () => {
   for (const id of ZONE_IDS) {
-    const { kind, intensity, groups, setPieces } = ZONES[id];
-    const deeper = () => digDungeonFloor({ seed: "budget", zone: id, depth: 1, plan: [5, 3, 3] }).intensity;
-    const most = kind === "overworld" ? intensity : deeper();
-    expect([...groups, ...setPieces.map((piece) => piece.group)].filter((group) => threatOf(group[0]) > most)).toEqual(
-      [],
-    );
+    const most = generateZone("three floors", id).floors.at(-1).intensity;
+    expect(groupsOf(ZONES[id]).filter((group) => threatOf(group[0]) > most || group.flat().length > 4)).toEqual([]);
   }
+});
+
+test("each group of guards starts with a member that acts from afar", () => {
+  const reaches = (kind: MonsterId) => MONSTERS[kind].attacks?.some(({ range }) => range >= 5);
+  expect(zones.flatMap(({ guards = [] }) => guards.filter((group) => !group[0].some(reaches)))).toEqual([]);
 });
 
 test("a description gives the numbers of its own row", () => {

@@ -1,0 +1,130 @@
+import { INTERIOR, MAP_WIDTH } from "../map/cells";
+import type { Rectangle } from "../map/geometry";
+import type { Stream } from "../random/stream";
+import { digArena, WIDTH_BESIDE_ARENA } from "./arena";
+import type { DigOrder, Layout } from "./dig";
+import { widenArches } from "./doorways";
+import { byWalkingDistance, lastIsFarthest } from "./order";
+import { areaOf, overlap, slide } from "./slide";
+import { addLoop } from "./tunnel";
+import type { Arena, Room } from "./zone";
+
+/** A floor that lies where it will stay, with its rooms in order. */
+export interface BareFloor extends Layout {
+  readonly arena?: Arena;
+}
+
+export interface StackOrder {
+  readonly depth: number;
+  readonly rooms: number;
+  /** What the last room is for. */
+  readonly goal: "stairs" | "keeper" | "arena";
+  /** Where the dungeon's arenas lie, if it has any. */
+  readonly arena: Room | undefined;
+  readonly above: BareFloor | undefined;
+}
+
+type Size = Pick<Rectangle, "width" | "height">;
+
+const ROOMS_FOR_A_LOOP = 5;
+const SMALLEST_LAIR: Size = { width: 7, height: 5 };
+/** How much of a room must lie under another: for a keeper's or boss's two holes, and for a set piece. */
+const UNDER_A_LOFT: Size = { width: 5, height: 4 };
+const UNDER_A_PIECE: Size = { width: 4, height: 3 };
+const LONGEST_WAY_TO_ARENA = 8;
+const BESIDE_ARENA: Rectangle = { ...INTERIOR, width: WIDTH_BESIDE_ARENA - 2 };
+/** A floor of few rooms is dug in a narrow strip, which is quicker and leaves it free to slide. */
+const COLUMNS_PER_ROOM = 11;
+
+/** The rooms of a floor that hold an ordinary fight. */
+export function fightRooms({ rooms, arena }: BareFloor): Room[] {
+  return rooms.slice(1, arena ? -1 : undefined);
+}
+
+/** Digs a floor by itself, then mirrors and slides it to lie under the one above. Gives nothing if it will not. */
+export function stackFloor(
+  order: StackOrder,
+  stream: Stream,
+  dig: (stream: Stream, order: DigOrder) => Layout | undefined,
+): BareFloor | undefined {
+  const { depth, goal, arena, above } = order;
+  const rooms = order.rooms - (goal === "arena" ? 1 : 0);
+  const widest = goal === "arena" ? WIDTH_BESIDE_ARENA : MAP_WIDTH;
+  const width = above ? Math.min(widest, Math.max(2, rooms) * COLUMNS_PER_ROOM) : widest;
+  const layout = dig(stream, { depth, rooms, width });
+  if (!layout || (order.rooms >= ROOMS_FOR_A_LOOP && !addLoop(layout))) return undefined;
+  widenArches(layout, stream);
+  if (goal === "arena" && arena) return besideArena(layout, arena, above, stream);
+  const ordered = inOrder(layout, stream, (last) => goal !== "keeper" || holds(last, SMALLEST_LAIR));
+  if (!ordered) return undefined;
+  if (above) return slide(ordered, INTERIOR, stream, worthUnder(fightRooms(above)));
+  return arena ? slide(ordered, INTERIOR, stream, worthOver(arena)) : ordered;
+}
+
+function holds(area: Size, least: Size): boolean {
+  return area.width >= least.width && area.height >= least.height;
+}
+
+/** The tiles that two rooms share, or none if they are too few to use. */
+function shared(a: Room, b: Room, least: Size): number {
+  const both = overlap(a, b);
+  return holds(both, least) ? areaOf(both) : 0;
+}
+
+/** The most that any of the lower rooms shares with any of the upper. */
+function mostShared(lower: readonly Room[], upper: readonly Room[]): number {
+  let most = 0;
+  for (const a of lower) for (const b of upper) most = Math.max(most, shared(a, b, UNDER_A_PIECE));
+  return most;
+}
+
+/** The last room must lie under one room, and a middle room under another. */
+function worthUnder(upper: readonly Room[]): (rooms: readonly Room[]) => number {
+  return (rooms) => {
+    const last = rooms.at(-1);
+    const loft = last && upper.find((room) => shared(room, last, UNDER_A_LOFT) > 0);
+    if (!loft) return 0;
+    const others = upper.filter((room) => room !== loft);
+    const middle = rooms.length > 2 ? mostShared(rooms.slice(1, -1), others) : 1;
+    return middle * shared(loft, last, UNDER_A_LOFT);
+  };
+}
+
+/** One room must lie over the arena, and the rest as far west as may be, over the rooms beside it. */
+function worthOver(arena: Room): (rooms: readonly Room[]) => number {
+  return (rooms) => {
+    const most = Math.max(...rooms.slice(1).map((room) => shared(room, arena, UNDER_A_LOFT)));
+    return most && 2 * MAP_WIDTH + most / 4 - rooms.reduce((sum, room) => sum + room.x, 0) / rooms.length;
+  };
+}
+
+function besideArena(layout: Layout, room: Room, above: BareFloor | undefined, stream: Stream): BareFloor | undefined {
+  const upper = above && fightRooms(above);
+  const slid = slide(layout, BESIDE_ARENA, stream, (rooms) => {
+    const nearness = LONGEST_WAY_TO_ARENA - (room.x - Math.max(...rooms.map(({ x, width }) => x + width)));
+    if (nearness <= 0 || !upper) return nearness;
+    // The westernmost room will most likely hold the stairs, and no monster.
+    const west = Math.min(...rooms.map(({ x }) => x));
+    const most = mostShared(
+      rooms.filter(({ x }) => x > west),
+      upper,
+    );
+    return most && most + nearness;
+  });
+  const arena = slid && digArena(slid, stream, room);
+  if (!slid || !arena) return undefined;
+  const ordered = inOrder({ map: slid.map, rooms: [...slid.rooms, arena.room] }, stream, (last) => last === arena.room);
+  return ordered && { ...ordered, arena };
+}
+
+/** Chooses a way in from which one room, fit to be the last, is clearly the farthest. */
+function inOrder({ map, rooms }: Layout, stream: Stream, fits: (last: Room) => boolean): Layout | undefined {
+  const ends = rooms.filter(fits);
+  if (ends.length === 0) return undefined;
+  const ordered = byWalkingDistance(map, rooms, stream.pick(ends))
+    .slice(-2)
+    .reverse()
+    .map((first) => byWalkingDistance(map, rooms, first))
+    .find((each) => each.slice(-1).every(fits) && lastIsFarthest(map, each));
+  return ordered && { map, rooms: ordered };
+}
