@@ -7,13 +7,14 @@ export const BELLFOUNDER = {
   glyph: "F",
   colour: "brightYellow",
   about:
-    "Nothing but a counterweight can hurt it until you step into its arena. Each third of its health is a new fight.",
+    "Nothing hurts it until you step into its arena. At each third of its health it breaks through the floor, if it can.",
   health: 72,
   threat: 0,
   gait: "chase",
   boss: true,
   traits: ["heavy", "fast", "rooted", "relentless"],
   armour: { amount: 1, sealedBy: "quarry" },
+  reactions: [{ on: "phase", effects: [{ do: "breakThrough" }] }],
   bite: { verb: "cuffs", damage: 3 },
   attacks: [
     {

@@ -30,16 +30,16 @@ export type Effect =
   | { readonly do: "toughen"; readonly amount: number }
   | { readonly do: "afflict"; readonly condition: Condition; readonly turns: number }
   | { readonly do: "push"; readonly tiles: number }
-  | { readonly do: "pull" | "swap" | "stagger" | "sleep" | "steal" | "split" }
+  | { readonly do: "pull" | "swap" | "stagger" | "sleep" | "steal" | "split" | "breakThrough" }
   // On each tile of it.
   | { readonly do: "lay"; readonly terrain: TileType }
-  | { readonly do: "crack" | "shatter" | "dig" }
+  | { readonly do: "crack" | "shatter" | "dig" | "hang" }
   // Once, by whoever acts.
   | { readonly do: "noise"; readonly steps: number }
   | { readonly do: "summon"; readonly kind: string }
   | { readonly do: "feed" | "mend"; readonly amount: number }
   | { readonly do: "bomb"; readonly fuse: number }
-  | { readonly do: "charge" | "leap" | "perish" };
+  | { readonly do: "charge" | "leap" | "perish" | "burrow" };
 
 /** The shapes of areas. */
 export const FORMS = {

@@ -56,7 +56,7 @@ const WEAPON_ROWS = {
     shape: "pass",
     brief: "passing",
     damage: 3,
-    about: "A step strikes a monster that is beside you both before and after it.",
+    about: "A step strikes every monster that is beside you both before and after it.",
   },
   crook: {
     name: "crook",
@@ -85,8 +85,7 @@ const GEAR_ROWS = {
     letter: "p",
     colour: "cyan",
     charges: 1,
-    about:
-      "Opens a hole (or a pit, on a bottom floor) beside you where there is a way round, or breaks a pillar or boulder.",
+    about: "Opens a hole (or a pit, over rock) beside you where there is a way round, or breaks a pillar or boulder.",
     form: "spot",
     range: 1,
     effects: [{ do: "dig" }],
@@ -96,11 +95,11 @@ const GEAR_ROWS = {
     letter: "r",
     colour: "cyan",
     charges: 2,
-    about: "Swings you to a safe tile, over anything low.",
+    about: "Swings you to a safe tile, over anything low. Aimed at a hole, it hangs a chain there.",
     aim: "footing",
     form: "spot",
     range: 4,
-    effects: [{ do: "leap" }],
+    effects: [{ do: "leap" }, { do: "hang" }],
   },
   firepot: {
     name: "fire pot",

@@ -1,6 +1,6 @@
 import type { ColourName, TileType } from "../map/tile";
 import type { Deed, Effect } from "./effects";
-import type { Power } from "./powers";
+import type { Power, Reaction } from "./powers";
 import type { Trait } from "./traits";
 
 /** A heavy attack: wound up in plain sight, on marked tiles. */
@@ -29,7 +29,7 @@ export interface Attack extends Deed {
 export const GAITS = {
   chase: "",
   flank: "Goes round its fellows to get at you.",
-  keepAway: "Backs off between attacks.",
+  keepAway: "Backs off between attacks, every other turn.",
   lurk: "Holds its ground while it has you in range.",
   dart: "Bites, then darts away to rest.",
   still: "Does not move.",
@@ -56,6 +56,8 @@ export interface MonsterRow extends Power {
   readonly bite?: { readonly verb: string; readonly damage: number; readonly effects?: readonly Effect[] };
   /** It begins the first that is ready and would reach the player. */
   readonly attacks?: readonly Attack[];
+  /** Reactions to what happens to the others in its room. */
+  readonly watches?: readonly Reaction[];
   readonly onDeath?: Deed;
   /** Left on each tile that it walks off. */
   readonly trail?: TileType;

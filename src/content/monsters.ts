@@ -1,6 +1,7 @@
 import { TileType } from "../map/tile";
 import { BELLFOUNDER } from "./boss";
 import { afflict, damage, lay } from "./effects";
+import { KEEPERS } from "./keepers";
 import type { Attack, MonsterRow, Trait } from "./monster-row";
 
 /** The keys are permanent ids: saves and scores store them. */
@@ -554,6 +555,7 @@ const ROWS = {
     ],
   },
   boss: BELLFOUNDER,
+  ...KEEPERS,
 } as const satisfies Record<string, MonsterRow>;
 
 export type MonsterId = keyof typeof ROWS;

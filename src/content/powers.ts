@@ -15,7 +15,13 @@ export type Trigger =
   | "afflicted"
   | "woundUp"
   | "fell"
-  | "landed"
+  /** Something came down on it from above; the cause says what. */
+  | "pelted"
+  /** The player came to a floor; the cause is "jump" or "climb". */
+  | "alighted"
+  | "phase"
+  /** For the player, and for monsters that have reactions of their own. */
+  | "turnEnded"
   | "died"
   | "vanished";
 
@@ -47,6 +53,9 @@ export interface When {
   readonly notOn?: readonly TileType[];
   /** What did it: a hazard's name, a monster's id or "player". */
   readonly cause?: readonly string[];
+  /** The name of the attack that did it: "drop" for a falling boulder, "crush" and "stamp" for a landing. */
+  readonly attack?: readonly string[];
+  readonly notKind?: readonly string[];
   /** The condition that is being put on. */
   readonly condition?: readonly Condition[];
 }

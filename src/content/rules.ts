@@ -18,9 +18,17 @@ export const RULES = {
   edgeDamage: 3,
   /** To whatever a falling creature lands on. */
   crushDamage: 4,
+  /** To all that stand in oil when fire lands on it. */
+  flashDamage: 3,
+  /** The tiles that a liquid covers where it lands. */
+  spill: { least: 9, most: 20 },
   counterweightDamage: 12,
   winches: 2,
   wakingDistance: 4,
+  /** A guard comes for a player in its room who is this near, even beside a doorway. */
+  guardReach: 2,
+  /** Outdoors, it comes for a player this near to its post; twice as far once it is hurt. */
+  guardLeash: 3,
   /** Noises carry this many walking steps. */
   noise: { blow: 3, cry: 4, crash: 6 },
   mendingRange: 4,

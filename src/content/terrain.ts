@@ -54,7 +54,7 @@ const ROWS = {
   [TileType.Hole]: {
     name: "hole",
     ascii: "O",
-    about: `What goes in lands on the floor below when you get there, and takes ${RULES.fallDamage}. A boulder plugs it.`,
+    about: `What goes in lands on the floor below when you get there, and takes ${RULES.fallDamage}. A boulder plugs a lone hole, and falls through a wider one.`,
     hazard: true,
     gap: true,
   },
@@ -134,14 +134,14 @@ const ROWS = {
   [TileType.Brazier]: {
     name: "brazier",
     ascii: "Y",
-    about: "Shove it to spill fire on the three tiles beyond. What is shoved into it burns.",
+    about: "Shove it to spill fire on the three tiles beyond, or down a hole. What is shoved into it burns.",
     brittle: true,
     onTopple: [afflict("burning", 2), lay(TileType.Fire)],
   },
   [TileType.Boulder]: {
     name: "boulder",
     ascii: "0",
-    about: `Shove it: ${RULES.boulderDamage} damage to what it hits, or through cracked floor for 6 around where it lands.`,
+    about: `Shove it: ${RULES.boulderDamage} damage to what it hits, or down a wide hole or cracked floor for 6 around where it lands.`,
     brittle: true,
   },
   [TileType.Rubble]: { name: "rubble", ascii: ";", about: "Loose, but safe.", ground: true },
@@ -207,7 +207,13 @@ const ROWS = {
     onTopple: [lay(TileType.Water)],
   },
   [TileType.Smoke]: { name: "smoke", ascii: "3", about: "Blocks sight until it clears.", ground: true, lasts: 5 },
-  [TileType.Burrow]: { name: "burrow", ascii: "n", about: "Step on it to stamp it shut.", ground: true },
+  [TileType.Burrow]: {
+    name: "burrow",
+    ascii: "n",
+    about: "Step on it to stamp it shut. Burns.",
+    ground: true,
+    flammable: true,
+  },
   [TileType.Wayside]: { name: "wayside", ascii: "5", about: "Something is on offer here. Enter accepts it." },
 } as const satisfies Record<TileType, TerrainRow>;
 

@@ -28,7 +28,10 @@ export type Trait = keyof typeof TRAITS;
 /** What the traits do beyond deciding how a monster moves. */
 export const TRAIT_POWERS: Readonly<Partial<Record<Trait, Power>>> = {
   fireproof: {
-    modifiers: [{ of: "affliction", when: { condition: ["burning"] }, add: "none" }],
+    modifiers: [
+      { of: "affliction", when: { condition: ["burning"] }, add: "none" },
+      { of: "damage", when: { cause: ["fire"] }, add: "none" },
+    ],
     reactions: [{ on: "moved", when: { on: [TileType.Water] }, effects: [damage(QUENCHING)], cause: "water" }],
   },
   webwalker: {

@@ -1,12 +1,13 @@
 import { surfaceOf, type ZoneId } from "../content/zones";
 import type { World } from "../ecs/world";
 import { type Point, same } from "../map/geometry";
+import { landQueue, tileAcross, touchDown } from "../systems/arriving";
+import { runArena } from "../systems/boss";
 import type { Components } from "../systems/components";
 import { drainConsequences } from "../systems/consequences";
 import type { Passage } from "../systems/events";
 import { runFog } from "../systems/fog";
 import { crumbleShrine, darkenAltar } from "../systems/interact";
-import { land, landingUnder, touchDown } from "../systems/landing";
 import { rechargeOutdoors, runRooms } from "../systems/movement";
 import type { Departure, Stage } from "../systems/stage";
 import { queueFor } from "./shaft";
@@ -18,6 +19,7 @@ export function destinationOf({ zone, floor }: Stage, { by, at }: Departure): Pl
     case "jump":
       return { zone, depth: floor.depth + 1 };
     case "stairsUp":
+    case "climb":
       return { zone, depth: floor.depth - 1 };
     case "altar":
     case "way":
@@ -26,24 +28,27 @@ export function destinationOf({ zone, floor }: Stage, { by, at }: Departure): Pl
 }
 
 /** The other end of a passage: the paired stairs, the way back, or the ground under the hole. */
-export function arrivalTile(to: Stage, from: ZoneId, { by, at }: Departure): Point {
+export function arrivalTile(to: Stage, from: ZoneId, departure: Departure): Point {
+  const { by } = departure;
   const { stairsDown, ways, entry } = to.floor;
-  if (by === "jump") return landingUnder(to, at, entry);
+  if (by === "jump" || by === "climb") return tileAcross(to, departure);
   const { x, y } = (by === "stairsUp" ? stairsDown : ways.find((way) => way.zone === from)) ?? entry;
   return { x, y };
 }
 
-/** Makes room for the player, then lands what has been falling toward this floor. */
-export function arrive(world: World<Components>, stage: Stage, by: Passage): void {
+/** Lands what has been on its way to this floor, and then the player. */
+export function arrive(
+  world: World<Components>,
+  stage: Stage,
+  by: Passage,
+  departure: Departure = { by, at: stage.player.position },
+): void {
   const { floor } = stage.player;
   drainConsequences(stage);
   stage.report({ type: "arrived", zone: stage.zone, depth: floor.floorIndex, by });
-  touchDown(stage, by === "jump");
-  for (const thing of queueFor(world, floor)) {
-    thing.falling = undefined;
-    world.transfer(thing, floor);
-    land(stage, thing);
-  }
+  landQueue(stage, queueFor(world, floor), (thing) => world.transfer(thing, floor));
+  touchDown(stage, departure);
+  runArena(stage);
   takeIn(stage);
 }
 

@@ -1,18 +1,21 @@
 import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { FIRST_ZONE, isZoneId, ZONES, type ZoneId } from "../content/zones";
 import { World } from "../ecs/world";
+import { TileType } from "../map/tile";
 import { type Components, isPlayer, type Player, type Thing } from "../systems/components";
 import type { GameEvent, Refusal } from "../systems/events";
 import { runFog } from "../systems/fog";
+import { roomNearest } from "../systems/rooms";
 import { type Departure, type PlayedFloor, Stage } from "../systems/stage";
 import { generateZone } from "../world/generate";
 import type { Zone } from "../world/zone";
 import { arrivalTile, arrive, destinationOf, takeIn } from "./arrival";
 import { type Atlas, drawAtlas } from "./atlas";
 import type { Command } from "./command";
+import { type Glimpse, glimpseOf, roomsBeyond, VIEWS_DOWN, VIEWS_UP } from "./glimpse";
 import { hashRun } from "./hash";
 import { settleZone, spawnPlayer, tierOf } from "./settle";
-import { seenFalling, sendDown, shaftOf } from "./shaft";
+import { inOrder, seenFalling, sendDown, sendUp, shaftOf } from "./shaft";
 import {
   copyOf,
   type FloorSnapshot,
@@ -37,6 +40,9 @@ export class Game {
   private state: RunState;
   /** A floor's snapshot is good until a turn is played on it. */
   private readonly snapshots = new Map<PlayedFloor, FloorSnapshot>();
+  /** By depth and rooms. The floors are frozen, so each is good until the player leaves this one. */
+  private readonly glimpses = new Map<string, Glimpse>();
+  private queue: readonly Thing[] = [];
   private currentView: PlayerView | undefined;
 
   /** Starts a run, or carries on from a snapshot of one. A number for `rules` is accepted, and means today's. */
@@ -91,7 +97,8 @@ export class Game {
     const arrival = stage.departure && !stage.over ? this.travel(stage, stage.departure) : undefined;
     const events = arrival ? [...stage.events, ...arrival.events] : stage.events;
     const { killedBy, won } = arrival ?? stage;
-    const kills = events.filter((event) => event.type === "died" && event.who.kind !== "player").length;
+    const deaths = [...events, ...(arrival?.unseen ?? [])];
+    const kills = deaths.filter((event) => event.type === "died" && event.who.kind !== "player").length;
     this.state = { ...this.state, turn: this.state.turn + 1, kills: this.state.kills + kills };
     if (won) this.state = { ...this.state, outcome: { result: "won" } };
     else if (killedBy) this.state = { ...this.state, outcome: { result: "died", killedBy } };
@@ -102,7 +109,11 @@ export class Game {
     const zone = this.currentZone;
     const atlas = (): Atlas =>
       drawAtlas(this.state, this.zones, (id) => seenFalling(this.world, id), this.player.hero.shrines);
-    this.currentView ??= viewOf(this.stage(), this.state, zone.floors.length, seenFalling(this.world, zone.id), atlas);
+    if (!this.currentView) {
+      const [below, above] = [this.glimpse(1), this.glimpse(-1)];
+      const queue = this.knownQueue(below);
+      this.currentView = viewOf(this.stage(), this.state, zone.floors.length, queue, atlas, { below, above });
+    }
     return this.currentView;
   }
 
@@ -126,6 +137,31 @@ export class Game {
     return hashRun(this.snapshot());
   }
 
+  /** What can be seen of the floor below (1) or above (-1), through the openings that the player knows. */
+  private glimpse(floors: 1 | -1): Glimpse | undefined {
+    const { id, floors: stack } = this.currentZone;
+    const [here, other] = [stack[this.currentFloor], stack[this.currentFloor + floors]];
+    if (!here || !other) return undefined;
+    const rooms = roomsBeyond(other, here.map.asKnown().find(...(floors > 0 ? VIEWS_DOWN : VIEWS_UP)));
+    if (rooms.length === 0) return undefined;
+    return this.glimpses.getOrInsertComputed(JSON.stringify([other.depth, rooms]), () =>
+      glimpseOf(other, this.world.on({ zoneId: id, floorIndex: other.depth }).all(), rooms),
+    );
+  }
+
+  /** What is between floors: all that was seen to go, and all that hangs over a room that can be seen into. */
+  private knownQueue(below: Glimpse | undefined): readonly Thing[] {
+    const { id, floors } = this.currentZone;
+    const floor = floors[this.currentFloor + 1];
+    const hangsInView = ({ falling, position }: Thing): boolean =>
+      floor?.depth === falling?.toDepth &&
+      below?.rooms.some((room) => floor && room === roomNearest(floor, position)) === true;
+    const queue = inOrder(shaftOf(this.world, id)).filter((thing) => !thing.falling?.unseen || hangsInView(thing));
+    // The same list for as long as it holds the same things, so that forecasts made from it are kept.
+    if (!Bun.deepEquals(queue, this.queue)) this.queue = queue.map(copyOf);
+    return this.queue;
+  }
+
   private stage(): Stage {
     const zone = this.currentZone;
     const depth = this.currentFloor;
@@ -137,6 +173,7 @@ export class Game {
       entities: this.world.on(this.player.floor),
       player: this.player,
       sendDown: (thing: Thing): void => sendDown(this.world, thing, stage.witnesses(thing.position)),
+      sendUp: (thing: Thing): void => sendUp(this.world, thing, stage.witnesses(thing.position)),
     });
     return stage;
   }
@@ -164,11 +201,14 @@ export class Game {
     const { zone, depth } = destinationOf(from, departure);
     this.snapshots.delete(this.floorOf(zone, depth));
     from.map.dropMemos();
+    this.glimpses.clear();
+    if (zone === from.zone && depth > from.floor.depth)
+      this.floorOf(zone, depth).skylights = from.map.find(TileType.Hole, TileType.Chain);
     this.world.transfer(this.player, { zoneId: zone, floorIndex: depth });
     this.player.position = arrivalTile(this.stage(), from.zone, departure);
     // A stage of its own, because a stage remembers what was in sight when it was set.
     const stage = this.stage();
-    arrive(this.world, stage, departure.by);
+    arrive(this.world, stage, departure.by, departure);
     return stage;
   }
 }

@@ -2,16 +2,14 @@ import type { GearId } from "../content/items";
 import { FloorEntities } from "../ecs/world";
 import type { Point } from "../map/geometry";
 import type { Components, Thing } from "../systems/components";
-import type { GameEvent, Refusal } from "../systems/events";
+import { type GameEvent, harmTo, type Refusal } from "../systems/events";
 import { Stage } from "../systems/stage";
 import { type AimProblem, aimProblem } from "../systems/use";
+import { type Arrival, forecastArrival } from "./across";
 import type { Command } from "./command";
-import { copyOf } from "./snapshot";
+import { copyOf, FIRST_IMAGINED_ID } from "./snapshot";
 import { playTurn } from "./turn";
 import type { Scene } from "./view";
-
-/** Far above any real id, so that what a preview spawns still acts last. */
-const FIRST_IMAGINED_ID = 1_000_000_000;
 
 export interface Prediction {
   readonly ok: true;
@@ -25,18 +23,26 @@ export interface Prediction {
   readonly dies: boolean;
   readonly wins: boolean;
   readonly leaves: boolean;
+  /** How a jump or climb ends. Its fall is counted in `damage` and `dies`, but not in `after`. */
+  readonly arrival?: Arrival;
   /** The same things a turn later, to predict from again. */
   readonly after: Scene;
 }
 
 /** A stage with only what the player knows on it. */
-function imagine(scene: Scene): Stage {
+function imagine(scene: Scene, sent: Thing[] = []): Stage {
   const player = copyOf(scene.player);
   const things: Thing[] = [player];
   for (const group of [scene.monsters, scene.items, scene.bombs]) for (const thing of group) things.push(copyOf(thing));
   things.sort((a, b) => a.id - b.id);
-  let nextId = Math.max(FIRST_IMAGINED_ID, (things.at(-1)?.id ?? 0) + 1);
+  let nextId = Math.max(FIRST_IMAGINED_ID, (things.at(-1)?.id ?? 0) + 1, ...scene.queue.map(({ id }) => id + 1));
   const entities = new FloorEntities<Components>(player.floor, () => nextId++, things);
+  const send =
+    (floors: number) =>
+    (thing: Thing): void => {
+      entities.destroy(thing);
+      thing.falling = { toDepth: scene.floor.depth + floors, order: scene.queue.length + sent.push(thing) };
+    };
   return new Stage({
     rules: scene.rules,
     zone: scene.zone,
@@ -44,7 +50,8 @@ function imagine(scene: Scene): Stage {
     hasBelow: scene.floor.depth < scene.floorCount - 1,
     entities,
     player,
-    sendDown: (thing: Thing): void => entities.destroy(thing),
+    sendDown: send(1),
+    sendUp: send(-1),
   });
 }
 
@@ -53,31 +60,36 @@ export function predict(
   scene: Scene,
   command: Command,
 ): Prediction | { readonly ok: false; readonly refusal: Refusal } {
-  const stage = imagine(scene);
+  const sent: Thing[] = [];
+  const stage = imagine(scene, sent);
   const refusal = playTurn(stage, command);
   if (refusal) return { ok: false, refusal };
   const { events, entities, player } = stage;
-  let damage = 0;
-  for (const event of events) if (event.type === "hurt" && event.who.id === player.id) damage += event.amount;
+  const after: Scene = {
+    rules: scene.rules,
+    zone: scene.zone,
+    floorCount: scene.floorCount,
+    floor: stage.floor,
+    player,
+    monsters: stage.monsters(),
+    items: entities.having("item"),
+    bombs: entities.having("bomb"),
+    queue: sent.length > 0 ? [...scene.queue, ...sent] : scene.queue,
+    below: scene.below,
+    above: scene.above,
+  };
+  const arrival = stage.departure && !stage.over ? forecastArrival(after, stage.departure) : undefined;
   return {
     ok: true,
     events,
     own: events.slice(0, stage.acted),
     unsure: stage.unsure,
-    damage,
-    dies: stage.killedBy !== undefined && !stage.won,
+    damage: harmTo(player, events) + (arrival?.damage ?? 0),
+    dies: arrival?.dies ?? (stage.killedBy !== undefined && !stage.won),
     wins: stage.won,
     leaves: stage.departure !== undefined,
-    after: {
-      rules: scene.rules,
-      zone: scene.zone,
-      floorCount: scene.floorCount,
-      floor: stage.floor,
-      player,
-      monsters: stage.monsters(),
-      items: entities.having("item"),
-      bombs: entities.having("bomb"),
-    },
+    arrival,
+    after,
   };
 }
 

@@ -26,10 +26,15 @@ export function settleZone(
 ): Zone<PlayedFloor> {
   const floors = zone.floors.map(({ monsters, items, ...floor }): PlayedFloor => {
     const entities = world.on({ zoneId: zone.id, floorIndex: floor.depth });
-    for (const spawn of monsters)
-      if (spawn.tier <= highestTier) spawnMonster(entities, spawn.kind, spawn, spawn.awake, rules);
+    for (const { kind, tier, awake, guard, x, y } of monsters) {
+      if (tier > highestTier) continue;
+      const monster = spawnMonster(entities, kind, { x, y }, awake, rules);
+      if (guard) monster.post = { x, y };
+    }
     for (const { kind, ...at } of items) entities.spawn(at, { item: { kind, count: freshCount(kind, rules) } });
-    return { ...floor, clock: 0, patches: [], roomsEntered: [], sightings: [] };
+    const below = zone.floors[floor.depth + 1];
+    const hollows = below && [...below.rooms, ...(below.vaults ?? [])];
+    return { ...floor, ...(hollows && { hollows }), clock: 0, patches: [], roomsEntered: [], sightings: [] };
   });
   return { ...zone, floors };
 }

@@ -48,6 +48,9 @@ export interface RunSnapshot extends RunState {
   readonly floors: readonly FloorSnapshot[];
 }
 
+/** Far above any real id, so that what a preview spawns still acts last. */
+export const FIRST_IMAGINED_ID = 1_000_000_000;
+
 const ZERO = 48;
 
 function cellsToText(cells: Uint8Array): string {

@@ -8,13 +8,14 @@ import { runFire, runFumes } from "../systems/fire";
 import { planClaim, planInteract } from "../systems/interact";
 import { planJump, planMove, runRooms } from "../systems/movement";
 import { planDrop } from "../systems/pack";
+import { runTurnEnd } from "../systems/powers";
 import { planShove } from "../systems/shove";
 import type { Stage } from "../systems/stage";
 import { planUse } from "../systems/use";
 import type { Command } from "./command";
 
 /** What follows the player's action, in order. */
-const SYSTEMS = [runRooms, runArena, runMonsters, runFuses, runFumes, runConditions, runFire];
+const SYSTEMS = [runRooms, runArena, runMonsters, runFuses, runFumes, runConditions, runFire, runTurnEnd];
 
 function plan(stage: Stage, command: Command): Plan {
   switch (command.type) {

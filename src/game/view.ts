@@ -4,7 +4,7 @@ import type { Ruleset } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
 import type { EntityId } from "../ecs/components";
 import type { GameMap } from "../map/game-map";
-import type { Point } from "../map/geometry";
+import { type Point, pointsOf } from "../map/geometry";
 import type { Sight } from "../map/sight";
 import { areaOf } from "../systems/area";
 import { type Bomb, isMonster, type LooseItem, type Monster, type Player, type Thing } from "../systems/components";
@@ -12,7 +12,9 @@ import { type Who, who } from "../systems/events";
 import { relicsOffered } from "../systems/interact";
 import { sitesFound } from "../systems/places";
 import type { PlayedFloor, Stage } from "../systems/stage";
+import type { Room } from "../world/zone";
 import type { Atlas } from "./atlas";
+import type { Glimpse } from "./glimpse";
 import { tierOf } from "./settle";
 import { copyOf, type Outcome, type RunState } from "./snapshot";
 
@@ -28,7 +30,7 @@ export interface Scene {
   readonly rules: Ruleset;
   readonly zone: ZoneId;
   readonly floorCount: number;
-  /** Its map is the one that the fog shows, and it lists only the rooms, stairs and ways that have been found. */
+  /** Its map is the one that the fog shows, and it lists only the parts of rooms, the stairs and ways that have been found. */
   readonly floor: PlayedFloor;
   readonly player: Player;
   /** In sight, by id. */
@@ -36,6 +38,10 @@ export interface Scene {
   readonly items: readonly LooseItem[];
   /** Those whose blast would reach a tile in sight: a fuse can be heard round a corner. */
   readonly bombs: readonly Bomb[];
+  /** What is known to be between this zone's floors, in order. Like the next two, it is for `across.ts` alone. */
+  readonly queue: readonly Thing[];
+  readonly below?: Glimpse;
+  readonly above?: Glimpse;
 }
 
 /** All that the player knows. The screen and the bots are given nothing else. */
@@ -76,18 +82,39 @@ function marksOf({ rules, floor, monsters, bombs }: Scene): Mark[] {
   return marks.filter((mark) => floor.map.isExplored(mark));
 }
 
+const seenParts = new WeakMap<GameMap, Map<Room, Room | undefined>>();
+
+/** The least rectangle that holds all that has been seen of an area. A known map is never changed, so it is kept. */
+function seenPart(map: GameMap, area: Room): Room | undefined {
+  return seenParts
+    .getOrInsertComputed(map, () => new Map())
+    .getOrInsertComputed(area, () => {
+      const tiles = pointsOf(area).filter((tile) => map.isExplored(tile));
+      if (tiles.length === 0) return undefined;
+      const [xs, ys] = [tiles.map(({ x }) => x), tiles.map(({ y }) => y)];
+      const [x, y] = [Math.min(...xs), Math.min(...ys)];
+      return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+    });
+}
+
 function knownFloor(stage: Stage): PlayedFloor {
   const { floor, sight } = stage;
   const map = floor.map.asKnown();
   const found = (point: Point | undefined): Point | undefined => (point && map.isExplored(point) ? point : undefined);
-  const rooms = floor.roomsEntered.flatMap((index) => floor.rooms[index] ?? []);
+  const seen = floor.rooms.map((room) => seenPart(map, room));
+  const rooms = seen.filter((room) => room !== undefined);
+  const partsSeen = (areas: readonly Room[] | undefined): Room[] | undefined =>
+    areas?.flatMap((area) => seenPart(map, area) ?? []);
   return {
     ...floor,
     map,
     intensity: 0,
     setPieces: undefined,
     rooms,
-    roomsEntered: rooms.map((_, index) => index),
+    roomsEntered: floor.roomsEntered.map((index) => seen.slice(0, index).filter(Boolean).length),
+    vaults: partsSeen(floor.vaults),
+    hollows: partsSeen(floor.hollows),
+    skylights: floor.skylights?.filter(found),
     entry: found(floor.entry) ?? stage.player.position,
     stairsDown: found(floor.stairsDown),
     stairsUp: found(floor.stairsUp),
@@ -106,6 +133,7 @@ export function viewOf(
   floorCount: number,
   shaft: readonly Thing[],
   atlas: () => Atlas,
+  { below, above }: Pick<Scene, "below" | "above"> = {},
 ): PlayerView {
   const { sight, entities } = stage;
   const floor = knownFloor(stage);
@@ -113,10 +141,11 @@ export function viewOf(
   const audible = ({ position }: Thing): boolean =>
     areaOf(stage.map, stage.rules.deeds.blast, position, position).some((tile) => sight.has(tile));
   // How far a line runs into the dark would tell where the wall is.
-  const asSeen = ({ windUp, ...monster }: Monster): Monster =>
-    windUp
-      ? { ...monster, windUp: { ...windUp, tiles: windUp.tiles.filter((tile) => floor.map.isExplored(tile)) } }
-      : monster;
+  const asSeen = ({ windUp, post, ...monster }: Monster): Monster => ({
+    ...monster,
+    ...(windUp && { windUp: { ...windUp, tiles: windUp.tiles.filter((tile) => floor.map.isExplored(tile)) } }),
+    ...(post && { post: floor.map.isExplored(post) ? post : monster.position }),
+  });
   const scene: Scene = {
     rules: stage.rules,
     zone: stage.zone,
@@ -126,6 +155,9 @@ export function viewOf(
     monsters: entities.all().filter(isMonster).filter(inSight).map(asSeen),
     items: entities.having("item").filter(inSight).map(copyOf),
     bombs: entities.having("bomb").filter(audible).map(copyOf),
+    queue: shaft,
+    below,
+    above,
   };
   return {
     ...scene,

@@ -2,9 +2,10 @@ import { distance, type Point, same } from "../map/geometry";
 import { bite, canBite, isSpent, release, tilesFor, windUp } from "./attacks";
 import type { Monster } from "./components";
 import { countDown } from "./conditions";
-import { approach, flee, pounce, retreat, sidestep, turnToward } from "./gait";
+import { approach, backOff, flee, leaveFumes, pounce, retreat, sidestep, turnToward } from "./gait";
 import { faces } from "./melee";
 import { stir } from "./noise";
+import { holdsPost } from "./posts";
 import type { Stage } from "./stage";
 
 const KEPT_DISTANCE = 3;
@@ -61,8 +62,11 @@ function act(stage: Stage, monster: Monster, noticed: boolean): void {
   // One that watched the player walk out of sight knows where they went.
   if (noticed || sees() || stage.is(monster, "relentless")) remember(monster, target);
   // One that was not on the hunt spends this turn noticing, so opening a door shows a room as it stood.
-  if ((isTakenAback || !monster.mind.lastSeen) && !monster.loot) return;
-  if (noticed && sees() && windUp(stage, monster)) return;
+  if ((isTakenAback || !monster.mind.lastSeen) && !monster.loot) {
+    leaveFumes(stage, monster);
+    return;
+  }
+  if ((noticed && sees() && windUp(stage, monster)) || (!sees() && leaveFumes(stage, monster))) return;
   if (move(stage, monster, sees()) && stage.is(monster, "fast") && stage.has(monster)) move(stage, monster, sees());
   if (sees()) remember(monster, target);
 }
@@ -73,6 +77,7 @@ function move(stage: Stage, monster: Monster, sees: boolean): boolean {
   const goal = monster.mind.lastSeen;
   if (monster.loot) return flee(stage, monster);
   if (!goal || gait === "still") return false;
+  if (monster.post && holdsPost(stage, monster)) return approach(stage, monster, monster.post);
   if (stage.is(monster, "shield")) {
     const wasFacing = faces(monster, goal);
     turnToward(monster, goal);
@@ -84,7 +89,7 @@ function move(stage: Stage, monster: Monster, sees: boolean): boolean {
   if (gait === "dart" && monster.cooldowns.bite) return false;
   if (gait === "lurk" && coversFrom(monster.position)) return false;
   if (gait === "keepAway" && sees) {
-    if (away < KEPT_DISTANCE) return retreat(stage, monster);
+    if (away < KEPT_DISTANCE) return backOff(stage, monster);
     if (coversFrom(monster.position) || attacks.every((attack) => isSpent(monster, attack))) return false;
     if (away === KEPT_DISTANCE) return sidestep(stage, monster, coversFrom);
   }

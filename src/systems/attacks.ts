@@ -1,7 +1,9 @@
+import type { Effect } from "../content/effects";
 import type { Attack } from "../content/monster-row";
 import { directionTo, distance, includes, type Point } from "../map/geometry";
 import { areaOf } from "./area";
 import { attacksOf } from "./boss";
+import { burrowsOf } from "./burrows";
 import type { Monster } from "./components";
 import { unbrace } from "./conditions";
 import { hurt } from "./damage";
@@ -9,6 +11,8 @@ import { applyEffects, patientsOf, perform } from "./deeds";
 import { who } from "./events";
 import { wading } from "./footfall";
 import { faces } from "./melee";
+import { holdsPost } from "./posts";
+import type { Doing } from "./queue";
 import type { Stage } from "./stage";
 
 const DART_REST = 2;
@@ -22,14 +26,20 @@ export function isSpent(monster: Monster, attack: Attack): boolean {
   return attack.uses !== undefined && (monster.spent?.[attack.id] ?? 0) >= attack.uses;
 }
 
+/** Whether an effect has nothing to work on just now. */
+function isIdle(stage: Stage, monster: Monster, effect: Effect): boolean {
+  if (effect.do === "mend") return patientsOf(stage, monster.position).length === 0;
+  if (effect.do !== "burrow") return false;
+  return 3 * monster.health.current > 2 * monster.health.max || burrowsOf(stage, monster).length === 0;
+}
+
 /** The tiles that an attack would mark, if it is worth beginning from where the monster stands. */
 export function tilesFor(stage: Stage, monster: Monster, attack: Attack): Point[] | undefined {
   const target = stage.player.position;
   const away = distance(monster.position, target);
   if (away > attack.range || away < (attack.minRange ?? 1) || isSpent(monster, attack)) return undefined;
   if (stage.is(monster, "shield") && !faces(monster, target)) return undefined;
-  if (attack.effects.some((effect) => effect.do === "mend") && patientsOf(stage, monster.position).length === 0)
-    return undefined;
+  if (attack.effects.some((effect) => isIdle(stage, monster, effect))) return undefined;
   const tiles = areaOf(stage.map, attack, monster.position, target);
   if (attack.form === "self") return tiles;
   const hitsFellow =
@@ -40,6 +50,8 @@ export function tilesFor(stage: Stage, monster: Monster, attack: Attack): Point[
 /** Begins the first attack that is ready and would reach the player. Says whether there was one. */
 export function windUp(stage: Stage, monster: Monster): boolean {
   if (monster.conditions.stuck || monster.loot) return false;
+  // Outdoors a guard leaves alone whoever keeps to the road.
+  if (stage.floor.rooms.length === 0 && holdsPost(stage, monster)) return false;
   for (const attack of attacksOf(monster, stage.player.hero.seals, stage.rules)) {
     const tiles = monster.cooldowns[attack.id] ? undefined : tilesFor(stage, monster, attack);
     if (!tiles) continue;
@@ -59,17 +71,20 @@ export function release(stage: Stage, monster: Monster): void {
   monster.windUp = plan.turns > 1 ? { ...plan, turns: plan.turns - 1 } : undefined;
   const attack = stage.rowOf(monster).attacks?.find(({ id }) => id === plan.attack);
   if (monster.windUp || !attack) return;
+  unleash(stage, monster, attack, { origin: monster.position, target: plan.target }, plan.tiles);
+}
+
+export function unleash(
+  stage: Stage,
+  monster: Monster,
+  attack: Attack,
+  aim: Pick<Doing, "origin" | "target">,
+  tiles: readonly Point[],
+): void {
   rest(monster, attack.id, attack.cooldown);
   unbrace(monster);
   if (attack.uses) monster.spent = { ...monster.spent, [attack.id]: (monster.spent?.[attack.id] ?? 0) + 1 };
-  const doing = {
-    cause: monster.monster,
-    actor: monster,
-    attack: attack.id,
-    origin: monster.position,
-    target: plan.target,
-  };
-  perform(stage, attack, doing, plan.tiles);
+  perform(stage, attack, { cause: monster.monster, actor: monster, attack: attack.id, ...aim }, tiles);
 }
 
 export function canBite(stage: Stage, monster: Monster): boolean {

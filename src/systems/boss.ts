@@ -6,7 +6,7 @@ import type { Monster, Thing } from "./components";
 import { makeRoom, settleItem } from "./spawn";
 import type { Stage } from "./stage";
 
-/** Until the portcullis falls the boss cannot be woken or hurt, so it cannot be fought from the doorway. */
+/** Until the portcullis first falls the boss cannot be woken or hurt, so it cannot be fought from the doorway. */
 export function isDormant(thing: Thing, rules: Ruleset = STANDARD_RULES): boolean {
   return thing.monster !== undefined && !thing.mind?.awake && rules.monsters[thing.monster].boss === true;
 }
@@ -33,12 +33,24 @@ export function armourOf(monster: Monster, seals: readonly string[], rules: Rule
   return armour && !seals.includes(armour.sealedBy) && phaseOf(monster) < 3 ? armour.amount : 0;
 }
 
-/** Shuts the portcullis and wakes the boss once the player is inside. */
+/** The damage that would end the present phase. */
+export function leftInPhase(monster: Pick<Monster, "health">): number {
+  const { current, max } = monster.health;
+  return current - (max - Math.ceil((phaseOf(monster) * max) / 3));
+}
+
+/** The portcullis is down exactly while the player and the boss are both inside. It wakes the boss. */
 export function runArena(stage: Stage): void {
   const { arena } = stage.floor;
-  if (!arena || !contains(arena.room, stage.player.position)) return;
-  const boss = stage.monsters().find((monster) => isDormant(monster, stage.rules));
-  if (!boss) return;
+  if (!arena) return;
+  const boss = stage.monsters().find((monster) => stage.rowOf(monster).boss);
+  const isShut = stage.map.typeAt(arena.door) === TileType.Portcullis;
+  const isInside = contains(arena.room, stage.player.position);
+  if (isShut && !(boss && isInside)) {
+    stage.map.set(arena.door, TileType.Threshold);
+    stage.report({ type: "lifted" });
+  }
+  if (isShut || !boss || !isInside) return;
   stage.map.set(arena.door, TileType.Portcullis);
   makeRoom(stage, arena.door);
   const item = stage.entities.at(arena.door, "item");

@@ -19,7 +19,7 @@ export interface Hero {
   readonly seals: readonly ZoneId[];
   /** The dungeons whose shrine has been used, by hand or by their seal. */
   readonly shrines?: readonly ZoneId[];
-  /** Only in runs begun by release 1.1.0, which stored its version of the rules here. No rule reads it. */
+  /** The version of the rules, in runs that were begun by an earlier release. No rule reads it. */
   readonly rules?: number;
 }
 
@@ -52,6 +52,19 @@ export interface Falling {
   readonly unseen?: true;
 }
 
+export const WEIGHTS = [
+  "boulder",
+  "counterweight",
+  "running water",
+  "running oil",
+  "falling fire",
+  "chain",
+  "rising gas",
+  "rising smoke",
+  "cave-in",
+] as const;
+export type Weight = (typeof WEIGHTS)[number];
+
 /** Every time is in turns remaining, so it stays true across a change of floor. */
 export interface Components {
   health: { readonly current: number; readonly max: number };
@@ -64,12 +77,18 @@ export interface Components {
   /** How often it has used each attack that has a limit. */
   spent: Readonly<Record<string, number>>;
   windUp: WindUp;
+  /** Where a guard or keeper stands until the player comes well into its room. */
+  post: Point;
+  /** A keeper or boss that the player has landed on, and will not be again. */
+  wary: true;
   /** What a thief has taken. */
   loot: GearId;
   item: Item;
   bomb: { readonly turns: number; readonly cause: Cause };
-  /** Terrain in the air. */
-  weight: "boulder" | "counterweight";
+  /** Terrain on its way between floors. */
+  weight: Weight;
+  /** The tiles that a falling liquid covered. */
+  volume: number;
   falling: Falling;
 }
 
@@ -104,6 +123,10 @@ export function isCreature(thing: Thing): thing is Creature {
 
 export function isMonster(thing: Thing): thing is Monster {
   return thing.monster !== undefined;
+}
+
+export function isBomb(thing: Thing): thing is Bomb {
+  return thing.bomb !== undefined;
 }
 
 export function isPlayer(thing: Thing): thing is Player {

@@ -1,23 +1,34 @@
 import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
-import { armourOf, isDormant, phaseOf } from "./boss";
+import { armourOf, isDormant, leftInPhase, phaseOf } from "./boss";
 import { type Cause, type Creature, type Hero, isMonster, type Monster } from "./components";
 import { who } from "./events";
 import { rouse } from "./noise";
+import { isBeyondReach } from "./posts";
 import { modified, usually } from "./powers";
 import { settleItem } from "./spawn";
 import type { Stage } from "./stage";
 
-function softened(stage: Stage, victim: Creature, amount: number, cause: Cause): number {
+function softened(stage: Stage, victim: Creature, amount: number, cause: Cause, attack?: string): number {
   if (cause === "counterweight") return amount;
   if (isDormant(victim, stage.rules)) return 0;
   const armour = isMonster(victim) ? armourOf(victim, stage.player.hero.seals, stage.rules) : 0;
   const ward = victim.conditions.warded ? stage.rules.numbers.ward : 0;
-  return Math.max(0, modified(stage, "damage", amount, victim, { cause }) - armour - ward);
+  return Math.max(0, modified(stage, "damage", amount, victim, { cause, attack }) - armour - ward);
+}
+
+/** What lands on a boss takes it to the last point of its phase, and no further. */
+function mostFromAbove(stage: Stage, victim: Creature): number {
+  const isCapped = stage.landingRoom && isMonster(victim) && stage.rowOf(victim).boss && victim.mind.awake;
+  return isCapped ? leftInPhase(victim) - 1 : Number.POSITIVE_INFINITY;
 }
 
 export function hurt(stage: Stage, victim: Creature, blow: number, cause: Cause, attack?: string, by?: Creature): void {
   if (stage.over || !stage.has(victim) || victim.health.current === 0) return;
-  const amount = softened(stage, victim, blow, cause);
+  if (cause === "player" && isMonster(victim) && !stage.landingRoom && isBeyondReach(stage, victim)) {
+    stage.report({ type: "shrugged", who: who(victim) });
+    return;
+  }
+  const amount = Math.min(softened(stage, victim, blow, cause, attack), mostFromAbove(stage, victim));
   const phase = phaseOf(victim);
   victim.health = { ...victim.health, current: Math.max(0, victim.health.current - amount) };
   if (amount > 0 || cause === "player")
@@ -36,7 +47,7 @@ export function hurt(stage: Stage, victim: Creature, blow: number, cause: Cause,
   } else {
     rouse(stage, victim);
     if (stage.rowOf(victim).boss && victim.mind.awake && phaseOf(victim) > phase)
-      stage.report({ type: "phase", phase: phaseOf(victim) });
+      stage.emit({ type: "phase", phase: phaseOf(victim) }, victim);
   }
 }
 

@@ -3,12 +3,14 @@ import { directionTo, distance, neighbours, type Point, same } from "../map/geom
 import { areaOf } from "./area";
 import { plantBomb } from "./bombs";
 import { isDormant } from "./boss";
+import { burrow } from "./burrows";
+import { breakThrough } from "./collapse";
 import { type Creature, isMonster } from "./components";
 import { afflict, interrupt, stagger } from "./conditions";
 import { heal, hurt, perish, toughen } from "./damage";
 import { who } from "./events";
 import { charge, leap, pull, push, swap } from "./force";
-import { crack, dig, lay, shatter } from "./ground";
+import { crack, dig, hangChain, layAll, shatter } from "./ground";
 import { makeNoise } from "./noise";
 import { steal } from "./pack";
 import type { Doing } from "./queue";
@@ -35,8 +37,9 @@ export function perform(
       ...(attack && { attack }),
     });
   }
-  const victims = deed.form === "self" && actor ? [actor] : tiles.flatMap((tile) => stage.creatureAt(tile) ?? []);
-  applyEffects(stage, deed.effects, doing, victims, tiles);
+  const reached = tiles.filter((tile) => stage.isInBounds(tile));
+  const victims = deed.form === "self" && actor ? [actor] : reached.flatMap((tile) => stage.creatureAt(tile) ?? []);
+  applyEffects(stage, deed.effects, doing, victims, reached);
 }
 
 export function applyEffects(
@@ -50,7 +53,8 @@ export function applyEffects(
     stage.atOnce(() => {
       // The farthest are pushed first, to make way for the rest.
       for (const victim of effect.do === "push" ? victims.toReversed() : victims) {
-        if (stage.has(victim)) affectCreature(stage, effect, doing, victim);
+        if (stage.has(victim) && !(stage.isAloft(victim) && effect.do !== "heal"))
+          affectCreature(stage, effect, doing, victim);
       }
     });
     if (!stage.over) affectPlace(stage, effect, doing, tiles);
@@ -92,6 +96,9 @@ function affectCreature(stage: Stage, effect: Effect, doing: Doing, victim: Crea
     case "split":
       if (isMonster(victim)) split(stage, victim);
       break;
+    case "breakThrough":
+      if (isMonster(victim)) breakThrough(stage, victim);
+      break;
     case "steal":
       if (doing.actor) steal(stage, doing.actor);
       break;
@@ -102,13 +109,19 @@ function affectPlace(stage: Stage, effect: Effect, doing: Doing, tiles: readonly
   const actor = doing.actor && stage.has(doing.actor) ? doing.actor : undefined;
   switch (effect.do) {
     case "lay":
-      for (const tile of tiles) lay(stage, tile, effect.terrain);
+      layAll(stage, tiles, effect.terrain);
       break;
     case "crack":
       for (const tile of tiles) crack(stage, tile);
       break;
     case "dig":
       for (const tile of tiles) dig(stage, tile);
+      break;
+    case "hang":
+      for (const tile of tiles) hangChain(stage, tile);
+      break;
+    case "burrow":
+      if (actor) burrow(stage, actor);
       break;
     case "shatter":
       for (const tile of [doing.target, ...neighbours(doing.target)]) shatter(stage, tile);
@@ -130,7 +143,7 @@ function affectPlace(stage: Stage, effect: Effect, doing: Doing, tiles: readonly
       plantBomb(stage, doing.target, effect.fuse, doing.cause === "player" ? "bomb" : doing.cause);
       break;
     case "charge":
-      if (actor) charge(stage, actor, tiles);
+      if (actor) charge(stage, actor, tiles, doing.attack);
       break;
     case "leap":
       if (actor) leap(stage, actor, tiles);
@@ -145,7 +158,12 @@ function affectPlace(stage: Stage, effect: Effect, doing: Doing, tiles: readonly
 export function patientsOf(stage: Stage, mender: Point): Creature[] {
   return stage
     .monsters()
-    .filter((monster) => monster.health.current < monster.health.max && !isDormant(monster, stage.rules))
+    .filter(
+      (monster) =>
+        monster.health.current < monster.health.max &&
+        !isDormant(monster, stage.rules) &&
+        stage.isInBounds(monster.position),
+    )
     .filter(
       ({ position }) => !same(position, mender) && distance(position, mender) <= stage.rules.numbers.mendingRange,
     );

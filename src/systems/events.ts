@@ -7,12 +7,12 @@ import type { ZoneId } from "../content/zones";
 import type { EntityId } from "../ecs/components";
 import type { Point } from "../map/geometry";
 import type { TileType } from "../map/tile";
-import type { Cause, Thing } from "./components";
+import type { Cause, Thing, Weight } from "./components";
 
 /** An entity as an event names it. */
 export interface Who {
   readonly id: EntityId;
-  readonly kind: MonsterId | ItemId | "player" | "boulder" | "counterweight" | "lit bomb";
+  readonly kind: MonsterId | ItemId | "player" | Weight | "lit bomb";
   readonly at: Point;
 }
 
@@ -21,7 +21,7 @@ export function who(thing: Thing): Who {
   return { id: thing.id, kind, at: thing.position };
 }
 
-export type Passage = "stairsDown" | "stairsUp" | "jump" | "way" | "altar";
+export type Passage = "stairsDown" | "stairsUp" | "jump" | "way" | "altar" | "climb";
 
 /** What the player saw or heard happen. Events are data: `ui/` writes the sentences. */
 export type GameEvent =
@@ -37,9 +37,19 @@ export type GameEvent =
   | { readonly type: "healed"; readonly who: Who; readonly amount: number }
   | { readonly type: "afflicted"; readonly who: Who; readonly condition: Condition }
   | {
-      readonly type: "died" | "fell" | "landed" | "pulled" | "swapped" | "woke" | "slept" | "summoned";
+      readonly type: "died" | "landed" | "pulled" | "swapped" | "woke" | "slept" | "summoned";
       readonly who: Who;
     }
+  /** `attack` is a wind-up that it takes with it. */
+  | { readonly type: "fell"; readonly who: Who; readonly attack?: string }
+  /** Fumes or a cave-in are on their way to the floor above; an item is destroyed. */
+  | { readonly type: "rose" | "ruined"; readonly who: Who }
+  /** A keeper takes nothing from outside its room; steps out from under a second jump; comes up from a burrow. */
+  | { readonly type: "shrugged" | "dodged" | "burrowed"; readonly who: Who }
+  | { readonly type: "pelted"; readonly who: Who; readonly cause: Cause }
+  | { readonly type: "alighted"; readonly who: Who; readonly cause: "jump" | "climb" }
+  /** The sum of a landing, as far as it was out of sight. */
+  | { readonly type: "aftermath"; readonly landed: number; readonly damage: number; readonly kills: number }
   /** One tile of a walk, or of anything `forced`; or the whole of a leap. */
   | { readonly type: "moved"; readonly who: Who; readonly from: Point; readonly to: Point; readonly forced: boolean }
   /** It has a `cause` if it is the player's own shove. */
@@ -64,7 +74,7 @@ export type GameEvent =
   | { readonly type: "claimed"; readonly zone: ZoneId; readonly relic: RelicId; readonly seals: number }
   | { readonly type: "accepted"; readonly place: PlaceId; readonly gives: Goods; readonly gets: Goods }
   | { readonly type: "phase"; readonly phase: number }
-  | { readonly type: "winched" | "shutIn" }
+  | { readonly type: "winched" | "shutIn" | "lifted" | "unbolted" }
   | { readonly type: "arrived"; readonly zone: ZoneId; readonly depth: number; readonly by: Passage };
 
 /** Why a command was not carried out. A refused command changes nothing. */
@@ -79,6 +89,10 @@ export type Refusal =
   | "tooHeavy"
   | "braced"
   | "wedged"
+  /** A shove with no room for a slam: from a doorway or corridor, or at a monster in one. */
+  | "cramped"
+  /** A vault's gate, from outside. */
+  | "bolted"
   | "guarded"
   | "sealed"
   | "chooseRelic"
@@ -100,3 +114,9 @@ export type Refusal =
 
 /** A command is checked first and done after: its plan is the reason it cannot be done, or the doing of it. */
 export type Plan = Refusal | (() => void);
+
+export function harmTo({ id }: Thing, events: readonly GameEvent[]): number {
+  let sum = 0;
+  for (const event of events) if (event.type === "hurt" && event.who.id === id) sum += event.amount;
+  return sum;
+}

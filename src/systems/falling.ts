@@ -1,16 +1,35 @@
-import { cure, isMonster, type Thing } from "./components";
+import { contains, type Point } from "../map/geometry";
+import { cure, isMonster, type Thing, type Weight } from "./components";
 import { who } from "./events";
 import type { Stage } from "./stage";
 
-/** Sends something down from where it is. It lands when the player next arrives below. */
+/** Whether a room lies under a tile. Floors dug by release 1.1.0 do not say, and open anywhere. */
+export function isHollow({ hasBelow, floor }: Stage, at: Point): boolean {
+  return hasBelow && (floor.hollows?.some((room) => contains(room, at)) ?? true);
+}
+
+/** Sends something down from where it is, wind-up and all. It lands when the player next arrives below. */
 export function fall(stage: Stage, thing: Thing): void {
   if (!stage.witnesses(thing.position)) stage.report({ type: "heard", sound: "fall" });
-  stage.emit({ type: "fell", who: who(thing) }, thing);
+  stage.emit({ type: "fell", who: who(thing), ...(thing.windUp && { attack: thing.windUp.attack }) }, thing);
   if (!stage.has(thing)) return;
   if (isMonster(thing)) {
     cure(thing, "stuck");
-    thing.windUp = undefined;
+    thing.post = undefined;
     thing.mind = { awake: true, facing: thing.mind.facing };
   }
   stage.sendDown(thing);
+}
+
+/** Sends terrain down. `volume` is the tiles that a liquid covered. */
+export function dropWeight(stage: Stage, at: Point, weight: Weight, volume?: number): void {
+  fall(stage, stage.entities.spawn(at, { weight, ...(volume && { volume }) }));
+}
+
+/** Sends something to the floor above, where it happens when the player next arrives. */
+export function raise(stage: Stage, at: Point, weight: Weight): void {
+  if (stage.floor.depth === 0) return;
+  const thing = stage.entities.spawn(at, { weight });
+  stage.report({ type: "rose", who: who(thing) });
+  stage.sendUp(thing);
 }

@@ -1,9 +1,15 @@
-import { neighbours } from "../map/geometry";
+import { includes, neighbours } from "../map/geometry";
 import { TileType } from "../map/tile";
-import { isCreature } from "./components";
+import { isCreature, type Weight } from "./components";
+import { raise } from "./falling";
 import { suffer } from "./footfall";
 import { lay } from "./ground";
 import type { Stage } from "./stage";
+
+const RISING: Readonly<Partial<Record<TileType, Weight>>> = {
+  [TileType.Gas]: "rising gas",
+  [TileType.Fire]: "rising smoke",
+};
 
 /** Fire and gas act on whoever stayed in them. What appeared this turn waits for the next, so it is seen first. */
 export function runFumes(stage: Stage): void {
@@ -13,7 +19,7 @@ export function runFumes(stage: Stage): void {
   }
 }
 
-/** Fire spreads a tile a turn, and fire and gas fade. */
+/** Fire spreads a tile a turn, new fumes rise through the holes above them, and fire and gas fade. */
 export function runFire(stage: Stage): void {
   const { floor, map } = stage;
   const fires = floor.patches.filter((patch) => patch.born < floor.clock && map.typeAt(patch) === TileType.Fire);
@@ -22,6 +28,10 @@ export function runFire(stage: Stage): void {
     if (stage.rules.terrain[map.typeAt(tile)].flammable) lay(stage, tile, TileType.Fire);
   }
   if (floor.patches.length === 0) return;
+  for (const patch of floor.patches) {
+    const fumes = RISING[map.typeAt(patch)];
+    if (fumes && patch.born === floor.clock && includes(floor.skylights ?? [], patch)) raise(stage, patch, fumes);
+  }
   floor.patches = floor.patches.filter((patch) => {
     const fades = floor.clock - patch.born >= (stage.rules.terrain[map.typeAt(patch)].lasts ?? 0);
     if (fades) map.set(patch, patch.leaves);

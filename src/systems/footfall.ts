@@ -1,9 +1,10 @@
 import { type Point, same } from "../map/geometry";
-import { TileType } from "../map/tile";
+import { HOLES, TileType } from "../map/tile";
 import { type Cause, type Creature, cure, isCreature, type Thing } from "./components";
 import { who } from "./events";
 import { fall } from "./falling";
 import { openFloor } from "./ground";
+import { reshape } from "./reshape";
 import type { Stage } from "./stage";
 
 /** Moves something onto a tile, and lets the tile do what it does. `forced` is for all that is not walking. */
@@ -19,7 +20,7 @@ export function enter(stage: Stage, thing: Thing, tile: Point, forced: boolean =
   if (!stage.has(thing) || !same(thing.position, tile)) return;
   if (stage.is(thing, "flies")) {
     if (stage.rules.terrain[type].fumes && isCreature(thing)) suffer(stage, thing);
-  } else if (type === TileType.Hole) {
+  } else if (HOLES[type]) {
     fall(stage, thing);
   } else if (isCreature(thing)) {
     tread(stage, thing, type, forced);
@@ -33,6 +34,7 @@ function tread(stage: Stage, creature: Creature, type: TileType, forced: boolean
   const tile = creature.position;
   if (type === TileType.Cracked && (forced || stage.is(creature, "heavy"))) openFloor(stage, tile);
   else if (type === TileType.Grass && !stage.is(creature, "skulks")) stage.map.set(tile, TileType.Trampled);
+  else if (type === TileType.Burrow && creature === stage.player) reshape(stage, tile, TileType.Rubble);
   else if (type === TileType.Water) soak(stage, creature);
   else if (type !== TileType.Web) suffer(stage, creature);
   else if (!stage.is(creature, "webwalker")) {

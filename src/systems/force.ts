@@ -1,13 +1,15 @@
 import { OPEN_AIR } from "../content/terrain";
 import { type Direction, directionTo, line, type Point, rotate, same, toward } from "../map/geometry";
-import { TileType, WALKABLE } from "../map/tile";
+import { HOLES, TileType, WALKABLE } from "../map/tile";
 import { type Creature, cure, isCreature, isMonster, isPlayer, type Thing } from "./components";
 import { afflict, interrupt, stagger } from "./conditions";
 import { hurt } from "./damage";
 import { who } from "./events";
+import { isHollow } from "./falling";
 import { enter } from "./footfall";
 import { shatter } from "./ground";
 import { makeNoise, rouse } from "./noise";
+import { isOnBeat, wouldLeaveRoom } from "./posts";
 import type { Stage } from "./stage";
 
 const DAZED_TURNS = 2;
@@ -16,9 +18,8 @@ const BRAZIER_BURNS = 2;
 /** Whether terrain lets something be moved here against its will. */
 function canBeThrownOn(stage: Stage, thing: Thing, tile: Point): boolean {
   const { map } = stage;
-  return stage.is(thing, "flies")
-    ? map.is(tile, OPEN_AIR)
-    : map.is(tile, WALKABLE) || map.typeAt(tile) === TileType.Hole;
+  if (!stage.isInBounds(tile) || wouldLeaveRoom(stage, thing, tile)) return false;
+  return stage.is(thing, "flies") ? map.is(tile, OPEN_AIR) : map.is(tile, WALKABLE) || map.is(tile, HOLES);
 }
 
 /** The player is never thrown or dragged onto, or against, what they could not see. */
@@ -28,16 +29,17 @@ function stopsShort(stage: Stage, thing: Thing, tile: Point): boolean {
 
 /** One tile of forced movement. Says whether the thing is there now, and free to go further. */
 function drag(stage: Stage, thing: Thing, tile: Point): boolean {
-  if (isPlayer(thing) && stage.map.typeAt(tile) === TileType.Hole) {
+  if (isPlayer(thing) && stage.map.is(tile, HOLES)) {
     hurt(stage, thing, stage.rules.numbers.edgeDamage, "edge");
     return false;
   }
-  if (isCreature(thing)) {
-    interrupt(stage, thing);
-    cure(thing, "stuck");
-  }
+  if (isCreature(thing)) cure(thing, "stuck");
   if (isMonster(thing)) rouse(stage, thing);
+  // A guard that is got out of its room has no post to go back to.
+  if (isMonster(thing) && !isOnBeat(stage, thing, tile)) thing.post = undefined;
   enter(stage, thing, tile, true);
+  // One that fell takes its wind-up with it.
+  if (isCreature(thing) && stage.has(thing)) interrupt(stage, thing);
   return stage.has(thing) && same(thing.position, tile) && !thing.conditions?.stuck && !stage.over;
 }
 
@@ -59,15 +61,21 @@ export function isImmovable(stage: Stage, thing: Thing, mighty: boolean = false)
   return stage.is(thing, "rooted") || (stage.is(thing, "heavy") && !mighty);
 }
 
+export function isStopped(stage: Stage, thing: Thing, tile: Point): boolean {
+  return stage.bodyAt(tile) !== undefined || !canBeThrownOn(stage, thing, tile);
+}
+
 interface Force {
   /** It moves the heavy, and passes on to what it hits. */
   readonly mighty?: boolean;
+  /** It has no room to slam. */
+  readonly cramped?: boolean;
   readonly cause?: "player";
 }
 
 /** Throws something back, until it meets an obstacle. */
 export function push(stage: Stage, thing: Thing, direction: Direction, tiles: number, force: Force = {}): void {
-  const { mighty, cause } = force;
+  const { mighty, cramped, cause } = force;
   if (isImmovable(stage, thing, mighty)) return;
   stage.emit({ type: "shoved", who: who(thing), ...(cause && { cause }) }, thing);
   if (!stage.has(thing)) return;
@@ -79,7 +87,8 @@ export function push(stage: Stage, thing: Thing, direction: Direction, tiles: nu
     // Only a preview meets such a tile, and it promises no slam there.
     if (stage.map.typeAt(next) === TileType.Unknown) return;
     const other = stage.bodyAt(next);
-    if (other || !canBeThrownOn(stage, thing, next)) {
+    if (isStopped(stage, thing, next)) {
+      if (cramped) return;
       if (isCreature(thing)) slam(stage, thing, next);
       if (mighty && other && stage.has(other)) push(stage, other, direction, 1, { mighty });
       return;
@@ -112,6 +121,7 @@ export function swap(stage: Stage, one: Creature, other: Creature): void {
   const [here, there] = [one.position, other.position];
   if (!stage.has(one) || isImmovable(stage, other) || !isWithinWalk(stage, here) || !isWithinWalk(stage, there)) return;
   const monster = isPlayer(one) ? other : one;
+  if (wouldLeaveRoom(stage, monster, stage.player.position)) return;
   stage.emit({ type: "swapped", who: who(monster) }, monster);
   if (!stage.has(monster)) return;
   [one.position, other.position] = [there, here];
@@ -120,13 +130,17 @@ export function swap(stage: Stage, one: Creature, other: Creature): void {
 }
 
 /** Runs the length of a marked lane, past whoever is in it, and into whatever ends it. */
-export function charge(stage: Stage, runner: Creature, lane: readonly Point[]): void {
+export function charge(stage: Stage, runner: Creature, lane: readonly Point[], attack?: string): void {
   const [first, last] = [lane[0], lane.at(-1)];
   if (!first || !last) return;
   const direction = directionTo(runner.position, first);
   for (const tile of lane) {
     if (!canBeThrownOn(stage, runner, tile)) return;
-    if (!stage.bodyAt(tile) && !drag(stage, runner, tile)) return;
+    if (stage.bodyAt(tile)) continue;
+    // It is still charging if the floor runs out.
+    const mayFall = stage.map.is(tile, HOLES) || (stage.map.typeAt(tile) === TileType.Cracked && isHollow(stage, tile));
+    if (attack && mayFall) runner.windUp = { attack, tiles: [], target: last, turns: 1 };
+    if (!drag(stage, runner, tile)) return;
   }
   const beyond = toward(last, direction);
   if (!same(runner.position, last) || stage.map.is(beyond, OPEN_AIR)) return;
@@ -137,8 +151,11 @@ export function charge(stage: Stage, runner: Creature, lane: readonly Point[]): 
 
 /** Comes down on the first of these tiles that is free: hard, unless it is the player on a rope. */
 export function leap(stage: Stage, jumper: Creature, tiles: readonly Point[]): void {
-  const landing = tiles.find((tile) => !stage.bodyAt(tile) && canBeThrownOn(stage, jumper, tile));
+  const landing = tiles.find(
+    (tile) => !isStopped(stage, jumper, tile) && !(isPlayer(jumper) && stage.map.is(tile, HOLES)),
+  );
   if (!landing) return;
+  if (isMonster(jumper) && !isOnBeat(stage, jumper, landing)) jumper.post = undefined;
   cure(jumper, "stuck");
   enter(stage, jumper, landing, !isPlayer(jumper));
 }

@@ -18,7 +18,10 @@ import { type TileSet, TileType, tileSet } from "../map/tile";
 import { rest } from "./attacks";
 import type { Monster } from "./components";
 import { enter } from "./footfall";
-import { lay, reshape } from "./ground";
+import { lay } from "./ground";
+import { isOnBeat } from "./posts";
+import { reshape } from "./reshape";
+import { touchesHole } from "./spills";
 import type { Stage } from "./stage";
 
 /** No monster walks into the boss's arena, or out of it. */
@@ -41,15 +44,16 @@ const BORDER = pointsOf(WHOLE_MAP).filter((tile) => !contains(INTERIOR, tile));
 
 function footingOf(stage: Stage, monster: Monster): TileSet {
   const stranded = stage.is(monster, "aquatic") && stage.map.typeAt(monster.position) !== TileType.Water;
-  // A tunnel would be a second way into the arena.
-  if (stage.floor.arena && stage.is(monster, "burrows")) return FOOTINGS.walks;
+  // A tunnel would be a second way into the arena, or into a vault.
+  if ((stage.floor.arena || stage.floor.vaults) && stage.is(monster, "burrows")) return FOOTINGS.walks;
   return FOOTINGS[(!stranded && SPECIAL_FOOTINGS.find((trait) => stage.is(monster, trait))) || "walks"];
 }
 
 function openSteps(stage: Stage, monster: Monster): Point[] {
   const allowed = footingOf(stage, monster);
   const { position } = monster;
-  const isOpen = (tile: Point): boolean => stage.map.is(tile, allowed) && !stage.bodyAt(tile);
+  const isOpen = (tile: Point): boolean =>
+    stage.map.is(tile, allowed) && !stage.bodyAt(tile) && isOnBeat(stage, monster, tile);
   if (!stage.is(monster, "burrows")) return neighbours(position).filter(isOpen);
   // A tunnel is dug with straight moves, so that it can be walked with them.
   const straight = neighbours(position, STRAIGHT_DIRECTIONS).filter((tile) => contains(INTERIOR, tile));
@@ -63,7 +67,7 @@ function walk(stage: Stage, monster: Monster, to: Point | undefined): boolean {
   if (stage.is(monster, "slow") || monster.loot) rest(monster, "step", 1);
   if (stage.map.typeAt(to) === TileType.Wall) reshape(stage, to, TileType.Rubble);
   enter(stage, monster, to);
-  if (trail !== undefined) lay(stage, from, trail);
+  if (trail !== undefined && !touchesHole(stage, from)) lay(stage, from, trail);
   return true;
 }
 
@@ -121,6 +125,23 @@ export function sidestep(stage: Stage, monster: Monster, suits: (tile: Point) =>
 export function retreat(stage: Stage, monster: Monster): boolean {
   const threat = stage.player.position;
   return sidestep(stage, monster, (tile) => distance(tile, threat) > distance(monster.position, threat));
+}
+
+/** A shooter gives ground only every other turn, so it can be caught. */
+export function backOff(stage: Stage, monster: Monster): boolean {
+  if (monster.cooldowns.retreat || !retreat(stage, monster)) return false;
+  rest(monster, "retreat", 1);
+  return true;
+}
+
+/** Steps out of fire or gas. Says whether it did. */
+export function leaveFumes(stage: Stage, monster: Monster): boolean {
+  const { map, rules } = stage;
+  const suffers =
+    rules.terrain[map.typeAt(monster.position)].fumes && !map.is(monster.position, footingOf(stage, monster));
+  return (
+    suffers === true && stage.rowOf(monster).gait !== "still" && walk(stage, monster, openSteps(stage, monster)[0])
+  );
 }
 
 /** A thief's way out: down the hole that is the shortest walk away, or just away. */

@@ -1,38 +1,18 @@
-import { GROUND, SAFE_GROUND, SOON_SAFE } from "../content/terrain";
-import { pointOf } from "../map/cells";
-import { GameMap } from "../map/game-map";
+import { GROUND, SAFE_GROUND } from "../content/terrain";
 import { neighbours, type Point, same } from "../map/geometry";
-import { TileType } from "../map/tile";
-import { wouldBlock } from "../world/furnish";
+import { HOLES, TileType } from "../map/tile";
 import { hurt } from "./damage";
-import { fall } from "./falling";
+import { dropWeight, fall, isHollow, raise } from "./falling";
+import { blocks, reshape } from "./reshape";
 import { makeRoom, settleItem } from "./spawn";
+import { drain, drainInto, LIQUIDS, openSluice } from "./spills";
 import type { Stage } from "./stage";
-
-/** Changes a tile for good, putting out any fire or gas on it. */
-export function reshape(stage: Stage, at: Point, to: TileType): void {
-  const from = stage.map.typeAt(at);
-  stage.map.set(at, to);
-  if (stage.rules.terrain[from].lasts) stage.floor.patches = stage.floor.patches.filter((patch) => !same(patch, at));
-  stage.report({ type: "reshaped", at, from, to }, at);
-}
-
-/** In the player's sight, only a way round that the player knows of counts, so that previews come true. */
-function blocks(stage: Stage, at: Point, terrain: TileType): boolean {
-  const { map } = stage;
-  if (wouldBlock(map, at, terrain)) return true;
-  if (SOON_SAFE[terrain] || !stage.wasShown(at)) return false;
-  const known = new GameMap(
-    map.remembered.map((type, cell) => (stage.wasShown(pointOf(cell)) ? (map.tiles[cell] ?? type) : type)),
-  );
-  return neighbours(at).some((side) => known.typeAt(side) === TileType.Unknown) || wouldBlock(known, at, terrain);
-}
 
 /** Puts terrain on plain ground. What would block a way is left out, or becomes rubble if it is a boulder. */
 export function lay(stage: Stage, at: Point, terrain: TileType): void {
   const { map } = stage;
   const under = map.typeAt(at);
-  if (!map.is(at, GROUND) || under === terrain) return;
+  if (!map.is(at, GROUND) || under === terrain || !stage.isInBounds(at)) return;
   if (stage.rules.terrain[terrain].lasts) {
     layPatch(stage, at, terrain, under);
   } else if (terrain === TileType.Boulder) {
@@ -50,7 +30,7 @@ export function lay(stage: Stage, at: Point, terrain: TileType): void {
 }
 
 function layPatch(stage: Stage, at: Point, terrain: TileType, under: TileType): void {
-  if (under === TileType.Water || under === TileType.Fire || (terrain === TileType.Gas && under === TileType.Web))
+  if (under === TileType.Water || under === TileType.Fire || (terrain !== TileType.Fire && under === TileType.Web))
     return;
   const { floor } = stage;
   const beneath = floor.patches.find((patch) => same(patch, at))?.leaves ?? under;
@@ -59,11 +39,27 @@ function layPatch(stage: Stage, at: Point, terrain: TileType, under: TileType): 
   floor.patches = [...floor.patches, { x: at.x, y: at.y, born: floor.clock, leaves }];
 }
 
-/** Where a boulder comes to rest: through cracked floor, into a hole or pit to plug it, or on the ground. */
+/** Puts terrain on some tiles. A liquid that reaches a hole, and fire that is thrown on one, go down it. */
+export function layAll(stage: Stage, tiles: readonly Point[], terrain: TileType): void {
+  for (const tile of tiles) lay(stage, tile, terrain);
+  const hole = tiles.find((tile) => stage.map.is(tile, HOLES));
+  if (LIQUIDS.has(terrain)) drain(stage, terrain, tiles);
+  else if (hole && terrain === TileType.Fire) dropWeight(stage, hole, "falling fire");
+  else if (hole && terrain === TileType.Boulder) layBoulder(stage, hole);
+}
+
+function isWide({ map }: Stage, hole: Point): boolean {
+  return map.typeAt(hole) === TileType.Chain || neighbours(hole).some((side) => map.is(side, HOLES));
+}
+
+/** Where a boulder comes to rest: down a wide hole or cracked floor, in a lone hole or pit, or on the ground. */
 export function layBoulder(stage: Stage, at: Point): void {
   const under = stage.map.typeAt(at);
-  if (under === TileType.Cracked && stage.hasBelow) {
-    fall(stage, stage.entities.spawn(at, { weight: "boulder" } as const));
+  if (HOLES[under]) stage.unsure ||= neighbours(at).some((side) => stage.map.typeAt(side) === TileType.Unknown);
+  if (HOLES[under] && isWide(stage, at)) {
+    dropWeight(stage, at, "boulder");
+  } else if (under === TileType.Cracked && isHollow(stage, at)) {
+    dropWeight(stage, at, "boulder");
     openFloor(stage, at);
   } else if (!stage.map.is(at, GROUND) || stage.bodyAt(at) || blocks(stage, at, TileType.Boulder)) {
     reshape(stage, at, TileType.Rubble);
@@ -73,16 +69,18 @@ export function layBoulder(stage: Stage, at: Point): void {
   }
 }
 
-/** Opens a hole, or a pit where nothing is below, or leaves rubble where either would block a way. */
+/** Opens a hole, or a pit over rock, or leaves rubble where either would block a way. */
 export function openFloor(stage: Stage, at: Point): void {
-  const gap = stage.hasBelow ? TileType.Hole : TileType.Pit;
+  const gap = isHollow(stage, at) ? TileType.Hole : TileType.Pit;
   const blocked = blocks(stage, at, gap);
   reshape(stage, at, blocked ? TileType.Rubble : gap);
-  if (!blocked) unsettle(stage, at);
+  if (blocked) return;
+  unsettle(stage, at);
+  if (gap === TileType.Hole) drainInto(stage, at);
 }
 
 /** Lets a tile that has just changed act on what is on it. */
-function unsettle(stage: Stage, at: Point): void {
+export function unsettle(stage: Stage, at: Point): void {
   const isHole = stage.map.typeAt(at) === TileType.Hole;
   const item = stage.entities.at(at, "item");
   if (item && isHole) fall(stage, item);
@@ -105,8 +103,18 @@ export function crack(stage: Stage, at: Point): void {
 
 export function shatter(stage: Stage, at: Point): void {
   const type = stage.map.typeAt(at);
+  if (!stage.isInBounds(at)) return;
   if (type === TileType.Cracked) openFloor(stage, at);
+  else if (type === TileType.Sluice) openSluice(stage, at);
   else if (stage.rules.terrain[type].brittle) reshape(stage, at, TileType.Rubble);
+  if (type === TileType.Prop) raise(stage, at, "cave-in");
+}
+
+/** Hangs a chain in a hole. Its foot reaches the floor below with the rest of the queue. */
+export function hangChain(stage: Stage, at: Point): void {
+  if (stage.map.typeAt(at) !== TileType.Hole) return;
+  reshape(stage, at, TileType.Chain);
+  dropWeight(stage, at, "chain");
 }
 
 export function canDig(stage: Stage, at: Point): boolean {

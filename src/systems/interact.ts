@@ -1,20 +1,19 @@
 import type { RelicId } from "../content/relics";
 import { idsOf } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
-import { contains } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Hero } from "./components";
 import { heal, toughen } from "./damage";
 import type { Passage, Plan } from "./events";
 import { planTake, recharge } from "./pack";
 import { planAccept } from "./places";
+import { inOneRoom } from "./rooms";
 import type { Stage } from "./stage";
 
 const RELICS_OFFERED = 3;
 
 function isGuarded(stage: Stage): boolean {
-  const room = stage.floor.rooms.find((each) => contains(each, stage.player.position));
-  return room !== undefined && stage.monsters().some((monster) => contains(room, monster.position));
+  return stage.monsters().some(({ position }) => inOneRoom(stage.floor, position, stage.player.position));
 }
 
 /**
@@ -46,6 +45,8 @@ export function planInteract(stage: Stage): Plan {
       return leave("stairsDown");
     case TileType.StairsUp:
       return leave("stairsUp");
+    case TileType.ChainFoot:
+      return leave("climb");
     case TileType.Exit:
     case TileType.Entrance:
     case TileType.Trail:

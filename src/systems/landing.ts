@@ -1,77 +1,231 @@
-import { SAFE_GROUND } from "../content/terrain";
-import { cheapest, distance, type Point, pointsOf, same, squaredDistance } from "../map/geometry";
-import { TileType, WALKABLE } from "../map/tile";
+// What each thing that crosses between floors does when it gets there.
+
+import { afflict as afflicting, damage } from "../content/effects";
+import { GROUND, SAFE_GROUND } from "../content/terrain";
+import {
+  cheapest,
+  includes,
+  neighbours,
+  type Point,
+  pointsOf,
+  STRAIGHT_DIRECTIONS,
+  same,
+  squaredDistance,
+  toward,
+} from "../map/geometry";
+import { type TileSet, TileType, tileSet } from "../map/tile";
+import type { Room } from "../world/zone";
+import { areaOf } from "./area";
+import { unleash } from "./attacks";
 import { explode } from "./bombs";
-import { type Bomb, isCreature, type Thing } from "./components";
+import { collapse } from "./collapse";
+import { type Bomb, type Cause, type Creature, isBomb, isMonster, type Monster, type Thing } from "./components";
+import { stagger } from "./conditions";
 import { hurt } from "./damage";
-import { perform } from "./deeds";
+import { applyEffects, perform } from "./deeds";
 import { who } from "./events";
-import { lay } from "./ground";
-import { makeRoom, settleItem } from "./spawn";
+import { enter } from "./footfall";
+import { lay, layAll } from "./ground";
+import { makeNoise } from "./noise";
+import { reshape } from "./reshape";
+import { roomAt, roomNearest } from "./rooms";
+import { nearestFreeTile, settleItem } from "./spawn";
+import { joined } from "./spills";
 import type { Stage } from "./stage";
 
-/** The room tile nearest to the point under a hole: never beside the stairs, nor in the boss's arena. */
-export function landingUnder(stage: Stage, hole: Point, clearOf: Point): Point {
-  const { rooms, arena, stairsUp, stairsDown, entry } = stage.floor;
-  const walk = stage.map.distancesFrom(entry, WALKABLE);
-  const suits = (tile: Point): boolean =>
-    stage.map.is(tile, SAFE_GROUND) &&
-    walk.reaches(tile) &&
-    [stairsUp, stairsDown, clearOf].every((spot) => !spot || distance(spot, tile) > 1);
-  const tiles = rooms.filter((room) => !arena || !same(room, arena.room)).flatMap(pointsOf);
-  return cheapest(tiles.filter(suits), (tile) => squaredDistance(tile, hole)) ?? entry;
+/** Never stairs, a chain or the like, which nothing may cover. */
+const TAKES_A_FALL: TileSet = tileSet(
+  (type) => GROUND[type] === 1 || type === TileType.Spikes || type === TileType.Pit || type === TileType.Plate,
+);
+
+/** The tile under a hole, or the nearest in the room beneath that is open. */
+export function tileUnder(
+  { floor, map }: Pick<Stage, "floor" | "map">,
+  hole: Point,
+  open: TileSet = TAKES_A_FALL,
+  room: Room | undefined = roomNearest(floor, hole),
+): Point {
+  const tiles = room ? pointsOf(room).filter((tile) => map.is(tile, open) && roomAt(floor, tile) === room) : [];
+  return cheapest(tiles, (tile) => squaredDistance(tile, hole)) ?? floor.entry;
 }
 
 /** Brings down something that has just been moved to this floor, still at the position of its hole. */
 export function land(stage: Stage, thing: Thing): void {
-  if (thing.weight === "counterweight") {
-    dropCounterweight(stage, thing);
+  const { floor } = stage;
+  const boss = stage.monsters().find((monster) => stage.rowOf(monster).boss);
+  // A counterweight hangs over the boss, wherever its winch is.
+  const hole = thing.weight === "counterweight" && boss ? boss.position : thing.position;
+  const room = roomNearest(floor, thing === boss && floor.arena ? floor.arena.room : hole);
+  const tile =
+    thing.weight === "cave-in"
+      ? hole
+      : tileUnder(stage, hole, thing.weight === "chain" ? SAFE_GROUND : TAKES_A_FALL, room);
+  const underneath = stage.monsters().find((other) => other !== thing && same(other.position, tile));
+  stage.landingRoom = room;
+  thing.position = tile;
+  if (thing.weight) stage.entities.destroy(thing);
+  stage.report({ type: "landed", who: who(thing) });
+  if (thing.item) settleItem(stage, thing);
+  else if (isMonster(thing)) landMonster(stage, thing, underneath);
+  else if (isBomb(thing)) landBomb(stage, thing);
+  else landWeight(stage, thing, thing.weight === "counterweight" ? boss : undefined);
+}
+
+function pelt(stage: Stage, victims: readonly Creature[], cause: Cause): void {
+  for (const victim of victims) if (stage.has(victim)) stage.emit({ type: "pelted", who: who(victim), cause }, victim);
+}
+
+function creaturesOn(stage: Stage, tiles: readonly Point[]): Creature[] {
+  return tiles.flatMap((tile) => stage.creatureAt(tile) ?? []);
+}
+
+function around(stage: Stage, tile: Point): Point[] {
+  return [tile, ...neighbours(tile)].filter((each) => stage.isInBounds(each));
+}
+
+function ruinItems(stage: Stage, tiles: readonly Point[]): void {
+  for (const loose of stage.entities.having("item")) {
+    if (!includes(tiles, loose.position)) continue;
+    stage.entities.destroy(loose);
+    stage.report({ type: "ruined", who: who(loose) });
+  }
+}
+
+/** Anything heavy wakes the room, and presses a plate that it comes down on. */
+export function crash(stage: Stage, tiles: readonly Point[]): void {
+  const plate = tiles.find((tile) => stage.map.typeAt(tile) === TileType.Plate);
+  if (plate) {
+    reshape(stage, plate, TileType.Rubble);
+    for (const gate of stage.map.find(TileType.BoltedGate)) reshape(stage, gate, TileType.OpenDoor);
+    stage.report({ type: "unbolted" });
+  }
+  if (tiles[0]) makeNoise(stage, tiles[0], stage.rules.numbers.noise.crash);
+}
+
+/** What is underneath stays where it is, to be hit by the next thing too, and the monster bounces off it. */
+function landMonster(stage: Stage, monster: Monster, underneath: Monster | undefined): void {
+  const { numbers } = stage.rules;
+  const { position: tile, windUp } = monster;
+  monster.windUp = undefined;
+  if (underneath) {
+    monster.position = nearestFreeTile(stage, tile) ?? tile;
+    hurt(stage, underneath, numbers.crushDamage, "fall", "crush");
+    if (stage.has(underneath)) stagger(stage, underneath);
+    pelt(stage, [underneath], "fall");
+  }
+  crash(stage, [tile]);
+  if (windUp) goOff(stage, monster, windUp.attack, tile);
+  if (!stage.has(monster)) return;
+  if (stage.rowOf(monster).boss) {
+    for (const each of around(stage, tile)) lay(stage, each, TileType.Rubble);
     return;
   }
-  const tile = landingUnder(stage, thing.position, stage.player.position);
-  const underneath = stage.entities
-    .all()
-    .filter(isCreature)
-    .find((other) => other !== thing && same(other.position, tile));
-  const isBlast = thing.weight || thing.bomb;
-  const hitsSomeone = stage
-    .monsters()
-    .some((other) => other !== thing && distance(other.position, tile) <= (isBlast ? 1 : 0));
-  thing.position = tile;
-  if (stage.witnesses(tile)) stage.report({ type: "landed", who: who(thing) });
-  else if (!thing.item) stage.report({ type: "heard", sound: hitsSomeone ? "crush" : "landing" });
+  hurt(stage, monster, numbers.fallDamage, "fall");
+  if (stage.has(monster)) enter(stage, monster, monster.position, true);
+}
 
-  if (thing.item) {
-    settleItem(stage, thing);
-  } else if (isBomb(thing)) {
-    explode(stage, thing);
-  } else if (isCreature(thing)) {
-    makeRoom(stage, tile, thing);
-    if (underneath) hurt(stage, underneath, stage.rules.numbers.crushDamage, "fall", "crush");
-    hurt(stage, thing, stage.rules.numbers.fallDamage, "fall");
-  } else {
-    stage.entities.destroy(thing);
-    perform(stage, stage.rules.deeds.boulder, { cause: "boulder", origin: tile, target: tile });
-    lay(stage, tile, TileType.Boulder);
+/** An attack that was wound up above goes off from where the monster lands, the way that it faced. */
+function goOff(stage: Stage, monster: Monster, id: string, tile: Point): void {
+  const attack = stage.rowOf(monster).attacks?.find((each) => each.id === id);
+  if (!attack || !stage.has(monster)) return;
+  const isLobbed = ["spot", "cross", "burst"].includes(attack.form);
+  const target = isLobbed ? tile : toward(tile, monster.mind.facing);
+  const area = areaOf(stage.map, attack, tile, target).filter((each) => !same(each, tile));
+  const hasBounced = !same(monster.position, tile);
+  const tiles = [tile, ...area].filter((each) => stage.isInBounds(each) && !same(each, monster.position));
+  const effects = attack.effects.filter((effect) => effect.do !== "leap" && !(hasBounced && effect.do === "charge"));
+  unleash(stage, monster, { ...attack, effects }, { origin: tile, target }, tiles);
+}
+
+function landBomb(stage: Stage, bomb: Bomb): void {
+  const tiles = around(stage, bomb.position);
+  if (stage.map.typeAt(bomb.position) === TileType.Water) {
+    enter(stage, bomb, bomb.position);
+    return;
   }
+  ruinItems(stage, tiles);
+  explode(stage, bomb);
+  pelt(stage, creaturesOn(stage, tiles), "bomb");
 }
 
-/** Gives the player the tile that they arrive on. Whoever stood there is moved, and hurt if it was by a jump. */
-export function touchDown(stage: Stage, jumped: boolean): void {
-  const { player } = stage;
-  const underneath = stage.monsters().find((monster) => same(monster.position, player.position));
-  makeRoom(stage, player.position, player);
-  if (underneath && jumped) hurt(stage, underneath, stage.rules.numbers.crushDamage, "fall", "stamp");
+function landBoulder(stage: Stage, tile: Point): void {
+  const tiles = around(stage, tile);
+  const victims = creaturesOn(stage, tiles);
+  ruinItems(stage, tiles);
+  perform(stage, stage.rules.deeds.boulder, { cause: "boulder", attack: "drop", origin: tile, target: tile }, tiles);
+  pelt(stage, victims, "boulder");
+  crash(stage, tiles);
+  lay(stage, tile, TileType.Boulder);
 }
 
-function isBomb(thing: Thing): thing is Bomb {
-  return thing.bomb !== undefined;
+/** The ground that so many tiles of something cover, spreading from where it comes. */
+function spread(stage: Stage, tile: Point, volume: number = 0): Point[] {
+  const { least, most } = stage.rules.numbers.spill;
+  return joined(around(stage, tile), (each) => stage.map.is(each, GROUND) && stage.isInBounds(each))
+    .sort((a, b) => squaredDistance(a, tile) - squaredDistance(b, tile))
+    .slice(0, Math.max(least, Math.min(most, volume)));
 }
 
-function dropCounterweight(stage: Stage, weight: Thing): void {
-  stage.entities.destroy(weight);
-  const boss = stage.monsters().find((monster) => stage.rowOf(monster).boss);
-  if (!boss) return;
-  stage.report({ type: "heard", sound: "counterweight" });
-  hurt(stage, boss, stage.rules.numbers.counterweightDamage, "counterweight");
+/** Fire catches a cross of tiles, and flashes at once across all the oil that they touch. */
+function landFire(stage: Stage, tile: Point): void {
+  const { map, rules } = stage;
+  if (map.typeAt(tile) === TileType.Water) return;
+  const isDry = (each: Point): boolean => stage.isInBounds(each) && map.typeAt(each) !== TileType.Water;
+  const oil = joined(around(stage, tile), (each) => map.typeAt(each) === TileType.Oil && stage.isInBounds(each));
+  const cross = [tile, ...neighbours(tile, STRAIGHT_DIRECTIONS)].filter((each) => isDry(each) && !includes(oil, each));
+  const tiles = [...oil, ...cross];
+  const victims = creaturesOn(stage, tiles);
+  const doing = { cause: "fire", origin: tile, target: tile } as const;
+  ruinItems(stage, tiles);
+  applyEffects(stage, [damage(rules.numbers.flashDamage)], doing, creaturesOn(stage, oil));
+  applyEffects(stage, [afflicting("burning", 2)], doing, victims);
+  layAll(stage, tiles, TileType.Fire);
+  pelt(stage, victims, "fire");
+  makeNoise(stage, tile, rules.numbers.noise.crash);
+}
+
+/** Fumes come up round the hole. They are left out where there is nobody to breathe them. */
+function landFumes(stage: Stage, tile: Point, terrain: TileType): void {
+  if (!stage.monsters().some(({ position }) => stage.isInBounds(position))) return;
+  const tiles = spread(stage, tile);
+  const doing = { cause: "poison", origin: tile, target: tile } as const;
+  applyEffects(stage, stage.rules.terrain[terrain].onEnter ?? [], doing, creaturesOn(stage, tiles));
+  for (const each of tiles) lay(stage, each, terrain);
+}
+
+function landWeight(stage: Stage, { weight, volume, position: tile }: Thing, boss: Monster | undefined): void {
+  switch (weight) {
+    case "counterweight":
+    case "boulder":
+      if (boss) {
+        stage.report({ type: "heard", sound: "counterweight" });
+        hurt(stage, boss, stage.rules.numbers.counterweightDamage, "counterweight");
+      } else landBoulder(stage, tile);
+      break;
+    case "running water":
+    case "running oil": {
+      const tiles = spread(stage, tile, volume);
+      const isWater = weight === "running water";
+      const victims = creaturesOn(stage, tiles);
+      layAll(stage, tiles, isWater ? TileType.Water : TileType.Oil);
+      if (isWater) pelt(stage, victims, "water");
+      break;
+    }
+    case "falling fire":
+      landFire(stage, tile);
+      break;
+    case "rising gas":
+    case "rising smoke":
+      landFumes(stage, tile, weight === "rising gas" ? TileType.Gas : TileType.Smoke);
+      break;
+    case "chain": {
+      reshape(stage, tile, TileType.ChainFoot);
+      const item = stage.entities.at(tile, "item");
+      if (item) settleItem(stage, item);
+      break;
+    }
+    case "cave-in":
+      collapse(stage, tile);
+      break;
+  }
 }

@@ -71,6 +71,6 @@ export function followThrough(stage: Stage, direction: Direction): () => void {
   const marks = shape === "pass" ? stage.monsters().filter(passed) : [];
   return () => {
     if (lunged) strike(stage, lunged, stage.rules.numbers.lunge);
-    for (const monster of marks.slice(0, 1)) strike(stage, monster);
+    for (const monster of marks) strike(stage, monster);
   };
 }

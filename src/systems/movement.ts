@@ -1,10 +1,11 @@
 import { contains, type Direction, same, toward } from "../map/geometry";
-import { TileType, WALKABLE } from "../map/tile";
-import { hurt } from "./damage";
+import { HOLES, TileType, WALKABLE } from "../map/tile";
 import { type Plan, who } from "./events";
 import { enter } from "./footfall";
 import { attackToward, followThrough } from "./melee";
 import { gather, recharge } from "./pack";
+import { reshape } from "./reshape";
+import { vaultAt } from "./rooms";
 import type { Stage } from "./stage";
 
 /** A move is a strike if a monster is there to strike, and otherwise a step. */
@@ -13,7 +14,14 @@ export function planMove(stage: Stage, direction: Direction): Plan {
   const to = toward(player.position, direction);
   const attack = attackToward(stage, direction);
   if (attack) return attack;
-  if (map.typeAt(to) === TileType.Hole) return "hole";
+  if (map.is(to, HOLES)) return "hole";
+  if (map.typeAt(to) === TileType.BoltedGate) {
+    if (!vaultAt(stage.floor, player.position)) return "bolted";
+    return () => {
+      reshape(stage, to, TileType.OpenDoor);
+      stage.report({ type: "unbolted" });
+    };
+  }
   if (!map.is(to, WALKABLE) || stage.bodyAt(to)) return "blocked";
   if (player.conditions.stuck) return () => stage.report({ type: "struggled", who: who(player) });
   return () => {
@@ -27,15 +35,13 @@ export function planMove(stage: Stage, direction: Direction): Plan {
   };
 }
 
-/** The jump's damage is taken at once, so that a preview of the turn shows all that it costs. */
 export function planJump(stage: Stage, direction: Direction): Plan {
   const at = toward(stage.player.position, direction);
-  if (stage.map.typeAt(at) !== TileType.Hole) return "noHole";
+  if (!stage.map.is(at, HOLES)) return "noHole";
   if (stage.player.conditions.stuck) return "stuck";
   if (stage.bodyAt(at)) return "blocked";
   return () => {
-    hurt(stage, stage.player, stage.rules.numbers.jumpDamage, "fall");
-    stage.departure = { by: "jump", at };
+    stage.departure = { by: "jump", at, chained: stage.map.typeAt(at) === TileType.Chain };
   };
 }
 

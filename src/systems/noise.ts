@@ -17,10 +17,15 @@ export function rouse(stage: Stage, monster: Monster): void {
 
 /** Monsters within so many steps wake, and those with nobody to chase come to look. */
 export function makeNoise(stage: Stage, at: Point, steps: number): void {
+  // While things land, any noise fills the room, and only what is louder than a crash leaves it.
+  const carries = !stage.landingRoom || steps > stage.rules.numbers.noise.crash;
+  if (stage.landingRoom && carries) stage.beyond++;
+  const hears = (position: Point): boolean =>
+    (stage.landingRoom !== undefined && stage.isInBounds(position)) ||
+    (carries && distance(position, at) <= steps && stage.map.distancesFrom(at, OPEN_AIR).at(position) <= steps);
   for (const monster of stage.monsters()) {
     if (monster.mind.lastSeen || monster.conditions.drowsy || isDormant(monster, stage.rules)) continue;
-    if (distance(monster.position, at) > steps || stage.map.distancesFrom(at, OPEN_AIR).at(monster.position) > steps)
-      continue;
+    if (!hears(monster.position)) continue;
     rouse(stage, monster);
     monster.mind = { ...monster.mind, lastSeen: at };
   }

@@ -5,8 +5,8 @@ import type { RelicId } from "../content/relics";
 import type { Ruleset } from "../content/ruleset";
 import { distance } from "../map/geometry";
 import type { Creature } from "./components";
-import type { GameEvent } from "./events";
-import type { Consequence } from "./queue";
+import type { Consequence, Happening } from "./queue";
+import { inOneRoom } from "./rooms";
 import type { Stage } from "./stage";
 
 /** Some powers' rows, by what they answer. Every event and every number asks, so they are sorted once. */
@@ -18,11 +18,13 @@ interface Index {
 /** What is at issue, besides the subject. */
 interface Occasion {
   readonly cause?: string;
+  readonly attack?: string;
   readonly condition?: Condition;
 }
 
 const heroIndexes = new WeakMap<Ruleset, WeakMap<readonly RelicId[], Index>>();
 const monsterIndexes = new WeakMap<Ruleset, Map<MonsterId, Index>>();
+const watched = new WeakMap<Ruleset, ReadonlySet<string>>();
 
 function indexOf(powers: readonly (Power | undefined)[]): Index {
   const reactions = powers.flatMap((power) => power?.reactions ?? []);
@@ -63,13 +65,20 @@ function isIn(stage: Stage, subject: Creature, state: State): boolean {
   }
 }
 
-function holds(stage: Stage, when: When | undefined, subject: Creature, { cause, condition }: Occasion): boolean {
+function holds(
+  stage: Stage,
+  when: When | undefined,
+  subject: Creature,
+  { cause, attack, condition }: Occasion,
+): boolean {
   if (!when) return true;
   const under = stage.map.typeAt(subject.position);
   return (
     (!when.who || (when.who === "player") === (subject === stage.player)) &&
     (!when.cause || (cause !== undefined && when.cause.includes(cause))) &&
     (!when.condition || (condition !== undefined && when.condition.includes(condition))) &&
+    (!when.attack || (attack !== undefined && when.attack.includes(attack))) &&
+    !(subject.monster && when.notKind?.includes(subject.monster)) &&
     (!when.on || when.on.includes(under)) &&
     !when.notOn?.includes(under) &&
     (!when.is || when.is.some((state) => isIn(stage, subject, state)))
@@ -104,18 +113,45 @@ export function usually(rules: Ruleset, relics: readonly RelicId[], stat: Stat, 
   return total(base, heroIndex(rules, relics).modifiers.get(stat)?.filter(isConstant) ?? []);
 }
 
-/** What an event sets off: first by the subject's own rows, then by the player's. */
-export function reactionsTo(stage: Stage, event: GameEvent, subject: Creature): Consequence[] {
+/** What an event sets off: first by the subject's own rows, then by those that watch it, then by the player's. */
+export function reactionsTo(stage: Stage, event: Happening, subject: Creature): Consequence[] {
+  const { rules, floor, player } = stage;
   const found: Consequence[] = [];
-  const gather = ({ reactions }: Index, owner: MonsterId | "player"): void => {
-    for (const reaction of reactions.get(event.type) ?? []) {
-      const cause = "cause" in event ? event.cause : undefined;
-      const condition = "condition" in event ? event.condition : undefined;
-      if (holds(stage, reaction.when, subject, { cause, condition }))
+  const gather = (reactions: readonly Reaction[] | undefined, owner: MonsterId | "player"): void => {
+    for (const reaction of reactions ?? []) {
+      if (reaction.on === event.type && holds(stage, reaction.when, subject, occasionOf(event)))
         found.push({ of: "reaction", reaction, subject, cause: reaction.cause ?? owner });
     }
   };
-  if (subject.monster) gather(monsterIndex(stage.rules, subject.monster), subject.monster);
-  gather(heroIndex(stage.rules, stage.player.hero.relics), "player");
+  if (subject.monster) gather(monsterIndex(rules, subject.monster).reactions.get(event.type), subject.monster);
+  if (subject.monster && watchedIn(rules).has(event.type)) {
+    for (const other of stage.monsters()) {
+      if (other !== subject && inOneRoom(floor, other.position, subject.position))
+        gather(stage.rowOf(other).watches, other.monster);
+    }
+  }
+  gather(heroIndex(rules, player.hero.relics).reactions.get(event.type), "player");
   return found;
+}
+
+function watchedIn(rules: Ruleset): ReadonlySet<string> {
+  return watched.getOrInsertComputed(
+    rules,
+    () => new Set(Object.values(rules.monsters).flatMap(({ watches = [] }) => watches.map(({ on }) => on))),
+  );
+}
+
+function occasionOf(event: Happening): Occasion {
+  return {
+    cause: "cause" in event ? event.cause : undefined,
+    attack: "attack" in event ? event.attack : undefined,
+    condition: "condition" in event ? event.condition : undefined,
+  };
+}
+
+/** Lets the player's rows, and monsters' own, answer the end of a turn. */
+export function runTurnEnd(stage: Stage): void {
+  for (const subject of [stage.player, ...stage.monsters().filter((monster) => stage.rowOf(monster).reactions)]) {
+    if (stage.has(subject)) stage.queue.add({ of: "event", event: { type: "turnEnded" }, subject });
+  }
 }

@@ -13,9 +13,12 @@ export interface Doing {
   readonly attack?: string;
 }
 
+/** What rows can answer: the events that the player may see, and one that would be no news. */
+export type Happening = GameEvent | { readonly type: "turnEnded" };
+
 /** Something that has to follow. A system queues it, and need not know the system that carries it out. */
 export type Consequence =
-  | { readonly of: "event"; readonly event: GameEvent; readonly subject: Creature }
+  | { readonly of: "event"; readonly event: Happening; readonly subject: Creature }
   | { readonly of: "reaction"; readonly reaction: Reaction; readonly subject: Creature; readonly cause: Cause }
   | { readonly of: "deed"; readonly deed: Deed; readonly doing: Doing }
   | { readonly of: "effects"; readonly effects: readonly Effect[]; readonly doing: Doing; readonly victim: Creature }

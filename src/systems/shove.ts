@@ -1,19 +1,21 @@
 import { GROUND } from "../content/terrain";
 import { type Direction, type Point, toward } from "../map/geometry";
-import { TileType } from "../map/tile";
+import { HOLES, TileType } from "../map/tile";
 import { type Creature, isCreature, type Thing } from "./components";
 import { brace } from "./conditions";
 import { hurt } from "./damage";
 import { perform } from "./deeds";
 import type { Plan } from "./events";
 import { fall } from "./falling";
-import { isImmovable, push, tilesBeyond } from "./force";
-import { layBoulder, reshape } from "./ground";
+import { isImmovable, isStopped, push, tilesBeyond } from "./force";
+import { layBoulder, shatter } from "./ground";
 import { makeNoise } from "./noise";
 import { modified } from "./powers";
+import { reshape } from "./reshape";
+import { inOneRoom } from "./rooms";
 import type { Stage } from "./stage";
 
-const TAKES_A_BOULDER: readonly TileType[] = [TileType.Hole, TileType.Pit, TileType.Spikes];
+const TAKES_A_BOULDER: readonly TileType[] = [TileType.Hole, TileType.Chain, TileType.Pit, TileType.Spikes];
 
 export function planShove(stage: Stage, direction: Direction): Plan {
   const at = toward(stage.player.position, direction);
@@ -21,10 +23,19 @@ export function planShove(stage: Stage, direction: Direction): Plan {
   const type = stage.map.typeAt(at);
   if (body && isCreature(body)) {
     if (isImmovable(stage, body, isMighty(stage, body))) return "tooHeavy";
-    return body.conditions.braced ? "braced" : () => shoveCreature(stage, body, direction);
+    if (body.conditions.braced) return "braced";
+    const next = toward(at, direction);
+    if (isCramped(stage, body) && stage.wasShown(next) && isStopped(stage, body, next)) return "cramped";
+    return () => shoveCreature(stage, body, direction);
   }
   if (body) return () => push(stage, body, direction, stage.rules.numbers.bombSkid);
   if (type === TileType.Boulder) return planBoulderShove(stage, at, direction);
+  if (type === TileType.Sluice || type === TileType.Prop) {
+    return () => {
+      shatter(stage, at);
+      makeNoise(stage, at, stage.rules.numbers.noise.crash);
+    };
+  }
   const effects = stage.rules.terrain[type].onTopple;
   if (effects) {
     return () => {
@@ -36,7 +47,12 @@ export function planShove(stage: Stage, direction: Direction): Plan {
   }
   const item = stage.entities.at(at, "item");
   const beyond = toward(at, direction);
-  return item && stage.map.typeAt(beyond) === TileType.Hole ? () => tipIn(stage, item, beyond) : "nothingToShove";
+  return item && stage.map.is(beyond, HOLES) ? () => tipIn(stage, item, beyond) : "nothingToShove";
+}
+
+/** A slam needs room for a run at it, so a doorway is not the best place for every fight. */
+function isCramped({ floor, player }: Stage, creature: Creature): boolean {
+  return floor.rooms.length > 0 && !inOneRoom(floor, player.position, creature.position);
 }
 
 function isMighty(stage: Stage, creature: Creature): boolean {
@@ -45,7 +61,7 @@ function isMighty(stage: Stage, creature: Creature): boolean {
 
 /** The player's own shove, which relics change and after which a monster braces. */
 export function shoveCreature(stage: Stage, creature: Creature, direction: Direction): void {
-  const force = { mighty: isMighty(stage, creature), cause: "player" } as const;
+  const force = { mighty: isMighty(stage, creature), cramped: isCramped(stage, creature), cause: "player" } as const;
   push(stage, creature, direction, modified(stage, "shove", 1, creature), force);
   if (stage.has(creature)) brace(stage, creature);
 }

@@ -16,18 +16,26 @@ export function spawnMonster(
   awake: boolean,
   rules: Ruleset = STANDARD_RULES,
 ): Monster {
-  const { health } = rules.monsters[kind];
+  const { health, keeps } = rules.monsters[kind];
   return entities.spawn(at, {
     monster: kind,
     health: { current: health, max: health },
     conditions: {},
     mind: { awake, facing: "west" },
     cooldowns: {},
+    ...(keeps && { post: { x: at.x, y: at.y } }),
   } satisfies Partial<Components>);
 }
 
 /** The nearest safe ground, in walking steps, that passes a test. */
 function nearestGround(stage: Stage, from: Point, suits: (point: Point) => boolean): Point | undefined {
+  if (stage.landingRoom) {
+    // As the crow flies, since a forecast knows no way that leaves the room. A full room spills over.
+    const near = (point: Point): number =>
+      stage.map.is(point, SAFE_GROUND) && suits(point) ? squaredDistance(point, from) : Number.POSITIVE_INFINITY;
+    const inRoom = pointsOf(stage.landingRoom).filter((point) => stage.isInBounds(point));
+    return cheapest(inRoom, near) ?? cheapest(pointsOf(INTERIOR), near);
+  }
   const walk = stage.map.distancesFrom(from, WALKABLE);
   const cost = (point: Point): number =>
     stage.map.is(point, SAFE_GROUND) && suits(point)
@@ -58,7 +66,7 @@ export function tileToAppearOn(stage: Stage, from: Point): Point | undefined {
 /** Moves whoever stands on a tile to the nearest free one, so that `keeper` has it alone. */
 export function makeRoom(stage: Stage, at: Point, keeper?: Thing): void {
   for (const thing of stage.entities.all()) {
-    if (thing === keeper || thing.item || !same(thing.position, at)) continue;
+    if (thing === keeper || thing.item || stage.isAloft(thing) || !same(thing.position, at)) continue;
     thing.position = (thing === stage.player ? tileToAppearOn : nearestFreeTile)(stage, at) ?? thing.position;
     thing.windUp = undefined;
   }

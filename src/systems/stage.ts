@@ -10,7 +10,7 @@ import type { GameMap } from "../map/game-map";
 import type { Point } from "../map/geometry";
 import type { Sight } from "../map/sight";
 import type { TileType } from "../map/tile";
-import type { DungeonFloor } from "../world/zone";
+import type { DungeonFloor, Room } from "../world/zone";
 import {
   type Cause,
   type Components,
@@ -23,6 +23,7 @@ import {
 } from "./components";
 import type { GameEvent, Passage } from "./events";
 import { ConsequenceQueue } from "./queue";
+import { roomAt } from "./rooms";
 
 /** Fire or gas, until it fades to the terrain that it leaves. */
 export interface Patch extends Point {
@@ -43,12 +44,18 @@ export interface PlayedFloor extends DungeonFloor {
   patches: readonly Patch[];
   roomsEntered: readonly number[];
   sightings: readonly Sighting[];
+  /** The rooms of the floor below: only over them can a hole open. Absent on floors dug by release 1.1.0. */
+  readonly hollows?: readonly Room[];
+  /** Where the floor above had holes when the player last came from it. Fumes rise through them. */
+  skylights?: readonly Point[];
 }
 
 /** How the player is leaving a floor, and from which tile or hole. */
 export interface Departure {
   readonly by: Passage;
   readonly at: Point;
+  /** A jump down a chain. */
+  readonly chained?: boolean;
 }
 
 export interface Setting {
@@ -61,6 +68,8 @@ export interface Setting {
   readonly player: Player;
   /** Takes an entity off this floor, to land on the one below. */
   readonly sendDown: (thing: Thing) => void;
+  /** The same, for the floor above. If not given, what rises is gone. */
+  readonly sendUp?: (thing: Thing) => void;
 }
 
 /** The active floor for the length of one command. A system is given this and can reach no other floor. */
@@ -72,6 +81,7 @@ export class Stage implements Setting {
   readonly entities: FloorEntities<Components>;
   readonly player: Player;
   readonly sendDown: (thing: Thing) => void;
+  readonly sendUp: (thing: Thing) => void;
   readonly map: GameMap;
   readonly queue = new ConsequenceQueue();
   /** Those that the player saw or heard. */
@@ -87,6 +97,12 @@ export class Stage implements Setting {
   acted = 0;
   /** Something was sent where the player could not see, so a preview cannot say how it ends. */
   unsure = false;
+  /** Set while something lands in a room. Its effects stay in there, and the player has not yet arrived. */
+  landingRoom: Room | undefined;
+  /** The events of a landing that were out of sight. */
+  readonly unseen: GameEvent[] = [];
+  /** How often a landing was heard outside its room. */
+  beyond = 0;
   private inOneBlow = false;
   private readonly sightRadius: number;
   private readonly firstSight: Sight;
@@ -99,6 +115,7 @@ export class Stage implements Setting {
     this.entities = setting.entities;
     this.player = setting.player;
     this.sendDown = setting.sendDown;
+    this.sendUp = setting.sendUp ?? ((thing: Thing): void => setting.entities.destroy(thing));
     this.map = setting.floor.map;
     const { zones, numbers } = this.rules;
     this.sightRadius = zones[this.zone].kind === "overworld" ? numbers.sight.outdoors : numbers.sight.underground;
@@ -135,9 +152,18 @@ export class Stage implements Setting {
   /** The creature or lit bomb that fills a tile. */
   bodyAt({ x, y }: Point): Thing | undefined {
     for (const thing of this.entities.all()) {
-      if (thing.position.x === x && thing.position.y === y && (thing.health || thing.bomb)) return thing;
+      if (thing.position.x === x && thing.position.y === y && (thing.health || thing.bomb) && !this.isAloft(thing))
+        return thing;
     }
     return undefined;
+  }
+
+  isAloft(thing: Thing): boolean {
+    return this.landingRoom !== undefined && thing === this.player;
+  }
+
+  isInBounds(point: Point): boolean {
+    return !this.landingRoom || roomAt(this.floor, point) === this.landingRoom;
   }
 
   /** False for what has died or fallen since it was looked up. */
@@ -164,7 +190,7 @@ export class Stage implements Setting {
 
   /** Whether this tile was in sight before the command, so that a preview could count on it. */
   wasShown(point: Point): boolean {
-    return this.firstSight.has(point);
+    return !this.landingRoom && this.firstSight.has(point);
   }
 
   /** Whether the player sees this tile now, or did when the turn began. */
@@ -175,6 +201,7 @@ export class Stage implements Setting {
   /** Records an event, unless it happened at a place that the player could not see. */
   report(event: GameEvent, at: Point | undefined = "who" in event ? event.who.at : undefined): void {
     if (!at || this.witnesses(at)) this.events.push(event);
+    else if (this.landingRoom) this.unseen.push(event);
   }
 
   /** Reports an event, and queues what it sets off, whether or not it was seen. */

@@ -43,6 +43,7 @@ export function aimProblem(stage: Stage, kind: GearId, target: Point): AimProble
   if (effects.some((effect) => effect.do === "dig")) return canDig(stage, target) ? undefined : "notDiggable";
   if (aim === "creature") return stage.creatureAt(target) ? undefined : "noMonster";
   if (aim !== "footing") return map.is(target, OPEN_AIR) && map.typeAt(target) !== TileType.Lake ? undefined : "solid";
+  if (map.typeAt(target) === TileType.Hole && effects.some((effect) => effect.do === "hang")) return undefined;
   if (!map.is(target, SAFE) || stage.bodyAt(target)) return "noFooting";
   const crossesThreshold = inArena(stage.floor, target) !== inArena(stage.floor, player.position);
   return isWithinWalk(stage, target) && !crossesThreshold ? undefined : "noWayBack";

@@ -1,10 +1,18 @@
+import { MONSTERS } from "../../src/content/monsters";
 import { TERRAIN } from "../../src/content/terrain";
+import { dwellersBelow } from "../../src/game/across";
 import type { Command } from "../../src/game/command";
 import type { Game } from "../../src/game/game";
 import { predict } from "../../src/game/predict";
-import { type FloorSnapshot, type RunSnapshot, restoreFloor, snapshotFloor } from "../../src/game/snapshot";
+import {
+  FIRST_IMAGINED_ID,
+  type FloorSnapshot,
+  type RunSnapshot,
+  restoreFloor,
+  snapshotFloor,
+} from "../../src/game/snapshot";
 import type { PlayerView } from "../../src/game/view";
-import { neighbours, type Point } from "../../src/map/geometry";
+import { contains, neighbours, type Point } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
 import { HAZARDS, type Thing } from "../../src/systems/components";
 import type { GameEvent } from "../../src/systems/events";
@@ -72,7 +80,9 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     const old = new Set(thingsOf(before.state).map((thing) => thing.id));
     return thingsOf(after.state).every(({ id }) => old.has(id) || id >= before.state.nextId);
   },
-  "nothing is lost: monsters go only by dying, items by being taken, and what falls by landing": (turn) => {
+  "nothing is lost: monsters go only by dying, items by being taken or landed on, and what falls by landing": (
+    turn,
+  ) => {
     const { before, after, events } = turn;
     const left = new Set(thingsOf(after.state).map((thing) => thing.id));
     const lost = thingsOf(before.state).filter(({ id }) => !left.has(id));
@@ -93,7 +103,8 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     ).length;
     return (
       before.view.monsters.every((each) => left.has(each.id) || ended.includes(each.id) || mayDieUnseen(each)) &&
-      lost.filter((thing) => thing.item).length + lootTakenAtOnce === seen("pickedUp", "wielded").length &&
+      (seen("landed", "aftermath").length > 0 ||
+        lost.filter((thing) => thing.item).length + lootTakenAtOnce === seen("pickedUp", "wielded").length) &&
       (hasLeft(turn) || lost.every((thing) => !thing.falling))
     );
   },
@@ -113,8 +124,11 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
   "the player is never cut off, and a safe way joins the way in to the rest": ({ after: { here, view } }) => {
     const { map } = restoreFloor(here);
     if (map.find(TileType.Portcullis).length > 0) return true;
+    // A vault's gate opens from inside.
+    const inVault = here.vaults?.some((vault) => contains(vault, view.player.position));
+    const passable = (type: TileType) => walkable(type) || (inVault && type === TileType.BoltedGate);
     const walks = [
-      stepsFrom(map, view.player.position, EIGHT_WAYS, walkable),
+      stepsFrom(map, view.player.position, EIGHT_WAYS, passable),
       stepsFrom(map, here.entry, EIGHT_WAYS, safe),
     ];
     return map.find(...GOALS).every((goal) => walks.every((steps) => steps[indexOf(goal)] !== -1));
@@ -136,14 +150,47 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     return blowsIn(events).every(({ cause, by }) => shown.includes(cause) && (by === undefined || awake.includes(by)));
   },
   "the preview's damage is the damage taken": ({ before, command, events }) => {
-    // The player who shoves a monster into the dark cannot know whether it will stay or go.
-    const intoTheDark = (event: GameEvent) =>
-      event.type === "shoved" &&
-      event.who.kind !== "player" &&
-      neighbours(event.who.at).some((tile) => !before.view.sight.has(tile));
-    if (command.type !== "wait" && events.some(intoTheDark)) return true;
     const preview = predict(before.view, command);
-    return preview.ok && preview.damage === sum(blowsIn(events));
+    return preview.ok && (preview.unsure || preview.damage === sum(blowsIn(events)));
+  },
+  "other floors stay exactly as they were, fog and all": ({ before, after }) =>
+    before.state.floors.every((floor) => {
+      const isPlayed = [before.here, after.here].some(
+        ({ zone, depth }) => zone === floor.zone && depth === floor.depth,
+      );
+      return isPlayed || after.state.floors.some((other) => Bun.deepEquals(other, floor));
+    }),
+  "what is forecast for the rooms below is what is found there": ({ before, command, after }) => {
+    const preview = predict(before.view, command);
+    if (after.here.zone !== before.here.zone || after.here.depth <= before.here.depth || !preview.ok) return true;
+    if (preview.unsure || after.view.outcome) return true;
+    const real = after.here.entities.filter((thing) => thing.monster);
+    const told = preview.arrival?.monsters ?? dwellersBelow(preview.after);
+    return told.every(({ id, kind, health }) =>
+      real.some(
+        (thing) =>
+          (id >= FIRST_IMAGINED_ID || thing.id === id) && thing.monster === kind && thing.health?.current === health,
+      ),
+    );
+  },
+  "nothing from the queue hurts the player": ({ events }) => {
+    const arrival = events.findIndex((event) => event.type === "arrived");
+    return arrival < 0 || blowsIn(events.slice(arrival)).every(({ cause }) => cause === "fall");
+  },
+  "nothing covers stairs or a chain": (turn) => {
+    const fixed = (floor: FloorSnapshot) =>
+      restoreFloor(floor).map.find(TileType.StairsDown, TileType.StairsUp, TileType.Chain, TileType.ChainFoot);
+    const old = turn.before.state.floors.find(
+      ({ zone, depth }) => zone === turn.after.here.zone && depth === turn.after.here.depth,
+    );
+    const now = fixed(turn.after.here).map(indexOf);
+    return !old || fixed(old).every((tile) => now.includes(indexOf(tile)));
+  },
+  "a keeper is in the room of its altar": ({ after: { here } }) => {
+    const { map, rooms } = restoreFloor(here);
+    const altar = map.find(TileType.Altar, TileType.DarkAltar)[0];
+    const keepers = here.entities.filter(({ monster }) => monster && MONSTERS[monster].keeps);
+    return keepers.every(({ position }) => rooms.some((room) => contains(room, position) && contains(room, altar)));
   },
   "health changes only as the events say": ({ before, after, events }) => {
     const healing = events.flatMap((event) => (event.type === "healed" && event.who.kind === "player" ? event : []));
@@ -154,7 +201,7 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     command.type !== "wait" ||
     // A room that the player was knocked into counts as entered on their next turn.
     (earlier.some((event) => event.type === "shoved" && event.who.kind === "player") &&
-      after.view.floor.rooms.length > before.view.floor.rooms.length &&
+      after.view.floor.roomsEntered.length > before.view.floor.roomsEntered.length &&
       after.view.player.health.current <= before.view.player.health.current) ||
     events.some((event) => ["fell", "heard", "shoved", "pulled", "swapped", "reshaped"].includes(event.type)) ||
     (after.view.player.health.current <= before.view.player.health.current &&

@@ -256,3 +256,61 @@ test.each([
   game.play("wait");
   expect([game.view.outcome, game.player.health.current]).toEqual([{ result: "won" }, 0]);
 });
+
+describe("the fight goes down through the floors", () => {
+  const UPPER = `
+    ############
+    #..#.......#
+    #..#.....0.#
+    #.@[....F..#
+    #..#.......#
+    #..#\\.....>#
+    ############`;
+  const LOWER = `
+    ############
+    #..#.......#
+    #..#.......#
+    #.<[.......#
+    #..#.......#
+    #..#.......#
+    ############`;
+  const still = { monsters: { boss: { ...MONSTERS.boss, gait: "still", attacks: [], bite: undefined } } };
+  const third = FULL / 3;
+  const broken = () =>
+    stage(UPPER, { below: LOWER, seals: ALL_SEALS, patches: [still], healthOf: { boss: FULL - third + 1 } })
+      .play("east", "east", "east", "east", "east")
+      .play("east");
+
+  test("at the end of a phase it breaks through, with what stood round it, and the portcullis lifts", () => {
+    const game = broken();
+    expect(game.view.falling.map(({ kind }) => kind)).toEqual(["boss", "boulder"]);
+    expect([game.row(3), game.wounds]).toEqual(["#..[...@OO.#", 0]);
+  });
+
+  test("following by a jump shuts the player in with it again", () => {
+    const game = broken().play("jump east");
+    expect([game.floorOf("boss"), game.saw("shutIn"), game.terrain(3, 3)]).toEqual([1, true, "-"]);
+    expect(game.damageTo("boss")).toBe(6 + RULES.crushDamage);
+  });
+
+  test("the winch waits until it has fallen, and drops take it to the end of its phase at most", () => {
+    const early = stage(UPPER, { below: LOWER, patches: [still] }).play("east", "southeast", "south");
+    expect(early.refusal("enter")).toBe("guarded");
+    const heavy = { numbers: { counterweightDamage: FULL } };
+    const game = stage(UPPER, {
+      below: LOWER,
+      seals: ALL_SEALS,
+      patches: [still, heavy],
+      healthOf: { boss: FULL - third + 1 },
+    });
+    game.play(...Array(6).fill("east"), "west", "southwest", "southwest", "enter");
+    game.play(...Array(6).fill("east"), "enter");
+    expect([game.monster("boss").health.current, game.terrain(3, 3)]).toEqual([third + 1, "["]);
+  });
+
+  test("if the player goes down first, it waits where it is", () => {
+    const game = stage(UPPER, { below: LOWER, patches: [still] }).play("east", "southeast", "southeast");
+    game.play(...Array(5).fill("east"), "enter", "east", "east");
+    expect([game.floorOf("player"), game.floorOf("boss"), game.terrain(3, 3)]).toEqual([1, 0, "["]);
+  });
+});

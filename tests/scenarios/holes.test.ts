@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { damageOf } from "../../src/content/effects";
+import { MONSTERS } from "../../src/content/monsters";
 import { BLAST, FALLING_BOULDER, RULES } from "../../src/content/rules";
 import { distance } from "../../src/map/geometry";
 import { blowOf, TOUGH } from "../support/numbers";
@@ -35,7 +36,7 @@ test("a monster waits in the queue, with the floor below untouched, and lands hu
   expect([game.at("rat"), game.damageTo("rat"), game.view.falling]).toEqual([{ x: 3, y: 1 }, RULES.fallDamage, []]);
 });
 
-test("it hurts what it lands on, which makes way", () => {
+test("it hurts and staggers what it lands on, and bounces off", () => {
   const game = stage(
     `
     #####
@@ -44,11 +45,12 @@ test("it hurts what it lands on, which makes way", () => {
     #####`,
     options,
   ).play("shove east", "enter");
-  expect([game.at("rat"), game.damageTo("leech")]).toEqual([{ x: 3, y: 2 }, RULES.crushDamage]);
-  expect(distance(game.monster("leech").position, { x: 3, y: 2 })).toBe(1);
+  expect([game.at("leech"), game.damageTo("leech")]).toEqual([{ x: 3, y: 2 }, RULES.crushDamage]);
+  expect(game.monster("leech").conditions.staggered).toBe(1);
+  expect(distance(game.monster("rat").position, { x: 3, y: 2 })).toBe(1);
 });
 
-test("nothing lands beside the stairs", () => {
+test("nothing lands on the stairs", () => {
   const game = stage(
     `
     #####
@@ -63,15 +65,16 @@ test("nothing lands beside the stairs", () => {
         #######`,
     },
   ).play("shove east", "enter");
-  expect(distance(game.monster("rat").position, game.player.position)).toBe(2);
+  expect(distance(game.monster("rat").position, game.player.position)).toBe(1);
 });
 
-test("nothing lands in the arena", () => {
+test("what lands in the arena does nothing to a boss that lies dormant", () => {
   const game = stage(
     `
-    ##########
-    #.....@rO#
-    ##########`,
+    ###########
+    #.........#
+    #......@rO#
+    ###########`,
     {
       ...options,
       below: `
@@ -82,7 +85,8 @@ test("nothing lands in the arena", () => {
         ###########`,
     },
   ).play("shove east", "enter");
-  expect(game.at("rat")).toEqual({ x: 4, y: 1 });
+  expect(game.monster("boss")).toMatchObject({ health: { current: MONSTERS.boss.health }, mind: { awake: false } });
+  expect(distance(game.monster("rat").position, { x: 9, y: 2 })).toBe(1);
 });
 
 test("the queue lands in order: a bomb sent after a monster catches it, and one sent before does not", () => {
@@ -119,7 +123,9 @@ test("a bomb keeps its fuse all the way down, and is heard where it is not seen"
   );
   game.play("use bomb east 2").wait(9).play("enter");
   expect(game.monster("leech").health.current).toBe(TOUGH - damageOf(BLAST.effects));
-  expect([game.saw("hurt"), game.events.at(-1)]).toEqual([false, { type: "heard", sound: "blast" }]);
+  expect(game.saw("hurt")).toBe(false);
+  expect(game.events).toContainEqual({ type: "heard", sound: "blast" });
+  expect(game.events.at(-1)).toEqual({ type: "aftermath", landed: 1, damage: damageOf(BLAST.effects), kills: 0 });
 });
 
 test("a boulder goes through cracked floor and crushes all round where it lands", () => {
@@ -175,7 +181,7 @@ test("a flyer does not fall", () => {
   ).toBe(0);
 });
 
-test("the player never walks into a hole, but can jump, and lands on whoever is under it", () => {
+test("the player never walks into a hole, but can jump, and whoever is under it takes the fall", () => {
   const game = stage(
     `
     #####
@@ -187,7 +193,9 @@ test("the player never walks into a hole, but can jump, and lands on whoever is 
   expect([game.refusal("east"), game.refusal("jump west")]).toEqual(["hole", "noHole"]);
   game.play("jump east");
   expect([game.floorOf("player"), game.player.position]).toEqual([1, { x: 3, y: 2 }]);
-  expect([game.wounds, game.damageTo("leech")]).toEqual([RULES.jumpDamage, RULES.crushDamage]);
+  expect([game.wounds, game.damageTo("leech")]).toEqual([0, RULES.crushDamage]);
+  expect(game.monster("leech").conditions.braced).toBeGreaterThan(0);
+  expect(stage("#####\n#.@O#\n#####", options).play("jump east").wounds).toBe(RULES.jumpDamage);
 });
 
 test("a player who is pushed or pulled into a hole catches the edge", () => {

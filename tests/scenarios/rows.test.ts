@@ -55,12 +55,12 @@ const TINDERBOX = {
 test("a hero brings its own health, kit and power", () => {
   const { player } = new Game({ seed: "rows" }, patched(STANDARD_RULES, BRAWLER)).view();
   expect(player).toMatchObject({ health: { max: 31 }, hero: { weapon: "maul", pack: [{ kind: "sling", count: 2 }] } });
-  const game = stage("#@H#", { patches: [BRAWLER] }).play("east");
+  const game = stage("####\n#@H#\n####", { patches: [BRAWLER] }).play("east");
   expect(game.damageTo("heaver")).toBe(3 + 1);
 });
 
 test("a rung changes a number and a rule, and the preview knows", () => {
-  const game = stage("#r@H#", { patches: [SHARP_WALLS] });
+  const game = stage("#####\n#r@H#\n#####", { patches: [SHARP_WALLS] });
   expect(predict(game.view, game.command("shove east")).damage).toBe(5);
   game.play("shove east");
   expect([game.damageTo("heaver"), game.wounds]).toEqual([1, 5]);
@@ -104,7 +104,7 @@ test("rows that set each other off for ever are stopped", () => {
       { on: "healed", effects: [damage(3)] },
     ],
   };
-  const { events } = stage("#@H#", { patches: [echo] }).play("east");
+  const { events } = stage("####\n#@H#\n####", { patches: [echo] }).play("east");
   const echoes = events.filter((event) => ["hurt", "healed"].includes(event.type) && event.who.kind === "heaver");
   expect(echoes.length).toBe(1 + MOST_REACTIONS);
 });

@@ -108,7 +108,7 @@ describe("rope", () => {
       ######`,
       { pack: ["rope"] },
     );
-    expect([game.refusal("use rope east"), game.refusal("use rope east 3")]).toEqual(["badTarget", "badTarget"]);
+    expect([game.refusal("use rope north"), game.refusal("use rope east 3")]).toEqual(["badTarget", "badTarget"]);
     expect(game.play("use rope east 2").row(1)).toBe("#.O@^#");
   });
 

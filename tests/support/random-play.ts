@@ -1,5 +1,5 @@
 import { GEAR, GEAR_IDS, WEAPON_IDS } from "../../src/content/items";
-import { MONSTER_IDS } from "../../src/content/monsters";
+import { MONSTER_IDS, MONSTERS } from "../../src/content/monsters";
 import { RELIC_IDS } from "../../src/content/relics";
 import { SAFE_GROUND } from "../../src/content/terrain";
 import { ZONE_IDS } from "../../src/content/zones";
@@ -41,7 +41,12 @@ export function brawl(seed: string): Game {
     .sort((a, b) => Math.max(4, distance(a, centre)) - Math.max(4, distance(b, centre)));
   player.position = spots.shift() ?? player.position;
   for (const spot of spots.slice(0, stream.between(0, 6))) {
-    spawnMonster(entities, stream.pick(MONSTER_IDS.filter((id) => id !== "boss")), spot, stream.chance(0.8));
+    spawnMonster(
+      entities,
+      stream.pick(MONSTER_IDS.filter((id) => !MONSTERS[id].boss && !MONSTERS[id].keeps)),
+      spot,
+      stream.chance(0.8),
+    );
   }
   player.health = { current: HEALTH, max: HEALTH };
   player.hero = {
@@ -65,6 +70,12 @@ export function randomCommand(view: PlayerView, stream: Stream): Command {
   const foe = view.monsters.length > 0 ? stream.pick(view.monsters).position : undefined;
   const slot = stream.between(0, hero.pack.length);
   const roll = stream.between(0, 99);
+  // Holes are what there is to break, so one that is near gets things thrown down it, and is jumped into.
+  const hole = view.map.find(TileType.Hole, TileType.Chain).find((tile) => distance(tile, position) <= 3);
+  if (hole && stream.chance(0.15)) {
+    const isJump = distance(hole, position) === 1 && stream.chance(0.4);
+    return isJump ? { type: "jump", direction: directionTo(position, hole) } : { type: "use", slot, target: hole };
+  }
   if (roll < 20) return { type: "wait" };
   if (roll < 32) return { type: "shove", direction: foe && roll < 27 ? directionTo(position, foe) : direction };
   if (roll < 44) {
@@ -77,7 +88,13 @@ export function randomCommand(view: PlayerView, stream: Stream): Command {
   if (roll < 47) return { type: "jump", direction };
   if (roll < 48) return { type: "claim", relic: stream.pick([...view.offer, "horn"]) };
   if (roll < 56) return { type: "interact" };
-  const [way] = view.map.find(TileType.StairsDown, TileType.Altar, TileType.Threshold, TileType.StairsUp);
+  const [way] = view.map.find(
+    TileType.StairsDown,
+    TileType.Altar,
+    TileType.Threshold,
+    TileType.ChainFoot,
+    TileType.StairsUp,
+  );
   const goal = foe ?? way;
   if (roll < 80 && goal) {
     return distance(position, goal) === 0

@@ -42,6 +42,12 @@ export interface StageOptions {
   readonly facing?: Direction;
   /** Rows to play by, besides the standard ones. */
   readonly patches?: readonly RulesPatch[];
+  /** Of the floor below. */
+  readonly vaults?: readonly Rectangle[];
+  /** The parts of the top floor that have a room beneath; all of it if not given. */
+  readonly hollows?: readonly Rectangle[];
+  /** Monsters of these kinds hold their posts. */
+  readonly guards?: readonly MonsterId[];
   /** Of the top floor. The first has been entered. If not given, all of the drawing is one room. */
   readonly rooms?: readonly Rectangle[];
 }
@@ -100,13 +106,15 @@ export function stage(picture: string, options: StageOptions = {}): Staged {
   const world = new World<Components>();
   const entitiesOn = (floorIndex: number) => world.on({ zoneId: zone, floorIndex });
   const floors = drawings.map((drawing, depth) => {
-    const floor = floorFrom(drawing, depth, zone, depth === 0 ? options.rooms : undefined);
+    const plan = depth === 0 ? { hollows: options.hollows } : { vaults: options.vaults };
+    const floor = { ...floorFrom(drawing, depth, zone, depth === 0 ? options.rooms : undefined), ...plan };
     for (const { kind, ...at } of drawing.monsters) {
       const awake = asleep !== true && !asleep.includes(kind) && !(rules.monsters[kind].boss && floor.arena);
       const monster = spawnMonster(entitiesOn(depth), kind, at, awake, rules);
       const current = options.healthOf?.[kind] ?? monster.health.current;
       monster.health = { current, max: Math.max(current, monster.health.max) };
       monster.mind = { awake, facing };
+      if (options.guards?.includes(kind)) monster.post = at;
     }
     for (const { kind, ...at } of drawing.items) {
       entitiesOn(depth).spawn(at, { item: { kind, count: freshCount(kind) } });

@@ -112,3 +112,8 @@ test("no system names the boss or a relic", () => {
   const named = new RegExp(`"(boss|${RELIC_IDS.join("|")})"`);
   expect(offenders(({ path, text }) => folderOf(path) === "systems" && named.test(text))).toEqual([]);
 });
+
+test("the screen and the bots know of other floors only by forecasts", () => {
+  const peeks = /\b(view|scene|after|before)\.(below|above|queue)\b|game\/glimpse/;
+  expect(offenders(({ path, text }) => ["ui", "auto"].includes(folderOf(path)) && peeks.test(text))).toEqual([]);
+});

@@ -10,7 +10,7 @@ import { ZONE_IDS } from "../../content/zones";
 import { CELL_COUNT } from "../../map/cells";
 import { DIRECTIONS } from "../../map/geometry";
 import { TILE_TYPES } from "../../map/tile";
-import { HAZARDS } from "../../systems/components";
+import { HAZARDS, WEIGHTS } from "../../systems/components";
 import { RUN_ID } from "../files/paths";
 import { count, type Describes, integer, type Proof } from "../files/shape";
 import type { Save } from "./encode";
@@ -57,7 +57,10 @@ const thing = v.object({
   loot: v.optional(gear),
   item: v.optional(v.object({ kind: item, count, dropped: v.optional(v.literal(true)) })),
   bomb: v.optional(v.object({ turns: integer, cause })),
-  weight: v.optional(v.picklist(["boulder", "counterweight"])),
+  weight: v.optional(v.picklist(WEIGHTS)),
+  volume: v.optional(count),
+  post: v.optional(point),
+  wary: v.optional(v.literal(true)),
   falling: v.optional(v.object({ toDepth: count, order: count, unseen: v.optional(v.literal(true)) })),
 });
 
@@ -86,6 +89,8 @@ const floor = v.object({
   places: v.optional(v.array(site)),
   vaults: v.optional(v.array(room)),
   setPieces: v.optional(v.array(v.string())),
+  hollows: v.optional(v.array(room)),
+  skylights: v.optional(v.array(point)),
   clock: count,
   patches: v.array(v.object({ ...xy, born: integer, leaves: v.picklist(TILE_TYPES) })),
   roomsEntered: v.array(count),

@@ -74,7 +74,7 @@ function arrived({ zone, depth, by }: EventOf<"arrived">): string {
     return depth === 0 && ZONES[zone].kind !== "overworld"
       ? `You enter ${zoneName(zone)}. ${ZONES[zone].about}`
       : `You come to ${place}.`;
-  return `${{ stairsDown: "You go down to", stairsUp: "You climb to", jump: "You drop to", altar: "The altar lifts you to" }[by]} ${place}.`;
+  return `${{ stairsDown: "You go down to", stairsUp: "You climb to", jump: "You drop to", altar: "The altar lifts you to", climb: "You climb the chain to" }[by]} ${place}.`;
 }
 
 function claimed({ zone, relic, seals }: EventOf<"claimed">): string {

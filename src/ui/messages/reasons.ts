@@ -25,6 +25,8 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   tooHeavy: "It is too heavy to shove.",
   braced: "It is braced.",
   wedged: "The boulder will not go that way.",
+  cramped: "No room for a slam: you and it must both stand in the room.",
+  bolted: "The bolt is on the inside.",
   guarded: "Not while a monster is in the room.",
   sealed: `The gate needs ${RULES.sealsNeeded} seals.`,
   chooseRelic: "Choose a relic first.",

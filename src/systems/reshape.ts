@@ -1,0 +1,39 @@
+import { SOON_SAFE } from "../content/terrain";
+import { pointOf } from "../map/cells";
+import { GameMap } from "../map/game-map";
+import { contains, grown, neighbours, type Point, same } from "../map/geometry";
+import { TileType } from "../map/tile";
+import { wouldBlock } from "../world/furnish";
+import { vaultAt } from "./rooms";
+import type { Stage } from "./stage";
+
+/** Changes a tile for good, putting out any fire or gas on it. */
+export function reshape(stage: Stage, at: Point, to: TileType): void {
+  const from = stage.map.typeAt(at);
+  stage.map.set(at, to);
+  if (stage.rules.terrain[from].lasts) stage.floor.patches = stage.floor.patches.filter((patch) => !same(patch, at));
+  stage.report({ type: "reshaped", at, from, to }, at);
+}
+
+/**
+ * Whether terrain here could cut a way. Only a way round that a forecast could know of counts: one that the player
+ * has seen or, while things land, one within the room. A vault is too small to risk anything in.
+ */
+export function blocks(stage: Stage, at: Point, terrain: TileType): boolean {
+  return !SOON_SAFE[terrain] && (vaultAt(stage.floor, at) !== undefined || cutsWay(stage, at, terrain));
+}
+
+export function cutsWay(stage: Stage, at: Point, terrain: TileType): boolean {
+  const { map, landingRoom } = stage;
+  if (landingRoom) {
+    const shown = grown(landingRoom, 1);
+    const room = new GameMap(map.tiles.map((type, cell) => (contains(shown, pointOf(cell)) ? type : TileType.Wall)));
+    return !contains(landingRoom, at) || wouldBlock(room, at, terrain);
+  }
+  if (wouldBlock(map, at, terrain)) return true;
+  if (!stage.wasShown(at)) return false;
+  const known = new GameMap(
+    map.remembered.map((type, cell) => (stage.wasShown(pointOf(cell)) ? (map.tiles[cell] ?? type) : type)),
+  );
+  return neighbours(at).some((side) => known.typeAt(side) === TileType.Unknown) || wouldBlock(known, at, terrain);
+}

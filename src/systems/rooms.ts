@@ -1,0 +1,34 @@
+import type { GameMap } from "../map/game-map";
+import { cheapest, contains, neighbours, type Point, squaredDistance } from "../map/geometry";
+import { WALKABLE } from "../map/tile";
+import type { DungeonFloor, Room } from "../world/zone";
+
+type Plan = Pick<DungeonFloor, "rooms" | "vaults">;
+
+export function vaultAt({ vaults }: Plan, point: Point): Room | undefined {
+  return vaults?.find((vault) => contains(vault, point));
+}
+
+/** The room that holds a tile. A vault counts as a room of its own, even if it stands inside another. */
+export function roomAt(floor: Plan, point: Point): Room | undefined {
+  return vaultAt(floor, point) ?? floor.rooms.find((room) => contains(room, point));
+}
+
+export function inOneRoom(floor: Plan, one: Point, other: Point): boolean {
+  const room = roomAt(floor, one);
+  return room !== undefined && room === roomAt(floor, other);
+}
+
+/** The room that a hole above this point opens on: floors dug by release 1.1.0 have holes over rock. */
+export function roomNearest(floor: Plan, point: Point): Room | undefined {
+  const gap = ({ x, y, width, height }: Room): number =>
+    squaredDistance(point, {
+      x: Math.max(x, Math.min(x + width - 1, point.x)),
+      y: Math.max(y, Math.min(y + height - 1, point.y)),
+    });
+  return roomAt(floor, point) ?? cheapest(floor.rooms, gap);
+}
+
+export function besideDoorway(map: GameMap, room: Room, point: Point): boolean {
+  return neighbours(point).some((side) => !contains(room, side) && map.is(side, WALKABLE));
+}
