@@ -11,6 +11,7 @@ export type { Ruleset } from "./content/ruleset";
 export type { ZoneId } from "./content/zones";
 export { type Command, RULES_VERSION } from "./game/command";
 export { Game, type StepResult } from "./game/game";
+export { type KnownPlace, knownPlaces } from "./game/places";
 export { type Prediction, predict, validTargets } from "./game/predict";
 export type { Outcome, RunOptions, RunSnapshot } from "./game/snapshot";
 export type { PlayerView, Scene } from "./game/view";

@@ -1,9 +1,11 @@
 import type { ItemId } from "../content/items";
 import type { MonsterId } from "../content/monsters";
+import { HEALERS_LAND, PLACES, type PlaceId } from "../content/places";
 import { ZONE_IDS, type ZoneId } from "../content/zones";
 import { TileType, WALKABLE } from "../map/tile";
 import type { Thing } from "../systems/components";
 import type { PlayedFloor } from "../systems/stage";
+import { isFound } from "../world/places";
 import { planZone } from "../world/plan";
 import type { Zone } from "../world/zone";
 import type { RunState } from "./snapshot";
@@ -15,6 +17,10 @@ export interface FloorNotes {
   readonly items: readonly ItemId[];
   readonly monsters: readonly MonsterId[];
   readonly shrines: number;
+  /** Those whose offer is known, and still open. */
+  readonly places: readonly PlaceId[];
+  /** Whether it has the healer that every world is promised, unused. A land dug before there were places has none. */
+  readonly healer: boolean;
   /** Things sent down that will land here. */
   readonly waiting: number;
 }
@@ -22,8 +28,8 @@ export interface FloorNotes {
 /** What the player remembers of each zone's floors, from the top. It holds no maps. */
 export type Atlas = ReadonlyMap<ZoneId, readonly FloorNotes[]>;
 
-function notesOn(floor: PlayedFloor | undefined, waiting: number): FloorNotes {
-  const { map, sightings = [] } = floor ?? {};
+function notesOn(zone: ZoneId, floor: PlayedFloor | undefined, waiting: number): FloorNotes {
+  const { map, sightings = [], places = [] } = floor ?? {};
   let [open, seen] = [0, 0];
   map?.tiles.forEach((type, cell) => {
     open += WALKABLE[type] ?? 0;
@@ -35,6 +41,8 @@ function notesOn(floor: PlayedFloor | undefined, waiting: number): FloorNotes {
     items: sightings.flatMap((sighting) => (sighting.sort === "item" ? sighting.kind : [])),
     monsters: sightings.flatMap((sighting) => (sighting.sort === "monster" ? sighting.kind : [])),
     shrines: map?.remembered.filter((type) => type === TileType.Shrine).length ?? 0,
+    places: places.flatMap((site) => (map && isFound(site, map) && !site.taken ? site.id : [])),
+    healer: zone === HEALERS_LAND && (!floor || places.some(({ id, taken }) => !taken && PLACES[id].sort === "healer")),
     waiting,
   };
 }
@@ -48,7 +56,7 @@ export function drawAtlas(
   const floorsOf = (id: ZoneId): FloorNotes[] => {
     const floors = dug.get(id)?.floors ?? planZone(run.options.seed, id).map(() => undefined);
     return floors.map((floor, depth) => ({
-      ...notesOn(floor, shaftOf(id).filter((thing) => thing.falling?.toDepth === depth).length),
+      ...notesOn(id, floor, shaftOf(id).filter((thing) => thing.falling?.toDepth === depth).length),
       // One that a seal drew on stands until its floor is next played.
       ...(shrinesUsed.includes(id) && { shrines: 0 }),
     }));

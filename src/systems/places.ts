@@ -4,7 +4,7 @@ import type { RelicId } from "../content/relics";
 import type { Ruleset } from "../content/ruleset";
 import { distance, same } from "../map/geometry";
 import { TileType } from "../map/tile";
-import type { Site, Ware } from "../world/places";
+import { isFound, type Site, type Ware } from "../world/places";
 import type { Hero, Player, Slot } from "./components";
 import { healing, toughen } from "./damage";
 import type { Plan, Refusal } from "./events";
@@ -104,7 +104,7 @@ export function termsOf(site: Site, player: Pick<Player, "hero" | "health">, rul
 /** The places whose sign or offer has been seen, each with only the ware that it would hand over now. */
 export function sitesFound({ floor, map, player }: Stage): Site[] | undefined {
   return floor.places
-    ?.filter((site) => map.isExplored(site) || map.isExplored(site.sign))
+    ?.filter((site) => isFound(site, map))
     .map((site) => ({ ...site, wares: [wareFor(player.hero, site) ?? []].flat() }));
 }
 

@@ -4,6 +4,7 @@ import { HEALERS_LAND, type PlaceId, type PlaceRow } from "../content/places";
 import type { RelicId } from "../content/relics";
 import { idsOf, type Ruleset } from "../content/ruleset";
 import { type ZoneId, zonesOfKind } from "../content/zones";
+import type { GameMap } from "../map/game-map";
 import type { Point } from "../map/geometry";
 import { TILE_TYPES, TileType } from "../map/tile";
 import { Stream } from "../random/stream";
@@ -27,8 +28,12 @@ export interface PlaceCell extends Point {
 
 const SECOND_PLACE_CHANCE = 0.7;
 
+export function isFound(site: Site, map: GameMap): boolean {
+  return map.isExplored(site) || map.isExplored(site.sign);
+}
+
 /** Whatever has been spent or lost, this healer's price can be paid. */
-export function isSureHealer({ sort, price }: PlaceRow): boolean {
+function isSureHealer({ sort, price }: PlaceRow): boolean {
   return sort === "healer" && Object.keys(price).every((part) => part === "mostHealth");
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { PLACE_IDS, PLACES, type PlaceId } from "../../src/content/places";
 import { RELIC_IDS, RELICS } from "../../src/content/relics";
+import { Game } from "../../src/game/game";
 import { knownPlaces } from "../../src/game/places";
 import { predict } from "../../src/game/predict";
 import { TileType } from "../../src/map/tile";
@@ -143,6 +144,15 @@ describe("the terms", () => {
     expect(look(there.view, site.sign).map(textOf).join(" ")).toContain("You have taken its offer.");
   });
 
+  test("stay in the sidebar and the atlas until they are taken, and make way for a fight", () => {
+    const desk = new Desk(visit("stones").game);
+    expect(desk.screen).toMatch(/£ Thirsty Stones.*\n.* pay 2 draughts for 7.*\n.* max HP/);
+    expect(desk.press("m").screen).toContain("Thirsty Stones. Pay 2 draughts for 7 max HP.");
+    expect(desk.press("escape", "enter").screen).not.toContain("Thirsty Stones");
+    expect(desk.press("m").screen).not.toContain("Thirsty Stones");
+    expect(new Desk(visit("paddock", { guarded: true }).game).screen).not.toContain("Bull's Paddock");
+  });
+
   test("that cannot be met say why, and cost no turn", () => {
     const { game, view } = visit("stones", { pack: [] });
     expect(SURVEYS.listItems(view).join(" ")).toContain("pay 2 draughts for 7 max HP. You have too few draughts.");
@@ -165,6 +175,19 @@ describe("the terms", () => {
     for (const gap of [500, 33, 33]) desk.after(gap, "enter");
     expect(game.view().player).toMatchObject({ position: { x, y: site.y }, health: { max: 20 } });
   });
+});
+
+test("a badly hurt player on the road is told of the healer, unless it has been used", () => {
+  const told = ({ game }: { game: Game }) =>
+    new Desk(game, { preferences: { hints: true } })
+      .press(...".".repeat(12))
+      .session.journal.messages.some(({ text }) => text.includes("a healer off it in the Fen"));
+  expect(told(visit("paddock", { health: 4 }))).toBe(true);
+  expect(told(visit("paddock"))).toBe(false);
+  expect(told(visit("leechPool", { health: 1, maxHealth: 60 }))).toBe(true);
+  const run = visit("leechPool", { health: 1 }).play("enter").game.snapshot();
+  const entities = run.floors[0].entities.map((thing) => ({ ...thing, health: { current: 2, max: 15 } }));
+  expect(told({ game: new Game({ ...run, floors: [{ ...run.floors[0], entities }] }) })).toBe(false);
 });
 
 test("an altar still offers three to a player who has all of its own relics from elsewhere", () => {

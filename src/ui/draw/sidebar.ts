@@ -11,6 +11,7 @@ import { intentOf, plightOf } from "../preview/intent";
 import { isLow, moveCostsOf } from "../preview/move-costs";
 import { capitalised, type Ink, type Line, type Span, tallied, textOf } from "../text";
 import type { Canvas } from "./canvas";
+import { offerLines } from "./offers";
 import { itemSign } from "./signs";
 import type { Theme } from "./theme";
 
@@ -127,7 +128,8 @@ export function drawSidebar(canvas: Canvas, area: Rectangle, view: PlayerView): 
   const top = playerLines(view, theme, area.width);
   const cutaway = cutawayLines(view, theme, area.width);
   const room = area.height - top.length - cutaway.length - 1;
-  const inSight = sightLines(view, area.width, room - 2);
+  const offers = offerLines(view, theme, area.width);
+  const inSight = [...sightLines(view, area.width, room - 2 - offers.length), ...offers];
   const kit = kitLines(view, theme, room - inSight.length);
   const rule = theme.ink("dim");
   for (let row = 0; row < area.height; row++) grid.put(area.x - 2, area.y + row, theme.signs.bar, rule);

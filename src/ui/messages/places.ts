@@ -57,7 +57,7 @@ function dealText(row: PlaceRow, gives: Goods, gets: Goods, rules: Ruleset): str
   return price ? `pay ${price} for ${gain}` : `take ${gain}`;
 }
 
-function offerText(row: PlaceRow, gives: Goods, gets: Goods, rules: Ruleset): string {
+export function offerText(row: PlaceRow, gives: Goods, gets: Goods, rules: Ruleset): string {
   const guards = guardsText(guardsOf(row, rules));
   return guards ? `beat ${guards} for ${gainText(row, gets, rules)}` : dealText(row, gives, gets, rules);
 }

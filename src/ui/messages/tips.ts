@@ -1,4 +1,5 @@
 import { isTool } from "../../content/items";
+import { HEALERS_LAND } from "../../content/places";
 import { dungeonsIn } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import { includes } from "../../map/geometry";
@@ -10,7 +11,7 @@ import { isLow, moveCostsOf } from "../preview/move-costs";
 import { openingOf } from "../preview/openings";
 import { canShove, isDiagonal, needsDiagonal } from "./hints";
 import type { Log } from "./log";
-import { the } from "./names";
+import { the, zoneName } from "./names";
 
 /** A key as a tip shows it: `[s]`. */
 type Cap = (action: Action) => string;
@@ -70,6 +71,16 @@ const LESSONS: readonly Lesson[] = [
     visual: true,
     text: (view) =>
       includes(view.marks, view.player.position) && "Tiles marked ! are about to be hit, whoever is on them. Step off.",
+  },
+  {
+    id: "healer",
+    pause: URGENT,
+    text: (view) =>
+      isLow(view) &&
+      !isFighting(view) &&
+      view.rules.zones[view.zone].kind === "overworld" &&
+      view.atlas().get(HEALERS_LAND)?.[0]?.healer &&
+      `The road is safe, and there is a healer off it in ${zoneName(HEALERS_LAND)}.`,
   },
   {
     id: "low",

@@ -3,6 +3,7 @@ import type { FloorNotes } from "../../game/atlas";
 import type { PlayerView } from "../../game/view";
 import { dangerName, nameOf, shortName } from "../messages/names";
 import { signText } from "../messages/narrate";
+import { placeFacts } from "../messages/places";
 import { counted, type Line, type Span, tallied } from "../text";
 import { type Entry, Menu } from "./menu";
 import type { Controls, Mode } from "./mode";
@@ -37,11 +38,12 @@ function entryFor(controls: Controls, zone: ZoneId, notes: FloorNotes, depth: nu
   const name = outdoors ? ZONES[zone].name : `  ${label}${theme.signs.rule.repeat(2)} ${depth + 1}`;
   const left = notes.monsters.length + notes.items.length + notes.shrines + notes.waiting;
   const progress = notes.visited ? `${notes.explored}% seen`.padStart(9) : "unvisited";
+  const places = notes.places.map((id) => view.rules.places[id]);
   const line: Line = [
     [name.padEnd(16), outdoors ? "title" : "plain"],
     [progress, "dim"],
     [(isHere ? " here" : left > 0 ? ` ${counted(left, "thing")}` : "").padEnd(11), isHere ? "notice" : "warning"],
-    outdoors || depth > 0 ? "" : sealState(view, zone),
+    outdoors ? [places.map(({ name }) => name).join(", "), "dim"] : depth > 0 ? "" : sealState(view, zone),
   ];
   const seen = notes.visited ? `${notes.explored}% explored.` : "Not yet visited.";
   return {
@@ -49,6 +51,7 @@ function entryFor(controls: Controls, zone: ZoneId, notes: FloorNotes, depth: nu
     detail: [
       [outdoors ? `${ZONES[zone].name}. ${ZONES[zone].about}` : signText(view, zone)],
       [[[seen, ...leftBehind(notes)].join(" "), "warning"]],
+      ...places.map((row): Line => [`${row.name}. ${placeFacts(row, view.rules)}`]),
     ],
     choose: isHere ? undefined : () => controls.travel({ to: "place", place: { zone, depth } }),
   };
