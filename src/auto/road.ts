@@ -1,36 +1,33 @@
-import type { PlayerView } from "../game/view";
 import { Distances } from "../map/distances";
-import { cheapest, neighbours, type Point, same } from "../map/geometry";
+import type { GameMap } from "../map/game-map";
+import { cheapest, neighbours, type Point, squaredDistance } from "../map/geometry";
 import { TileType, tileSet } from "../map/tile";
-import { routeTo } from "./routes";
 
 const PAVED = [TileType.Road, TileType.Sign, TileType.Trail, TileType.Entrance, TileType.Gate];
 const ROAD = tileSet((type) => PAVED.includes(type));
 
 /** Where the known road runs on into the fog. */
-export function roadEnds({ map }: PlayerView): Point[] {
+export function roadEnds(map: GameMap): Point[] {
   return map
     .find(TileType.Road, TileType.Sign)
     .filter((tile) => neighbours(tile).some((next) => !map.isExplored(next)));
 }
 
 /**
- * A walk to the nearest of some goals on the road that keeps to it, after joining it by the shortest way: a cut across a
- * bend could pass within reach of a guard. Undefined if the known road leads to none of them.
+ * A walk that joins the road by `join`, and keeps to it as far as the nearest goal: a cut across a bend could pass
+ * within reach of a guard. Undefined unless the goals are all on the road, and the known road leads to one.
  */
-export function routeByRoad(view: PlayerView, goals: readonly Point[], avoid: readonly Point[]): Point[] | undefined {
-  const { map } = view;
-  const { position } = view.player;
-  const paved = goals.filter((goal) => map.is(goal, ROAD));
-  if (paved.length === 0) return undefined;
-  if (paved.some((goal) => same(goal, position))) return [];
-  const walk = new Distances(map.tiles, paved, ROAD, { avoid });
-  if (!map.is(position, ROAD))
-    return routeTo(
-      view,
-      map.find(...PAVED).filter((tile) => walk.reaches(tile)),
-      avoid,
-    );
-  const aim = cheapest(paved, (goal) => Math.abs(goal.x - position.x));
-  return aim && walk.reaches(position) ? walk.pathFrom(position, aim) : undefined;
+export function routeByRoad(
+  map: GameMap,
+  from: Point,
+  goals: readonly Point[],
+  avoid: readonly Point[],
+  join: (road: readonly Point[]) => Point[] | undefined,
+): Point[] | undefined {
+  if (goals.length === 0 || !goals.every((goal) => map.is(goal, ROAD))) return undefined;
+  const walk = new Distances(map.tiles, goals, ROAD, { avoid });
+  const approach = walk.reaches(from) ? [] : join(map.find(...PAVED).filter((tile) => walk.reaches(tile)));
+  const aim = cheapest(goals, (goal) => squaredDistance(goal, from));
+  const rest = approach && aim && walk.pathFrom(approach.at(-1) ?? from, aim);
+  return approach && rest && [...approach, ...rest];
 }

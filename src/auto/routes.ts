@@ -6,6 +6,7 @@ import type { GameMap } from "../map/game-map";
 import { cheapest, contains, type Point, pointsOf, same, squaredDistance } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { hasRoomFor } from "../systems/pack";
+import { routeByRoad } from "./road";
 
 const AROUND = [-MAP_WIDTH - 1, -MAP_WIDTH, -MAP_WIDTH + 1, -1, 1, MAP_WIDTH - 1, MAP_WIDTH, MAP_WIDTH + 1];
 
@@ -38,12 +39,18 @@ export function obstaclesOf(view: PlayerView): Point[] {
 /**
  * The tiles of a shortest known, hazard-free walk to the nearest of some goals: none if the player is on one,
  * and undefined if there is no such walk. It never leads into the boss's arena, which must be entered on purpose.
+ * To goals on the road it goes by the road.
  */
 export function routeTo(
   view: PlayerView,
   goals: readonly Point[],
   obstacles: readonly Point[] = obstaclesOf(view),
 ): Point[] | undefined {
+  const shortest = (to: readonly Point[]): Point[] | undefined => shortestRoute(view, to, obstacles);
+  return routeByRoad(view.map, view.player.position, goals, obstacles, shortest) ?? shortest(goals);
+}
+
+function shortestRoute(view: PlayerView, goals: readonly Point[], obstacles: readonly Point[]): Point[] | undefined {
   const { position } = view.player;
   const { arena } = view.floor;
   const avoid = arena && !contains(arena.room, position) ? [...obstacles, ...pointsOf(arena.room)] : obstacles;

@@ -22,8 +22,9 @@ import { TileType } from "../map/tile";
 import { isDormant } from "../systems/boss";
 import type { Monster } from "../systems/components";
 import { hasRoomFor } from "../systems/pack";
+import { holdsPost } from "../systems/posts";
 import { waysDown, waysToward, waysUp } from "./passages";
-import { roadEnds, routeByRoad } from "./road";
+import { roadEnds } from "./road";
 import { frontierOf, obstaclesOf, routeTo, wantedItems } from "./routes";
 import { runOn } from "./running";
 import { standOn } from "./standing";
@@ -54,10 +55,11 @@ const LANDMARKS = [
 ];
 
 /** Whether a monster in sight is awake and has a way to the player. */
-export function isThreat(view: PlayerView, { monster, mind, position, windUp }: Monster): boolean {
+export function isThreat(view: PlayerView, foe: Monster): boolean {
+  const { monster, mind, position, windUp } = foe;
   if (windUp) return true;
   const { gait, traits = [] } = view.rules.monsters[monster];
-  if (!mind.awake || gait === "still") return false;
+  if (!mind.awake || gait === "still" || holdsPost(view, foe)) return false;
   if (traits.includes("aquatic") && view.map.typeAt(position) === TileType.Water) return false;
   return view.map.distancesFrom(view.player.position, traits.includes("flies") ? OPEN_AIR : SAFE).reaches(position);
 }
@@ -126,8 +128,7 @@ export class Trip {
   private chooseStep(view: PlayerView, goal: Exclude<Goal, { to: "stand" }>): Point | Stop {
     const walk = (goals: readonly Point[], arrival: Stop): Point | Stop => {
       if (goals.length === 0) return { why: "unknown" };
-      const obstacles = [...this.obstacles.values()];
-      const route = (goal.to !== "tile" && routeByRoad(view, goals, obstacles)) || routeTo(view, goals, obstacles);
+      const route = routeTo(view, goals, [...this.obstacles.values()]);
       return route ? (this.quietly(view, route) ?? arrival) : { why: "noRoute" };
     };
     switch (goal.to) {
@@ -154,7 +155,7 @@ export class Trip {
 
   /** Outdoors every way is on the road. */
   private lookForWay(view: PlayerView): Point | Stop {
-    return routeByRoad(view, roadEnds(view), [...this.obstacles.values()])?.[0] ?? this.explore(view);
+    return routeTo(view, roadEnds(view.map), [...this.obstacles.values()])?.[0] ?? this.explore(view);
   }
 
   private explore(view: PlayerView): Point | Stop {

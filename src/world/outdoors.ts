@@ -11,8 +11,8 @@ import { growLandscape } from "./landscape";
 import { cellsOf, type PlaceCell, placesIn, type Site, waresOf } from "./places";
 import type { DugFloor, MonsterSpawn, Waymark } from "./zone";
 
-/** No monster is generated within so many tiles of the road. */
-const VERGE = 5;
+/** No monster is generated within so many tiles of the road, which is as far from its post as a hurt guard comes. */
+const VERGE = 6;
 const ROAD = { west: 6, east: 47 };
 /** Entrances and places take turns along the road, far enough apart for a spur to keep its distance from any guard. */
 const FORKS = [13, 30, 9, 35];

@@ -10,6 +10,7 @@ import { termsOf } from "../../src/systems/places";
 import { growOutdoors } from "../../src/world/outdoors";
 import { Desk } from "../support/desk";
 import { EIGHT_WAYS, FOUR_WAYS, indexOf, safe, stepsFrom } from "../support/walking";
+import { visit } from "../support/wayside";
 
 const WORLDS = Number(process.env.WORLDS ?? 200);
 const TIMEOUT = 60_000 + WORLDS * 100;
@@ -32,7 +33,7 @@ test(
         const byRoad = stepsFrom(map, entry, EIGHT_WAYS, (type) => PAVED.includes(type));
         const onFoot = stepsFrom(map, entry, FOUR_WAYS, safe);
         const checks = {
-          "monsters keep off the road": monsters.every((each) => road.every((tile) => distance(each, tile) > 5)),
+          "monsters keep off the road": monsters.every((each) => road.every((tile) => distance(each, tile) > 6)),
           "monsters are guards": monsters.every(({ guard }) => guard),
           "the road joins every way and sign": road.every((tile) => byRoad[indexOf(tile)] >= 0),
           "no way is far": ways.every((way) => PAVED.includes(map.typeAt(way)) && byRoad[indexOf(way)] <= 41),
@@ -93,3 +94,30 @@ test("a place is unknown until it or its sign is seen", () => {
     expect(knownPlaces(game.view()).filter(({ at }) => at.x > 30)).toEqual([]);
   }
 });
+test.each(PLACE_IDS.filter((id) => PLACES[id].sort === "fight"))(
+  "the guards of %s, hurt and left, neither come for a player on the road nor stop a trip along it",
+  (id) => {
+    for (let world = 0; world < 4; world++) {
+      const { game: asleep, site } = visit(id, { guarded: true, world, from: ({ sign }) => sign });
+      const run = asleep.snapshot();
+      const entities = run.floors[0].entities.map((thing) =>
+        thing.mind ? { ...thing, mind: { ...thing.mind, awake: true }, health: { current: 1, max: 9 } } : thing,
+      );
+      const desk = new Desk(new Game({ ...run, floors: [{ ...run.floors[0], entities }] }));
+      const { game, session } = desk;
+      const posts = () => game.snapshot().floors[0].entities.flatMap(({ mind, position }) => (mind ? position : []));
+      const before = posts();
+      for (let turn = 0; turn < 12; turn++) game.step({ type: "wait" });
+      expect(posts()).toEqual(before);
+      const ends = game
+        .view()
+        .map.find(TileType.Road)
+        .toSorted((a, b) => a.x - b.x);
+      for (const at of [ends[0], ends.at(-1) ?? site.sign]) {
+        session.travel({ to: "tile", at });
+        while (session.autoTravel.isUnderWay) session.autoTravel.advance();
+        expect([world, game.view().player.position, game.view().player.health.current]).toEqual([world, at, 20]);
+      }
+    }
+  },
+);

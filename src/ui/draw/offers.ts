@@ -1,3 +1,4 @@
+import { isThreat } from "../../auto/trip";
 import { knownPlaces } from "../../game/places";
 import type { PlayerView } from "../../game/view";
 import { distance } from "../../map/geometry";
@@ -12,7 +13,7 @@ export function offerLines(view: PlayerView, theme: Theme, width: number): Line[
   const isNear = monsters.some(
     ({ position }) => distance(position, player.position) <= rules.numbers.wakingDistance + 1,
   );
-  if (isNear || bombs.length > 0 || monsters.some(({ mind }) => mind.lastSeen)) return [];
+  if (isNear || bombs.length > 0 || monsters.some((monster) => isThreat(view, monster))) return [];
   const sign = [`${theme.tileGlyphs[TileType.Wayside]} `, TILES[TileType.Wayside].fg] as const;
   return knownPlaces(view).flatMap(({ row, gives, gets, refusal }): Line[] => [
     [sign, [row.name, refusal ? "dim" : "plain"]],

@@ -1,3 +1,4 @@
+import { isThreat } from "../../auto/trip";
 import { isTool } from "../../content/items";
 import type { MonsterId } from "../../content/monsters";
 import type { Goods, PlaceRow, Stack } from "../../content/places";
@@ -106,7 +107,7 @@ export function offerUnderfoot(view: PlayerView): string | undefined {
 export function placesPassed(before: PlayerView, view: PlayerView): string[] {
   const [from, to] = [before.player.position, view.player.position];
   if (before.zone !== view.zone || same(from, to)) return [];
-  const isCalm = !view.monsters.some(({ mind }) => mind.lastSeen);
+  const isCalm = !view.monsters.some((monster) => isThreat(view, monster));
   return knownPlaces(view)
     .filter(
       ({ at, sign }) =>
