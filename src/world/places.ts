@@ -6,8 +6,9 @@ import { idsOf, type Ruleset } from "../content/ruleset";
 import { type ZoneId, zonesOfKind } from "../content/zones";
 import type { GameMap } from "../map/game-map";
 import type { Point } from "../map/geometry";
-import { TILE_TYPES, TileType } from "../map/tile";
+import type { TileType } from "../map/tile";
 import { Stream } from "../random/stream";
+import { readTiles } from "./drawing";
 
 export type Ware = RelicId | ItemId;
 
@@ -72,18 +73,17 @@ export function waresOf({ gain }: PlaceRow, stream: Stream, rules: Ruleset): War
 }
 
 /** A place's drawing, with x counted from its middle column and y from its far row. */
-export function cellsOf({ name, rows }: PlaceRow, { monsters, terrain }: Ruleset): PlaceCell[] {
-  return rows.flatMap((row, y) =>
-    [...row].flatMap((glyph, column): PlaceCell[] => {
-      if (glyph === " ") return [];
-      const x = column - (row.length >> 1);
-      const guard = idsOf(monsters).find((id) => monsters[id].glyph === glyph);
-      if (guard) return [{ x, y, terrain: TileType.Floor, guard }];
-      const type = TILE_TYPES.find((each) => terrain[each].ascii === glyph);
-      if (type === undefined) throw new Error(`The ${name} has a "${glyph}", and nothing is drawn so.`);
-      return [{ x, y, terrain: type }];
-    }),
-  );
+export function cellsOf({ rows }: PlaceRow, rules: Ruleset): PlaceCell[] {
+  const middle = (rows[0]?.length ?? 0) >> 1;
+  const filled = rows.map((row) => row.replaceAll(" ", "."));
+  return readTiles(filled, {}, rules)
+    .filter(({ x, y }) => rows[y]?.[x] !== " ")
+    .map(({ x, y, terrain, holds }) => ({
+      x: x - middle,
+      y,
+      terrain,
+      guard: holds === "player" || holds === "item" ? undefined : holds,
+    }));
 }
 
 export function guardsOf(row: PlaceRow, rules: Ruleset): MonsterId[] {

@@ -10,6 +10,7 @@ import { describe as look } from "../../src/ui/preview/describe";
 import { SURVEYS } from "../../src/ui/screen-reader/surveys";
 import { textOf } from "../../src/ui/text";
 import { Desk } from "../support/desk";
+import { resume } from "../support/resume";
 import { stage } from "../support/stage";
 import { type Visit, visit } from "../support/wayside";
 
@@ -189,6 +190,15 @@ test("a badly hurt player on the road is told of the healer, unless it has been 
   const entities = run.floors[0].entities.map((thing) => ({ ...thing, health: { current: 2, max: 15 } }));
   expect(told({ game: new Game({ ...run, floors: [{ ...run.floors[0], entities }] }) })).toBe(false);
 });
+
+test("a resumed run still has its offers, and not the one that was taken", async () => {
+  const game = visit("leechPool", { health: 4 }).play("enter");
+  const [other] = knownPlaces(game.view);
+  await using program = await resume(game.game);
+  await program.waitFor(`£ ${other.row.name}`);
+  program.send("m");
+  await program.waitFor(new RegExp(`here +${other.row.name} `));
+}, 20_000);
 
 test("an altar still offers three to a player who has all of its own relics from elsewhere", () => {
   const game = stage("#####\n#.@.#\n#####", { under: { "@": "_" }, relics: RELIC_IDS.slice(0, 5) });

@@ -73,25 +73,30 @@ function healthNote({ player }: PlayerView, { health, refusal }: KnownPlace): st
   return refusal || isSame ? "" : ` (you'd have ${health.current}/${health.max})`;
 }
 
-/** What the thing on offer does. */
-function wareNote({ relic, weapon, gear }: Goods, rules: Ruleset): string {
+/** What the thing on offer does. It is named again only if something else was named after it. */
+function wareNote({ row, gets: { relic, weapon, gear } }: KnownPlace, rules: Ruleset): string {
   const tool = gear.find(({ kind }) => isTool(kind));
-  const row = relic ? rules.relics[relic] : weapon ? rules.weapons[weapon] : tool && rules.gear[tool.kind];
-  return row ? ` ${row.about}` : "";
+  const ware = relic ? rules.relics[relic] : weapon ? rules.weapons[weapon] : tool && rules.gear[tool.kind];
+  return ware ? ` ${row.gain.gear ? `${capitalised(ware.name)}: ` : ""}${ware.about}` : "";
 }
 
-/** A place's name, where it is, its terms to this player, and why they cannot be met if they cannot. */
-export function placeText(view: PlayerView, place: KnownPlace): string {
-  const { row, at, gives, gets, refusal } = place;
+/** A place's terms to this player, and why they cannot be met if they cannot. */
+function termsText(view: PlayerView, place: KnownPlace): string {
+  const { row, gives, gets, refusal } = place;
   const offer = offerText(row, gives, gets, view.rules) + healthNote(view, place);
   const bar = refusal ? ` ${refusalText(view, { type: "interact" }, refusal)}` : "";
-  return `${row.name}, ${bearing(view.player.position, at)}: ${offer}.${wareNote(gets, view.rules)}${bar}`;
+  return `${offer}.${wareNote(place, view.rules)}${bar}`;
+}
+
+export function placeText(view: PlayerView, place: KnownPlace): string {
+  return `${place.row.name}, ${bearing(view.player.position, place.at)}: ${termsText(view, place)}`;
 }
 
 /** For looking at a place's offer or its sign. */
 export function placeTextAt(view: PlayerView, point: Point): string | undefined {
   const place = knownPlaces(view).find(({ at, sign }) => same(at, point) || same(sign, point));
-  if (place) return `${placeText(view, place)} ${place.row.about}`;
+  if (place && same(place.sign, point)) return placeText(view, place);
+  if (place) return `${place.row.about} ${place.row.name}: ${termsText(view, place)}`;
   const spent = view.floor.places?.find(({ sign }) => same(sign, point));
   return spent && `${view.rules.places[spent.id].name}. You have taken its offer.`;
 }
