@@ -1,5 +1,5 @@
 import Digger from "rot-js/lib/map/digger.js";
-import { MAP_HEIGHT, MAP_WIDTH } from "../map/cells";
+import { MAP_HEIGHT } from "../map/cells";
 import { Distances } from "../map/distances";
 import { GameMap } from "../map/game-map";
 import {
@@ -30,14 +30,17 @@ export interface DigOrder {
 }
 
 const CORRIDOR_PER_ROOM = 7;
+const COLUMNS_FOR_A_WIDE_ROOM = 10;
+/** The Digger stops at this many times the area of the rooms that are wanted. More is slower, and no likelier to do. */
+const SURPLUS = 1.15;
 const GRID_PITCH = 14;
 
 type Range = [number, number];
 
 /** No room is under 5x4, so that its centre is never beside a doorway. */
 function roomSize({ depth, rooms, width }: DigOrder): { roomWidth: Range; roomHeight: Range } {
-  if (depth === 0 && rooms > 6) return { roomWidth: [7, 9], roomHeight: [4, 6] };
-  if (depth === 0) return { roomWidth: width < MAP_WIDTH ? [7, 10] : [8, 11], roomHeight: [5, 6] };
+  if (depth === 0 && rooms > 6) return { roomWidth: [7, 9], roomHeight: [4, 5] };
+  if (depth === 0) return { roomWidth: width < COLUMNS_FOR_A_WIDE_ROOM * rooms ? [7, 9] : [8, 11], roomHeight: [5, 6] };
   return depth === 1 ? { roomWidth: [6, 9], roomHeight: [4, 6] } : { roomWidth: [5, 7], roomHeight: [4, 5] };
 }
 
@@ -51,10 +54,13 @@ export function fill(map: GameMap, area: Rectangle, type: TileType): void {
  */
 export function digRooms(stream: Stream, order: DigOrder): Layout | undefined {
   const map = new GameMap();
+  const size = roomSize(order);
+  const mean = ([least, most]: Range): number => (least + most) / 2;
+  const wanted = order.rooms * mean(size.roomWidth) * mean(size.roomHeight);
   const digger = new Digger(order.width, MAP_HEIGHT, {
-    ...roomSize(order),
-    corridorLength: [2, 6],
-    dugPercentage: 0.22 + 0.03 * order.rooms,
+    ...size,
+    corridorLength: [2, 4],
+    dugPercentage: (SURPLUS * wanted) / ((order.width - 2) * (MAP_HEIGHT - 2)),
     // The default is wall-clock time, so a slow machine would dig another map.
     timeLimit: Number.POSITIVE_INFINITY,
   });

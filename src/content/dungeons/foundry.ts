@@ -33,7 +33,7 @@ export const FOUNDRY = {
     [["brute", "angler"], ["mender"], ["spider"]],
     [["golem", "heaver"], [], ["imp"]],
   ],
-  guarded: 0.4,
+  guarded: 0.5,
   stragglers: ["sapper", "jackal", "bull", "brute"],
   finds: [["weapons", "tools", "consumables"], ["draught", "consumables"], ["draught"]],
   cargo: [Boulder, OilCask, Brazier],
