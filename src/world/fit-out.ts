@@ -41,12 +41,15 @@ function seatMaster(sites: readonly Site[], id: ZoneId): boolean {
   const { zone, rules, depth, bare, populator, last } = site;
   const upper = sites[depth - 1];
   const { lair } = zone;
+  if (bare.arena) {
+    populator.spawns.monsters.push({ kind: rules.boss, tier: 0, awake: false, ...centreOf(last) });
+    site.furnisher.reserve(centreOf(last));
+  }
   let landings: Landings | undefined;
   if (upper && lair && lair.loads.length > 0) {
     landings = openLoft(upper, site, lair);
     if (!landings) return false;
   }
-  if (bare.arena) populator.spawns.monsters.push({ kind: rules.boss, tier: 0, awake: false, ...centreOf(last) });
   if (bare.arena || !lair) return true;
   site.parts.set(last, { isDone: true });
   const keeper = idsOf(rules.monsters).find((kind) => rules.monsters[kind].keeps === id);

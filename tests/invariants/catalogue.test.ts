@@ -21,9 +21,9 @@ function digestOf(seed: string, zones: readonly ZoneId[]): string {
 test("a seed gives the same world on every machine", () => {
   expect(["bells", "0", "ünï 🔔"].map((seed) => digestOf(seed, ZONE_IDS))).toMatchInlineSnapshot(`
     [
-      "21cf15773a95",
-      "a82275dc7ca2",
-      "bc08ba227719",
+      "9b87f9da6da4",
+      "94a6b2f989db",
+      "c15cc26f0d48",
     ]
   `);
 }, 60_000);

@@ -37,6 +37,7 @@ const onBorder = (cell: number): boolean =>
 
 const { StairsDown, StairsUp, Exit, Altar, Shrine, Winch, Entrance, Gate, Trail, Sign, Hole } = TileType;
 const { Chain, ChainFoot, Cracked, Water, Oil, Prop, BoltedGate, Plate, Spikes, Burrow } = TileType;
+const { Boulder, OilCask, WaterButt, Brazier, Grass } = TileType;
 
 /** Rock that the outer rock does not touch has a way all round it. */
 function hasLoop({ floor: { map } }: Site): boolean {
@@ -117,6 +118,26 @@ const EVERY_DUNGEON_FLOOR: Rules = {
     site.floor.monsters
       .filter(({ kind }) => MONSTERS[kind].keeps)
       .every((keeper) => holesOver(site).some((hole) => around(hole).map(indexOf).includes(indexOf(keeper)))),
+  "has three things or more that can be shoved down on a keeper's room": (site) => {
+    const { above, floor } = site;
+    if (!above || floor.map.find(Altar).length === 0) return true;
+    const steps = stepsFrom(above.map, above.entry, EIGHT_WAYS, safe);
+    const canBeSent = (cargo: Point): boolean =>
+      holesOver(site).some(
+        (hole) =>
+          around(hole).map(indexOf).includes(indexOf(cargo)) &&
+          steps[indexOf({ x: 2 * cargo.x - hole.x, y: 2 * cargo.y - hole.y })] !== -1,
+      );
+    return above.map.find(Boulder, OilCask, WaterButt, Brazier).filter(canBeSent).length >= 3;
+  },
+  "has the Brock's three burrows, with grass and a brazier": ({ zone, floor: { map, rooms } }) => {
+    const count = (type: TileType): number => map.find(type).filter((tile) => inside(rooms.at(-1), tile)).length;
+    return zone !== "warren" || (count(Burrow) === 3 && count(Grass) > 0 && count(Brazier) > 0);
+  },
+  "starts the Naiad ashore, by a pool": ({ floor: { map, rooms, monsters } }) =>
+    monsters
+      .filter(({ kind }) => kind === "naiad")
+      .every((naiad) => map.typeAt(naiad) !== Water && map.find(Water).some((tile) => inside(rooms.at(-1), tile))),
   "has a foot under each chain, and a chain over each foot": ({ floor, above }) =>
     floor.map.find(ChainFoot).map(indexOf).join() === (above?.map.find(Chain) ?? []).map(indexOf).join(),
   "has a chain near each prop": ({ floor: { map } }) =>

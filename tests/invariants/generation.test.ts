@@ -60,21 +60,27 @@ describe(`${WORLDS} worlds`, () => {
   const pieces = new Set<string>();
   const meetings = new Set<string>();
   const fights = { all: 0, guarded: 0 };
-  const depths = [0, 1, 2].map(() => ({ rooms: 0, area: 0, fights: 0, monsters: 0, threat: 0 }));
+  const sumsFor = (floors: number) =>
+    Array.from({ length: floors }, () => ({ rooms: 0, area: 0, fights: 0, monsters: 0, threat: 0 }));
+  const depthsOf = { minor: sumsFor(2), boss: sumsFor(3) };
+  /** Of each world: the monsters in its first three minor dungeons at tiers 0, 1 and 2, and in the boss's. */
+  const headCounts: number[] = [];
 
-  function tally({ rooms, arena, monsters, depth, setPieces = [] }: DugFloor): void {
+  function tally(kind: string, { rooms, arena, monsters, depth, setPieces = [] }: DugFloor): void {
     for (const piece of setPieces) pieces.add(piece);
-    const sums = depths[depth];
+    const sums = depthsOf[kind][depth];
     const plain = rooms.filter((room) => room !== arena?.room);
-    if (!sums) return;
-    const core = monsters.filter(({ tier, kind }) => tier === 0 && kind !== "boss");
+    const core = monsters.filter(({ tier, kind }) => tier === 0 && !MONSTERS[kind].boss);
     fights.all += plain.length - 1;
     fights.guarded += plain.filter((room) => core.some((each) => each.guard && contains(room, each))).length;
     sums.rooms += plain.length;
     sums.area += plain.reduce((sum, room) => sum + room.width * room.height, 0);
-    sums.fights += plain.length - 1;
-    sums.monsters += core.length;
-    sums.threat += core.reduce((sum, { kind }) => sum + MONSTERS[kind].threat, 0);
+    // A keeper is not paid for out of the intensity, so its room is left out.
+    const lair = rooms.find((room) => core.some((each) => MONSTERS[each.kind].keeps && contains(room, each)));
+    const bought = core.filter((each) => !lair || !contains(lair, each));
+    sums.fights += plain.length - (lair ? 2 : 1);
+    sums.monsters += bought.length;
+    sums.threat += bought.reduce((sum, { kind }) => sum + MONSTERS[kind].threat, 0);
   }
 
   beforeAll(() => {
@@ -82,7 +88,12 @@ describe(`${WORLDS} worlds`, () => {
       const seed = `world-${index}`;
       const zones = ZONE_IDS.map((id) => generateZone(seed, id));
       for (const zone of zones) faults.push(...zoneFaults(zone).map((rule) => `${seed} ${zone.id}: ${rule}`));
-      for (const zone of zones) if (zone.kind !== "overworld") zone.floors.forEach(tally);
+      for (const { kind, floors } of zones) if (kind !== "overworld") for (const floor of floors) tally(kind, floor);
+      const route = [...zones.filter(({ kind }) => kind === "minor").slice(0, 3), zones.at(-1)];
+      const met = route.flatMap(({ floors }, stop) =>
+        floors.flatMap(({ monsters }) => monsters.filter(({ tier }) => tier <= stop)),
+      );
+      headCounts.push(met.length);
       const counts = (kind: string) => zones.filter((zone) => zone.kind === kind).map((zone) => zone.floors.length);
       shapes.add(`${counts("overworld")} ${counts("minor")} ${counts("boss")}`);
       meetings.add(`${zones.at(-1).floors.map(({ arena }) => (arena ? "arena" : "none"))}`);
@@ -111,16 +122,18 @@ describe(`${WORLDS} worlds`, () => {
     expect(fights.guarded / fights.all).toBeWithin(0.55, 0.7);
   });
 
-  test("have smaller rooms with each step down, with more and stronger monsters in them", () => {
-    for (const [depth, below] of depths.entries()) {
-      const above = depths[depth - 1];
-      if (!above) continue;
+  test.each(["minor", "boss"])("have smaller rooms and stronger monsters with each step down a %s dungeon", (kind) => {
+    for (const [depth, below] of depthsOf[kind].slice(1).entries()) {
+      const above = depthsOf[kind][depth];
       expect(below.area / below.rooms).toBeLessThan(above.area / above.rooms);
-      expect(below.monsters / below.fights).toBeGreaterThan(above.monsters / above.fights);
       expect(below.threat / below.fights).toBeGreaterThan(above.threat / above.fights);
+      expect(below.threat / below.monsters).toBeGreaterThan(above.threat / above.monsters);
     }
-    const [top, next] = depths.map((sums) => sums.threat / sums.monsters);
-    expect(next).toBeGreaterThan(top ?? 0);
+  });
+
+  test("have about 65 monsters on the way to a win, and never so many that summons would make it 100", () => {
+    expect(headCounts.reduce((sum, count) => sum + count) / WORLDS).toBeWithin(60, 72);
+    expect(Math.max(...headCounts)).toBeLessThan(92);
   });
 });
 

@@ -7,6 +7,7 @@ import { MONSTER_IDS, MONSTERS } from "../../src/content/monsters";
 import { PLACES } from "../../src/content/places";
 import { RELICS } from "../../src/content/relics";
 import { STANDARD_RULES } from "../../src/content/ruleset";
+import { SET_PIECES } from "../../src/content/set-pieces";
 import { TERRAIN } from "../../src/content/terrain";
 import { ZONES } from "../../src/content/zones";
 import { TILE_TYPES, TILES, TileType } from "../../src/map/tile";
@@ -50,6 +51,11 @@ export function contentPage(): string {
         placeFacts(row, STANDARD_RULES),
         row.about,
       ]),
+    ),
+    table(
+      "Set pieces",
+      ["Name", "Found in", "Idea"],
+      Object.values(SET_PIECES).map((row) => [row.name, ZONES[row.zone].name, row.about]),
     ),
     table(
       "Monsters",

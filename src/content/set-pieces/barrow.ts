@@ -57,11 +57,11 @@ export const BARROW_PIECES = {
     variants: [
       {
         picture: `
-          B...O??   ???..ak`,
+          B...O??   ???..aN`,
       },
       {
         picture: `
-          B..O??   ??..ka
+          B..O??   ??..Va
           ???O??   ???k??`,
       },
     ],

@@ -36,8 +36,8 @@ export const FOUNDRY_PIECES = {
       {
         picture: `
           ?????   #####
-          .0OO?   #*.N#
-          ?????   #..*#
+          ?.0O?   #*.N#
+          ???O?   #.*.#
           ?????   #ELE#
           ?????   ?...?`,
         finds: ["heartroot", "draught"],

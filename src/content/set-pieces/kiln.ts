@@ -18,7 +18,7 @@ export const KILN_PIECES = {
         picture: `
           ?????   ?*.z?
           .COY.   ?.S.?
-          ??.??   ?r..?`,
+          ??.??   ?...?`,
         finds: ["consumables"],
       },
     ],
@@ -59,11 +59,11 @@ export const KILN_PIECES = {
       {
         picture: `
           u=???   ???=S
-          =.???   ???*r
+          =.???   ???*B
           .YO??   ??==?
           ?.???   ?????`,
         finds: ["draught"],
-        under: { u: "=", S: "=", r: "=", "*": "=" },
+        under: { u: "=", S: "=", B: "=", "*": "=" },
       },
     ],
   },

@@ -30,41 +30,45 @@ export const QUARRY_PIECES = {
   },
   hoard: {
     name: "The hoard",
-    about: "A prize lies in a ring of spikes. Tread on them twice, or go down, break the prop under it and climb.",
+    about:
+      "A prize lies in a ring of spikes. Pay for it now, in blood or a boulder, or win the room below and break its prop.",
     zone: "quarry",
     variants: [
       {
         picture: `
-          ?^???   ?????
-          ^*^.9   ?I..6
-          ?^???   ???a?`,
+          ^^^??   ?????
+          ^*^9.   ?I.6?
+          ^^^??   ???.a`,
         finds: ["tools"],
       },
       {
         picture: `
-          ?^??   ??w?
-          ^*^?   ?I.?
-          ?^.9   ??.6`,
+          ^^^.?   ?????
+          ^*^0.   ?I..H
+          ^^^9?   ??a6?`,
         finds: ["weapons"],
       },
     ],
   },
   rockfall: {
     name: "The rockfall",
-    about: "Boulders rest on a prop among the sleepers. To bring them down you must stand there first, and climb.",
+    about:
+      "Boulders rest on a prop. Slide down, break it and climb before the sleepers reach you. Their stores go too.",
     zone: "quarry",
     variants: [
       {
         picture: `
-          0.0??   w?a??
-          ...??   ?I..?
-          ???.9   ?p?.6`,
+          ?0.??   w.???
+          ?..9.   H.I6?
+          ?0.??   *.???`,
+        finds: ["consumables"],
       },
       {
         picture: `
-          ?0??   ?H??
-          0..?   ?I.?
-          ??.9   w?.6`,
+          ?0.??   Sa???
+          ?0..?   *.I??
+          ?..9.   ???6?`,
+        finds: ["draught"],
       },
     ],
   },
@@ -75,13 +79,13 @@ export const QUARRY_PIECES = {
     variants: [
       {
         picture: `
-          ?.:.?   ??a??
+          ?.:.?   ??H??
           G.:..   ??S??
           ?.:.?   ??.??`,
       },
       {
         picture: `
-          ?::?   ?p.?
+          ?::?   ?N.?
           G::.   ?.a?
           ?..?   ????`,
       },
