@@ -3,6 +3,7 @@ import type { Place } from "../game/snapshot";
 import type { PlayerView } from "../game/view";
 import type { Point } from "../map/geometry";
 import { TileType } from "../map/tile";
+import { inArena } from "../world/zone";
 
 function waysTo(view: PlayerView, leadsOn: (zone: ZoneId) => boolean): Point[] {
   return view.floor.ways.filter((way) => leadsOn(way.zone));
@@ -21,8 +22,10 @@ function lifts(view: PlayerView): Point[] {
 /** The known tiles that lead deeper: stairs, else the altar or arena; outdoors, an entrance still worth taking. */
 export function waysDown(view: PlayerView): Point[] {
   const { seals } = view.player.hero;
-  if (ZONES[view.zone].kind !== "overworld")
-    return view.map.find(TileType.StairsDown, TileType.Altar, TileType.Threshold);
+  if (ZONES[view.zone].kind !== "overworld") {
+    const ways = view.map.find(TileType.StairsDown, TileType.Altar);
+    return inArena(view.floor, view.player.position) ? ways : [...ways, ...view.map.find(TileType.Threshold)];
+  }
   const wanted = seals.length < view.rules.numbers.sealsNeeded ? "minor" : "boss";
   const entrances = waysTo(view, (zone) => ZONES[zone].kind === wanted && !seals.includes(zone));
   return entrances.length > 0 ? entrances : trail(view, 1);
@@ -31,7 +34,8 @@ export function waysDown(view: PlayerView): Point[] {
 /** The known tiles that lead up or out; outdoors, the trail back west. */
 export function waysUp(view: PlayerView): Point[] {
   if (ZONES[view.zone].kind === "overworld") return trail(view, -1);
-  return [...view.map.find(TileType.StairsUp, TileType.Exit), ...lifts(view)];
+  const ways = [...view.map.find(TileType.StairsUp, TileType.Exit), ...lifts(view)];
+  return ways.length > 0 ? ways : view.map.find(TileType.ChainFoot);
 }
 
 /** The known tiles on this floor from which Enter leads toward another floor. */

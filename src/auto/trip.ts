@@ -13,6 +13,8 @@ import {
   type Direction,
   directionTo,
   distance,
+  grown,
+  neighbours,
   type Point,
   pointsOf,
   same,
@@ -23,6 +25,7 @@ import { isDormant } from "../systems/boss";
 import type { Monster } from "../systems/components";
 import { hasRoomFor } from "../systems/pack";
 import { holdsPost } from "../systems/posts";
+import { vaultAt } from "../systems/rooms";
 import { waysDown, waysToward, waysUp } from "./passages";
 import { roadEnds } from "./road";
 import { frontierOf, obstaclesOf, routeTo, wantedItems } from "./routes";
@@ -108,7 +111,9 @@ export class Trip {
       else this.sleepers.set(monster.id, monster);
     }
 
-    const step = this.chooseStep(view, goal);
+    const chosen = this.chooseStep(view, goal);
+    const isShutIn = "why" in chosen && goal.to !== "tile" && ["noRoute", "unknown", "explored"].includes(chosen.why);
+    const step = (isShutIn && outOfVault(view)) || chosen;
     if ("why" in step) return step;
     const command: Command = { type: "move", direction: directionTo(position, step) };
     const forecast = predict(view, command);
@@ -136,6 +141,8 @@ export class Trip {
         return walk([goal.at], { why: "arrived" });
       case "down": {
         const ways = waysDown(view);
+        const isTrail = ways.some((way) => view.map.typeAt(way) === TileType.Trail);
+        if (isTrail) return walk(ways, { why: "passage" });
         // Outdoors the signs say that there is a way on, so it is looked for.
         return ways.length > 0 || view.floor.rooms.length > 0 ? walk(ways, { why: "arrived" }) : this.lookForWay(view);
       }
@@ -191,6 +198,15 @@ export class Trip {
     for (const [key, find] of findsOf(view)) if (!this.found.has(key)) return find;
     return undefined;
   }
+}
+
+/** The next step toward drawing the bolt of the vault that the player is in. */
+function outOfVault(view: PlayerView): Point | undefined {
+  const { position } = view.player;
+  const vault = vaultAt(view.floor, position);
+  const gate = vault && view.map.find(TileType.BoltedGate).find((tile) => contains(grown(vault, 1), tile));
+  if (!gate) return undefined;
+  return distance(gate, position) === 1 ? gate : routeTo(view, neighbours(gate))?.[0];
 }
 
 /** What has been seen that asks for a decision. */

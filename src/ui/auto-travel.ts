@@ -66,9 +66,11 @@ export class AutoTravel {
 
   /** After a change of floor: goes on, if that was the passage that the trip had paused on. */
   arrived(): void {
-    const goal = this.resumable;
+    const goal = this.unfinished?.goal;
     if (!goal || this.pausedAt !== this.controls.view.turn - 1) return;
     const { zone, depth } = this.controls.view;
+    // The road onward is one trip; a step into a dungeon ends it.
+    if (goal.to !== "place" && this.controls.view.floor.rooms.length > 0) return;
     const isThere = goal.to === "place" && goal.place.zone === zone && goal.place.depth === depth;
     if (!isThere) this.begin(goal, true);
     else {

@@ -111,8 +111,12 @@ export class Session implements Controls {
     this.undrawn = undefined;
   }
 
-  take({ input, isFirst, held, piled }: Stroke, pointedAt: (cell: Point) => Pointed): void {
+  take({ input, isFirst, held, piled, isTooSoon }: Stroke, pointedAt: (cell: Point) => Pointed): void {
     if (isFirst) this.unseen = [];
+    if (isTooSoon) {
+      this.slip = "That key seems still held: let go for a second.";
+      return;
+    }
     if (input.kind === "paste") {
       this.say("Pasted text is ignored.");
       return;
@@ -169,13 +173,13 @@ export class Session implements Controls {
       this.unseen.push(command);
       return;
     }
-    const text = reasonToAsk(this.view, command);
-    if (!text) {
+    const doubt = reasonToAsk(this.view, command);
+    if (!doubt) {
       this.perform(command);
       return;
     }
     if (!REPEATABLE.includes(command.type)) this.latch();
-    this.ask({ text, yes: "enter", does: "do it", onYes: () => this.perform(command) });
+    this.ask({ ...doubt, yes: "enter", does: "do it", onYes: () => this.perform(command) });
   }
 
   perform(command: Command): void {

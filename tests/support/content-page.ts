@@ -12,7 +12,7 @@ import { TERRAIN } from "../../src/content/terrain";
 import { ZONES } from "../../src/content/zones";
 import { TILE_TYPES, TILES, TileType } from "../../src/map/tile";
 import { itemFacts, monsterFacts } from "../../src/ui/help/facts";
-import { rulesPage } from "../../src/ui/help/manual";
+import { floorsPage, rulesPage } from "../../src/ui/help/manual";
 import { placeFacts } from "../../src/ui/messages/places";
 import { textOf } from "../../src/ui/text";
 
@@ -36,7 +36,11 @@ export function contentPage(): string {
   const sections = [
     "# Rules, monsters, items and terrain",
     "Made from the tables in `src/content/` by `bun run docs`. In the game, `?` and `x` show the same.",
-    ["## Rules", "", ...rulesPage(STANDARD_RULES).map((rule) => `- ${textOf(rule)}`)].join("\n"),
+    [
+      "## Rules",
+      "",
+      ...[...rulesPage(STANDARD_RULES), ...floorsPage(STANDARD_RULES)].map((rule) => `- ${textOf(rule)}`),
+    ].join("\n"),
     table(
       "Zones",
       ["Id", "Name", "Idea", "Its seal takes from the boss"],

@@ -74,7 +74,7 @@ export function monsterFacts(
   rules: Ruleset = STANDARD_RULES,
   attacks: readonly Attack[] = rules.monsters[kind].attacks ?? [],
 ): string[] {
-  const { bite, traits = [], gait, onDeath, trail, armour } = rules.monsters[kind];
+  const { bite, traits = [], gait, onDeath, trail, armour, keeps } = rules.monsters[kind];
   return [
     bite &&
       `${capitalised(bite.verb)} for ${bite.damage}${bite.effects ? `, ${effectsText(bite.effects, rules)}` : ""}.`,
@@ -83,6 +83,7 @@ export function monsterFacts(
       isZoneId(armour.sealedBy) &&
       `Armour takes ${armour.amount} off all damage until phase 3; ${shortName(armour.sealedBy)} seal ends it.`,
     ...traits.map((trait) => TRAITS[trait]),
+    keeps && "A keeper: it never leaves its room, and only drops from above hurt it from outside.",
     GAITS[gait],
     trail !== undefined && `Trails ${TERRAIN[trail].name}.`,
     onDeath && `On death: ${effectsText(onDeath.effects, rules)}.`,

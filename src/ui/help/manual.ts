@@ -95,11 +95,7 @@ export function rulesPage({ numbers }: Ruleset): Line[] {
     ),
     rule(
       "Shoving",
-      `moves a monster one tile and spoils its wind-up. Into a wall or another monster it does ${numbers.slamDamage} and staggers. Then it is braced: it cannot be shoved or staggered again for ${numbers.bracedTurns - 1} turns, nor until it has attacked.`,
-    ),
-    rule(
-      "Holes.",
-      `What falls takes ${numbers.fallDamage}, and lands when you reach the floor below. You can jump for ${numbers.jumpDamage}. Pushed in, you catch the edge for ${numbers.edgeDamage}.`,
+      `moves a monster one tile and spoils its wind-up. In a room, into a wall or another monster, it does ${numbers.slamDamage} and staggers. Then it is braced: it cannot be shoved or staggered again for ${numbers.bracedTurns - 1} turns, nor until it has attacked.`,
     ),
     rule(
       "Stairs",
@@ -118,5 +114,38 @@ export function rulesPage({ numbers }: Ruleset): Line[] {
       `is safe. Its signs give the terms of the places off it, where Enter accepts, once. There is always a healer in ${zoneName(HEALERS_LAND)}.`,
     ),
     rule("Saving", "happens by itself, after every turn."),
+  ];
+}
+
+export function floorsPage({ numbers }: Ruleset): Line[] {
+  return [
+    rule(
+      "Look down.",
+      "Stand by a hole, or point at one, to see what is below. Whatever you send down waits, and lands in order when you next arrive there. Every shove and throw says first what it will do.",
+    ),
+    rule(
+      "A monster",
+      `that falls takes ${numbers.fallDamage}, and does ${numbers.crushDamage} to what it lands on. An attack that it was winding up goes off below. What survives joins that fight.`,
+    ),
+    rule(
+      "A boulder or bomb",
+      "hits the 3x3 beneath, loot included, and wakes the room. A boulder plugs a lone hole, and falls through a wider one.",
+    ),
+    rule(
+      "Water, oil and fire",
+      "run down and spread. Oil and then fire burns; water puts fire out. Gas and smoke rise, and a broken prop drops the floor above.",
+    ),
+    rule(
+      "Jumping",
+      `costs ${numbers.jumpDamage}, unless you land on a monster, which takes ${numbers.crushDamage} instead. You land last, and nothing that you sent hurts you. A chain is free, and Enter climbs it again. Pushed into a hole, you catch the edge for ${numbers.edgeDamage}.`,
+    ),
+    rule(
+      "Guards and keepers",
+      "stay in their rooms. A keeper holds each seal, and from outside its room only drops hurt it. Each is made worse by the wrong drop.",
+    ),
+    rule(
+      "The last fight",
+      "goes down through the floors: at each third of its health the boss breaks through. Send down what you can, and follow.",
+    ),
   ];
 }

@@ -22,6 +22,8 @@ export interface Stroke {
   readonly isFirst: boolean;
   readonly held: boolean;
   readonly piled: boolean;
+  /** It is latched, and must do nothing, but is being tapped by someone who wants to know why. */
+  readonly isTooSoon: boolean;
 }
 
 /** A click is timed as a key is, under the name of its cell. */
@@ -52,8 +54,10 @@ export class Keyboard {
       const name = names[index];
       if (name) behind--;
       const state = name && this.judge(name, now, names[index + 1] === name);
-      if (state === "latched") continue;
-      yield { input, isFirst, held: state === "held", piled: behind >= PILE };
+      const isTooSoon = state === "latched";
+      // The press and its first repeat are the two slow gaps that a held key has.
+      if (isTooSoon && (this.taps < TAPS_TO_RELEASE || input.kind !== "key")) continue;
+      yield { input, isFirst, held: state === "held", piled: behind >= PILE, isTooSoon };
       isFirst = false;
     }
   }
@@ -63,7 +67,7 @@ export class Keyboard {
     const gap = name === this.lastName ? now - this.lastTime : Number.POSITIVE_INFINITY;
     [this.lastName, this.lastTime] = [name, now];
     if (gap >= (isPiled && this.wasStreaming ? STALL_MS : RELEASE_MS)) {
-      [this.latched, this.isDown, this.wasStreaming] = [false, false, false];
+      [this.latched, this.isDown, this.wasStreaming, this.taps] = [false, false, false, 0];
     }
     const isQuick = gap < REPEAT_MS;
     this.repeats = isQuick ? this.repeats + 1 : 0;

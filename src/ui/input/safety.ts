@@ -1,10 +1,14 @@
 import type { Condition } from "../../content/effects";
 import { SAFE, TERRAIN } from "../../content/terrain";
+import { dwellersBelow } from "../../game/across";
 import type { Command } from "../../game/command";
 import { type Prediction, predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { includes, same, toward } from "../../map/geometry";
+import { TileType } from "../../map/tile";
 import { inArena } from "../../world/zone";
+import { the } from "../messages/names";
+import { arrivalText } from "../preview/below";
 import { afflictionsOf } from "../preview/forecast";
 import { isCalm } from "../preview/move-costs";
 
@@ -43,24 +47,49 @@ export function reasonToHold(view: PlayerView, command: Command): string | undef
   return suffers ? "that would do you harm. Tap the key to do it" : undefined;
 }
 
+export interface Doubt {
+  readonly text: string;
+  readonly detail?: string;
+}
+
+/** The question before a jump or a climb. Its cost counts the monsters' last turn here, and the fall. */
+export function crossingQuestion({ rules }: PlayerView, deed: string, { dies, damage, arrival }: Prediction): Doubt {
+  const text = `${deed}? ${dies ? "It would KILL you." : `You would take ${damage}.`}`;
+  return { text, detail: arrival && arrivalText(arrival, rules) };
+}
+
+/** By what the player knows, not by the preview's events: the boss may be out of sight behind a pillar. */
+function arenaQuestion(view: PlayerView, { after }: Prediction): Doubt | undefined {
+  const { floor, rules } = view;
+  if (view.noMonsters || !inArena(floor, after.player.position) || inArena(floor, view.player.position))
+    return undefined;
+  if ([...view.falling, ...dwellersBelow(view)].some(({ kind }) => kind === rules.boss)) return undefined;
+  const isSeen = floor.sightings.some(({ kind }) => kind === rules.boss);
+  const until = view.depth < view.floorCount - 1 ? ". Only the ways down stay open" : " until one of you is dead";
+  return {
+    text: `A portcullis will shut you in with ${the(rules.boss)}${isSeen ? "" : ", if it is there,"}${until}. Go in?`.replace(
+      ",.",
+      ".",
+    ),
+  };
+}
+
 /** The question to ask before a command, if it is one to be sure of. */
-export function reasonToAsk(view: PlayerView, command: Command): string | undefined {
+export function reasonToAsk(view: PlayerView, command: Command): Doubt | undefined {
   const result = foresee(view, command);
   if (!result) return undefined;
-  if (result.dies) return `That ${result.unsure ? "may" : "would"} kill you. Do it anyway?`;
-  // Not by the preview's events: the boss may be out of sight behind a pillar.
-  if (
-    !view.noMonsters &&
-    inArena(view.floor, result.after.player.position) &&
-    !inArena(view.floor, view.player.position)
-  ) {
-    return "A portcullis will shut you in with the Bellfounder until one of you is dead. Go in?";
-  }
+  if (command.type === "interact" && view.map.typeAt(view.player.position) === TileType.ChainFoot)
+    return crossingQuestion(view, "Climb the chain", result);
+  if (result.dies) return { text: `That ${result.unsure ? "may" : "would"} kill you. Do it anyway?` };
+  const arena = arenaQuestion(view, result);
+  if (arena) return arena;
   const hazard = hazardEntered(view, command, result);
   const harms = result.events.some(
     (event) => (event.type === "hurt" || event.type === "afflicted") && event.who.kind === "player",
   );
   const lasting = afflictionsOf(view, result);
   const left = lasting.length > 0 ? ` You would be left ${lasting.join(" and ")}.` : "";
-  return hazard && harms ? `Step into the ${hazard}? You would take ${result.damage} this turn.${left}` : undefined;
+  return hazard && harms
+    ? { text: `Step into the ${hazard}? You would take ${result.damage} this turn.${left}` }
+    : undefined;
 }

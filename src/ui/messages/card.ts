@@ -1,11 +1,11 @@
 import type { PlayerView } from "../../game/view";
 import { counted } from "../text";
-import { deathBy, placeName, shortName } from "./names";
+import { deathBy, placeName, shortName, the } from "./names";
 
 const SAFE_IN_A_SHELL = /^[\w.:@%+=,/][\w.:@%+=,/-]*$/;
 
-export function endingText({ outcome, zone, depth }: PlayerView): string {
-  const how = outcome?.result === "died" ? deathBy(outcome.killedBy) : "Killed the Bellfounder";
+export function endingText({ outcome, zone, depth, rules }: PlayerView): string {
+  const how = outcome?.result === "died" ? deathBy(outcome.killedBy) : `Killed ${the(rules.boss)}`;
   return `${how} on ${placeName(zone, depth)}.`;
 }
 

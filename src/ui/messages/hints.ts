@@ -3,15 +3,18 @@ import type { Goal } from "../../auto/trip";
 import { isWeapon } from "../../content/items";
 import { OPEN_AIR } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
+import { forecastDrop } from "../../game/across";
 import { predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { DIRECTIONS, type Direction, includes, STRAIGHT_DIRECTIONS, same, toward } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { healing } from "../../systems/damage";
 import { hasRoomFor } from "../../systems/pack";
+import { holdsPost } from "../../systems/posts";
 import { canBegin } from "../auto-travel";
 import type { Action, Bindings } from "../input/bindings";
 import type { Hint } from "../overlay";
+import { tollOf } from "../preview/below";
 import { bestBlow } from "../preview/blows";
 import { type Cost, isLow, moveCostsOf } from "../preview/move-costs";
 import { dangerName, nameOf, zoneName } from "./names";
@@ -26,6 +29,12 @@ export function underfoot(view: PlayerView): string | undefined {
   return result.damage === 0 ? deed : `${deed} (${result.dies ? "you DIE" : `take ${result.damage}`})`;
 }
 
+function winchToll(view: PlayerView): string {
+  const result = predict(view, { type: "interact" });
+  const drop = result.ok ? forecastDrop(view, result.after) : undefined;
+  return drop?.known ? `: ${tollOf(drop)[0] ?? "it hits nothing"}` : "";
+}
+
 function deedUnderfoot(view: PlayerView): string | undefined {
   const { position, hero } = view.player;
   const way = view.floor.ways.find((each) => same(each, position));
@@ -38,6 +47,8 @@ function deedUnderfoot(view: PlayerView): string | undefined {
       return "take the stairs down";
     case TileType.StairsUp:
       return "take the stairs up";
+    case TileType.ChainFoot:
+      return "climb the chain";
     case TileType.Altar:
       return "take the seal";
     case TileType.ClaimedAltar:
@@ -48,7 +59,7 @@ function deedUnderfoot(view: PlayerView): string | undefined {
     case TileType.Wayside:
       return offerUnderfoot(view);
     case TileType.Winch:
-      return "drop the counterweight";
+      return `drop the counterweight${winchToll(view)}`;
   }
   const item = view.items.find((each) => same(each.position, position))?.item.kind;
   return (
@@ -82,6 +93,13 @@ export function canShove(view: PlayerView): boolean {
   });
 }
 
+/** Waiting brings on those that come to blows. It only gives a shooter its aim, and a guard does not come at all. */
+export function isWorthStanding(view: PlayerView): boolean {
+  const later = moveCostsOf(view).waiting?.after.monsters ?? [];
+  const comes = view.monsters.some((monster) => monster.mind.awake && !holdsPost(view, monster));
+  return comes && !later.some((monster) => monster.windUp) && canBegin(view, { to: "stand" });
+}
+
 type Offer = readonly [Action, string | false | undefined];
 
 const offers = new WeakMap<PlayerView, readonly Offer[]>();
@@ -104,7 +122,7 @@ function offersOf(view: PlayerView): readonly Offer[] {
     ["strike", blow && !blow.isBlocked && isDiagonal(blow.direction) && "strike"],
     ["diagonal", needsDiagonal(view) && "diagonal"],
     ["shove", canShove(view) && "shove"],
-    ["stand", fighting && canBegin(view, { to: "stand" }) && "let them come"],
+    ["stand", isWorthStanding(view) && "let them come"],
     ["wait", fighting && "wait"],
     ["explore", canBegin(view, { to: "explore" }) && "explore"],
     ["inventory", "pack"],

@@ -11,9 +11,17 @@ export function isItemId(id: string): id is ItemId {
   return Object.hasOwn(ITEMS, id);
 }
 
+const PLAIN_NAMES: Readonly<Record<string, string>> = {
+  "running water": "water",
+  "running oil": "oil",
+  "falling fire": "fire",
+  "rising gas": "gas",
+  "rising smoke": "smoke",
+};
+
 export function nameOf(kind: Who["kind"] | Cause): string {
   if (isMonsterId(kind)) return MONSTERS[kind].name;
-  return isItemId(kind) ? ITEMS[kind].name : kind;
+  return isItemId(kind) ? ITEMS[kind].name : (PLAIN_NAMES[kind] ?? kind);
 }
 
 export function the(kind: Who["kind"] | Cause): string {
@@ -21,7 +29,8 @@ export function the(kind: Who["kind"] | Cause): string {
 }
 
 export function an(name: string): string {
-  if (name === MONSTERS.boss.name) return `the ${name}`;
+  // Keepers and bosses have names of their own.
+  if (/^[A-Z]/.test(name)) return `the ${name}`;
   if (/(s|dust)$/.test(name)) return name;
   return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
 }

@@ -1,8 +1,6 @@
 import { damageOf } from "../../content/effects";
 import { ITEMS, isWeapon, WEAPONS } from "../../content/items";
 import { attackOf, isMonsterId, MONSTERS } from "../../content/monsters";
-import { RELICS } from "../../content/relics";
-import { RULES } from "../../content/rules";
 import { ZONES, type ZoneId } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import { TileType } from "../../map/tile";
@@ -10,6 +8,7 @@ import type { Tone } from "../../save/run/journal";
 import type { GameEvent, Who } from "../../systems/events";
 import { hasRoomFor } from "../../systems/pack";
 import { capitalised } from "../text";
+import { aftermathText, comingText, goingText, landingSum } from "./crossings";
 import { an, dangerName, nameOf, placeName, the, zoneName } from "./names";
 import { acceptedText } from "./places";
 
@@ -27,6 +26,7 @@ function hurt({ who, amount, cause, attack }: EventOf<"hurt">): Sentence {
   if (cause === "edge") return [`You catch the edge of the hole and take ${amount}.`, tone];
   if (attack === "stamp") return [`You land on ${victim} for ${amount}.`, tone];
   if (attack === "crush") return [`It comes down on ${victim} for ${amount}.`, tone];
+  if (attack === "drop") return [`It crushes ${victim} for ${amount}.`, tone];
   if (attack === "blast") return [`The blast hits ${victim} for ${amount}.`, tone];
   if (attack === "spines" || attack === "briar") return [`${does(who, "take")} ${amount} from the ${attack}.`, tone];
   if (cause === "player") return [`You hit ${who.kind === "player" ? "yourself" : victim} for ${amount}.`, tone];
@@ -38,20 +38,30 @@ function hurt({ who, amount, cause, attack }: EventOf<"hurt">): Sentence {
   return [`${attacker} ${MONSTERS[cause].bite?.verb ?? "hits"} ${victim} for ${amount}.`, tone];
 }
 
-const SOUNDS: Readonly<Record<EventOf<"heard">["sound"], string>> = {
-  fall: "You hear something fall.",
-  landing: "Somewhere on this floor, something lands.",
-  crush: "Somewhere on this floor, something lands hard on something else.",
-  blast: "You hear a blast.",
-  bell: "The bell wakes the whole floor!",
-  counterweight: `A counterweight crashes onto the Bellfounder for ${RULES.counterweightDamage}.`,
-};
+function soundText({ sound }: EventOf<"heard">, { rules }: PlayerView): Sentence | undefined {
+  const text = {
+    fall: "You hear something fall.",
+    // The aftermath that follows says more.
+    landing: undefined,
+    crush: undefined,
+    blast: "You hear a blast.",
+    bell: "The bell wakes the whole floor!",
+    counterweight: `A counterweight crashes onto ${the(rules.boss)}.`,
+  }[sound];
+  return text ? [text, "warning"] : undefined;
+}
 
 function reshaped({ from, to }: EventOf<"reshaped">): string | undefined {
   if (to === TileType.Hole || to === TileType.Pit) return "The floor gives way.";
+  if (from === TileType.Sluice) return "The sluice bursts open.";
+  if (from === TileType.Burrow) return "The burrow is shut.";
   if (to === TileType.Fire) return from === TileType.Oil || from === TileType.Gas ? "Fire races on." : undefined;
   if (to !== TileType.Rubble) return undefined;
   if (from === TileType.Hole || from === TileType.Pit) return "The boulder plugs it.";
+  if (from === TileType.OilCask) return "The cask bursts.";
+  if (from === TileType.WaterButt) return "The butt goes over.";
+  if (from === TileType.Prop) return "The prop gives way.";
+  if (from === TileType.Plate) return "The plate sinks.";
   if (from === TileType.Brazier) return "The brazier goes over.";
   if (from === TileType.LooseWall) return "The wall comes down.";
   if (from === TileType.Cracked) return "The floor slumps into rubble.";
@@ -62,10 +72,10 @@ function reshaped({ from, to }: EventOf<"reshaped">): string | undefined {
 export function signText(view: PlayerView, zone: ZoneId): string {
   const { name, about, sealTakes } = ZONES[zone];
   const { seals } = view.player.hero;
-  if (!sealTakes) return `${name}. ${about} ${RULES.sealsNeeded} seals open it; you have ${seals.length}.`;
+  if (!sealTakes) return `${name}. ${about} ${view.rules.numbers.sealsNeeded} seals open it; you have ${seals.length}.`;
   if (seals.includes(zone)) return `${name}. You have its seal.`;
-  if (seals.length >= RULES.sealsNeeded) return `${name}. Its altar has gone dark.`;
-  return `${name}. ${about} Danger: ${dangerName(view, zone)}. Its seal robs the Bellfounder of ${sealTakes}.`;
+  if (seals.length >= view.rules.numbers.sealsNeeded) return `${name}. Its altar has gone dark.`;
+  return `${name}. ${about} Danger: ${dangerName(view, zone)}. Its seal robs ${the(view.rules.boss)} of ${sealTakes}.`;
 }
 
 function arrived({ zone, depth, by }: EventOf<"arrived">): string {
@@ -77,10 +87,12 @@ function arrived({ zone, depth, by }: EventOf<"arrived">): string {
   return `${{ stairsDown: "You go down to", stairsUp: "You climb to", jump: "You drop to", altar: "The altar lifts you to", climb: "You climb the chain to" }[by]} ${place}.`;
 }
 
-function claimed({ zone, relic, seals }: EventOf<"claimed">): string {
+function claimed({ zone, relic, seals }: EventOf<"claimed">, view: PlayerView): string {
   const last =
-    seals === RULES.sealsNeeded ? " The other altars go dark, and the Foundry's gate in the Crags opens." : "";
-  return `You take the seal and the ${RELICS[relic].name}. The Bellfounder loses ${ZONES[zone].sealTakes}.${last}`;
+    seals === view.rules.numbers.sealsNeeded
+      ? " The other altars go dark, and the Foundry's gate in the Crags opens."
+      : "";
+  return `You take the seal and the ${view.rules.relics[relic].name}. ${capitalised(the(view.rules.boss))} loses ${ZONES[zone].sealTakes}.${last}`;
 }
 
 /** A blow that lands on nobody is still news: it says that the marks are spent. */
@@ -104,9 +116,25 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
     case "died":
       return [`${does(event.who, "die")}.`, event.who.kind === "player" ? "bad" : "good"];
     case "fell":
-      return [`${does(event.who, "fall")} out of sight.`, "good"];
+      return [goingText(event.who, event.attack, view.rules), "good"];
+    case "rose":
+      return [goingText(event.who, undefined, view.rules), "plain"];
+    case "aftermath":
+      return [aftermathText(event), event.damage > 0 ? "good" : "plain"];
+    case "ruined":
+      return [`${capitalised(the(event.who.kind))} is destroyed.`, "bad"];
+    case "shrugged":
+      return [`${does(event.who, "shrug")} it off: it must be fought in its room.`, "warning"];
+    case "dodged":
+      return [`${does(event.who, "are", "is")} ready for you this time, and steps aside.`, "warning"];
+    case "burrowed":
+      return [`${does(event.who, "dive")}, and comes up at another burrow.`, "warning"];
+    case "lifted":
+      return ["The portcullis lifts.", "good"];
+    case "unbolted":
+      return ["A bolt slides back, and a gate swings open.", "good"];
     case "landed":
-      return [`${does(event.who, "land")} from above.`, "warning"];
+      return [comingText(event.who), "warning"];
     case "shoved":
       return [`${does(event.who, "are", "is")} shoved.`, "plain"];
     case "pulled":
@@ -141,7 +169,7 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
       return text ? [text, "plain"] : undefined;
     }
     case "heard":
-      return [SOUNDS[event.sound], "warning"];
+      return soundText(event, view);
     case "pickedUp":
       return [`You pick up ${an(nameOf(event.item))}. ${ITEMS[event.item].about}`, "good"];
     case "wielded":
@@ -165,20 +193,23 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
     case "read":
       return [signText(view, event.zone), "notice"];
     case "claimed":
-      return [claimed(event), "good"];
+      return [claimed(event, view), "good"];
     case "accepted":
       return [acceptedText(event, view.rules), "good"];
     case "phase":
-      return [`The Bellfounder cracks, and changes its fight: phase ${event.phase} of 3.`, "warning"];
+      return [
+        `${capitalised(the(view.rules.boss))} cracks, and changes its fight: phase ${event.phase} of 3.`,
+        "warning",
+      ];
     case "winched":
-      return ["The winch spins free. A counterweight drops toward the Bellfounder.", "good"];
+      return [`The winch spins free. A counterweight drops toward ${the(view.rules.boss)}.`, "good"];
     case "shutIn":
-      return ["The portcullis falls. The Bellfounder turns to you.", "warning"];
+      return [`The portcullis falls. ${capitalised(the(view.rules.boss))} turns to you.`, "warning"];
     case "arrived":
       return [arrived(event), "plain"];
     case "struck":
       return missed(event, events) ? [`${capitalised(the(event.cause))} misses.`, "plain"] : undefined;
-    case "vanished":
+    default:
       return undefined;
   }
 }
@@ -199,5 +230,6 @@ export function narrate(events: readonly GameEvent[], view: PlayerView): Sentenc
     const isOld = event.type === "reshaped" && sentences.some(([text]) => text === sentence?.[0]);
     if (sentence && !isOld) sentences.push(sentence);
   });
-  return sentences;
+  const sum = landingSum(events);
+  return sum ? [...sentences, [sum, "good"]] : sentences;
 }

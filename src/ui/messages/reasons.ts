@@ -26,7 +26,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   braced: "It is braced.",
   wedged: "The boulder will not go that way.",
   cramped: "No room for a slam: you and it must both stand in the room.",
-  bolted: "The bolt is on the inside.",
+  bolted: "The bolt is on the inside: the way in is from above.",
   guarded: "Not while a monster is in the room.",
   sealed: `The gate needs ${RULES.sealsNeeded} seals.`,
   chooseRelic: "Choose a relic first.",
@@ -79,6 +79,8 @@ export function refusalText(view: PlayerView, command: Command, refusal: Refusal
   const subject = monster && capitalised(the(monster.monster));
   if (monster && refusal === "braced") return `${subject} is braced: ${bracedText(monster)}.`;
   if (monster && refusal === "tooHeavy") return `${subject} is too heavy to shove.`;
+  if (monster && refusal === "cramped")
+    return `No room to slam ${the(monster.monster)}: you must both stand in one room, not in a doorway.`;
   if (monster && refusal === "blocked") return `${subject} is in the way.`;
   if (ahead && refusal === "blocked" && bombs.some(({ position }) => same(position, ahead)))
     return "A lit bomb is in the way.";

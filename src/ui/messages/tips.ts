@@ -1,15 +1,22 @@
 import { isTool } from "../../content/items";
+import { MONSTERS } from "../../content/monsters";
 import { HEALERS_LAND } from "../../content/places";
+import { idsOf } from "../../content/ruleset";
 import { dungeonsIn } from "../../content/zones";
+import { lookBelow } from "../../game/across";
 import type { PlayerView } from "../../game/view";
 import { includes } from "../../map/geometry";
+import { TileType } from "../../map/tile";
 import { isDormant } from "../../systems/boss";
+import { holdsPost } from "../../systems/posts";
 import { canBegin } from "../auto-travel";
 import type { Action, Bindings } from "../input/bindings";
+import { holeBeside } from "../preview/below";
 import { bestBlow } from "../preview/blows";
 import { isLow, moveCostsOf } from "../preview/move-costs";
-import { openingOf } from "../preview/openings";
-import { canShove, isDiagonal, needsDiagonal } from "./hints";
+import { dropOf, openingOf } from "../preview/openings";
+import { capitalised } from "../text";
+import { canShove, isDiagonal, isWorthStanding, needsDiagonal } from "./hints";
 import type { Log } from "./log";
 import { the, zoneName } from "./names";
 
@@ -109,6 +116,41 @@ const LESSONS: readonly Lesson[] = [
     (id): Lesson => ({ id, pause: URGENT, needs: ["shove", "inventory"], text: opening }),
   ),
   {
+    id: "drop",
+    pause: URGENT,
+    needs: ["shove"],
+    text: (view, key) => {
+      const drop = canShove(view) && dropOf(view);
+      return (
+        drop && `Shove ${drop.direction} with ${key("shove")}, and it lands below when you get there: ${drop.toll}.`
+      );
+    },
+  },
+  {
+    id: "bossBelow",
+    pause: 0,
+    text: ({ falling, rules }) =>
+      falling.some(({ kind }) => kind === rules.boss) &&
+      "No hurry: send down what you can, then follow by the hole or the stairs.",
+  },
+  ...idsOf(MONSTERS)
+    .filter((kind) => MONSTERS[kind].keeps)
+    .map(
+      (kind): Lesson => ({
+        id: `keeper ${kind}`,
+        pause: URGENT,
+        text: (view) => {
+          const hole = holeBeside(view);
+          const isBelow = hole && lookBelow(view, hole)?.monsters.some((each) => each.kind === kind);
+          const isMet = isBelow || view.monsters.some(({ monster }) => monster === kind);
+          return (
+            isMet &&
+            `${capitalised(the(kind))} keeps the seal${isBelow ? " below" : ""}. ${view.rules.monsters[kind].about}`
+          );
+        },
+      }),
+    ),
+  {
     id: "fight",
     pause: URGENT,
     text: (view, key) => {
@@ -132,9 +174,7 @@ const LESSONS: readonly Lesson[] = [
     id: "stand",
     needs: ["stand"],
     text: (view, key) =>
-      isFighting(view) &&
-      canBegin(view, { to: "stand" }) &&
-      `Press ${key("stand")} to let it come: what steps up is struck first.`,
+      isWorthStanding(view) && `Press ${key("stand")} to let it come: what steps up is struck first.`,
   },
   {
     id: "cost",
@@ -156,6 +196,41 @@ const LESSONS: readonly Lesson[] = [
       monsters.length > 1 &&
       player.hero.pack.some((slot) => isTool(slot.kind) && slot.count > 0) &&
       `Press ${key("inventory")} for your tools. They recharge in each new room: use them.`,
+  },
+  {
+    id: "guard",
+    text: (view) =>
+      view.floor.rooms.length > 0 &&
+      view.monsters.some((monster) => monster.mind.awake && holdsPost(view, monster)) &&
+      "A guard will not come to the door: you must go in to it.",
+  },
+  {
+    id: "below",
+    pause: URGENT,
+    text: (view) => {
+      const hole = !isFighting(view) && holeBeside(view);
+      return (
+        hole &&
+        Boolean(lookBelow(view, hole)?.monsters.length) &&
+        "Monsters wait below this hole. What you shove or throw in lands on them."
+      );
+    },
+  },
+  {
+    id: "loft",
+    needs: ["nextTarget"],
+    text: (view, key) =>
+      !isFighting(view) &&
+      view.map
+        .find(TileType.Hole, TileType.Chain)
+        .some((hole) => view.sight.has(hole) && lookBelow(view, hole)?.room === "altar") &&
+      `The seal's room lies under a hole here. Press ${key("nextTarget")} until it looks down one.`,
+  },
+  {
+    id: "chain",
+    text: (view, key) =>
+      view.map.typeAt(view.player.position) === TileType.ChainFoot &&
+      `${key("interact")} climbs back up, and this floor freezes while you are gone.`,
   },
   {
     id: "sleep",

@@ -1,10 +1,12 @@
 import { routeTo } from "../../auto/routes";
 import type { GearId } from "../../content/items";
+import { lookBelow } from "../../game/across";
 import type { Command } from "../../game/command";
 import { predict, validTargets } from "../../game/predict";
 import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
 import {
   type Direction,
+  distance,
   neighbours,
   type Point,
   pointsOf,
@@ -13,11 +15,13 @@ import {
   squaredDistance,
   toward,
 } from "../../map/geometry";
+import { HOLES } from "../../map/tile";
 import { areaOf } from "../../systems/area";
 import { directionOf, type Keypress, runDirectionOf } from "../input/keypress";
 import { bearing } from "../messages/names";
 import { refusalText } from "../messages/reasons";
 import type { Hint, Overlay } from "../overlay";
+import { holeUsed } from "../preview/below";
 import { blowsOf } from "../preview/blows";
 import { describe } from "../preview/describe";
 import { bombsLit, forecast } from "../preview/forecast";
@@ -25,7 +29,7 @@ import { moveCostsOf } from "../preview/move-costs";
 import type { Pointed } from "../renderer";
 import { pointsOfInterest } from "../screen-reader/surveys";
 import { capitalised, counted } from "../text";
-import { tileOf } from "./clicks";
+import { clickTile, tileOf } from "./clicks";
 import type { Controls, Mode } from "./mode";
 
 const LONG_STEP = 5;
@@ -82,7 +86,11 @@ export abstract class Cursor implements Mode {
 
 /** Describes a tile and the way there. */
 export function inspect({ view }: Controls, at: Point): Omit<Overlay, "hints"> {
-  return { prompt: describe(view, at), path: view.map.isExplored(at) ? routeTo(view, [at]) : undefined };
+  return {
+    prompt: describe(view, at),
+    hole: lookBelow(view, at) && at,
+    path: view.map.isExplored(at) ? routeTo(view, [at]) : undefined,
+  };
 }
 
 export class Looking extends Cursor {
@@ -94,7 +102,14 @@ export class Looking extends Cursor {
   show(): Overlay {
     const seen = inspect(this.controls, this.at);
     const steps = seen.path?.length;
-    const walk = steps ? `walk there (${counted(steps, "step")})` : undefined;
+    const isHole = this.controls.view.map.is(this.at, HOLES);
+    const walk = isHole
+      ? this.isBeside()
+        ? "ask to jump"
+        : "walk up to it"
+      : steps
+        ? `walk there (${counted(steps, "step")})`
+        : undefined;
     return {
       ...seen,
       cursor: this.at,
@@ -106,7 +121,12 @@ export class Looking extends Cursor {
     this.controls.open();
     const direction = this.blow();
     if (direction) this.controls.attempt({ type: "move", direction });
+    else if (this.controls.view.map.is(this.at, HOLES)) clickTile(this.controls, this.at);
     else this.controls.travel({ to: "tile", at: this.at });
+  }
+
+  private isBeside(): boolean {
+    return distance(this.at, this.controls.view.player.position) === 1;
   }
 
   private blow(): Direction | undefined {
@@ -130,7 +150,14 @@ export class Aiming extends Cursor {
     const nearby = pointsOf(squareAround(position, view.rules.gear[item].range)).sort(
       (a, b) => squaredDistance(a, position) - squaredDistance(b, position),
     );
-    const stops = monsters.length > 0 ? monsters : validTargets(view, item, nearby.slice(1));
+    // What can be thrown down a hole stops at each, after the monsters.
+    const holes = validTargets(
+      view,
+      item,
+      nearby.filter((tile) => view.map.is(tile, HOLES)),
+    );
+    const stops =
+      monsters.length + holes.length > 0 ? [...monsters, ...holes] : validTargets(view, item, nearby.slice(1));
     // Nothing is aimed at the player's own feet by default.
     super(
       controls,
@@ -150,6 +177,7 @@ export class Aiming extends Cursor {
     const blast = bomb && areaOf(view.map, view.rules.deeds.blast, bomb.position, bomb.position);
     return {
       cursor: this.at,
+      hole: (result.ok ? holeUsed(result) : undefined) ?? (lookBelow(view, this.at) && this.at),
       area: result.ok && !isIdle ? (blast ?? areaOf(view.map, gear, position, this.at)) : [],
       prompt: [
         [

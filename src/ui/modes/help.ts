@@ -4,7 +4,7 @@ import { TERRAIN } from "../../content/terrain";
 import { TILE_TYPES, TILES, TileType } from "../../map/tile";
 import { itemSign } from "../draw/signs";
 import { itemFacts, monsterFacts } from "../help/facts";
-import { keysAloud, keysPage, rulesPage } from "../help/manual";
+import { floorsPage, keysAloud, keysPage, rulesPage } from "../help/manual";
 import { type Keypress, pageStepOf } from "../input/keypress";
 import { isItemId, nameOf } from "../messages/names";
 import { placeFacts } from "../messages/places";
@@ -15,7 +15,7 @@ import { type Entry, Menu } from "./menu";
 import type { Controls, Mode } from "./mode";
 import { Reading } from "./reading";
 
-const PAGES = ["Keys", "Rules", "Map", "Places", "Monsters", "Items"] as const;
+const PAGES = ["Keys", "Rules", "Map", "Floors", "Places", "Monsters", "Items"] as const;
 
 function legend({ theme }: Controls): Entry[] {
   const entry = (sign: Line[number], name: string, about: string): Entry => ({
@@ -123,6 +123,7 @@ export class Help implements Mode {
     if (name === "Keys")
       return new Reading(controls, { title, lines: keysPage(controls.keys), aloud: keysAloud(controls.keys) });
     if (name === "Rules") return new Reading(controls, { title, lines: rulesPage(controls.view.rules) });
+    if (name === "Floors") return new Reading(controls, { title, lines: floorsPage(controls.view.rules) });
     const entries = { Map: legend, Monsters: monstersMet, Items: itemsMet, Places: places }[name ?? "Map"](controls);
     return new Menu(controls, { title, entries, wide: true, aloud: [[`${entries.length} entries.`]] });
   }

@@ -1,3 +1,4 @@
+import type { Point } from "../../map/geometry";
 import { keyLabel } from "../input/bindings";
 import type { Keypress } from "../input/keypress";
 import type { Overlay } from "../overlay";
@@ -8,6 +9,10 @@ export interface Asking {
   /** The one key that means yes. */
   readonly yes: string;
   readonly does: string;
+  /** What there is to know before answering. */
+  readonly detail?: string;
+  /** The hole that it is about. */
+  readonly hole?: Point;
   onYes(): void;
   onNo?(): void;
 }
@@ -34,9 +39,10 @@ export class Question implements Mode {
   }
 
   show(): Overlay {
-    const { text, yes, does } = this.asking;
+    const { text, detail, hole, yes, does } = this.asking;
     return {
-      prompt: [[[text, "warning"]]],
+      prompt: [[[text, "warning"], detail ? ` ${detail}` : ""]],
+      hole,
       hints: [
         [keyLabel(yes), does],
         ["Esc", "no (as is any other key)"],

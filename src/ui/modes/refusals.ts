@@ -2,7 +2,9 @@ import { OPEN_AIR } from "../../content/terrain";
 import type { Command } from "../../game/command";
 import { predict } from "../../game/predict";
 import { type Direction, toward } from "../../map/geometry";
+import { TileType } from "../../map/tile";
 import type { Refusal } from "../../systems/events";
+import { crossingQuestion } from "../input/safety";
 import { refusalText } from "../messages/reasons";
 import type { Controls } from "./mode";
 import { altar, dropping } from "./pack";
@@ -15,8 +17,12 @@ function offerJump(controls: Controls, direction: Direction): void {
     controls.say(refusalText(controls.view, jump, result.refusal));
     return;
   }
-  const text = `Jump down to the next floor? ${result.dies ? "It would KILL you." : `You would take ${result.damage}.`}`;
-  controls.open(new Question(controls, { text, yes: "enter", does: "jump", onYes: () => controls.perform(jump) }));
+  const { view } = controls;
+  const hole = toward(view.player.position, direction);
+  const isChain = view.map.typeAt(hole) === TileType.Chain;
+  const asking = crossingQuestion(view, isChain ? "Slide down the chain" : "Jump down to the next floor", result);
+  const does = isChain ? "slide down" : "jump";
+  controls.open(new Question(controls, { ...asking, hole, yes: "enter", does, onYes: () => controls.perform(jump) }));
 }
 
 function blockedText({ view, keys }: Controls, direction: Direction): string {

@@ -3,6 +3,7 @@ import { predict } from "../../game/predict";
 import { DIRECTIONS, type Direction, directionTo, distance, toward } from "../../map/geometry";
 import { directionOf, type Keypress } from "../input/keypress";
 import type { Hint, Overlay } from "../overlay";
+import { holeUsed } from "../preview/below";
 import { forecast } from "../preview/forecast";
 import type { Pointed } from "../renderer";
 import { capitalised, type Line } from "../text";
@@ -53,6 +54,7 @@ export class Shoving implements Mode {
     const choices = this.listed.map(
       (direction): Line => [[`${capitalised(direction)}: `, "key"], ...forecast(view, shove(direction))],
     );
+    const result = selected && predict(view, shove(selected));
     const enter: Hint[] = selected ? [["Enter", `shove ${selected}`]] : [];
     const next: Hint[] = this.possible.length > 1 ? [[keys.label("nextTarget"), "another way"]] : [];
     return {
@@ -60,6 +62,7 @@ export class Shoving implements Mode {
         [choices.length > 0 ? "Shove which way?" : "Shove which way? There is nothing beside you to shove."],
         ...choices,
       ],
+      hole: result?.ok ? holeUsed(result) : undefined,
       area: selected && [toward(view.player.position, selected)],
       hints: [...(selected ? [["direction", "shove"] as const] : []), ...enter, ...next, ["Esc", "cancel"]],
     };

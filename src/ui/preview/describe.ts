@@ -2,9 +2,10 @@ import { CONDITIONS } from "../../content/effects";
 import { idsOf } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
+import { predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { directionTo, distance, type Point, same } from "../../map/geometry";
-import { TileType } from "../../map/tile";
+import { HOLES, TileType } from "../../map/tile";
 import { attacksOf } from "../../systems/boss";
 import { type Creature, isMonster, type Monster } from "../../systems/components";
 import { itemFacts, monsterFacts } from "../help/facts";
@@ -13,6 +14,7 @@ import { signText } from "../messages/narrate";
 import { placeTextAt } from "../messages/places";
 import { bracedText } from "../messages/reasons";
 import { capitalised, counted, type Line } from "../text";
+import { belowText } from "./below";
 import { blowsOf } from "./blows";
 import { forecast } from "./forecast";
 import { conditionsOf, intentOf, restsOf } from "./intent";
@@ -25,6 +27,7 @@ function glossOf(creature: Creature, intent: string = ""): string {
       ? ` Braced: ${bracedText(creature)}.`
       : ` ${capitalised(name)}: ${CONDITIONS[name].about}`,
   );
+  if (intent.startsWith("guards")) glosses.unshift(" (It keeps its post until you are well inside its room.)");
   return (
     (intent.startsWith("will wind up") ? " (It will show an attack with ! before it lands.)" : "") + glosses.join("")
   );
@@ -50,7 +53,7 @@ function describeMonster(view: PlayerView, monster: Monster): Line[] {
   ];
 }
 
-function describeGround(view: PlayerView, at: Point): Line {
+function describeGround(view: PlayerView, at: Point, explains: boolean): Line {
   const { name, about } = TERRAIN[view.map.typeAt(at)];
   const mark = [...view.floor.ways, ...view.floor.signs].find((each) => same(each, at));
   const leads =
@@ -58,7 +61,7 @@ function describeGround(view: PlayerView, at: Point): Line {
   const memory = view.map.typeAt(at) === TileType.Unknown || view.sight.has(at) ? "" : " (remembered)";
   return [
     [capitalised(name), "title"],
-    `${memory}, ${bearing(view.player.position, at)}. ${leads ?? placeTextAt(view, at) ?? about}`,
+    `${memory}, ${bearing(view.player.position, at)}.${explains ? ` ${leads ?? placeTextAt(view, at) ?? about}` : ""}`,
   ];
 }
 
@@ -92,7 +95,17 @@ export function describe(view: PlayerView, at: Point): Line[] {
     ]);
   if (item?.sort === "item")
     lines.push([[capitalised(nameOf(item.kind)), "title"], `. ${itemFacts(item.kind, view.rules)}`]);
-  if (!monster || view.map.typeAt(at) !== TileType.Floor) lines.push(describeGround(view, at));
+  const below = belowText(view, at);
+  // What is under a hole matters more than what a hole is, and the two would not fit.
+  const ground = describeGround(view, at, below === undefined || !view.map.is(at, HOLES));
+  if (!monster || view.map.typeAt(at) !== TileType.Floor)
+    lines.push(below ? [...ground, [" Below: ", "key"], below] : ground);
+  if (same(player.position, at) && view.map.typeAt(at) === TileType.Winch)
+    lines.splice(1, 0, [["Enter: ", "key"], ...forecast(view, { type: "interact" })]);
+  if (!monster && distance(player.position, at) === 1 && !view.map.tileAt(at).walkable) {
+    const shove = { type: "shove", direction: directionTo(player.position, at) } as const;
+    if (predict(view, shove).ok) lines.push([["Shove: ", "key"], ...forecast(view, shove)]);
+  }
   const blow = monster && blowsOf(view).some((each) => each.monster === monster);
   if (blow || (distance(player.position, at) === 1 && !monster && view.map.tileAt(at).walkable)) {
     const move = forecast(view, { type: "move", direction: directionTo(player.position, at) });

@@ -3,8 +3,9 @@
 import { isMonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
 import type { EntityId } from "../../ecs/components";
-import { TileType } from "../../map/tile";
+import { HOLES, TileType } from "../../map/tile";
 import type { GameEvent, Who } from "../../systems/events";
+import { midAttack } from "../messages/crossings";
 import { nameOf, the } from "../messages/names";
 
 export type Hurt = Extract<GameEvent, { type: "hurt" }>;
@@ -20,6 +21,10 @@ const FATES: Readonly<Partial<Record<GameEvent["type"], string>>> = {
   blocked: "blocks it",
   split: "splits",
   slept: "sleeps",
+  rose: "rises to the floor above",
+  shrugged: "takes nothing from outside its room",
+  burrowed: "dives to another burrow",
+  ruined: "is destroyed",
   doused: "is put out by the water",
 };
 
@@ -27,10 +32,12 @@ export interface Fate {
   readonly who: Who;
   readonly blows: Hurt[];
   readonly words: Set<string>;
+  /** The attack that it takes down with it: "charging". */
+  doing?: string;
 }
 
 /** Of each thing other than the player, in the order in which they come into it. */
-export function fatesOf(events: readonly GameEvent[]): Fate[] {
+export function fatesOf(events: readonly GameEvent[], rules: Ruleset): Fate[] {
   const fates = new Map<EntityId, Fate>();
   for (const event of events) {
     if (!("who" in event) || event.who.kind === "player") continue;
@@ -40,6 +47,7 @@ export function fatesOf(events: readonly GameEvent[]): Fate[] {
     // Every shove braces, and a sleeper is drowsy: neither is news.
     if (event.type === "afflicted" && event.condition !== "braced" && event.condition !== "drowsy")
       fate.words.add(`is ${event.condition}`);
+    if (event.type === "fell") fate.doing = midAttack(event.who.kind, event.attack, rules);
     const word = FATES[event.type];
     if (word) fate.words.add(word);
     if (event.type === "slammed") fate.words.delete("is pushed");
@@ -52,12 +60,17 @@ export function sumOf(blows: readonly Hurt[]): number {
 }
 
 /** "rat takes 3, dies". With `blames`, "rat takes 3 from the toad, dies". */
-export function fateText({ who, blows, words }: Fate, blames: boolean = false): string[] {
+export function fateText({ who, blows, words, doing }: Fate, blames: boolean = false): string[] {
+  if (who.kind === "cave-in") return ["the floor above will fall in"];
+  if (who.kind === "chain") return ["hangs a chain"];
   const damage = sumOf(blows);
   const from = blames ? ` from ${[...new Set(blows.map(sourceOf))].join(" and ")}` : "";
   const end = ["dies", "falls"].find((word) => words.has(word));
   const lasting = end === "falls" ? [...words].filter((word) => word === "is burning" || word === "is poisoned") : [];
-  const parts = [...(damage > 0 ? [`takes ${damage}${from}`] : []), ...(end ? [...lasting, end] : words)];
+  const parts = [
+    ...(damage > 0 ? [`takes ${damage}${from}`] : []),
+    ...(end ? [...lasting, end, ...(doing ? [doing] : [])] : words),
+  ];
   return parts.length > 0 ? [`${nameOf(who.kind)} ${parts.join(", ")}`] : [];
 }
 
@@ -86,8 +99,12 @@ export function harmsOf(events: readonly GameEvent[], rules: Ruleset): string[] 
 /** What would become of the ground: "boulder rolls one tile", "leaves hole". */
 export function groundwork(events: readonly GameEvent[], { terrain }: Ruleset): string[] {
   const changes = events.filter((event) => event.type === "reshaped");
-  const rolls = changes.some(({ from, to }) => from === TileType.Boulder && to === TileType.Floor);
-  const left = changes.filter(({ to }) => to !== TileType.Floor && !(rolls && to === TileType.Boulder));
+  const drops = events.some((event) => event.type === "fell" && event.who.kind === "boulder");
+  const rolls = !drops && changes.some(({ from, to }) => from === TileType.Boulder && to === TileType.Floor);
+  const left = changes.filter(
+    ({ to }) => to !== TileType.Floor && to !== TileType.Chain && !(rolls && to === TileType.Boulder),
+  );
   const names = new Set(left.map(({ to }) => terrain[to].name));
+  if (changes.some(({ from, to }) => HOLES[from] && to === TileType.Rubble)) return ["boulder plugs the hole"];
   return [...(rolls ? ["boulder rolls one tile"] : []), ...(names.size > 0 ? [`leaves ${[...names].join(", ")}`] : [])];
 }

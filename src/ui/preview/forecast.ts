@@ -1,3 +1,4 @@
+import { forecastDrop } from "../../game/across";
 import type { Command } from "../../game/command";
 import { type Prediction, predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
@@ -6,6 +7,7 @@ import type { Bomb } from "../../systems/components";
 import { bearing } from "../messages/names";
 import { refusalText } from "../messages/reasons";
 import { capitalised, counted, type Line } from "../text";
+import { dropText } from "./below";
 import { fatesOf, fateText, groundwork, harmsOf } from "./fates";
 
 /** The bombs that a command would leave lit. */
@@ -16,7 +18,7 @@ export function bombsLit(view: PlayerView, { after }: Prediction): Bomb[] {
 /** What the player's own action does. */
 function deeds(view: PlayerView, command: Command, prediction: Prediction): string[] {
   const { own, after, unsure } = prediction;
-  const fates = fatesOf(own);
+  const fates = fatesOf(own, view.rules);
   for (const { who, words } of fates) {
     const isBack = after.monsters.some(({ id, position }) => id === who.id && same(position, who.at));
     const hasMoved = own.some((event) => event.type === "moved" && event.who.id === who.id);
@@ -42,7 +44,7 @@ function deeds(view: PlayerView, command: Command, prediction: Prediction): stri
 /** What follows in the same turn, by the monsters' doing or of itself. */
 function sequel({ rules }: PlayerView, { events, own }: Prediction): string[] {
   const later = events.slice(own.length);
-  return [...harmsOf(later, rules), ...fatesOf(later).flatMap((fate) => fateText(fate, true))];
+  return [...harmsOf(later, rules), ...fatesOf(later, rules).flatMap((fate) => fateText(fate, true))];
 }
 
 /** The conditions that the player would gain, or have for longer. */
@@ -73,10 +75,15 @@ export function forecast(view: PlayerView, command: Command): Line {
   const result = predict(view, command);
   if (!result.ok) return [[refusalText(view, command, result.refusal), "dim"]];
   const [done, then] = [deeds(view, command, result), sequel(view, result)].map((parts) => parts.join("; "));
+  const drop = forecastDrop(view, result.after);
+  const below: Line = drop ? [["Below: ", "key"], `${dropText(drop, view.rules)}. `] : [];
+  const isOwnDrop = result.own.some(({ type }) => type === "fell" || type === "winched");
   return [
     done ? `${capitalised(done)}. ` : "",
     [result.unsure ? "You cannot see how that ends. " : "", "warning"],
+    ...(isOwnDrop ? below : []),
     [then ? `Then ${then}. ` : "", "dim"],
+    ...(isOwnDrop ? [] : below),
     [costText(view, result), result.damage > 0 && !result.wins ? "bad" : "good"],
   ];
 }

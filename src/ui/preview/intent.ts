@@ -4,6 +4,7 @@ import { distance, same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { isDormant } from "../../systems/boss";
 import type { Creature, Monster } from "../../systems/components";
+import { holdsPost } from "../../systems/posts";
 import { counted, type Ink } from "../text";
 import { sumOf } from "./fates";
 import { moveCostsOf } from "./move-costs";
@@ -70,7 +71,9 @@ export function intentOf(view: PlayerView, monster: Monster): readonly [string, 
   if (later.windUp) return [`will wind up${state}`, "plain"];
   const closer = distance(later.position, view.player.position) - distance(position, view.player.position);
   const doing = same(later.position, position)
-    ? "holds"
+    ? holdsPost(view, monster)
+      ? "guards"
+      : "holds"
     : monster.loot
       ? "flees"
       : closer > 0

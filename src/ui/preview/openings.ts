@@ -1,8 +1,10 @@
+import { forecastDrop } from "../../game/across";
 import type { Command } from "../../game/command";
 import { predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { directionTo, distance } from "../../map/geometry";
+import { DIRECTIONS, type Direction, directionTo, distance } from "../../map/geometry";
 import type { Monster } from "../../systems/components";
+import { tollOf } from "./below";
 
 export interface Opening {
   readonly command: Command;
@@ -26,6 +28,18 @@ export function openingOf(view: PlayerView): Opening | undefined {
       (event) => (event.type === "fell" || event.type === "died") && event.who.id === monster.id,
     );
     if (end) return { command, monster, falls: end.type === "fell" };
+  }
+  return undefined;
+}
+
+/** A shove that would send something down on to a monster below, and what that would do. */
+export function dropOf(view: PlayerView): { readonly direction: Direction; readonly toll: string } | undefined {
+  for (const direction of DIRECTIONS) {
+    const result = predict(view, { type: "shove", direction });
+    const drop = result.ok && !result.dies ? forecastDrop(view, result.after) : undefined;
+    const harms = drop?.changes.some(({ before, after }) => before && (after?.health ?? 0) < before.health);
+    const [toll] = drop && harms ? tollOf(drop) : [];
+    if (toll) return { direction, toll };
   }
   return undefined;
 }

@@ -4,10 +4,11 @@ import { underfoot } from "../messages/hints";
 import { messageText } from "../messages/log";
 import { placeName } from "../messages/names";
 import type { Overlay, Picture } from "../overlay";
+import { belowText, holeBeside } from "../preview/below";
 import { plightOf } from "../preview/intent";
 import { moveCostsOf } from "../preview/move-costs";
 import { capitalised, type Line, textOf } from "../text";
-import { bombTexts, dangerText, threatText } from "./surveys";
+import { bombTexts, dangerText, holeName, threatText } from "./surveys";
 
 /** Box rules and padding mean nothing aloud. */
 function spoken(line: Line): string {
@@ -60,6 +61,7 @@ export class Speech {
 function stateOf({ view, flag }: Picture): string[] {
   const { health } = view.player;
   const enter = underfoot(view);
+  const hole = holeBeside(view);
   const danger = dangerText(view);
   return [
     flag ?? "",
@@ -67,6 +69,9 @@ function stateOf({ view, flag }: Picture): string[] {
     plightOf(view) && `You are ${plightOf(view)}.`,
     ...(view.outcome ? [] : moveCostsOf(view).nearestFirst.map((monster) => threatText(view, monster))),
     ...bombTexts(view),
+    hole && !view.outcome
+      ? `${holeName(view, hole)} beside you. Below: ${belowText(view, hole) ?? "nothing can be made out."}`
+      : "",
     // It is news on every turn that it holds.
     danger ? `Turn ${view.turn}. ${danger}` : "",
     enter ? `Enter: ${enter}.` : "",

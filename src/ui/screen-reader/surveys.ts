@@ -1,11 +1,14 @@
 import { TERRAIN } from "../../content/terrain";
+import { lookBelow } from "../../game/across";
 import { knownPlaces } from "../../game/places";
 import type { PlayerView } from "../../game/view";
 import { cheapest, DIRECTIONS, includes, type Point, same, squaredDistance, toward } from "../../map/geometry";
-import { TileType } from "../../map/tile";
+import { HOLES, TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
+import { joined } from "../../systems/spills";
 import { bearing, nameOf, placeName, slotName, zoneName } from "../messages/names";
 import { placeText } from "../messages/places";
+import { roomText } from "../preview/below";
 import { intentOf, plightOf, restsOf } from "../preview/intent";
 import { type Cost, moveCostsOf } from "../preview/move-costs";
 import { capitalised, tallied } from "../text";
@@ -21,8 +24,17 @@ const EXITS = [
   TileType.ClaimedAltar,
   TileType.DarkAltar,
   TileType.Threshold,
+  TileType.ChainFoot,
+  TileType.BoltedGate,
 ];
-const FIXTURES = [TileType.Shrine, TileType.Winch];
+const FIXTURES = [
+  TileType.Shrine,
+  TileType.Winch,
+  TileType.Sluice,
+  TileType.OilCask,
+  TileType.WaterButt,
+  TileType.Prop,
+];
 
 function nearestFirst<T extends Point>(view: PlayerView, points: readonly T[]): T[] {
   const { position } = view.player;
@@ -37,11 +49,32 @@ function itemsSeen(view: PlayerView): (Point & { readonly name: string })[] {
   return nearestFirst(view, [...items, ...fixtures]);
 }
 
+export function holeName({ rules, map }: PlayerView, hole: Point): string {
+  return capitalised(rules.terrain[map.typeAt(hole)].name);
+}
+
+/** The nearest tile of each opening in the floor, however wide it is, and every chain. */
+function openings(view: PlayerView): Point[] {
+  const holes = nearestFirst(view, view.map.find(TileType.Hole, TileType.Chain));
+  const covered: Point[] = [];
+  return holes.filter((hole) => {
+    if (includes(covered, hole)) return view.map.typeAt(hole) === TileType.Chain;
+    covered.push(...joined([hole], (tile) => view.map.is(tile, HOLES)));
+    return true;
+  });
+}
+
 /** What a cursor can jump between: monsters, then things to take, then ways on. */
 export function pointsOfInterest(view: PlayerView): Point[] {
   const bodies = [...moveCostsOf(view).nearestFirst, ...view.bombs].map((body) => body.position);
   const offers = nearestFirst(view, view.map.find(TileType.Wayside));
-  const all = [...bodies, ...itemsSeen(view), ...offers, ...nearestFirst(view, view.map.find(...EXITS, TileType.Sign))];
+  const all = [
+    ...bodies,
+    ...itemsSeen(view),
+    ...openings(view),
+    ...offers,
+    ...nearestFirst(view, view.map.find(...EXITS, TileType.Sign)),
+  ];
   return all.filter((point, index) => all.findIndex((other) => same(other, point)) === index);
 }
 
@@ -93,7 +126,11 @@ export const SURVEYS = {
       const name = capitalised(TERRAIN[view.map.typeAt(at)].name);
       return `${name}${way ? ` to ${zoneName(way.zone)}` : ""}, ${bearing(view.player.position, at)}.`;
     });
-    return orElse(exits, "No exits found yet.");
+    const holes = openings(view).map((at) => {
+      const below = lookBelow(view, at);
+      return `${holeName(view, at)}, ${bearing(view.player.position, at)}.${below ? ` ${roomText(below, view.rules)}.` : ""}`;
+    });
+    return orElse([...exits, ...holes], "No exits found yet.");
   },
   listItems(view: PlayerView): readonly string[] {
     const items = itemsSeen(view).map((item) => `${capitalised(item.name)}, ${bearing(view.player.position, item)}.`);

@@ -1,0 +1,73 @@
+// The sentences for what leaves one floor and lands on another.
+
+import { isMonsterId } from "../../content/monsters";
+import type { Ruleset } from "../../content/ruleset";
+import type { Weight } from "../../systems/components";
+import type { GameEvent, Who } from "../../systems/events";
+import { capitalised, counted } from "../text";
+import { an, nameOf, the } from "./names";
+
+type Texts = Readonly<Partial<Record<Who["kind"], string>>>;
+
+const GOING: Texts = {
+  "running water": "The water runs down the hole.",
+  "running oil": "The oil runs down the hole.",
+  "falling fire": "Fire spills down the hole.",
+  chain: "A chain rattles down the hole.",
+  "rising gas": "Gas rises to the floor above.",
+  "rising smoke": "Smoke rises to the floor above.",
+  "cave-in": "The roof sags: the floor above will have fallen in when you next go up.",
+} satisfies Partial<Record<Weight, string>>;
+
+const COMING: Texts = {
+  boulder: "A boulder crashes down.",
+  "lit bomb": "A bomb drops in.",
+  "running water": "Water pours down.",
+  "running oil": "Oil pours down.",
+  "falling fire": "Fire rains down.",
+  chain: "A chain hangs from the roof.",
+  "rising gas": "Gas wells up from the hole.",
+  "rising smoke": "Smoke wells up from the hole.",
+  "cave-in": "The floor caves in.",
+};
+
+/** "charges" is "charging". */
+export function midAttack(kind: Who["kind"], attack: string | undefined, { monsters }: Ruleset): string | undefined {
+  const verb = isMonsterId(kind) ? monsters[kind].attacks?.find(({ id }) => id === attack)?.verb : undefined;
+  if (!verb) return undefined;
+  const [first = "", ...rest] = verb.split(" ");
+  const stem = first.replace(/e?s$/, "");
+  const doubles = !first.endsWith("es") && /^[^aeiou]*[aeiou][bdgmnpt]$/.test(stem);
+  return [`${stem}${doubles ? stem.at(-1) : ""}ing`, ...rest].join(" ");
+}
+
+export function goingText({ kind }: Who, attack: string | undefined, rules: Ruleset): string {
+  if (isMonsterId(kind) && rules.monsters[kind].boss)
+    return `${capitalised(the(kind))} breaks through the floor! It lies frozen below until you follow.`;
+  const doing = midAttack(kind, attack, rules);
+  return GOING[kind] ?? `${capitalised(the(kind))} falls out of sight${doing ? `, still ${doing}` : ""}.`;
+}
+
+export function comingText({ kind }: Who): string {
+  return COMING[kind] ?? `${capitalised(isMonsterId(kind) ? the(kind) : an(nameOf(kind)))} lands from above.`;
+}
+
+export function aftermathText({ landed, damage, kills }: Extract<GameEvent, { type: "aftermath" }>): string {
+  const toll = damage > 0 ? `${damage} damage${kills > 0 ? `, ${kills} dead` : ""}` : "nothing is hurt";
+  return landed > 0
+    ? `Out of sight, ${counted(landed, "thing")} ${landed === 1 ? "comes" : "come"} down: ${toll}.`
+    : `Out of sight: ${toll}.`;
+}
+
+/** A landing of several blows is more than the log can show at once, so it ends with its sum. */
+export function landingSum(events: readonly GameEvent[]): string | undefined {
+  const start = events.findIndex(({ type }) => type === "arrived");
+  const landing = start < 0 ? [] : events.slice(start);
+  const blows = landing.flatMap((event) => (event.type === "hurt" && event.who.kind !== "player" ? event.amount : []));
+  if (blows.length < 3) return undefined;
+  const unseen = landing.find((event) => event.type === "aftermath");
+  const damage = blows.reduce((sum, amount) => sum + amount, unseen?.damage ?? 0);
+  const kills =
+    landing.filter((event) => event.type === "died" && event.who.kind !== "player").length + (unseen?.kills ?? 0);
+  return `All told, the landing does ${damage} damage${kills > 0 ? ` and kills ${kills}` : ""}.`;
+}

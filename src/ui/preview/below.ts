@@ -1,0 +1,141 @@
+// The forecasts across floors, in words.
+
+import { isMonsterId } from "../../content/monsters";
+import type { Ruleset } from "../../content/ruleset";
+import { type Arrival, type Below, type Drop, type Dweller, lookBelow } from "../../game/across";
+import type { Prediction } from "../../game/predict";
+import type { PlayerView } from "../../game/view";
+import { neighbours, type Point } from "../../map/geometry";
+import { HOLES, TileType } from "../../map/tile";
+import { an, nameOf, the } from "../messages/names";
+import { capitalised, tallied } from "../text";
+
+const ROOMS: Readonly<Record<Below["room"], string>> = {
+  altar: "altar room",
+  arena: "arena",
+  stairs: "room with stairs",
+  vault: "vault",
+  plain: "room",
+};
+
+/** "Sexton, brute x2, asleep", with a keeper or boss first. */
+function companyText(monsters: readonly Dweller[], rules: Ruleset): string {
+  if (monsters.length === 0) return "no monsters";
+  const isGreat = ({ kind }: Dweller): number =>
+    Number(Boolean(rules.monsters[kind].keeps || rules.monsters[kind].boss));
+  const names = monsters.toSorted((a, b) => isGreat(b) - isGreat(a)).map(({ kind }) => nameOf(kind));
+  const awake = monsters.filter((monster) => monster.awake).length;
+  return `${tallied(names)}, ${awake === 0 ? "asleep" : awake === monsters.length ? "awake" : `${awake} awake`}`;
+}
+
+/** "Altar room: Sexton, brute x2, asleep" */
+export function roomText({ room, monsters }: Below, rules: Ruleset): string {
+  return `${capitalised(ROOMS[room])}: ${companyText(monsters, rules)}`;
+}
+
+/** All that *Below* shows for a hole, as sentences. */
+export function belowText(view: PlayerView, hole: Point): string | undefined {
+  const below = lookBelow(view, hole);
+  if (!below) return undefined;
+  const { cells, items, waiting } = below;
+  const what = ({ monster, terrain }: Below["cells"][number]): string[] => {
+    if (monster) return [`${nameOf(monster.kind)} ${monster.health}/${monster.max}`];
+    return terrain === TileType.Floor || terrain === TileType.Wall ? [] : [view.rules.terrain[terrain].name];
+  };
+  const [under, round] = [cells.slice(4, 5).flatMap(what), cells.toSpliced(4, 1).flatMap(what)];
+  return [
+    `${roomText(below, view.rules)}.`,
+    `Right beneath: ${under[0] ?? "bare ground"}.`,
+    round.length > 0 && `Round that: ${tallied(round)}.`,
+    items.length > 0 && `Items: ${tallied(items.map(nameOf))}.`,
+    waiting.length > 0 && `That counts what is on its way: ${tallied(waiting.map(nameOf))}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The hole beside the player, a straight one first. */
+export function holeBeside({ map, player: { position } }: PlayerView): Point | undefined {
+  const holes = neighbours(position).filter((tile) => map.is(tile, HOLES));
+  return holes.find(({ x, y }) => x === position.x || y === position.y) ?? holes[0];
+}
+
+/** Where the first thing that a turn sends down would go through the floor. */
+export function holeUsed({ events }: Prediction): Point | undefined {
+  return events.flatMap((event) => (event.type === "fell" ? event.who.at : []))[0];
+}
+
+function changeText(before: Dweller, after: Dweller | undefined): string[] {
+  const name = nameOf(before.kind);
+  if (!after) return [`${name} dies`];
+  const loss = before.health - after.health;
+  const parts = [
+    loss > 0 && `takes ${loss} of ${before.health}`,
+    loss < 0 && `GAINS ${-loss} health`,
+    ...after.conditions.flatMap((each) => (before.conditions.includes(each) ? [] : `is ${each}`)),
+  ].filter(Boolean);
+  return parts.length > 0 ? [`${name} ${parts.join(", ")}`] : [];
+}
+
+/** What becomes of each monster below, the dwellers first and then those that fall or rise. */
+export function tollOf({ things, changes, known }: Drop): string[] {
+  const newcomers = changes.flatMap(({ before, after }) => (!before && after ? after : []));
+  const fallen = things.flatMap(({ kind }) => {
+    if (!isMonsterId(kind)) return [];
+    const index = newcomers.findIndex((each) => each.kind === kind);
+    const [survivor] = index < 0 ? [] : newcomers.splice(index, 1);
+    if (survivor) return `${nameOf(kind)} is left with ${survivor.health}`;
+    return known ? `${nameOf(kind)} dies of the fall` : [];
+  });
+  const dwellers = changes.flatMap(({ before, after }) => (before ? changeText(before, after) : []));
+  return [...dwellers, ...fallen, ...newcomers.map(({ kind }) => `leaves ${an(nameOf(kind))}`)];
+}
+
+/** "Sexton takes 9 of 24; bull is left with 8; the room wakes" */
+export function dropText(drop: Drop, rules: Ruleset): string {
+  const { changes, laid, ruined, known, beyond, unbolts } = drop;
+  const ground = laid.filter((type) => type !== TileType.Floor && type !== TileType.Trampled);
+  const woken = changes.filter(({ before, after }) => before && !before.awake && after?.awake).length;
+  const parts = [
+    ...tollOf(drop),
+    ...(ground.length > 0 ? [`leaves ${ground.map((type) => rules.terrain[type].name).join(", ")}`] : []),
+    ...(ruined.length > 0 ? [`DESTROYS ${tallied(ruined.map(nameOf))}`] : []),
+    ...(unbolts ? ["the bolted gates open"] : []),
+    ...(woken > 0 ? [`wakes ${woken}`] : []),
+    ...(known ? [] : ["you have not seen where it lands"]),
+  ];
+  const told = [...Map.groupBy(parts, (part) => part)].map(([part, { length }]) =>
+    length > 1 ? `${part} (x${length})` : part,
+  );
+  return `${told.join("; ") || "it hits nothing"}${beyond ? ", and beyond" : ""}`;
+}
+
+/** What the player would land in or on, who is there, and what can reach them. */
+export function arrivalText(
+  { terrain, landsOn, monsters, reach, staying, shutIn, dies }: Arrival,
+  rules: Ruleset,
+): string {
+  const { name, hazard } = rules.terrain[terrain];
+  const ground =
+    terrain === TileType.Floor
+      ? "on bare ground"
+      : terrain === TileType.ChainFoot
+        ? "at the foot of the chain"
+        : `${hazard || terrain === TileType.Water ? "in" : "on"} the ${name}`;
+  const fate =
+    landsOn && (landsOn.dies ? "killing it" : landsOn.takes > 0 ? `for ${landsOn.takes}` : "doing it no harm");
+  const threats =
+    reach.length > 0
+      ? `Can reach you: ${tallied(reach.map(nameOf))}${staying > 0 ? ` (${staying} if you stand still)` : ""}.`
+      : staying > 0
+        ? `Standing there costs ${staying}.`
+        : monsters.length > 0 && "None can reach you at once.";
+  return [
+    `You arrive ${ground}${landsOn ? `, on ${the(landsOn.kind)}, ${fate}` : ""}.`,
+    `In the room: ${companyText(monsters, rules)}.`,
+    !dies && threats,
+    shutIn && "A portcullis shuts you in.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
