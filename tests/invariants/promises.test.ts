@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { dwellersBelow } from "../../src/game/across";
 import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";
 import { Stream } from "../../src/random/stream";
@@ -20,7 +21,7 @@ function eachTurn(seeds: number, turns: number, play: (game: Game, command: Comm
 }
 
 test("what a forecast says comes true, and what lasts is named, unless it says that it cannot know", () => {
-  const checked = { deeds: 0, lasting: 0, unsure: 0, refusals: 0 };
+  const checked = { deeds: 0, drops: 0, lasting: 0, unsure: 0, refusals: 0 };
   eachTurn(120, 50, (game, command, seed) => {
     const before = game.view();
     const text = textOf(forecast(before, command));
@@ -44,7 +45,7 @@ test("what a forecast says comes true, and what lasts is named, unless it says t
       checked.lasting++;
       holds(condition, new RegExp(`You are left .*${condition}`).test(text));
     }
-    const deeds = text.split(/Then |You /)[0].toLowerCase();
+    const deeds = text.split(/Then |You |Below: /)[0].toLowerCase();
     for (const [, name, end] of deeds.matchAll(/(?:^|; )([a-z ]+?)(?: takes \d+,)? (dies|falls)\b/g)) {
       checked.deeds++;
       const type = end === "dies" ? "died" : "fell";
@@ -57,6 +58,13 @@ test("what a forecast says comes true, and what lasts is named, unless it says t
       checked.deeds++;
       const taken = blows.filter((blow) => nameOf(blow.who.kind).toLowerCase() === name);
       holds(`${name} hurt`, taken.reduce((sum, blow) => sum + blow.amount, 0) >= Number(amount));
+    }
+    for (const [, name, loss, had] of (/Below: [^.]*/.exec(text)?.[0] ?? "").matchAll(
+      /(?:: |; )([\w ]+?) takes (\d+) of (\d+)/g,
+    )) {
+      checked.drops++;
+      const left = dwellersBelow(game.view()).flatMap(({ kind, health }) => (nameOf(kind) === name ? health : []));
+      holds(`${name} left with ${left}`, left.includes(Number(had) - Number(loss)));
     }
     if (command.type === "wait") holds("no deed of the player's", deeds === "");
   });

@@ -36,7 +36,7 @@ test("the sidebar tells which of two monsters will bite", () => {
 
 test("a shove and an aimed item show their result before they are given", () => {
   const desk = new Desk(stage("#######\n#@rO..#\n#.....#\n#######", { pack: ["javelin"] }).game);
-  expect(desk.press("s").screen).toContain("East: Rat falls. You take no damage.");
+  expect(desk.press("s").screen).toContain("East: Rat falls. Below: rat dies of the fall. You take no damage.");
   expect(desk.press("escape", "i", "v").screen).toContain("Rat takes 5, dies. You take no damage.");
   expect(desk.turn).toBe(0);
 });

@@ -1,0 +1,128 @@
+import { expect, test } from "bun:test";
+import { Game } from "../../../src/game/game";
+import { Speech } from "../../../src/ui/screen-reader/speech";
+import { textOf } from "../../../src/ui/text";
+import { Desk, type DeskOptions } from "../../support/desk";
+import { deskAt } from "../../support/row";
+import type { StageOptions } from "../../support/stage";
+
+const CRYPT = `
+  ##########
+  #........#
+  #...K.N._#
+  #.......<#
+  ##########`;
+const HOLE = { x: 4, y: 2 };
+const loft = (row = "#.@0OO.#", options: StageOptions = {}, look: DeskOptions = {}) =>
+  deskAt(`#......# ${row} #......#`, { below: CRYPT, asleep: ["sexton", "brute"], ...options }, look);
+const overlay = (desk: Desk) => desk.session.picture().overlay;
+const prompt = (desk: Desk) => overlay(desk).prompt?.map(textOf).join("\n");
+const lastTurn = (desk: Desk) =>
+  desk.session.journal.messages.flatMap(({ turn, text }) => (turn === desk.turn ? text : []));
+
+test("a shove says what it will do below, and shows that hole", () => {
+  const desk = loft().press("s");
+  expect(prompt(desk)).toContain("East: Boulder falls. Below: Sexton takes 6 of 24");
+  expect(overlay(desk).hole).toEqual(HOLE);
+});
+
+test("a monster falls with its wind-up, and what it has left is told", () => {
+  const desk = loft("#B.@OO.#").press(".");
+  expect(prompt(desk.press("x", "j"))).toMatch(
+    /Then bull falls, charging\. Below: Sexton takes \d+ of 24.*bull is left with \d/,
+  );
+});
+
+test("a throw counts what is already on its way, and says what it would ruin or feed", () => {
+  const desk = loft(undefined, { pack: ["bomb"] }).press("s", "l", "i", "b", "tab");
+  expect(prompt(desk)).toMatch(/Lit bomb falls\. Below: Sexton takes 6 of 18.*, and beyond\./);
+  expect(overlay(desk).hole).toEqual(HOLE);
+  expect(prompt(loft(undefined, { below: CRYPT.replace("K", "P") }).press("s"))).toContain("Mason GAINS 6 health");
+  expect(prompt(loft(undefined, { below: CRYPT.replace("#...K", "#..*K") }).press("s"))).toContain("DESTROYS draught");
+});
+
+test("a drop into a room that has not been seen says that it cannot know", () => {
+  const desk = loft("#..@r..#", { pack: ["pick"] }).press("i", "p");
+  expect(prompt(desk)).toContain("Below: you have not seen where it lands.");
+});
+
+test("looking at a hole tells the room beneath, and Tab finds it", () => {
+  const desk = loft().press("tab");
+  expect(prompt(desk)).toContain("Below: Altar room: Sexton, brute, asleep. Right beneath: Sexton 24/24.");
+  expect(overlay(desk).hole).toEqual(HOLE);
+  expect(prompt(desk.press("escape", "E"))).toBe("Hole, 2 east. Altar room: Sexton, brute, asleep.");
+});
+
+test("the screen reader is told what is below on coming to a hole, and again when that changes", () => {
+  const [desk, speech] = [loft("#.@.OO.#", { pack: ["bomb"] }), new Speech()];
+  const heard = (...keys: string[]) => speech.linesFor(desk.press(...keys).session.picture(), true).join("\n");
+  expect(heard()).not.toContain("Below");
+  expect(heard("l")).toContain("Hole beside you. Below: Altar room: Sexton, brute, asleep.");
+  expect(heard(".")).not.toContain("Below");
+  expect(heard("i", "b", "l", "enter")).toContain("Sexton 18/24");
+});
+
+test("a jump asks, with what the player lands on and what can reach them", () => {
+  const desk = loft("#..@OO.#").press("l");
+  expect(prompt(desk)).toMatch(
+    /^Jump down to the next floor\? You would take 0\. You arrive on bare ground, on the Sexton, for 4\. In the room: Sexton, brute, awake\. Can reach you: Sexton/,
+  );
+  expect(overlay(desk).hole).toEqual(HOLE);
+});
+
+test("a climb asks, and neither a held Enter nor any other key answers", () => {
+  const atFoot = () => loft("#..@9..#", { below: CRYPT.replace("K.N", "6..") }).press("l", "enter");
+  expect(atFoot().screen).toContain("Enter climb the chain");
+  const desk = atFoot().hold("enter", 20);
+  expect([desk.game.currentFloor, prompt(desk)]).toEqual([
+    1,
+    expect.stringContaining("Climb the chain? You would take 0."),
+  ]);
+  expect(desk.press("y").game.currentFloor).toBe(1);
+  expect(desk.press("enter", "enter").game.currentFloor).toBe(0);
+});
+
+test("someone who taps a latched Enter is told to let go", () => {
+  const desk = deskAt("#@#", { under: { "@": ">" } })
+    .press("enter")
+    .after(400, "enter");
+  expect(desk.screen).not.toContain("let go");
+  expect([desk.after(400, "enter").screen, desk.turn]).toEqual([expect.stringContaining("let go"), 1]);
+});
+
+test("the landing is told in order, the player last, and then summed up", () => {
+  const desk = loft(undefined, { pack: ["bomb"] }).press("s", "l", "i", "b", "tab", "enter", "l", "l", "enter");
+  expect(lastTurn(desk).join(" ")).toMatch(
+    /^You drop to floor 2.*A boulder crashes down\. It crushes the Sexton for 6\..*A bomb drops in\. The blast hits the Sexton for 6\..*You land on the Sexton for 4\..*All told, the landing does 16 damage\./,
+  );
+});
+
+test("a landing out of sight is one line", () => {
+  const below = "############\n#......#...#\n#...N..+..<#\n#......#...#\n############";
+  const desk = loft(undefined, { below, under: { "@": ">" } }).press("s", "l", "enter");
+  expect(lastTurn(desk)).toEqual([
+    "You go down to floor 2 of the Barrow.",
+    "Out of sight, 1 thing comes down: 6 damage.",
+  ]);
+});
+
+test("a trip lets itself out of a vault", () => {
+  const below = "##########\n#.....E..#\n#.....L..#\n#.....E.<#\n##########";
+  const desk = loft("#..@O..#", { below, vaults: [{ x: 1, y: 1, width: 5, height: 3 }] }).press("l", "enter", "<");
+  expect(desk.game.view().player.position).toEqual({ x: 8, y: 3 });
+});
+
+test("a drop that would hurt is pointed out, and a keeper is introduced from above", () => {
+  const taught = { preferences: { hints: true } };
+  expect(loft(undefined, {}, taught).lastMessage).toContain("it lands below when you get there: Sexton takes 6 of 24.");
+  expect(loft("#..@OO.#", {}, taught).lastMessage).toStartWith("The Sexton keeps the seal below.");
+});
+
+test("the road from one dungeon to another is one trip, which stops only for Enter", () => {
+  for (const seed of ["road-1", "road-2", "road-3", "road-4"]) {
+    const desk = new Desk(new Game({ seed })).press("m");
+    while (!/► +Foundry|►.*Crags/.test(desk.screen)) desk.press("down");
+    const stops = Array.from({ length: 3 }, () => desk.press("enter").lastMessage);
+    expect([seed, ...stops]).toEqual([seed, "Enter takes you on.", "Enter takes you on.", "You arrive."]);
+  }
+});
