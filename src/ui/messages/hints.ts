@@ -93,11 +93,15 @@ export function canShove(view: PlayerView): boolean {
   });
 }
 
+/** A guard at its post is no fight until the player goes to it. */
+export function isFighting(view: PlayerView): boolean {
+  return view.monsters.some((monster) => monster.mind.awake && (monster.windUp || !holdsPost(view, monster)));
+}
+
 /** Waiting brings on those that come to blows. It only gives a shooter its aim, and a guard does not come at all. */
 export function isWorthStanding(view: PlayerView): boolean {
   const later = moveCostsOf(view).waiting?.after.monsters ?? [];
-  const comes = view.monsters.some((monster) => monster.mind.awake && !holdsPost(view, monster));
-  return comes && !later.some((monster) => monster.windUp) && canBegin(view, { to: "stand" });
+  return isFighting(view) && !later.some((monster) => monster.windUp) && canBegin(view, { to: "stand" });
 }
 
 type Offer = readonly [Action, string | false | undefined];
@@ -109,7 +113,7 @@ function offersOf(view: PlayerView): readonly Offer[] {
   const known = offers.get(view);
   if (known) return known;
   const { monsters, player } = view;
-  const fighting = monsters.some((monster) => monster.mind.awake);
+  const fighting = isFighting(view);
   const blow = bestBlow(view);
   const found: readonly Offer[] = [
     [
@@ -137,8 +141,7 @@ function offersOf(view: PlayerView): readonly Offer[] {
 
 /** What can be done here, the most useful first. */
 export function playHints(view: PlayerView, keys: Bindings, resumable: Goal | undefined): Hint[] {
-  const isFighting = view.monsters.some((monster) => monster.mind.awake);
-  const resumes = resumable && resumable.to !== "explore" && !isFighting && canBegin(view, resumable, true);
+  const resumes = resumable && resumable.to !== "explore" && !isFighting(view) && canBegin(view, resumable, true);
   const hints: readonly Offer[] = [["interact", underfoot(view)], ["resume", resumes && "resume"], ...offersOf(view)];
   return hints.flatMap(([action, does]): Hint[] =>
     does && keys.keysOf(action).length > 0 ? [[keys.label(action), does]] : [],

@@ -5,7 +5,7 @@ import { idsOf } from "../../content/ruleset";
 import { dungeonsIn } from "../../content/zones";
 import { lookBelow } from "../../game/across";
 import type { PlayerView } from "../../game/view";
-import { includes } from "../../map/geometry";
+import { distance, includes } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { isDormant } from "../../systems/boss";
 import { holdsPost } from "../../systems/posts";
@@ -16,7 +16,7 @@ import { bestBlow } from "../preview/blows";
 import { isLow, moveCostsOf } from "../preview/move-costs";
 import { dropOf, openingOf } from "../preview/openings";
 import { capitalised } from "../text";
-import { canShove, isDiagonal, isWorthStanding, needsDiagonal } from "./hints";
+import { canShove, isDiagonal, isFighting, isWorthStanding, needsDiagonal } from "./hints";
 import type { Log } from "./log";
 import { the, zoneName } from "./names";
 
@@ -40,10 +40,6 @@ const PAUSE = 8;
 const URGENT = 2;
 
 export const FIRST_LESSON = "start";
-
-function isFighting({ monsters }: PlayerView): boolean {
-  return monsters.some((monster) => monster.mind.awake);
-}
 
 function opening(view: PlayerView, key: Cap): string | undefined {
   const found = openingOf(view);
@@ -192,9 +188,10 @@ const LESSONS: readonly Lesson[] = [
   {
     id: "tools",
     needs: ["inventory"],
-    text: ({ monsters, player }, key) =>
-      monsters.length > 1 &&
-      player.hero.pack.some((slot) => isTool(slot.kind) && slot.count > 0) &&
+    text: (view, key) =>
+      isFighting(view) &&
+      view.monsters.length > 1 &&
+      view.player.hero.pack.some((slot) => isTool(slot.kind) && slot.count > 0) &&
       `Press ${key("inventory")} for your tools. They recharge in each new room: use them.`,
   },
   {
@@ -236,7 +233,13 @@ const LESSONS: readonly Lesson[] = [
     id: "sleep",
     text: (view) =>
       !isFighting(view) &&
-      view.monsters.some((monster) => !isDormant(monster, view.rules)) &&
+      view.monsters.some(
+        (monster) =>
+          !monster.mind.awake &&
+          !isDormant(monster, view.rules) &&
+          (view.floor.rooms.length > 0 ||
+            distance(monster.position, view.player.position) <= view.rules.numbers.wakingDistance + 1),
+      ) &&
       `Sleepers wake when you come within ${view.rules.numbers.wakingDistance} tiles, or at a noise.`,
   },
   {
