@@ -60,6 +60,8 @@ export interface PlayerView extends Scene {
   readonly offer: readonly RelicId[];
   /** What has been seen to go down in this zone and has yet to land. */
   readonly falling: readonly { readonly kind: Who["kind"]; readonly toDepth: number }[];
+  /** Where each of those went through. */
+  readonly fallingFrom: readonly Point[];
   /** The highest tier of monster that a zone has, or would have if entered now. */
   dangerOf(zone: ZoneId): number;
   atlas(): Atlas;
@@ -173,6 +175,7 @@ export function viewOf(
     marks: marksOf(scene),
     offer: floor.relics,
     falling: shaft.map((thing) => ({ kind: who(thing).kind, toDepth: thing.falling?.toDepth ?? 0 })),
+    fallingFrom: shaft.map((thing) => thing.position),
     dangerOf: (zone: ZoneId): number => tierOf(run, zone),
     atlas,
   };

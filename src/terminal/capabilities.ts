@@ -1,6 +1,7 @@
 import { isatty } from "node:tty";
+import { TRUE_COLOUR } from "./colour";
 
-export type ColourDepth = 0 | 8 | 16 | 256;
+export type ColourDepth = 0 | 8 | 16 | 256 | typeof TRUE_COLOUR;
 
 export interface Capabilities {
   colours: ColourDepth;
@@ -18,17 +19,20 @@ export function detectCapabilities(env: Environment): Capabilities {
 
 function colourDepth(term: string, env: Environment): ColourDepth {
   if (env.NO_COLOR || /^(dumb|vt\d+)($|-)|-(m|mono)$/.test(term)) return 0;
-  if (/256col|direct|truecolor|kitty|alacritty|ghostty|wezterm|^foot|^contour|^iterm/.test(term)) return 256;
+  const claimsMore = /truecolor|24bit/i.test(env.COLORTERM ?? "");
+  if (/direct|truecolor|kitty|alacritty|ghostty|wezterm|^foot|^contour|^iterm/.test(term)) return TRUE_COLOUR;
+  if (/256col/.test(term)) return claimsMore && !isInGnuScreen(env) ? TRUE_COLOUR : 256;
   // These come before COLORTERM, which they may merely have inherited from an outer terminal.
   if (/^linux|-(16|88)color/.test(term)) return 16;
   if (/^screen|-8?color$/.test(term)) return 8;
-  if (/truecolor|24bit|256/i.test(env.COLORTERM ?? "")) return 256;
+  if (claimsMore) return TRUE_COLOUR;
+  if (env.COLORTERM?.includes("256")) return 256;
   return env.COLORTERM || /^(xterm|tmux|rxvt|putty|konsole|gnome|vte|st$|st-)/.test(term) ? 16 : 8;
 }
 
-/** While it reports the mouse, GNU screen holds back Esc until the next key. tmux may also call itself `screen`. */
-export function mouseIsSafe(env: Environment): boolean {
-  return !env.STY && !(env.TERM?.startsWith("screen") && !env.TMUX);
+/** tmux may also call itself `screen`. */
+export function isInGnuScreen(env: Environment): boolean {
+  return Boolean(env.STY) || (env.TERM?.startsWith("screen") === true && !env.TMUX);
 }
 
 /**

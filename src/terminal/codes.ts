@@ -25,5 +25,21 @@ export const UNMARK_PASTES = "\x1b[?2004l";
 export const REPORT_MOUSE = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 export const IGNORE_MOUSE = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
 
+/**
+ * With the mouse unreported, many terminals send arrow keys for the wheel, which would be moves. On the way out the
+ * mode is switched on, as it is in most, and then restored by those that can.
+ */
+export const STILL_WHEEL = "\x1b[?1007s\x1b[?1007l";
+export const FREE_WHEEL = "\x1b[?1007h\x1b[?1007r";
+
+/** A block cursor would hide the colour under `@`, which is where a warning matters most. */
+export const LOW_CURSOR = "\x1b[4 q";
+export const USUAL_CURSOR = "\x1b[0 q";
+
+/** GNU screen drops the modes that it does not know, but hands this on to the terminal outside it. */
+export function pastGnuScreen(codes: string): string {
+  return `\x1bP${codes}\x1b\\`;
+}
+
 /** Prints `▼` and asks where the cursor is. On the second row, as an answer about the first reads like Shift-F3. */
 export const WIDTH_PROBE = "\x1b[2H▼\x1b[6n";

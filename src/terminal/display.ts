@@ -2,10 +2,11 @@ import BlessedProgram from "blessed/lib/program";
 import Screen, { type Program, type Tput } from "blessed/lib/widgets/screen";
 import type { ColourDepth } from "./capabilities";
 import { CLEAR, HIDE_CURSOR, moveRight, moveTo, SHOW_CURSOR } from "./codes";
-import { DEFAULT_COLOUR, type Grid, INVERSE, type Layer, PLAIN, style, UNDERLINE } from "./grid";
+import { TRUE_COLOUR } from "./colour";
+import type { Grid, Layer } from "./grid";
 import { Pane } from "./pane";
-
-const SHOWS_ON_A_BLANK = style(0, 0, UNDERLINE | INVERSE);
+import { recolour } from "./recolour";
+import { PLAIN } from "./style";
 
 /**
  * Stands in for blessed's `Program`, which misreads today's terminfo files, starts a process when inside tmux, and
@@ -14,7 +15,8 @@ const SHOWS_ON_A_BLANK = style(0, 0, UNDERLINE | INVERSE);
 function ansiProgram(colours: ColourDepth, write: (text: string) => void): Program {
   const nothing = (): string => "";
   const tput: Tput = {
-    colors: colours,
+    // With this many, blessed passes on the colours that are lent to it.
+    colors: colours === TRUE_COLOUR ? 512 : colours,
     unicode: true,
     strings: { parm_right_cursor: "yes" },
     cup: (row: number, column: number): string => moveTo(column, row),
@@ -34,6 +36,7 @@ export class Display {
   readonly screen: Screen;
   private readonly panes = new Map<string, Pane>();
   private output = "";
+  private arrangement = "";
   /** Undefined when it is not known whether the cursor shows. */
   private cursor: string | undefined;
 
@@ -51,6 +54,7 @@ export class Display {
     Object.assign(this.screen.program, { cols: columns, rows });
     this.output = "";
     this.cursor = undefined;
+    this.arrangement = "";
     this.screen.alloc();
   }
 
@@ -58,7 +62,8 @@ export class Display {
   frame(grid: Grid, layers: readonly Layer[] = [{ name: "frame", x: 0, y: 0, grid }]): string {
     this.arrange(layers);
     this.screen.render();
-    const cells = this.output;
+    // With fewer colours each style is sent whole: on the Linux console, nothing else ends a bright colour's bold.
+    const cells = this.colours >= 256 ? recolour(this.output) : this.output;
     this.output = "";
 
     const { cols, rows } = this.screen.program;
@@ -76,17 +81,14 @@ export class Display {
       pane.detach();
       this.panes.delete(name);
     }
+    const places = layers.map(({ name, x, y, grid }) => `${name} ${x} ${y} ${grid.width} ${grid.height}`).join();
+    const hasMoved = places !== this.arrangement;
+    this.arrangement = this.screen.children.length > this.panes.size ? "" : places;
     for (const [index, layer] of layers.entries()) {
-      const pane = this.panes.get(layer.name) ?? new Pane(this.screen, layer.name, this.attributeOf);
+      const pane = this.panes.get(layer.name) ?? new Pane(this.screen, layer.name, this.colours === 0 ? PLAIN : 0);
       this.panes.set(layer.name, pane);
       pane.setIndex(index);
-      pane.setLayer(layer);
+      pane.setLayer(layer, hasMoved || !layer.isStill);
     }
   }
-
-  private readonly attributeOf = (grid: Grid, cell: number): number => {
-    const look = (grid.styles[cell] ?? PLAIN) | (this.colours === 0 ? PLAIN : 0);
-    // A blank shows only its background, so two that differ in ink alone need no repainting.
-    return grid.glyphs[cell] === 0x20 && (look & SHOWS_ON_A_BLANK) === 0 ? style(DEFAULT_COLOUR, look & 0x1ff) : look;
-  };
 }

@@ -1,32 +1,8 @@
 import { cellCode, harmless } from "./harmless";
+import { PLAIN, type Style, trueColoursOf } from "./style";
 
-/** Flags, foreground and background, packed as blessed packs a cell's attribute. */
-export type Style = number;
-
-/** Whatever the player's theme uses, as foreground or background. */
-export const DEFAULT_COLOUR = 0x1ff;
-export const BOLD = 1;
-export const UNDERLINE = 2;
-export const INVERSE = 8;
-
-/** Colours are terminal indexes from 0 to 255, or `DEFAULT_COLOUR`. */
-export function style(fg: number, bg: number, flags: number = 0): Style {
-  return (flags << 18) | (fg << 9) | bg;
-}
-
-export function foregroundOf(packed: Style): number {
-  return (packed >> 9) & 0x1ff;
-}
-
-export function backgroundOf(packed: Style): number {
-  return packed & 0x1ff;
-}
-
-export function flagsOf(packed: Style): number {
-  return packed >> 18;
-}
-
-export const PLAIN: Style = style(DEFAULT_COLOUR, DEFAULT_COLOUR);
+export { DEFAULT_COLOUR } from "./colour";
+export { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, PLAIN, type Style, style, UNDERLINE } from "./style";
 
 const SPACE = 0x20;
 const NOT_PLAIN_ASCII = /[^ -~]/;
@@ -37,6 +13,8 @@ export class Grid {
   readonly styles: Uint32Array;
   /** Where the terminal's cursor rests; undefined hides it. */
   cursor: { x: number; y: number } | undefined;
+  /** For a replay, which keeps the colours that styles stand for. */
+  readonly trueColoursOf = trueColoursOf;
 
   constructor(
     readonly width: number,
@@ -103,4 +81,6 @@ export interface Layer {
   readonly x: number;
   readonly y: number;
   readonly grid: Grid;
+  /** Its cells stay as they are for as long as its size does. */
+  readonly isStill?: boolean;
 }

@@ -2,8 +2,7 @@ import Box from "blessed/lib/widgets/box";
 import type Screen from "blessed/lib/widgets/screen";
 import type { Grid, Layer } from "./grid";
 
-/** Gives the attribute that blessed keeps for a cell of a grid. */
-export type Attributes = (grid: Grid, cell: number) => number;
+const SPACE = 0x20;
 
 /** A blessed box whose content is cells. Text with tags costs milliseconds a frame, and has no 24-bit colour. */
 export class Pane extends Box {
@@ -12,18 +11,20 @@ export class Pane extends Box {
   constructor(
     parent: Screen,
     name: string,
-    private readonly attributeOf: Attributes,
+    /** Bits that are set in every attribute. */
+    private readonly forced: number,
   ) {
     super({ parent, name });
   }
 
-  setLayer({ x, y, grid }: Layer): void {
+  /** Unless it is `due`, what it put on the screen before is left there. */
+  setLayer({ x, y, grid }: Layer, isDue: boolean): void {
     this.position = { left: x, top: y, width: grid.width, height: grid.height };
-    this.grid = grid;
+    this.grid = isDue ? grid : undefined;
   }
 
   override render(): void {
-    const { grid, aleft, atop, attributeOf } = this;
+    const { grid, aleft, atop, forced } = this;
     if (!grid) return;
     for (let y = 0; y < grid.height; y++) {
       const line = this.screen.lines[atop + y];
@@ -31,7 +32,8 @@ export class Pane extends Box {
       for (let x = 0, index = y * grid.width; x < grid.width; x++, index++) {
         const cell = line[aleft + x];
         if (!cell) break;
-        const [code, attribute] = [grid.glyphs[index] ?? 0x20, attributeOf(grid, index)];
+        const code = grid.glyphs[index] ?? SPACE;
+        const attribute = (grid.styles[index] ?? 0) | forced;
         if (cell[0] === attribute && cell[1].codePointAt(0) === code) continue;
         cell[0] = attribute;
         cell[1] = String.fromCodePoint(code);

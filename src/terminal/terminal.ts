@@ -1,13 +1,18 @@
 // Cells out, keys in. This folder knows nothing of the game, and is the only one that imports blessed.
 
-import { type ColourDepth, mouseIsSafe } from "./capabilities";
+import { type ColourDepth, isInGnuScreen } from "./capabilities";
 import {
   ENTER_SCREEN,
+  FREE_WHEEL,
   IGNORE_MOUSE,
   LEAVE_SCREEN,
+  LOW_CURSOR,
   MARK_PASTES,
+  pastGnuScreen,
   REPORT_MOUSE,
+  STILL_WHEEL,
   UNMARK_PASTES,
+  USUAL_CURSOR,
   WIDTH_PROBE,
 } from "./codes";
 import { terminalSize } from "./device";
@@ -40,12 +45,20 @@ export interface Terminal {
 /** Takes over the whole terminal. No listener is called before this has returned. */
 export function openTerminal(options: TerminalOptions): Terminal {
   const display = new Display(options.colours);
-  const mouse = options.mouse && mouseIsSafe(process.env);
+  const isWrapped = isInGnuScreen(process.env);
+  // While it reports the mouse, GNU screen holds back Esc until the next key.
+  const [pointerOn, pointerOff] = isWrapped
+    ? [STILL_WHEEL, FREE_WHEEL].map(pastGnuScreen)
+    : options.mouse
+      ? [REPORT_MOUSE, IGNORE_MOUSE]
+      : [STILL_WHEEL, FREE_WHEEL];
+  // The Linux console's cursor is low already, and it would print the code's last letter.
+  const [cursorOn, cursorOff] = /^(linux|vt)/.test(process.env.TERM ?? "") ? ["", ""] : [LOW_CURSOR, USUAL_CURSOR];
   let probe: "due" | "asked" | "done" = options.probeWidth ? "due" : "done";
 
   const tty = new Tty(options, {
-    enter: ENTER_SCREEN + MARK_PASTES + (mouse ? REPORT_MOUSE : ""),
-    leave: (mouse ? IGNORE_MOUSE : "") + UNMARK_PASTES + LEAVE_SCREEN,
+    enter: ENTER_SCREEN + MARK_PASTES + pointerOn + cursorOn,
+    leave: pointerOff + cursorOff + UNMARK_PASTES + LEAVE_SCREEN,
     onResume: onResize,
     onCursorReport(x: number, y: number): void {
       if (probe !== "asked" || y !== 1) return;

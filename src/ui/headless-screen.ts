@@ -16,6 +16,6 @@ export function createHeadlessScreen(): (game: { view(): PlayerView }, events: r
     const view = game.view();
     tell(log, events, before, view);
     before = view;
-    return renderer.draw({ view, messages: log.journal.messages, overlay: { hints: [] }, flashes: [] });
+    return renderer.draw({ view, messages: log.journal.messages, overlay: { hints: [] } });
   };
 }

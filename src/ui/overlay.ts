@@ -1,3 +1,4 @@
+import type { Place } from "../game/snapshot";
 import type { PlayerView } from "../game/view";
 import type { Point } from "../map/geometry";
 import type { Message } from "../save/run/journal";
@@ -5,6 +6,12 @@ import type { Line } from "./text";
 
 /** A key, and what it does here. */
 export type Hint = readonly [key: string, does: string];
+
+/** A word or two in large capitals, which only repeat what the text says. */
+export interface Banner {
+  readonly text: string;
+  readonly mood: "title" | "triumph" | "doom";
+}
 
 /** A box of text over the map, or a menu if a line is selected. */
 export interface Panel {
@@ -21,6 +28,12 @@ export interface Panel {
   readonly scroll?: { top: number };
   /** It fills the screen, whatever its text. */
   readonly wide?: boolean;
+  /** Above the lines. */
+  readonly banner?: Banner;
+  /** Above the lines: the world from the side, with this place picked out. */
+  readonly world?: Place;
+  /** It tells how a run ended, and keeps clear of where. */
+  readonly isEpitaph?: boolean;
 }
 
 /** What the present mode adds to the play screen, as data that can be drawn or spoken. */
@@ -48,8 +61,8 @@ export interface Moment {
 /** One whole screen. */
 export interface Picture extends Moment {
   readonly overlay: Overlay;
-  /** Tiles just struck. */
-  readonly flashes: readonly Point[];
+  /** Tiles to light up. */
+  readonly flashes?: readonly Point[];
   /** For the header: that this is practice, or that the run is not being saved. */
   readonly flag?: string;
 }

@@ -2,12 +2,16 @@ import { type Action, DEFAULT_KEYS } from "./input/bindings";
 
 export const PALETTE_NAMES = ["default", "light", "colour-blind", "monochrome"] as const;
 export const GLYPH_CHOICES = ["auto", "unicode", "ascii"] as const;
+export const COLOUR_CHOICES = ["auto", "24-bit", "256", "16", "8"] as const;
+export const TILE_CHOICES = ["auto", "narrow"] as const;
 
 /** What a player may set. None of it changes the rules, so none of it is saved with a run. */
 export interface Preferences {
   keys: Record<Action, readonly string[]>;
   palette: (typeof PALETTE_NAMES)[number];
   glyphs: (typeof GLYPH_CHOICES)[number];
+  colours: (typeof COLOUR_CHOICES)[number];
+  tiles: (typeof TILE_CHOICES)[number];
   mouse: boolean;
   animation: boolean;
   hints: boolean;
@@ -17,6 +21,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   keys: DEFAULT_KEYS,
   palette: "default",
   glyphs: "auto",
+  colours: "auto",
+  tiles: "auto",
   mouse: true,
   animation: true,
   hints: true,

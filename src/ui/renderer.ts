@@ -1,17 +1,24 @@
-import { ZONES } from "../content/zones";
 import type { EntityId } from "../ecs/components";
-import { contains, type Direction, type Point } from "../map/geometry";
+import type { Direction, Point } from "../map/geometry";
 import { Grid, type Layer } from "../terminal/grid";
+import { drawBar } from "./draw/bars";
 import type { Canvas } from "./draw/canvas";
-import { drawCompass, drawLog, hintAt, hintLine } from "./draw/footer";
+import { drawCompass, hasCompass } from "./draw/compass";
+import { drawHints, drawLog, drawPrompt, rowsFor } from "./draw/footer";
+import { drawHeader } from "./draw/header";
+import { barOf, isFoe } from "./draw/in-sight";
 import { Layers } from "./draw/layers";
 import { fits, type Layout, LEAST_COLUMNS, LEAST_ROWS, layOut } from "./draw/layout";
-import { drawMap } from "./draw/map-panel";
-import { drawPanel, type Rows } from "./draw/panel";
+import { MapPanel } from "./draw/map-panel";
+import { hex } from "./draw/mixing";
+import { drawPanel } from "./draw/panel";
+import { Panorama } from "./draw/panorama";
 import { drawSidebar } from "./draw/sidebar";
+import { Terrain } from "./draw/terrain";
 import type { Theme } from "./draw/theme";
-import type { Hint, Panel, Picture } from "./overlay";
-import { wrapped } from "./text";
+import { Effects } from "./motion/effects";
+import type { Picture } from "./overlay";
+import { capitalised, wrapped } from "./text";
 
 /** What is under the mouse. */
 export interface Pointed {
@@ -29,18 +36,22 @@ export interface Pointed {
   readonly monster?: EntityId;
 }
 
+const BAND = hex(0x18161e);
+
 /** Draws the active floor's `GameMap`, as its fog shows it, and everything around it. */
 export class Renderer {
   private readonly grid: Grid;
   private readonly parts: Layers;
   private readonly layout: Layout;
-  private rows: Rows | undefined;
-  private hints: readonly Hint[] = [];
+  private readonly terrain: Terrain;
+  private readonly panorama = new Panorama();
+  private hasPanel = false;
 
   constructor(theme: Theme, columns: number = LEAST_COLUMNS, rows: number = LEAST_ROWS) {
     this.grid = new Grid(columns, rows);
     this.parts = new Layers(theme);
-    this.layout = layOut(columns, rows);
+    this.layout = layOut(columns, rows, theme);
+    this.terrain = new Terrain(theme, this.layout.tileWidth);
   }
 
   get hasRoom(): boolean {
@@ -52,65 +63,71 @@ export class Renderer {
     return this.parts.drawn;
   }
 
-  /** The whole frame. The grid is the same one each time: clone it to keep it. */
-  draw(picture: Picture): Grid {
+  /** The whole frame, at rest or at one instant of its motion. The grid is the same one each time: clone it to keep it. */
+  draw(picture: Picture, effects: Effects = Effects.flashing(picture.flashes)): Grid {
     const { grid, parts } = this;
     parts.begin();
     const backdrop = parts.open("backdrop", { x: 0, y: 0, width: grid.width, height: grid.height });
     grid.cursor = undefined;
-    if (this.hasRoom) this.drawGame({ ...picture, ...picture.overlay.moment });
+    if (this.hasRoom) this.drawGame({ ...picture, ...picture.overlay.moment }, effects);
     else this.askForRoom(backdrop);
     for (const layer of parts.drawn) grid.paste(layer);
     return grid;
   }
 
-  pointedAt(point: Point): Pointed {
-    const { rows, layout } = this;
-    const { frame } = layout;
-    if (point.y === frame.y + frame.height - 1)
-      return { hint: hintAt(this.hints, frame.width - 2, point.x - frame.x - 1) };
-    if (rows) return contains(rows, point) ? { line: rows.first + point.y - rows.y } : {};
-    return contains(layout.map, point) ? { tile: { x: point.x - layout.map.x, y: point.y - layout.map.y } } : {};
+  /** While a panel is up, only it and the hints answer. */
+  pointedAt(cell: Point): Pointed {
+    const { map, tileWidth } = this.layout;
+    const [name, pointed] = this.parts.at(cell);
+    if (this.hasPanel) return name === "panel" || name === "hints" ? pointed : {};
+    return name === "map" ? { tile: { x: Math.floor((cell.x - map.x) / tileWidth), y: cell.y - map.y } } : pointed;
   }
 
-  private drawGame(picture: Picture): void {
+  private drawGame(picture: Picture, effects: Effects): void {
     const { parts, layout } = this;
-    const { frame, log, sidebar } = layout;
+    const { frame, map, sidebar, section, tileWidth } = layout;
     const { view, overlay } = picture;
-    this.drawHeader(parts.open("header", { ...frame, height: 1 }), picture);
-    const map = parts.open("map", layout.map);
-    drawMap(map, map.area, picture);
-    const side = parts.open("sidebar", { ...sidebar, x: sidebar.x - 2, width: sidebar.width + 2 });
-    drawSidebar(side, { ...sidebar, x: 2, y: 0 }, view);
-    // A prompt too long for the log goes in a box, away from the cursor.
-    let overflow: Panel | undefined;
-    if (overlay.prompt) {
-      const prompt = parts.open("log", { ...log, width: frame.width - 2 });
-      const rows = overlay.prompt.flatMap((line) => wrapped(line, prompt.grid.width));
-      if (rows.length <= log.height) prompt.lines(prompt.area, rows);
-      else overflow = { title: "", lines: overlay.prompt };
-    } else {
-      const [messages, compass] = [parts.open("log", log), parts.open("compass", layout.compass)];
-      drawLog(messages, messages.area, picture.messages, view.turn);
-      drawCompass(compass, compass.area, view);
-    }
-    const hints = parts.open("hints", { ...frame, y: frame.y + frame.height - 1, height: 1 });
-    hints.line(1, 0, hintLine(overlay.hints, frame.width - 2), frame.width - 1);
-    this.hints = overlay.hints;
+    drawHeader(parts.open("header", { ...frame, height: 1 }, BAND), picture, effects, sidebar.x - frame.x + 2);
+    if (section) this.panorama.draw(parts.open("section", section), view);
+    const { grid, theme } = parts.open("map", map);
+    this.terrain.draw(grid, view, effects);
+    new MapPanel(grid, theme, tileWidth, picture).draw(effects);
+    this.drawFoe(picture, effects);
+    drawSidebar(parts.open("sidebar", sidebar), picture, effects, layout);
+    drawHints(parts.open("hints", { ...frame, y: frame.y + frame.height - 1, height: 1 }, BAND), overlay.hints);
     const focus = overlay.cursor ?? view.player.position;
-    const room = { ...frame, y: frame.y + 1, height: frame.height - 2 };
-    if (overflow) drawPanel(parts, "prompt", room, overflow, focus);
-    this.rows = overlay.panel && drawPanel(parts, "panel", room, overlay.panel, focus);
-    this.grid.cursor = this.rows ? this.rows.selected : { x: layout.map.x + focus.x, y: layout.map.y + focus.y };
+    this.drawWords(picture, focus);
+    this.hasPanel = overlay.panel !== undefined;
+    this.grid.cursor = overlay.panel
+      ? drawPanel(parts, "panel", layout, overlay.panel, view, focus)
+      : { x: map.x + tileWidth * focus.x, y: map.y + focus.y };
   }
 
-  private drawHeader(canvas: Canvas, { view, flag }: Picture): void {
-    const { frame, sidebar } = this.layout;
-    const { name, kind } = ZONES[view.zone];
-    const floor = kind === "overworld" ? "" : `   Floor ${view.depth + 1}/${view.floorCount}`;
-    const after = canvas.line(1, 0, [[name, "title"], floor, [view.wizard ? "   wizard" : "", "dim"]], frame.width);
-    if (flag) canvas.line(after + 3, 0, [[flag, "bad"]], sidebar.x - frame.x - after - 4);
-    canvas.line(sidebar.x - frame.x, 0, [[`Turn ${view.turn}`, "dim"]], sidebar.width);
+  /** A keeper's or the boss's health, as wide as the map. */
+  private drawFoe({ view }: Picture, effects: Effects): void {
+    const { foe: area } = this.layout;
+    const foe = view.monsters.find(
+      (monster) => isFoe(view, monster) && !(effects.landing && effects.hidden.has(monster.id)),
+    );
+    if (!area || !foe) return;
+    const bar = barOf(view, foe, effects);
+    const label = ` ${capitalised(view.rules.monsters[foe.monster].name)} ${bar.current}/${bar.max}`;
+    const canvas = this.parts.open("foe", area);
+    drawBar(canvas, 0, 0, area.width, [[label, "title"]], bar);
+    canvas.target(canvas.area, area.width, { monster: foe.id });
+  }
+
+  /** A prompt takes the log's place, and the compass's too if it must. One that is longer still goes in a box. */
+  private drawWords({ view, messages, overlay: { prompt } }: Picture, focus: Point): void {
+    const { parts, layout } = this;
+    const { log, compass, frame } = layout;
+    const isBeside = compass && hasCompass(view);
+    if (isBeside) drawCompass(parts.open("compass", compass), { x: 1, y: 0 }, view);
+    const widths = compass ? [...(isBeside ? [log.width] : []), frame.width - 2] : [log.width];
+    const width = prompt && widths.find((each) => rowsFor(prompt, each) <= log.height);
+    if (!prompt) drawLog(parts.open("log", log), messages, view.turn);
+    else if (width) drawPrompt(parts.open("log", { ...log, width: width > log.width ? width + 1 : width }), prompt);
+    else drawPanel(parts, "prompt", layout, { title: "", lines: prompt }, view, focus);
   }
 
   private askForRoom(canvas: Canvas): void {

@@ -4,6 +4,7 @@ import type { PlayerView } from "../game/view";
 import { type Point, same } from "../map/geometry";
 import type { Journal, Tone } from "../save/run/journal";
 import type { GameEvent } from "../systems/events";
+import { TRUE_COLOUR } from "../terminal/colour";
 import type { Garble, MouseAction } from "../terminal/input";
 import { NAMED_KEYS } from "../terminal/sequences";
 import { AutoTravel } from "./auto-travel";
@@ -17,13 +18,14 @@ import { reasonToAsk } from "./input/safety";
 import { ALT_NOTE, slipOf } from "./input/slips";
 import { Log } from "./messages/log";
 import { teach } from "./messages/tips";
-import { flashesOf, OPENING, tell } from "./messages/turn-log";
+import { OPENING, tell } from "./messages/turn-log";
 import { Cursor } from "./modes/cursor";
 import { Ending } from "./modes/ending";
 import type { Controls, Mode } from "./modes/mode";
 import { Playing } from "./modes/playing";
 import { type Asking, Question } from "./modes/question";
 import { answerRefusal } from "./modes/refusals";
+import { Motion } from "./motion/motion";
 import type { Moment, Overlay, Picture } from "./overlay";
 import type { Preferences } from "./preferences";
 import type { Pointed } from "./renderer";
@@ -59,8 +61,8 @@ export class Session implements Controls {
   readonly keys: Bindings;
   readonly log: Log;
   readonly autoTravel: AutoTravel;
-  /** The tiles struck by the last command, until the animation ends. */
-  flashes: readonly Point[] = [];
+  /** What shows the last command, until a key cuts it short. */
+  motion: Motion | undefined;
   private readonly playing: Playing;
   private mode: Mode;
   private readonly lastTurns: Moment[] = [];
@@ -140,7 +142,6 @@ export class Session implements Controls {
       view: this.view,
       messages: this.journal.messages,
       overlay,
-      flashes: bare ? [] : this.flashes,
       flag: this.host.flag(),
     };
   }
@@ -206,7 +207,7 @@ export class Session implements Controls {
     if (garble === "late" && this.escaped) this.mode = this.escaped;
     const { mode, view } = this;
     this.escaped = key.action === "cancel" ? mode : undefined;
-    this.flashes = [];
+    this.motion = undefined;
     this.slip = undefined;
     if (garble === "alt" && !(key.action && AFTER_ESCAPE.includes(key.action))) {
       this.slip = ALT_NOTE;
@@ -273,7 +274,7 @@ export class Session implements Controls {
     const { view, log } = this;
     tell(log, events, before, view);
     if (!this.autoTravel.isUnderWay) this.teach();
-    if (this.preferences.animation) this.flashes = flashesOf(events);
+    if (this.preferences.animation) this.motion = new Motion(events, view, this.theme.look.colours === TRUE_COLOUR);
     this.lastTurns.push({ view, messages: log.journal.messages });
     if (this.lastTurns.length > TURNS_KEPT) this.lastTurns.shift();
     if (!view.outcome) return;

@@ -1,8 +1,11 @@
 import type { ColourName } from "../map/tile";
 import type { Tone } from "../save/run/journal";
+import type { Style } from "../terminal/style";
 
-/** What a piece of text is drawn in. The theme turns it into a style. */
-export type Ink = ColourName | Tone | "dim" | "title" | "key";
+export type InkName = ColourName | Tone | "dim" | "title" | "key" | "below" | "faint";
+
+/** What a piece of text is drawn in. The theme turns a name into a style. */
+export type Ink = InkName | { readonly style: Style };
 
 export type Span = string | readonly [text: string, ink: Ink];
 export type Line = readonly Span[];

@@ -20,7 +20,7 @@ test.each([
   const [remembered, lit, stairs] = [game.cell(4, 2), game.cell(8, 2), game.cell(8, 3)];
   expect([remembered.char, lit.char, stairs.char]).toEqual([".", ".", "▼"]);
   expect(remembered).not.toEqual(lit);
-  expect(stairs).toMatchObject({ fg: { 0: -1, 8: 3 }[colours] ?? 11, bold: true });
+  expect(stairs).toMatchObject({ fg: { 0: -1, 8: 3, 256: 226 }[colours] ?? 11, bold: true });
   if (colours > 0) expect(remembered.fg).not.toBe(remembered.bg);
   for (let y = 0; y < 24; y++) {
     for (let x = 0; x < 80; x++) expect(Math.max(game.cell(x, y).fg, game.cell(x, y).bg)).toBeLessThan(colours);

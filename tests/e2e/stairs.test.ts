@@ -30,7 +30,7 @@ test("walking onto stairs does nothing, and Enter then changes floor", async () 
   await game.waitFor("? help");
   expect(game.line(0)).toContain("Floor 2/2");
   await playTurns(game, "l");
-  expect(game.cell(below.stairsUp.x, below.stairsUp.y + 1)).toMatchObject({ char: "▲", fg: 11 });
+  expect(game.cell(below.stairsUp.x, below.stairsUp.y + 1)).toMatchObject({ char: "▲", fg: 226 });
   await playTurns(game, "h");
   expect(game.line(0)).toContain("Floor 2/2");
   expect(game.line(23)).toContain("Enter take the stairs up");
@@ -41,7 +41,7 @@ test("walking onto stairs does nothing, and Enter then changes floor", async () 
   expect(game.cursor()).toEqual({ x: top.stairsDown.x, y: top.stairsDown.y + 1 });
   const sides = { h: "west", j: "south", k: "north", l: "east" } as const;
   await playTurns(game, Object.keys(sides).filter((key) => top.map.is(toward(top.stairsDown, sides[key]), SAFE))[0]);
-  expect(game.cell(top.stairsDown.x, top.stairsDown.y + 1)).toMatchObject({ char: "▼", fg: 11 });
+  expect(game.cell(top.stairsDown.x, top.stairsDown.y + 1)).toMatchObject({ char: "▼", fg: 226 });
 });
 
 test("a monster on the floor above does not follow, and is found where it was left", async () => {

@@ -35,7 +35,7 @@ export type Call =
   | PlayCall
   | MapCall
   | { readonly do: "bot"; games: number; seed: string; style: Style; json: boolean; record: string | undefined }
-  | { readonly do: "replay"; file: string; verify: boolean; cast: string | undefined; ascii: boolean }
+  | { readonly do: "replay"; file: string; verify: boolean; cast: string | undefined; ascii: boolean; config?: string }
   | { readonly do: "scores"; readonly dataDir: string }
   | { readonly do: "config" | "help" | "version" };
 
@@ -145,7 +145,14 @@ export function parseCall(args: readonly string[]): Call {
     case "replay":
       if (!words[0])
         throw wrongCall("replay needs a file: hollowdeep replay FILE. They are in replays/ in the data folder.");
-      return { do: "replay", file: pathOf(words[0]), verify: given.has("verify"), cast: given.get("cast"), ascii };
+      return {
+        do: "replay",
+        file: pathOf(words[0]),
+        verify: given.has("verify"),
+        cast: given.get("cast"),
+        ascii,
+        config: given.get("config"),
+      };
     case "scores":
       return { do: "scores", dataDir };
     case "config":

@@ -44,7 +44,11 @@ export class GameLoop implements Host {
   ) {
     const loaded = store.load();
     this.preferences = { ...preferences, animation: preferences.animation && !call.screenReader };
-    this.animator = new Animator(this.preferences.animation, () => this.show());
+    this.animator = new Animator(
+      this.preferences.animation,
+      () => this.show(),
+      () => this.output.animate?.(this.session),
+    );
     this.keyboard = new Keyboard(new Bindings(preferences.keys));
     this.runs = new CurrentRun(store, loaded?.game, options);
     const listeners: Listeners = {

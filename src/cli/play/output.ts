@@ -1,9 +1,9 @@
-import { detectCapabilities } from "../../terminal/capabilities";
 import type { Grid } from "../../terminal/grid";
 import type { Input } from "../../terminal/input";
 import { openLineTerminal } from "../../terminal/lines";
 import { openTerminal } from "../../terminal/terminal";
 import type { Listeners } from "../../terminal/tty";
+import { lookFor } from "../../ui/draw/look";
 import { Theme } from "../../ui/draw/theme";
 import type { Preferences } from "../../ui/preferences";
 import { Renderer } from "../../ui/renderer";
@@ -15,17 +15,17 @@ export interface Output {
   readonly theme: Theme;
   /** Draws the frames that replays keep, and says what the mouse is on. */
   readonly renderer: Renderer;
-  /** Shows the session as it is now, and gives the frame. */
+  /** Shows the session as it is now, and gives the frame as it is at rest. */
   show(session: Session, inputs: readonly Input[]): Grid;
+  /** Shows the next instant of its motion. */
+  animate?(session: Session): void;
   /** Hears messages, if it does not draw them. */
   hear?(message: string): void;
   close(): void;
 }
 
 export function openScreen(preferences: Preferences, ascii: boolean, listeners: Listeners, redraw: () => void): Output {
-  const { colours, unicode: localeAllows } = detectCapabilities(process.env);
-  const { palette, glyphs, mouse } = preferences;
-  const unicode = !ascii && (glyphs === "auto" ? localeAllows : glyphs === "unicode");
+  const look = lookFor(preferences, ascii, process.env);
   const refit = (theme: Theme): void => {
     output.theme = theme;
     output.renderer = new Renderer(theme, terminal.columns, terminal.rows);
@@ -33,20 +33,28 @@ export function openScreen(preferences: Preferences, ascii: boolean, listeners: 
   };
   const terminal = openTerminal({
     ...listeners,
-    colours,
-    mouse,
-    probeWidth: unicode,
+    colours: look.colours,
+    mouse: preferences.mouse,
+    probeWidth: look.unicode,
     onResize: (): void => refit(output.theme),
-    onWideGlyphs: (): void => refit(new Theme({ colours, palette, unicode: false })),
+    onWideGlyphs: (): void => refit(new Theme({ ...look, unicode: false })),
   });
-  const theme = new Theme({ colours, palette, unicode });
+  const theme = new Theme(look);
   const output = {
     theme,
     renderer: new Renderer(theme, terminal.columns, terminal.rows),
     show(session: Session): Grid {
-      const frame = output.renderer.draw(session.picture());
-      terminal.draw(frame, output.renderer.layers);
-      return frame;
+      const { renderer } = output;
+      const [picture, effects] = [session.picture(), session.motion?.at(performance.now())];
+      const frame = renderer.draw(picture, effects);
+      terminal.draw(frame, renderer.layers);
+      return effects ? renderer.draw(picture) : frame;
+    },
+    animate(session: Session): void {
+      terminal.draw(
+        output.renderer.draw(session.picture(), session.motion?.at(performance.now())),
+        output.renderer.layers,
+      );
     },
     close: (): void => terminal.close(),
   };

@@ -1,5 +1,5 @@
 import { ACTIONS, type Action, FIXED_ACTIONS } from "../../ui/input/bindings";
-import { DEFAULT_PREFERENCES, GLYPH_CHOICES, PALETTE_NAMES } from "../../ui/preferences";
+import { COLOUR_CHOICES, DEFAULT_PREFERENCES, GLYPH_CHOICES, PALETTE_NAMES, TILE_CHOICES } from "../../ui/preferences";
 
 /** The comment above the first action of each group. */
 const HEADINGS: Partial<Record<Action, string>> = {
@@ -16,7 +16,7 @@ const HEADINGS: Partial<Record<Action, string>> = {
 
 /** A settings file that changes nothing, with every setting explained. */
 export function defaultSettingsText(): string {
-  const { palette, glyphs, mouse, animation, hints } = DEFAULT_PREFERENCES;
+  const { palette, glyphs, colours, tiles, mouse, animation, hints } = DEFAULT_PREFERENCES;
   const bindings = ACTIONS.filter((action) => !FIXED_ACTIONS.includes(action)).map(bindingLine);
   return `# Hollowdeep's settings, all at their defaults. Leave out any that you do not change.
 # Keep this as ~/.config/hollowdeep/config.toml, or name it with --config.
@@ -26,6 +26,12 @@ palette = "${palette}"
 
 # One of ${quotedList(GLYPH_CHOICES)}. "auto" uses Unicode where the terminal can show it.
 glyphs = "${glyphs}"
+
+# One of ${quotedList(COLOUR_CHOICES)}. Over ssh, "24-bit" is seldom detected.
+colours = "${colours}"
+
+# One of ${quotedList(TILE_CHOICES)}. "auto" draws a tile two cells wide where the window has room.
+tiles = "${tiles}"
 
 # Click to travel, and point to describe.
 mouse = ${mouse}

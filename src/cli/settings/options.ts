@@ -1,5 +1,12 @@
 import { ACTIONS } from "../../ui/input/bindings";
-import { DEFAULT_PREFERENCES, GLYPH_CHOICES, PALETTE_NAMES, type Preferences } from "../../ui/preferences";
+import {
+  COLOUR_CHOICES,
+  DEFAULT_PREFERENCES,
+  GLYPH_CHOICES,
+  PALETTE_NAMES,
+  type Preferences,
+  TILE_CHOICES,
+} from "../../ui/preferences";
 import { readKeys } from "./keys";
 import { didYouMean, findWord, folded, Mistake, namedValues, quoted, type Table } from "./mistakes";
 import { meaningsOf } from "./synonyms";
@@ -11,6 +18,12 @@ export function readPreferences(table: Table): Preferences {
   return {
     palette: readChoice("palette", values.palette, PALETTE_NAMES),
     glyphs: readChoice("glyphs", values.glyphs, GLYPH_CHOICES),
+    colours: readChoice(
+      "colours",
+      typeof values.colours === "number" ? String(values.colours) : values.colours,
+      COLOUR_CHOICES,
+    ),
+    tiles: readChoice("tiles", values.tiles, TILE_CHOICES),
     mouse: readSwitch("mouse", values.mouse),
     animation: readSwitch("animation", values.animation),
     hints: readSwitch("hints", values.hints),

@@ -45,6 +45,7 @@ const ENTRY = v.variant("type", [
     size: v.optional(v.strictTuple([upTo(LARGEST_FRAME.width), upTo(LARGEST_FRAME.height)])),
     cursor: v.optional(v.strictTuple([integer, integer])),
     strokes: v.array(v.strictTuple([count, count, v.string()])),
+    colours: v.optional(v.array(v.strictTuple([count, count, count]))),
   }),
   v.object({
     type: v.literal("sitting"),

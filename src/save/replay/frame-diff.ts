@@ -1,3 +1,6 @@
+/** The two colours that a style stands for. A 24-bit one is 0x1000000 more than its red, green and blue. */
+export type Colours = readonly [ink: number, paper: number];
+
 /** A screen: a code point and a style for each cell, row by row. A style is `flags << 18 | ink << 9 | paper`. */
 export interface Frame {
   readonly width: number;
@@ -5,6 +8,13 @@ export interface Frame {
   readonly glyphs: Uint32Array;
   readonly styles: Uint32Array;
   readonly cursor: { readonly x: number; readonly y: number } | undefined;
+  /** For a style whose `ink` and `paper` are not a terminal's indexes. */
+  readonly trueColoursOf?: (style: number) => Colours | undefined;
+}
+
+/** A frame built up from changes. */
+export interface RebuiltFrame extends Frame {
+  readonly colours: Map<number, Colours>;
 }
 
 /** Cells to skip, then a style and the text that has it. */
@@ -16,17 +26,23 @@ export interface FrameChange {
   readonly size?: readonly [number, number];
   readonly cursor?: readonly [number, number];
   readonly strokes: readonly Stroke[];
+  /** The true colours of each style that is new since the last blank screen. */
+  readonly colours?: readonly (readonly [style: number, ink: number, paper: number])[];
 }
 
 export const LARGEST_FRAME = { width: 1024, height: 512 } as const;
 
+/** More than a game makes, so that a file cannot fill memory with them. */
+const MOST_STYLES = 500_000;
 const SPACE = 0x20;
 /** The terminal's own ink and paper. */
 const BLANK_STYLE = (0x1ff << 9) | 0x1ff;
 
-export function blankFrame(width: number, height: number): Frame {
+export function blankFrame(width: number, height: number): RebuiltFrame {
   const glyphs = new Uint32Array(width * height).fill(SPACE);
-  return { width, height, glyphs, styles: new Uint32Array(glyphs.length).fill(BLANK_STYLE), cursor: undefined };
+  const styles = new Uint32Array(glyphs.length).fill(BLANK_STYLE);
+  const colours = new Map<number, Colours>();
+  return { width, height, glyphs, styles, cursor: undefined, colours, trueColoursOf: (style) => colours.get(style) };
 }
 
 export function linesOf({ width, height, glyphs }: Frame): string[] {
@@ -37,7 +53,7 @@ export function linesOf({ width, height, glyphs }: Frame): string[] {
 
 /** Keeps its own copy of the last frame, since the caller may draw the next into the same arrays. */
 export class FrameDiffer {
-  private shown: Frame | undefined;
+  private shown: RebuiltFrame | undefined;
 
   get last(): Frame | undefined {
     return this.shown;
@@ -54,7 +70,15 @@ export class FrameDiffer {
     before.glyphs.set(frame.glyphs);
     before.styles.set(frame.styles);
     this.shown = { ...before, cursor: cursor && { x: cursor.x, y: cursor.y } };
-    return { size: kept ? undefined : [width, height], cursor: cursor && [cursor.x, cursor.y], strokes };
+    const colours: [number, number, number][] = [];
+    for (const [, style] of strokes) {
+      const pair = before.colours.has(style) ? undefined : frame.trueColoursOf?.(style);
+      if (!pair) continue;
+      before.colours.set(style, pair);
+      colours.push([style, ...pair]);
+    }
+    const size = kept ? undefined : ([width, height] as const);
+    return { size, cursor: cursor && [cursor.x, cursor.y], strokes, ...(colours.length > 0 && { colours }) };
   }
 }
 
@@ -76,8 +100,10 @@ function strokesBetween({ glyphs: oldGlyphs, styles: oldStyles }: Frame, { glyph
 }
 
 /** Draws into the arrays of `before`, unless the change starts afresh. Cells beyond the screen are ignored. */
-export function applyChange(before: Frame, { size, cursor, strokes }: FrameChange): Frame {
+export function applyChange(before: RebuiltFrame, { size, cursor, strokes, colours }: FrameChange): RebuiltFrame {
   const frame = size ? blankFrame(...size) : before;
+  for (const [style, ink, paper] of colours ?? [])
+    if (frame.colours.size < MOST_STYLES) frame.colours.set(style, [ink, paper]);
   let cell = 0;
   for (const [skip, style, text] of strokes) {
     cell += skip;

@@ -24,8 +24,16 @@ export class PackedFrame implements Shown {
   }
 
   get strokes(): readonly Stroke[] {
+    return this.whole.strokes;
+  }
+
+  get colours(): Shown["colours"] {
+    return this.whole.colours;
+  }
+
+  private get whole(): Shown {
     const { payload, line } = this;
     if (unpacked?.payload !== payload) unpacked = { payload, lines: unpackBlocks([payload], "replay") };
-    return (unpacked.lines[line] as Shown).strokes;
+    return unpacked.lines[line] as Shown;
   }
 }

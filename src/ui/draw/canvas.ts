@@ -1,30 +1,51 @@
-import type { Rectangle } from "../../map/geometry";
+import type { Point, Rectangle } from "../../map/geometry";
+import type { Colour } from "../../terminal/colour";
 import type { Grid } from "../../terminal/grid";
+import type { Pointed } from "../renderer";
 import type { Line } from "../text";
+import { asciiFor, canShow } from "./glyphs";
 import type { Theme } from "./theme";
 
 const NOT_ASCII = /[^ -~]/gu;
 
-/** A grid and the theme to write on it with. */
+/** A grid, the theme to write on it with, and what a pointer would find on it. */
 export class Canvas {
+  readonly targets: (readonly [Rectangle, Pointed])[] = [];
+  paper: Colour;
+
   constructor(
     readonly grid: Grid,
     readonly theme: Theme,
-  ) {}
+  ) {
+    this.paper = theme.paper;
+  }
 
   get area(): Rectangle {
     return { x: 0, y: 0, width: this.grid.width, height: this.grid.height };
   }
 
+  /** Starts afresh on a tinted paper, where there are colours for one. */
+  clear(tint?: Colour): this {
+    const { theme } = this;
+    this.paper = tint !== undefined && theme.isRich ? theme.tone(tint) : theme.paper;
+    this.grid.clear(theme.ink("plain", 0, this.paper));
+    this.targets.length = 0;
+    return this;
+  }
+
   /** Writes a line, cut at `width`, and gives the column after it. */
-  line(x: number, y: number, line: Line, width: number, flags: number = 0): number {
+  line(x: number, y: number, line: Line, width: number, flags: number = 0, paper: Colour = this.paper): number {
     const end = x + width;
+    const { repertoire } = this.theme;
     let column = x;
     for (const span of line) {
       const [text, ink] = typeof span === "string" ? ([span, "plain"] as const) : span;
       // A seed or a path may hold letters that this terminal cannot show.
-      const shown = this.theme.look.unicode ? text : text.replace(NOT_ASCII, "?");
-      column = this.grid.write(column, y, shown, this.theme.ink(ink, flags), end - column);
+      const shown =
+        repertoire === "unicode"
+          ? text
+          : text.replace(NOT_ASCII, (glyph) => (canShow(glyph, repertoire) ? glyph : asciiFor(glyph)));
+      column = this.grid.write(column, y, shown, this.theme.ink(ink, flags, paper), end - column);
     }
     return column;
   }
@@ -33,5 +54,9 @@ export class Canvas {
     lines.slice(0, area.height).forEach((line, row) => {
       this.line(area.x, area.y + row, line, area.width);
     });
+  }
+
+  target({ x, y }: Point, width: number, pointed: Pointed): void {
+    this.targets.push([{ x, y, width, height: 1 }, pointed]);
   }
 }

@@ -1,26 +1,32 @@
-import type { PlayerView } from "../../game/view";
-import { DIRECTIONS, includes, type Rectangle, toward } from "../../map/geometry";
 import type { Message } from "../../save/run/journal";
 import { messageText } from "../messages/log";
 import type { Hint } from "../overlay";
-import { type Cost, moveCostsOf } from "../preview/move-costs";
 import { type Line, type Span, textOf, wrapped } from "../text";
 import type { Canvas } from "./canvas";
+
+const HINT_GAP = 3;
+
+/** A notice writes keys in square brackets. */
+function spansOf(message: Message, isNew: boolean): Line {
+  const text = messageText(message);
+  if (!isNew || message.tone !== "notice") return [[text, isNew ? message.tone : "dim"]];
+  return text.split(/(\[[^ ]+\])/).map((part, index): Span => [part, index % 2 ? "key" : "notice"]);
+}
 
 /** One turn's messages, which share a row while they fit on it. */
 function rowsOf(messages: readonly Message[], width: number, isNew: boolean): Line[] {
   const rows: Line[] = [];
   for (const message of messages) {
-    const [text, ink] = [messageText(message), isNew ? message.tone : "dim"] as const;
-    const last = rows.at(-1);
-    if (last && textOf(last).length + text.length < width) rows[rows.length - 1] = [...last, [` ${text}`, ink]];
-    else rows.push(...wrapped([[text, ink]], width));
+    const [line, last] = [spansOf(message, isNew), rows.at(-1)];
+    if (last && textOf(last).length + textOf(line).length < width) rows[rows.length - 1] = [...last, " ", ...line];
+    else rows.push(...wrapped(line, width));
   }
   return rows;
 }
 
 /** The latest messages. Those from before this turn are dim. */
-export function drawLog(canvas: Canvas, area: Rectangle, messages: readonly Message[], turn: number): void {
+export function drawLog(canvas: Canvas, messages: readonly Message[], turn: number): void {
+  const { area } = canvas;
   const rows: Line[] = [];
   for (let end = messages.length, start = end; end > 0 && rows.length < area.height; end = start) {
     const when = messages[end - 1]?.turn;
@@ -30,49 +36,37 @@ export function drawLog(canvas: Canvas, area: Rectangle, messages: readonly Mess
   canvas.lines(area, rows.slice(-area.height));
 }
 
-function isCostly({ damage, marked, blocked }: Cost): boolean {
-  return damage > 0 || marked || blocked === true;
+export function rowsFor(prompt: readonly Line[], width: number): number {
+  return prompt.reduce((rows, line) => rows + wrapped(line, width).length, 0);
 }
 
-/**
- * The damage that each move, and staying, would bring this turn: `X` is death, `*` a blow, `#` a blow on a
- * shield and `!` a marked tile. It is shown only when one of them costs something, or is wasted.
- */
-export function drawCompass(canvas: Canvas, area: Rectangle, view: PlayerView): void {
-  const { moves, staying } = moveCostsOf(view);
-  const stay: Cost = { damage: staying, strikes: false, marked: includes(view.marks, view.player.position) };
-  if (![stay, ...Object.values(moves)].some(isCostly)) return;
-  const cell = (cost: Cost | undefined): Line => {
-    if (!cost) return [[` ${canvas.theme.signs.empty}`, "dim"]];
-    const isFatal = cost.damage >= view.player.health.current;
-    const sign = cost.blocked ? "#" : cost.strikes ? "*" : cost.marked ? "!" : "";
-    const text = (isFatal ? "X" : String(cost.damage)).padStart(2) + sign;
-    return [[text, isFatal ? "bad" : isCostly(cost) ? "warning" : "good"]];
-  };
-  const centre = { x: 1, y: 2 };
-  canvas.line(area.x + 1, area.y, [["you'd take", "dim"]], area.width);
-  canvas.line(area.x + 1 + 3 * centre.x, area.y + centre.y, cell(stay), 3);
-  for (const direction of DIRECTIONS) {
-    const { x, y } = toward(centre, direction);
-    canvas.line(area.x + 1 + 3 * x, area.y + y, cell(moves[direction]), 3);
+export function drawPrompt(canvas: Canvas, prompt: readonly Line[]): void {
+  const { width } = canvas.grid;
+  const rows = prompt.flatMap((line, promptLine) => wrapped(line, width).map((row) => ({ row, promptLine })));
+  for (const [y, { row, promptLine }] of rows.entries()) {
+    canvas.target({ x: 0, y }, canvas.line(0, y, row, width), { promptLine });
   }
 }
 
 /** As many hints as fit. The last, which is the way to help or out, always does. */
-export function hintLine(hints: readonly Hint[], width: number): Line {
-  const line = hints.flatMap(([key, does]): Span[] => [
-    [key, "key"],
-    [` ${does}   `, "dim"],
-  ]);
-  return hints.length < 3 || textOf(line).trimEnd().length <= width ? line : hintLine(hints.toSpliced(-2, 1), width);
-}
-
-/** The index of the hint that `hintLine` puts at a column. */
-export function hintAt(hints: readonly Hint[], width: number, column: number): number | undefined {
-  const line = hintLine(hints, width);
-  const shown = line.length / 2;
-  for (let index = 0; index < shown && column >= 0; index++) {
-    if (column < textOf(line.slice(0, 2 * index + 2)).length - 1) return index === shown - 1 ? hints.length - 1 : index;
+export function drawHints(canvas: Canvas, hints: readonly Hint[]): void {
+  const room = canvas.grid.width - 2;
+  const shown = [...hints.entries()];
+  const length = (): number =>
+    shown.reduce((sum, [, [key, does]]) => sum + key.length + does.length + 1 + HINT_GAP, -HINT_GAP);
+  while (shown.length > 2 && length() > room) shown.splice(-2, 1);
+  let x = 1;
+  for (const [hint, [key, does]] of shown) {
+    const end = canvas.line(
+      x,
+      0,
+      [
+        [key, "key"],
+        [` ${does}`, "dim"],
+      ],
+      room + 2 - x,
+    );
+    canvas.target({ x, y: 0 }, end - x, { hint });
+    x = end + HINT_GAP;
   }
-  return undefined;
 }

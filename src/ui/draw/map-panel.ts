@@ -1,81 +1,179 @@
-import { isFrontier } from "../../auto/routes";
-import { MONSTERS } from "../../content/monsters";
 import { SAFE_GROUND } from "../../content/terrain";
-import { ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
-import { CELL_COUNT, MAP_WIDTH } from "../../map/cells";
-import { includes, type Point, type Rectangle } from "../../map/geometry";
+import { cellOf } from "../../map/cells";
+import { includes, type Point } from "../../map/geometry";
 import { TileType } from "../../map/tile";
-import { BOLD, backgroundOf, INVERSE, type Style, UNDERLINE } from "../../terminal/grid";
-import type { Picture } from "../overlay";
-import type { Ink } from "../text";
-import type { Canvas } from "./canvas";
-import { itemSign } from "./signs";
-import { Light } from "./theme";
+import type { Monster } from "../../systems/components";
+import type { Colour } from "../../terminal/colour";
+import type { Grid } from "../../terminal/grid";
+import { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, type Style, UNDERLINE } from "../../terminal/style";
+import type { Effects, Shape } from "../motion/effects";
+import type { Overlay, Picture } from "../overlay";
+import type { InkName } from "../text";
+import { mix } from "./mixing";
+import { itemSign, type Sign, signOf } from "./signs";
+import { CONTRAST, type Theme } from "./theme";
 
-/** The square of the radius within which a lamp is bright. Outdoors it is day. */
-const LAMP = 20;
+const GAUGE = "▁▂▃▄▅▆▇";
 
-function drawTerrain({ grid, theme }: Canvas, area: Rectangle, view: PlayerView): void {
-  const { tiles } = view.map;
-  const { lit } = view.sight;
-  const { x: px, y: py } = view.player.position;
-  const styles = theme.tileStyles(view.zone);
-  const lamp = ZONES[view.zone].kind === "overworld" ? Number.POSITIVE_INFINITY : LAMP;
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
-    const type = tiles[cell] ?? TileType.Unknown;
-    if (type === TileType.Unknown) continue;
-    const x = cell % MAP_WIDTH;
-    const y = (cell - x) / MAP_WIDTH;
-    const light = !lit[cell] ? Light.Remembered : (x - px) ** 2 + (y - py) ** 2 <= lamp ? Light.Near : Light.Far;
-    const at = (area.y + y) * grid.width + area.x + x;
-    const isEdge =
-      light === Light.Remembered && SAFE_GROUND[type] === 1 && type !== TileType.Water && isFrontier(view.map, cell);
-    grid.glyphs[at] = (isEdge ? theme.signs.frontier : (theme.tileGlyphs[type] ?? "?")).charCodeAt(0);
-    grid.styles[at] = isEdge ? theme.frontier : (styles[type * 3 + light] ?? theme.blank);
-  }
+function arrowFor(from: Point, to: Point): string {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  return x === 0 && y === 0 ? " " : Math.abs(x) >= Math.abs(y) ? (x > 0 ? "→" : "←") : y > 0 ? "↓" : "↑";
 }
 
-/** The active floor as its fog shows it, with what is on it, what is about to land, and what is being aimed. */
-export function drawMap(canvas: Canvas, area: Rectangle, { view, overlay, flashes }: Picture): void {
-  const { grid, theme } = canvas;
-  const put = (point: Point, glyph: string, look: Style): void =>
-    grid.put(area.x + point.x, area.y + point.y, glyph, look);
-  const restyle = (point: Point, look: Style): void => {
-    if (view.map.isExplored(point)) grid.styles[(area.y + point.y) * grid.width + area.x + point.x] = look;
-  };
-  const isBare = (point: Point): boolean => view.map.is(point, SAFE_GROUND);
-  const behind = (point: Point): number =>
-    backgroundOf(grid.styles[(area.y + point.y) * grid.width + area.x + point.x] ?? 0);
-  const body = (point: Point, glyph: string, ink: Ink, flags: number): void => {
-    const isAimed = overlay.area && includes(overlay.area, point);
-    put(
-      point,
-      glyph,
-      includes(view.marks, point) ? theme.marked : isAimed ? theme.aimed(ink) : theme.ink(ink, flags, behind(point)),
-    );
-  };
+/** Draws what is on the terrain: items, aims, marks, creatures and motion, each over the last. */
+export class MapPanel {
+  private readonly view: PlayerView;
+  private readonly overlay: Overlay;
+  /** The cells that a number must not cover. */
+  private readonly taken = new Set<number>();
 
-  drawTerrain(canvas, area, view);
-  for (const seen of view.floor.sightings) {
-    if (seen.sort !== "item") continue;
-    const [glyph, ink] = itemSign(seen.kind, theme);
-    put(seen, glyph, view.sight.has(seen) ? theme.ink(ink, BOLD, behind(seen)) : theme.ink("dim"));
+  constructor(
+    private readonly grid: Grid,
+    private readonly theme: Theme,
+    private readonly tileWidth: number,
+    { view, overlay }: Picture,
+  ) {
+    this.view = view;
+    this.overlay = overlay;
   }
-  for (const tile of [...(overlay.path ?? []), ...(overlay.area ?? [])]) {
-    if (isBare(tile)) put(tile, theme.signs.step, theme.aimed("white"));
-    else restyle(tile, theme.aimed("white"));
+
+  draw(effects: Effects): void {
+    const { view, theme } = this;
+    this.drawItems();
+    this.drawAims();
+    for (const { id, position, bomb } of view.bombs) {
+      if (view.sight.has(position) && !effects.hidden.has(id))
+        this.body(position, [String(bomb.turns), "orange"], BOLD);
+    }
+    for (const monster of view.monsters) if (!effects.hidden.has(monster.id)) this.drawMonster(monster);
+    for (const sprite of effects.sprites) {
+      const [glyph, ink] = this.signOf(sprite.shape);
+      const isInTheWay = !("who" in sprite.shape) && this.taken.has(cellOf(sprite));
+      if (view.sight.has(sprite) && !isInTheWay) this.body(sprite, [glyph, sprite.ink ?? ink], BOLD);
+    }
+    const { position } = view.player;
+    if (view.outcome?.result === "died") this.put(position, "@", theme.marked);
+    else this.body(position, ["@", "white"], BOLD);
+    for (const wash of effects.washes) this.wash(wash, wash.ink, wash.strength);
+    for (const number of effects.numbers) this.drawNumber(number);
   }
-  for (const mark of view.marks) {
-    if (isBare(mark) || view.map.typeAt(mark) === TileType.OpenDoor) put(mark, "!", theme.marked);
-    else restyle(mark, theme.marked);
+
+  private drawItems(): void {
+    const { view, theme } = this;
+    for (const seen of view.floor.sightings) {
+      if (seen.sort !== "item") continue;
+      const [glyph, ink] = itemSign(seen.kind, theme, view.rules);
+      this.put(seen, glyph, theme.ink(ink, view.sight.has(seen) ? BOLD : 0, this.behind(seen)));
+    }
   }
-  for (const { position, bomb } of view.bombs)
-    if (view.sight.has(position)) body(position, String(bomb.turns), "orange", BOLD);
-  for (const { position, monster, mind, windUp } of view.monsters) {
-    const { glyph, colour } = MONSTERS[monster];
-    body(position, glyph, colour, !mind.awake ? UNDERLINE : windUp ? BOLD | INVERSE : BOLD);
+
+  private drawAims(): void {
+    const { view, theme, overlay } = this;
+    const isBare = (point: Point): boolean => view.map.is(point, SAFE_GROUND) && !this.taken.has(cellOf(point));
+    for (const tile of [...(overlay.path ?? []), ...(overlay.area ?? [])]) {
+      if (isBare(tile)) this.put(tile, theme.signs.step, theme.aimed("white"));
+      else this.restyle(tile, theme.aimed("white"));
+    }
+    for (const mark of view.marks) {
+      const isPlain = view.map.is(mark, SAFE_GROUND) || view.map.typeAt(mark) === TileType.OpenDoor;
+      const glyph = String.fromCodePoint(this.grid.glyphs[this.indexOf(mark)] ?? 0x20);
+      this.put(mark, isPlain || glyph === " " ? "!" : glyph, theme.marked, isPlain ? " " : "!");
+    }
   }
-  body(view.player.position, "@", "white", BOLD);
-  for (const tile of flashes) if (view.sight.has(tile) && !includes(view.marks, tile)) restyle(tile, theme.flash);
+
+  /** The second cell of a wide tile shows which way it is about to strike, or how much health is left. */
+  private drawMonster({ position, monster, mind, windUp, health }: Monster): void {
+    const { theme } = this;
+    const { glyph, colour } = this.view.rules.monsters[monster];
+    // Inverted, a red monster would pass for a marked tile.
+    this.body(
+      position,
+      [glyph, windUp && colour === "red" ? "title" : colour],
+      !mind.awake ? UNDERLINE : windUp ? BOLD | INVERSE : BOLD,
+    );
+    const hasGauge = this.tileWidth > 1 && theme.hasPixels;
+    if (!hasGauge || includes(this.view.marks, position)) return;
+    const at = this.indexOf(position) + 1;
+    if (windUp) this.grid.glyphs[at] = arrowFor(position, windUp.target).charCodeAt(0);
+    if (windUp || health.current >= health.max) return;
+    this.grid.glyphs[at] = GAUGE.charCodeAt(Math.floor((GAUGE.length * health.current) / health.max));
+    const behind = this.behind(position);
+    this.grid.styles[at] = theme.paint(mix(theme.colourOf(colour), behind, 0.5), behind);
+  }
+
+  /** On a marked tile it has `!` beside it, since the cursor may hide the colour behind it. */
+  private body(point: Point, [glyph, ink]: Sign, flags: number): void {
+    const { theme, view, overlay } = this;
+    if (includes(view.marks, point)) this.put(point, glyph, theme.marked, "!");
+    else if (overlay.area && includes(overlay.area, point)) this.put(point, glyph, theme.aimed(ink));
+    else this.put(point, glyph, theme.ink(ink, flags, this.behind(point)));
+  }
+
+  private signOf(shape: Shape): Sign {
+    if ("who" in shape) return signOf(shape.who, this.theme, this.view.rules);
+    if ("sign" in shape) return [shape.sign, "plain"];
+    const { x, y } = shape.heading;
+    const way = Math.abs(x) > 2 * Math.abs(y) ? 0 : Math.abs(y) > 2 * Math.abs(x) ? 1 : x * y > 0 ? 2 : 3;
+    return [this.theme.signs.flight.charAt(way), "white"];
+  }
+
+  private wash(point: Point, ink: InkName, strength: number): void {
+    const { theme, view, grid } = this;
+    if (!view.sight.has(point) || includes(view.marks, point)) return;
+    if (!theme.isRich) {
+      if (strength >= 0.4) this.restyle(point, theme.ink(ink, INVERSE));
+      return;
+    }
+    const look = grid.styles[this.indexOf(point)] ?? theme.blank;
+    // In eighths, so that few colours are made.
+    const paper = mix(backgroundOf(look), theme.colourOf(ink), Math.round(strength * 8) / 8);
+    const isHidden = foregroundOf(look) === backgroundOf(look);
+    const least = this.taken.has(cellOf(point)) ? CONTRAST.text : CONTRAST.decoration;
+    this.restyle(point, theme.paint(isHidden ? paper : foregroundOf(look), paper, flagsOf(look), least));
+  }
+
+  private drawNumber({ x, y, text, ink, isOwn }: Effects["numbers"][number]): void {
+    const { view, theme, tileWidth, grid } = this;
+    const length = Math.ceil(text.length / tileWidth);
+    const isFree = (tile: Point): boolean =>
+      view.map.isExplored(tile) && !this.taken.has(cellOf(tile)) && view.map.tileAt(tile).fg !== "brightYellow";
+    const places = [
+      [0, -1],
+      [1, 0],
+      [0, 1],
+      [-length, 0],
+      [1, -1],
+      [-length, -1],
+      [1, 1],
+      [-length, 1],
+      [0, -2],
+    ] as const;
+    const tiles = places
+      .map(([dx, dy]) => Array.from({ length }, (_, along): Point => ({ x: x + dx + along, y: y + dy })))
+      .find((place) => place.every(isFree));
+    if (!tiles?.[0]) return;
+    for (const tile of tiles) this.taken.add(cellOf(tile));
+    grid.write(tiles[0].x * tileWidth, tiles[0].y, text, theme.ink(ink, isOwn ? BOLD | INVERSE : BOLD));
+  }
+
+  private indexOf(point: Point): number {
+    return cellOf(point) * this.tileWidth;
+  }
+
+  private behind(point: Point): Colour {
+    return this.theme.isRich ? backgroundOf(this.grid.styles[this.indexOf(point)] ?? 0) : this.theme.paper;
+  }
+
+  private put(point: Point, glyph: string, look: Style, beside: string = " "): void {
+    const { grid, tileWidth } = this;
+    this.taken.add(cellOf(point));
+    grid.put(point.x * tileWidth, point.y, glyph, look);
+    if (tileWidth > 1) grid.put(point.x * tileWidth + 1, point.y, beside, look & ~(UNDERLINE << 18));
+  }
+
+  private restyle(point: Point, look: Style): void {
+    const at = this.indexOf(point);
+    if (this.view.map.isExplored(point)) this.grid.styles.fill(look, at, at + this.tileWidth);
+  }
 }

@@ -1,108 +1,70 @@
-import type { Ink } from "../text";
+import type { Colour } from "../../terminal/colour";
+import type { InkName } from "../text";
+import { hex } from "./mixing";
 
-type NamedInk = Exclude<Ink, "stone" | "ground">;
-
-/** Terminal colour indexes, chosen for each depth: the nearest colour to a dark grey is black, which vanishes. */
 export interface Palette {
-  readonly paper: number;
-  readonly inks: Readonly<Record<NamedInk, number>>;
-  readonly remembered: number;
-  /** Behind remembered walls, marked tiles, the cursor's area and sleepers; the paper where there are few colours. */
-  readonly rememberedWall: number;
-  readonly mark: number;
-  readonly area: number;
-  /** Behind ground in sight, near the player and far off. */
-  readonly pool: readonly [number, number];
-  readonly frontier: number;
-  /** Behind terrain in sight that covers ground. */
-  readonly washes: Readonly<Partial<Record<NamedInk, number>>>;
+  readonly paper: Colour;
+  readonly inks: Readonly<Record<Exclude<InkName, "stone" | "ground">, Colour>>;
+  /** A marked tile's `!`, and what is behind it. */
+  readonly mark: readonly [ink: Colour, paper: Colour];
+  /** Behind a route or an aimed area. */
+  readonly area: Colour;
+  /** What is out of sight, where there are too few colours to dim each thing. */
+  readonly remembered: Colour;
 }
 
-const DARK: Palette = {
-  paper: 16,
+/** For 256 colours and more. On a light background each colour is flipped. */
+const RICH: Palette = {
+  paper: hex(0x000000),
   inks: {
-    black: 16,
-    grey: 246,
-    white: 255,
-    red: 203,
-    orange: 208,
-    brown: 179,
-    brightYellow: 11,
-    green: 77,
-    lime: 154,
-    cyan: 80,
-    blue: 75,
-    magenta: 177,
-    plain: 252,
-    good: 114,
-    bad: 203,
-    warning: 214,
-    notice: 117,
-    dim: 244,
-    title: 230,
-    key: 222,
+    black: hex(0x000000),
+    grey: hex(0xb0b0b8),
+    white: hex(0xffffff),
+    red: hex(0xff8478),
+    orange: hex(0xffa030),
+    brown: hex(0xe0b070),
+    brightYellow: hex(0xfff000),
+    green: hex(0x70e070),
+    lime: hex(0xc0ff40),
+    cyan: hex(0x50e0e0),
+    blue: hex(0x78b4ff),
+    magenta: hex(0xe098ff),
+    plain: hex(0xd6d2c8),
+    good: hex(0x88d888),
+    bad: hex(0xff6860),
+    warning: hex(0xffb838),
+    notice: hex(0x90ccff),
+    dim: hex(0x8a8894),
+    title: hex(0xfff4dc),
+    key: hex(0xffd480),
+    below: hex(0x30e8d0),
+    faint: hex(0x44424e),
   },
-  remembered: 242,
-  rememberedWall: 234,
-  mark: 124,
-  area: 25,
-  pool: [235, 233],
-  frontier: 143,
-  washes: { blue: 17, orange: 52, magenta: 53, green: 22, lime: 22 },
+  // A deeper red is as dark as the floor to eyes that see no red.
+  mark: [hex(0x000000), hex(0xff5048)],
+  area: hex(0x1850a8),
+  remembered: hex(0x606880),
 };
 
-const LIGHT: Palette = {
-  paper: 231,
-  inks: {
-    black: 231,
-    grey: 241,
-    white: 16,
-    red: 160,
-    orange: 166,
-    brown: 94,
-    brightYellow: 136,
-    green: 28,
-    lime: 64,
-    cyan: 30,
-    blue: 26,
-    magenta: 127,
-    plain: 235,
-    good: 28,
-    bad: 160,
-    warning: 130,
-    notice: 25,
-    dim: 242,
-    title: 16,
-    key: 94,
-  },
-  remembered: 245,
-  rememberedWall: 254,
-  mark: 160,
-  area: 153,
-  pool: [230, 255],
-  frontier: 136,
-  washes: { blue: 195, orange: 223, magenta: 225, green: 194, lime: 193 },
-};
-
-/** Blue against orange, in place of green against red. */
+/** Blue against orange, in place of green against red, and marks that are told by their brightness. */
 const COLOUR_BLIND: Palette = {
-  ...DARK,
+  ...RICH,
   inks: {
-    ...DARK.inks,
-    red: 208,
-    orange: 220,
-    green: 37,
-    lime: 123,
-    magenta: 183,
-    good: 75,
-    bad: 208,
-    warning: 227,
-    notice: 153,
+    ...RICH.inks,
+    red: hex(0xff9020),
+    orange: hex(0xffd840),
+    green: hex(0x30c8c8),
+    lime: hex(0x90ffff),
+    magenta: hex(0xd8b0ff),
+    good: hex(0x68b4ff),
+    bad: hex(0xff9020),
+    warning: hex(0xffff68),
+    notice: hex(0xb0d8ff),
   },
-  mark: 130,
-  washes: { blue: 17, orange: 94, magenta: 237, green: 23, lime: 23 },
+  mark: [hex(0x000000), hex(0xff9000)],
 };
 
+/** Colour 8 is never an ink here, nor 10 a word: Solarized makes the first its background and the second nearly so. */
 const SIXTEEN: Palette = {
   paper: 0,
   inks: {
@@ -114,30 +76,27 @@ const SIXTEEN: Palette = {
     brown: 3,
     brightYellow: 11,
     green: 2,
-    lime: 10,
+    lime: 2,
     cyan: 14,
-    blue: 12,
+    blue: 6,
     magenta: 13,
     plain: 15,
-    good: 10,
+    good: 2,
     bad: 9,
-    warning: 11,
+    warning: 3,
     notice: 14,
     dim: 7,
     title: 15,
-    key: 11,
+    key: 3,
+    below: 14,
+    faint: 12,
   },
-  remembered: 8,
-  rememberedWall: 0,
-  mark: 1,
+  mark: [15, 1],
   area: 4,
-  pool: [0, 0],
-  frontier: 6,
-  washes: {},
+  remembered: 12,
 };
 
 const SIXTEEN_LIGHT: Palette = {
-  ...SIXTEEN,
   paper: 15,
   inks: {
     black: 15,
@@ -160,30 +119,27 @@ const SIXTEEN_LIGHT: Palette = {
     dim: 8,
     title: 0,
     key: 4,
+    below: 6,
+    faint: 8,
   },
-  rememberedWall: 15,
+  mark: [15, 1],
   area: 14,
-  pool: [15, 15],
+  remembered: 8,
 };
 
-/** Indexes above 7 are drawn as the same colour in bold. Blue is kept for what is remembered. */
-const EIGHT: Palette = { ...SIXTEEN, inks: { ...SIXTEEN.inks, blue: 6 }, remembered: 12 };
+/** With eight colours, indexes above 7 are drawn as the same colour in bold. */
 const EIGHT_LIGHT: Palette = {
   ...SIXTEEN_LIGHT,
   paper: 7,
-  rememberedWall: 7,
   area: 6,
-  pool: [7, 7],
   remembered: 4,
-  inks: { ...SIXTEEN_LIGHT.inks, blue: 6, dim: 0 },
+  inks: { ...SIXTEEN_LIGHT.inks, blue: 6, dim: 0, faint: 0 },
 };
 
-function withoutGreen(palette: Palette): Palette {
-  return { ...palette, inks: { ...palette.inks, green: 6, lime: 14, good: 14 } };
-}
+const WITHOUT_GREEN: Palette = { ...SIXTEEN, inks: { ...SIXTEEN.inks, green: 6, lime: 14, good: 14 } };
 
 export const PALETTES = {
-  default: { 256: DARK, 16: SIXTEEN, 8: EIGHT },
-  light: { 256: LIGHT, 16: SIXTEEN_LIGHT, 8: EIGHT_LIGHT },
-  "colour-blind": { 256: COLOUR_BLIND, 16: withoutGreen(SIXTEEN), 8: withoutGreen(EIGHT) },
+  default: { rich: RICH, 16: SIXTEEN, 8: SIXTEEN },
+  light: { rich: RICH, 16: SIXTEEN_LIGHT, 8: EIGHT_LIGHT },
+  "colour-blind": { rich: COLOUR_BLIND, 16: WITHOUT_GREEN, 8: WITHOUT_GREEN },
 } as const;

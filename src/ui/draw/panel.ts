@@ -1,46 +1,109 @@
+import type { PlayerView } from "../../game/view";
 import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
 import type { Point, Rectangle } from "../../map/geometry";
-import { INVERSE } from "../../terminal/grid";
+import { BOLD, INVERSE } from "../../terminal/style";
 import type { Panel } from "../overlay";
 import { type Line, textOf, wrapped } from "../text";
+import { BANNER_ROWS, bannerWidth, drawBanner } from "./banner";
 import type { Canvas } from "./canvas";
 import type { Layers } from "./layers";
+import type { Layout } from "./layout";
+import { hex } from "./mixing";
+import { writeOver } from "./pixels";
+import { drawWorld, placeOutdoors } from "./world";
 
-/** A small panel just covers the width of the map, and leaves the sidebar whole. */
+/** A small panel just covers the width of the narrow map, and leaves the sidebar whole. */
 const SNUG_WIDTH = MAP_WIDTH - 4;
+const MOST = { width: 100, height: 36 };
+const EPITAPH_ROWS = 9;
+const [PAPER, CHOSEN] = [hex(0x14121c), hex(0x383454)];
 
-/** Where a panel's lines were drawn, for the mouse. */
-export interface Rows extends Rectangle {
-  /** The index of the first line shown. */
-  readonly first: number;
-  readonly selected: Point | undefined;
-}
-
-function drawBox(canvas: Canvas, box: Rectangle, title: string, footnote: string): void {
+function openBox(layers: Layers, name: string, box: Rectangle, { title, tabs }: Panel, footnote: string = ""): Canvas {
+  const canvas = layers.open(name, box, PAPER);
   const { bar, rule, corners } = canvas.theme.signs;
   const inner = box.width - 2;
-  for (let row = 1; row < box.height - 1; row++) {
-    canvas.line(box.x, box.y + row, [[bar + " ".repeat(inner) + bar, "dim"]], box.width);
-  }
-  const edge = (y: number, ends: string, label: string): void => {
-    canvas.line(box.x, y, [[ends.charAt(0) + rule.repeat(inner) + ends.charAt(1), "dim"]], box.width);
-    if (label) canvas.line(box.x + 2, y, [[` ${label} `, "title"]], inner - 2);
+  for (let row = 1; row < box.height - 1; row++) for (const x of [0, inner + 1]) canvas.line(x, row, [[bar, "dim"]], 1);
+  const edge = (y: number, ends: string, label: string): number => {
+    canvas.line(0, y, [[ends.charAt(0) + rule.repeat(inner) + ends.charAt(1), "dim"]], box.width);
+    return label ? canvas.line(2, y, [[` ${label} `, "title"]], inner - 2) : 2;
   };
-  edge(box.y, corners.slice(0, 2), title);
-  edge(box.y + box.height - 1, corners.slice(2), footnote);
+  edge(box.height - 1, corners.slice(2), footnote);
+  let x = edge(0, corners.slice(0, 2), tabs ? (title.split(" ")[0] ?? "") : title);
+  for (const [tab, page] of tabs?.names.entries() ?? []) {
+    const end = canvas.line(x, 0, [tab === tabs?.current ? [` [${page}]`, "key"] : [`  ${page} `, "dim"]], inner - x);
+    canvas.target({ x, y: 0 }, end - x, { tab });
+    x = end;
+  }
+  return canvas;
 }
 
-/** The selected line has a pointer and is inverted, so that it shows without colour. */
-export function drawPanel(layers: Layers, name: string, screen: Rectangle, panel: Panel, focus: Point): Rows {
+/** Under the map if there is room there, and otherwise in the half of it that `focus` is not in. */
+function placeFor(layout: Layout, width: number, height: number, focus: Point): Rectangle {
+  const { frame, map, foe } = layout;
+  const [x, under, bottom] = [frame.x, map.y + MAP_HEIGHT, frame.y + frame.height - 1];
+  if (foe && under + height <= bottom) return { x, y: under, width, height };
+  const y = focus.y < MAP_HEIGHT / 2 ? (foe ? bottom : under) - height : frame.y + 1;
+  return { x, y: Math.max(frame.y + 1, y), width, height };
+}
+
+/** The end of a run, in a band that leaves the place where it happened in view. Its first line has the whole width. */
+function drawEpitaph(layers: Layers, layout: Layout, panel: Panel, focus: Point): void {
+  const { frame, map, foe, section } = layout;
+  const bottom = frame.y + frame.height - 1 - EPITAPH_ROWS;
+  const y = map.y + focus.y < bottom - 2 ? Math.min(bottom, map.y + MAP_HEIGHT + 1) : frame.y + 1;
+  const width = foe && map.width >= 80 ? map.width : frame.width;
+  const canvas = openBox(layers, "panel", { x: frame.x, y, width, height: EPITAPH_ROWS }, panel);
+  const [headline = [], ...lines] = panel.lines;
+  const banner = canvas.theme.hasPixels ? panel.banner : undefined;
+  const indent = banner && !(section && y > map.y) ? bannerWidth(banner) + 3 : 0;
+  if (banner && indent) drawBanner(canvas, { x: 2, y: 3, width: indent - 3, height: BANNER_ROWS + 1 }, banner, PAPER);
+  else if (banner && section) drawBanner(layers.open("banner", section), { ...section, x: 0, y: 0 }, banner);
+  canvas.line(2, 1, headline, width - 4, BOLD);
+  const beside = { x: 2 + indent, y: 2, width: width - 4 - indent, height: EPITAPH_ROWS - 3 };
+  canvas.lines(beside, lines.flatMap((line) => wrapped(line, beside.width)).slice(-beside.height));
+}
+
+/** The rows that a picture takes at the top of a panel with so many. */
+function pictureRows({ banner, world }: Panel, room: number): number {
+  if (world) return room >= 30 ? 14 : 8;
+  return !banner ? 0 : room >= 26 ? 9 : BANNER_ROWS + 1;
+}
+
+function drawPicture(canvas: Canvas, area: Rectangle, { banner, world }: Panel, view: PlayerView): void {
+  if (banner) drawBanner(canvas, area, banner, PAPER);
+  if (!world) return;
+  drawWorld(canvas, area, view, view.atlas(), world);
+  const { x, y } = placeOutdoors(area, view);
+  if (view.rules.zones[view.zone].kind === "overworld") writeOver(canvas, x, y, [["@", "white"]], BOLD);
+}
+
+/** The selected line has a pointer, so that it shows without colour. Gives the cell for the cursor, if there is one. */
+export function drawPanel(
+  layers: Layers,
+  name: string,
+  layout: Layout,
+  panel: Panel,
+  view: PlayerView,
+  focus: Point,
+): Point | undefined {
+  if (panel.isEpitaph) {
+    drawEpitaph(layers, layout, panel, focus);
+    return undefined;
+  }
+  const { frame } = layout;
   const { selected, scroll } = panel;
   const isMenu = selected !== undefined;
   const isBroad = panel.wide || (isMenu && panel.lines.some((line) => textOf(line).length + 2 > SNUG_WIDTH));
-  const width = isBroad ? screen.width - 4 : SNUG_WIDTH;
+  const broadest = Math.min(frame.width, layout.tileWidth > 1 ? layout.map.width : MOST.width) - 4;
+  const width = isBroad ? broadest : layout.tileWidth > 1 ? SNUG_WIDTH + 20 : SNUG_WIDTH;
+  const room = Math.min(frame.height - 2, MOST.height) - 2;
+  const top = layers.theme.hasPixels ? pictureRows(panel, room) : 0;
   const lines = isMenu ? panel.lines : panel.lines.flatMap((line) => wrapped(line, width));
+  const owners = panel.lines.flatMap((line, index) => wrapped(line, width).map(() => index));
   const detail: Line[] = panel.detail ? [[], ...panel.detail.flatMap((line) => wrapped(line, width))] : [];
   const height = panel.wide
-    ? screen.height - 2
-    : Math.min(screen.height - 2, lines.length + (panel.detail ? Math.max(4, detail.length) : 0));
+    ? room - top
+    : Math.min(room - top, lines.length + (panel.detail ? Math.max(4, detail.length) : 0));
   const shown = Math.min(
     lines.length,
     Math.max(3, height - (isMenu && panel.wide ? Math.max(4, detail.length) : detail.length)),
@@ -48,29 +111,30 @@ export function drawPanel(layers: Layers, name: string, screen: Rectangle, panel
   const first = Math.max(0, Math.min(lines.length - shown, isMenu ? selected - (shown >> 1) : (scroll?.top ?? 0)));
   if (scroll) scroll.top = first;
 
-  // It keeps to the half of the map that the player is not in.
-  const top = focus.y < MAP_HEIGHT / 2 ? Math.max(0, MAP_HEIGHT - height - 2) : 0;
-  const box = { x: screen.x, y: screen.y + top, width: width + 4, height: height + 2 };
-  const canvas = layers.open(name, box);
-  const [x, y] = [2, 1];
-  drawBox(
-    canvas,
-    canvas.area,
-    panel.title,
+  const size = { width: width + 4, height: top + height + 2 };
+  const box = panel.wide ? { x: frame.x, y: frame.y + 1, ...size } : placeFor(layout, size.width, size.height, focus);
+  const canvas = openBox(
+    layers,
+    name,
+    box,
+    panel,
     shown < lines.length ? `${first + 1}-${first + shown} of ${lines.length}` : "",
   );
-  lines.slice(first, first + shown).forEach((line, row) => {
+  const { theme } = canvas;
+  if (top > 0) drawPicture(canvas, { x: 1, y: 1, width: width + 2, height: top }, panel, view);
+  const [x, y] = [2, 1 + top];
+  for (const [row, line] of lines.slice(first, first + shown).entries()) {
+    const pointed: Line = [[`${theme.signs.pointer} `, "key"], ...line, " ".repeat(width)];
     if (!isMenu) canvas.line(x, y + row, line, width);
     else if (first + row !== selected) canvas.line(x + 2, y + row, line, width - 2);
-    else canvas.line(x, y + row, [`${canvas.theme.signs.pointer} ${textOf(line)}`.padEnd(width)], width, INVERSE);
-  });
+    else if (theme.isRich) canvas.line(x, y + row, pointed, width, BOLD, theme.tone(CHOSEN));
+    else canvas.line(x, y + row, [textOf(pointed)], width, INVERSE);
+    canvas.target(
+      { x, y: y + row },
+      width,
+      name === "prompt" ? { promptLine: owners[first + row] } : { line: first + row },
+    );
+  }
   canvas.lines({ x, y: y + shown, width, height: height - shown }, detail);
-  const corner = { x: box.x + x, y: box.y + y };
-  return {
-    ...corner,
-    width,
-    height: shown,
-    first,
-    selected: isMenu ? { ...corner, y: corner.y + selected - first } : undefined,
-  };
+  return isMenu ? { x: box.x + x, y: box.y + y + selected - first } : undefined;
 }

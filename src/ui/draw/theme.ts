@@ -1,137 +1,98 @@
-import { TERRAIN } from "../../content/terrain";
-import { ZONES, type ZoneId } from "../../content/zones";
-import { TILE_TYPES, TILES, TileType } from "../../map/tile";
+import { TILE_TYPES } from "../../map/tile";
 import type { ColourDepth } from "../../terminal/capabilities";
-import { BOLD, DEFAULT_COLOUR, INVERSE, PLAIN, type Style, style, UNDERLINE } from "../../terminal/grid";
+import { type Colour, DEFAULT_COLOUR, indexed, isRgb, TRUE_COLOUR } from "../../terminal/colour";
+import { BOLD, INVERSE, type Style, style, UNDERLINE } from "../../terminal/style";
 import type { Preferences } from "../preferences";
-import type { Ink } from "../text";
+import type { Ink, InkName } from "../text";
+import { type Repertoire, repertoireOf, type Signs, signsIn, tileGlyph } from "./glyphs";
+import { BLACK, contrast, flipped, mix, WHITE } from "./mixing";
 import { PALETTES, type Palette } from "./palettes";
 
 export interface Look {
   readonly colours: ColourDepth;
   readonly unicode: boolean;
   readonly palette: Preferences["palette"];
+  /** The font is the Linux console's. */
+  readonly console?: boolean;
+  readonly tiles?: Preferences["tiles"];
 }
 
-/** How a tile is lit. There are few bands, because each step repaints the cells that change band. */
-export enum Light {
-  Near,
-  Far,
-  Remembered,
-}
+/** The least contrast with what is behind. */
+export const CONTRAST = { text: 4.5, landmark: 3, scenery: 2, decoration: 1 } as const;
 
-const UNICODE_SIGNS = {
-  bar: "│",
-  rule: "─",
-  corners: "┌┐└┘",
-  full: "■",
-  loss: "x",
-  empty: "·",
-  pointer: "►",
-  seal: "♦",
-  noSeal: "·",
-  frontier: "∙",
-  step: "•",
-  potion: "¡",
-};
-const ASCII_SIGNS = {
-  bar: "|",
-  rule: "-",
-  corners: "++++",
-  full: "#",
-  loss: "x",
-  empty: "-",
-  pointer: ">",
-  seal: "*",
-  noSeal: "-",
-  frontier: ".",
-  step: "*",
-  potion: "]",
-};
-
-const WASHED = [TileType.Water, TileType.Lake, TileType.Fire, TileType.Oil, TileType.Grass, TileType.Gas];
 const BOLD_IN_MONOCHROME: readonly Ink[] = ["title", "key", "bad", "warning"];
-const BRIGHT_YELLOW = 11;
-const DARK_GREY = 238;
 
 /** Glyphs and styles for one terminal and one choice of palette. */
 export class Theme {
-  readonly signs: typeof UNICODE_SIGNS;
+  readonly repertoire: Repertoire;
+  readonly signs: Signs;
   readonly tileGlyphs: readonly string[];
+  /** There are colours enough for light, and for bars made of backgrounds. */
+  readonly isRich: boolean;
+  /** There are also the block glyphs that pictures are made of. */
+  readonly hasPixels: boolean;
+  /** None in monochrome. */
+  readonly palette: Palette | undefined;
+  readonly paper: Colour;
   readonly blank: Style;
   readonly marked: Style;
-  readonly flash: Style;
-  readonly frontier: Style;
-  private readonly palette: Palette | undefined;
-  private readonly zoneStyles = new Map<ZoneId, readonly Style[]>();
+  private readonly painted = new Map<number, Map<number, Style>>();
 
   constructor(readonly look: Look) {
-    const { colours, palette, unicode } = look;
-    this.palette = colours === 0 || palette === "monochrome" ? undefined : PALETTES[palette][colours];
-    this.signs = unicode ? UNICODE_SIGNS : ASCII_SIGNS;
-    this.tileGlyphs = TILE_TYPES.map((type) => (unicode ? TILES[type].char : TERRAIN[type].ascii));
+    const { colours, palette } = look;
+    const depth = colours === 8 || colours === 16 ? colours : "rich";
+    this.palette = colours === 0 || palette === "monochrome" ? undefined : PALETTES[palette][depth];
+    this.isRich = this.palette !== undefined && depth === "rich";
+    this.repertoire = repertoireOf(look);
+    this.hasPixels = this.isRich && this.repertoire === "unicode";
+    this.signs = signsIn(this.repertoire);
+    this.tileGlyphs = TILE_TYPES.map((type) => tileGlyph(type, this.repertoire));
+    this.paper = this.tone(this.palette?.paper ?? DEFAULT_COLOUR);
     this.blank = this.ink("plain");
-    this.marked = this.paint(15, this.palette?.mark, this.palette ? BOLD : BOLD | INVERSE);
-    this.flash = this.ink("warning", INVERSE);
-    this.frontier = this.paint(this.palette?.frontier, this.palette?.paper, unicode ? 0 : UNDERLINE);
+    this.marked = this.palette ? this.paint(...this.palette.mark, BOLD) : this.ink("plain", BOLD | INVERSE);
   }
 
-  ink(ink: Ink, flags: number = 0, behind: number | undefined = this.palette?.paper): Style {
-    const colour = this.palette?.inks[ink === "stone" || ink === "ground" ? "grey" : ink];
+  /** A colour chosen for a dark background, as it should be on this one. */
+  tone(colour: Colour): Colour {
+    return this.isRich && this.look.palette === "light" ? flipped(colour) : colour;
+  }
+
+  colourOf(ink: InkName): Colour {
+    return this.tone(this.palette?.inks[ink === "stone" || ink === "ground" ? "grey" : ink] ?? DEFAULT_COLOUR);
+  }
+
+  ink(ink: Ink, flags: number = 0, behind: Colour = this.paper): Style {
+    if (typeof ink !== "string") return ink.style;
     const bold = ink === "title" || (!this.palette && BOLD_IN_MONOCHROME.includes(ink));
-    return this.paint(colour, behind, flags | (bold ? BOLD : 0));
+    const least = ink === "faint" ? CONTRAST.decoration : CONTRAST.text;
+    return this.paint(this.colourOf(ink), behind, flags | (bold ? BOLD : 0), least);
   }
 
   /** Inside an aimed area or on a route. */
-  aimed(ink: Ink): Style {
-    return this.palette ? this.ink(ink, BOLD, this.palette.area) : this.ink(ink, BOLD | UNDERLINE);
+  aimed(ink: InkName): Style {
+    return this.palette ? this.ink(ink, BOLD, this.tone(this.palette.area)) : this.ink(ink, BOLD | UNDERLINE);
   }
 
-  /** The style of each tile type in each light, at `type * 3 + light`. */
-  tileStyles(zone: ZoneId): readonly Style[] {
-    let styles = this.zoneStyles.get(zone);
-    if (!styles) {
-      styles = TILE_TYPES.flatMap((type) =>
-        [Light.Near, Light.Far, Light.Remembered].map((light) => this.tileStyle(zone, type, light)),
-      );
-      this.zoneStyles.set(zone, styles);
+  /** A style that this terminal can show, with the ink made lighter or darker until it has the `least` contrast. */
+  paint(fg: Colour, bg: Colour, flags: number = 0, least: number = CONTRAST.decoration): Style {
+    if (!this.palette) return style(DEFAULT_COLOUR, DEFAULT_COLOUR, flags);
+    if (!this.isRich) return this.look.colours === 8 && fg > 7 ? style(fg - 8, bg, flags | BOLD) : style(fg, bg, flags);
+    const known = this.painted.get(bg) ?? new Map<number, Style>();
+    const key = fg * 16 + Math.floor(least * 2);
+    let colours = known.get(key);
+    if (colours === undefined) {
+      const paper = this.shown(bg);
+      const extreme = contrast(WHITE, paper) >= contrast(BLACK, paper) ? WHITE : BLACK;
+      let ink = this.shown(fg);
+      for (let step = 1; step <= 12 && contrast(ink, paper) < least; step++)
+        ink = this.shown(mix(fg, extreme, step / 12));
+      colours = style(ink, paper);
+      this.painted.set(bg, known.set(key, colours));
     }
-    return styles;
+    return colours | style(0, 0, flags);
   }
 
-  private tileStyle(zone: ZoneId, type: TileType, light: Light): Style {
-    const { palette } = this;
-    const { fg } = TILES[type];
-    const onLight = this.look.palette === "light";
-    const rich = this.look.colours === 256;
-    if (type === TileType.Unknown) return this.blank;
-    if (!palette) return light === Light.Remembered ? PLAIN : this.paint(undefined, undefined, BOLD);
-    const band = light === Light.Near ? 0 : 1;
-    const pool = light === Light.Remembered ? palette.paper : palette.pool[band];
-    // Stairs and other ways on are bright yellow in any light and on any paper, so that they are always found.
-    if (fg === "brightYellow") {
-      return this.paint(BRIGHT_YELLOW, onLight ? (rich ? DARK_GREY : 0) : pool, light === Light.Remembered ? 0 : BOLD);
-    }
-    if (light === Light.Remembered)
-      return this.paint(palette.remembered, type === TileType.Wall ? palette.rememberedWall : pool, 0);
-    if (type === TileType.Hole) return this.ink(fg, BOLD);
-    if (fg !== "stone" && fg !== "ground") {
-      return this.ink(fg, TERRAIN[type].hazard ? BOLD : 0, (WASHED.includes(type) && palette.washes[fg]) || pool);
-    }
-    const tints = ZONES[zone].palette;
-    if (!rich) {
-      const basic = onLight && tints.basic === 7 ? 0 : tints.basic;
-      return this.paint(fg === "ground" ? palette.inks.grey : basic + (band === 0 && !onLight ? 8 : 0), pool, 0);
-    }
-    if (fg === "ground") return this.paint(onLight ? tints.wallFace[1 - band] : tints.ground[band], pool, 0);
-    if (type !== TileType.Wall) return this.paint(tints.wall[onLight ? 1 : band], pool, 0);
-    return onLight
-      ? this.paint(tints.wallFace[0], tints.wall[band], 0)
-      : this.paint(tints.wall[band], tints.wallFace[band], 0);
-  }
-
-  private paint(fg: number | undefined, bg: number | undefined, flags: number): Style {
-    if (!this.palette || fg === undefined || bg === undefined) return style(DEFAULT_COLOUR, DEFAULT_COLOUR, flags);
-    return this.look.colours === 8 && fg > 7 ? style(fg - 8, bg, flags | BOLD) : style(fg, bg, flags);
+  private shown(colour: Colour): Colour {
+    return this.look.colours === TRUE_COLOUR || !isRgb(colour) ? colour : indexed(colour);
   }
 }

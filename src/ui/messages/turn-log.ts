@@ -1,7 +1,7 @@
 import { RULES } from "../../content/rules";
 import { ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
-import { type Point, same } from "../../map/geometry";
+import { same } from "../../map/geometry";
 import type { GameEvent } from "../../systems/events";
 import type { Log } from "./log";
 import { narrate, signText } from "./narrate";
@@ -18,13 +18,4 @@ export function tell(log: Log, events: readonly GameEvent[], before: PlayerView 
   if (steppedOn) log.say(signText(view, entrance.zone), "notice", view.turn);
   for (const text of before ? placesPassed(before, view) : []) log.say(text, "notice", view.turn);
   log.meet(view);
-}
-
-/** The tiles to light up for a moment: those struck on the floor that the player is now on. */
-export function flashesOf(events: readonly GameEvent[]): Point[] {
-  const onThisFloor = events.slice(events.findIndex((event) => event.type === "arrived") + 1);
-  return onThisFloor.flatMap((event) => {
-    if (event.type === "struck") return event.tiles;
-    return event.type === "hurt" || event.type === "fell" || event.type === "landed" ? event.who.at : [];
-  });
 }

@@ -48,6 +48,7 @@ function entryFor(controls: Controls, zone: ZoneId, notes: FloorNotes, depth: nu
   const seen = notes.visited ? `${notes.explored}% explored.` : "Not yet visited.";
   return {
     line,
+    place: { zone, depth },
     detail: [
       [outdoors ? `${ZONES[zone].name}. ${ZONES[zone].about}` : signText(view, zone)],
       [[[seen, ...leftBehind(notes)].join(" "), "warning"]],

@@ -7,6 +7,8 @@ import type { Hint, Moment, Overlay } from "../overlay";
 import type { Line } from "../text";
 import type { Controls, Mode } from "./mode";
 
+const BANNERS = { died: { text: "YOU DIED", mood: "doom" }, won: { text: "VICTORY", mood: "triumph" } } as const;
+
 /** The death or victory screen, and from it the last turns one by one and the run's card. */
 export class Ending implements Mode {
   private showing: "summary" | "card" | "turns" = "summary";
@@ -49,7 +51,12 @@ export class Ending implements Mode {
     }
     const practice: Hint[] = this.died ? [["p", "practise this floor"]] : [];
     return {
-      panel: { title: this.died ? "You died" : "Victory", lines: this.summary() },
+      panel: {
+        title: this.died ? "You died" : "Victory",
+        lines: this.summary(),
+        banner: BANNERS[this.died ? "died" : "won"],
+        isEpitaph: true,
+      },
       hints: [["Enter", "new run"], ["v", "last turns"], ...practice, ["c", "card"], [keys.label("quit"), "quit"]],
     };
   }
@@ -61,23 +68,20 @@ export class Ending implements Mode {
   private summary(): Line[] {
     const { view, journal } = this.controls;
     const { seals } = view.player.hero;
-    const fact = (name: string, value: string | number): Line => [[name.padEnd(7), "dim"], String(value)];
+    const fact = (name: string, value: string | number): Line => [[`${name} `, "dim"], `${value}   `];
     const blows = journal.messages
       .filter((message) => message.turn === view.turn && message.tone === "bad")
-      .slice(-4, -1);
+      .slice(-3, -1);
+    const last: Line[] = this.died
+      ? blows.map((message) => [[messageText(message), "dim"]])
+      : [["The great bell is silent, and the deep is only deep."]];
     return [
-      [],
       [[endingText(view), this.died ? "bad" : "good"]],
-      ...(this.died
-        ? blows.map((message): Line => [[messageText(message), "dim"]])
-        : [["The great bell is silent, and the deep is only deep."]]),
+      ...last,
       [],
-      fact("Turns", view.turn),
-      fact("Kills", view.kills),
+      [...fact("Turns", view.turn), ...fact("Kills", view.kills)],
       fact("Seals", `${seals.length}/${view.rules.numbers.sealsNeeded} ${seals.map(shortName).join(", ")}`),
-      fact("Seed", view.seed),
-      [],
-      [["Enter", "key"], " starts a new run."],
+      fact("Seed ", view.seed),
     ];
   }
 }

@@ -27,14 +27,14 @@ function legend({ theme }: Controls): Entry[] {
     entry(["!", "bad"], "marked tile", "An attack is about to land here."),
     entry(
       ["4*", "warning"],
-      "in the grid at the bottom right",
+      "in the grid under you'd take",
       "The damage that a move would bring this turn, with staying in the middle. * is a blow, # a blow on a shield, ! a marked tile and X death.",
     ),
     entry(["2", "orange"], "lit bomb", "The digit is the turns until it goes off."),
     entry(itemSign("sword", theme), "weapon", "Enter trades yours for it."),
     entry(itemSign("hook", theme), "tool", "Walk over it to pick it up. It recharges in each new room."),
     entry(itemSign("draught", theme), "consumable", "Walk over it to pick it up."),
-    entry([theme.signs.frontier, "notice"], "edge of the unexplored", "There is more to see from here."),
+    entry(["(3)", "notice"], "after a monster in the sidebar", "The turns until an attack that it has used is back."),
     ...TILE_TYPES.filter((type) => type !== TileType.Unknown).map((type) =>
       entry([theme.tileGlyphs[type] ?? "", TILES[type].fg], TERRAIN[type].name, TERRAIN[type].about),
     ),

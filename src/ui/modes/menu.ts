@@ -1,3 +1,4 @@
+import type { Place } from "../../game/snapshot";
 import type { Action } from "../input/bindings";
 import { type Keypress, rowStepOf } from "../input/keypress";
 import type { Hint, Overlay } from "../overlay";
@@ -12,6 +13,8 @@ export interface Entry {
   readonly key?: string;
   /** It opens a cursor, which its letter may also move, so the letter is not taken to be still held. */
   readonly aims?: boolean;
+  /** What it picks out in a picture of the world. */
+  readonly place?: Place;
   choose?(): void;
 }
 
@@ -71,7 +74,7 @@ export class Menu implements Mode {
     const enter: Hint[] = does && entry?.choose ? [["Enter", does]] : [];
     return {
       panel: entry
-        ? { title, lines, selected: this.selected, detail: entry.detail, wide, aloud }
+        ? { title, lines, selected: this.selected, detail: entry.detail, world: entry.place, wide, aloud }
         : { title, lines: [["Nothing yet."]], wide },
       hints: [
         ...enter,

@@ -3,6 +3,7 @@ import Box from "blessed/lib/widgets/box";
 import Screen from "blessed/lib/widgets/screen";
 import * as fc from "fast-check";
 import type { ColourDepth } from "../../../src/terminal/capabilities";
+import { rgb, TRUE_COLOUR } from "../../../src/terminal/colour";
 import { Display } from "../../../src/terminal/display";
 import {
   BOLD,
@@ -26,10 +27,12 @@ function displayOf(grid: Grid, colours: ColourDepth = 256): Display {
 }
 
 function expectShown(emulator: Emulator, grid: Grid): void {
-  const index = (colour: number) => (colour === DEFAULT_COLOUR ? -1 : colour);
+  const index = (colour: number) => (colour === DEFAULT_COLOUR ? -1 : colour % TRUE_COLOUR);
   for (const [at, look] of grid.styles.entries()) {
-    const char = String.fromCodePoint(grid.glyphs[at] ?? 0);
     const flags = flagsOf(look);
+    const isHidden =
+      foregroundOf(look) === backgroundOf(look) && backgroundOf(look) !== DEFAULT_COLOUR && !(flags & ~BOLD);
+    const char = isHidden ? " " : String.fromCodePoint(grid.glyphs[at] ?? 0);
     const ink = char !== " " || flags & ~BOLD ? { fg: index(foregroundOf(look)), bold: Boolean(flags & BOLD) } : {};
     expect(emulator.cell(at % grid.width, Math.floor(at / grid.width))).toMatchObject({
       char,
@@ -43,7 +46,7 @@ function expectShown(emulator: Emulator, grid: Grid): void {
 }
 
 const place = fc.record({ x: fc.nat(11), y: fc.nat(3) }, { noNullPrototype: true });
-const colour = fc.constantFrom(DEFAULT_COLOUR, DEFAULT_COLOUR, 0, 11, 240);
+const colour = fc.constantFrom(DEFAULT_COLOUR, DEFAULT_COLOUR, 0, 11, 240, rgb(1, 2, 3), rgb(250, 128, 0));
 const flags = fc.constantFrom(0, 0, BOLD, INVERSE, UNDERLINE | BOLD);
 const stroke = fc.tuple(place, fc.constantFrom(" ", "@", "▼", "a  b"), colour, colour, flags);
 const frames = fc.array(fc.tuple(fc.array(stroke), fc.option(place, { nil: undefined })), { maxLength: 4 });
@@ -53,7 +56,7 @@ test("a terminal shows each frame exactly", async () => {
     fc.asyncProperty(frames, async (steps) => {
       const grid = new Grid(12, 4);
       const emulator = new Emulator(12, 4);
-      const display = displayOf(grid);
+      const display = displayOf(grid, TRUE_COLOUR);
       for (const [strokes, cursor] of steps) {
         for (const [{ x, y }, text, fg, bg, flag] of strokes) grid.write(x, y, text, style(fg, bg, flag));
         grid.cursor = cursor;
@@ -113,6 +116,22 @@ test.each([
   const output = displayOf(grid, colours).frame(grid);
   const codes = [...output.matchAll(/\[([\d;]*)m/g)].flatMap((match) => match[1]?.split(";") ?? []);
   expect(codes.filter((code) => !allowed.test(code))).toEqual([]);
+});
+
+test("thousands of true colours can be on the screen at once", async () => {
+  const grid = new Grid(80, 24);
+  for (let n = 0; n < 80 * 24; n++)
+    grid.put(n % 80, Math.floor(n / 80), "x", style(rgb(n >> 3, n & 7, 9), rgb(7, n >> 3, n & 7)));
+  const emulator = new Emulator();
+  await emulator.feed(displayOf(grid, TRUE_COLOUR).frame(grid));
+  expectShown(emulator, grid);
+});
+
+test("with 16 colours a bright one is always ended by a reset, which the Linux console needs", () => {
+  const grid = new Grid(2, 1);
+  grid.write(0, 0, "a", style(11, 0));
+  grid.write(1, 0, "b", style(3, 0));
+  expect(displayOf(grid, 16).frame(grid)).toContain("93ma\x1b[m");
 });
 
 test("a grid larger than the terminal is clipped", async () => {

@@ -1,77 +1,71 @@
 // A replay holds cells as its recorder's terminal showed them. This fits them to the terminal that is watching.
 
-import { TERRAIN } from "../../../content/terrain";
-import { TILES } from "../../../map/tile";
 import type { Frame } from "../../../save/replay/frame-diff";
-import type { Capabilities, ColourDepth } from "../../../terminal/capabilities";
-import {
-  BOLD,
-  backgroundOf,
-  DEFAULT_COLOUR,
-  flagsOf,
-  foregroundOf,
-  Grid,
-  INVERSE,
-  type Style,
-  style,
-  UNDERLINE,
-} from "../../../terminal/grid";
+import { type Colour, channelsOf, DEFAULT_COLOUR, indexed, isRgb, TRUE_COLOUR } from "../../../terminal/colour";
+import { Grid } from "../../../terminal/grid";
 import { cellCode } from "../../../terminal/harmless";
+import { BOLD, flagsOf, INVERSE, type Style, style, UNDERLINE } from "../../../terminal/style";
+import { asciiFor, canShow, repertoireOf } from "../../../ui/draw/glyphs";
+import { flipped, mix, WHITE as PURE_WHITE } from "../../../ui/draw/mixing";
+import type { Look } from "../../../ui/draw/theme";
 
-const TERRAIN_ASCII = new Map(Object.values(TILES).map(({ char, type }) => [char, TERRAIN[type].ascii]));
-const OTHER_ASCII: readonly (readonly [RegExp, string])[] = [
-  [/[─━═–—]/, "-"],
-  [/[│┃║]/, "|"],
-  [/[\u2500-\u257f]/, "+"],
-  [/[\u2580-\u259f]/, "#"],
-  [/[←◄‹«]/, "<"],
-  [/[→►›»]/, ">"],
-  [/↓/, "v"],
-  [/[•♦]/, "*"],
-  [/¡/, "]"],
-  [/[∙…]/, "."],
-  [/×/, "x"],
-];
-
-function asciiFor(code: number): number {
-  if (code < 0x7f) return code;
-  const glyph = String.fromCodePoint(code);
-  const plain = TERRAIN_ASCII.get(glyph) ?? OTHER_ASCII.find(([kind]) => kind.test(glyph))?.[1];
-  const found = (plain ?? glyph.normalize("NFD")).charCodeAt(0);
-  return found < 0x7f ? found : 0x3f;
-}
-
-const [BLACK, WHITE, BRIGHT] = [0, 7, 8];
+const [BLACK, BLUE, WHITE, BRIGHT] = [0, 4, 7, 8];
 
 /** By hue, not by distance: the nearest basic colour to anything dark is black, and remembered tiles would vanish. */
-function basicColour(colour: number, isPaper: boolean): number {
+function basicColour(colour: Colour, isPaper: boolean): Colour {
   if (colour < 16 || colour === DEFAULT_COLOUR) return colour;
-  const cube = colour - 16;
-  const grey = (colour - 232) / 4.6;
-  const levels = colour >= 232 ? [grey, grey, grey] : [Math.floor(cube / 36), Math.floor(cube / 6) % 6, cube % 6];
-  const [most, least] = [Math.max(...levels), Math.min(...levels)];
+  const channels = channelsOf(colour);
+  const [most, least] = [Math.max(...channels), Math.min(...channels)];
   // A faint wash would become a glaring block, and hide the strong ones that are warnings.
-  if (isPaper && (most <= 1 || least >= 4)) return most <= 1 ? BLACK : WHITE;
-  if (most === least && isPaper) return most < 2.5 ? BLACK : WHITE;
-  if (most === least) return most === 0 ? BLACK : most < 2.5 ? BLACK + BRIGHT : most < 4.5 ? WHITE : WHITE + BRIGHT;
-  const hue = levels.reduce((sum, level, bit) => sum + (level >= (most + least) / 2 ? 1 << bit : 0), 0);
-  return most >= 5 && !isPaper ? hue + BRIGHT : hue;
+  if (isPaper && (most < 160 || most - least < 100)) return least < 128 ? BLACK : WHITE;
+  if (most - least < 40) return most < 24 ? BLACK : most < 128 ? BLUE + BRIGHT : most < 216 ? WHITE : WHITE + BRIGHT;
+  const hue = channels.reduce((sum, level, bit) => sum + (level >= (most + least) / 2 ? 1 << bit : 0), 0);
+  return !isPaper && (most > 240 || hue === BLUE) ? hue + BRIGHT : hue;
 }
 
-function styleFor(recorded: Style, colours: ColourDepth): Style {
-  const valid = (colour: number): number => (colour > 255 ? DEFAULT_COLOUR : colour);
-  const [fg, bg] = [valid(foregroundOf(recorded)), valid(backgroundOf(recorded))];
+/** Red becomes orange, and green blue. */
+function withoutRedAndGreen(colour: Colour): Colour {
+  const [red, green, blue] = channelsOf(colour);
+  const [isRed, isGreen] = [red > 1.6 * Math.max(green, blue), green > 1.3 * Math.max(red, blue)];
+  return isRed || isGreen
+    ? TRUE_COLOUR | (red << 16) | ((isRed ? red >> 1 : green) << 8) | (isRed ? 0 : green)
+    : colour;
+}
+
+/** The recorded colour in the watcher's palette. `isLight` is whether it was recorded on a light background. */
+function repainted(colour: Colour, { palette }: Look, isLight: boolean): Colour {
+  if (colour === DEFAULT_COLOUR) return colour;
+  if (palette === "colour-blind")
+    return colour < 16 ? (colour % BRIGHT === 2 ? colour + 4 : colour) : withoutRedAndGreen(colour);
+  return palette === "light" && !isLight ? flipped(colour) : colour;
+}
+
+function coloursOf(frame: Frame, recorded: Style): [ink: Colour, paper: Colour] {
+  const valid = (colour: number): Colour =>
+    colour < 256 || (isRgb(colour) && colour < 2 * TRUE_COLOUR) ? colour : DEFAULT_COLOUR;
+  const [ink, paper] = frame.trueColoursOf?.(recorded) ?? [(recorded >> 9) & 0x1ff, recorded & 0x1ff];
+  return [valid(ink), valid(paper)];
+}
+
+function styleFor(frame: Frame, recorded: Style, look: Look, isLight: boolean): Style {
+  const { colours, palette } = look;
+  const [ink = DEFAULT_COLOUR, bg = DEFAULT_COLOUR] = coloursOf(frame, recorded).map((each) =>
+    repainted(each, look, isLight),
+  );
   const flags = flagsOf(recorded) & (BOLD | UNDERLINE | INVERSE);
-  if (colours === 256) return style(fg, bg, flags);
+  if (colours === TRUE_COLOUR) return style(ink, bg, flags);
+  // Colours that were only just apart must not become one.
+  const merges = ink !== bg && indexed(ink) === indexed(bg);
+  if (colours === 256) return style(indexed(merges ? mix(ink, PURE_WHITE, 0.2) : ink), indexed(bg), flags);
   const paper = basicColour(bg, true);
   // Without colour, a tinted cell, such as one about to be struck, still has to stand out.
   const isTinted = paper !== DEFAULT_COLOUR && paper % BRIGHT !== BLACK && paper % BRIGHT !== WHITE;
-  if (colours === 0) return style(DEFAULT_COLOUR, DEFAULT_COLOUR, isTinted ? flags | INVERSE : flags);
-  const ink = basicColour(fg, false);
-  const shown = (colour: number): number => (colours === 8 && colour < 16 ? colour % BRIGHT : colour);
-  const ground = paper === DEFAULT_COLOUR ? BLACK : shown(paper);
-  const vanishes = fg !== bg && shown(ink) === ground;
-  return style(vanishes ? (ground === WHITE ? BLACK : WHITE) : ink, paper, flags);
+  if (colours === 0 || palette === "monochrome")
+    return style(DEFAULT_COLOUR, DEFAULT_COLOUR, isTinted ? flags | INVERSE : flags);
+  const shown = (colour: Colour): Colour => (colours === 8 && colour < 16 ? colour % BRIGHT : colour);
+  const [fg, ground] = [basicColour(ink, false), paper === DEFAULT_COLOUR ? BLACK : shown(paper)];
+  const legible = shown(fg) !== ground ? fg : ground === WHITE ? BLACK : WHITE;
+  return style(shown(legible), shown(paper), flags | (shown(legible) === legible ? 0 : BOLD));
 }
 
 /** Where a window too small for the frame begins, so as to keep the cursor, which rests on the player, in view. */
@@ -81,21 +75,23 @@ function windowStart(length: number, room: number, cursor: number | undefined): 
 }
 
 /** A file may hold anything, so every glyph and style is made safe here. */
-export function adapt(frame: Frame, columns: number, rows: number, { colours, unicode }: Capabilities): Grid {
+export function adapt(frame: Frame, columns: number, rows: number, look: Look): Grid {
   const grid = new Grid(columns, rows);
   const left = windowStart(frame.width, columns, frame.cursor?.x);
   const top = windowStart(frame.height, rows, frame.cursor?.y);
   const [width, height] = [Math.min(columns, frame.width), Math.min(rows, frame.height)];
-  let [recorded, look] = [-1, 0];
+  const repertoire = repertoireOf(look);
+  const isLight = Math.min(...channelsOf(coloursOf(frame, frame.styles[0] ?? 0)[1])) > 128;
+  const [glyphs, styles] = [new Map<number, number>(), new Map<Style, Style>()];
+  const glyphFor = (code: number): number => {
+    const glyph = String.fromCodePoint(cellCode(code));
+    return (canShow(glyph, repertoire) ? glyph : asciiFor(glyph)).codePointAt(0) ?? 0x20;
+  };
+  const restyled = (recorded: Style): Style => styleFor(frame, recorded, look, isLight);
   for (let y = 0; y < height; y++) {
     for (let x = 0, cell = (top + y) * frame.width + left; x < width; x++, cell++) {
-      const code = cellCode(frame.glyphs[cell] ?? 0x20);
-      if (frame.styles[cell] !== recorded) {
-        recorded = frame.styles[cell] ?? 0;
-        look = styleFor(recorded, colours);
-      }
-      grid.glyphs[y * columns + x] = unicode ? code : asciiFor(code);
-      grid.styles[y * columns + x] = look;
+      grid.glyphs[y * columns + x] = glyphs.getOrInsertComputed(frame.glyphs[cell] ?? 0x20, glyphFor);
+      grid.styles[y * columns + x] = styles.getOrInsertComputed(frame.styles[cell] ?? 0, restyled);
     }
   }
   const cursor = frame.cursor && { x: frame.cursor.x - left, y: frame.cursor.y - top };

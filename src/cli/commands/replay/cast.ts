@@ -1,27 +1,32 @@
 import { closeSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
 import { reasonOf } from "../../../save/files/errors";
 import type { Replay } from "../../../save/replay/decode";
+import { moveTo, SHOW_CURSOR } from "../../../terminal/codes";
 import { Display } from "../../../terminal/display";
 import { printable } from "../../../terminal/harmless";
+import type { Look } from "../../../ui/draw/theme";
 import { Failure } from "../../failure";
 import { adapt } from "./adapt";
 import { FrameList } from "./frame-list";
 
 /** The lines of an asciicast, version 2. It is as large as the largest frame, since few players can resize. */
-export function* castLines({ frames, seed }: Replay, ascii: boolean): Generator<string> {
+export function* castLines({ frames, seed }: Replay, look: Look): Generator<string> {
   const largest = (side: 0 | 1): number => frames.reduce((most, { size }) => Math.max(most, size?.[side] ?? 0), 1);
   const [width, height] = [largest(0), largest(1)];
   const title = printable(`Hollowdeep, seed ${seed}`);
   yield JSON.stringify({ version: 2, width, height, title, env: { TERM: "xterm-256color" } });
   const frameList = new FrameList(frames);
-  const display = new Display(256);
+  const display = new Display(look.colours);
   display.reset(width, height);
-  for (let index = 0, ms = 0; index <= frameList.last; index++) {
+  let ms = 0;
+  for (let index = 0; index <= frameList.last; index++) {
     frameList.seek(index);
-    const output = display.frame(adapt(frameList.frame, width, height, { colours: 256, unicode: !ascii }));
+    const output = display.frame(adapt(frameList.frame, width, height, look));
     if (output) yield JSON.stringify([ms / 1000, "o", output]);
     ms += frameList.holdMs;
   }
+  // Played in a terminal, it leaves the prompt under the last frame, or on its last row where there is no other.
+  yield JSON.stringify([ms / 1000, "o", moveTo(0, height) + SHOW_CURSOR]);
 }
 
 /** A slip such as `replay a.replay --cast a.replay` must not cost a run. */
@@ -34,12 +39,12 @@ function isOwnFile(path: string): boolean {
   return /^hollowdeep (save|replay) /.test(start.toString("latin1"));
 }
 
-export function writeCast(replay: Replay, path: string, ascii: boolean): void {
+export function writeCast(replay: Replay, path: string, look: Look): void {
   let descriptor: number | undefined;
   try {
     if (isOwnFile(path)) throw new Error("it would overwrite a save or a replay");
     descriptor = openSync(path, "w");
-    for (const line of castLines(replay, ascii)) writeFileSync(descriptor, `${line}\n`);
+    for (const line of castLines(replay, look)) writeFileSync(descriptor, `${line}\n`);
   } catch (error) {
     throw new Failure(printable(`The cast ${path} cannot be written: ${reasonOf(error)}. Give --cast another path.`));
   } finally {

@@ -1,5 +1,5 @@
 import type { Shown } from "../../../save/replay/format";
-import { applyChange, blankFrame, type Frame } from "../../../save/replay/frame-diff";
+import { applyChange, blankFrame, type Frame, type RebuiltFrame } from "../../../save/replay/frame-diff";
 
 /** However fast keys came or long the player thought, a frame is up for this many milliseconds at normal speed. */
 const HOLD_MS = { least: 40, most: 700 };
@@ -7,7 +7,7 @@ const HOLD_MS = { least: 40, most: 700 };
 /** A replay's frames, and a place among them. */
 export class FrameList {
   private at = -1;
-  private picture: Frame = blankFrame(0, 0);
+  private picture: RebuiltFrame = blankFrame(0, 0);
 
   constructor(private readonly frames: readonly Shown[]) {
     this.seek(0);

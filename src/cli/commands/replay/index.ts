@@ -3,19 +3,29 @@
 import { readReplay } from "../../../save/replay/decode";
 import { verifyReplay } from "../../../save/replay/verify";
 import { printable } from "../../../terminal/harmless";
+import { lookFor } from "../../../ui/draw/look";
+import { DEFAULT_PREFERENCES } from "../../../ui/preferences";
 import { Failure } from "../../failure";
 import { print } from "../../print";
+import { loadSettings } from "../../settings";
 import { writeCast } from "./cast";
 import { watch } from "./viewer";
+
+/** A cast is watched elsewhere, so this terminal has no say in it. */
+const CAST_TERMINAL = { TERM: "xterm-direct", LANG: "C.UTF-8" };
 
 export interface ReplayOptions {
   readonly file: string;
   readonly verify: boolean;
   readonly cast: string | undefined;
   readonly ascii: boolean;
+  readonly config?: string;
 }
 
-export async function runReplay({ file, verify, cast, ascii }: ReplayOptions): Promise<void> {
+export async function runReplay({ file, verify, cast, ascii, config }: ReplayOptions): Promise<void> {
+  // Verifying draws nothing, so only a file that was asked for can stop it.
+  const isDrawn = !verify || cast !== undefined || config !== undefined;
+  const preferences = isDrawn ? loadSettings(config, process.env) : DEFAULT_PREFERENCES;
   const replay = readReplay(file);
   if (verify) {
     const { ok, text } = verifyReplay(replay);
@@ -26,8 +36,8 @@ export async function runReplay({ file, verify, cast, ascii }: ReplayOptions): P
   if (replay.frames.length === 0) {
     throw new Failure(printable(`The replay ${file} has no frames to show. Choose another.`));
   }
-  if (cast === undefined) return watch(replay, ascii);
-  writeCast(replay, cast, ascii);
+  if (cast === undefined) return watch(replay, lookFor(preferences, ascii, process.env));
+  writeCast(replay, cast, lookFor(preferences, ascii, CAST_TERMINAL));
   const damage = replay.damaged ? " The replay is damaged after that." : "";
   await print(printable(`Wrote ${cast}, to turn ${replay.frames.at(-1)?.turn}.${damage}`));
 }

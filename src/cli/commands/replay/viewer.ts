@@ -1,8 +1,9 @@
 import type { Replay } from "../../../save/replay/decode";
-import { detectCapabilities, terminalProblem } from "../../../terminal/capabilities";
+import { terminalProblem } from "../../../terminal/capabilities";
 import { DEFAULT_COLOUR, INVERSE, style } from "../../../terminal/grid";
 import type { Input } from "../../../terminal/input";
 import { openTerminal } from "../../../terminal/terminal";
+import type { Look } from "../../../ui/draw/theme";
 import { Failure } from "../../failure";
 import { adapt } from "./adapt";
 import { Playback } from "./playback";
@@ -10,19 +11,18 @@ import { Playback } from "./playback";
 const STATUS_STYLE = style(DEFAULT_COLOUR, DEFAULT_COLOUR, INVERSE);
 
 /** Resolves when the watcher quits, with the terminal as it was found. */
-export function watch(replay: Replay, ascii: boolean): Promise<void> {
+export function watch(replay: Replay, chosen: Look): Promise<void> {
   const problem = terminalProblem();
   if (problem) throw new Failure(`${problem} A replay needs no terminal with --verify or --cast.`);
-  const detected = detectCapabilities(process.env);
-  const capabilities = { ...detected, unicode: detected.unicode && !ascii };
+  const look = { ...chosen };
   const playback = new Playback(replay);
   const { promise, resolve } = Promise.withResolvers<void>();
   let timer: Timer | undefined;
 
   const terminal = openTerminal({
-    colours: capabilities.colours,
+    colours: look.colours,
     mouse: false,
-    probeWidth: capabilities.unicode,
+    probeWidth: look.unicode,
     onInput(inputs: Input[]): void {
       if (inputs.some((input) => input.kind === "key" && playback.press(input.name) === "quit")) quit();
       else draw();
@@ -30,14 +30,14 @@ export function watch(replay: Replay, ascii: boolean): Promise<void> {
     onEnd: quit,
     onResize: draw,
     onWideGlyphs(): void {
-      capabilities.unicode = false;
+      look.unicode = false;
       draw();
     },
   });
 
   function draw(): void {
     const { columns, rows } = terminal;
-    const grid = adapt(playback.frameList.frame, columns, rows, capabilities);
+    const grid = adapt(playback.frameList.frame, columns, rows, look);
     if (playback.showsStatus) grid.write(0, rows - 1, playback.status(columns), STATUS_STYLE);
     terminal.draw(grid);
     clearTimeout(timer);

@@ -1,0 +1,64 @@
+import type { Rectangle } from "../../map/geometry";
+import type { Banner } from "../overlay";
+import type { Canvas } from "./canvas";
+import { BLACK, grain, hex, mix, scaled, WHITE } from "./mixing";
+import { Pixels } from "./pixels";
+
+/** Five rows of pixels for each letter that a title needs, as one octal digit a row. */
+const LETTERS: Readonly<Record<string, string>> = {
+  C: "74447",
+  D: "65556",
+  E: "74647",
+  H: "55755",
+  I: "72227",
+  L: "44447",
+  O: "75557",
+  P: "75744",
+  R: "65655",
+  S: "74717",
+  T: "72222",
+  U: "55557",
+  V: "55552",
+  W: "55775",
+  Y: "55222",
+};
+
+const COLOURS = { title: hex(0x30c8c0), triumph: hex(0xffb820), doom: hex(0xd82830) };
+
+export const BANNER_ROWS = 3;
+
+export function bannerWidth({ text }: Banner): number {
+  return 4 * text.length - 1;
+}
+
+/** Large letters, as large as the area allows. With room to spare, light spreads out from behind them. */
+export function drawBanner(canvas: Canvas, area: Rectangle, banner: Banner, ground: number = BLACK): void {
+  const { theme } = canvas;
+  const pixels = new Pixels(area.width, area.height, ground);
+  const colour = COLOURS[banner.mood];
+  const scale = Math.max(
+    1,
+    Math.min(3, Math.floor((area.width - 4) / bannerWidth(banner)), Math.floor(pixels.height / 8)),
+  );
+  const [left, top] = [(area.width - scale * bannerWidth(banner)) >> 1, (pixels.height - 5 * scale) >> 1];
+  for (let y = 0; y < pixels.height && scale > 1; y++) {
+    for (let x = 0; x < area.width; x++) {
+      const [across, down] = [(2 * x) / area.width - 1, (2 * y + 1) / pixels.height - 1];
+      const ray =
+        banner.mood === "triumph" && Math.floor(Math.atan2(y - pixels.height, x - area.width / 2) * 7) % 2 === 0;
+      const glow = Math.max(0, 1 - Math.hypot(across, down * 0.9)) * (ray ? 0.42 : 0.26);
+      pixels.set(x, y, colour, Math.round(glow * 32) / 32);
+      if (banner.mood === "triumph" && grain(x, y) > 0.99) pixels.set(x, y, colour, 0.7);
+    }
+  }
+  for (const [index, letter] of [...banner.text].entries()) {
+    for (let y = 0; y < 5 * scale; y++) {
+      const bits = Number(LETTERS[letter]?.[Math.floor(y / scale)] ?? 0);
+      const share = y / (5 * scale);
+      const shade = mix(mix(colour, WHITE, 0.5), scaled(colour, 0.8), share);
+      for (let x = 0; x < 3; x++)
+        if (bits & (4 >> x)) pixels.fill(left + (4 * index + x) * scale, top + y, scale, 1, shade);
+    }
+  }
+  pixels.drawOn(canvas.grid, theme, area);
+}

@@ -1,0 +1,101 @@
+// Below: where a hole comes out, and who is in that room.
+
+import { type Below, lookBelow } from "../../game/across";
+import type { PlayerView } from "../../game/view";
+import { cheapest, directionTo, distance, neighbours, type Point, squaredDistance } from "../../map/geometry";
+import { HOLES, TILES, TileType } from "../../map/tile";
+import { BOLD, UNDERLINE } from "../../terminal/style";
+import { nameOf } from "../messages/names";
+import type { Picture } from "../overlay";
+import { type Line, type Span, tallied, wrapped } from "../text";
+import type { Canvas } from "./canvas";
+import { hex } from "./mixing";
+import { itemSign, type Sign, signOf } from "./signs";
+import type { Theme } from "./theme";
+
+export const BELOW_ROWS = 4;
+const GRID_WIDTH = 7;
+const PAPERS = { around: hex(0x0c2424), landing: hex(0x14544c), rock: hex(0x2c3838) };
+const ROOMS = { altar: "altar room", arena: "arena", stairs: "stair room", vault: "vault", plain: "a room" } as const;
+
+/** The hole that is pointed or aimed at, or else the nearest that the player stands beside. */
+export function holeOf({ view, overlay: { hole, cursor } }: Picture): Point | undefined {
+  const { position } = view.player;
+  const beside = neighbours(position).filter((tile) => view.map.is(tile, HOLES));
+  return (
+    hole ?? (cursor && lookBelow(view, cursor) && cursor) ?? cheapest(beside, (tile) => squaredDistance(tile, position))
+  );
+}
+
+function cellSign({ terrain, monster, item }: Below["cells"][number], theme: Theme, view: PlayerView): Sign {
+  if (monster) return signOf(monster.kind, theme, view.rules);
+  if (item) return itemSign(item, theme, view.rules);
+  const { fg } = TILES[terrain];
+  return [theme.tileGlyphs[terrain] ?? " ", fg === "ground" || fg === "stone" ? "dim" : fg];
+}
+
+/** By name if they fit, and otherwise by their letters. */
+function roomLines({ monsters, items }: Below, theme: Theme, view: PlayerView, width: number): Line[] {
+  const isGreat = ({ kind }: Below["monsters"][number]): boolean =>
+    Boolean(view.rules.monsters[kind].keeps ?? view.rules.monsters[kind].boss);
+  const awake = monsters.filter((monster) => monster.awake).length;
+  const state: Span =
+    awake === 0 ? ["asleep", "dim"] : [awake < monsters.length ? `${awake} awake` : "awake", "warning"];
+  const great = monsters.filter(isGreat).map(({ kind, health }): Span => [`${nameOf(kind)} ${health}, `, "title"]);
+  const others = tallied(monsters.filter((monster) => !isGreat(monster)).map(({ kind }) => nameOf(kind)));
+  const loot = items.map((item): Span => itemSign(item, theme, view.rules));
+  const who: Line = monsters.length === 0 ? [["nobody", "dim"]] : [...great, others && `${others}, `, state];
+  const named = wrapped(loot.length > 0 ? [...who, " ", ...loot] : who, width);
+  if (named.length < BELOW_ROWS) return named;
+  return [
+    ...wrapped(
+      monsters.map(({ kind }) => signOf(kind, theme, view.rules)),
+      width,
+    ),
+    [state, " ", ...loot],
+  ];
+}
+
+export function drawBelow(canvas: Canvas, { x, y }: Point, width: number, view: PlayerView, hole: Point): void {
+  const { theme } = canvas;
+  const below = lookBelow(view, hole);
+  const { position } = view.player;
+  const way =
+    distance(position, hole) === 1
+      ? ` ${directionTo(position, hole)
+          .replace(/(.)(orth|outh|ast|est)/g, "$1")
+          .toUpperCase()}`
+      : "";
+  canvas.line(
+    x,
+    y,
+    [
+      [`Below${way}`, "below"],
+      [below ? ` ${ROOMS[below.room]}` : "", "dim"],
+    ],
+    width,
+  );
+  canvas.target({ x, y }, width, { tile: hole });
+  if (!below) {
+    canvas.lines({ x, y: y + 1, width, height: BELOW_ROWS - 1 }, wrapped([["Not yet seen into.", "dim"]], width));
+    return;
+  }
+  const paper = (name: keyof typeof PAPERS): number => (theme.isRich ? theme.tone(PAPERS[name]) : canvas.paper);
+  for (let row = 1; row < BELOW_ROWS; row++)
+    canvas.line(x, y + row, [" ".repeat(GRID_WIDTH)], GRID_WIDTH, 0, paper("around"));
+  canvas.line(x + 2, y + 2, [["[ ]", "below"]], 3, 0, paper("landing"));
+  for (const [index, cell] of below.cells.entries()) {
+    const flags = !cell.monster ? 0 : cell.monster.awake ? BOLD : UNDERLINE;
+    const behind = paper(index === 4 ? "landing" : cell.terrain === TileType.Wall ? "rock" : "around");
+    canvas.line(
+      x + 1 + 2 * (index % 3),
+      y + 1 + Math.floor(index / 3),
+      [cellSign(cell, theme, view)],
+      1,
+      flags,
+      behind,
+    );
+  }
+  const beside = { x: x + GRID_WIDTH + 1, y: y + 1, width: width - GRID_WIDTH - 1, height: BELOW_ROWS - 1 };
+  canvas.lines(beside, roomLines(below, theme, view, beside.width));
+}

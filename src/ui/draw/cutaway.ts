@@ -1,0 +1,66 @@
+// The sidebar's small cross-section, a row for each floor.
+
+import { dungeonsIn } from "../../content/zones";
+import type { PlayerView } from "../../game/view";
+import { MAP_WIDTH } from "../../map/cells";
+import { HOLES, TILES } from "../../map/tile";
+import { BOLD } from "../../terminal/style";
+import { dangerName, nameOf, shortName } from "../messages/names";
+import { type Span, tallied } from "../text";
+import { materialOf } from "./materials";
+import { scaled } from "./mixing";
+import type { Row } from "./rows";
+import { type Sign, signOf } from "./signs";
+import { type Storey, stackOf } from "./stack";
+import type { Theme } from "./theme";
+
+function entranceRows(view: PlayerView, theme: Theme): Row[] {
+  const { seals } = view.player.hero;
+  return dungeonsIn(view.zone).map((id): Row => {
+    const isShut = view.rules.zones[id].kind === "boss" && seals.length < view.rules.numbers.sealsNeeded;
+    const state = seals.includes(id) ? "seal taken" : isShut ? "sealed" : `danger ${dangerName(view, id)}`;
+    return { line: [`${shortName(id)} `.padEnd(8), [state, seals.includes(id) && theme.palette ? "good" : "dim"]] };
+  });
+}
+
+/** The floor squeezed into a few cells: what has been seen of it, its stairs and holes, the player, and what waits. */
+function stripOf(view: PlayerView, theme: Theme, { profile, waiting }: Storey, isHere: boolean, cells: number): Span[] {
+  const signs = new Map<number, Sign>();
+  const cellAt = (x: number): number => Math.floor((x * cells) / MAP_WIDTH);
+  const place = (x: number, sign: Sign): void => {
+    const free = [0, 1, -1, 2, -2, 3, -3]
+      .map((shift) => cellAt(x) + shift)
+      .find((at) => at >= 0 && at < cells && !signs.has(at));
+    if (free !== undefined) signs.set(free, sign);
+  };
+  if (isHere) place(view.player.position.x, ["@", "white"]);
+  for (const { x, type } of profile.landmarks)
+    if (!HOLES[type]) place(x, [theme.tileGlyphs[type] ?? "", TILES[type].fg]);
+  for (const { x, kind } of waiting) place(x, signOf(kind, theme, view.rules));
+  for (const { x, type } of profile.landmarks)
+    if (HOLES[type] && !signs.has(cellAt(x))) place(x, [theme.tileGlyphs[type] ?? "", "below"]);
+
+  const seen = new Set(profile.open.flatMap((open, x) => (open > 0 ? cellAt(x) : [])));
+  const rock = materialOf(view.zone).wall[0];
+  return Array.from({ length: cells }, (_, cell): Span => {
+    const [glyph, ink] = signs.get(cell) ?? (seen.has(cell) ? ["_", "dim"] : [theme.signs.empty, "faint"]);
+    if (!theme.isRich) return [glyph, ink];
+    const paper = theme.tone(scaled(rock, !seen.has(cell) ? 0.16 : isHere ? 0.6 : 0.36));
+    return [glyph, { style: theme.ink(ink, signs.has(cell) ? BOLD : 0, paper) }];
+  });
+}
+
+/** The zone from the side: its floors and what is on its way to each. Outdoors, its entrances. */
+export function cutawayRows(view: PlayerView, theme: Theme, width: number): Row[] {
+  if (view.rules.zones[view.zone].kind === "overworld") return entranceRows(view, theme);
+  const floors = stackOf(view).map((storey, depth): Row => {
+    const isHere = depth === view.depth;
+    return { line: [[`${depth + 1} `, isHere ? "title" : "dim"], ...stripOf(view, theme, storey, isHere, width - 2)] };
+  });
+  if (view.falling.length === 0) return floors;
+  const named = `${tallied(view.falling.map((thing) => nameOf(thing.kind)))} waiting`;
+  return [
+    ...floors,
+    { line: [[named.length <= width - 2 ? `  ${named}` : `  ${view.falling.length} waiting`, "below"]] },
+  ];
+}

@@ -1,0 +1,131 @@
+// The signs on the screen. Terrain and items keep to WGL4, a set that coding fonts have in common, and none is a letter.
+
+import { TERRAIN } from "../../content/terrain";
+import { TILES, TileType } from "../../map/tile";
+
+/** `console` is the part of Unicode that the Linux console's usual fonts have. */
+export type Repertoire = "unicode" | "console" | "ascii";
+
+export function repertoireOf(look: { readonly unicode: boolean; readonly console?: boolean }): Repertoire {
+  return !look.unicode ? "ascii" : look.console ? "console" : "unicode";
+}
+
+/** What the kernel's own font shares with Debian's Lat15 and Uni2, besides ASCII. */
+const CONSOLE_FONT = "¡¢£¥§«¬°±¶·»÷•←↑→↓∞∩≈≡≤≥─│┌┐└┘├┤┬┴┼═║╒╓╔╕╖╗╘╙╚╛╜╝╞╟╠╡╢╣╤╥╦╧╨╩╪╫╬█░▒■▲▼♦";
+
+export function canShow(glyphs: string, repertoire: Repertoire): boolean {
+  const has = (glyph: string): boolean => glyph <= "~" || (repertoire === "console" && CONSOLE_FONT.includes(glyph));
+  return repertoire === "unicode" || [...glyphs].every(has);
+}
+
+/** Each sign, and its ASCII form. */
+const SIGNS = {
+  bar: ["│", "|"],
+  rule: ["─", "-"],
+  corners: ["┌┐└┘", "++++"],
+  full: ["■", "#"],
+  loss: ["x", "x"],
+  empty: ["·", "-"],
+  pointer: ["►", ">"],
+  seal: ["☼", "*"],
+  noSeal: ["·", "-"],
+  step: ["•", "*"],
+  weapon: ["†", ")"],
+  tool: ["¬", "("],
+  potion: ["♦", "]"],
+  down: ["↓", "v"],
+  slab: ["═", "="],
+  /** What flies along a row, a column, and the two diagonals. */
+  flight: ["─│\\/", "-|\\/"],
+} as const;
+
+export type Signs = Readonly<Record<keyof typeof SIGNS, string>>;
+
+export function signsIn(repertoire: Repertoire): Signs {
+  const chosen = Object.entries(SIGNS).map(([name, [sign, ascii]]) => [name, canShow(sign, repertoire) ? sign : ascii]);
+  return Object.fromEntries(chosen);
+}
+
+/** Where a row's own glyph is a letter, or is too like another. Hollow shapes are gaps, and solid ones are in the way. */
+const NARROW: Partial<Record<TileType, string>> = {
+  [TileType.Hole]: "○",
+  [TileType.Pit]: "□",
+  [TileType.Boulder]: "●",
+  [TileType.Fire]: "♠",
+  [TileType.Gate]: "∏",
+  [TileType.Winch]: "¤",
+  [TileType.Chain]: "§",
+  [TileType.Prop]: "┬",
+  [TileType.Sluice]: "╩",
+  [TileType.OilCask]: "◙",
+  [TileType.WaterButt]: "◘",
+  [TileType.Burrow]: "°",
+  [TileType.Wayside]: "$",
+};
+
+/** At two cells a tile, where the second is not blank. */
+const WIDE: Partial<Record<TileType, string>> = {
+  [TileType.Door]: "[]",
+  [TileType.Hole]: "()",
+  [TileType.Pit]: "└┘",
+  [TileType.Pillar]: "▐▌",
+  [TileType.Chain]: "§)",
+};
+
+/** What covers its tile is drawn twice over. */
+const SPREAD: readonly TileType[] = [
+  TileType.Wall,
+  TileType.Crag,
+  TileType.LooseWall,
+  TileType.Cracked,
+  TileType.Water,
+  TileType.Lake,
+  TileType.Oil,
+  TileType.Fire,
+  TileType.Grass,
+  TileType.Spikes,
+  TileType.Web,
+  TileType.Gas,
+  TileType.Smoke,
+  TileType.Bars,
+  TileType.BoltedGate,
+  TileType.Portcullis,
+  TileType.Threshold,
+];
+
+export function tileGlyph(type: TileType, repertoire: Repertoire): string {
+  const glyph = NARROW[type] ?? TILES[type].char;
+  return repertoire !== "ascii" && canShow(glyph, repertoire) ? glyph : TERRAIN[type].ascii;
+}
+
+export function wideTileGlyphs(type: TileType, repertoire: Repertoire): string {
+  const [glyph, pair] = [tileGlyph(type, repertoire), WIDE[type]];
+  // In ASCII, brackets are items.
+  if (pair && repertoire === "unicode") return pair;
+  return glyph + (SPREAD.includes(type) ? glyph : " ");
+}
+
+const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
+  [/[─━═–—]/, "-"],
+  [/[│┃║]/, "|"],
+  [/[\u2500-\u257f]/, "+"],
+  [/[\u2580-\u259f]/, "#"],
+  [/[←◄‹«]/, "<"],
+  [/[→►›»]/, ">"],
+  [/¡/, "]"],
+  [/[∙…·]/, "."],
+  [/×/, "x"],
+];
+
+const ASCII_FORMS = new Map<string, string>([
+  ...Object.values(SIGNS).map(([sign, ascii]) => [sign, ascii] as const),
+  ...Object.values(TILES).map(({ char, type }) => [char, TERRAIN[type].ascii] as const),
+  ...Object.values(TILES).map(({ type }) => [tileGlyph(type, "unicode"), TERRAIN[type].ascii] as const),
+]);
+
+/** For a character that was drawn on another terminal, or that came from outside. */
+export function asciiFor(glyph: string): string {
+  const plain = ASCII_FORMS.get(glyph) ?? LOOK_ALIKES.find(([kind]) => kind.test(glyph))?.[1];
+  const found = (plain ?? glyph.normalize("NFD")).charAt(0);
+  return found <= "~" ? found : "?";
+}

@@ -1,0 +1,35 @@
+import type { PlayerView } from "../../game/view";
+import { MAP_WIDTH } from "../../map/cells";
+import { Grid } from "../../terminal/grid";
+import { BOLD } from "../../terminal/style";
+import { Canvas } from "./canvas";
+import { writeOver } from "./pixels";
+import { drawSection, storeysIn } from "./section";
+import { stackOf } from "./stack";
+import { drawWorld, placeOutdoors } from "./world";
+
+/** The picture above the map: the dungeon from the side, or outdoors the world. It is painted again only when it changes. */
+export class Panorama {
+  private scenery: Grid | undefined;
+  private key = "";
+
+  draw(canvas: Canvas, view: PlayerView): void {
+    const { grid, theme, area } = canvas;
+    const stack = view.rules.zones[view.zone].kind === "overworld" ? undefined : stackOf(view);
+    const key = JSON.stringify([view.seed, view.zone, view.depth, view.player.hero.seals, stack]);
+    if (!this.scenery || key !== this.key) {
+      const scenery = new Canvas(new Grid(area.width, area.height), theme);
+      if (stack) drawSection(scenery, view, stack);
+      else drawWorld(scenery, area, view, view.atlas());
+      [this.scenery, this.key] = [scenery.grid, key];
+    }
+    grid.paste({ name: "scenery", x: 0, y: 0, grid: this.scenery });
+    const { x, y } = stack
+      ? {
+          x: (view.player.position.x * area.width) / MAP_WIDTH,
+          y: storeysIn(area.height, stack.length).standing(view.depth),
+        }
+      : placeOutdoors(area, view);
+    writeOver(canvas, x, y, [["@", "white"]], BOLD);
+  }
+}

@@ -1,0 +1,107 @@
+// The large cross-section of a dungeon: its floors from the side, column for column above the map.
+
+import { surfaceOf } from "../../content/zones";
+import type { PlayerView } from "../../game/view";
+import { MAP_WIDTH } from "../../map/cells";
+import { HOLES, TILES, TileType } from "../../map/tile";
+import { BOLD } from "../../terminal/style";
+import type { Canvas } from "./canvas";
+import { materialOf } from "./materials";
+import { grain, hex, scaled, swell } from "./mixing";
+import { Pixels, writeOver } from "./pixels";
+import { signOf } from "./signs";
+import { drawStars, paintSkyline } from "./skyline";
+import type { Storey } from "./stack";
+
+const [BEAM, LADDER] = [hex(0x30e8d0), hex(0xd8c040)];
+
+/** How many rows each floor has, and the row that things stand in on each. */
+export function storeysIn(height: number, floors: number): { readonly rows: number; standing(depth: number): number } {
+  const rows = Math.max(2, Math.min(4, Math.floor((height - 3) / floors)));
+  const sky = Math.min(6, height - floors * rows - 1);
+  return { rows, standing: (depth: number): number => sky + (depth + 1) * rows - 1 };
+}
+
+function paintRock(pixels: Pixels, view: PlayerView, ground: number): void {
+  const rock = materialOf(view.zone).wall[0];
+  for (let y = ground + 1; y < pixels.height; y++) {
+    const fade = Math.min(1, (pixels.height - y) / 4);
+    for (let x = 0; x < pixels.width; x++) {
+      const stratum = Math.floor(3 * swell(x / 22, y / 1.5 + swell(x / 9, 0)));
+      pixels.set(x, y, scaled(rock, fade * (0.17 + 0.04 * stratum)));
+    }
+  }
+}
+
+/** Rooms are tall and corridors low. Light falls through each hole. */
+function paintStorey(
+  pixels: Pixels,
+  view: PlayerView,
+  { profile }: Storey,
+  floor: number,
+  most: number,
+  isHere: boolean,
+): void {
+  const scale = pixels.width / MAP_WIDTH;
+  const stone = materialOf(view.zone).wall[1];
+  for (const [x, open] of profile.open.entries()) {
+    if (open === 0) continue;
+    const height = Math.min(most, open < 3 ? 2 : open < 6 ? 4 : 6);
+    for (let rise = 1; rise <= height; rise++) {
+      // A pair of pixels share a colour, so that a glyph can stand on them.
+      const glow = (isHere ? 0.6 : 0.42) - 0.1 * ((rise - 1) >> 1);
+      const block = 0.04 * Math.round(grain(x, floor - ((rise - 1) >> 1)));
+      pixels.fill(x * scale, floor - rise, scale, 1, scaled(stone, glow + block));
+    }
+    pixels.fill(x * scale, floor - height - 1, scale, 1, scaled(stone, 0.06));
+    pixels.fill(x * scale, floor, scale, 1, scaled(stone, (isHere ? 1 : 0.7) + 0.1 * (x & 1)));
+  }
+}
+
+/** All but the player, who moves at every step. */
+export function drawSection(canvas: Canvas, view: PlayerView, stack: readonly Storey[]): void {
+  const { grid, theme } = canvas;
+  const scale = grid.width / MAP_WIDTH;
+  const { rows, standing } = storeysIn(grid.height, stack.length);
+  const pixels = new Pixels(grid.width, grid.height);
+  const ground = 2 * (standing(0) - rows + 1);
+  const floorOf = (depth: number): number => 2 * standing(depth) + 2;
+  paintSkyline(pixels, [surfaceOf(view.zone)], ground, 0.55);
+  paintRock(pixels, view, ground);
+  for (const [depth, storey] of stack.entries())
+    paintStorey(pixels, view, storey, floorOf(depth), 2 * rows - 2, depth === view.depth);
+  for (const [depth, { profile }] of stack.entries()) {
+    for (const { x, type } of profile.landmarks) {
+      const [left, top] = [x * scale, floorOf(depth)];
+      if (type === TileType.StairsDown)
+        for (let y = 0; y < 2 * rows - 2; y += 2) pixels.fill(left, top + y, scale, 1, LADDER, 0.3);
+      if (type === TileType.Exit) for (let y = ground; y < top - 2; y += 2) pixels.fill(left, y, scale, 1, LADDER, 0.3);
+      if (!HOLES[type]) continue;
+      pixels.fill(left, top, scale, 1, scaled(BEAM, 0.45));
+      for (let y = 1; y < 2 * rows; y++)
+        pixels.fill(left, top + y, scale, 1, BEAM, 0.26 * (1 - (y >> 1) / (rows + 0.5)));
+    }
+  }
+  pixels.drawOn(grid, theme);
+  drawStars(canvas, { ...canvas.area, height: ground >> 1 });
+
+  for (const [depth, { profile, waiting }] of stack.entries()) {
+    const row = standing(depth);
+    writeOver(canvas, 1, row, [[String(depth + 1), depth === view.depth ? "title" : "dim"]]);
+    for (const { x, type } of profile.landmarks) {
+      if (!HOLES[type]) writeOver(canvas, x * scale, row, [[theme.tileGlyphs[type] ?? "", TILES[type].fg]]);
+      if (type === TileType.Chain)
+        for (let y = 1; y <= rows; y++) writeOver(canvas, x * scale, row + y, [[theme.tileGlyphs[type] ?? "", "dim"]]);
+    }
+    // What waits hangs under its hole, the first to land lowest.
+    const taken = new Set<number>();
+    for (const { kind, x } of waiting) {
+      const places = [0, 1, -1, 2, -2, 3, -3, 4, -4].flatMap((shift) =>
+        Array.from({ length: Math.max(1, rows - 1) }, (_, up) => (row - 1 - up) * grid.width + x * scale + shift),
+      );
+      const place = places.find((each) => !taken.has(each)) ?? 0;
+      taken.add(place);
+      writeOver(canvas, place % grid.width, Math.floor(place / grid.width), [signOf(kind, theme, view.rules)], BOLD);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { EntityId } from "../../ecs/components";
+import type { Point } from "../../map/geometry";
+import type { TileType } from "../../map/tile";
+import type { Who } from "../../systems/events";
+import type { Glow } from "../draw/surfaces";
+import type { InkName } from "../text";
+
+/** What is in the air or on its way out: a creature or thing, a missile going some way, or a plain sign. */
+export type Shape = { readonly who: Who["kind"] } | { readonly heading: Point } | { readonly sign: string };
+
+/** What motion adds to the map at one instant. It is data, in tiles, and knows nothing of the terminal. */
+export class Effects {
+  /** Not yet where the view has them. */
+  readonly hidden = new Set<EntityId>();
+  /** Terrain that has yet to change. */
+  readonly terrain: (Point & { readonly type: TileType })[] = [];
+  readonly sprites: (Point & { readonly shape: Shape; readonly ink?: InkName })[] = [];
+  readonly flares: (Point & Glow)[] = [];
+  /** A colour laid over a tile, with a strength from 0 to 1. */
+  readonly washes: (Point & { readonly ink: InkName; readonly strength: number })[] = [];
+  /** Beside a tile, wherever it hides nothing that matters. */
+  readonly numbers: (Point & { readonly text: string; readonly ink: InkName; readonly isOwn: boolean })[] = [];
+  /** What is coming down, and how many of them have. */
+  landing: { readonly things: readonly Who["kind"][]; readonly down: number; readonly damage: number } | undefined;
+  /** Damage that is yet to be shown. */
+  readonly owed = new Map<EntityId, number>();
+  /** Counts the frames of an idle flicker. */
+  shimmer = 0;
+
+  static flashing(tiles: readonly Point[] = []): Effects {
+    const effects = new Effects();
+    for (const tile of tiles) effects.washes.push({ ...tile, ink: "warning", strength: 0.6 });
+    return effects;
+  }
+}
