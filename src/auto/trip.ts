@@ -5,7 +5,7 @@ import type { EntityId } from "../ecs/components";
 import type { Command } from "../game/command";
 import { isBlow, predict } from "../game/predict";
 import type { Place } from "../game/snapshot";
-import type { PlayerView } from "../game/view";
+import type { PlayerView, Scene } from "../game/view";
 import { cellOf, WHOLE_MAP } from "../map/cells";
 import {
   cheapest,
@@ -43,7 +43,7 @@ export type Goal =
 export type Stop =
   | { readonly why: "arrived" | "passage" | "explored" | "unknown" | "noRoute" | "danger" | "hurt" | "fork" | "end" }
   | { readonly why: "inReach" | "costly" | "nothingCame" }
-  | { readonly why: "monster" | "windUp" | "willWindUp" | "sleeper"; readonly kind: MonsterId }
+  | { readonly why: "monster" | "windUp" | "willWindUp" | "sleeper" | "guard" | "roused"; readonly kind: MonsterId }
   | { readonly why: "item"; readonly kind: ItemId }
   | { readonly why: "landmark"; readonly tile: TileType };
 
@@ -78,6 +78,7 @@ export class Trip {
   private readonly found: Set<string>;
   readonly began: number;
   private health: number;
+  private inSight: readonly EntityId[] = [];
   private cameFrom: Point | undefined;
 
   constructor(
@@ -103,7 +104,8 @@ export class Trip {
       view.monsters.filter((monster) => this.isNews(view, monster)),
       (monster) => distance(monster.position, position),
     );
-    if (news) return { why: "monster", kind: news.monster };
+    if (news) return { why: this.inSight.includes(news.id) ? "roused" : "monster", kind: news.monster };
+    this.inSight = view.monsters.map(({ id }) => id);
     if (wasHurt) return { why: "hurt" };
     for (const obstacle of obstaclesOf(view)) this.obstacles.set(cellOf(obstacle), obstacle);
     for (const monster of view.monsters) {
@@ -119,6 +121,9 @@ export class Trip {
     const forecast = predict(view, command);
     if (!forecast.ok) return { why: "noRoute" };
     if (forecast.damage > 0 || isBlow(forecast)) return { why: "danger" };
+    // Asked again from the very brink, a trip takes the step.
+    const guard = (view.turn > this.began || this.isWary) && provokedBy(view, forecast.after);
+    if (guard) return { why: "guard", kind: guard.monster };
     if (!view.player.conditions.stuck) this.cameFrom = position;
     return command;
   }
@@ -198,6 +203,14 @@ export class Trip {
     for (const [key, find] of findsOf(view)) if (!this.found.has(key)) return find;
     return undefined;
   }
+}
+
+/** A guard at its post that a step would bring into the fight. */
+function provokedBy(view: PlayerView, after: Scene): Monster | undefined {
+  return view.monsters.find((monster) => {
+    const later = monster.mind.awake && holdsPost(view, monster) && after.monsters.find(({ id }) => id === monster.id);
+    return later && !monster.windUp && (later.windUp || !holdsPost(after, later));
+  });
 }
 
 /** The next step toward drawing the bolt of the vault that the player is in. */

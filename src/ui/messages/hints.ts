@@ -1,5 +1,5 @@
 import { waysDown } from "../../auto/passages";
-import type { Goal } from "../../auto/trip";
+import { type Goal, isThreat } from "../../auto/trip";
 import { isWeapon } from "../../content/items";
 import { OPEN_AIR } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
@@ -128,7 +128,7 @@ function offersOf(view: PlayerView): readonly Offer[] {
     ["shove", canShove(view) && "shove"],
     ["stand", isWorthStanding(view) && "let them come"],
     ["wait", fighting && "wait"],
-    ["explore", canBegin(view, { to: "explore" }) && "explore"],
+    ["explore", !monsters.some((monster) => isThreat(view, monster)) && canBegin(view, { to: "explore" }) && "explore"],
     ["inventory", "pack"],
     ["goDown", !fighting && waysDown(view).length > 0 && canBegin(view, { to: "down" }) && "onward"],
     ["atlas", !fighting && "atlas"],

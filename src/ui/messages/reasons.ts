@@ -123,6 +123,10 @@ function stopText(stop: Stop): string {
   switch (stop.why) {
     case "monster":
       return `You stop: ${an(nameOf(stop.kind))} is in sight.`;
+    case "roused":
+      return `You stop: ${the(stop.kind)} has turned on you.`;
+    case "guard":
+      return `You stop: one more step starts the fight with ${the(stop.kind)}.`;
     case "windUp":
       return `You stop waiting: ${the(stop.kind)} is winding up.`;
     case "willWindUp":

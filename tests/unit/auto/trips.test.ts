@@ -86,3 +86,11 @@ test("a trip chosen in the atlas pauses on each passage, where Enter takes it an
     "fen:0 You arrive.",
   ]);
 });
+
+test("a trip stops at the brink of a guard's fight, and takes that step only when asked again", () => {
+  const rooms = [{ x: 4, y: 1, width: 8, height: 3 }];
+  const picture = "#############\n####........#\n#.@.......k.+\n####........#\n#############";
+  const desk = new Desk(stage(picture, { rooms, guards: ["skeleton"] }).game).press("o");
+  expect(desk.lastMessage).toBe("You stop: one more step starts the fight with the skeleton.");
+  expect(desk.press("o").lastMessage).toBe("You stop: the skeleton has turned on you.");
+});
