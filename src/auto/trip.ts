@@ -2,6 +2,7 @@ import type { ItemId } from "../content/items";
 import type { MonsterId } from "../content/monsters";
 import { OPEN_AIR, SAFE } from "../content/terrain";
 import type { EntityId } from "../ecs/components";
+import { dwellersBelow } from "../game/across";
 import type { Command } from "../game/command";
 import { isBlow, predict } from "../game/predict";
 import type { Place } from "../game/snapshot";
@@ -43,7 +44,10 @@ export type Goal =
 export type Stop =
   | { readonly why: "arrived" | "passage" | "explored" | "unknown" | "noRoute" | "danger" | "hurt" | "fork" | "end" }
   | { readonly why: "inReach" | "costly" | "nothingCame" }
-  | { readonly why: "monster" | "windUp" | "willWindUp" | "sleeper" | "guard" | "roused"; readonly kind: MonsterId }
+  | {
+      readonly why: "monster" | "windUp" | "willWindUp" | "sleeper" | "guard" | "roused" | "beneath";
+      readonly kind: MonsterId;
+    }
   | { readonly why: "item"; readonly kind: ItemId }
   | { readonly why: "landmark"; readonly tile: TileType };
 
@@ -230,6 +234,10 @@ function findsOf(view: PlayerView): Map<string, Stop> {
   for (const seen of view.floor.sightings) {
     if (seen.sort === "item" && !hasRoomFor(view.player.hero, seen.kind, view.rules))
       finds.set(`item ${seen.id}`, { why: "item", kind: seen.kind });
+  }
+  for (const { id, kind } of dwellersBelow(view)) {
+    const { keeps, boss } = view.rules.monsters[kind];
+    if (keeps || boss) finds.set(`below ${id}`, { why: "beneath", kind });
   }
   return finds;
 }

@@ -123,6 +123,8 @@ function stopText(stop: Stop): string {
   switch (stop.why) {
     case "monster":
       return `You stop: ${an(nameOf(stop.kind))} is in sight.`;
+    case "beneath":
+      return `You stop: ${the(stop.kind)} is right under this room.`;
     case "roused":
       return `You stop: ${the(stop.kind)} has turned on you.`;
     case "guard":

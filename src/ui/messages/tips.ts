@@ -215,13 +215,14 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     id: "loft",
-    needs: ["nextTarget"],
-    text: (view, key) =>
+    pause: URGENT,
+    text: (view) =>
       !isFighting(view) &&
+      !holeBeside(view) &&
       view.map
         .find(TileType.Hole, TileType.Chain)
         .some((hole) => view.sight.has(hole) && lookBelow(view, hole)?.room === "altar") &&
-      `The seal's room lies under a hole here. Press ${key("nextTarget")} until it looks down one.`,
+      "Stand by a hole to look down. What you shove in will land in the seal's room.",
   },
   {
     id: "chain",

@@ -64,7 +64,7 @@ function openings(view: PlayerView): Point[] {
   });
 }
 
-/** What a cursor can jump between: monsters, then things to take, then ways on. */
+/** What a cursor can jump between: monsters, then things to take and holes, then ways on. */
 export function pointsOfInterest(view: PlayerView): Point[] {
   const bodies = [...moveCostsOf(view).nearestFirst, ...view.bombs].map((body) => body.position);
   const offers = nearestFirst(view, view.map.find(TileType.Wayside));

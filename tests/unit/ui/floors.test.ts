@@ -126,3 +126,8 @@ test("the road from one dungeon to another is one trip, which stops only for Ent
     expect([seed, ...stops]).toEqual([seed, "Enter takes you on.", "Enter takes you on.", "You arrive."]);
   }
 });
+
+test("exploring stops on finding the room over a keeper", () => {
+  const desk = deskAt("#.....#..# #...O.+@.# #.....#..#", { below: CRYPT, asleep: true }).press("o");
+  expect(desk.lastMessage).toBe("You stop: the Sexton is right under this room.");
+});
