@@ -112,3 +112,16 @@ test("a newcomer who follows the hints is in a dungeon after two keys", async ()
   await game.waitFor("The Barrow   Floor 1/2");
   expect(game.screen()).toContain("You enter the Barrow.");
 });
+
+test("a step at a hole and an Enter typed ahead leave the question up", async () => {
+  await using game = await resume(stage("#####\n#@O.#\n#####").game);
+  game.send("l\r");
+  await game.waitFor("Jump down to the next floor?");
+  expect(game.line(0)).toContain("Floor 1/2");
+  game.send("\x1b");
+  await game.waitFor(() => game.line(23).endsWith("help"));
+  game.send("l");
+  await game.waitFor("Jump down to the next floor?");
+  game.send("\r");
+  await game.waitFor("Floor 2/2");
+});

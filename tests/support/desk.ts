@@ -58,7 +58,7 @@ export class Desk {
     this.now += ms;
     for (const stroke of this.keyboard.strokes(inputs, this.now))
       this.session.take(stroke, (cell) => this.renderer.pointedAt(cell));
-    this.session.reveal();
+    this.session.input.reveal();
     return this;
   }
 

@@ -20,9 +20,9 @@ export class Animator {
   follow(session: Session): void {
     const { steps, ms } = this.isOn ? PACES.animated : PACES.instant;
     clearTimeout(this.timer);
-    if (session.isAboutToAsk) {
+    if (session.input.isAboutToAsk) {
       // After a slow frame the wait may be over while input lies unread, so reading gets one more turn first.
-      this.timer = setTimeout(() => this.after(1, () => session.reveal()), QUESTION_MS);
+      this.timer = setTimeout(() => this.after(1, () => session.input.reveal()), QUESTION_MS);
     } else if (session.autoTravel.isUnderWay) {
       this.after(ms, () => {
         for (let step = 0; step < steps; step++) session.autoTravel.advance();

@@ -7,6 +7,7 @@ import type { Command } from "../../game/command";
 import { whyNotAim } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { type Point, same, toward } from "../../map/geometry";
+import { TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
 import type { Refusal } from "../../systems/events";
 import type { AimProblem } from "../../systems/use";
@@ -110,6 +111,8 @@ const BARRED = "A monster, a mark or a passing hazard bars the way.";
 /** Why a trip stopped. One that never began is not said to have stopped. */
 export function tripText(view: PlayerView, goal: Goal, stop: Stop, hasBegun: boolean): string {
   if (stop.why === "noRoute" && goal.to === "tile") return unreachedText(view, goal.at);
+  const isAtArena = goal.to === "down" && view.map.typeAt(view.player.position) === TileType.Threshold;
+  if (stop.why === "arrived" && isAtArena) return "This is the arena's door. Step in when you are ready.";
   if (hasBegun) return stopText(stop);
   if (stop.why === "arrived") return "You are there already.";
   return capitalised(

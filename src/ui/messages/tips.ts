@@ -38,6 +38,8 @@ interface Lesson {
 
 const PAUSE = 8;
 const URGENT = 2;
+/** Messages in one turn. */
+const BUSY = 6;
 
 export const FIRST_LESSON = "start";
 
@@ -273,7 +275,9 @@ const LESSONS: readonly Lesson[] = [
 
 /** Gives the first tip that can be used now and has not been given, unless the last is still fresh. */
 export function teach(log: Log, view: PlayerView, keys: Bindings): void {
-  const since = view.turn - log.taughtAt;
+  // After a busy turn a tip would push the news off the log.
+  const isBusy = log.journal.messages.at(-BUSY)?.turn === view.turn;
+  const since = isBusy ? 0 : view.turn - log.taughtAt;
   for (const { id, text, pause = PAUSE, visual, needs = [] } of LESSONS) {
     if (log.journal.taught.includes(id) || since < pause) continue;
     if ((visual && log.listener) || needs.some((action) => keys.keysOf(action).length === 0)) continue;

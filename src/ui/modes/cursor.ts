@@ -7,6 +7,7 @@ import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
 import {
   type Direction,
   distance,
+  includes,
   neighbours,
   type Point,
   pointsOf,
@@ -154,7 +155,7 @@ export class Aiming extends Cursor {
     const holes = validTargets(
       view,
       item,
-      nearby.filter((tile) => view.map.is(tile, HOLES)),
+      nearby.filter((tile) => view.map.is(tile, HOLES) && !includes(monsters, tile)),
     );
     const stops =
       monsters.length + holes.length > 0 ? [...monsters, ...holes] : validTargets(view, item, nearby.slice(1));

@@ -8,7 +8,7 @@ import type { PlayerView } from "../../game/view";
 import { neighbours, type Point } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
 import { an, nameOf, the } from "../messages/names";
-import { capitalised, tallied } from "../text";
+import { capitalised, counted, tallied } from "../text";
 
 const ROOMS: Readonly<Record<Below["room"], string>> = {
   altar: "altar room",
@@ -101,7 +101,7 @@ export function dropText(drop: Drop, rules: Ruleset): string {
     ...(ground.length > 0 ? [`leaves ${ground.map((type) => rules.terrain[type].name).join(", ")}`] : []),
     ...(ruined.length > 0 ? [`DESTROYS ${tallied(ruined.map(nameOf))}`] : []),
     ...(unbolts ? ["the bolted gates open"] : []),
-    ...(woken > 0 ? [`wakes ${woken}`] : []),
+    ...(woken > 0 ? [`wakes ${counted(woken, "sleeper")}`] : []),
     ...(known ? [] : ["you have not seen where it lands"]),
   ];
   const told = [...Map.groupBy(parts, (part) => part)].map(([part, { length }]) =>

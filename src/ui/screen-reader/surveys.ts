@@ -70,8 +70,7 @@ export function pointsOfInterest(view: PlayerView): Point[] {
   const offers = nearestFirst(view, view.map.find(TileType.Wayside));
   const all = [
     ...bodies,
-    ...itemsSeen(view),
-    ...openings(view),
+    ...nearestFirst(view, [...itemsSeen(view), ...openings(view)]),
     ...offers,
     ...nearestFirst(view, view.map.find(...EXITS, TileType.Sign)),
   ];

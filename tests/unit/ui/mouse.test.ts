@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { Game } from "../../../src/game/game";
 import { Desk } from "../../support/desk";
-import { clickCommand, clickHint, clickTile } from "../../support/pointer";
+import { clickCommand, clickHint, clickOn, clickTile } from "../../support/pointer";
 import { deskAt } from "../../support/row";
 import { wonRun } from "../../support/won-run";
 
@@ -51,3 +51,20 @@ test("a whole run can be won, and the next begun, by clicks alone", () => {
   expect(clickHint(desk, "c card").screen).toContain("Your card");
   expect(clickHint(clickHint(desk, "Esc"), "Enter new run").requests).toEqual(["newRun"]);
 }, 120_000);
+
+test("the grid, the sidebar, a shove's list and the help's tabs all take clicks", () => {
+  const fight = () => deskAt("#.@k..# #.....#", { pack: ["draught", "sling"] });
+  expect(where(clickOn(fight(), ({ direction }) => direction === "southwest"))).toEqual({ x: 1, y: 2 });
+  expect(clickOn(fight(), ({ monster }) => monster !== undefined).screen).toContain("You hit the skeleton");
+  expect(clickOn(fight(), ({ slot }) => slot === 1).screen).toMatch(/► s {2}sling/);
+  expect(clickOn(clickHint(fight(), "s shove"), ({ promptLine }) => promptLine === 1).screen).toContain("is shoved");
+  expect(clickOn(clickHint(fight(), "? help"), ({ tab }) => tab === 3).screen).toContain("[Floors]");
+});
+
+test("pointing never hides the grid of costs", () => {
+  const desk = deskAt("#.@k..# #.....#");
+  const { cursor } = desk.grid;
+  desk.read(1000, [{ kind: "mouse", action: "move", x: cursor.x + 1, y: cursor.y }]);
+  expect(desk.screen).toContain("Strike: Skeleton takes 3.");
+  expect(desk.screen).toContain("you'd take");
+});
