@@ -18,7 +18,7 @@ export const CONDITIONS = {
   braced: { about: "Cannot be shoved or staggered again yet: not until it has attacked." },
   drowsy: { about: "Wakes only if it is hurt or moved." },
   warded: { about: `Takes ${WARD} less from everything.` },
-  furious: { about: `Strikes for ${FURY} more.` },
+  furious: { about: `Strikes and bites for ${FURY} more.` },
 } as const satisfies Record<string, ConditionRow>;
 export type Condition = keyof typeof CONDITIONS;
 
@@ -29,17 +29,21 @@ export type Effect =
   | { readonly do: "heal"; readonly amount: number }
   | { readonly do: "toughen"; readonly amount: number }
   | { readonly do: "afflict"; readonly condition: Condition; readonly turns: number }
+  | { readonly do: "stagger"; readonly turns?: number }
+  | { readonly do: "recharge"; readonly amount: number }
   | { readonly do: "push"; readonly tiles: number }
-  | { readonly do: "pull" | "swap" | "stagger" | "sleep" | "steal" | "split" | "breakThrough" }
+  | { readonly do: "pull" | "swap" | "strike" | "sleep" | "steal" | "split" | "breakThrough" }
   // On each tile of it.
   | { readonly do: "lay"; readonly terrain: TileType }
-  | { readonly do: "crack" | "shatter" | "dig" | "hang" }
+  | { readonly do: "crack" | "shatter" | "dig" | "hang" | "ignite" }
   // Once, by whoever acts.
   | { readonly do: "noise"; readonly steps: number }
   | { readonly do: "summon"; readonly kind: string }
   | { readonly do: "feed" | "mend"; readonly amount: number }
   | { readonly do: "bomb"; readonly fuse: number }
-  | { readonly do: "charge" | "leap" | "perish" | "burrow" };
+  | { readonly do: "charge" | "leap" | "perish" | "burrow" }
+  // The heroes' verbs.
+  | { readonly do: "delve" | "tumble" | "kindle" | "pipe" };
 
 /** The shapes of areas. */
 export const FORMS = {
@@ -47,6 +51,7 @@ export const FORMS = {
   spot: "one tile",
   cross: "a cross of five tiles",
   burst: "a 3x3 square",
+  earshot: "a 5x5 square",
   beam: "a line",
   lane: "a straight or diagonal line",
   sweep: "three tiles in front",

@@ -20,6 +20,8 @@ export interface GearRow extends Named, Deed {
   readonly letter: string;
   readonly colour: ColourName;
   readonly charges?: number;
+  /** It is one hero's verb, and is never found. */
+  readonly heroOnly?: true;
   /** What it must be aimed at; any tile in sight if not given. */
   readonly aim?: "creature" | "footing";
 }
@@ -131,6 +133,52 @@ const GEAR_ROWS = {
     form: "spot",
     range: 7,
     effects: [damage(2)],
+  },
+  mattock: {
+    name: "mattock",
+    letter: "m",
+    colour: "cyan",
+    charges: 2,
+    heroOnly: true,
+    about: "Opens a hole (or a pit, over rock) where there is a way round, and cracks the floor beside it.",
+    form: "cross",
+    range: 2,
+    effects: [{ do: "delve" }],
+  },
+  tumble: {
+    name: "tumble",
+    letter: "z",
+    colour: "cyan",
+    charges: 3,
+    heroOnly: true,
+    about: "Vaults over a monster beside you, strikes it from behind and staggers it, unless it is braced.",
+    aim: "creature",
+    form: "spot",
+    range: 1,
+    effects: [{ do: "tumble" }, { do: "strike" }, { do: "stagger" }],
+  },
+  lamp: {
+    name: "lamp",
+    letter: "l",
+    colour: "cyan",
+    charges: 3,
+    heroOnly: true,
+    about: "Pours a cross of oil, or lights the oil that it is aimed at. Down a hole it does both.",
+    form: "cross",
+    range: 3,
+    effects: [{ do: "kindle" }],
+  },
+  pipe: {
+    name: "pipe",
+    letter: "x",
+    colour: "cyan",
+    charges: 2,
+    heroOnly: true,
+    about:
+      "Lures those within 2 of a tile to it, staggered. At your feet it scatters them; at a hole it calls the room below too.",
+    form: "earshot",
+    range: 5,
+    effects: [{ do: "pipe" }],
   },
   draught: {
     name: "draught",
@@ -253,7 +301,7 @@ export const ITEMS: Readonly<Record<ItemId, Named>> = { ...WEAPONS, ...GEAR };
 export const WEAPON_IDS = Object.keys(WEAPONS) as readonly WeaponId[];
 export const GEAR_IDS = Object.keys(GEAR) as readonly GearId[];
 export const ITEM_IDS: readonly ItemId[] = [...WEAPON_IDS, ...GEAR_IDS];
-export const TOOL_IDS: readonly GearId[] = GEAR_IDS.filter(isTool);
+export const TOOL_IDS: readonly GearId[] = GEAR_IDS.filter((id) => isTool(id) && !GEAR[id].heroOnly);
 export const CONSUMABLE_IDS: readonly GearId[] = GEAR_IDS.filter((id) => !isTool(id));
 
 export const STARTING_WEAPON: WeaponId = "sword";

@@ -3,6 +3,7 @@ import { BELLFOUNDER } from "./boss";
 import { afflict, damage, lay } from "./effects";
 import { KEEPERS } from "./keepers";
 import type { Attack, MonsterRow, Trait } from "./monster-row";
+import { CASTING, MOULDER } from "./moulder";
 
 /** The keys are permanent ids: saves and scores store them. */
 const ROWS = {
@@ -556,6 +557,8 @@ const ROWS = {
   },
   boss: BELLFOUNDER,
   ...KEEPERS,
+  moulder: MOULDER,
+  casting: CASTING,
 } as const satisfies Record<string, MonsterRow>;
 
 export type MonsterId = keyof typeof ROWS;

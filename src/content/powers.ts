@@ -14,6 +14,11 @@ export type Trigger =
   | "healed"
   | "afflicted"
   | "woundUp"
+  | "interrupted"
+  /** Its marked attack went off, and the player was not under it. */
+  | "missed"
+  /** A monster came down, and has yet to take its fall. */
+  | "landed"
   | "fell"
   /** Something came down on it from above; the cause says what. */
   | "pelted"
@@ -31,6 +36,8 @@ export type Stat =
   | "damage"
   /** Of the player's weapon, on the subject. */
   | "strike"
+  /** Of the subject's bite. */
+  | "bite"
   /** Turns of a condition that is put on the subject. */
   | "affliction"
   | "healing"
@@ -42,7 +49,8 @@ export type Stat =
   /** How near a sleeper sees the player. */
   | "waking";
 
-export type State = Condition | "asleep" | "windingUp" | "beside";
+/** "beside" is beside the player, "backed" that another monster is, and "halved" at half health or less. */
+export type State = Condition | "asleep" | "windingUp" | "beside" | "backed" | "halved";
 
 /** Every field that is given must hold; a list holds if any of it does. */
 export interface When {
@@ -50,10 +58,14 @@ export interface When {
   readonly is?: readonly State[];
   /** The terrain under the subject. */
   readonly on?: readonly TileType[];
+  readonly playerOn?: readonly TileType[];
+  readonly keeper?: true;
+  /** The player lacks the seal of this zone. */
+  readonly without?: string;
   readonly notOn?: readonly TileType[];
   /** What did it: a hazard's name, a monster's id or "player". */
   readonly cause?: readonly string[];
-  /** The name of the attack that did it: "drop" for a falling boulder, "crush" and "stamp" for a landing. */
+  /** The name of the attack that did it: "drop" for a falling boulder, "crush" and "stamp" for being landed on, "landing" for its own fall. */
   readonly attack?: readonly string[];
   readonly notKind?: readonly string[];
   /** The condition that is being put on. */
@@ -64,12 +76,17 @@ export interface When {
 export interface Reaction {
   readonly on: Trigger;
   readonly when?: When;
-  /** The subject if not given. A form is an area around the subject. */
-  readonly to?: "player" | Form;
+  /**
+   * The subject if not given; "owner" is the monster that watches. A form is an area around the subject, in which the
+   * player's own rows spare the player.
+   */
+  readonly to?: "player" | "owner" | Form;
+  /** It happens once to each subject, and is remembered under this name. */
+  readonly once?: string;
   readonly effects: readonly Effect[];
   /** What its damage is put down to, if not the row's owner. */
-  readonly cause?: "water";
-  /** Names its damage in the log. */
+  readonly cause?: "water" | "subject";
+  /** Names its damage in the log. A relic's is named by the relic's id. */
   readonly attack?: string;
 }
 

@@ -9,6 +9,8 @@ export const RULES = {
   sealHealing: 6,
   shrineHealing: 8,
   slamDamage: 2,
+  /** Turns that a slam staggers for. */
+  slamStagger: 1,
   /** Counted down at the end of the turn of the shove, so it covers the two turns after. */
   bracedTurns: 3,
   boulderDamage: 4,
@@ -24,6 +26,15 @@ export const RULES = {
   spill: { least: 9, most: 20 },
   counterweightDamage: 12,
   winches: 2,
+  /** Added to the tier of each dungeon. */
+  tierLead: 0,
+  /** Turns that can be taken back. */
+  undoTurns: 0,
+  // Switches, 1 or 0: tools recharge in each new room; the rooms under any tile that has been seen are known; any hole
+  // overhead can be climbed.
+  roomRecharge: 1,
+  sounding: 0,
+  freeClimb: 0,
   wakingDistance: 4,
   /** A guard comes for a player in its room who is this near, even beside a doorway. */
   guardReach: 2,

@@ -29,7 +29,15 @@ type Widened<T> = { readonly [K in keyof T]: T[K] extends number ? number : Wide
 /** The tables, each by permanent id. */
 interface Tables {
   readonly numbers: Widened<typeof NUMBERS>;
-  readonly kit: { readonly weapon: WeaponId; readonly gear: readonly GearId[] };
+  readonly kit: {
+    readonly weapon: WeaponId;
+    readonly gear: readonly GearId[];
+    /** The tool that is the hero's own verb. */
+    readonly verb: GearId;
+    /** An offer of relics has one that the hero favours if it can, and none that the hero shuns. */
+    readonly favours: readonly RelicId[];
+    readonly shuns: readonly RelicId[];
+  };
   readonly monsters: Readonly<Record<MonsterId, MonsterRow>>;
   readonly traits: typeof TRAIT_POWERS;
   readonly relics: Readonly<Record<RelicId, RelicRow>>;
@@ -56,7 +64,7 @@ export type RulesPatch = Power & { readonly boss?: MonsterId } & { readonly [K i
 
 export const STANDARD_RULES: Ruleset = {
   numbers: NUMBERS,
-  kit: { weapon: STARTING_WEAPON, gear: STARTING_GEAR },
+  kit: { weapon: STARTING_WEAPON, gear: STARTING_GEAR, verb: "hook", favours: [], shuns: [] },
   monsters: MONSTERS,
   traits: TRAIT_POWERS,
   relics: RELICS,

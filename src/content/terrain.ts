@@ -215,6 +215,11 @@ const ROWS = {
     flammable: true,
   },
   [TileType.Wayside]: { name: "wayside", ascii: "5", about: "Something is on offer here. Enter accepts it." },
+  [TileType.Reliquary]: {
+    name: "reliquary",
+    ascii: "h",
+    about: "Enter takes one of its three relics, once no monster is in the room.",
+  },
 } as const satisfies Record<TileType, TerrainRow>;
 
 export const TERRAIN: Readonly<Record<TileType, TerrainRow>> = ROWS;

@@ -40,6 +40,7 @@ export const TRAIT_POWERS: Readonly<Partial<Record<Trait, Power>>> = {
   spiny: {
     reactions: [{ on: "hit", when: { is: ["beside"] }, to: "player", effects: [damage(SPINES)], attack: "spines" }],
   },
+  pack: { modifiers: [{ of: "bite", when: { is: ["backed"] }, add: 1 }] },
   splits: { reactions: [{ on: "hit", effects: [{ do: "split" }] }] },
   relentless: { modifiers: [{ of: "affliction", when: { condition: ["drowsy", "stuck"] }, add: "none" }] },
 };

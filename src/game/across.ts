@@ -159,10 +159,10 @@ function sortOf({ floor, map }: Stage, room: Room): Below["room"] {
   return has(TileType.StairsUp, TileType.StairsDown) ? "stairs" : "plain";
 }
 
-/** What lies under a hole, a chain or cracked floor that has been seen. */
+/** What lies under a hole, a chain or cracked floor that has been seen; or under any tile, for a hero who sounds the floor. */
 export function lookBelow(scene: Scene, hole: Point): Below | undefined {
   const isOpening = VIEWS_DOWN.some((type) => type === scene.floor.map.typeAt(hole));
-  const room = isOpening ? roomUnder(scene, hole) : undefined;
+  const room = isOpening || scene.rules.numbers.sounding ? roomUnder(scene, hole) : undefined;
   const stage = room && landedBelow(scene);
   if (!room || !stage) return undefined;
   const monsters = dwellersOf(stage, room);

@@ -5,6 +5,8 @@ import type { Direction, Point } from "../map/geometry";
 export type Command =
   | { readonly type: "move" | "shove" | "jump"; readonly direction: Direction }
   | { readonly type: "wait" | "interact" }
+  /** It puts back all but the count of turns, which goes on, so that a replay has one command for each. */
+  | { readonly type: "undo" }
   | { readonly type: "claim"; readonly relic: RelicId }
   | { readonly type: "use"; readonly slot: number; readonly target?: Point }
   | { readonly type: "drop"; readonly slot: number };

@@ -1,4 +1,4 @@
-import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
+import type { Ruleset } from "../content/ruleset";
 import { FIRST_ZONE, isZoneId, ZONES, type ZoneId } from "../content/zones";
 import { World } from "../ecs/world";
 import { TileType } from "../map/tile";
@@ -12,8 +12,9 @@ import type { Zone } from "../world/zone";
 import { arrivalTile, arrive, destinationOf, takeIn } from "./arrival";
 import { type Atlas, drawAtlas } from "./atlas";
 import type { Command } from "./command";
-import { type Glimpse, glimpseOf, roomsBeyond, VIEWS_DOWN, VIEWS_UP } from "./glimpse";
+import { type Glimpse, glimpseOf, openingsOf, roomsBeyond } from "./glimpse";
 import { hashRun } from "./hash";
+import { rulesFor } from "./rules";
 import { settleZone, spawnPlayer, tierOf } from "./settle";
 import { inOrder, seenFalling, sendDown, sendUp, shaftOf } from "./shaft";
 import {
@@ -34,38 +35,30 @@ export type StepResult =
 /** A run. `step` is the only thing that changes it. */
 export class Game {
   readonly rules: Ruleset;
-  readonly world: World<Components>;
+  world: World<Components>;
   private readonly zones = new Map<ZoneId, Zone<PlayedFloor>>();
-  private readonly player: Player;
+  private player: Player;
   private state: RunState;
   /** A floor's snapshot is good until a turn is played on it. */
   private readonly snapshots = new Map<PlayedFloor, FloorSnapshot>();
   /** By depth and rooms. The floors are frozen, so each is good until the player leaves this one. */
   private readonly glimpses = new Map<string, Glimpse>();
+  /** The run before each of the last turns, where the rules allow undo. It is not saved. */
+  private readonly earlier: RunSnapshot[] = [];
   private queue: readonly Thing[] = [];
   private currentView: PlayerView | undefined;
 
-  /** Starts a run, or carries on from a snapshot of one. A number for `rules` is accepted, and means today's. */
+  /** Starts a run, or carries on from a snapshot of one. Unless `rules` is a ruleset, the options choose one. */
   constructor(from: RunOptions | RunSnapshot, rules?: Ruleset | number) {
-    this.rules = typeof rules === "object" ? rules : STANDARD_RULES;
+    this.rules = typeof rules === "object" ? rules : rulesFor("floors" in from ? from.options : from);
     if ("floors" in from) {
-      const { nextId, falling, floors, ...state } = from;
-      const things = [...floors.flatMap((floor) => floor.entities), ...falling].map(copyOf);
-      const player = things.find(isPlayer);
-      if (!player) throw new Error("The snapshot has no player.");
-      this.world = new World(nextId, things);
-      this.state = state;
-      this.player = player;
-      for (const { zone: id } of state.route) {
-        const own = floors.filter((floor) => floor.zone === id).map(restoreFloor);
-        this.zones.set(id, { id, name: ZONES[id].name, kind: ZONES[id].kind, floors: own });
-      }
+      [this.world, this.state, this.player] = this.load(from);
     } else {
       const { zone, depth } = from.start ?? { zone: FIRST_ZONE, depth: 0 };
       this.world = new World();
       this.state = { options: from, turn: 0, route: [], kills: 0 };
       const { entry } = this.floorOf(zone, depth);
-      this.player = spawnPlayer(this.world.on({ zoneId: zone, floorIndex: depth }), entry, rules);
+      this.player = spawnPlayer(this.world.on({ zoneId: zone, floorIndex: depth }), entry, this.rules);
       takeIn(this.stage());
     }
   }
@@ -88,9 +81,14 @@ export class Game {
   /** Plays one turn, or refuses and changes nothing. */
   step(command: Command): StepResult {
     if (this.state.outcome) return { ok: false, refusal: "runOver" };
+    const previous = command.type === "undo" && this.earlier.pop();
+    if (previous) return this.goBackTo(previous);
+    const { undoTurns } = this.rules.numbers;
+    const before = undoTurns > 0 && this.snapshot();
     const stage = this.stage();
     const refusal = playTurn(stage, command);
     if (refusal) return { ok: false, refusal };
+    if (before && this.earlier.push(before) > undoTurns) this.earlier.shift();
     this.currentView = undefined;
     this.snapshots.delete(stage.floor);
     runFog(stage);
@@ -137,12 +135,30 @@ export class Game {
     return hashRun(this.snapshot());
   }
 
+  private load({ nextId, falling, floors, ...state }: RunSnapshot): [World<Components>, RunState, Player] {
+    const things = [...floors.flatMap((floor) => floor.entities), ...falling].map(copyOf);
+    const player = things.find(isPlayer);
+    if (!player) throw new Error("The snapshot has no player.");
+    for (const { zone: id } of state.route) {
+      const own = floors.filter((floor) => floor.zone === id).map(restoreFloor);
+      this.zones.set(id, { id, name: ZONES[id].name, kind: ZONES[id].kind, floors: own });
+    }
+    return [new World(nextId, things), state, player];
+  }
+
+  private goBackTo(snapshot: RunSnapshot): StepResult {
+    for (const cache of [this.zones, this.snapshots, this.glimpses]) cache.clear();
+    [this.world, this.state, this.player] = this.load({ ...snapshot, turn: this.state.turn + 1 });
+    this.currentView = undefined;
+    return { ok: true, events: [{ type: "undone" }] };
+  }
+
   /** What can be seen of the floor below (1) or above (-1), through the openings that the player knows. */
   private glimpse(floors: 1 | -1): Glimpse | undefined {
     const { id, floors: stack } = this.currentZone;
     const [here, other] = [stack[this.currentFloor], stack[this.currentFloor + floors]];
     if (!here || !other) return undefined;
-    const rooms = roomsBeyond(other, here.map.asKnown().find(...(floors > 0 ? VIEWS_DOWN : VIEWS_UP)));
+    const rooms = roomsBeyond(other, openingsOf(here, other, this.rules));
     if (rooms.length === 0) return undefined;
     return this.glimpses.getOrInsertComputed(JSON.stringify([other.depth, rooms]), () =>
       glimpseOf(other, this.world.on({ zoneId: id, floorIndex: other.depth }).all(), rooms),
@@ -183,7 +199,7 @@ export class Game {
     let zone = this.zones.get(id);
     if (!zone) {
       const { seed, noMonsters } = this.state.options;
-      const tier = tierOf(this.state, id);
+      const tier = tierOf(this.state, id, this.rules);
       zone = settleZone(this.world, generateZone(seed, id, this.rules), noMonsters ? -1 : tier, this.rules);
       this.zones.set(id, zone);
       this.state = { ...this.state, route: [...this.state.route, { zone: id, tier }] };

@@ -1,3 +1,4 @@
+import type { Ruleset } from "../content/ruleset";
 import { cellOf } from "../map/cells";
 import { GameMap } from "../map/game-map";
 import { grown, type Point, pointsOf } from "../map/geometry";
@@ -20,9 +21,20 @@ export interface Glimpse {
   readonly things: readonly Thing[];
 }
 
-/** The tiles of the active floor that let the player see down, and up. */
+/** The tiles of the active floor that let the player see down. */
 export const VIEWS_DOWN = [TileType.Hole, TileType.Chain, TileType.Cracked] as const;
-export const VIEWS_UP = [TileType.ChainFoot] as const;
+
+/** The tiles that the player knows of on one floor, through which the next floor up or down can be seen. */
+export function openingsOf(here: PlayedFloor, other: PlayedFloor, { numbers }: Ruleset): Point[] {
+  const map = here.map.asKnown();
+  const isSeen = (tile: Point): boolean => map.isExplored(tile);
+  if (other.depth < here.depth) {
+    const skylights = numbers.freeClimb ? (here.skylights ?? []) : [];
+    return [...map.find(TileType.ChainFoot), ...skylights.filter(isSeen)];
+  }
+  const sounded = numbers.sounding ? other.rooms.flatMap((room) => pointsOf(room).find(isSeen) ?? []) : [];
+  return [...map.find(...VIEWS_DOWN), ...sounded];
+}
 
 export function roomsBeyond(floor: PlayedFloor, openings: readonly Point[]): Room[] {
   const seen = new Set(openings.map((opening) => roomNearest(floor, opening)));

@@ -12,9 +12,11 @@ import type { RunState } from "./snapshot";
 const HIGHEST_TIER = 2;
 
 /** The highest tier of monster that a zone has, or would have if it were entered now. */
-export function tierOf({ route }: RunState, zone: ZoneId): number {
+export function tierOf({ route }: RunState, zone: ZoneId, rules: Ruleset = STANDARD_RULES): number {
   const dungeonsEntered = route.filter((stop) => ZONES[stop.zone].kind !== "overworld").length;
-  return route.find((stop) => stop.zone === zone)?.tier ?? Math.min(HIGHEST_TIER, dungeonsEntered);
+  return (
+    route.find((stop) => stop.zone === zone)?.tier ?? Math.min(HIGHEST_TIER, dungeonsEntered + rules.numbers.tierLead)
+  );
 }
 
 /** Spawns what the generator planned for a zone, with the monsters up to a tier. */

@@ -1,3 +1,5 @@
+import type { HeroId } from "../content/heroes";
+import type { MasterId } from "../content/masters";
 import type { ZoneId } from "../content/zones";
 import type { EntityId } from "../ecs/components";
 import { GameMap } from "../map/game-map";
@@ -13,6 +15,10 @@ export interface Place {
 export interface RunOptions {
   /** Normalised. */
   readonly seed: string;
+  /** The Warden, rung 1 and the seed's own choice of master, if not given. */
+  readonly hero?: HeroId;
+  readonly difficulty?: number;
+  readonly master?: MasterId;
   readonly wizard?: boolean;
   readonly noMonsters?: boolean;
   readonly start?: Place;

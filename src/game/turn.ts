@@ -27,6 +27,9 @@ function plan(stage: Stage, command: Command): Plan {
       return planJump(stage, command.direction);
     case "wait":
       return () => {};
+    case "undo":
+      // It is no turn on a floor: the `Game` does it, if there is anything to go back to.
+      return "nothingToUndo";
     case "interact":
       return planInteract(stage);
     case "claim":

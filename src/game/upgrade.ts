@@ -1,3 +1,4 @@
+import { FIRST_RELEASES_RUNG } from "../content/rungs";
 import { ZONES } from "../content/zones";
 import { TileType } from "../map/tile";
 import type { Hero } from "../systems/components";
@@ -10,6 +11,7 @@ type Upgrade = (older: RunSnapshot) => RunSnapshot;
 /** By the version that each leads to. A version that changed nothing in the state needs none. */
 const UPGRADES: Readonly<Record<number, Upgrade>> = {
   2: noteUsedShrines,
+  3: castAsWarden,
 };
 
 /**
@@ -37,4 +39,9 @@ function noteUsedShrines(run: RunSnapshot): RunSnapshot {
     .map(({ zone }) => zone)
     .filter((zone) => ZONES[zone].kind === "minor" && !standing.some((floor) => floor.zone === zone));
   return withHero(run, (hero) => ({ ...hero, shrines }));
+}
+
+/** Before rules 3 there was one hero, one difficulty and one master of the Foundry. */
+function castAsWarden(run: RunSnapshot): RunSnapshot {
+  return { ...run, options: { ...run.options, hero: "warden", difficulty: FIRST_RELEASES_RUNG, master: "boss" } };
 }

@@ -15,6 +15,7 @@ import type { PlayedFloor, Stage } from "../systems/stage";
 import type { Room } from "../world/zone";
 import type { Atlas } from "./atlas";
 import type { Glimpse } from "./glimpse";
+import { type Cast, castOf } from "./rules";
 import { tierOf } from "./settle";
 import { copyOf, type Outcome, type RunState } from "./snapshot";
 
@@ -45,7 +46,7 @@ export interface Scene {
 }
 
 /** All that the player knows. The screen and the bots are given nothing else. */
-export interface PlayerView extends Scene {
+export interface PlayerView extends Scene, Cast {
   readonly seed: string;
   readonly wizard: boolean;
   readonly noMonsters: boolean;
@@ -56,7 +57,7 @@ export interface PlayerView extends Scene {
   readonly map: GameMap;
   readonly sight: Sight;
   readonly marks: readonly Mark[];
-  /** What the altar underfoot offers. */
+  /** What the altar or reliquary underfoot offers. */
   readonly offer: readonly RelicId[];
   /** What has been seen to go down in this zone and has yet to land. */
   readonly falling: readonly { readonly kind: Who["kind"]; readonly toDepth: number }[];
@@ -163,6 +164,7 @@ export function viewOf(
   };
   return {
     ...scene,
+    ...castOf(run.options),
     seed: run.options.seed,
     wizard: run.options.wizard === true,
     noMonsters: run.options.noMonsters === true,
@@ -176,7 +178,7 @@ export function viewOf(
     offer: floor.relics,
     falling: shaft.map((thing) => ({ kind: who(thing).kind, toDepth: thing.falling?.toDepth ?? 0 })),
     fallingFrom: shaft.map((thing) => thing.position),
-    dangerOf: (zone: ZoneId): number => tierOf(run, zone),
+    dangerOf: (zone: ZoneId): number => tierOf(run, zone, stage.rules),
     atlas,
   };
 }

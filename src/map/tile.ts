@@ -69,6 +69,7 @@ export enum TileType {
   Smoke = 49,
   Burrow = 50,
   Wayside = 51,
+  Reliquary = 52,
 }
 
 export interface Tile {
@@ -154,6 +155,7 @@ export const TILES: Readonly<Record<TileType, Tile>> = {
   [TileType.Smoke]: tile(TileType.Smoke, "∞", "grey", CURTAIN),
   [TileType.Burrow]: tile(TileType.Burrow, "º", "brown", OPEN),
   [TileType.Wayside]: tile(TileType.Wayside, "£", "magenta", OPEN),
+  [TileType.Reliquary]: tile(TileType.Reliquary, "♦", "magenta", OPEN),
 };
 
 export const TILE_TYPES: readonly TileType[] = Object.values(TILES).map((each) => each.type);

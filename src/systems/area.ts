@@ -43,6 +43,8 @@ export function areaOf(
       return open([target, ...neighbours(target, STRAIGHT_DIRECTIONS)]);
     case "burst":
       return open([target, ...neighbours(target)]);
+    case "earshot":
+      return open(pointsOf(squareAround(target, 2)));
     case "beam":
       return ray(map, origin, target, range);
     case "lane":

@@ -24,7 +24,7 @@ export function tileAcross(stage: Pick<Stage, "floor" | "map">, { by, at, chaine
       map.find(type).filter((tile) => roomNearest(floor, tile) === roomNearest(floor, at)),
       (tile) => squaredDistance(tile, at),
     );
-  if (by === "climb") return tileUnder(stage, nearest(TileType.Chain) ?? at, SAFE_GROUND);
+  if (by === "climb") return tileUnder(stage, (chained && nearest(TileType.Chain)) || at, SAFE_GROUND);
   return (chained && nearest(TileType.ChainFoot)) || tileUnder(stage, at, TAKES_A_JUMP);
 }
 

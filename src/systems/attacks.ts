@@ -12,6 +12,7 @@ import { who } from "./events";
 import { wading } from "./footfall";
 import { faces } from "./melee";
 import { holdsPost } from "./posts";
+import { modified } from "./powers";
 import type { Doing } from "./queue";
 import type { Stage } from "./stage";
 
@@ -84,7 +85,9 @@ export function unleash(
   rest(monster, attack.id, attack.cooldown);
   unbrace(monster);
   if (attack.uses) monster.spent = { ...monster.spent, [attack.id]: (monster.spent?.[attack.id] ?? 0) + 1 };
+  const misses = !stage.landingRoom && tiles.length > 0 && !includes(tiles, stage.player.position);
   perform(stage, attack, { cause: monster.monster, actor: monster, attack: attack.id, ...aim }, tiles);
+  if (misses && stage.has(monster)) stage.emit({ type: "missed", who: who(monster) }, monster);
 }
 
 export function canBite(stage: Stage, monster: Monster): boolean {
@@ -98,9 +101,10 @@ export function bite(stage: Stage, monster: Monster): boolean {
   const beside = ({ position }: Monster): boolean =>
     distance(position, player.position) === 1 && stage.wasShown(position);
   if (!row.bite || !canBite(stage, monster) || !beside(monster)) return false;
-  const backed = stage.is(monster, "pack") && stage.monsters().some((other) => other !== monster && beside(other));
+  const fury = monster.conditions.furious ? stage.rules.numbers.fury : 0;
+  const damage = Math.max(1, modified(stage, "bite", row.bite.damage + fury, monster));
   unbrace(monster);
-  hurt(stage, player, wading(stage, monster, row.bite.damage + (backed ? 1 : 0)), monster.monster, undefined, monster);
+  hurt(stage, player, wading(stage, monster, damage), monster.monster, undefined, monster);
   const doing = { cause: monster.monster, actor: monster, origin: monster.position, target: player.position };
   applyEffects(stage, row.bite.effects ?? [], doing, [player]);
   stage.emit({ type: "bit", who: who(monster) }, monster);

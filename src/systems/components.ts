@@ -59,6 +59,7 @@ export const WEIGHTS = [
   "running oil",
   "falling fire",
   "chain",
+  "note",
   "rising gas",
   "rising smoke",
   "cave-in",
@@ -74,7 +75,7 @@ export interface Components {
   mind: Mind;
   /** Turns until each attack, or its `bite` or `step`, is ready. */
   cooldowns: Readonly<Record<string, number>>;
-  /** How often it has used each attack that has a limit. */
+  /** How often it has used each attack or reaction that has a limit. */
   spent: Readonly<Record<string, number>>;
   windUp: WindUp;
   /** Where a guard or keeper stands until the player comes well into its room. */

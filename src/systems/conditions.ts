@@ -8,7 +8,7 @@ import { modified } from "./powers";
 import type { Stage } from "./stage";
 
 export function afflict(stage: Stage, creature: Creature, condition: Condition, offered: number): void {
-  if (isDormant(creature, stage.rules)) return;
+  if (!stage.has(creature) || isDormant(creature, stage.rules)) return;
   if (condition === "burning" && stage.map.typeAt(creature.position) === TileType.Water) return;
   const left = creature.conditions[condition] ?? 0;
   const turns = modified(stage, "affliction", offered, creature, { condition });
@@ -21,7 +21,7 @@ export function afflict(stage: Stage, creature: Creature, condition: Condition, 
 export function interrupt(stage: Stage, creature: Creature): void {
   if (!creature.windUp) return;
   creature.windUp = undefined;
-  stage.report({ type: "interrupted", who: who(creature) });
+  stage.emit({ type: "interrupted", who: who(creature) }, creature);
 }
 
 export function brace(stage: Stage, creature: Creature, turns: number = stage.rules.numbers.bracedTurns): void {

@@ -1,24 +1,35 @@
+import type { Reaction } from "../content/powers";
+import type { Creature } from "./components";
 import { applyEffects, perform } from "./deeds";
 import { enter } from "./footfall";
 import { reactionsTo } from "./powers";
 import type { Consequence } from "./queue";
 import type { Stage } from "./stage";
 
+function react(stage: Stage, reaction: Reaction, subject: Creature, owner: Creature): void {
+  const { to, effects, attack, once } = reaction;
+  if (once && subject.spent?.[once]) return;
+  if (once) subject.spent = { ...subject.spent, [once]: 1 };
+  const cause = (reaction.cause === "subject" ? subject.monster : (reaction.cause ?? owner.monster)) ?? "player";
+  const doing = { cause, attack, origin: subject.position, target: subject.position } as const;
+  if (to === undefined || to === "player" || to === "owner") {
+    applyEffects(stage, effects, doing, [to === "player" ? stage.player : to ? owner : subject]);
+    return;
+  }
+  const spared = cause === "player" ? stage.player : undefined;
+  perform(stage, { form: to, range: 0, effects }, { ...doing, spared });
+}
+
 function resolve(stage: Stage, next: Consequence): void {
   switch (next.of) {
     case "event":
       stage.queue.add(...reactionsTo(stage, next.event, next.subject));
       break;
-    case "reaction": {
-      const { reaction, subject, cause } = next;
-      const { to, effects, attack } = reaction;
-      const doing = { cause, attack, origin: subject.position, target: subject.position };
-      if (to && to !== "player") perform(stage, { form: to, range: 0, effects }, doing);
-      else applyEffects(stage, effects, doing, [to ? stage.player : subject]);
+    case "reaction":
+      react(stage, next.reaction, next.subject, next.owner);
       break;
-    }
     case "deed":
-      perform(stage, next.deed, next.doing);
+      perform(stage, next.deed, next.doing, next.tiles);
       break;
     case "effects":
       applyEffects(stage, next.effects, next.doing, [next.victim]);

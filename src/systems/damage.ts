@@ -43,7 +43,7 @@ export function hurt(stage: Stage, victim: Creature, blow: number, cause: Cause,
     stage.killedBy = cause;
     stage.report({ type: "died", who: who(victim) });
   } else if (victim.health.current === 0) {
-    perish(stage, victim, "died");
+    perish(stage, victim, cause);
   } else {
     rouse(stage, victim);
     if (stage.rowOf(victim).boss && victim.mind.awake && phaseOf(victim) > phase)
@@ -51,13 +51,13 @@ export function hurt(stage: Stage, victim: Creature, blow: number, cause: Cause,
   }
 }
 
-/** Takes a monster out of the game, leaving what it leaves. */
-export function perish(stage: Stage, monster: Monster, type: "died" | "vanished"): void {
+/** Takes a monster out of the game, leaving what it leaves. Without a cause, it goes of its own accord. */
+export function perish(stage: Stage, monster: Monster, cause?: Cause): void {
   const { position, loot } = monster;
   stage.entities.destroy(monster);
   if (stage.rowOf(monster).boss) stage.won = true;
   if (loot) settleItem(stage, stage.entities.spawn(position, { item: { kind: loot, count: 1 } }));
-  stage.emit({ type, who: who(monster) }, monster);
+  stage.emit(cause ? { type: "died", who: who(monster), cause } : { type: "vanished", who: who(monster) }, monster);
 }
 
 /** How much of a cure reaches this hero. */
@@ -74,6 +74,7 @@ export function heal(stage: Stage, creature: Creature, offered: number): void {
 }
 
 export function toughen(stage: Stage, creature: Creature, amount: number, offered: number = amount): void {
+  if (creature.health.current === 0) return;
   creature.health = { ...creature.health, max: creature.health.max + amount };
   heal(stage, creature, offered);
 }

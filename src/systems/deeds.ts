@@ -9,13 +9,16 @@ import { type Creature, isMonster } from "./components";
 import { afflict, interrupt, stagger } from "./conditions";
 import { heal, hurt, perish, toughen } from "./damage";
 import { who } from "./events";
+import { ignite } from "./fire";
 import { charge, leap, pull, push, swap } from "./force";
 import { crack, dig, hangChain, layAll, shatter } from "./ground";
+import { strike } from "./melee";
 import { makeNoise } from "./noise";
-import { steal } from "./pack";
+import { recharge, steal } from "./pack";
 import type { Doing } from "./queue";
 import { split, summon } from "./spawn";
 import type { Stage } from "./stage";
+import { delve, kindle, pipe, tumble } from "./verbs";
 
 export type { Doing };
 
@@ -39,7 +42,13 @@ export function perform(
   }
   const reached = tiles.filter((tile) => stage.isInBounds(tile));
   const victims = deed.form === "self" && actor ? [actor] : reached.flatMap((tile) => stage.creatureAt(tile) ?? []);
-  applyEffects(stage, deed.effects, doing, victims, reached);
+  applyEffects(
+    stage,
+    deed.effects,
+    doing,
+    victims.filter((victim) => victim !== doing.spared),
+    reached,
+  );
 }
 
 export function applyEffects(
@@ -53,12 +62,17 @@ export function applyEffects(
     stage.atOnce(() => {
       // The farthest are pushed first, to make way for the rest.
       for (const victim of effect.do === "push" ? victims.toReversed() : victims) {
-        if (stage.has(victim) && !(stage.isAloft(victim) && effect.do !== "heal"))
+        if (stage.has(victim) && !(stage.isAloft(victim) && isHarmful(effect)))
           affectCreature(stage, effect, doing, victim);
       }
     });
     if (!stage.over) affectPlace(stage, effect, doing, tiles);
   }
+}
+
+function isHarmful(effect: Effect): boolean {
+  if (effect.do === "afflict") return effect.condition !== "warded" && effect.condition !== "furious";
+  return effect.do !== "heal" && effect.do !== "toughen" && effect.do !== "recharge";
 }
 
 function affectCreature(stage: Stage, effect: Effect, doing: Doing, victim: Creature): void {
@@ -85,7 +99,13 @@ function affectCreature(stage: Stage, effect: Effect, doing: Doing, victim: Crea
       if (doing.actor && victim === stage.player) swap(stage, doing.actor, victim);
       break;
     case "stagger":
-      stagger(stage, victim);
+      stagger(stage, victim, effect.turns);
+      break;
+    case "strike":
+      if (isMonster(victim)) strike(stage, victim);
+      break;
+    case "recharge":
+      if (victim === stage.player) recharge(stage, effect.amount);
       break;
     case "sleep":
       if (!isMonster(victim) || stage.is(victim, "relentless")) break;
@@ -120,6 +140,21 @@ function affectPlace(stage: Stage, effect: Effect, doing: Doing, tiles: readonly
     case "hang":
       for (const tile of tiles) hangChain(stage, tile);
       break;
+    case "ignite":
+      ignite(stage, tiles);
+      break;
+    case "delve":
+      delve(stage, doing.target, tiles);
+      break;
+    case "tumble":
+      tumble(stage, doing.target);
+      break;
+    case "kindle":
+      kindle(stage, doing.target, tiles);
+      break;
+    case "pipe":
+      pipe(stage, doing.target, tiles);
+      break;
     case "burrow":
       if (actor) burrow(stage, actor);
       break;
@@ -149,7 +184,7 @@ function affectPlace(stage: Stage, effect: Effect, doing: Doing, tiles: readonly
       if (actor) leap(stage, actor, tiles);
       break;
     case "perish":
-      if (actor && isMonster(actor)) perish(stage, actor, "vanished");
+      if (actor && isMonster(actor)) perish(stage, actor);
       break;
   }
 }

@@ -37,9 +37,12 @@ export type GameEvent =
   | { readonly type: "healed"; readonly who: Who; readonly amount: number }
   | { readonly type: "afflicted"; readonly who: Who; readonly condition: Condition }
   | {
-      readonly type: "died" | "landed" | "pulled" | "swapped" | "woke" | "slept" | "summoned";
+      readonly type: "landed" | "missed" | "pulled" | "swapped" | "woke" | "slept" | "summoned";
       readonly who: Who;
     }
+  | { readonly type: "died"; readonly who: Who; readonly cause?: Cause }
+  /** From a reliquary. */
+  | { readonly type: "chose"; readonly relic: RelicId }
   /** `attack` is a wind-up that it takes with it. */
   | { readonly type: "fell"; readonly who: Who; readonly attack?: string }
   /** Fumes or a cave-in are on their way to the floor above; an item is destroyed. */
@@ -74,7 +77,7 @@ export type GameEvent =
   | { readonly type: "claimed"; readonly zone: ZoneId; readonly relic: RelicId; readonly seals: number }
   | { readonly type: "accepted"; readonly place: PlaceId; readonly gives: Goods; readonly gets: Goods }
   | { readonly type: "phase"; readonly phase: number }
-  | { readonly type: "winched" | "shutIn" | "lifted" | "unbolted" }
+  | { readonly type: "winched" | "shutIn" | "lifted" | "unbolted" | "undone" }
   | { readonly type: "arrived"; readonly zone: ZoneId; readonly depth: number; readonly by: Passage };
 
 /** Why a command was not carried out. A refused command changes nothing. */
@@ -89,6 +92,7 @@ export type Refusal =
   | "tooHeavy"
   | "braced"
   | "wedged"
+  | "nothingToUndo"
   /** A shove with no room for a slam: from a doorway or corridor, or at a monster in one. */
   | "cramped"
   /** A vault's gate, from outside. */

@@ -1,9 +1,12 @@
+import type { Point } from "../map/geometry";
 import { includes, neighbours } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { isCreature, type Weight } from "./components";
+import { hurt } from "./damage";
 import { raise } from "./falling";
 import { suffer } from "./footfall";
 import { lay } from "./ground";
+import { joined } from "./spills";
 import type { Stage } from "./stage";
 
 const RISING: Readonly<Partial<Record<TileType, Weight>>> = {
@@ -37,4 +40,18 @@ export function runFire(stage: Stage): void {
     if (fades) map.set(patch, patch.leaves);
     return !fades;
   });
+}
+
+/** Fire flashes at once across all the oil that is joined to some tiles. Gives the tiles that caught. */
+export function ignite(stage: Stage, from: readonly Point[]): Point[] {
+  const oil = joined(from, (tile) => stage.map.typeAt(tile) === TileType.Oil && stage.isInBounds(tile));
+  const victims = oil.flatMap((tile) => stage.creatureAt(tile) ?? []);
+  for (const tile of oil) lay(stage, tile, TileType.Fire);
+  stage.atOnce(() => {
+    for (const victim of victims) {
+      hurt(stage, victim, stage.rules.numbers.flashDamage, "fire");
+      suffer(stage, victim);
+    }
+  });
+  return oil;
 }

@@ -28,7 +28,7 @@ function stopsShort(stage: Stage, thing: Thing, tile: Point): boolean {
 }
 
 /** One tile of forced movement. Says whether the thing is there now, and free to go further. */
-function drag(stage: Stage, thing: Thing, tile: Point): boolean {
+export function drag(stage: Stage, thing: Thing, tile: Point): boolean {
   if (isPlayer(thing) && stage.map.is(tile, HOLES)) {
     hurt(stage, thing, stage.rules.numbers.edgeDamage, "edge");
     return false;
@@ -44,11 +44,12 @@ function drag(stage: Stage, thing: Thing, tile: Point): boolean {
 }
 
 function slam(stage: Stage, creature: Creature, into: Point): void {
+  const { slamDamage, slamStagger } = stage.rules.numbers;
   stage.atOnce(() => {
     for (const victim of [creature, stage.creatureAt(into)]) {
       if (!victim) continue;
-      hurt(stage, victim, stage.rules.numbers.slamDamage, "slam");
-      if (stage.has(victim) && !stage.is(victim, "heavy")) stagger(stage, victim);
+      hurt(stage, victim, slamDamage, "slam");
+      if (slamStagger > 0 && stage.has(victim) && !stage.is(victim, "heavy")) stagger(stage, victim, slamStagger);
     }
   });
   if (stage.has(creature) && stage.map.typeAt(into) === TileType.Brazier)

@@ -72,7 +72,8 @@ export function layBoulder(stage: Stage, at: Point): void {
 /** Opens a hole, or a pit over rock, or leaves rubble where either would block a way. */
 export function openFloor(stage: Stage, at: Point): void {
   const gap = isHollow(stage, at) ? TileType.Hole : TileType.Pit;
-  const blocked = blocks(stage, at, gap);
+  const body = stage.bodyAt(at);
+  const blocked = (body !== undefined && stage.is(body, "rooted")) || blocks(stage, at, gap);
   reshape(stage, at, blocked ? TileType.Rubble : gap);
   if (blocked) return;
   unsettle(stage, at);

@@ -1,6 +1,7 @@
 import type { RelicId } from "../content/relics";
 import { idsOf } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
+import { includes, type Point } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Hero } from "./components";
 import { heal, toughen } from "./damage";
@@ -31,6 +32,11 @@ function useShrine(stage: Stage): void {
   heal(stage, player, stage.rules.numbers.shrineHealing);
 }
 
+/** Whether the hero needs no chain to climb from this tile, and has a hole overhead. */
+export function canClimb({ rules, floor }: Pick<Stage, "rules" | "floor">, at: Point): boolean {
+  return rules.numbers.freeClimb > 0 && includes(floor.skylights ?? [], at);
+}
+
 /** Enter: uses whatever is underfoot. */
 export function planInteract(stage: Stage): Plan {
   const { player, map } = stage;
@@ -38,7 +44,7 @@ export function planInteract(stage: Stage): Plan {
   const leave =
     (by: Passage): Plan =>
     () => {
-      stage.departure = { by, at };
+      stage.departure = { by, at, chained: map.typeAt(at) === TileType.ChainFoot };
     };
   switch (map.typeAt(at)) {
     case TileType.StairsDown:
@@ -57,6 +63,7 @@ export function planInteract(stage: Stage): Plan {
     case TileType.DarkAltar:
       return leave("altar");
     case TileType.Altar:
+    case TileType.Reliquary:
       return isGuarded(stage) ? "guarded" : "chooseRelic";
     case TileType.Shrine:
       if (player.health.current === player.health.max) return "unhurt";
@@ -75,24 +82,40 @@ export function planInteract(stage: Stage): Plan {
       };
     default: {
       const item = stage.entities.at(at, "item");
-      return item ? planTake(stage, item) : "nothingHere";
+      if (item) return planTake(stage, item);
+      return canClimb(stage, at) ? leave("climb") : "nothingHere";
     }
   }
 }
 
-/** The relics that the altar underfoot offers; none if the player is not on one. */
+/** The relics that the altar or reliquary underfoot offers; none if the player is not on one. */
 export function relicsOffered(stage: Pick<Stage, "map" | "floor" | "player" | "rules">): RelicId[] {
   const { hero, position } = stage.player;
-  if (stage.map.typeAt(position) !== TileType.Altar) return [];
-  // Relics from the wayside can leave an altar's own list short.
-  const stock = new Set([...stage.floor.relics, ...idsOf(stage.rules.relics)]);
-  return [...stock].filter((relic) => !hero.relics.includes(relic)).slice(0, RELICS_OFFERED);
+  const { map, floor, rules } = stage;
+  const type = map.typeAt(position);
+  if (type !== TileType.Altar && type !== TileType.Reliquary) return [];
+  // One floor may have both. A preview is told only the offer itself, which comes out the same either way round.
+  const own =
+    type === TileType.Altar || floor.relics.length <= RELICS_OFFERED ? floor.relics : floor.relics.toReversed();
+  // Relics from the wayside can leave a floor's own list short.
+  const stock = [...new Set([...own, ...idsOf(rules.relics)])].filter(
+    (relic) => !hero.relics.includes(relic) && !rules.kit.shuns.includes(relic),
+  );
+  const favoured = own.find((relic) => stock.includes(relic) && rules.kit.favours.includes(relic));
+  return [...new Set([...(favoured ? [favoured] : []), ...stock])].slice(0, RELICS_OFFERED);
 }
 
 export function planClaim(stage: Stage, relic: RelicId): Plan {
   const { player, zone } = stage;
   if (!relicsOffered(stage).includes(relic)) return "notOffered";
   if (isGuarded(stage)) return "guarded";
+  if (stage.map.typeAt(player.position) === TileType.Reliquary) {
+    return () => {
+      player.hero = { ...player.hero, relics: [...player.hero.relics, relic] };
+      stage.map.set(player.position, TileType.Rubble);
+      stage.report({ type: "chose", relic });
+    };
+  }
   return () => {
     const { hero } = player;
     player.hero = { ...hero, relics: [...hero.relics, relic], seals: [...hero.seals, zone] };

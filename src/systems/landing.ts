@@ -1,6 +1,3 @@
-// What each thing that crosses between floors does when it gets there.
-
-import { afflict as afflicting, damage } from "../content/effects";
 import { GROUND, SAFE_GROUND } from "../content/terrain";
 import {
   cheapest,
@@ -24,6 +21,7 @@ import { stagger } from "./conditions";
 import { hurt } from "./damage";
 import { applyEffects, perform } from "./deeds";
 import { who } from "./events";
+import { ignite } from "./fire";
 import { enter } from "./footfall";
 import { lay, layAll } from "./ground";
 import { makeNoise } from "./noise";
@@ -32,6 +30,9 @@ import { roomAt, roomNearest } from "./rooms";
 import { nearestFreeTile, settleItem } from "./spawn";
 import { joined } from "./spills";
 import type { Stage } from "./stage";
+import { gatherUnder } from "./verbs";
+
+// What each thing that crosses between floors does when it gets there.
 
 /** Never stairs, a chain or the like, which nothing may cover. */
 const TAKES_A_FALL: TileSet = tileSet(
@@ -114,13 +115,14 @@ function landMonster(stage: Stage, monster: Monster, underneath: Monster | undef
     pelt(stage, [underneath], "fall");
   }
   crash(stage, [tile]);
+  stage.queue.add({ of: "event", event: { type: "landed", who: who(monster) }, subject: monster });
   if (windUp) goOff(stage, monster, windUp.attack, tile);
   if (!stage.has(monster)) return;
   if (stage.rowOf(monster).boss) {
     for (const each of around(stage, tile)) lay(stage, each, TileType.Rubble);
     return;
   }
-  hurt(stage, monster, numbers.fallDamage, "fall");
+  hurt(stage, monster, numbers.fallDamage, "fall", "landing");
   if (stage.has(monster)) enter(stage, monster, monster.position, true);
 }
 
@@ -171,15 +173,18 @@ function landFire(stage: Stage, tile: Point): void {
   const { map, rules } = stage;
   if (map.typeAt(tile) === TileType.Water) return;
   const isDry = (each: Point): boolean => stage.isInBounds(each) && map.typeAt(each) !== TileType.Water;
-  const oil = joined(around(stage, tile), (each) => map.typeAt(each) === TileType.Oil && stage.isInBounds(each));
-  const cross = [tile, ...neighbours(tile, STRAIGHT_DIRECTIONS)].filter((each) => isDry(each) && !includes(oil, each));
-  const tiles = [...oil, ...cross];
+  const cross = [tile, ...neighbours(tile, STRAIGHT_DIRECTIONS)].filter(isDry);
+  const oil = ignite(stage, around(stage, tile));
+  const tiles = [...oil, ...cross.filter((each) => !includes(oil, each))];
   const victims = creaturesOn(stage, tiles);
-  const doing = { cause: "fire", origin: tile, target: tile } as const;
   ruinItems(stage, tiles);
-  applyEffects(stage, [damage(rules.numbers.flashDamage)], doing, creaturesOn(stage, oil));
-  applyEffects(stage, [afflicting("burning", 2)], doing, victims);
-  layAll(stage, tiles, TileType.Fire);
+  applyEffects(
+    stage,
+    rules.terrain[TileType.Fire].onEnter ?? [],
+    { cause: "fire", origin: tile, target: tile },
+    victims,
+  );
+  layAll(stage, cross, TileType.Fire);
   pelt(stage, victims, "fire");
   makeNoise(stage, tile, rules.numbers.noise.crash);
 }
@@ -224,6 +229,9 @@ function landWeight(stage: Stage, { weight, volume, position: tile }: Thing, bos
       if (item) settleItem(stage, item);
       break;
     }
+    case "note":
+      gatherUnder(stage, tile);
+      break;
     case "cave-in":
       collapse(stage, tile);
       break;

@@ -21,7 +21,7 @@ function monsterAt(stage: Stage, point: Point): Monster | undefined {
 }
 
 /** One blow of the player's weapon. Says whether it got past any shield. */
-function strike(stage: Stage, monster: Monster, extra: number = 0): boolean {
+export function strike(stage: Stage, monster: Monster, extra: number = 0): boolean {
   const { player } = stage;
   const { position } = monster;
   if (!stage.has(monster)) return false;

@@ -57,5 +57,5 @@ export function runRooms(stage: Stage): void {
   const room = floor.rooms.findIndex((each) => contains(each, player.position));
   if (room < 0 || floor.roomsEntered.includes(room)) return;
   floor.roomsEntered = [...floor.roomsEntered, room];
-  recharge(stage);
+  if (stage.rules.numbers.roomRecharge || floor.roomsEntered.length === 1) recharge(stage);
 }

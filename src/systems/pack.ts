@@ -83,11 +83,11 @@ export function planDrop(stage: Stage, index: number): Plan {
   };
 }
 
-export function recharge(stage: Stage): void {
+export function recharge(stage: Stage, charges: number = Number.POSITIVE_INFINITY): void {
   const refill = (slot: Slot): Slot => {
     if (!isTool(slot.kind) || slot.count >= mostCharges(stage, slot.kind)) return slot;
     stage.report({ type: "recharged", item: slot.kind });
-    return { ...slot, count: mostCharges(stage, slot.kind) };
+    return { ...slot, count: Math.min(slot.count + charges, mostCharges(stage, slot.kind)) };
   };
   setPack(stage, stage.player.hero.pack.map(refill));
 }

@@ -36,7 +36,8 @@ function wareFor(hero: Hero, { wares }: Site): Ware | undefined {
 }
 
 function given({ price }: PlaceRow, hero: Hero, rules: Ruleset): Goods {
-  const tool = price.kit === "tool" ? hero.pack.findLast(({ kind }) => isTool(kind)) : undefined;
+  const tool =
+    price.kit === "tool" ? hero.pack.findLast(({ kind }) => isTool(kind) && kind !== rules.kit.verb) : undefined;
   return {
     relic: price.kit === "relic" ? hero.relics.at(-1) : undefined,
     weapon: price.kit === "weapon" && hero.weapon !== rules.kit.weapon ? hero.weapon : undefined,

@@ -4,7 +4,7 @@ import type { Modifier, Power, Reaction, Stat, State, When } from "../content/po
 import type { RelicId } from "../content/relics";
 import type { Ruleset } from "../content/ruleset";
 import { distance } from "../map/geometry";
-import type { Creature } from "./components";
+import { type Creature, isMonster } from "./components";
 import type { Consequence, Happening } from "./queue";
 import { inOneRoom } from "./rooms";
 import type { Stage } from "./stage";
@@ -32,11 +32,15 @@ function indexOf(powers: readonly (Power | undefined)[]): Index {
   return { reactions: Map.groupBy(reactions, (row) => row.on), modifiers: Map.groupBy(modifiers, (row) => row.of) };
 }
 
+function named({ reactions, modifiers }: Power, attack: string): Power {
+  return { modifiers, reactions: reactions?.map((reaction) => ({ attack, ...reaction })) };
+}
+
 /** The run's own powers, then the relics in the order taken. */
 function heroIndex(rules: Ruleset, relics: readonly RelicId[]): Index {
   return heroIndexes
     .getOrInsertComputed(rules, () => new WeakMap())
-    .getOrInsertComputed(relics, () => indexOf([...rules.powers, ...relics.map((id) => rules.relics[id])]));
+    .getOrInsertComputed(relics, () => indexOf([...rules.powers, ...relics.map((id) => named(rules.relics[id], id))]));
 }
 
 function monsterIndex(rules: Ruleset, kind: MonsterId): Index {
@@ -60,6 +64,12 @@ function isIn(stage: Stage, subject: Creature, state: State): boolean {
       return subject.windUp !== undefined;
     case "beside":
       return distance(subject.position, stage.player.position) === 1;
+    case "backed":
+      return stage
+        .monsters()
+        .some((other) => other !== subject && isIn(stage, other, "beside") && stage.wasShown(other.position));
+    case "halved":
+      return 2 * subject.health.current <= subject.health.max;
     default:
       return subject.conditions[state] !== undefined;
   }
@@ -80,6 +90,9 @@ function holds(
     (!when.attack || (attack !== undefined && when.attack.includes(attack))) &&
     !(subject.monster && when.notKind?.includes(subject.monster)) &&
     (!when.on || when.on.includes(under)) &&
+    (!when.playerOn || when.playerOn.includes(stage.map.typeAt(stage.player.position))) &&
+    (!when.keeper || (isMonster(subject) && stage.rowOf(subject).keeps !== undefined)) &&
+    !stage.player.hero.seals.some((seal) => seal === when.without) &&
     !when.notOn?.includes(under) &&
     (!when.is || when.is.some((state) => isIn(stage, subject, state)))
   );
@@ -117,20 +130,20 @@ export function usually(rules: Ruleset, relics: readonly RelicId[], stat: Stat, 
 export function reactionsTo(stage: Stage, event: Happening, subject: Creature): Consequence[] {
   const { rules, floor, player } = stage;
   const found: Consequence[] = [];
-  const gather = (reactions: readonly Reaction[] | undefined, owner: MonsterId | "player"): void => {
+  const gather = (reactions: readonly Reaction[] | undefined, owner: Creature): void => {
     for (const reaction of reactions ?? []) {
       if (reaction.on === event.type && holds(stage, reaction.when, subject, occasionOf(event)))
-        found.push({ of: "reaction", reaction, subject, cause: reaction.cause ?? owner });
+        found.push({ of: "reaction", reaction, subject, owner });
     }
   };
-  if (subject.monster) gather(monsterIndex(rules, subject.monster).reactions.get(event.type), subject.monster);
+  if (subject.monster) gather(monsterIndex(rules, subject.monster).reactions.get(event.type), subject);
   if (subject.monster && watchedIn(rules).has(event.type)) {
     for (const other of stage.monsters()) {
       if (other !== subject && inOneRoom(floor, other.position, subject.position))
-        gather(stage.rowOf(other).watches, other.monster);
+        gather(stage.rowOf(other).watches, other);
     }
   }
-  gather(heroIndex(rules, player.hero.relics).reactions.get(event.type), "player");
+  gather(heroIndex(rules, player.hero.relics).reactions.get(event.type), player);
   return found;
 }
 

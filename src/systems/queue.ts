@@ -11,6 +11,8 @@ export interface Doing {
   readonly target: Point;
   readonly actor?: Creature;
   readonly attack?: string;
+  /** It is left out of the area. */
+  readonly spared?: Creature;
 }
 
 /** What rows can answer: the events that the player may see, and one that would be no news. */
@@ -19,8 +21,8 @@ export type Happening = GameEvent | { readonly type: "turnEnded" };
 /** Something that has to follow. A system queues it, and need not know the system that carries it out. */
 export type Consequence =
   | { readonly of: "event"; readonly event: Happening; readonly subject: Creature }
-  | { readonly of: "reaction"; readonly reaction: Reaction; readonly subject: Creature; readonly cause: Cause }
-  | { readonly of: "deed"; readonly deed: Deed; readonly doing: Doing }
+  | { readonly of: "reaction"; readonly reaction: Reaction; readonly subject: Creature; readonly owner: Creature }
+  | { readonly of: "deed"; readonly deed: Deed; readonly doing: Doing; readonly tiles?: readonly Point[] }
   | { readonly of: "effects"; readonly effects: readonly Effect[]; readonly doing: Doing; readonly victim: Creature }
   | { readonly of: "footing"; readonly thing: Thing };
 

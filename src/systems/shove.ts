@@ -4,7 +4,6 @@ import { HOLES, TileType } from "../map/tile";
 import { type Creature, isCreature, type Thing } from "./components";
 import { brace } from "./conditions";
 import { hurt } from "./damage";
-import { perform } from "./deeds";
 import type { Plan } from "./events";
 import { fall } from "./falling";
 import { isImmovable, isStopped, push, tilesBeyond } from "./force";
@@ -41,7 +40,12 @@ export function planShove(stage: Stage, direction: Direction): Plan {
     return () => {
       reshape(stage, at, TileType.Rubble);
       const doing = { cause: type === TileType.Brazier ? "fire" : "loose wall", origin: at, target: at } as const;
-      perform(stage, { form: "sweep", range: 1, effects }, doing, tilesBeyond(at, direction));
+      stage.queue.add({
+        of: "deed",
+        deed: { form: "sweep", range: 1, effects },
+        doing,
+        tiles: tilesBeyond(at, direction),
+      });
       makeNoise(stage, at, stage.rules.numbers.noise.crash);
     };
   }

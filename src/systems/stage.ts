@@ -54,7 +54,7 @@ export interface PlayedFloor extends DungeonFloor {
 export interface Departure {
   readonly by: Passage;
   readonly at: Point;
-  /** A jump down a chain. */
+  /** A jump or climb by a chain. */
   readonly chained?: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { idsOf, type Ruleset, STANDARD_RULES } from "../content/ruleset";
+import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { surfaceOf, type ZoneId } from "../content/zones";
 import { TileType } from "../map/tile";
 import { Stream } from "../random/stream";
@@ -6,6 +6,7 @@ import { siteArena } from "./arena";
 import { digGrid, digRooms } from "./dig";
 import { fitOut } from "./fit-out";
 import { depthOfBoss } from "./plan";
+import { stockOfRelics } from "./reliquary";
 import { Site } from "./site";
 import { type BareFloor, type StackOrder, stackFloor } from "./stack";
 import type { DugFloor } from "./zone";
@@ -93,7 +94,7 @@ function finish(zone: ZoneId, site: Site): DugFloor {
     ...(setPieces.length > 0 && { setPieces }),
     ways: depth === 0 ? [{ ...entry, zone: surfaceOf(zone) }] : [],
     signs: [],
-    relics: hasAltar ? stream.shuffled(idsOf(rules.relics)).slice(0, 2 + rules.numbers.sealsNeeded) : [],
+    relics: hasAltar ? stockOfRelics(stream, rules) : [],
     ...site.populator.spawns,
   };
 }

@@ -1,8 +1,10 @@
 import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
+import { Stream } from "../random/stream";
 import { digDungeon } from "./dungeon";
 import { growOutdoors } from "./outdoors";
 import { planZone } from "./plan";
+import { addReliquary } from "./reliquary";
 import type { DugFloor, Zone } from "./zone";
 
 /** A zone depends on the seed and the rules alone: not on other zones, nor on when it is dug. */
@@ -12,5 +14,7 @@ export function generateZone(seed: string, id: ZoneId, rules: Ruleset = STANDARD
     kind === "overworld"
       ? [growOutdoors(seed, id, rules)]
       : digDungeon({ seed, zone: id, plan: planZone(seed, id, rules), rules });
-  return { id, name, kind, floors };
+  const [top, ...lower] = floors;
+  if (kind !== "minor" || !top) return { id, name, kind, floors };
+  return { id, name, kind, floors: [addReliquary(top, new Stream(seed, "reliquary", id), rules), ...lower] };
 }

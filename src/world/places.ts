@@ -65,8 +65,8 @@ export function placesIn(seed: string, land: ZoneId, { places }: Ruleset): Place
 export function waresOf({ gain }: PlaceRow, stream: Stream, rules: Ruleset): Ware[] {
   const { kit } = rules;
   const stock: Record<NonNullable<typeof gain.ware>, Ware[]> = {
-    relic: idsOf(rules.relics),
-    tool: idsOf(rules.gear).filter((id) => isTool(id) && !kit.gear.includes(id)),
+    relic: idsOf(rules.relics).filter((id) => !kit.shuns.includes(id)),
+    tool: idsOf(rules.gear).filter((id) => isTool(id) && !rules.gear[id].heroOnly && !kit.gear.includes(id)),
     weapon: idsOf(rules.weapons).filter((id) => id !== kit.weapon),
   };
   return gain.ware ? stream.shuffled(stock[gain.ware]) : [];

@@ -17,7 +17,7 @@ import { type Visit, visit } from "../support/wayside";
 const pack = (...slots: [string, number][]) => slots.map(([kind, count]) => ({ kind, count })) as Visit["pack"];
 const FULL = pack(["draught", 3], ["oil", 1], ["gas", 1], ["poppy", 1], ["fury", 1], ["javelin", 1]);
 /** Can pay any price, and gains by any healer. */
-const RICH: Visit = { health: 9, weapon: "axe", relics: ["chalice", "horn"], pack: pack(["draught", 2], ["hook", 1]) };
+const RICH: Visit = { health: 9, weapon: "axe", relics: ["chalice", "horn"], pack: pack(["draught", 2], ["sling", 1]) };
 
 const healthAfter = (id: PlaceId, options: Visit) => visit(id, options).play("enter").player.health;
 
@@ -76,7 +76,7 @@ describe("bargains", () => {
   });
 
   test("powderStore gives 3 bombs for a tool", () => {
-    const game = visit("powderStore", { pack: pack(["bomb", 1], ["hook", 1]) }).play("enter");
+    const game = visit("powderStore", { pack: pack(["bomb", 1], ["sling", 1]) }).play("enter");
     expect(game.player.hero.pack).toEqual(pack(["bomb", 4]));
   });
 

@@ -1,3 +1,4 @@
+import { HERO_IDS } from "../../src/content/heroes";
 import { GEAR, GEAR_IDS, WEAPON_IDS } from "../../src/content/items";
 import { MONSTER_IDS, MONSTERS } from "../../src/content/monsters";
 import { RELIC_IDS } from "../../src/content/relics";
@@ -25,7 +26,13 @@ export function brawl(seed: string): Game {
   const stream = new Stream(seed, "brawl");
   const zone = stream.pick(ZONE_IDS);
   const depth = stream.between(0, planZone(seed, zone).length - 1);
-  const game = new Game({ seed, wizard: true, start: { zone, depth } });
+  const game = new Game({
+    seed,
+    hero: stream.pick(HERO_IDS),
+    difficulty: stream.between(1, 10),
+    wizard: true,
+    start: { zone, depth },
+  });
   const floor = game.currentZone.floors[depth];
   const entities = game.world.on({ zoneId: zone, floorIndex: depth });
   const player = entities.all().find(isPlayer);
@@ -56,7 +63,7 @@ export function brawl(seed: string): Game {
       .shuffled(GEAR_IDS)
       .slice(0, 5)
       .map((kind) => ({ kind, count: 5 })),
-    relics: stream.shuffled(RELIC_IDS).slice(0, stream.between(0, 3)),
+    relics: stream.shuffled(RELIC_IDS).slice(0, stream.between(0, 8)),
     seals: [],
   };
   runFog(new Stage(setting));

@@ -133,7 +133,7 @@ export function stage(picture: string, options: StageOptions = {}): Staged {
   return new Staged(
     new Game(
       {
-        options: { seed: "stage" },
+        options: { seed: "stage", master: "boss" },
         turn: 0,
         kills: 0,
         route: [{ zone, tier: 0 }],

@@ -61,7 +61,7 @@ const KNOWN_TYPES = new Set<string>(ENTRY.options.map((option) => option.entries
 
 const COMMAND = v.variant("type", [
   v.object({ type: v.picklist(["move", "shove", "jump"]), direction: v.picklist(DIRECTIONS) }),
-  v.object({ type: v.picklist(["wait", "interact"]) }),
+  v.object({ type: v.picklist(["wait", "interact", "undo"]) }),
   v.object({ type: v.literal("claim"), relic: v.picklist(RELIC_IDS) }),
   v.object({ type: v.literal("use"), slot: count, target: v.optional(v.object({ x: integer, y: integer })) }),
   v.object({ type: v.literal("drop"), slot: count }),

@@ -1,3 +1,6 @@
+import { HERO_IDS } from "../../content/heroes";
+import { MASTER_IDS } from "../../content/masters";
+import { RUNGS } from "../../content/rungs";
 // The shape of a save of the newest format. It is loose about numbers, since a check that is too strict loses a run.
 
 import * as v from "valibot";
@@ -105,6 +108,9 @@ const floor = v.object({
 
 export const OPTIONS = v.object({
   seed: v.string(),
+  hero: v.optional(v.picklist(HERO_IDS)),
+  difficulty: v.optional(v.pipe(count, v.ltValue(RUNGS.length))),
+  master: v.optional(v.picklist(MASTER_IDS)),
   wizard: v.optional(v.boolean()),
   noMonsters: v.optional(v.boolean()),
   start: v.optional(v.object({ zone, depth: count })),

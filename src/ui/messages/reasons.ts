@@ -26,6 +26,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   tooHeavy: "It is too heavy to shove.",
   braced: "It is braced.",
   wedged: "The boulder will not go that way.",
+  nothingToUndo: "There is no turn to take back.",
   cramped: "No room for a slam: you and it must both stand in the room.",
   bolted: "The bolt is on the inside: the way in is from above.",
   guarded: "Not while a monster is in the room.",

@@ -1,0 +1,76 @@
+import { TileType } from "../map/tile";
+import { damage } from "./effects";
+import type { RulesPatch } from "./ruleset";
+
+export interface HeroRow extends RulesPatch {
+  readonly name: string;
+  readonly about: string;
+}
+
+/** The keys are permanent ids. Each hero's verb is a tool in its kit, in `items.ts`. */
+const ROWS = {
+  warden: {
+    name: "Warden",
+    about: "Hooks monsters over holes, and sends them down on their fellows.",
+    kit: { favours: ["barb", "anvil", "spring", "millstone", "bladder", "spur"] },
+  },
+  delver: {
+    name: "Delver",
+    about: "Opens the floor wherever a hole is wanted, and hears what is under any tile.",
+    numbers: { sounding: 1 },
+    kit: {
+      weapon: "maul",
+      gear: ["draught", "draught", "mattock"],
+      verb: "mattock",
+      favours: ["coin", "anvil", "tallow", "tally", "millstone", "bodkin"],
+      shuns: ["barb", "chisel"],
+    },
+  },
+  tumbler: {
+    name: "Tumbler",
+    about: "Vaults over monsters, jumps unhurt and lands hard, and climbs back up through any hole.",
+    numbers: { startingHealth: 18, freeClimb: 1 },
+    kit: {
+      weapon: "sickle",
+      gear: ["draught", "draught", "tumble"],
+      verb: "tumble",
+      favours: ["boots", "flint", "divingBell", "cloak", "jar", "fork"],
+      shuns: ["barb", "feather"],
+    },
+    modifiers: [{ of: "damage", when: { who: "player", cause: ["fall", "edge"] }, add: "none" }],
+    reactions: [
+      { on: "hurt", when: { attack: ["stamp"] }, to: "burst", effects: [damage(2)], attack: "plunge" },
+      { on: "hurt", when: { attack: ["stamp"] }, to: "player", effects: [{ do: "recharge", amount: 1 }] },
+    ],
+  },
+  lampwright: {
+    name: "Lampwright",
+    about: "Pours oil and lights it, here or down a hole. Cannot burn, and strikes for 2 more from fire or oil.",
+    kit: {
+      gear: ["draught", "draught", "lamp", "flood"],
+      verb: "lamp",
+      favours: ["saltpetre", "tinderbox", "oilskin", "tallow", "bodkin", "ember"],
+      shuns: ["barb", "scale"],
+    },
+    modifiers: [
+      { of: "affliction", when: { who: "player", condition: ["burning"] }, add: "none" },
+      { of: "damage", when: { who: "player", cause: ["fire"] }, add: "none" },
+      { of: "strike", when: { playerOn: [TileType.Fire, TileType.Oil] }, add: 2 },
+    ],
+  },
+  piper: {
+    name: "Piper",
+    about: "Lures monsters into a heap or scatters them, and calls the floor below to stand under a hole.",
+    kit: {
+      weapon: "axe",
+      gear: ["draught", "draught", "pipe", "bomb"],
+      verb: "pipe",
+      favours: ["barb", "plumb", "clapper", "censer", "tally", "tinderbox"],
+    },
+  },
+} satisfies Record<string, HeroRow>;
+
+export type HeroId = keyof typeof ROWS;
+export const HEROES: Readonly<Record<HeroId, HeroRow>> = ROWS;
+export const HERO_IDS = Object.keys(ROWS) as readonly HeroId[];
+export const DEFAULT_HERO: HeroId = "warden";

@@ -1,0 +1,139 @@
+import { TileType } from "../../map/tile";
+import { afflict, damage, lay } from "../effects";
+import type { When } from "../powers";
+import { type RelicRow, relic } from "./row";
+
+const A_MONSTER: When = { who: "monster" };
+/** The dead get up again for ever, so nothing is gained from killing them. */
+const THE_DEAD = ["skeleton", "bones"];
+
+/** The relics that are about the fight on one floor. */
+export const FIGHTING_RELICS = {
+  horn: relic("Ram's Horn", 0, () => ({
+    about: "Your shoves chain, and move even golems.",
+    modifiers: [{ of: "might", add: 1 }],
+  })),
+  gauntlet: relic("Long Gauntlet", 2, (add) => ({
+    about: `Monsters that you shove go ${add} tiles further.`,
+    modifiers: [{ of: "shove", add }],
+  })),
+  knuckle: relic("Iron Knuckle", 2, (add) => ({
+    about: `Monsters take ${add} more from slams.`,
+    modifiers: [{ of: "damage", when: { who: "monster", cause: ["slam"] }, add }],
+  })),
+  ember: relic("Live Ember", 2, (turns) => ({
+    about: `What you shove burns for ${turns} turns.`,
+    reactions: [{ on: "shoved", when: { cause: ["player"] }, effects: [afflict("burning", turns)] }],
+  })),
+  briar: relic("Briar Coat", 1, (amount) => ({
+    about: `What bites you takes ${amount}.`,
+    reactions: [{ on: "bit", effects: [damage(amount)], attack: "briar" }],
+  })),
+  slippers: relic("Felt Slippers", 3, (add) => ({
+    about: `Sleepers don't see you, and you strike them for ${add} more.`,
+    modifiers: [
+      { of: "waking", add: "none" },
+      { of: "strike", when: { is: ["asleep"] }, add },
+    ],
+  })),
+  fork: relic("Tuning Fork", 3, (add) => ({
+    about: `Strike for ${add} more at what winds up, or at a dazed bull.`,
+    modifiers: [{ of: "strike", when: { is: ["windingUp", "staggered"] }, add }],
+  })),
+  chalice: relic("Tin Chalice", 2, (add) => ({
+    about: `Whatever heals you heals ${add} more.`,
+    modifiers: [{ of: "healing", when: { who: "player" }, add }],
+  })),
+  satchel: relic("Deep Satchel", 1, (add) => ({
+    about: `Each tool holds ${add} more charge.`,
+    modifiers: [{ of: "charges", add }],
+  })),
+  scale: relic("Red Scale", 2, (add) => ({
+    about: `You cannot burn or be poisoned, and strike for ${add} more from fire or gas.`,
+    modifiers: [
+      { of: "affliction", when: { who: "player", condition: ["burning", "poisoned"] }, add: "none" },
+      { of: "strike", when: { playerOn: [TileType.Fire, TileType.Gas] }, add },
+    ],
+  })),
+  tinderbox: relic("Tinderbox", 3, (turns) => ({
+    about: `What you kill with a blow, or dies burning, sets those beside it alight for ${turns} turns.`,
+    reactions: [
+      { on: "died", when: { is: ["burning"] }, to: "ring", effects: [afflict("burning", turns)] },
+      { on: "died", when: { cause: ["player"] }, to: "ring", effects: [afflict("burning", turns)] },
+    ],
+  })),
+  oilskin: relic("Oilskin", 0, () => ({
+    about: "A monster that you slam spills oil under and round it.",
+    reactions: [{ on: "slammed", when: A_MONSTER, to: "cross", effects: [lay(TileType.Oil)] }],
+  })),
+  fang: relic("Adder's Fang", 3, (turns) => ({
+    about: `Your weapon poisons for ${turns} turns. Whatever heals you heals 1 less.`,
+    reactions: [{ on: "hit", effects: [afflict("poisoned", turns)] }],
+    modifiers: [{ of: "healing", when: { who: "player" }, add: -1 }],
+  })),
+  censer: relic("Plague Censer", 4, (turns) => ({
+    about: `What bites you is poisoned. What dies poisoned poisons all within 2, for ${turns} turns.`,
+    reactions: [
+      { on: "bit", effects: [afflict("poisoned", 2)] },
+      { on: "died", when: { is: ["poisoned"] }, to: "earshot", effects: [afflict("poisoned", turns)] },
+    ],
+  })),
+  clapper: relic("Bell Clapper", 1, (amount) => ({
+    about: `A slam rings out: monsters beside it take ${amount} and are staggered.`,
+    reactions: [{ on: "slammed", when: A_MONSTER, to: "ring", effects: [damage(amount), { do: "stagger" }] }],
+  })),
+  spur: relic("Silver Spur", 4, (amount) => ({
+    about: `A monster that loses its wind-up takes ${amount}.`,
+    reactions: [{ on: "interrupted", effects: [damage(amount)] }],
+  })),
+  cloak: relic("Red Cloak", 0, () => ({
+    about: "A monster whose marked attack misses you is staggered.",
+    reactions: [{ on: "missed", effects: [{ do: "stagger", turns: 2 }] }],
+  })),
+  tooth: relic("Wolf's Tooth", 2, (turns) => ({
+    about: `After you kill, you are furious for your next ${turns} turns.`,
+    reactions: [
+      { on: "died", when: { cause: ["player", "slam"] }, to: "player", effects: [afflict("furious", turns + 1)] },
+    ],
+  })),
+  jar: relic("Leech Jar", 1, (amount) => ({
+    about: `You heal ${amount} when a living monster dies staggered or stuck.`,
+    reactions: [
+      {
+        on: "died",
+        when: { is: ["staggered", "stuck"], notKind: THE_DEAD },
+        to: "player",
+        effects: [{ do: "heal", amount }],
+      },
+    ],
+  })),
+  barb: relic("Barbed Line", 3, (amount) => ({
+    about: `A monster that is dragged, lured or swapped takes ${amount}.`,
+    reactions: (["pulled", "swapped"] as const).map((on) => ({ on, when: A_MONSTER, effects: [damage(amount)] })),
+  })),
+  spool: relic("Spider's Spool", 4, (turns) => ({
+    about: `A monster that you slam is stuck for ${turns} turns.`,
+    reactions: [{ on: "slammed", when: A_MONSTER, effects: [afflict("stuck", turns)] }],
+  })),
+  bodkin: relic("Bodkin", 2, (add) => ({
+    about: `Strike for ${add} more at what is stuck, poisoned or burning.`,
+    modifiers: [{ of: "strike", when: { is: ["stuck", "poisoned", "burning"] }, add }],
+  })),
+  glass: relic("Glass Edge", 2, (add) => ({
+    about: `Strike for ${add} more. Bites do 1 more to you.`,
+    modifiers: [
+      { of: "strike", add },
+      { of: "bite", add: 1 },
+    ],
+  })),
+  storm: relic("Storm Flask", 2, (tiles) => ({
+    about: `Whenever you heal, those beside you are thrown ${tiles} tiles back and staggered.`,
+    reactions: [
+      { on: "healed", when: { who: "player" }, to: "ring", effects: [{ do: "push", tiles }, { do: "stagger" }] },
+    ],
+  })),
+  mirror: relic("Cracked Mirror", 2, (turns) => ({
+    about: `A wound that leaves you at half health or less wards you for ${turns} turns.`,
+    reactions: [{ on: "hurt", when: { who: "player", is: ["halved"] }, effects: [afflict("warded", turns)] }],
+  })),
+} satisfies Record<string, RelicRow>;

@@ -1,0 +1,101 @@
+import { TileType } from "../../map/tile";
+import { afflict, damage, lay } from "../effects";
+import type { When } from "../powers";
+import { type RelicRow, relic } from "./row";
+
+const A_MONSTER: When = { who: "monster" };
+const BY_A_JUMP: When = { cause: ["jump"] };
+
+/** The relics that are about holes and what goes down them. */
+export const FLOOR_RELICS = {
+  feather: relic("Grey Feather", 0, () => ({
+    about: "Jumps, edges, pits and spikes do you no harm. A jump staggers all beside you.",
+    modifiers: [{ of: "damage", when: { who: "player", cause: ["fall", "edge", "pit", "spikes"] }, add: "none" }],
+    reactions: [{ on: "alighted", when: BY_A_JUMP, to: "ring", effects: [{ do: "stagger" }] }],
+  })),
+  coin: relic("Well Coin", 2, (amount) => ({
+    about: `You heal ${amount} when a monster goes down a hole.`,
+    reactions: [{ on: "fell", when: A_MONSTER, to: "player", effects: [{ do: "heal", amount }] }],
+  })),
+  anvil: relic("Anvil Charm", 3, (amount) => ({
+    about: `A monster that lands does ${amount} to all beside it.`,
+    reactions: [{ on: "landed", to: "ring", effects: [damage(amount)] }],
+  })),
+  tallow: relic("Tallow Stub", 0, () => ({
+    about: "Oil runs down ahead of each monster that falls.",
+    reactions: [{ on: "fell", when: A_MONSTER, to: "spot", effects: [lay(TileType.Oil)] }],
+  })),
+  flint: relic("Flint Heel", 3, (turns) => ({
+    about: `A jump lights the oil round you, and all beside you burn for ${turns} turns.`,
+    reactions: [
+      { on: "alighted", when: BY_A_JUMP, to: "ring", effects: [{ do: "ignite" }, afflict("burning", turns)] },
+    ],
+  })),
+  saltpetre: relic("Saltpetre", 5, (amount) => ({
+    about: `A monster that lands or dies burning bursts, for ${amount} to all beside it.`,
+    reactions: (["landed", "died"] as const).map((on) => ({
+      on,
+      when: { is: ["burning"] },
+      to: "ring",
+      effects: [damage(amount)],
+    })),
+  })),
+  spring: relic("Clock Spring", 1, (amount) => ({
+    about: `Each tool regains ${amount} charge when a monster goes down a hole.`,
+    reactions: [{ on: "fell", when: A_MONSTER, to: "player", effects: [{ do: "recharge", amount }] }],
+  })),
+  plumb: relic("Plumb Bob", 5, (turns) => ({
+    about: `Whatever is hit from above is stuck for ${turns} turns.`,
+    reactions: [
+      { on: "pelted", effects: [afflict("stuck", turns)] },
+      { on: "hurt", when: { attack: ["stamp"] }, effects: [afflict("stuck", turns)] },
+    ],
+  })),
+  boots: relic("Lead Boots", 6, (add) => ({
+    about: `What you jump on takes ${add} more. A jump that misses costs 2 more.`,
+    modifiers: [
+      { of: "damage", when: { attack: ["stamp"] }, add },
+      { of: "damage", when: { who: "player", cause: ["fall"] }, add: 2 },
+    ],
+  })),
+  keystone: relic("Keystone", 0, () => ({
+    about: "A monster that the fall or a boulder kills, or that dies of a slam, leaves a boulder.",
+    reactions: [
+      { on: "died", when: { cause: ["fall", "boulder", "slam"] }, to: "spot", effects: [lay(TileType.Boulder)] },
+    ],
+  })),
+  divingBell: relic("Diving Bell", 5, (turns) => ({
+    about: `After a jump that lands on a monster, you are warded and furious for ${turns} turns.`,
+    reactions: [
+      {
+        on: "hurt",
+        when: { attack: ["stamp"] },
+        to: "player",
+        effects: [afflict("warded", turns), afflict("furious", turns)],
+      },
+    ],
+  })),
+  chisel: relic("Cold Chisel", 0, () => ({
+    about: "The floor gives way under a monster that you slam, where there is a way round.",
+    reactions: [{ on: "slammed", when: A_MONSTER, to: "spot", effects: [{ do: "dig" }] }],
+  })),
+  millstone: relic("Millstone", 2, (amount) => ({
+    about: `When a monster falls, those beside the hole take ${amount} and are staggered.`,
+    reactions: [{ on: "fell", when: A_MONSTER, to: "ring", effects: [damage(amount), { do: "stagger" }] }],
+  })),
+  tally: relic("Sexton's Tally", 1, (amount) => ({
+    about: `You gain ${amount} most health whenever a fall, boulder or bomb kills a living monster.`,
+    reactions: [
+      {
+        on: "died",
+        when: { cause: ["fall", "boulder", "bomb"], notKind: ["skeleton", "bones"] },
+        to: "player",
+        effects: [{ do: "toughen", amount }],
+      },
+    ],
+  })),
+  bladder: relic("Marsh Bladder", 5, (turns) => ({
+    about: `A monster that lands poisons itself and all beside it for ${turns} turns.`,
+    reactions: [{ on: "landed", to: "burst", effects: [afflict("poisoned", turns)] }],
+  })),
+} satisfies Record<string, RelicRow>;

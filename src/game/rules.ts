@@ -1,0 +1,32 @@
+import { DEFAULT_HERO, HERO_IDS, HEROES, type HeroId } from "../content/heroes";
+import { MASTER_IDS, MASTERS, type MasterId } from "../content/masters";
+import { patched, type Ruleset, STANDARD_RULES } from "../content/ruleset";
+import { DEFAULT_RUNG, rungsUpTo } from "../content/rungs";
+import { Stream } from "../random/stream";
+import type { RunOptions } from "./snapshot";
+
+/** Who plays a run, how hard it is, and against whom. */
+export interface Cast {
+  readonly hero: HeroId;
+  readonly difficulty: number;
+  readonly master: MasterId;
+}
+
+const rulesets = new Map<string, Ruleset>();
+
+export function castOf({ seed, hero = DEFAULT_HERO, difficulty = DEFAULT_RUNG, master }: RunOptions): Cast {
+  return { hero, difficulty, master: master ?? new Stream(seed, "master").pick(MASTER_IDS) };
+}
+
+/** The hero that a daily seed chooses. */
+export function heroOfTheDay(seed: string): HeroId {
+  return new Stream(seed, "hero").pick(HERO_IDS);
+}
+
+/** The same value for the same cast, since much is worked out once for each ruleset. */
+export function rulesFor(options: RunOptions): Ruleset {
+  const { hero, difficulty, master } = castOf(options);
+  return rulesets.getOrInsertComputed([hero, difficulty, master].join(), () =>
+    patched(STANDARD_RULES, MASTERS[master], HEROES[hero], ...rungsUpTo(difficulty)),
+  );
+}

@@ -1,0 +1,101 @@
+import { describe, expect, test } from "bun:test";
+import { RULES } from "../../src/content/rules";
+import { TOUGH } from "../support/numbers";
+import { dropping, jumping, slamming } from "../support/relic-rooms";
+
+describe("anvil", () => {
+  test("a monster that lands hurts those beside it", () => {
+    expect([dropping(["anvil"]), dropping([])].map((game) => game.play("enter").damageTo("golem"))).toEqual([3, 0]);
+  });
+});
+
+describe("tallow", () => {
+  test("oil goes down ahead of a monster", () => {
+    expect(dropping(["tallow"]).view.falling.map(({ kind }) => kind)).toEqual(["running oil", "leech"]);
+  });
+});
+
+describe("flint", () => {
+  test("a jump sets those beside the player alight, and not the player", () => {
+    const game = jumping(["flint"]);
+    expect([game.monster("golem").conditions.burning, game.player.conditions]).toEqual([3, {}]);
+  });
+});
+
+describe("saltpetre", () => {
+  test("does nothing for a monster that is not burning", () => {
+    expect(dropping(["saltpetre"]).play("enter").damageTo("golem")).toBe(0);
+  });
+
+  test("one that dies burning bursts", () => {
+    const game = slamming(["saltpetre"], { pack: ["firepot"], healthOf: { leech: 2 } }, "use firepot leech");
+    expect(game.damageTo("heaver")).toBe(5);
+  });
+});
+
+describe("spring", () => {
+  test("a fall gives each tool a charge", () => {
+    expect(dropping(["spring"], { pack: [{ kind: "sling", count: 0 }] }).carried("sling")).toBe(1);
+  });
+});
+
+describe("plumb", () => {
+  test("what is hit from above is stuck", () => {
+    expect(
+      dropping(["plumb"], { below: "#####\n#...#\n#..H#\n#<..#\n#####" }).play("enter").monster("heaver", 1).conditions
+        .stuck,
+    ).toBe(5);
+  });
+});
+
+describe("boots", () => {
+  test("land harder on a monster, and on bare floor", () => {
+    expect(jumping(["boots"], "H").damageTo("heaver")).toBe(RULES.crushDamage + 6);
+    expect(jumping(["boots"]).wounds).toBe(RULES.jumpDamage + 2);
+  });
+});
+
+describe("keystone", () => {
+  test("what dies of a slam leaves a boulder", () => {
+    expect(slamming(["keystone"], { healthOf: { leech: 1 } }).terrain(3, 2)).toBe("0");
+  });
+});
+
+describe("divingBell", () => {
+  test("wards a player who lands on a monster, and no other", () => {
+    expect([jumping(["divingBell"], "H"), jumping(["divingBell"])].map((game) => game.player.conditions)).toEqual([
+      { warded: 5, furious: 5 },
+      {},
+    ]);
+  });
+});
+
+describe("chisel", () => {
+  test("a slam sends a monster through the floor", () => {
+    expect(slamming(["chisel"]).floorOf("leech")).toBe(1);
+  });
+});
+
+describe("millstone", () => {
+  test("a fall hurts and staggers those beside the hole, but not the player", () => {
+    const game = dropping(["millstone"]);
+    expect([game.damageTo("heaver"), game.monster("heaver").conditions.braced > 0, game.wounds]).toEqual([2, true, 0]);
+  });
+});
+
+describe("tally", () => {
+  test("a monster that the fall kills adds to the player's most health", () => {
+    const most = (leech) => dropping(["tally"], { healthOf: { leech } }).play("enter").player.health.max;
+    expect([most(1), most(TOUGH)]).toEqual([RULES.startingHealth + 1, RULES.startingHealth]);
+  });
+});
+
+describe("bladder", () => {
+  test("a monster that lands poisons those beside it", () => {
+    expect(dropping(["bladder"]).play("enter").monster("golem").conditions.poisoned).toBe(5);
+  });
+});
+
+test("the feather staggers those beside a jump", () => {
+  expect(jumping(["feather"]).monster("golem").conditions.staggered).toBe(1);
+});
