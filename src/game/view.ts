@@ -149,6 +149,7 @@ export function viewOf(
     ...(windUp && { windUp: { ...windUp, tiles: windUp.tiles.filter((tile) => floor.map.isExplored(tile)) } }),
     ...(post && { post: floor.map.isExplored(post) ? post : monster.position }),
   });
+  const byId = shaft.toSorted((a, b) => a.id - b.id);
   const scene: Scene = {
     rules: stage.rules,
     zone: stage.zone,
@@ -176,8 +177,8 @@ export function viewOf(
     sight,
     marks: marksOf(scene),
     offer: floor.relics,
-    falling: shaft.map((thing) => ({ kind: who(thing).kind, toDepth: thing.falling?.toDepth ?? 0 })),
-    fallingFrom: shaft.map((thing) => thing.position),
+    falling: byId.map((thing) => ({ kind: who(thing).kind, toDepth: thing.falling?.toDepth ?? 0 })),
+    fallingFrom: byId.map((thing) => thing.position),
     dangerOf: (zone: ZoneId): number => tierOf(run, zone, stage.rules),
     atlas,
   };

@@ -36,7 +36,8 @@ describe("healers", () => {
     const game = visit("hermit", { health: 4, pack: pack(["hook", 1], ["sling", 0], ["bomb", 1]) }).play("enter");
     expect([game.wounds, game.player.hero.pack]).toEqual([0, pack(["hook", 1], ["bomb", 1])]);
     expect(visit("hermit", { health: 4, pack: [] }).refusal("enter")).toBe("noTool");
-    expect(visit("hermit").refusal("enter")).toBe("noBetter");
+    expect(visit("hermit", { health: 4, pack: pack(["hook", 1]) }).refusal("enter")).toBe("noTool");
+    expect(visit("hermit", { pack: pack(["sling", 1]) }).refusal("enter")).toBe("noBetter");
   });
 });
 
@@ -147,7 +148,7 @@ describe("the terms", () => {
 
   test("stay in the sidebar and the atlas until they are taken, and make way for a fight", () => {
     const desk = new Desk(visit("stones").game);
-    expect(desk.screen).toMatch(/£ Thirsty Stones.*\n.* pay 2 draughts for 7.*\n.* max HP/);
+    expect(desk.screen).toMatch(/\$ Thirsty Stones.*\n.* pay 2 draughts for 7.*\n.* max HP/);
     expect(desk.press("m").screen).toContain("Thirsty Stones. Pay 2 draughts for 7 max HP.");
     expect(desk.press("escape", "enter").screen).not.toContain("Thirsty Stones");
     expect(desk.press("m").screen).not.toContain("Thirsty Stones");

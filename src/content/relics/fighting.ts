@@ -49,14 +49,14 @@ export const FIGHTING_RELICS = {
     modifiers: [{ of: "charges", add }],
   })),
   scale: relic("Red Scale", 2, (add) => ({
-    about: `You cannot burn or be poisoned, and strike for ${add} more from fire or gas.`,
+    about: `No burns or poison. Strike for ${add} more from fire or gas.`,
     modifiers: [
       { of: "affliction", when: { who: "player", condition: ["burning", "poisoned"] }, add: "none" },
       { of: "strike", when: { playerOn: [TileType.Fire, TileType.Gas] }, add },
     ],
   })),
   tinderbox: relic("Tinderbox", 3, (turns) => ({
-    about: `What you kill with a blow, or dies burning, sets those beside it alight for ${turns} turns.`,
+    about: `Your kills, and burning dead, light neighbours ${turns} turns.`,
     reactions: [
       { on: "died", when: { is: ["burning"] }, to: "ring", effects: [afflict("burning", turns)] },
       { on: "died", when: { cause: ["player"] }, to: "ring", effects: [afflict("burning", turns)] },
@@ -67,19 +67,19 @@ export const FIGHTING_RELICS = {
     reactions: [{ on: "slammed", when: A_MONSTER, to: "cross", effects: [lay(TileType.Oil)] }],
   })),
   fang: relic("Adder's Fang", 3, (turns) => ({
-    about: `Your weapon poisons for ${turns} turns. Whatever heals you heals 1 less.`,
+    about: `Your weapon poisons for ${turns} turns. You heal 1 less.`,
     reactions: [{ on: "hit", effects: [afflict("poisoned", turns)] }],
     modifiers: [{ of: "healing", when: { who: "player" }, add: -1 }],
   })),
   censer: relic("Plague Censer", 4, (turns) => ({
-    about: `What bites you is poisoned. What dies poisoned poisons all within 2, for ${turns} turns.`,
+    about: `Poisons biters. Poisoned dead spread it, for ${turns} turns.`,
     reactions: [
       { on: "bit", effects: [afflict("poisoned", 2)] },
       { on: "died", when: { is: ["poisoned"] }, to: "earshot", effects: [afflict("poisoned", turns)] },
     ],
   })),
   clapper: relic("Bell Clapper", 1, (amount) => ({
-    about: `A slam rings out: monsters beside it take ${amount} and are staggered.`,
+    about: `Monsters beside a slam take ${amount} and are staggered.`,
     reactions: [{ on: "slammed", when: A_MONSTER, to: "ring", effects: [damage(amount), { do: "stagger" }] }],
   })),
   spur: relic("Silver Spur", 4, (amount) => ({
@@ -97,7 +97,7 @@ export const FIGHTING_RELICS = {
     ],
   })),
   jar: relic("Leech Jar", 1, (amount) => ({
-    about: `You heal ${amount} when a living monster dies staggered or stuck.`,
+    about: `Heal ${amount} when the living die staggered or stuck.`,
     reactions: [
       {
         on: "died",
@@ -127,13 +127,13 @@ export const FIGHTING_RELICS = {
     ],
   })),
   storm: relic("Storm Flask", 2, (tiles) => ({
-    about: `Whenever you heal, those beside you are thrown ${tiles} tiles back and staggered.`,
+    about: `Healing staggers those beside you, and throws them ${tiles}.`,
     reactions: [
       { on: "healed", when: { who: "player" }, to: "ring", effects: [{ do: "push", tiles }, { do: "stagger" }] },
     ],
   })),
   mirror: relic("Cracked Mirror", 2, (turns) => ({
-    about: `A wound that leaves you at half health or less wards you for ${turns} turns.`,
+    about: `A wound to half health or less wards you for ${turns} turns.`,
     reactions: [{ on: "hurt", when: { who: "player", is: ["halved"] }, effects: [afflict("warded", turns)] }],
   })),
 } satisfies Record<string, RelicRow>;

@@ -9,7 +9,7 @@ const BY_A_JUMP: When = { cause: ["jump"] };
 /** The relics that are about holes and what goes down them. */
 export const FLOOR_RELICS = {
   feather: relic("Grey Feather", 0, () => ({
-    about: "Jumps, edges, pits and spikes do you no harm. A jump staggers all beside you.",
+    about: "Falls, pits and spikes spare you; your jumps stagger.",
     modifiers: [{ of: "damage", when: { who: "player", cause: ["fall", "edge", "pit", "spikes"] }, add: "none" }],
     reactions: [{ on: "alighted", when: BY_A_JUMP, to: "ring", effects: [{ do: "stagger" }] }],
   })),
@@ -26,13 +26,13 @@ export const FLOOR_RELICS = {
     reactions: [{ on: "fell", when: A_MONSTER, to: "spot", effects: [lay(TileType.Oil)] }],
   })),
   flint: relic("Flint Heel", 3, (turns) => ({
-    about: `A jump lights the oil round you, and all beside you burn for ${turns} turns.`,
+    about: `Your jumps light oil, and burn those beside you ${turns} turns.`,
     reactions: [
       { on: "alighted", when: BY_A_JUMP, to: "ring", effects: [{ do: "ignite" }, afflict("burning", turns)] },
     ],
   })),
   saltpetre: relic("Saltpetre", 5, (amount) => ({
-    about: `A monster that lands or dies burning bursts, for ${amount} to all beside it.`,
+    about: `What lands or dies burning does ${amount} to all beside it.`,
     reactions: (["landed", "died"] as const).map((on) => ({
       on,
       when: { is: ["burning"] },
@@ -41,7 +41,7 @@ export const FLOOR_RELICS = {
     })),
   })),
   spring: relic("Clock Spring", 1, (amount) => ({
-    about: `Each tool regains ${amount} charge when a monster goes down a hole.`,
+    about: `Each tool regains ${amount} charge when a monster falls.`,
     reactions: [{ on: "fell", when: A_MONSTER, to: "player", effects: [{ do: "recharge", amount }] }],
   })),
   plumb: relic("Plumb Bob", 5, (turns) => ({
@@ -52,20 +52,20 @@ export const FLOOR_RELICS = {
     ],
   })),
   boots: relic("Lead Boots", 6, (add) => ({
-    about: `What you jump on takes ${add} more. A jump that misses costs 2 more.`,
+    about: `What you jump on takes ${add} more. A miss costs you 2 more.`,
     modifiers: [
       { of: "damage", when: { attack: ["stamp"] }, add },
       { of: "damage", when: { who: "player", cause: ["fall"] }, add: 2 },
     ],
   })),
   keystone: relic("Keystone", 0, () => ({
-    about: "A monster that the fall or a boulder kills, or that dies of a slam, leaves a boulder.",
+    about: "What dies of a fall, boulder or slam leaves a boulder.",
     reactions: [
       { on: "died", when: { cause: ["fall", "boulder", "slam"] }, to: "spot", effects: [lay(TileType.Boulder)] },
     ],
   })),
   divingBell: relic("Diving Bell", 5, (turns) => ({
-    about: `After a jump that lands on a monster, you are warded and furious for ${turns} turns.`,
+    about: `Jump on a monster: warded and furious for ${turns} turns.`,
     reactions: [
       {
         on: "hurt",
@@ -76,15 +76,15 @@ export const FLOOR_RELICS = {
     ],
   })),
   chisel: relic("Cold Chisel", 0, () => ({
-    about: "The floor gives way under a monster that you slam, where there is a way round.",
+    about: "The floor gives way under a monster that you slam.",
     reactions: [{ on: "slammed", when: A_MONSTER, to: "spot", effects: [{ do: "dig" }] }],
   })),
   millstone: relic("Millstone", 2, (amount) => ({
-    about: `When a monster falls, those beside the hole take ${amount} and are staggered.`,
+    about: `A fall hurts those beside the hole ${amount}, and staggers them.`,
     reactions: [{ on: "fell", when: A_MONSTER, to: "ring", effects: [damage(amount), { do: "stagger" }] }],
   })),
   tally: relic("Sexton's Tally", 1, (amount) => ({
-    about: `You gain ${amount} most health whenever a fall, boulder or bomb kills a living monster.`,
+    about: `Gain ${amount} max HP when a fall, boulder or bomb takes a life.`,
     reactions: [
       {
         on: "died",
@@ -95,7 +95,7 @@ export const FLOOR_RELICS = {
     ],
   })),
   bladder: relic("Marsh Bladder", 5, (turns) => ({
-    about: `A monster that lands poisons itself and all beside it for ${turns} turns.`,
+    about: `A monster that lands poisons the 3x3 for ${turns} turns.`,
     reactions: [{ on: "landed", to: "burst", effects: [afflict("poisoned", turns)] }],
   })),
 } satisfies Record<string, RelicRow>;
