@@ -4,31 +4,36 @@ import type { Canvas } from "./canvas";
 import { BLACK, grain, hex, mix, scaled, WHITE } from "./mixing";
 import { Pixels } from "./pixels";
 
-/** Five rows of pixels for each letter that a title needs, as one octal digit a row. */
+/** The letters that titles need, in five rows of pixels. */
 const LETTERS: Readonly<Record<string, string>> = {
-  C: "74447",
-  D: "65556",
-  E: "74647",
-  H: "55755",
-  I: "72227",
-  L: "44447",
-  O: "75557",
-  P: "75744",
-  R: "65655",
-  S: "74717",
-  T: "72222",
-  U: "55557",
-  V: "55552",
-  W: "55775",
-  Y: "55222",
+  " ": ". . . . .",
+  C: "### #.. #.. #.. ###",
+  D: "##. #.# #.# #.# ##.",
+  E: "### #.. ##. #.. ###",
+  H: "#.# #.# ### #.# #.#",
+  I: "### .#. .#. .#. ###",
+  L: "#.. #.. #.. #.. ###",
+  O: "### #.# #.# #.# ###",
+  P: "### #.# ### #.. #..",
+  R: "##. #.# ##. #.# #.#",
+  S: "### #.. ### ..# ###",
+  T: "### .#. .#. .#. .#.",
+  U: "#.# #.# #.# #.# ###",
+  V: "#...# #...# #...# .#.#. ..#..",
+  W: "#...# #...# #.#.# #.#.# .#.#.",
+  Y: "#.# #.# .#. .#. .#.",
 };
+
+function rowOf({ text }: Banner, row: number): string {
+  return [...text].map((letter) => LETTERS[letter]?.split(" ")[row] ?? "...").join(".");
+}
 
 const COLOURS = { title: hex(0x30c8c0), triumph: hex(0xffb820), doom: hex(0xd82830) };
 
 export const BANNER_ROWS = 3;
 
-export function bannerWidth({ text }: Banner): number {
-  return 4 * text.length - 1;
+export function bannerWidth(banner: Banner): number {
+  return rowOf(banner, 0).length;
 }
 
 /** Large letters, as large as the area allows. With room to spare, light spreads out from behind them. */
@@ -51,13 +56,10 @@ export function drawBanner(canvas: Canvas, area: Rectangle, banner: Banner, grou
       if (banner.mood === "triumph" && grain(x, y) > 0.99) pixels.set(x, y, colour, 0.7);
     }
   }
-  for (const [index, letter] of [...banner.text].entries()) {
-    for (let y = 0; y < 5 * scale; y++) {
-      const bits = Number(LETTERS[letter]?.[Math.floor(y / scale)] ?? 0);
-      const share = y / (5 * scale);
-      const shade = mix(mix(colour, WHITE, 0.5), scaled(colour, 0.8), share);
-      for (let x = 0; x < 3; x++)
-        if (bits & (4 >> x)) pixels.fill(left + (4 * index + x) * scale, top + y, scale, 1, shade);
+  for (let y = 0; y < 5 * scale; y++) {
+    const shade = mix(mix(colour, WHITE, banner.mood === "doom" ? 0.2 : 0.5), scaled(colour, 0.8), y / (5 * scale));
+    for (const [x, pixel] of [...rowOf(banner, Math.floor(y / scale))].entries()) {
+      if (pixel === "#") pixels.fill(left + x * scale, top + y, scale, 1, shade);
     }
   }
   pixels.drawOn(canvas.grid, theme, area);

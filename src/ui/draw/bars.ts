@@ -1,14 +1,24 @@
-import type { Colour } from "../../terminal/colour";
 import { flagsOf, foregroundOf } from "../../terminal/style";
-import type { InkName, Line } from "../text";
+import type { Line } from "../text";
 import type { Canvas } from "./canvas";
-import { mix } from "./mixing";
+import { hex } from "./mixing";
 import { CONTRAST } from "./theme";
+
+const TINTS = {
+  good: [hex(0x2c5430), 22],
+  blue: [hex(0x204c78), 24],
+  warning: [hex(0x6c4810), 94],
+  orange: [hex(0x843c0c), 94],
+  magenta: [hex(0x3c2844), 238],
+  dim: [hex(0x2c2c34), 236],
+  bad: [hex(0x501818), 52],
+  gone: [hex(0x16161a), 234],
+} as const;
 
 export interface Bar {
   readonly current: number;
   readonly max: number;
-  readonly ink: InkName;
+  readonly ink: Exclude<keyof typeof TINTS, "gone">;
   /** How much of it is about to go, or has just gone. */
   readonly losing?: number;
   /** It is marked off into this many equal parts. */
@@ -37,11 +47,11 @@ export function drawBar(canvas: Canvas, x: number, y: number, width: number, lab
     canvas.line(start, y, gauge, cells);
     return;
   }
-  const tinted = (ink: InkName, strength: number): Colour => mix(theme.paper, theme.colourOf(ink), strength);
+  const isBlue = bar.ink === "good" && theme.look.palette === "colour-blind";
   const papers = {
-    kept: tinted(bar.ink, bar.ink === "magenta" ? 0.24 : 0.36),
-    losing: tinted("bad", 0.3),
-    gone: tinted("grey", 0.12),
+    kept: theme.tint(TINTS[isBlue ? "blue" : bar.ink]),
+    losing: theme.tint(TINTS.bad),
+    gone: theme.tint(TINTS.gone),
   };
   const parts = bar.phases ?? 1;
   for (let cell = 0, at = y * grid.width + x; cell < cells; cell++, at++) {

@@ -2,12 +2,12 @@
 
 import { type Below, lookBelow } from "../../game/across";
 import type { PlayerView } from "../../game/view";
-import { cheapest, directionTo, distance, neighbours, type Point, squaredDistance } from "../../map/geometry";
-import { HOLES, TILES, TileType } from "../../map/tile";
+import { directionTo, distance, type Point } from "../../map/geometry";
+import { TILES, TileType } from "../../map/tile";
 import { BOLD, UNDERLINE } from "../../terminal/style";
-import { nameOf } from "../messages/names";
 import type { Picture } from "../overlay";
-import { type Line, type Span, tallied, wrapped } from "../text";
+import { holeBeside, roomText } from "../preview/below";
+import { type Line, type Span, wrapped } from "../text";
 import type { Canvas } from "./canvas";
 import { hex } from "./mixing";
 import { itemSign, type Sign, signOf } from "./signs";
@@ -15,16 +15,11 @@ import type { Theme } from "./theme";
 
 export const BELOW_ROWS = 4;
 const GRID_WIDTH = 7;
-const PAPERS = { around: hex(0x0c2424), landing: hex(0x14544c), rock: hex(0x2c3838) };
-const ROOMS = { altar: "altar room", arena: "arena", stairs: "stair room", vault: "vault", plain: "a room" } as const;
+const PAPERS = { around: [hex(0x0c2424), 234], landing: [hex(0x14544c), 23], rock: [hex(0x2c3838), 237] } as const;
 
 /** The hole that is pointed or aimed at, or else the nearest that the player stands beside. */
-export function holeOf({ view, overlay: { hole, cursor } }: Picture): Point | undefined {
-  const { position } = view.player;
-  const beside = neighbours(position).filter((tile) => view.map.is(tile, HOLES));
-  return (
-    hole ?? (cursor && lookBelow(view, cursor) && cursor) ?? cheapest(beside, (tile) => squaredDistance(tile, position))
-  );
+export function holeOf({ view, overlay }: Picture): Point | undefined {
+  return overlay.hole ?? holeBeside(view);
 }
 
 function cellSign({ terrain, monster, item }: Below["cells"][number], theme: Theme, view: PlayerView): Sign {
@@ -34,26 +29,22 @@ function cellSign({ terrain, monster, item }: Below["cells"][number], theme: The
   return [theme.tileGlyphs[terrain] ?? " ", fg === "ground" || fg === "stone" ? "dim" : fg];
 }
 
-/** By name if they fit, and otherwise by their letters. */
-function roomLines({ monsters, items }: Below, theme: Theme, view: PlayerView, width: number): Line[] {
-  const isGreat = ({ kind }: Below["monsters"][number]): boolean =>
-    Boolean(view.rules.monsters[kind].keeps ?? view.rules.monsters[kind].boss);
+/** Who is there: by name if they fit, and otherwise by their letters. */
+function companyLines(
+  { monsters, items }: Below,
+  names: string,
+  theme: Theme,
+  view: PlayerView,
+  width: number,
+): Line[] {
+  const loot = items.map((item): Span => itemSign(item, theme, view.rules));
+  const named = wrapped(loot.length > 0 ? [names, " ", ...loot] : [names], width);
+  if (named.length < BELOW_ROWS) return named;
   const awake = monsters.filter((monster) => monster.awake).length;
   const state: Span =
     awake === 0 ? ["asleep", "dim"] : [awake < monsters.length ? `${awake} awake` : "awake", "warning"];
-  const great = monsters.filter(isGreat).map(({ kind, health }): Span => [`${nameOf(kind)} ${health}, `, "title"]);
-  const others = tallied(monsters.filter((monster) => !isGreat(monster)).map(({ kind }) => nameOf(kind)));
-  const loot = items.map((item): Span => itemSign(item, theme, view.rules));
-  const who: Line = monsters.length === 0 ? [["nobody", "dim"]] : [...great, others && `${others}, `, state];
-  const named = wrapped(loot.length > 0 ? [...who, " ", ...loot] : who, width);
-  if (named.length < BELOW_ROWS) return named;
-  return [
-    ...wrapped(
-      monsters.map(({ kind }) => signOf(kind, theme, view.rules)),
-      width,
-    ),
-    [state, " ", ...loot],
-  ];
+  const letters = monsters.flatMap(({ kind }): Line => [signOf(kind, theme, view.rules), " "]);
+  return [...wrapped(letters, width), [state, " ", ...loot]];
 }
 
 export function drawBelow(canvas: Canvas, { x, y }: Point, width: number, view: PlayerView, hole: Point): void {
@@ -66,12 +57,13 @@ export function drawBelow(canvas: Canvas, { x, y }: Point, width: number, view: 
           .replace(/(.)(orth|outh|ast|est)/g, "$1")
           .toUpperCase()}`
       : "";
+  const [room = "", names = ""] = below ? roomText(below, view.rules).split(": ") : [];
   canvas.line(
     x,
     y,
     [
       [`Below${way}`, "below"],
-      [below ? ` ${ROOMS[below.room]}` : "", "dim"],
+      [` ${room.toLowerCase().replace("room with ", "by the ")}`, "dim"],
     ],
     width,
   );
@@ -80,7 +72,7 @@ export function drawBelow(canvas: Canvas, { x, y }: Point, width: number, view: 
     canvas.lines({ x, y: y + 1, width, height: BELOW_ROWS - 1 }, wrapped([["Not yet seen into.", "dim"]], width));
     return;
   }
-  const paper = (name: keyof typeof PAPERS): number => (theme.isRich ? theme.tone(PAPERS[name]) : canvas.paper);
+  const paper = (name: keyof typeof PAPERS): number => (theme.isRich ? theme.tint(PAPERS[name]) : canvas.paper);
   for (let row = 1; row < BELOW_ROWS; row++)
     canvas.line(x, y + row, [" ".repeat(GRID_WIDTH)], GRID_WIDTH, 0, paper("around"));
   canvas.line(x + 2, y + 2, [["[ ]", "below"]], 3, 0, paper("landing"));
@@ -97,5 +89,5 @@ export function drawBelow(canvas: Canvas, { x, y }: Point, width: number, view: 
     );
   }
   const beside = { x: x + GRID_WIDTH + 1, y: y + 1, width: width - GRID_WIDTH - 1, height: BELOW_ROWS - 1 };
-  canvas.lines(beside, roomLines(below, theme, view, beside.width));
+  canvas.lines(beside, companyLines(below, names, theme, view, beside.width));
 }

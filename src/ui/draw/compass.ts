@@ -4,7 +4,7 @@ import { type Cost, moveCostsOf } from "../preview/move-costs";
 import type { Canvas } from "./canvas";
 import { hex } from "./mixing";
 
-const PAPERS = { safe: hex(0x14201c), costly: hex(0x302410), fatal: hex(0x600010) };
+const PAPERS = { safe: [hex(0x14201c), 233], costly: [hex(0x302410), 236], fatal: [hex(0x600010), 52] } as const;
 
 function isCostly({ damage, marked, blocked }: Cost): boolean {
   return damage > 0 || marked || blocked === true;
@@ -38,7 +38,7 @@ export function drawCompass(canvas: Canvas, corner: Point, view: PlayerView, pit
     const sign = cost.blocked ? "#" : cost.strikes ? "*" : cost.marked ? "!" : " ";
     const text = (isFatal ? "X" : String(cost.damage)).padStart(2) + sign;
     const paper = theme.isRich
-      ? theme.tone(PAPERS[isFatal ? "fatal" : isCostly(cost) ? "costly" : "safe"])
+      ? theme.tint(PAPERS[isFatal ? "fatal" : isCostly(cost) ? "costly" : "safe"])
       : canvas.paper;
     canvas.line(at.x, at.y, [[text, isFatal ? "bad" : isCostly(cost) ? "warning" : "good"]], 3, 0, paper);
     canvas.target(at, 3, { direction });

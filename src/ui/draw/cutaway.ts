@@ -3,14 +3,14 @@
 import { dungeonsIn } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import { MAP_WIDTH } from "../../map/cells";
-import { HOLES, TILES } from "../../map/tile";
+import { HOLES } from "../../map/tile";
 import { BOLD } from "../../terminal/style";
 import { dangerName, nameOf, shortName } from "../messages/names";
 import { type Span, tallied } from "../text";
 import { materialOf } from "./materials";
 import { scaled } from "./mixing";
 import type { Row } from "./rows";
-import { type Sign, signOf } from "./signs";
+import { type Sign, sideSign, signOf } from "./signs";
 import { type Storey, stackOf } from "./stack";
 import type { Theme } from "./theme";
 
@@ -33,12 +33,11 @@ function stripOf(view: PlayerView, theme: Theme, { profile, waiting }: Storey, i
       .find((at) => at >= 0 && at < cells && !signs.has(at));
     if (free !== undefined) signs.set(free, sign);
   };
-  if (isHere) place(view.player.position.x, ["@", "white"]);
-  for (const { x, type } of profile.landmarks)
-    if (!HOLES[type]) place(x, [theme.tileGlyphs[type] ?? "", TILES[type].fg]);
+  if (isHere) place(view.player.position.x, [theme.signs.you, "white"]);
+  for (const { x, type } of profile.landmarks) if (!HOLES[type]) place(x, sideSign(type, theme));
   for (const { x, kind } of waiting) place(x, signOf(kind, theme, view.rules));
   for (const { x, type } of profile.landmarks)
-    if (HOLES[type] && !signs.has(cellAt(x))) place(x, [theme.tileGlyphs[type] ?? "", "below"]);
+    if (HOLES[type] && !signs.has(cellAt(x))) place(x, sideSign(type, theme));
 
   const seen = new Set(profile.open.flatMap((open, x) => (open > 0 ? cellAt(x) : [])));
   const rock = materialOf(view.zone).wall[0];
@@ -59,8 +58,5 @@ export function cutawayRows(view: PlayerView, theme: Theme, width: number): Row[
   });
   if (view.falling.length === 0) return floors;
   const named = `${tallied(view.falling.map((thing) => nameOf(thing.kind)))} waiting`;
-  return [
-    ...floors,
-    { line: [[named.length <= width - 2 ? `  ${named}` : `  ${view.falling.length} waiting`, "below"]] },
-  ];
+  return [...floors, { line: [[named.length <= width ? named : `${view.falling.length} waiting`, "below"]] }];
 }

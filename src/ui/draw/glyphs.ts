@@ -34,7 +34,9 @@ const SIGNS = {
   tool: ["¬", "("],
   potion: ["♦", "]"],
   down: ["↓", "v"],
-  slab: ["═", "="],
+  up: ["↑", "^"],
+  /** In a cross-section, so that `@` and the stairs are found only on the map. */
+  you: ["☻", "*"],
   /** What flies along a row, a column, and the two diagonals. */
   flight: ["─│\\/", "-|\\/"],
 } as const;

@@ -11,7 +11,7 @@ function landingLine(
   { things, down, damage }: NonNullable<Effects["landing"]>,
 ): Line {
   const signs = things.map((kind, index): Span => {
-    const [glyph, ink] = signOf(kind, theme, view.rules);
+    const [glyph, ink] = kind ? signOf(kind, theme, view.rules) : (["*", "plain"] as const);
     return index < down ? [glyph, ink] : [theme.signs.empty, "dim"];
   });
   return [[`${theme.signs.down} `, "below"], ...signs.slice(0, 16), [damage > 0 ? ` ${damage} damage` : "", "title"]];

@@ -51,11 +51,11 @@ export class LightField {
   at(x: number, y: number): Lighting {
     const away = Math.sqrt((x - this.lamp.x) ** 2 + (y - this.lamp.y) ** 2);
     let lighting = Math.max(0, Math.round(LAMP_STEPS * Math.min(1, (LAMP_RADIUS - away) / (LAMP_RADIUS - 1))));
-    for (let channel = 0, at = 3 * (y * MAP_WIDTH + x); channel < 3; channel++) {
-      const sum = this.glow[at + channel] ?? 0;
-      // Compressed where it is bright, so that a room on fire is not white.
-      lighting = (lighting << 3) | (sum && Math.round((GLOW_STEPS * sum) / (sum + 0.9)));
-    }
+    const at = 3 * (y * MAP_WIDTH + x);
+    // Compressed where it is bright, by the strongest channel, so that a room on fire stays orange.
+    const scale = GLOW_STEPS / (0.7 + Math.max(this.glow[at] ?? 0, this.glow[at + 1] ?? 0, this.glow[at + 2] ?? 0));
+    for (let channel = 0; channel < 3; channel++)
+      lighting = (lighting << 3) | Math.round(scale * (this.glow[at + channel] ?? 0));
     return lighting;
   }
 

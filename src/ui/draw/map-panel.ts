@@ -10,10 +10,11 @@ import { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, type Style, UNDERLI
 import type { Effects, Shape } from "../motion/effects";
 import type { Overlay, Picture } from "../overlay";
 import type { InkName } from "../text";
-import { mix } from "./mixing";
+import { hex, mix } from "./mixing";
 import { itemSign, type Sign, signOf } from "./signs";
 import { CONTRAST, type Theme } from "./theme";
 
+const UNDER_THREAT = [hex(0x780810), 88] as const;
 const GAUGE = "▁▂▃▄▅▆▇";
 
 function arrowFor(from: Point, to: Point): string {
@@ -46,17 +47,20 @@ export class MapPanel {
       if (view.sight.has(position) && !effects.hidden.has(id))
         this.body(position, [String(bomb.turns), "orange"], BOLD);
     }
-    for (const monster of view.monsters) if (!effects.hidden.has(monster.id)) this.drawMonster(monster);
-    for (const sprite of effects.sprites) {
-      const [glyph, ink] = this.signOf(sprite.shape);
-      const isInTheWay = !("who" in sprite.shape) && this.taken.has(cellOf(sprite));
-      if (view.sight.has(sprite) && !isInTheWay) this.body(sprite, [glyph, sprite.ink ?? ink], BOLD);
-    }
+    for (const monster of view.monsters)
+      if (!effects.hidden.has(monster.id)) this.drawMonster(monster, effects.owed.get(monster.id) ?? 0);
+    for (const sprite of effects.sprites) if ("who" in sprite.shape) this.drawSprite(sprite);
     const { position } = view.player;
     if (view.outcome?.result === "died") this.put(position, "@", theme.marked);
     else this.body(position, ["@", "white"], BOLD);
-    for (const wash of effects.washes) this.wash(wash, wash.ink, wash.strength);
     for (const number of effects.numbers) this.drawNumber(number);
+    for (const sprite of effects.sprites) if (!this.taken.has(cellOf(sprite))) this.drawSprite(sprite);
+    for (const wash of effects.washes) this.wash(wash, wash.ink, wash.strength);
+  }
+
+  private drawSprite(sprite: Effects["sprites"][number]): void {
+    const [glyph, ink] = this.signOf(sprite.shape);
+    if (this.view.sight.has(sprite)) this.body(sprite, [glyph, sprite.ink ?? ink], BOLD);
   }
 
   private drawItems(): void {
@@ -83,7 +87,7 @@ export class MapPanel {
   }
 
   /** The second cell of a wide tile shows which way it is about to strike, or how much health is left. */
-  private drawMonster({ position, monster, mind, windUp, health }: Monster): void {
+  private drawMonster({ position, monster, mind, windUp, health }: Monster, owed: number): void {
     const { theme } = this;
     const { glyph, colour } = this.view.rules.monsters[monster];
     // Inverted, a red monster would pass for a marked tile.
@@ -96,8 +100,8 @@ export class MapPanel {
     if (!hasGauge || includes(this.view.marks, position)) return;
     const at = this.indexOf(position) + 1;
     if (windUp) this.grid.glyphs[at] = arrowFor(position, windUp.target).charCodeAt(0);
-    if (windUp || health.current >= health.max) return;
-    this.grid.glyphs[at] = GAUGE.charCodeAt(Math.floor((GAUGE.length * health.current) / health.max));
+    if (windUp || health.current + owed >= health.max) return;
+    this.grid.glyphs[at] = GAUGE.charCodeAt(Math.floor((GAUGE.length * (health.current + owed)) / health.max));
     const behind = this.behind(position);
     this.grid.styles[at] = theme.paint(mix(theme.colourOf(colour), behind, 0.5), behind);
   }
@@ -105,8 +109,12 @@ export class MapPanel {
   /** On a marked tile it has `!` beside it, since the cursor may hide the colour behind it. */
   private body(point: Point, [glyph, ink]: Sign, flags: number): void {
     const { theme, view, overlay } = this;
-    if (includes(view.marks, point)) this.put(point, glyph, theme.marked, "!");
-    else if (overlay.area && includes(overlay.area, point)) this.put(point, glyph, theme.aimed(ink));
+    if (includes(view.marks, point)) {
+      this.put(point, glyph, theme.marked, "!");
+      // With a cell to spare for the mark, it keeps its own colour.
+      if (this.tileWidth > 1 && theme.isRich)
+        this.grid.styles[this.indexOf(point)] = theme.ink(ink, BOLD, theme.tint(UNDER_THREAT));
+    } else if (overlay.area && includes(overlay.area, point)) this.put(point, glyph, theme.aimed(ink));
     else this.put(point, glyph, theme.ink(ink, flags, this.behind(point)));
   }
 
@@ -125,12 +133,14 @@ export class MapPanel {
       if (strength >= 0.4) this.restyle(point, theme.ink(ink, INVERSE));
       return;
     }
-    const look = grid.styles[this.indexOf(point)] ?? theme.blank;
-    // In eighths, so that few colours are made.
-    const paper = mix(backgroundOf(look), theme.colourOf(ink), Math.round(strength * 8) / 8);
-    const isHidden = foregroundOf(look) === backgroundOf(look);
-    const least = this.taken.has(cellOf(point)) ? CONTRAST.text : CONTRAST.decoration;
-    this.restyle(point, theme.paint(isHidden ? paper : foregroundOf(look), paper, flagsOf(look), least));
+    for (let at = this.indexOf(point), end = at + this.tileWidth; at < end; at++) {
+      const look = grid.styles[at] ?? theme.blank;
+      // In eighths, so that few colours are made.
+      const paper = mix(backgroundOf(look), theme.colourOf(ink), Math.round(strength * 8) / 8);
+      const isHidden = foregroundOf(look) === backgroundOf(look);
+      const least = this.taken.has(cellOf(point)) && flagsOf(look) ? CONTRAST.text : CONTRAST.decoration;
+      grid.styles[at] = theme.paint(isHidden ? paper : foregroundOf(look), paper, flagsOf(look), least);
+    }
   }
 
   private drawNumber({ x, y, text, ink, isOwn }: Effects["numbers"][number]): void {
@@ -154,7 +164,12 @@ export class MapPanel {
       .find((place) => place.every(isFree));
     if (!tiles?.[0]) return;
     for (const tile of tiles) this.taken.add(cellOf(tile));
-    grid.write(tiles[0].x * tileWidth, tiles[0].y, text, theme.ink(ink, isOwn ? BOLD | INVERSE : BOLD));
+    grid.write(
+      tiles[0].x * tileWidth,
+      tiles[0].y,
+      text,
+      isOwn ? theme.ink(ink, BOLD | INVERSE) : theme.ink(ink, BOLD, this.behind(tiles[0])),
+    );
   }
 
   private indexOf(point: Point): number {

@@ -21,9 +21,16 @@ export interface Material {
   readonly ambient: Channels;
   /** What the player's lamp adds, at its brightest. */
   readonly lamp: Channels;
-  readonly ramps: { readonly wall: Ramp; readonly floor: Ramp; readonly remembered: number };
+  readonly ramps: {
+    readonly wall: Ramp;
+    readonly floor: Ramp;
+    readonly remembered: number;
+    readonly grit: number;
+    readonly sky?: Ramp;
+  };
   /** From the top of the sky down to the horizon. */
   readonly sky?: readonly [Colour, Colour];
+  readonly skyline?: "trees" | "reeds" | "peaks";
 }
 
 const GREYS: Ramp = [233, 234, 236];
@@ -38,8 +45,9 @@ const MATERIALS: Partial<Record<ZoneId, Material>> & { readonly barrow: Material
     foliage: hex(0x78c050),
     ambient: [1, 1, 0.92],
     lamp: [0.16, 0.14, 0.06],
-    ramps: { wall: [58, 58, 101], floor: [235, 235, 235], remembered: 236 },
+    ramps: { wall: [58, 58, 101], floor: [235, 235, 235], remembered: 236, grit: 107, sky: [17, 53, 95] },
     sky: [hex(0x1c1838), hex(0x94586c)],
+    skyline: "trees",
   },
   fen: {
     wall: [hex(0x48605c), hex(0x587068)],
@@ -50,8 +58,9 @@ const MATERIALS: Partial<Record<ZoneId, Material>> & { readonly barrow: Material
     foliage: hex(0x50a080),
     ambient: [0.8, 0.95, 1],
     lamp: [0.26, 0.24, 0.14],
-    ramps: { wall: [23, 23, 66], floor: [233, 234, 234], remembered: 236 },
-    sky: [hex(0x081820), hex(0x447068)],
+    ramps: { wall: [23, 23, 66], floor: [233, 234, 234], remembered: 236, grit: 66, sky: [233, 17, 23] },
+    sky: [hex(0x081424), hex(0x588c80)],
+    skyline: "reeds",
   },
   crags: {
     wall: [hex(0x585460), hex(0x887c7c)],
@@ -62,8 +71,9 @@ const MATERIALS: Partial<Record<ZoneId, Material>> & { readonly barrow: Material
     foliage: hex(0x90a060),
     ambient: [1.05, 0.92, 0.88],
     lamp: [0.16, 0.12, 0.06],
-    ramps: { wall: [239, 95, 95], floor: [235, 235, 236], remembered: 236 },
+    ramps: { wall: [239, 95, 95], floor: [235, 235, 236], remembered: 236, grit: 137, sky: [233, 52, 130] },
     sky: [hex(0x20101c), hex(0xac5428)],
+    skyline: "peaks",
   },
   barrow: {
     wall: [hex(0x585478), hex(0x686488)],
@@ -74,7 +84,7 @@ const MATERIALS: Partial<Record<ZoneId, Material>> & { readonly barrow: Material
     foliage: hex(0x80a878),
     ambient: [0.6, 0.6, 0.76],
     lamp: [0.72, 0.58, 0.3],
-    ramps: { wall: [238, 60, 60], floor: GREYS, remembered: 235 },
+    ramps: { wall: [238, 60, 60], floor: GREYS, remembered: 235, grit: 60 },
   },
   warren: {
     wall: [hex(0x54442c), hex(0x5c6430)],
@@ -85,7 +95,7 @@ const MATERIALS: Partial<Record<ZoneId, Material>> & { readonly barrow: Material
     foliage: hex(0x88d050),
     ambient: [0.62, 0.72, 0.52],
     lamp: [0.66, 0.58, 0.36],
-    ramps: { wall: [236, 58, 58], floor: GREYS, remembered: 235 },
+    ramps: { wall: [236, 58, 58], floor: GREYS, remembered: 235, grit: 101 },
   },
   cistern: {
     wall: [hex(0x346460), hex(0x447874)],
@@ -96,10 +106,10 @@ const MATERIALS: Partial<Record<ZoneId, Material>> & { readonly barrow: Material
     foliage: hex(0x60b890),
     ambient: [0.5, 0.68, 0.82],
     lamp: [0.7, 0.54, 0.3],
-    ramps: { wall: [236, 23, 23], floor: GREYS, remembered: 235 },
+    ramps: { wall: [236, 23, 23], floor: GREYS, remembered: 235, grit: 66 },
   },
   kiln: {
-    wall: [hex(0x70402c), hex(0x845034)],
+    wall: [hex(0x6c442c), hex(0x805434)],
     floor: [hex(0x2a201e), hex(0x322420)],
     grit: hex(0x7c5844),
     paving: "flags",
@@ -107,7 +117,7 @@ const MATERIALS: Partial<Record<ZoneId, Material>> & { readonly barrow: Material
     foliage: hex(0xa0a850),
     ambient: [0.68, 0.56, 0.52],
     lamp: [0.5, 0.48, 0.36],
-    ramps: { wall: [237, 95, 95], floor: GREYS, remembered: 235 },
+    ramps: { wall: [237, 95, 95], floor: GREYS, remembered: 235, grit: 95 },
   },
   quarry: {
     wall: [hex(0x706858), hex(0x8c8068)],
@@ -118,7 +128,7 @@ const MATERIALS: Partial<Record<ZoneId, Material>> & { readonly barrow: Material
     foliage: hex(0x98b068),
     ambient: [0.68, 0.68, 0.68],
     lamp: [0.5, 0.46, 0.34],
-    ramps: { wall: [239, 101, 101], floor: [234, 235, 236], remembered: 235 },
+    ramps: { wall: [239, 101, 101], floor: [234, 235, 236], remembered: 235, grit: 101 },
   },
   boss: {
     wall: [hex(0x6c5420), hex(0x806424)],
@@ -129,7 +139,7 @@ const MATERIALS: Partial<Record<ZoneId, Material>> & { readonly barrow: Material
     foliage: hex(0x90a060),
     ambient: [0.66, 0.58, 0.56],
     lamp: [0.6, 0.54, 0.4],
-    ramps: { wall: [237, 94, 94], floor: GREYS, remembered: 235 },
+    ramps: { wall: [237, 94, 94], floor: GREYS, remembered: 235, grit: 101 },
   },
 };
 

@@ -41,7 +41,8 @@ function openBox(layers: Layers, name: string, box: Rectangle, { title, tabs }: 
 function placeFor(layout: Layout, width: number, height: number, focus: Point): Rectangle {
   const { frame, map, foe } = layout;
   const [x, under, bottom] = [frame.x, map.y + MAP_HEIGHT, frame.y + frame.height - 1];
-  if (foe && under + height <= bottom) return { x, y: under, width, height };
+  if (foe && under + height <= bottom)
+    return { x, y: under, width: Math.max(width, map.width), height: bottom - under };
   const y = focus.y < MAP_HEIGHT / 2 ? (foe ? bottom : under) - height : frame.y + 1;
   return { x, y: Math.max(frame.y + 1, y), width, height };
 }
@@ -50,9 +51,14 @@ function placeFor(layout: Layout, width: number, height: number, focus: Point): 
 function drawEpitaph(layers: Layers, layout: Layout, panel: Panel, focus: Point): void {
   const { frame, map, foe, section } = layout;
   const bottom = frame.y + frame.height - 1 - EPITAPH_ROWS;
-  const y = map.y + focus.y < bottom - 2 ? Math.min(bottom, map.y + MAP_HEIGHT + 1) : frame.y + 1;
+  const y = map.y + focus.y < bottom - 2 ? Math.min(bottom, map.y + MAP_HEIGHT) : frame.y + 1;
   const width = foe && map.width >= 80 ? map.width : frame.width;
-  const canvas = openBox(layers, "panel", { x: frame.x, y, width, height: EPITAPH_ROWS }, panel);
+  const canvas = openBox(
+    layers,
+    "panel",
+    { x: frame.x, y, width, height: y > map.y ? bottom + EPITAPH_ROWS - y : EPITAPH_ROWS },
+    panel,
+  );
   const [headline = [], ...lines] = panel.lines;
   const banner = canvas.theme.hasPixels ? panel.banner : undefined;
   const indent = banner && !(section && y > map.y) ? bannerWidth(banner) + 3 : 0;
@@ -74,7 +80,8 @@ function drawPicture(canvas: Canvas, area: Rectangle, { banner, world }: Panel, 
   if (!world) return;
   drawWorld(canvas, area, view, view.atlas(), world);
   const { x, y } = placeOutdoors(area, view);
-  if (view.rules.zones[view.zone].kind === "overworld") writeOver(canvas, x, y, [["@", "white"]], BOLD);
+  if (view.rules.zones[view.zone].kind === "overworld")
+    writeOver(canvas, x, y, [[canvas.theme.signs.you, "white"]], BOLD);
 }
 
 /** The selected line has a pointer, so that it shows without colour. Gives the cell for the cursor, if there is one. */

@@ -30,6 +30,6 @@ export class Panorama {
           y: storeysIn(area.height, stack.length).standing(view.depth),
         }
       : placeOutdoors(area, view);
-    writeOver(canvas, x, y, [["@", "white"]], BOLD);
+    writeOver(canvas, x, y, [[theme.signs.you, "white"]], BOLD);
   }
 }

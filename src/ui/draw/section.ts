@@ -3,13 +3,13 @@
 import { surfaceOf } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import { MAP_WIDTH } from "../../map/cells";
-import { HOLES, TILES, TileType } from "../../map/tile";
+import { HOLES, TileType } from "../../map/tile";
 import { BOLD } from "../../terminal/style";
 import type { Canvas } from "./canvas";
 import { materialOf } from "./materials";
 import { grain, hex, scaled, swell } from "./mixing";
 import { Pixels, writeOver } from "./pixels";
-import { signOf } from "./signs";
+import { sideSign, signOf } from "./signs";
 import { drawStars, paintSkyline } from "./skyline";
 import type { Storey } from "./stack";
 
@@ -66,18 +66,22 @@ export function drawSection(canvas: Canvas, view: PlayerView, stack: readonly St
   const pixels = new Pixels(grid.width, grid.height);
   const ground = 2 * (standing(0) - rows + 1);
   const floorOf = (depth: number): number => 2 * standing(depth) + 2;
-  paintSkyline(pixels, [surfaceOf(view.zone)], ground, 0.55);
+  paintSkyline(pixels, [surfaceOf(view.zone)], ground, 0.6, theme);
   paintRock(pixels, view, ground);
   for (const [depth, storey] of stack.entries())
     paintStorey(pixels, view, storey, floorOf(depth), 2 * rows - 2, depth === view.depth);
   for (const [depth, { profile }] of stack.entries()) {
+    // Rounded to 256 colours, all of the stone would be grey.
+    for (const [x, open] of theme.look.colours === 256 ? profile.open.entries() : []) {
+      if (open > 0) pixels.fill(x * scale, floorOf(depth), scale, 1, materialOf(view.zone).ramps.wall[2]);
+    }
     for (const { x, type } of profile.landmarks) {
       const [left, top] = [x * scale, floorOf(depth)];
       if (type === TileType.StairsDown)
         for (let y = 0; y < 2 * rows - 2; y += 2) pixels.fill(left, top + y, scale, 1, LADDER, 0.3);
       if (type === TileType.Exit) for (let y = ground; y < top - 2; y += 2) pixels.fill(left, y, scale, 1, LADDER, 0.3);
       if (!HOLES[type]) continue;
-      pixels.fill(left, top, scale, 1, scaled(BEAM, 0.45));
+      pixels.fill(left, top, scale, theme.look.colours === 256 ? 2 * rows : 1, scaled(BEAM, 0.45));
       for (let y = 1; y < 2 * rows; y++)
         pixels.fill(left, top + y, scale, 1, BEAM, 0.26 * (1 - (y >> 1) / (rows + 0.5)));
     }
@@ -89,7 +93,7 @@ export function drawSection(canvas: Canvas, view: PlayerView, stack: readonly St
     const row = standing(depth);
     writeOver(canvas, 1, row, [[String(depth + 1), depth === view.depth ? "title" : "dim"]]);
     for (const { x, type } of profile.landmarks) {
-      if (!HOLES[type]) writeOver(canvas, x * scale, row, [[theme.tileGlyphs[type] ?? "", TILES[type].fg]]);
+      if (!HOLES[type]) writeOver(canvas, x * scale, row, [sideSign(type, theme)]);
       if (type === TileType.Chain)
         for (let y = 1; y <= rows; y++) writeOver(canvas, x * scale, row + y, [[theme.tileGlyphs[type] ?? "", "dim"]]);
     }

@@ -87,7 +87,10 @@ function drawShort(canvas: Canvas, picture: Picture, effects: Effects): void {
   const free = area.height - top.length - (hole ? BELOW_ROWS : 0) - 1;
   const cutaway = hole && free - whole.length < view.monsters.length + 2 ? whole.slice(view.floorCount) : whole;
   const room = free - cutaway.length;
-  const nearby = nearbyRows(view, effects, theme, area.width, room - (hole ? 1 : 2));
+  // Where there are offers, all that is in sight is far off, and matters less than the pack.
+  const kept =
+    offerLines(view, theme, area.width).length > 0 ? Math.min(4, 1 + view.player.hero.pack.length) : hole ? 1 : 2;
+  const nearby = nearbyRows(view, effects, theme, area.width, room - kept);
   drawRows(canvas, area, [...top, ...kitRows(view, theme, room - nearby.length), GAP, ...nearby]);
   if (hole) drawBelow(canvas, { x: area.x, y: area.height - cutaway.length - BELOW_ROWS }, area.width, view, hole);
   drawRows(canvas, { ...area, y: area.height - cutaway.length }, cutaway);
@@ -100,7 +103,13 @@ function drawTall(canvas: Canvas, picture: Picture, effects: Effects, { section,
   const { view } = picture;
   const forecastAt = section ? map.y - sidebar.y : 10;
   const top = playerRows(view, theme);
-  const kit = kitRows(view, theme, forecastAt - top.length - (section ? 3 : 1));
+  const cutaway = cutawayRows(view, theme, area.width);
+  // With a picture of the floors above the map, only the words are needed, and they go beside it.
+  const isOutdoors = view.rules.zones[view.zone].kind === "overworld";
+  const caption = section ? cutaway.slice(isOutdoors ? 0 : view.floorCount) : [];
+  const foot = section ? [] : cutaway;
+  const kit = kitRows(view, theme, forecastAt - top.length - caption.length - (section ? 3 : 1));
+  drawRows(canvas, { ...area, y: forecastAt - 1 - caption.length }, caption);
   drawRows(canvas, { ...area, y: 0 }, [
     ...top,
     ...(section ? [GAP, heading("Carried", theme, area.width)] : []),
@@ -112,12 +121,14 @@ function drawTall(canvas: Canvas, picture: Picture, effects: Effects, { section,
   const belowAt = forecastAt + (isBeside ? 0 : COMPASS.height);
   if (hole) drawBelow(canvas, { x: area.x + x, y: belowAt }, area.width - x, view, hole);
 
-  const isPictured = section && view.rules.zones[view.zone].kind !== "overworld";
-  const cutaway = cutawayRows(view, theme, area.width).slice(isPictured ? view.floorCount : 0);
   const y = (hole ? belowAt : forecastAt) + BELOW_ROWS + 1;
-  const inSight = nearbyRows(view, effects, theme, area.width, area.height - y - cutaway.length - 1);
-  if (inSight.length > 0) drawRows(canvas, { ...area, y }, [heading("In sight", theme, area.width), ...inSight]);
-  drawRows(canvas, { ...area, y: area.height - cutaway.length }, cutaway);
+  const inSight = nearbyRows(view, effects, theme, area.width, area.height - y - foot.length - 1);
+  if (inSight.length > 0)
+    drawRows(canvas, { ...area, y }, [
+      heading(view.monsters.length + view.bombs.length > 0 ? "In sight" : "On offer", theme, area.width),
+      ...inSight,
+    ]);
+  drawRows(canvas, { ...area, y: area.height - foot.length }, foot);
 }
 
 export function drawSidebar(canvas: Canvas, picture: Picture, effects: Effects, layout: Layout): void {

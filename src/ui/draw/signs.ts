@@ -1,7 +1,7 @@
 import { type ItemId, isTool, isWeapon } from "../../content/items";
 import { isMonsterId } from "../../content/monsters";
 import { type Ruleset, STANDARD_RULES } from "../../content/ruleset";
-import { TileType } from "../../map/tile";
+import { HOLES, TILES, TileType } from "../../map/tile";
 import type { Weight } from "../../systems/components";
 import type { Who } from "../../systems/events";
 import { isItemId } from "../messages/names";
@@ -35,4 +35,10 @@ export function signOf(kind: Who["kind"], theme: Theme, rules: Ruleset): Sign {
   if (isItemId(kind)) return itemSign(kind, theme, rules);
   const [type, ink] = FALLING[kind] ?? [TileType.Boulder, "brown"];
   return [theme.tileGlyphs[type] ?? "*", ink];
+}
+
+/** How a landmark is shown from the side. */
+export function sideSign(type: TileType, { signs, tileGlyphs }: Theme): Sign {
+  const stairs = type === TileType.StairsDown ? signs.down : type === TileType.StairsUp ? signs.up : undefined;
+  return [stairs ?? tileGlyphs[type] ?? "", HOLES[type] ? "below" : TILES[type].fg];
 }

@@ -1,7 +1,7 @@
 import { isFrontier } from "../../auto/routes";
 import type { PlayerView } from "../../game/view";
 import { CELL_COUNT, cellOf, MAP_WIDTH, pointOf } from "../../map/cells";
-import { TileType } from "../../map/tile";
+import { HOLES, TileType } from "../../map/tile";
 import type { Grid } from "../../terminal/grid";
 import type { Effects } from "../motion/effects";
 import { LightField } from "./light";
@@ -9,9 +9,9 @@ import type { Material } from "./materials";
 import { grain, swell } from "./mixing";
 import { type Glow, SURFACES } from "./surfaces";
 import type { Theme } from "./theme";
-import { Form, isRock, Mood, REMEMBERED, SHADES, Tileset } from "./tileset";
+import { Form, isRock, Mood, REMEMBERED, SHADES, SIDES, Tileset } from "./tileset";
 
-const BURNING: Glow = { colour: [0.8, 0.36, 0], radius: 2.5 };
+const BURNING: Glow = { colour: [0.9, 0.48, 0], radius: 2.5 };
 const SUNRISE: Glow = { colour: [1.6, 1.3, 0.4], radius: 6 };
 
 function shadesBy(value: (x: number, y: number) => number): Uint8Array {
@@ -58,7 +58,7 @@ export class Terrain {
       if (type === TileType.Unknown) continue;
       const x = cell % MAP_WIDTH;
       const y = (cell - x) / MAP_WIDTH;
-      let shade = (type === TileType.Floor ? paving : PAVINGS.flags)[cell] ?? 0;
+      let shade = (SURFACES[type]?.paper || isRock(type) ? PAVINGS.flags : paving)[cell] ?? 0;
       // Flipping the high bit changes the colour and leaves the glyph where it is.
       if (effects.shimmer && lit[cell] && SURFACES[type]?.shimmers && swell(cell, effects.shimmer / 3) > 0.62)
         shade ^= 2;
@@ -80,9 +80,9 @@ export class Terrain {
   private formOf(tiles: Uint8Array, cell: number, type: TileType): Form {
     if (this.tileWidth === 1) return Form.Plain;
     if (type === TileType.Floor) return isRock(tiles[cell - MAP_WIDTH] ?? 0) ? Form.Shaded : Form.Plain;
-    if (type === TileType.Hole) {
-      const [west, east] = [tiles[cell - 1] === type, tiles[cell + 1] === type];
-      return west ? (east ? Form.OpenBoth : Form.Shaded) : east ? Form.OpenEast : Form.Plain;
+    if (HOLES[type]) {
+      const side = (offset: number, value: number): number => (HOLES[tiles[cell + offset] ?? 0] ? value : 0);
+      return side(-MAP_WIDTH, SIDES.north) + side(MAP_WIDTH, SIDES.south) + side(-1, SIDES.west) + side(1, SIDES.east);
     }
     const front = tiles[cell + MAP_WIDTH] ?? TileType.Unknown;
     return isRock(type) && front !== TileType.Unknown && !isRock(front) ? Form.Edge : Form.Plain;

@@ -17,6 +17,8 @@ export interface Look {
   readonly tiles?: Preferences["tiles"];
 }
 
+export type Tint = readonly [colour: Colour, index: number];
+
 /** The least contrast with what is behind. */
 export const CONTRAST = { text: 4.5, landmark: 3, scenery: 2, decoration: 1 } as const;
 
@@ -55,6 +57,11 @@ export class Theme {
   /** A colour chosen for a dark background, as it should be on this one. */
   tone(colour: Colour): Colour {
     return this.isRich && this.look.palette === "light" ? flipped(colour) : colour;
+  }
+
+  /** A dark background, and the one of the 256 colours that stands for it: the nearest would be a grey. */
+  tint([colour, index]: Tint): Colour {
+    return this.tone(this.look.colours === 256 ? index : colour);
   }
 
   colourOf(ink: InkName): Colour {

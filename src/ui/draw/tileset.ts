@@ -25,11 +25,24 @@ export enum Form {
   Plain,
   /** A wall with open ground in front of it; remembered ground beside the unexplored. */
   Edge,
-  /** Ground under a wall; a hole that goes on to the west. */
+  /** Ground under a wall. */
   Shaded,
-  /** A hole that goes on to the east, and one that goes on both ways. */
-  OpenEast,
-  OpenBoth,
+}
+
+/** A hole's form is instead the sum of the sides on which it goes on. */
+export const SIDES = { north: 1, south: 2, west: 4, east: 8 } as const;
+
+/** Holes that touch share one rim. */
+function rimOf(sides: number): string {
+  const goesOn = (side: keyof typeof SIDES): boolean => (sides & SIDES[side]) !== 0;
+  const [left = "", middle = "", right = ""] = goesOn("north")
+    ? goesOn("south")
+      ? "│ │"
+      : "╰─╯"
+    : goesOn("south")
+      ? "╭─╮"
+      : "( )";
+  return (goesOn("west") ? middle : left) + (goesOn("east") ? middle : right);
 }
 
 /** How the end of a run colours the map. */
@@ -40,8 +53,8 @@ export enum Mood {
 }
 
 const NIGHT = hex(0x141c34);
-/** Past this, a channel gains less and less. The floor stays far darker than a mark, for eyes that see no red. */
-const KNEES = { floor: 46, other: 96 };
+/** Past this, brightness grows less and less. The floor stays far darker than a mark, for eyes that see no red. */
+const KNEES = { floor: 46, other: 76 };
 const DARK_GREY = 236;
 
 export function isRock(type: TileType): boolean {
@@ -63,7 +76,7 @@ export class Tileset {
   }
 
   swatch(type: TileType, shade: number, form: Form, lighting: Lighting): Swatch {
-    const key = (((((type << 2) | shade) << 3) | form) << 12) | lighting;
+    const key = (((((type << 2) | shade) << 4) | form) << 12) | lighting;
     let swatch = this.swatches.get(key);
     if (!swatch) {
       const style = this.theme.isRich ? this.rich(type, shade, form, lighting) : this.basic(type, lighting);
@@ -79,7 +92,8 @@ export class Tileset {
     if (!isRich || repertoire !== "unicode") return wideTileGlyphs(type, repertoire);
     if (isRock(type)) return form === Form.Edge ? this.material.masonry : "##";
     if (type === TileType.Floor) return "· ";
-    if (type === TileType.Hole) return ["()", "()", " )", "( ", "  "][form] ?? "()";
+    if (type === TileType.Hole) return rimOf(form);
+    if (type === TileType.Chain) return tileGlyphs[type] + rimOf(form).charAt(1);
     const glyphs = wideTileGlyphs(type, repertoire);
     // Staggered, so that a wood or a pool is not drawn in columns.
     const isLoose = type === TileType.Tree || type === TileType.Water || type === TileType.Lake;
@@ -110,7 +124,10 @@ export class Tileset {
     const surface = SURFACES[type] ?? {};
     const isSeen = lighting !== REMEMBERED;
     const [dark, light] = surface.paper ?? (isRock(type) ? material.wall : material.floor);
-    const albedo = scaled(mix(dark, light, shade / (SHADES - 1)), form === Form.Shaded ? 0.78 : 1);
+    const albedo = scaled(
+      mix(dark, light, shade / (SHADES - 1)),
+      type === TileType.Floor && form === Form.Shaded ? 0.78 : 1,
+    );
     const lit = !isSeen
       ? this.recalled(albedo, isRock(type) ? 0.56 : 0.46)
       : surface.unlit
@@ -121,9 +138,17 @@ export class Tileset {
       ? BLACK
       : theme.tone(theme.look.colours === 256 ? this.ramped(type, lighting) : this.graded(lit));
 
-    if (isRock(type)) return this.rock(paper, form);
+    const isIndexed = theme.look.colours === 256 && this.mood !== Mood.Dead;
+    if (isRock(type))
+      return this.rock(paper, form, isIndexed && !isSeen ? theme.tone(material.ramps.wall[2]) : undefined);
     if (type === TileType.Floor) {
-      const grit = isSeen ? material.grit : form === Form.Edge ? hex(0xa8b4d0) : this.recalled(material.grit, 0.62);
+      const grit = isSeen
+        ? isIndexed
+          ? material.ramps.grit
+          : material.grit
+        : form === Form.Edge
+          ? hex(0xa8b4d0)
+          : this.recalled(material.grit, 0.62);
       return theme.paint(theme.tone(this.graded(grit)), paper, 0, isSeen ? 1.5 : CONTRAST.decoration);
     }
     const named = surface.ink ?? (TILES[type].fg === "green" ? material.foliage : TILES[type].fg);
@@ -141,25 +166,31 @@ export class Tileset {
   }
 
   /** A wide wall's glyphs take its own colour, so that it is plain here and still a wall in a text file. */
-  private rock(paper: Colour, form: Form): Style {
+  private rock(paper: Colour, form: Form, hue: Colour | undefined): Style {
     const { theme } = this;
     const isPlain = this.isWide && theme.repertoire === "unicode";
     if (isPlain && form !== Form.Edge) return theme.paint(paper, paper);
-    const mortar = mix(paper, isPlain ? BLACK : theme.tone(WHITE), isPlain ? 0.42 : 0.13);
+    // No dark colour of the 256 has a hue, so remembered walls show their zone in their glyphs.
+    const mortar = hue && !isPlain ? hue : mix(paper, isPlain ? BLACK : theme.tone(WHITE), isPlain ? 0.42 : 0.13);
     const look = theme.paint(mortar, paper);
     return foregroundOf(look) === backgroundOf(look) ? theme.paint(mortar, paper, 0, 1.2) : look;
   }
 
   private lit(albedo: Colour, lighting: Lighting, knee: number): Colour {
     const { ambient, lamp } = this.material;
+    // Strong light of one colour drowns the rest.
+    const rest = 1 - 0.3 * Math.max(glowOf(lighting, 0), glowOf(lighting, 1), glowOf(lighting, 2));
     const [r = 0, g = 0, b = 0] = channelsOf(albedo).map((value, channel) => {
       const glow = glowOf(lighting, channel);
-      const light = (ambient[channel] ?? 0) + (lamp[channel] ?? 0) * lampOf(lighting) + 0.6 * glow;
-      // Some of a glow hangs in the air, so that it shows on dark ground too. Bright things gain least.
-      const sum = value * light + 26 * glow;
-      return sum > knee ? knee + (sum - knee) / (1 + (sum - knee) / (0.7 * knee)) : sum;
+      const light = rest * ((ambient[channel] ?? 0) + (lamp[channel] ?? 0) * lampOf(lighting)) + 0.6 * glow;
+      // Some of a glow hangs in the air, so that it shows on dark ground too.
+      return value * light + 44 * glow;
     });
-    return rgb(r, g, b);
+    // Red counts for more than it looks, so that no lit wall is as loud as a mark.
+    const brightness = Math.max(0.3 * r + 0.55 * g + 0.15 * b, 0.62 * r);
+    const excess = Math.max(0, brightness - knee);
+    const factor = excess && (knee + excess / (1 + excess / (0.5 * knee))) / brightness;
+    return factor ? rgb(r * factor, g * factor, b * factor) : rgb(r, g, b);
   }
 
   private recalled(colour: Colour, brightness: number): Colour {

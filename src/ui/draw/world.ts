@@ -38,7 +38,7 @@ export function drawWorld(canvas: Canvas, area: Rectangle, view: PlayerView, atl
   const labels: [x: number, y: number, line: Line][] = [];
   const label = (centre: number, y: number, text: string, ink: InkName): void =>
     void labels.push([Math.round(centre - text.length / 2), y, [[text, ink]]]);
-  paintSkyline(pixels, lands, 2 * sky, 0.85);
+  paintSkyline(pixels, lands, 2 * sky, 0.85, theme);
   for (let y = 2 * sky + 1; y < pixels.height; y++) {
     const fade = Math.min(1, (pixels.height - y) / 4);
     for (let x = 0; x < area.width; x++)
@@ -68,9 +68,16 @@ export function drawWorld(canvas: Canvas, area: Rectangle, view: PlayerView, atl
         const stone = materialOf(zone).wall[1];
         const glow = notes.visited ? 0.85 : 0.45;
         pixels.fill(centre - half, 2 * row, 2 * half, 2, scaled(stone, glow * (rows > 1 ? 0.6 : 1 - 0.14 * depth)));
-        if (rows > 1) pixels.fill(centre - half, 2 * row + 2, 2 * half, 1, scaled(stone, glow * 1.3));
+        if (rows > 1)
+          pixels.fill(
+            centre - half,
+            2 * row + 2,
+            2 * half,
+            1,
+            theme.look.colours === 256 ? materialOf(zone).ramps.wall[2] : scaled(stone, glow * 1.3),
+          );
         const isHere = view.zone === zone && view.depth === depth;
-        if (isHere) label(centre, row, "@", "white");
+        if (isHere) label(centre, row, theme.signs.you, "white");
         if (notes.waiting > 0) label(centre + half - 1, row, `${theme.signs.down}${notes.waiting}`, "below");
         if (chosen?.zone === zone && chosen.depth === depth)
           label(centre - half - 0.5, row, theme.signs.pointer, "title");

@@ -74,7 +74,7 @@ export class Ending implements Mode {
       .slice(-3, -1);
     const last: Line[] = this.died
       ? blows.map((message) => [[messageText(message), "dim"]])
-      : [["The great bell is silent, and the deep is only deep."]];
+      : [["The great bell is silent,"], ["and the deep is only deep."]];
     return [
       [[endingText(view), this.died ? "bad" : "good"]],
       ...last,

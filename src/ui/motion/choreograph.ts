@@ -8,14 +8,18 @@ import type { Cause } from "../../systems/components";
 import type { GameEvent, Who } from "../../systems/events";
 import type { Channels } from "../../terminal/colour";
 import type { InkName } from "../text";
-import { type Cue, during, dust, dwindle, flare, flash, missile, plunge, TILE_MS } from "./cues";
+import { type Cue, during, dust, dwindle, flare, flash, grit, missile, plunge, TILE_MS } from "./cues";
 
 const SLIDE_MS = 45;
-const NUMBER_MS = 620;
+/** What dies is seen to take its blow first. */
+const LINGER_MS = 110;
+const NUMBER_MS = 520;
 /** A landing opens on the room as it was. Then each thing falls, and what it did has time to be seen. */
-const LANDING_MS = { before: 260, fall: 260, after: 300, whole: 4200 };
+const LANDING_MS = { before: 260, fall: 260, after: 420, whole: 4800 };
 
-const BLAZE: Channels = [5, 2.6, 0.4];
+const MOST_THUDS = 8;
+
+const BLAZE: Channels = [6, 2.8, 0.2];
 const INKS: Partial<Record<Cause, InkName>> = {
   fire: "orange",
   bomb: "orange",
@@ -40,7 +44,8 @@ class Choreography {
   private now = 0;
   private readonly tracks = new Map<EntityId, { readonly kind: Who["kind"]; readonly stops: Stop[] }>();
   private readonly harms: { readonly ms: number; readonly who: Who; readonly amount: number }[] = [];
-  private readonly landings: { readonly ms: number; readonly kind: Who["kind"] }[] = [];
+  private readonly landings: { readonly ms: number; readonly kind?: Who["kind"] }[] = [];
+  private unseen = { ms: 0, damage: 0 };
   /** A long queue comes down faster. */
   private readonly pace: number;
 
@@ -53,7 +58,7 @@ class Choreography {
     for (const [index, event] of events.entries()) this.add(event, events[index + 1]);
     this.addTracks();
     this.addNumbers();
-    if (count > 0) this.addTally();
+    if (this.landings.length > 0) this.addTally();
   }
 
   private isSeenLanding(event: GameEvent): boolean {
@@ -100,6 +105,12 @@ class Choreography {
         cues.push(flash(now, [event.who.at], "good"), this.number(now, event.who, `+${event.amount}`, "good"));
         break;
       case "summoned":
+        if (now > 0) this.stopsOf(event.who, undefined).push([now + LINGER_MS, event.who.at]);
+        cues.push(flash(now + LINGER_MS, [event.who.at], "magenta", 0.4));
+        break;
+      case "aftermath":
+        this.rumble(event.landed, event.damage);
+        break;
       case "burrowed":
       case "swapped":
         cues.push(flash(now, [event.who.at], "magenta"));
@@ -155,7 +166,7 @@ class Choreography {
   }
 
   private leave(who: Who, signs: readonly string[], ink: InkName): void {
-    const gone = this.now + 110;
+    const gone = this.now + LINGER_MS;
     this.stopsOf(who, who.at).push([gone, undefined]);
     this.cues.push(dwindle(gone, who.at, signs, ink));
   }
@@ -167,12 +178,23 @@ class Choreography {
     this.landings.push({ ms: this.now, kind: who.kind });
     this.stopsOf(who, undefined).push([this.now, who.at]);
     const ink = SPLASHES[who.kind] ?? "brown";
-    const light: Channels = ink === "orange" ? BLAZE : ink === "blue" ? [0.3, 1.2, 3] : [1.8, 1.7, 1.4];
+    const light: Channels = ink === "orange" ? BLAZE : ink === "blue" ? [0.3, 1.2, 3] : [2.6, 2.2, 1.6];
     this.cues.push(
       plunge(start, fall, who),
       dust(this.now, who.at, 3, ink),
       flare(this.now, who.at, light, ink === "orange" ? 6 : 4),
     );
+  }
+
+  /** What lands out of sight is felt: each thud shakes grit from the roof. */
+  private rumble(landed: number, damage: number): void {
+    const { position } = this.view.player;
+    for (let thud = 0; thud < Math.min(landed, MOST_THUDS); thud++) {
+      this.now += LANDING_MS.before;
+      this.landings.push({ ms: this.now });
+      this.cues.push(grit(this.now, position, thud), flare(this.now, position, [0, 0.5, 0.5], 6, 220));
+    }
+    this.unseen = { ms: this.now, damage };
   }
 
   /** The player lands last. */
@@ -218,7 +240,9 @@ class Choreography {
     const harms = this.harms.filter(({ who }) => who.kind !== "player");
     const play: Cue["play"] = (effects, progress) => {
       const isPast = ({ ms }: { readonly ms: number }): boolean => ms <= progress * whole;
-      const damage = harms.filter(isPast).reduce((sum, { amount }) => sum + amount, 0);
+      const damage = harms
+        .filter(isPast)
+        .reduce((sum, { amount }) => sum + amount, isPast(this.unseen) ? this.unseen.damage : 0);
       effects.landing = { things, down: this.landings.filter(isPast).length, damage };
       for (const harm of harms)
         if (!isPast(harm)) effects.owed.set(harm.who.id, (effects.owed.get(harm.who.id) ?? 0) + harm.amount);

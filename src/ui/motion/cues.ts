@@ -3,6 +3,7 @@
 import { line, type Point, pointsOf, squareAround } from "../../map/geometry";
 import type { Who } from "../../systems/events";
 import type { Channels } from "../../terminal/colour";
+import { grain } from "../draw/mixing";
 import type { InkName } from "../text";
 import type { Effects } from "./effects";
 
@@ -76,5 +77,14 @@ export function plunge(start: number, ms: number, { kind, at }: Who): Cue {
         strength: y === 0 ? 0.2 + 0.5 * progress : 0.26 - 0.04 * y,
       });
     }
+  });
+}
+
+/** Specks that sift down round a tile. Each `shake` loosens others. */
+export function grit(start: number, at: Point, shake: number): Cue {
+  const specks = pointsOf(squareAround(at, 5)).filter(({ x, y }) => grain(x + 60 * shake, y) > 0.88);
+  return during(start, 240, (effects, progress) => {
+    const shape = { sign: "':.".charAt(Math.floor(3 * progress)) };
+    for (const speck of specks) effects.sprites.push({ ...speck, shape, ink: "brown" });
   });
 }

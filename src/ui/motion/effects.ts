@@ -20,8 +20,10 @@ export class Effects {
   readonly washes: (Point & { readonly ink: InkName; readonly strength: number })[] = [];
   /** Beside a tile, wherever it hides nothing that matters. */
   readonly numbers: (Point & { readonly text: string; readonly ink: InkName; readonly isOwn: boolean })[] = [];
-  /** What is coming down, and how many of them have. */
-  landing: { readonly things: readonly Who["kind"][]; readonly down: number; readonly damage: number } | undefined;
+  /** What is coming down, unnamed if it is out of sight, and how many of them have. */
+  landing:
+    | { readonly things: readonly (Who["kind"] | undefined)[]; readonly down: number; readonly damage: number }
+    | undefined;
   /** Damage that is yet to be shown. */
   readonly owed = new Map<EntityId, number>();
   /** Counts the frames of an idle flicker. */
