@@ -226,18 +226,18 @@ function outOfVault(view: PlayerView): Point | undefined {
   return distance(gate, position) === 1 ? gate : routeTo(view, neighbours(gate))?.[0];
 }
 
-/** What has been seen that asks for a decision. */
+/** What has been seen that asks for a decision, the weightiest first. */
 function findsOf(view: PlayerView): Map<string, Stop> {
   const finds = new Map<string, Stop>();
+  for (const { id, kind } of dwellersBelow(view)) {
+    const { keeps, boss } = view.rules.monsters[kind];
+    if (keeps || boss) finds.set(`below ${id}`, { why: "beneath", kind });
+  }
   for (const at of view.map.find(...LANDMARKS))
     finds.set(`at ${cellOf(at)}`, { why: "landmark", tile: view.map.typeAt(at) });
   for (const seen of view.floor.sightings) {
     if (seen.sort === "item" && !hasRoomFor(view.player.hero, seen.kind, view.rules))
       finds.set(`item ${seen.id}`, { why: "item", kind: seen.kind });
-  }
-  for (const { id, kind } of dwellersBelow(view)) {
-    const { keeps, boss } = view.rules.monsters[kind];
-    if (keeps || boss) finds.set(`below ${id}`, { why: "beneath", kind });
   }
   return finds;
 }

@@ -43,7 +43,7 @@ export function midAttack(kind: Who["kind"], attack: string | undefined, { monst
 
 export function goingText({ kind }: Who, attack: string | undefined, rules: Ruleset): string {
   if (isMonsterId(kind) && rules.monsters[kind].boss)
-    return `${capitalised(the(kind))} breaks through the floor! It lies frozen below until you follow.`;
+    return `${capitalised(the(kind))} breaks through the floor! It waits below until you follow.`;
   const doing = midAttack(kind, attack, rules);
   return GOING[kind] ?? `${capitalised(the(kind))} falls out of sight${doing ? `, still ${doing}` : ""}.`;
 }

@@ -12,6 +12,7 @@ import type { Monster } from "../../systems/components";
 import type { Refusal } from "../../systems/events";
 import type { AimProblem } from "../../systems/use";
 import { inArena } from "../../world/zone";
+import { holeBeside } from "../preview/below";
 import { capitalised, counted } from "../text";
 import { an, nameOf, the } from "./names";
 
@@ -86,6 +87,7 @@ export function refusalText(view: PlayerView, command: Command, refusal: Refusal
   if (monster && refusal === "blocked") return `${subject} is in the way.`;
   if (ahead && refusal === "blocked" && bombs.some(({ position }) => same(position, ahead)))
     return "A lit bomb is in the way.";
+  if (refusal === "nothingHere" && holeBeside(view)) return `${REFUSALS.nothingHere} To jump, walk into the hole.`;
   if (refusal === "noCharges" && floor.rooms.length === 0)
     return "It is spent. Tools recharge in each new land or room.";
   if (refusal === "badTarget" && command.type === "use" && command.target) {

@@ -129,7 +129,7 @@ const LESSONS: readonly Lesson[] = [
     pause: 0,
     text: ({ falling, rules }) =>
       falling.some(({ kind }) => kind === rules.boss) &&
-      "No hurry: send down what you can, then follow by the hole or the stairs.",
+      `${capitalised(the(rules.boss))} lies frozen below. Drop things on it, then follow.`,
   },
   ...idsOf(MONSTERS)
     .filter((kind) => MONSTERS[kind].keeps)
@@ -225,6 +225,18 @@ const LESSONS: readonly Lesson[] = [
         .find(TileType.Hole, TileType.Chain)
         .some((hole) => view.sight.has(hole) && lookBelow(view, hole)?.room === "altar") &&
       "Stand by a hole to look down. What you shove in will land in the seal's room.",
+  },
+  {
+    id: "jump",
+    pause: URGENT,
+    text: (view) => {
+      const hole = !isFighting(view) && holeBeside(view);
+      return (
+        hole &&
+        Boolean(lookBelow(view, hole)?.waiting.length) &&
+        "To jump in after it, walk into the hole: you are told the cost first."
+      );
+    },
   },
   {
     id: "chain",

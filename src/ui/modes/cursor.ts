@@ -178,7 +178,7 @@ export class Aiming extends Cursor {
     const blast = bomb && areaOf(view.map, view.rules.deeds.blast, bomb.position, bomb.position);
     return {
       cursor: this.at,
-      hole: (result.ok ? holeUsed(result) : undefined) ?? (lookBelow(view, this.at) && this.at),
+      hole: (result.ok ? holeUsed(view, result) : undefined) ?? (lookBelow(view, this.at) && this.at),
       area: result.ok && !isIdle ? (blast ?? areaOf(view.map, gear, position, this.at)) : [],
       prompt: [
         [

@@ -62,7 +62,7 @@ export class Shoving implements Mode {
         [choices.length > 0 ? "Shove which way?" : "Shove which way? There is nothing beside you to shove."],
         ...choices,
       ],
-      hole: result?.ok ? holeUsed(result) : undefined,
+      hole: result?.ok ? holeUsed(view, result) : undefined,
       area: selected && [toward(view.player.position, selected)],
       hints: [...(selected ? [["direction", "shove"] as const] : []), ...enter, ...next, ["Esc", "cancel"]],
     };

@@ -60,9 +60,9 @@ export function holeBeside({ map, player: { position } }: PlayerView): Point | u
   return holes.find(({ x, y }) => x === position.x || y === position.y) ?? holes[0];
 }
 
-/** Where the first thing that a turn sends down would go through the floor. */
-export function holeUsed({ events }: Prediction): Point | undefined {
-  return events.flatMap((event) => (event.type === "fell" ? event.who.at : []))[0];
+/** The first hole that a turn sends something down, of those that can be looked through already. */
+export function holeUsed(view: PlayerView, { events }: Prediction): Point | undefined {
+  return events.flatMap((event) => (event.type === "fell" ? event.who.at : [])).find((at) => lookBelow(view, at));
 }
 
 function changeText(before: Dweller, after: Dweller | undefined): string[] {

@@ -131,3 +131,15 @@ test("exploring stops on finding the room over a keeper", () => {
   const desk = deskAt("#.....#..# #...O.+@.# #.....#..#", { below: CRYPT, asleep: true }).press("o");
   expect(desk.lastMessage).toBe("You stop: the Sexton is right under this room.");
 });
+
+test("the boss's fall is foretold and told, and its empty arena asks nothing", () => {
+  const below = "############\n#<.[.......#\n#..#.......#\n#..#.......#\n############";
+  const rows = "#.@[.F....># #..#.......# #..#.......#";
+  const desk = deskAt(rows, { zone: "boss", below, healthOf: { boss: 49 }, health: 99 }).press("l", "l", "enter");
+  expect(prompt(desk.press("tab"))).toMatch(/Strike: Bellfounder takes \d, falls/);
+  expect(lastTurn(desk.press("enter"))).toContain(
+    "The Bellfounder breaks through the floor! It waits below until you follow.",
+  );
+  const { turn } = desk.press("h");
+  expect(desk.press("l").turn).toBe(turn + 1);
+});
