@@ -35,7 +35,7 @@ export function drawCompass(canvas: Canvas, corner: Point, view: PlayerView, pit
       continue;
     }
     const isFatal = cost.damage >= view.player.health.current;
-    const sign = cost.blocked ? "#" : cost.strikes ? "*" : cost.marked ? "!" : " ";
+    const sign = cost.unsure ? "?" : cost.blocked ? "#" : cost.strikes ? "*" : cost.marked ? "!" : " ";
     const text = (isFatal ? "X" : String(cost.damage)).padStart(2) + sign;
     const paper = theme.isRich
       ? theme.tint(PAPERS[isFatal ? "fatal" : isCostly(cost) ? "costly" : "safe"])

@@ -28,7 +28,7 @@ function legend({ theme }: Controls): Entry[] {
     entry(
       ["4*", "warning"],
       "in the grid under you'd take",
-      "The damage that a move would bring this turn, with staying in the middle. * is a blow, # a blow on a shield, ! a marked tile and X death.",
+      "The damage that a move would bring this turn, with staying in the middle. * is a blow, # a blow on a shield, ! a marked tile, ? a guess and X death.",
     ),
     entry(["2", "orange"], "lit bomb", "The digit is the turns until it goes off."),
     entry(itemSign("sword", theme), "weapon", "Enter trades yours for it."),

@@ -9,6 +9,8 @@ export interface Cost {
   readonly strikes: boolean;
   /** It is a blow that a shield would stop. */
   readonly blocked?: boolean;
+  /** It sends something out of sight, so the damage may be otherwise. */
+  readonly unsure?: boolean;
   /** It ends on a marked tile, which may do harm other than damage. */
   readonly marked: boolean;
 }
@@ -49,6 +51,7 @@ function lookAhead(view: PlayerView): MoveCosts {
     moves[direction] = {
       damage: move.damage,
       strikes,
+      unsure: move.unsure,
       blocked: strikes && !lands(move),
       marked: includes(view.marks, strikes ? player.position : ahead),
     };

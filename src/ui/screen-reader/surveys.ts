@@ -91,7 +91,7 @@ export function dangerText(view: PlayerView): string | undefined {
   const result = (cost: Omit<Cost, "strikes">): string =>
     cost.damage >= view.player.health.current
       ? "you die"
-      : `take ${cost.damage}${cost.marked ? " on a marked tile" : ""}`;
+      : `${cost.unsure ? "probably " : ""}take ${cost.damage}${cost.marked ? " on a marked tile" : ""}`;
   const best = (verb: string, strikes: boolean): string[] => {
     const choices = DIRECTIONS.flatMap((way) =>
       moves[way]?.strikes === strikes && !moves[way].blocked ? { way, ...moves[way] } : [],

@@ -105,3 +105,7 @@ test("a trip goes round a sleeper where there is room", () => {
   const desk = deskAt(`#.....r...# ${open} ${open} #@........# ${open} ${open}`, { asleep: true }).click(8, 7);
   expect([desk.game.view().player.position, desk.game.view().monsters[0].mind.awake]).toEqual([{ x: 8, y: 6 }, false]);
 });
+
+test("a blow that would knock a monster into the dark is a guess in the grid", () => {
+  expect(deskAt('#@k"..# #######', { under: { k: '"' }, weapon: "maul" }).screen).toMatch(/\d\?/);
+});
