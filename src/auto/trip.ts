@@ -57,6 +57,7 @@ const LANDMARKS = [
   TileType.Gate,
   TileType.Altar,
   TileType.Shrine,
+  TileType.Reliquary,
   TileType.Winch,
   TileType.Threshold,
 ];

@@ -78,8 +78,9 @@ function arenaQuestion(view: PlayerView, { after }: Prediction): Doubt | undefin
 export function reasonToAsk(view: PlayerView, command: Command): Doubt | undefined {
   const result = foresee(view, command);
   if (!result) return undefined;
-  if (command.type === "interact" && view.map.typeAt(view.player.position) === TileType.ChainFoot)
-    return crossingQuestion(view, "Climb the chain", result);
+  const isChain = view.map.typeAt(view.player.position) === TileType.ChainFoot;
+  if (command.type === "interact" && (isChain || result.arrival))
+    return crossingQuestion(view, isChain ? "Climb the chain" : "Climb up through the hole", result);
   if (result.dies) return { text: `That ${result.unsure ? "may" : "would"} kill you. Do it anyway?` };
   const arena = arenaQuestion(view, result);
   if (arena) return arena;

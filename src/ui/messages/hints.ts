@@ -9,6 +9,7 @@ import type { PlayerView } from "../../game/view";
 import { DIRECTIONS, type Direction, includes, STRAIGHT_DIRECTIONS, same, toward } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { healing } from "../../systems/damage";
+import { canClimb } from "../../systems/interact";
 import { hasRoomFor } from "../../systems/pack";
 import { holdsPost } from "../../systems/posts";
 import { canBegin } from "../auto-travel";
@@ -49,6 +50,8 @@ function deedUnderfoot(view: PlayerView): string | undefined {
       return "take the stairs up";
     case TileType.ChainFoot:
       return "climb the chain";
+    case TileType.Reliquary:
+      return "choose a relic";
     case TileType.Altar:
       return "take the seal";
     case TileType.ClaimedAltar:
@@ -62,6 +65,7 @@ function deedUnderfoot(view: PlayerView): string | undefined {
       return `drop the counterweight${winchToll(view)}`;
   }
   const item = view.items.find((each) => same(each.position, position))?.item.kind;
+  if (!item && canClimb(view, position)) return "climb up";
   return (
     item &&
     `${isWeapon(item) ? "wield" : hasRoomFor(hero, item, view.rules) ? "pick up" : "make room for"} the ${nameOf(item)}`

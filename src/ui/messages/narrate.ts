@@ -84,7 +84,7 @@ function arrived({ zone, depth, by }: EventOf<"arrived">): string {
     return depth === 0 && ZONES[zone].kind !== "overworld"
       ? `You enter ${zoneName(zone)}. ${ZONES[zone].about}`
       : `You come to ${place}.`;
-  return `${{ stairsDown: "You go down to", stairsUp: "You climb to", jump: "You drop to", altar: "The altar lifts you to", climb: "You climb the chain to" }[by]} ${place}.`;
+  return `${{ stairsDown: "You go down to", stairsUp: "You climb to", jump: "You drop to", altar: "The altar lifts you to", climb: "You climb up to" }[by]} ${place}.`;
 }
 
 function claimed({ zone, relic, seals }: EventOf<"claimed">, view: PlayerView): string {
@@ -192,6 +192,8 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
       return [`Your ${nameOf(event.item)} is ready again.`, "good"];
     case "read":
       return [signText(view, event.zone), "notice"];
+    case "chose":
+      return [`You take the ${view.rules.relics[event.relic].name}.`, "good"];
     case "claimed":
       return [claimed(event, view), "good"];
     case "accepted":

@@ -1,12 +1,13 @@
 import { isAimed } from "../../content/items";
 import type { Ruleset } from "../../content/ruleset";
-import { ZONES } from "../../content/zones";
 import { predict } from "../../game/predict";
+import type { PlayerView } from "../../game/view";
+import { TileType } from "../../map/tile";
 import type { Slot } from "../../systems/components";
 import { healing } from "../../systems/damage";
 import { sealBringsShrine } from "../../systems/interact";
 import { itemFacts } from "../help/facts";
-import { slotName } from "../messages/names";
+import { slotName, the } from "../messages/names";
 import { forecast } from "../preview/forecast";
 import type { Line } from "../text";
 import { Aiming } from "./cursor";
@@ -78,13 +79,20 @@ export function dropping(controls: Controls, isTrade: boolean = false): Mode {
   return new Menu(controls, { title, entries: [undecided([]), ...entries], does: "put down", asks: true });
 }
 
-export function altar(controls: Controls): Mode {
-  const { view } = controls;
-  const { offer, zone, player } = view;
+function sealText(view: PlayerView): string {
+  const { zone, player } = view;
   const shrine = sealBringsShrine(player.hero, zone)
     ? ` and ${healing(player.hero, view.rules.numbers.shrineHealing, view.rules)} more for the shrine that you left`
     : "";
-  const seal = `The seal adds ${view.rules.numbers.sealHealth} to your maximum health, heals ${healing(player.hero, view.rules.numbers.sealHealing, view.rules)}${shrine}, and robs the Bellfounder of ${ZONES[zone].sealTakes}.`;
+  return `The seal adds ${view.rules.numbers.sealHealth} to your maximum health, heals ${healing(player.hero, view.rules.numbers.sealHealing, view.rules)}${shrine}, and robs ${the(view.rules.boss)} of ${view.rules.zones[zone].sealTakes}.`;
+}
+
+/** The choice of a relic, at an altar or a reliquary. */
+export function altar(controls: Controls): Mode {
+  const { view } = controls;
+  const { offer, player } = view;
+  const hasSeal = view.map.typeAt(player.position) === TileType.Altar;
+  const seal = hasSeal ? sealText(view) : "It is yours for the rest of the run, and the others are lost.";
   const entries = offer.map(
     (relic, index): Entry => ({
       key: "abc"[index],
@@ -93,6 +101,6 @@ export function altar(controls: Controls): Mode {
       choose: () => controls.attempt({ type: "claim", relic }),
     }),
   );
-  const title = "Take the seal, and one relic";
+  const title = hasSeal ? "Take the seal, and one relic" : "Take one relic";
   return new Menu(controls, { title, entries: [undecided([[[seal, "dim"]]]), ...entries], does: "take", asks: true });
 }

@@ -30,6 +30,7 @@ const EXITS = [
 const FIXTURES = [
   TileType.Shrine,
   TileType.Winch,
+  TileType.Reliquary,
   TileType.Sluice,
   TileType.OilCask,
   TileType.WaterButt,

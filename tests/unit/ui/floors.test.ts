@@ -1,5 +1,8 @@
 import { expect, test } from "bun:test";
+import { HEROES } from "../../../src/content/heroes";
+import { TERRAIN } from "../../../src/content/terrain";
 import { Game } from "../../../src/game/game";
+import { TileType } from "../../../src/map/tile";
 import { Speech } from "../../../src/ui/screen-reader/speech";
 import { textOf } from "../../../src/ui/text";
 import { Desk, type DeskOptions } from "../../support/desk";
@@ -142,4 +145,17 @@ test("the boss's fall is foretold and told, and its empty arena asks nothing", (
   );
   const { turn } = desk.press("h");
   expect(desk.press("l").turn).toBe(turn + 1);
+});
+
+test("the Tumbler's climb from under a hole is offered, and asks", () => {
+  const desk = loft("#..@O..#", { patches: [HEROES.tumbler], below: CRYPT.replace("K.N", "...") }).press("l", "enter");
+  expect(desk.screen).toContain("Enter climb up");
+  expect([prompt(desk.press("enter")), desk.game.currentFloor]).toEqual([expect.stringMatching(/^Climb up/), 1]);
+});
+
+test("a reliquary offers its relics, and promises no seal", () => {
+  const desk = deskAt("#@.#", { under: { "@": TERRAIN[TileType.Reliquary].ascii } });
+  expect(desk.screen).toContain("Enter choose a relic");
+  expect(desk.press("enter").screen).not.toContain("The seal");
+  expect(desk.press("a").lastMessage).toStartWith("You take the ");
 });
