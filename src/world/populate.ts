@@ -1,6 +1,6 @@
-import { CONSUMABLE_IDS, type ItemId, STARTING_GEAR, STARTING_WEAPON, TOOL_IDS, WEAPON_IDS } from "../content/items";
+import type { GearId, ItemId } from "../content/items";
 import type { MonsterId } from "../content/monsters";
-import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
+import { idsOf, type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { SAFE_GROUND } from "../content/terrain";
 import type { Find, Group, ZoneRow } from "../content/zone-row";
 import type { GameMap } from "../map/game-map";
@@ -18,11 +18,6 @@ const AWAKE_CHANCE = 0.6;
 /** A group this far short of the intensity is joined by a straggler. */
 const SHORTFALL = 2;
 const MOST_IN_A_ROOM = 4;
-const FINDABLE = {
-  weapons: WEAPON_IDS.filter((id) => id !== STARTING_WEAPON),
-  tools: TOOL_IDS.filter((id) => !STARTING_GEAR.includes(id)),
-  consumables: CONSUMABLE_IDS.filter((id) => id !== "draught"),
-};
 
 export function threatOf(kinds: readonly MonsterId[], rules: Ruleset = STANDARD_RULES): number {
   return kinds.reduce((sum, kind) => sum + rules.monsters[kind].threat, 0);
@@ -75,9 +70,16 @@ export class Populator {
     }
   }
 
+  /** A weapon or tool is one that the hero did not start with. Draughts are dealt by name, since they decide runs. */
   find(wanted: Find): ItemId {
-    const isSort = wanted === "weapons" || wanted === "tools" || wanted === "consumables";
-    return isSort ? this.stream.pick<ItemId>(FINDABLE[wanted]) : wanted;
+    const { weapons, gear, kit } = this.rules;
+    if (wanted === "weapons") return this.stream.pick(idsOf(weapons).filter((id) => id !== kit.weapon));
+    if (wanted !== "tools" && wanted !== "consumables") return wanted;
+    const isFound = (id: GearId): boolean =>
+      gear[id].charges === undefined
+        ? wanted === "consumables" && id !== "draught"
+        : wanted === "tools" && !gear[id].heroOnly && !kit.gear.includes(id);
+    return this.stream.pick(idsOf(gear).filter(isFound));
   }
 
   /** Leaves an item on one of these tiles, and says whether any was free. */

@@ -69,6 +69,14 @@ test("map --json prints a line for each world, with every glyph in its legend", 
   expect(top.rows[top.stairsDown.y][top.stairsDown.x]).toBe("▼");
   expect([top.stairsUp, below.stairsUp]).toEqual([undefined, below.entry]);
   expect(Object.keys(top.monsters[0])).toEqual(["kind", "tier", "x", "y"]);
+  expect(below.monsters.filter(({ keeper }) => keeper).map(({ kind }) => kind)).toEqual(["sexton"]);
+  expect([top.setPieces.length > 0, below.setPieces]).toEqual([true, top.setPieces]);
+  const floors = worlds.flatMap((world) => world.zones.flatMap((zone) => zone.floors));
+  expect(Object.keys(floors.find((floor) => floor.vaults).vaults[0])).toEqual(["x", "y", "width", "height"]);
+});
+
+test("map shows the master that the seed chooses", () => {
+  expect(call("map", "--seed", "clay", "--json").out).toContain('"kind":"moulder"');
 });
 
 test("map prints every floor as text, and a seed may begin with a dash", () => {

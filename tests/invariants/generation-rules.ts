@@ -35,7 +35,7 @@ const holesOver = ({ above, floor }: Site): Point[] =>
 const onBorder = (cell: number): boolean =>
   cell < WIDTH || cell >= WIDTH * (HEIGHT - 1) || cell % WIDTH === 0 || cell % WIDTH === WIDTH - 1;
 
-const { StairsDown, StairsUp, Exit, Altar, Shrine, Winch, Entrance, Gate, Trail, Sign, Hole } = TileType;
+const { StairsDown, StairsUp, Exit, Altar, Shrine, Reliquary, Winch, Entrance, Gate, Trail, Sign, Hole } = TileType;
 const { Chain, ChainFoot, Cracked, Water, Oil, Prop, BoltedGate, Plate, Spikes, Burrow } = TileType;
 const { Boulder, OilCask, WaterButt, Brazier, Grass } = TileType;
 
@@ -64,11 +64,23 @@ const EVERY_FLOOR: Rules = {
     );
     const extras = [...items, ...floor.monsters, ...map.find(ChainFoot, Plate)].filter((each) => !inVault(floor, each));
     const steps = stepsFrom(map, entry, FOUR_WAYS, safe);
-    const goals = [...map.find(StairsDown, Altar, Shrine, Winch, Entrance, Gate, Trail, Sign), ...extras];
+    const goals = [...map.find(StairsDown, Altar, Shrine, Reliquary, Winch, Entrance, Gate, Trail, Sign), ...extras];
     return goals.every((goal) => steps[indexOf(goal)] !== -1);
   },
   "gives each monster and item a tile of its own, off the stairs and other fixtures": ({ floor }) => {
-    const fixtures = floor.map.find(StairsDown, StairsUp, Exit, Altar, Shrine, Winch, Entrance, Gate, Trail, Sign);
+    const fixtures = floor.map.find(
+      StairsDown,
+      StairsUp,
+      Exit,
+      Altar,
+      Shrine,
+      Reliquary,
+      Winch,
+      Entrance,
+      Gate,
+      Trail,
+      Sign,
+    );
     return distinct([...floor.monsters, ...floor.items, ...fixtures, ...floor.map.find(ChainFoot, Plate, Burrow)]);
   },
   "has holes and cracks only over safe ground in a room or vault": ({ floor, below }) =>

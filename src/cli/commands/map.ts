@@ -1,7 +1,7 @@
-import { MONSTERS } from "../../content/monsters";
-import { SET_PIECES } from "../../content/set-pieces";
+import type { Ruleset } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
 import { ZONE_IDS } from "../../content/zones";
+import { rulesFor } from "../../game/rules";
 import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
 import { TILE_TYPES, TILES, TileType } from "../../map/tile";
 import { detectCapabilities } from "../../terminal/capabilities";
@@ -25,7 +25,7 @@ function rowsOf({ map }: DugFloor, glyphOf: (type: TileType) => string): string[
 }
 
 /** Other programs read this: add fields, but never rename or reshape one. */
-function asJson(seed: string, zones: readonly Zone<DugFloor>[]): string {
+function asJson(seed: string, zones: readonly Zone<DugFloor>[], rules: Ruleset): string {
   const floorJson = (floor: DugFloor): object => ({
     depth: floor.depth,
     rows: rowsOf(floor, (type) => TILES[type].char),
@@ -41,7 +41,7 @@ function asJson(seed: string, zones: readonly Zone<DugFloor>[]): string {
       tier,
       x,
       y,
-      ...(MONSTERS[kind].keeps && { keeper: true }),
+      ...(rules.monsters[kind].keeps && { keeper: true }),
     })),
     items: floor.items,
     ways: floor.ways,
@@ -53,13 +53,13 @@ function asJson(seed: string, zones: readonly Zone<DugFloor>[]): string {
   });
 }
 
-function asText(seed: string, zones: readonly Zone<DugFloor>[], unicode: boolean): string {
+function asText(seed: string, zones: readonly Zone<DugFloor>[], rules: Ruleset, unicode: boolean): string {
   const floors = zones.flatMap(({ id, name, floors: all }) =>
     all.map((floor) => {
       const title = `${name} (${id}:${floor.depth}), floor ${floor.depth + 1}/${all.length}, intensity ${floor.intensity}`;
       const rows = rowsOf(floor, (type) => (unicode ? TILES[type].char : TERRAIN[type].ascii));
-      const kinds = new Set(floor.monsters.map((monster) => MONSTERS[monster.kind].name));
-      const pieces = floor.setPieces?.map((piece) => SET_PIECES[piece]?.name).join(", ");
+      const kinds = new Set(floor.monsters.map((monster) => rules.monsters[monster.kind].name));
+      const pieces = floor.setPieces?.map((piece) => rules.setPieces[piece]?.name).join(", ");
       const notes = [`Monsters: ${[...kinds].join(", ") || "none"}`, ...(pieces ? [`Set pieces: ${pieces}`] : [])];
       return [title, ...rows, ...notes].join("\n");
     }),
@@ -71,7 +71,8 @@ export async function printMaps({ seed, count, json, ascii }: MapCall): Promise<
   const unicode = !ascii && detectCapabilities(process.env).unicode;
   for (let index = 1; index <= (count ?? 1); index++) {
     const own = count === undefined ? seed : `${seed}-${index}`;
-    const zones = ZONE_IDS.map((id) => generateZone(own, id));
-    if (!(await print(json ? asJson(own, zones) : asText(own, zones, unicode)))) return;
+    const rules = rulesFor({ seed: own });
+    const zones = ZONE_IDS.map((id) => generateZone(own, id, rules));
+    if (!(await print(json ? asJson(own, zones, rules) : asText(own, zones, rules, unicode)))) return;
   }
 }

@@ -1,6 +1,8 @@
 import { expect, test } from "bun:test";
-import { ZONE_IDS } from "../../../src/content/zones";
+import { HERO_IDS } from "../../../src/content/heroes";
+import { ZONE_IDS, zonesOfKind } from "../../../src/content/zones";
 import { Game } from "../../../src/game/game";
+import { rulesFor } from "../../../src/game/rules";
 import { digDungeonFloor } from "../../../src/world/dungeon";
 import { generateZone } from "../../../src/world/generate";
 import { planZone } from "../../../src/world/plan";
@@ -28,4 +30,18 @@ test("a world without monsters has the same terrain and items", () => {
   );
   expect(full?.every((floor) => floor.hasMonsters)).toBe(true);
   expect(empty).toEqual(full?.map((floor) => ({ ...floor, hasMonsters: false })));
+}, 60_000);
+
+test("every hero gets the same floors, and finds no weapon or tool that it began with, nor another hero's", () => {
+  const layouts = HERO_IDS.map((hero) => {
+    const rules = rulesFor({ seed: "kits", hero });
+    const floors = ["a", "b", "c"].flatMap((seed) =>
+      zonesOfKind("minor").flatMap((id) => generateZone(seed, id, rules).floors),
+    );
+    const found = floors.flatMap(({ items }) => items.map(({ kind }) => kind));
+    const owned = [rules.kit.weapon, ...rules.kit.gear.filter((id) => rules.gear[id].charges)];
+    expect(found.filter((kind) => owned.includes(kind) || rules.gear[kind]?.heroOnly)).toEqual([]);
+    return JSON.stringify(floors.map(({ map, monsters }) => [map.tiles.join(), monsters]));
+  });
+  expect(new Set(layouts).size).toBe(1);
 }, 60_000);
