@@ -16,6 +16,8 @@ function react(stage: Stage, reaction: Reaction, subject: Creature, owner: Creat
     applyEffects(stage, effects, doing, [to === "player" ? stage.player : to ? owner : subject]);
     return;
   }
+  // A player who has yet to land has nothing round them.
+  if (stage.isAloft(subject)) return;
   const spared = cause === "player" ? stage.player : undefined;
   perform(stage, { form: to, range: 0, effects }, { ...doing, spared });
 }

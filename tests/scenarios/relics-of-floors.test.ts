@@ -11,7 +11,7 @@ describe("anvil", () => {
 
 describe("tallow", () => {
   test("oil goes down ahead of a monster", () => {
-    expect(dropping(["tallow"]).view.falling.map(({ kind }) => kind)).toEqual(["running oil", "leech"]);
+    expect(dropping(["tallow"]).view.queue.map((thing) => thing.weight ?? thing.monster)).toEqual(["running oil", "leech"]);
   });
 });
 
@@ -98,4 +98,10 @@ describe("bladder", () => {
 
 test("the feather staggers those beside a jump", () => {
   expect(jumping(["feather"]).monster("golem").conditions.staggered).toBe(1);
+});
+
+test("what happens round the player does not happen before they have landed", () => {
+  const below = "######\n#....#\n#...G#\n#...<#\n######";
+  const game = dropping(["tally", "storm"], { healthOf: { leech: 1 }, below }).play("enter");
+  expect([game.saw("healed"), game.monster("golem").conditions]).toEqual([true, {}]);
 });
