@@ -143,7 +143,9 @@ export function reactionsTo(stage: Stage, event: Happening, subject: Creature): 
         gather(stage.rowOf(other).watches, other);
     }
   }
-  gather(heroIndex(rules, player.hero.relics).reactions.get(event.type), player);
+  // What happens out of sight sets off no relic and no rung, or it could change what a preview promised.
+  const carried = heroIndex(rules, player.hero.relics).reactions.get(event.type);
+  if (carried && (subject === player || stage.isKnown(subject))) gather(carried, player);
   return found;
 }
 

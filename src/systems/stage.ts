@@ -105,6 +105,7 @@ export class Stage implements Setting {
   beyond = 0;
   private inOneBlow = false;
   private readonly sightRadius: number;
+  private readonly shown: readonly Monster[];
   private readonly firstSight: Sight;
 
   constructor(setting: Setting) {
@@ -120,7 +121,8 @@ export class Stage implements Setting {
     const { zones, numbers } = this.rules;
     this.sightRadius = zones[this.zone].kind === "overworld" ? numbers.sight.outdoors : numbers.sight.underground;
     this.firstSight = this.sight;
-    this.noticed = this.monsters().filter((monster) => monster.mind.awake && this.firstSight.has(monster.position));
+    this.shown = this.monsters().filter((monster) => this.firstSight.has(monster.position));
+    this.noticed = this.shown.filter((monster) => monster.mind.awake);
   }
 
   get sight(): Sight {
@@ -191,6 +193,11 @@ export class Stage implements Setting {
   /** Whether this tile was in sight before the command, so that a preview could count on it. */
   wasShown(point: Point): boolean {
     return !this.landingRoom && this.firstSight.has(point);
+  }
+
+  /** Whether a forecast could know of this thing. */
+  isKnown(thing: Thing): boolean {
+    return this.landingRoom !== undefined || this.wasShown(thing.position) || this.shown.some((monster) => monster === thing);
   }
 
   /** Whether the player sees this tile now, or did when the turn began. */

@@ -11,7 +11,10 @@ describe("anvil", () => {
 
 describe("tallow", () => {
   test("oil goes down ahead of a monster", () => {
-    expect(dropping(["tallow"]).view.queue.map((thing) => thing.weight ?? thing.monster)).toEqual(["running oil", "leech"]);
+    expect(dropping(["tallow"]).view.queue.map((thing) => thing.weight ?? thing.monster)).toEqual([
+      "running oil",
+      "leech",
+    ]);
   });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { RUNGS } from "../../src/content/rungs";
 import { Game } from "../../src/game/game";
 import { predict } from "../../src/game/predict";
 import { stage } from "../support/stage";
@@ -34,4 +35,15 @@ test("a shove into the dark promises no slam, and says that it cannot know", () 
   expect([unsure, own.map(({ type }) => type)]).toEqual([true, ["shoved", "afflicted"]]);
   const lit = stage("######\n#@H..#\n######");
   expect(predict(lit.view, lit.command("shove east")).unsure).toBe(false);
+});
+
+test("a death out of sight sets off no rule that would change the turn's damage", () => {
+  const vengeance = RUNGS.find(({ name }) => name === "Vengeance");
+  const game = stage("######\n#@H#r#\n######", {
+    patches: [vengeance],
+    under: { r: "&" },
+    healthOf: { rat: 1 },
+    asleep: ["rat"],
+  });
+  expect([game.wait(1).floorOf("rat"), game.monster("heaver").conditions]).toEqual([undefined, {}]);
 });
