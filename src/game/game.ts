@@ -158,7 +158,11 @@ export class Game {
     const { id, floors: stack } = this.currentZone;
     const [here, other] = [stack[this.currentFloor], stack[this.currentFloor + floors]];
     if (!here || !other) return undefined;
-    const rooms = roomsBeyond(other, openingsOf(here, other, this.rules));
+    // A hole that something was seen to go down still counts once it is plugged.
+    const used = seenFalling(this.world, id).filter(
+      ({ falling, weight }) => floors > 0 && falling?.toDepth === other.depth && weight !== "counterweight",
+    );
+    const rooms = roomsBeyond(other, [...openingsOf(here, other, this.rules), ...used.map(({ position }) => position)]);
     if (rooms.length === 0) return undefined;
     return this.glimpses.getOrInsertComputed(JSON.stringify([other.depth, rooms]), () =>
       glimpseOf(other, this.world.on({ zoneId: id, floorIndex: other.depth }).all(), rooms),

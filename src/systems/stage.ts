@@ -197,7 +197,9 @@ export class Stage implements Setting {
 
   /** Whether a forecast could know of this thing. */
   isKnown(thing: Thing): boolean {
-    return this.landingRoom !== undefined || this.wasShown(thing.position) || this.shown.some((monster) => monster === thing);
+    return (
+      this.landingRoom !== undefined || this.wasShown(thing.position) || this.shown.some((monster) => monster === thing)
+    );
   }
 
   /** Whether the player sees this tile now, or did when the turn began. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { RULES } from "../../src/content/rules";
 import { TOUGH } from "../support/numbers";
 import { dropping, jumping, slamming } from "../support/relic-rooms";
+import { stage } from "../support/stage";
 
 describe("anvil", () => {
   test("a monster that lands hurts those beside it", () => {
@@ -10,7 +11,7 @@ describe("anvil", () => {
 });
 
 describe("tallow", () => {
-  test("oil goes down ahead of a monster", () => {
+  test("oil goes down after a monster", () => {
     expect(dropping(["tallow"]).view.queue.map((thing) => thing.weight ?? thing.monster)).toEqual([
       "running oil",
       "leech",
@@ -107,4 +108,9 @@ test("what happens round the player does not happen before they have landed", ()
   const below = "######\n#....#\n#...G#\n#...<#\n######";
   const game = dropping(["tally", "storm"], { healthOf: { leech: 1 }, below }).play("enter");
   expect([game.saw("healed"), game.monster("golem").conditions]).toEqual([true, {}]);
+});
+
+test("what a fall sets off cannot move the monster that is falling", () => {
+  const game = stage("#######\n#.....#\n#@Ol..#\n#######", { relics: ["coin", "storm"], pack: ["hook"], health: 5 });
+  expect(game.play("use hook leech").at("leech")).toEqual({ x: 2, y: 2 });
 });

@@ -22,7 +22,7 @@ export const FLOOR_RELICS = {
     reactions: [{ on: "landed", to: "ring", effects: [damage(amount)] }],
   })),
   tallow: relic("Tallow Stub", 0, () => ({
-    about: "Oil runs down ahead of each monster that falls.",
+    about: "Oil runs down after each monster that falls.",
     reactions: [{ on: "fell", when: A_MONSTER, to: "spot", effects: [lay(TileType.Oil)] }],
   })),
   flint: relic("Flint Heel", 3, (turns) => ({
