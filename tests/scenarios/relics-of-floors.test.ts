@@ -13,8 +13,8 @@ describe("anvil", () => {
 describe("tallow", () => {
   test("oil goes down after a monster", () => {
     expect(dropping(["tallow"]).view.queue.map((thing) => thing.weight ?? thing.monster)).toEqual([
-      "running oil",
       "leech",
+      "running oil",
     ]);
   });
 });
