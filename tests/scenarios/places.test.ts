@@ -196,7 +196,7 @@ test("a resumed run still has its offers, and not the one that was taken", async
   const game = visit("leechPool", { health: 4 }).play("enter");
   const [other] = knownPlaces(game.view);
   await using program = await resume(game.game);
-  await program.waitFor(`£ ${other.row.name}`);
+  await program.waitFor(`$ ${other.row.name}`);
   program.send("m");
   await program.waitFor(new RegExp(`here +${other.row.name} `));
 }, 20_000);
