@@ -55,10 +55,6 @@ declare module "blessed/lib/widgets/box" {
     name: string;
     screen: Screen;
     position: { left: number; top: number; width: number; height: number };
-    readonly aleft: number;
-    readonly atop: number;
-    readonly width: number;
-    readonly height: number;
     render(): void;
     setIndex(index: number): void;
     detach(): void;

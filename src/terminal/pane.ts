@@ -24,13 +24,14 @@ export class Pane extends Box {
   }
 
   override render(): void {
-    const { grid, aleft, atop, forced } = this;
+    const { grid, forced } = this;
+    const { left, top } = this.position;
     if (!grid) return;
     for (let y = 0; y < grid.height; y++) {
-      const line = this.screen.lines[atop + y];
+      const line = this.screen.lines[top + y];
       if (!line) return;
       for (let x = 0, index = y * grid.width; x < grid.width; x++, index++) {
-        const cell = line[aleft + x];
+        const cell = line[left + x];
         if (!cell) break;
         const code = grid.glyphs[index] ?? SPACE;
         const attribute = (grid.styles[index] ?? 0) | forced;

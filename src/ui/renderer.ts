@@ -14,6 +14,7 @@ import { hex } from "./draw/mixing";
 import { drawPanel } from "./draw/panel";
 import { Panorama } from "./draw/panorama";
 import { drawSidebar } from "./draw/sidebar";
+import { Stack } from "./draw/stack";
 import { Terrain } from "./draw/terrain";
 import type { Theme } from "./draw/theme";
 import { Effects } from "./motion/effects";
@@ -45,6 +46,7 @@ export class Renderer {
   private readonly layout: Layout;
   private readonly terrain: Terrain;
   private readonly panorama = new Panorama();
+  private readonly stack = new Stack();
   private hasPanel = false;
 
   constructor(theme: Theme, columns: number = LEAST_COLUMNS, rows: number = LEAST_ROWS) {
@@ -88,12 +90,13 @@ export class Renderer {
     const { frame, map, sidebar, section, tileWidth } = layout;
     const { view, overlay } = picture;
     drawHeader(parts.open("header", { ...frame, height: 1 }, BAND), picture, effects, sidebar.x - frame.x + 2);
-    if (section) this.panorama.draw(parts.open("section", section), view);
+    const stack = this.stack.storeysOf(view);
+    if (section) this.panorama.draw(parts.open("section", section), view, stack);
     const { grid, theme } = parts.open("map", map);
     this.terrain.draw(grid, view, effects);
     new MapPanel(grid, theme, tileWidth, picture).draw(effects);
     this.drawFoe(picture, effects);
-    drawSidebar(parts.open("sidebar", sidebar), picture, effects, layout);
+    drawSidebar(parts.open("sidebar", sidebar), picture, stack, effects, layout);
     drawHints(parts.open("hints", { ...frame, y: frame.y + frame.height - 1, height: 1 }, BAND), overlay.hints);
     const focus = overlay.cursor ?? view.player.position;
     this.drawWords(picture, focus);

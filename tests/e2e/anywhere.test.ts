@@ -1,4 +1,7 @@
 import { expect, test } from "bun:test";
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readReplay } from "../../src/save/replay/decode";
 import { launch } from "../support/pty";
 import { mapRows, playTurns, resume } from "../support/resume";
 import { stage } from "../support/stage";
@@ -52,6 +55,35 @@ test.each([
   else game.kill("SIGTERM");
   expect(await game.exited).toBe(0);
   expect(game.restored()).toBe(true);
+});
+
+test.each([
+  ["mouse = false", {}, "\x1b[?1007s\x1b[?1007l"],
+  ["", { TERM: "screen", STY: "1.pts" }, "\x1bP\x1b[?1007s\x1b[?1007l\x1b\\"],
+])("with %j under %j the wheel is kept from sending arrows, until the game ends", async (settings, env, codes) => {
+  await using first = launch(["--version"]);
+  const file = join(first.home, "config.toml");
+  writeFileSync(file, settings);
+  await using game = launch(["--config", file], { env });
+  await game.waitFor("HP 20/20");
+  expect(game.output()).toContain(codes);
+  expect(game.output()).not.toContain("?1007r");
+  game.send("Q");
+  await game.exited;
+  expect(game.output()).toContain("?1007r");
+});
+
+test("a blow is animated through to the picture at rest, and no frame of that is kept", async () => {
+  await using game = await resume(stage("######\n#....#\n#.@H.#\n######", { asleep: true }).game);
+  game.send("l");
+  await game.waitFor(/^#.*-\d/m);
+  await game.waitFor(() => !/^#.*-\d.*│/m.test(game.screen()));
+  game.send("Q");
+  await game.exited;
+  const folder = join(game.dataDir, "replays");
+  const { frames } = readReplay(join(folder, readdirSync(folder)[0]));
+  expect(frames.at(-1).turn).toBe(1);
+  expect(frames.flatMap(({ strokes }) => strokes.filter(([, , text]) => /^-\d/.test(text)))).toEqual([]);
 });
 
 test("a closed terminal ends the process", async () => {

@@ -52,6 +52,36 @@ test("a small terminal without colour or Unicode still shows the player", async 
   expect(viewer.output()).not.toMatch(/[^\0-~]|[[;][34]8;5;/);
 });
 
+test("a run played in 24-bit colour is kept in it, at rest, and is watched with the player's settings", async () => {
+  using played = new Rig();
+  const wide = { cols: 160, rows: 48, env: { COLORTERM: "truecolor" } };
+  const args = ["--data-dir", played.dir, "--seed", "lit", "--wizard", "--start", "cistern:0", "--no-monsters"];
+  await using game = launch(args, wide);
+  await game.waitFor(() => game.screen().includes("? help") && game.cursorVisible());
+  const { x, y } = game.cursor();
+  const lit = game.cell(x, y);
+  game.send("Q");
+  await game.exited;
+  expect(lit.bg).toBeGreaterThan(255);
+
+  const settings = played.path("settings.toml");
+  const watched = async (text: string, env = wide.env) => {
+    writeFileSync(settings, text);
+    await using viewer = launch(["replay", played.replay, "--config", settings], { ...wide, env });
+    await viewer.waitFor("q quit");
+    return { cell: viewer.cell(x, y), isAscii: !/[^\0-~]/.test(viewer.screen()) };
+  };
+  expect(await watched("")).toEqual({ cell: lit, isAscii: false });
+  expect(await watched('glyphs = "ascii"')).toEqual({ cell: lit, isAscii: true });
+  expect((await watched('palette = "monochrome"')).cell).toMatchObject({ char: "@", fg: -1, bg: -1 });
+  expect((await watched('palette = "light"')).cell.fg).toBe(0);
+  expect((await watched("colours = 256")).cell.fg).toBe(231);
+  expect(call(played.replay, "--config", played.path("absent.toml"))).toMatchObject({
+    status: 1,
+    error: expect.stringContaining("no such file"),
+  });
+}, 20_000);
+
 test("a played run verifies, and its cast ends on the screen that the player saw", async () => {
   using played = new Rig();
   await using game = launch(["--data-dir", played.dir, "--seed", "cast"]);

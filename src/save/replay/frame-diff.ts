@@ -45,9 +45,12 @@ export function blankFrame(width: number, height: number): RebuiltFrame {
   return { width, height, glyphs, styles, cursor: undefined, colours, trueColoursOf: (style) => colours.get(style) };
 }
 
+/** As plain text, without the half blocks that pictures are made of. */
 export function linesOf({ width, height, glyphs }: Frame): string[] {
   return Array.from({ length: height }, (_, y) =>
-    String.fromCodePoint(...glyphs.subarray(y * width, (y + 1) * width)).trimEnd(),
+    String.fromCodePoint(...glyphs.subarray(y * width, (y + 1) * width))
+      .replaceAll("▀", " ")
+      .trimEnd(),
   );
 }
 

@@ -11,7 +11,7 @@ import { materialOf } from "./materials";
 import { scaled } from "./mixing";
 import type { Row } from "./rows";
 import { type Sign, sideSign, signOf } from "./signs";
-import { type Storey, stackOf } from "./stack";
+import type { Storey } from "./stack";
 import type { Theme } from "./theme";
 
 function entranceRows(view: PlayerView, theme: Theme): Row[] {
@@ -50,9 +50,9 @@ function stripOf(view: PlayerView, theme: Theme, { profile, waiting }: Storey, i
 }
 
 /** The zone from the side: its floors and what is on its way to each. Outdoors, its entrances. */
-export function cutawayRows(view: PlayerView, theme: Theme, width: number): Row[] {
+export function cutawayRows(view: PlayerView, stack: readonly Storey[], theme: Theme, width: number): Row[] {
   if (view.rules.zones[view.zone].kind === "overworld") return entranceRows(view, theme);
-  const floors = stackOf(view).map((storey, depth): Row => {
+  const floors = stack.map((storey, depth): Row => {
     const isHere = depth === view.depth;
     return { line: [[`${depth + 1} `, isHere ? "title" : "dim"], ...stripOf(view, theme, storey, isHere, width - 2)] };
   });

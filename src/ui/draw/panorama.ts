@@ -3,23 +3,31 @@ import { MAP_WIDTH } from "../../map/cells";
 import { Grid } from "../../terminal/grid";
 import { BOLD } from "../../terminal/style";
 import { Canvas } from "./canvas";
-import { writeOver } from "./pixels";
-import { drawSection, storeysIn } from "./section";
-import { stackOf } from "./stack";
+import { type Pixels, writeOver } from "./pixels";
+import { drawSection, groundOf, storeysIn } from "./section";
+import type { Storey } from "./stack";
 import { drawWorld, placeOutdoors } from "./world";
 
 /** The picture above the map: the dungeon from the side, or outdoors the world. It is painted again only when it changes. */
 export class Panorama {
   private scenery: Grid | undefined;
+  private readonly grounds = new Map<string, Pixels>();
   private key = "";
 
-  draw(canvas: Canvas, view: PlayerView): void {
+  draw(canvas: Canvas, view: PlayerView, storeys: readonly Storey[]): void {
     const { grid, theme, area } = canvas;
-    const stack = view.rules.zones[view.zone].kind === "overworld" ? undefined : stackOf(view);
+    const stack = storeys.length > 0 ? storeys : undefined;
     const key = JSON.stringify([view.seed, view.zone, view.depth, view.player.hero.seals, stack]);
     if (!this.scenery || key !== this.key) {
       const scenery = new Canvas(new Grid(area.width, area.height), theme);
-      if (stack) drawSection(scenery, view, stack);
+      const place = `${view.zone} ${storeys.length}`;
+      if (stack)
+        drawSection(
+          scenery,
+          view,
+          stack,
+          this.grounds.getOrInsertComputed(place, () => groundOf(scenery, view)).copy(),
+        );
       else drawWorld(scenery, area, view, view.atlas());
       [this.scenery, this.key] = [scenery.grid, key];
     }

@@ -23,6 +23,12 @@ export class Pixels {
     this.colours = new Uint32Array(width * this.height).fill(ground);
   }
 
+  copy(): Pixels {
+    const copy = new Pixels(this.width, this.height / 2);
+    copy.colours.set(this.colours);
+    return copy;
+  }
+
   /** With a `share` under 1, what was there shows through. */
   set(x: number, y: number, colour: Colour, share: number = 1): void {
     if (x < 0 || x >= this.width || y < 0 || y >= this.height) return;

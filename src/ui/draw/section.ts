@@ -15,11 +15,14 @@ import type { Storey } from "./stack";
 
 const [BEAM, LADDER] = [hex(0x30e8d0), hex(0xd8c040)];
 
-/** How many rows each floor has, and the row that things stand in on each. */
-export function storeysIn(height: number, floors: number): { readonly rows: number; standing(depth: number): number } {
+/** How many rows each floor has, the row of pixels where the sky ends, and the row that things stand in on each. */
+export function storeysIn(
+  height: number,
+  floors: number,
+): { readonly rows: number; readonly ground: number; standing(depth: number): number } {
   const rows = Math.max(2, Math.min(4, Math.floor((height - 3) / floors)));
   const sky = Math.min(6, height - floors * rows - 1);
-  return { rows, standing: (depth: number): number => sky + (depth + 1) * rows - 1 };
+  return { rows, ground: 2 * sky, standing: (depth: number): number => sky + (depth + 1) * rows - 1 };
 }
 
 function paintRock(pixels: Pixels, view: PlayerView, ground: number): void {
@@ -58,16 +61,21 @@ function paintStorey(
   }
 }
 
-/** All but the player, who moves at every step. */
-export function drawSection(canvas: Canvas, view: PlayerView, stack: readonly Storey[]): void {
-  const { grid, theme } = canvas;
-  const scale = grid.width / MAP_WIDTH;
-  const { rows, standing } = storeysIn(grid.height, stack.length);
+/** The sky and the solid rock, before anything is dug in it. */
+export function groundOf({ grid, theme }: Canvas, view: PlayerView): Pixels {
   const pixels = new Pixels(grid.width, grid.height);
-  const ground = 2 * (standing(0) - rows + 1);
-  const floorOf = (depth: number): number => 2 * standing(depth) + 2;
+  const { ground } = storeysIn(grid.height, view.floorCount);
   paintSkyline(pixels, [surfaceOf(view.zone)], ground, 0.6, theme);
   paintRock(pixels, view, ground);
+  return pixels;
+}
+
+/** All but the player, who moves at every step. */
+export function drawSection(canvas: Canvas, view: PlayerView, stack: readonly Storey[], pixels: Pixels): void {
+  const { grid, theme } = canvas;
+  const scale = grid.width / MAP_WIDTH;
+  const { rows, ground, standing } = storeysIn(grid.height, stack.length);
+  const floorOf = (depth: number): number => 2 * standing(depth) + 2;
   for (const [depth, storey] of stack.entries())
     paintStorey(pixels, view, storey, floorOf(depth), 2 * rows - 2, depth === view.depth);
   for (const [depth, { profile }] of stack.entries()) {

@@ -17,6 +17,7 @@ import { offerLines } from "./offers";
 import { cut, drawRows, GAP, type Row } from "./rows";
 
 import { itemSign } from "./signs";
+import type { Storey } from "./stack";
 import type { Theme } from "./theme";
 
 function playerRows(view: PlayerView, { signs }: Theme): Row[] {
@@ -78,12 +79,12 @@ function nearbyRows(view: PlayerView, effects: Effects, theme: Theme, width: num
 }
 
 /** In 18 rows, a crowd takes its room from the pack, and then from the cross-section if Below is up. */
-function drawShort(canvas: Canvas, picture: Picture, effects: Effects): void {
+function drawShort(canvas: Canvas, picture: Picture, stack: readonly Storey[], effects: Effects): void {
   const { theme } = canvas;
   const { view } = picture;
   const area = { ...canvas.area, x: 2, width: canvas.grid.width - 2 };
   const [top, hole] = [playerRows(view, theme), holeOf(picture)];
-  const whole = cutawayRows(view, theme, area.width);
+  const whole = cutawayRows(view, stack, theme, area.width);
   const free = area.height - top.length - (hole ? BELOW_ROWS : 0) - 1;
   const cutaway = hole && free - whole.length < view.monsters.length + 2 ? whole.slice(view.floorCount) : whole;
   const room = free - cutaway.length;
@@ -97,17 +98,31 @@ function drawShort(canvas: Canvas, picture: Picture, effects: Effects): void {
 }
 
 /** With more rows each part keeps its place: the player and their kit, the forecasts beside the map, then what is in sight. */
-function drawTall(canvas: Canvas, picture: Picture, effects: Effects, { section, map, sidebar }: Layout): void {
+function drawTall(
+  canvas: Canvas,
+  picture: Picture,
+  stack: readonly Storey[],
+  effects: Effects,
+  { section, map, sidebar }: Layout,
+): void {
   const { theme } = canvas;
   const area = { ...canvas.area, x: 2, width: canvas.grid.width - 3 };
   const { view } = picture;
-  const forecastAt = section ? map.y - sidebar.y : 10;
   const top = playerRows(view, theme);
-  const cutaway = cutawayRows(view, theme, area.width);
+  const cutaway = cutawayRows(view, stack, theme, area.width);
   // With a picture of the floors above the map, only the words are needed, and they go beside it.
   const isOutdoors = view.rules.zones[view.zone].kind === "overworld";
   const caption = section ? cutaway.slice(isOutdoors ? 0 : view.floorCount) : [];
   const foot = section ? [] : cutaway;
+  const isBeside = area.width >= COMPASS.width + 24;
+  const hole = holeOf(picture);
+  const forecasts = BELOW_ROWS + (hole && !isBeside ? COMPASS.height : 0);
+  // Where rows are short, a crowd pushes the forecasts up into the pack.
+  const lowest = area.height - foot.length - view.monsters.length - view.bombs.length - forecasts - 2;
+  const forecastAt = Math.max(
+    top.length + caption.length + (section ? 4 : 2),
+    Math.min(lowest, section ? map.y - sidebar.y : 10),
+  );
   const kit = kitRows(view, theme, forecastAt - top.length - caption.length - (section ? 3 : 1));
   drawRows(canvas, { ...area, y: forecastAt - 1 - caption.length }, caption);
   drawRows(canvas, { ...area, y: 0 }, [
@@ -116,12 +131,10 @@ function drawTall(canvas: Canvas, picture: Picture, effects: Effects, { section,
     ...kit,
   ]);
   if (hasCompass(view)) drawCompass(canvas, { x: area.x, y: forecastAt }, view, 4);
-  const isBeside = area.width >= COMPASS.width + 24;
-  const [hole, x] = [holeOf(picture), isBeside ? COMPASS.width + 3 : 0];
-  const belowAt = forecastAt + (isBeside ? 0 : COMPASS.height);
-  if (hole) drawBelow(canvas, { x: area.x + x, y: belowAt }, area.width - x, view, hole);
+  const x = isBeside ? COMPASS.width + 3 : 0;
+  if (hole) drawBelow(canvas, { x: area.x + x, y: forecastAt + forecasts - BELOW_ROWS }, area.width - x, view, hole);
 
-  const y = (hole ? belowAt : forecastAt) + BELOW_ROWS + 1;
+  const y = forecastAt + forecasts + 1;
   const inSight = nearbyRows(view, effects, theme, area.width, area.height - y - foot.length - 1);
   if (inSight.length > 0)
     drawRows(canvas, { ...area, y }, [
@@ -131,10 +144,16 @@ function drawTall(canvas: Canvas, picture: Picture, effects: Effects, { section,
   drawRows(canvas, { ...area, y: area.height - foot.length }, foot);
 }
 
-export function drawSidebar(canvas: Canvas, picture: Picture, effects: Effects, layout: Layout): void {
+export function drawSidebar(
+  canvas: Canvas,
+  picture: Picture,
+  stack: readonly Storey[],
+  effects: Effects,
+  layout: Layout,
+): void {
   const { grid, theme } = canvas;
   const rule = theme.ink("faint");
   for (let row = 0; row < grid.height; row++) grid.put(0, row, theme.signs.bar, rule);
-  if (layout.compass) drawShort(canvas, picture, effects);
-  else drawTall(canvas, picture, effects, layout);
+  if (layout.compass) drawShort(canvas, picture, stack, effects);
+  else drawTall(canvas, picture, stack, effects, layout);
 }

@@ -11,22 +11,27 @@ export interface Storey {
   readonly waiting: readonly { readonly kind: Who["kind"]; readonly x: number }[];
 }
 
-const profiles = new WeakMap<GameMap, Profile>();
-
 /** The other floors are frozen, so they are looked up once for each stay on a floor. */
-let others: { readonly key: string; turn: number; readonly profiles: readonly Profile[] } | undefined;
+export class Stack {
+  private readonly profiles = new WeakMap<GameMap, Profile>();
+  private frozen: readonly Profile[] = [];
+  private stay = "";
+  private turn = 0;
 
-export function stackOf(view: PlayerView): Storey[] {
-  const key = `${view.seed} ${view.zone} ${view.depth}`;
-  // A gap in the turns may hide a visit to another floor.
-  if (others?.key !== key || Math.abs(view.turn - others.turn) > 2) {
-    others = { key, turn: view.turn, profiles: (view.atlas().get(view.zone) ?? []).map((notes) => notes.profile) };
+  /** None outdoors. */
+  storeysOf(view: PlayerView): Storey[] {
+    if (view.rules.zones[view.zone].kind === "overworld") return [];
+    const stay = `${view.seed} ${view.zone} ${view.depth}`;
+    // A gap in the turns may hide a visit to another floor.
+    if (stay !== this.stay || view.turn < this.turn || view.turn > this.turn + 2) {
+      this.frozen = (view.atlas().get(view.zone) ?? []).map((notes) => notes.profile);
+    }
+    [this.stay, this.turn] = [stay, view.turn];
+    return this.frozen.map((profile, depth) => ({
+      profile: depth === view.depth ? this.profiles.getOrInsertComputed(view.map, profileOf) : profile,
+      waiting: view.falling.flatMap(({ kind, toDepth }, index) =>
+        toDepth === depth ? { kind, x: view.fallingFrom[index]?.x ?? 0 } : [],
+      ),
+    }));
   }
-  others.turn = view.turn;
-  return others.profiles.map((profile, depth) => ({
-    profile: depth === view.depth ? profiles.getOrInsertComputed(view.map, profileOf) : profile,
-    waiting: view.falling.flatMap(({ kind, toDepth }, index) =>
-      toDepth === depth ? { kind, x: view.fallingFrom[index]?.x ?? 0 } : [],
-    ),
-  }));
 }

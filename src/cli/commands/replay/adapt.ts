@@ -85,6 +85,8 @@ export function adapt(frame: Frame, columns: number, rows: number, look: Look): 
   const [glyphs, styles] = [new Map<number, number>(), new Map<Style, Style>()];
   const glyphFor = (code: number): number => {
     const glyph = String.fromCodePoint(cellCode(code));
+    // A picture made of half blocks is only noise without its colours.
+    if (glyph === "▀" && (look.colours < 256 || repertoire !== "unicode")) return 0x20;
     return (canShow(glyph, repertoire) ? glyph : asciiFor(glyph)).codePointAt(0) ?? 0x20;
   };
   const restyled = (recorded: Style): Style => styleFor(frame, recorded, look, isLight);

@@ -1,0 +1,45 @@
+// Writes docs/play.svg: the turn that shows the most, of those that the careful bot plays on a few seeds.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { playGame } from "../../src/auto/bots";
+import { lookBelow } from "../../src/game/across";
+import { Game } from "../../src/game/game";
+import type { PlayerView } from "../../src/game/view";
+import { TileType } from "../../src/map/tile";
+import { TRUE_COLOUR } from "../../src/terminal/colour";
+import { holeBeside } from "../../src/ui/preview/below";
+import { Desk } from "./desk";
+import { svgOf } from "./svg";
+
+const seeds = process.argv.length > 2 ? process.argv.slice(2) : ["picture-1", "picture-2", "picture-3", "picture-4"];
+
+function interestOf(view: PlayerView): number {
+  const hole = holeBeside(view);
+  const inSight = view.sight.cells.map((cell) => view.map.tiles[cell]);
+  const count = (...types: TileType[]) => inSight.filter((type) => types.includes(type)).length;
+  return (
+    3 * Math.min(4, view.monsters.length) +
+    (view.marks.length > 0 && view.marks.length < 12 ? 6 : 0) +
+    3 * Math.min(3, view.falling.length) +
+    (hole && lookBelow(view, hole)?.monsters.length ? 10 : 0) +
+    2 * Math.min(3, count(TileType.Fire, TileType.Brazier)) +
+    (view.rules.zones[view.zone].kind === "overworld"
+      ? 0
+      : inSight.length / 12 + view.map.explored.filter(Boolean).length / 40)
+  );
+}
+
+const moments = seeds.flatMap((seed) => {
+  const { commands } = playGame({ seed, style: "careful" });
+  const game = new Game({ seed });
+  return commands.map((command, turn) => {
+    game.step(command);
+    return { seed, commands, turn: turn + 1, interest: interestOf(game.view()) };
+  });
+});
+const { seed, commands, turn } = moments.reduce((best, moment) => (moment.interest > best.interest ? moment : best));
+const desk = new Desk(new Game({ seed }), { colours: TRUE_COLOUR, columns: 152, rows: 42 });
+for (const command of commands.slice(0, turn)) desk.session.perform(command);
+writeFileSync(join(import.meta.dir, "../../docs/play.svg"), svgOf(desk.grid));
+console.log(`Drew turn ${turn} of ${seed}.`);
