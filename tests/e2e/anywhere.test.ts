@@ -78,11 +78,11 @@ test("a blow is animated through to the picture at rest, and no frame of that is
   game.send("l");
   await game.waitFor(/^#.*-\d/m);
   await game.waitFor(() => !/^#.*-\d.*│/m.test(game.screen()));
-  game.send("Q");
-  await game.exited;
+  await playTurns(game, "h");
+  await playTurns(game, "k");
   const folder = join(game.dataDir, "replays");
   const { frames } = readReplay(join(folder, readdirSync(folder)[0]));
-  expect(frames.at(-1).turn).toBe(1);
+  expect(frames.map(({ turn }) => turn)).toContain(1);
   expect(frames.flatMap(({ strokes }) => strokes.filter(([, , text]) => /^-\d/.test(text)))).toEqual([]);
 });
 

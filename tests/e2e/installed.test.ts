@@ -53,7 +53,7 @@ async function playsFromAnywhere(program: string, path: string) {
     game.send("Q");
     expect(await game.exited).toBe(0);
   }
-  expect(readFileSync(join(cwd, "drawn"), "utf8")).toMatch(/header.* map .*sidebar.* log .*hints.*Turn 6/);
+  expect(readFileSync(join(cwd, "drawn"), "utf8")).toMatch(/header.* map .*sidebar.* hints .*log.*Turn 6/);
   expect(existsSync(join(cwd, "preloaded"))).toBe(false);
   const old = join(CHECKOUT, "tests/compat/v1/won.replay");
   const { stdout } = Bun.spawnSync([program, "replay", old, "--verify"], { cwd, env: { PATH: path } });

@@ -39,7 +39,7 @@ const moments = seeds.flatMap((seed) => {
   });
 });
 const { seed, commands, turn } = moments.reduce((best, moment) => (moment.interest > best.interest ? moment : best));
-const desk = new Desk(new Game({ seed }), { colours: TRUE_COLOUR, columns: 152, rows: 42 });
+const desk = new Desk(new Game({ seed }), { colours: TRUE_COLOUR, columns: 152, rows: 48 });
 for (const command of commands.slice(0, turn)) desk.session.perform(command);
 writeFileSync(join(import.meta.dir, "../../docs/play.svg"), svgOf(desk.grid));
 console.log(`Drew turn ${turn} of ${seed}.`);

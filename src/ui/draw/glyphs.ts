@@ -32,6 +32,8 @@ const SIGNS = {
   step: ["•", "*"],
   weapon: ["†", ")"],
   tool: ["¬", "("],
+  relic: ["◊", "*"],
+  skylight: ["▫", "`"],
   potion: ["♦", "]"],
   down: ["↓", "v"],
   up: ["↑", "^"],
@@ -63,6 +65,7 @@ const NARROW: Partial<Record<TileType, string>> = {
   [TileType.WaterButt]: "◘",
   [TileType.Burrow]: "°",
   [TileType.Wayside]: "$",
+  [TileType.Reliquary]: "◊",
 };
 
 /** At two cells a tile, where the second is not blank. */

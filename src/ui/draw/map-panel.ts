@@ -4,6 +4,7 @@ import { cellOf } from "../../map/cells";
 import { includes, type Point } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
+import { canClimb } from "../../systems/interact";
 import type { Colour } from "../../terminal/colour";
 import type { Grid } from "../../terminal/grid";
 import { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, type Style, UNDERLINE } from "../../terminal/style";
@@ -41,6 +42,7 @@ export class MapPanel {
 
   draw(effects: Effects): void {
     const { view, theme } = this;
+    this.drawSkylights();
     this.drawItems();
     this.drawAims();
     for (const { id, position, bomb } of view.bombs) {
@@ -61,6 +63,15 @@ export class MapPanel {
   private drawSprite(sprite: Effects["sprites"][number]): void {
     const [glyph, ink] = this.signOf(sprite.shape);
     if (this.view.sight.has(sprite)) this.body(sprite, [glyph, sprite.ink ?? ink], BOLD);
+  }
+
+  /** Under a hole there is always a pool of light. For one who can climb there, it is a way up, and has a sign. */
+  private drawSkylights(): void {
+    const { view, theme } = this;
+    for (const tile of view.floor.skylights ?? []) {
+      if (canClimb(view, tile) && view.map.is(tile, SAFE_GROUND))
+        this.put(tile, theme.signs.skylight, theme.ink("below", 0, this.behind(tile)));
+    }
   }
 
   private drawItems(): void {

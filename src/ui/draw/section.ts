@@ -109,7 +109,10 @@ export function drawSection(canvas: Canvas, view: PlayerView, stack: readonly St
     const taken = new Set<number>();
     for (const { kind, x } of waiting) {
       const places = [0, 1, -1, 2, -2, 3, -3, 4, -4].flatMap((shift) =>
-        Array.from({ length: Math.max(1, rows - 1) }, (_, up) => (row - 1 - up) * grid.width + x * scale + shift),
+        Array.from(
+          { length: Math.max(1, rows - 1) },
+          (_, up) => (row - (rows > 2 ? 1 : 0) - up) * grid.width + x * scale + shift,
+        ),
       );
       const place = places.find((each) => !taken.has(each)) ?? 0;
       taken.add(place);

@@ -5,7 +5,7 @@ import type { Effects } from "../motion/effects";
 import type { Picture } from "../overlay";
 import { plightOf } from "../preview/intent";
 import { isLow, moveCostsOf } from "../preview/move-costs";
-import { capitalised, type Ink, type Line, type Span } from "../text";
+import { capitalised, type Ink, type Line, type Span, wrapped } from "../text";
 import { BELOW_ROWS, drawBelow, holeOf } from "./below";
 import type { Canvas } from "./canvas";
 
@@ -40,8 +40,24 @@ function playerRows(view: PlayerView, { signs }: Theme): Row[] {
   ];
 }
 
+/** With what each does, if there is room for that. */
+function relicRows({ player, rules }: PlayerView, { signs }: Theme, width: number, room: number): Row[] {
+  const relics = player.hero.relics.map((id) => rules.relics[id]);
+  const named = (name: string): Row => ({ line: [[`${signs.relic} ${name}`, "magenta"]] });
+  const told = relics.flatMap(({ name, about }) => [
+    named(name),
+    ...wrapped([[`  ${about}`, "dim"]], width).map((line): Row => ({ line })),
+  ]);
+  return told.length <= room ? told : relics.map(({ name }) => named(name));
+}
+
 /** A crowd needs the rows just when charges matter most, so a pack that does not fit is one row of letters and counts. */
-function kitRows({ player: { hero }, rules }: PlayerView, theme: Theme, room: number): readonly Row[] {
+function kitRows(
+  { player: { hero }, rules }: PlayerView,
+  theme: Theme,
+  room: number,
+  relics: readonly Row[] = [],
+): readonly Row[] {
   const { name, damage, brief } = rules.weapons[hero.weapon];
   const weapon: Row = { line: [capitalised(name), [` ${damage} dmg ${brief}`, "dim"]] };
   const inkOf = ({ count }: Slot): Ink => (count > 0 ? "plain" : "dim");
@@ -51,7 +67,6 @@ function kitRows({ player: { hero }, rules }: PlayerView, theme: Theme, room: nu
       pointed: { slot },
     }),
   );
-  const relics = hero.relics.map((relic): Row => ({ line: [[`* ${rules.relics[relic].name}`, "magenta"]] }));
   const fits = 1 + pack.length + Math.min(1, relics.length) <= room;
   if (fits || pack.length === 0) return cut([weapon, ...pack, ...relics], room, " carried");
   const letters: Row = {
@@ -92,12 +107,17 @@ function drawShort(canvas: Canvas, picture: Picture, stack: readonly Storey[], e
   const kept =
     offerLines(view, theme, area.width).length > 0 ? Math.min(4, 1 + view.player.hero.pack.length) : hole ? 1 : 2;
   const nearby = nearbyRows(view, effects, theme, area.width, room - kept);
-  drawRows(canvas, area, [...top, ...kitRows(view, theme, room - nearby.length), GAP, ...nearby]);
+  drawRows(canvas, area, [
+    ...top,
+    ...kitRows(view, theme, room - nearby.length, relicRows(view, theme, area.width, 0)),
+    GAP,
+    ...nearby,
+  ]);
   if (hole) drawBelow(canvas, { x: area.x, y: area.height - cutaway.length - BELOW_ROWS }, area.width, view, hole);
   drawRows(canvas, { ...area, y: area.height - cutaway.length }, cutaway);
 }
 
-/** With more rows each part keeps its place: the player and their kit, the forecasts beside the map, then what is in sight. */
+/** With more rows each part keeps its place: the player and their kit, the forecasts beside the map, what is in sight, and relics. */
 function drawTall(
   canvas: Canvas,
   picture: Picture,
@@ -141,7 +161,15 @@ function drawTall(
       heading(view.monsters.length + view.bombs.length > 0 ? "In sight" : "On offer", theme, area.width),
       ...inSight,
     ]);
-  drawRows(canvas, { ...area, y: area.height - foot.length }, foot);
+  const left = area.height - y - foot.length - inSight.length - 3;
+  // Enough is kept free that the relics hold still while a few monsters come and go.
+  const relics = cut(
+    relicRows(view, theme, area.width, Math.min(left, area.height - y - foot.length - 10)),
+    left,
+    " relics",
+  );
+  const last = [...(relics.length > 0 ? [heading("Relics", theme, area.width), ...relics] : []), ...foot];
+  drawRows(canvas, { ...area, y: area.height - last.length }, last);
 }
 
 export function drawSidebar(

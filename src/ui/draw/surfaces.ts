@@ -48,6 +48,12 @@ export const SURFACES: Partial<Record<TileType, Surface>> = {
   [TileType.ChainFoot]: WAY,
   [TileType.Sign]: { landmark: true },
   [TileType.Altar]: { landmark: true, glow: { colour: [0.7, 0.3, 1], radius: 4 } },
+  [TileType.Reliquary]: {
+    landmark: true,
+    paper: [hex(0x341c48), hex(0x341c48)],
+    glow: { colour: [0.6, 0.26, 0.9], radius: 2.5 },
+  },
+  [TileType.Portcullis]: { ink: hex(0x98a0b0) },
   [TileType.DarkAltar]: { landmark: true },
   [TileType.Shrine]: { ink: hex(0xff90b0), landmark: true, glow: { colour: [0.7, 0.24, 0.4], radius: 3 } },
   [TileType.Wayside]: { landmark: true, glow: { colour: [0.6, 0.36, 0.7], radius: 3 } },

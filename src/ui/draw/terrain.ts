@@ -12,6 +12,7 @@ import type { Theme } from "./theme";
 import { Form, isRock, Mood, REMEMBERED, SHADES, SIDES, Tileset } from "./tileset";
 
 const BURNING: Glow = { colour: [0.9, 0.48, 0], radius: 2.5 };
+const SKYLIGHT: Glow = { colour: [0.1, 0.4, 0.4], radius: 1 };
 const SUNRISE: Glow = { colour: [1.6, 1.3, 0.4], radius: 6 };
 
 function shadesBy(value: (x: number, y: number) => number): Uint8Array {
@@ -49,6 +50,7 @@ export class Terrain {
         ({ id, conditions }) => conditions.burning && !effects.hidden.has(id),
       );
       const glows = alight.map(({ position }) => ({ ...position, ...BURNING }));
+      for (const tile of view.floor.skylights ?? []) if (view.sight.has(tile)) glows.push({ ...tile, ...SKYLIGHT });
       if (view.outcome?.result === "won") glows.push({ ...view.player.position, ...SUNRISE });
       light.relight(view, tiles, [...glows, ...effects.flares]);
     }

@@ -34,6 +34,7 @@ function legend({ theme }: Controls): Entry[] {
     entry(itemSign("sword", theme), "weapon", "Enter trades yours for it."),
     entry(itemSign("hook", theme), "tool", "Walk over it to pick it up. It recharges in each new room."),
     entry(itemSign("draught", theme), "consumable", "Walk over it to pick it up."),
+    entry([theme.signs.skylight, "below"], "under a hole", "Shown only if you can climb from there. Enter climbs."),
     entry(["(3)", "notice"], "after a monster in the sidebar", "The turns until an attack that it has used is back."),
     ...TILE_TYPES.filter((type) => type !== TileType.Unknown).map((type) =>
       entry([theme.tileGlyphs[type] ?? "", TILES[type].fg], TERRAIN[type].name, TERRAIN[type].about),
@@ -65,7 +66,7 @@ function itemsMet({ journal, theme, view }: Controls): Entry[] {
     ),
     ...relics.map(
       (id): Entry => ({
-        line: [["*", "magenta"], ` ${view.rules.relics[id].name}`],
+        line: [[theme.signs.relic, "magenta"], ` ${view.rules.relics[id].name}`],
         detail: [[view.rules.relics[id].about]],
       }),
     ),

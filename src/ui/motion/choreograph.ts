@@ -132,6 +132,7 @@ class Choreography {
       case "reshaped":
         if (now > 0) cues.push(during(0, now, (effects) => effects.terrain.push({ ...event.at, type: event.from })));
         break;
+      case "chose":
       case "claimed":
       case "phase":
         cues.push(flare(now, view.player.position, event.type === "phase" ? BLAZE : [4, 2, 5], 6, 900));

@@ -130,8 +130,8 @@ test("with 16 colours on a dark background, no ink is the one that Solarized mak
 });
 
 test("no terrain or item is a letter or a digit, or has another's glyph", () => {
-  const { weapon, tool, potion, step } = signsIn("unicode");
-  const glyphs = [...TYPES.map((type) => tileGlyph(type, "unicode")), weapon, tool, potion, step, "!", "@"];
+  const { weapon, tool, potion, step, skylight } = signsIn("unicode");
+  const glyphs = [...TYPES.map((type) => tileGlyph(type, "unicode")), weapon, tool, potion, step, skylight, "!", "@"];
   expect(new Set(glyphs).size).toBe(glyphs.length);
   expect(
     [...glyphs, ...TYPES.map((type) => wideTileGlyphs(type, "unicode"))].filter((glyph) => /[\p{L}\d]/u.test(glyph)),
