@@ -7,15 +7,16 @@ import type { Monster } from "../../systems/components";
 import { canClimb } from "../../systems/interact";
 import type { Colour } from "../../terminal/colour";
 import type { Grid } from "../../terminal/grid";
-import { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, type Style, UNDERLINE } from "../../terminal/style";
+import { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, type Style, style, UNDERLINE } from "../../terminal/style";
 import type { Effects, Shape } from "../motion/effects";
 import type { Overlay, Picture } from "../overlay";
 import type { InkName } from "../text";
-import { hex, mix } from "./mixing";
+import { BLACK, hex, mix } from "./mixing";
 import { itemSign, type Sign, signOf } from "./signs";
 import { CONTRAST, type Theme } from "./theme";
 
 const UNDER_THREAT = [hex(0x780810), 88] as const;
+const CURSOR = hex(0x78b8ff);
 const GAUGE = "▁▂▃▄▅▆▇";
 
 function arrowFor(from: Point, to: Point): string {
@@ -58,6 +59,16 @@ export class MapPanel {
     for (const number of effects.numbers) this.drawNumber(number);
     for (const sprite of effects.sprites) if (!this.taken.has(cellOf(sprite))) this.drawSprite(sprite);
     for (const wash of effects.washes) this.wash(wash, wash.ink, wash.strength);
+    if (this.overlay.cursor) this.drawCursor(this.overlay.cursor);
+  }
+
+  /** The terminal's own cursor is only an underline, which is too faint to aim by. */
+  private drawCursor(point: Point): void {
+    const { grid, theme } = this;
+    const at = this.indexOf(point);
+    const isMarked = includes(this.view.marks, point);
+    const flipped = (grid.styles[at] ?? theme.blank) ^ style(0, 0, INVERSE);
+    grid.styles.fill(theme.isRich && !isMarked ? theme.paint(BLACK, CURSOR, BOLD) : flipped, at, at + this.tileWidth);
   }
 
   private drawSprite(sprite: Effects["sprites"][number]): void {

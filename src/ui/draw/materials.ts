@@ -17,6 +17,8 @@ export interface Material {
   readonly paving: "flags" | "drifts" | "chequer";
   /** At two cells a tile, the side of a wall that faces the viewer. */
   readonly masonry: string;
+  /** Its colour, if it is not the dark of mortar. */
+  readonly trim?: Colour;
   readonly foliage: Colour;
   readonly ambient: Channels;
   /** What the player's lamp adds, at its brightest. */
@@ -131,15 +133,16 @@ const MATERIALS: Partial<Record<ZoneId, Material>> & { readonly barrow: Material
     ramps: { wall: [239, 101, 101], floor: [234, 235, 236], remembered: 235, grit: 101 },
   },
   boss: {
-    wall: [hex(0x6c5420), hex(0x806424)],
-    floor: [hex(0x1c1e24), hex(0x2a2c32)],
+    wall: [hex(0x444c58), hex(0x545c68)],
+    floor: [hex(0x201c18), hex(0x342c20)],
     grit: hex(0x84703c),
     paving: "chequer",
     masonry: "╤╤",
+    trim: hex(0xd8a030),
     foliage: hex(0x90a060),
-    ambient: [0.66, 0.58, 0.56],
+    ambient: [0.68, 0.66, 0.68],
     lamp: [0.6, 0.54, 0.4],
-    ramps: { wall: [237, 94, 94], floor: GREYS, remembered: 235, grit: 101 },
+    ramps: { wall: [237, 239, 94], floor: GREYS, remembered: 235, grit: 101 },
   },
 };
 

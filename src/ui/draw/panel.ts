@@ -102,7 +102,7 @@ export function drawPanel(
   const isMenu = selected !== undefined;
   const isBroad = panel.wide || (isMenu && panel.lines.some((line) => textOf(line).length + 2 > SNUG_WIDTH));
   const broadest = Math.min(frame.width, layout.tileWidth > 1 ? layout.map.width : MOST.width) - 4;
-  const width = isBroad ? broadest : layout.tileWidth > 1 ? SNUG_WIDTH + 20 : SNUG_WIDTH;
+  const width = isBroad || (layout.foe && layout.tileWidth > 1) ? broadest : SNUG_WIDTH;
   const room = Math.min(frame.height - 2, MOST.height) - 2;
   const top = layers.theme.hasPixels ? pictureRows(panel, room) : 0;
   const lines = isMenu ? panel.lines : panel.lines.flatMap((line) => wrapped(line, width));

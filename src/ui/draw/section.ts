@@ -20,7 +20,7 @@ export function storeysIn(
   height: number,
   floors: number,
 ): { readonly rows: number; readonly ground: number; standing(depth: number): number } {
-  const rows = Math.max(2, Math.min(4, Math.floor((height - 3) / floors)));
+  const rows = Math.max(2, Math.min(4, Math.floor((height - 4) / floors)));
   const sky = Math.min(6, height - floors * rows - 1);
   return { rows, ground: 2 * sky, standing: (depth: number): number => sky + (depth + 1) * rows - 1 };
 }

@@ -129,7 +129,7 @@ export class Tileset {
       type === TileType.Floor && form === Form.Shaded ? 0.78 : 1,
     );
     const lit = !isSeen
-      ? this.recalled(albedo, isRock(type) ? 0.56 : 0.46)
+      ? this.recalled(albedo, isRock(type) ? 0.64 : material.sky ? 0.58 : 0.5)
       : surface.unlit
         ? albedo
         : this.lit(albedo, lighting, KNEES[type === TileType.Floor ? "floor" : "other"]);
@@ -140,14 +140,14 @@ export class Tileset {
 
     const isIndexed = theme.look.colours === 256 && this.mood !== Mood.Dead;
     if (isRock(type))
-      return this.rock(paper, form, isIndexed && !isSeen ? theme.tone(material.ramps.wall[2]) : undefined);
+      return this.rock(paper, form, isSeen, isIndexed && !isSeen ? theme.tone(material.ramps.wall[2]) : undefined);
     if (type === TileType.Floor) {
       const grit = isSeen
         ? isIndexed
           ? material.ramps.grit
           : material.grit
         : form === Form.Edge
-          ? hex(0xa8b4d0)
+          ? hex(0x7480a0)
           : this.recalled(material.grit, 0.62);
       return theme.paint(theme.tone(this.graded(grit)), paper, 0, isSeen ? 1.5 : CONTRAST.decoration);
     }
@@ -166,12 +166,15 @@ export class Tileset {
   }
 
   /** A wide wall's glyphs take its own colour, so that it is plain here and still a wall in a text file. */
-  private rock(paper: Colour, form: Form, hue: Colour | undefined): Style {
+  private rock(paper: Colour, form: Form, isSeen: boolean, hue: Colour | undefined): Style {
     const { theme } = this;
+    const { trim } = this.material;
     const isPlain = this.isWide && theme.repertoire === "unicode";
     if (isPlain && form !== Form.Edge) return theme.paint(paper, paper);
     // No dark colour of the 256 has a hue, so remembered walls show their zone in their glyphs.
-    const mortar = hue && !isPlain ? hue : mix(paper, isPlain ? BLACK : theme.tone(WHITE), isPlain ? 0.42 : 0.13);
+    const shaded = mix(paper, isPlain ? BLACK : theme.tone(WHITE), isPlain ? 0.42 : 0.13);
+    const mortar =
+      hue && !isPlain ? hue : trim && this.mood !== Mood.Dead ? mix(paper, trim, isSeen ? 0.55 : 0.26) : shaded;
     const look = theme.paint(mortar, paper);
     return foregroundOf(look) === backgroundOf(look) ? theme.paint(mortar, paper, 0, 1.2) : look;
   }
@@ -194,7 +197,7 @@ export class Tileset {
   }
 
   private recalled(colour: Colour, brightness: number): Colour {
-    return mix(scaled(greyed(colour, 0.3), brightness), NIGHT, 0.22);
+    return mix(scaled(greyed(colour, 0.1), brightness), NIGHT, 0.2);
   }
 
   private graded(colour: Colour): Colour {

@@ -158,3 +158,11 @@ test.each([
     colours,
   );
 });
+
+test.each([0, 16, TRUE_COLOUR])("with %d colours the tile that is looked at stands out", (colours) => {
+  const desk = new Desk(stage(HALL, { asleep: true }).game, { colours });
+  const plain = desk.grid.styles[4 * 80 + 2];
+  desk.session.open({ press() {}, show: () => ({ hints: [], cursor: { x: 2, y: 3 } }) });
+  expect(desk.grid.styles[4 * 80 + 2]).not.toBe(plain);
+  expect(desk.grid.cursor).toEqual({ x: 2, y: 4 });
+});
