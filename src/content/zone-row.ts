@@ -45,7 +45,7 @@ export interface SetPiece {
   readonly group: Group;
 }
 
-/** Indexes into the 256-colour palette, near the player and far off; `basic` is for 8 and 16 colours. */
+/** `basic` is the walls' colour among 8 or 16. The rest, indexes for near and far, is kept for programs that read it. */
 export interface ZonePalette {
   readonly wall: readonly [number, number];
   readonly wallFace: readonly [number, number];

@@ -91,7 +91,7 @@ export class Renderer {
     const { view, overlay } = picture;
     drawHeader(parts.open("header", { ...frame, height: 1 }, BAND), picture, effects, sidebar.x - frame.x + 2);
     const stack = this.stack.storeysOf(view);
-    if (section) this.panorama.draw(parts.open("section", section), view, stack);
+    if (section) this.panorama.draw(parts.open("section", section), view, stack, effects);
     const { grid, theme } = parts.open("map", map);
     this.terrain.draw(grid, view, effects);
     new MapPanel(grid, theme, tileWidth, picture).draw(effects);

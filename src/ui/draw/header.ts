@@ -1,4 +1,4 @@
-import type { Effects } from "../motion/effects";
+import type { Effects, Landing } from "../motion/effects";
 import type { Picture } from "../overlay";
 import { type Line, type Span, textOf } from "../text";
 import type { Canvas } from "./canvas";
@@ -8,13 +8,19 @@ import { signOf } from "./signs";
 function landingLine(
   { theme }: Canvas,
   { view }: Picture,
-  { things, down, damage }: NonNullable<Effects["landing"]>,
+  { things, down, damage, kills }: Landing,
+  turnAt: number,
 ): Line {
-  const signs = things.map((kind, index): Span => {
-    const [glyph, ink] = kind ? signOf(kind, theme, view.rules) : (["*", "plain"] as const);
+  const signs = things.map((thing, index): Span => {
+    const [glyph, ink] = thing ? signOf(thing.kind, theme, view.rules) : (["*", "plain"] as const);
     return index < down ? [glyph, ink] : [theme.signs.empty, "dim"];
   });
-  return [[`${theme.signs.down} `, "below"], ...signs.slice(0, 16), [damage > 0 ? ` ${damage} damage` : "", "title"]];
+  return [
+    [`${theme.signs.down} `, "below"],
+    ...signs.slice(0, turnAt > 100 ? 40 : 9),
+    [damage > 0 ? ` ${damage} damage` : "", "title"],
+    [kills > 0 ? `, ${kills} dead` : "", "good"],
+  ];
 }
 
 /** `turnAt` is the column where the sidebar's text begins. */
@@ -23,10 +29,14 @@ export function drawHeader(canvas: Canvas, picture: Picture, effects: Effects, t
   const { name, kind } = view.rules.zones[view.zone];
   const floor = kind === "overworld" ? "" : `   Floor ${view.depth + 1}/${view.floorCount}`;
   const after = canvas.line(1, 0, [[name, "title"], floor, [view.wizard ? "   wizard" : "", "dim"]], turnAt) + 3;
-  const news: Line = flag ? [[flag, "bad"]] : effects.landing ? landingLine(canvas, picture, effects.landing) : [];
+  const news: Line = flag
+    ? [[flag, "bad"]]
+    : effects.landing
+      ? landingLine(canvas, picture, effects.landing, turnAt)
+      : [];
   const centred = flag
     ? after
-    : Math.max(after, (turnAt - 16 - (effects.landing?.things.length ?? textOf(news).length)) >> 1);
+    : Math.max(after, (turnAt - 22 - (effects.landing?.things.length ?? textOf(news).length)) >> 1);
   canvas.line(centred, 0, news, turnAt - centred - 1);
   canvas.line(turnAt, 0, [[`Turn ${view.turn}`, "dim"]], canvas.grid.width - turnAt);
 }

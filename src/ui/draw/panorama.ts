@@ -2,6 +2,7 @@ import type { PlayerView } from "../../game/view";
 import { MAP_WIDTH } from "../../map/cells";
 import { Grid } from "../../terminal/grid";
 import { BOLD } from "../../terminal/style";
+import type { Effects } from "../motion/effects";
 import { Canvas } from "./canvas";
 import { type Pixels, writeOver } from "./pixels";
 import { drawSection, groundOf, storeysIn } from "./section";
@@ -14,9 +15,14 @@ export class Panorama {
   private readonly grounds = new Map<string, Pixels>();
   private key = "";
 
-  draw(canvas: Canvas, view: PlayerView, storeys: readonly Storey[]): void {
+  draw(canvas: Canvas, view: PlayerView, storeys: readonly Storey[], { landing }: Effects): void {
     const { grid, theme, area } = canvas;
-    const stack = storeys.length > 0 ? storeys : undefined;
+    // While a queue lands, the rest of it still hangs over this floor.
+    const hanging =
+      landing?.things.slice(landing.down).flatMap((thing) => (thing ? { kind: thing.kind, x: thing.at.x } : [])) ?? [];
+    const withHanging = (storey: Storey, depth: number): Storey =>
+      depth === view.depth ? { ...storey, waiting: hanging } : storey;
+    const stack = storeys.length > 0 ? storeys.map(withHanging) : undefined;
     const key = JSON.stringify([view.seed, view.zone, view.depth, view.player.hero.seals, stack]);
     if (!this.scenery || key !== this.key) {
       const scenery = new Canvas(new Grid(area.width, area.height), theme);

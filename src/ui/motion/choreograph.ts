@@ -44,7 +44,8 @@ class Choreography {
   private now = 0;
   private readonly tracks = new Map<EntityId, { readonly kind: Who["kind"]; readonly stops: Stop[] }>();
   private readonly harms: { readonly ms: number; readonly who: Who; readonly amount: number }[] = [];
-  private readonly landings: { readonly ms: number; readonly kind?: Who["kind"] }[] = [];
+  private readonly landings: { readonly ms: number; readonly who?: Who }[] = [];
+  private readonly deaths: number[] = [];
   private unseen = { ms: 0, damage: 0 };
   /** A long queue comes down faster. */
   private readonly pace: number;
@@ -56,6 +57,7 @@ class Choreography {
     const count = events.filter((event) => this.isSeenLanding(event)).length;
     this.pace = Math.min(1, LANDING_MS.whole / (count * (LANDING_MS.fall + LANDING_MS.after)));
     for (const [index, event] of events.entries()) this.add(event, events[index + 1]);
+    if (view.outcome?.result === "won") this.addTriumph();
     this.addTracks();
     this.addNumbers();
     if (this.landings.length > 0) this.addTally();
@@ -110,6 +112,7 @@ class Choreography {
         break;
       case "aftermath":
         this.rumble(event.landed, event.damage);
+        this.deaths.push(...Array<number>(event.kills).fill(this.now));
         break;
       case "burrowed":
       case "swapped":
@@ -117,6 +120,7 @@ class Choreography {
         break;
       case "died":
       case "vanished":
+        if (event.type === "died") this.deaths.push(now);
         if (event.who.kind !== "player") this.leave(event.who, ["*", "."], "grey");
         break;
       case "fell":
@@ -176,7 +180,7 @@ class Choreography {
     const start = this.now + (this.landings.length === 0 ? LANDING_MS.before : this.pace * LANDING_MS.after);
     const fall = this.pace * LANDING_MS.fall;
     this.now = start + fall;
-    this.landings.push({ ms: this.now, kind: who.kind });
+    this.landings.push({ ms: this.now, who });
     this.stopsOf(who, undefined).push([this.now, who.at]);
     const ink = SPLASHES[who.kind] ?? "brown";
     const light: Channels = ink === "orange" ? BLAZE : ink === "blue" ? [0.3, 1.2, 3] : [2.6, 2.2, 1.6];
@@ -235,16 +239,25 @@ class Choreography {
     return during(start, NUMBER_MS, (effects) => effects.numbers.push({ ...at, text, ink, isOwn: kind === "player" }));
   }
 
+  /** Rings of gold spread from the player, like a bell's last note. */
+  private addTriumph(): void {
+    const { position } = this.view.player;
+    for (const delay of [250, 650, 1050]) {
+      this.cues.push(dust(this.now + delay, position, 8, "key"), flare(this.now + delay, position, [5, 4, 1], 6, 400));
+    }
+  }
+
   private addTally(): void {
     const whole = this.now + 2 * NUMBER_MS;
-    const things = this.landings.map(({ kind }) => kind);
+    const things = this.landings.map(({ who }) => who);
     const harms = this.harms.filter(({ who }) => who.kind !== "player");
     const play: Cue["play"] = (effects, progress) => {
       const isPast = ({ ms }: { readonly ms: number }): boolean => ms <= progress * whole;
       const damage = harms
         .filter(isPast)
         .reduce((sum, { amount }) => sum + amount, isPast(this.unseen) ? this.unseen.damage : 0);
-      effects.landing = { things, down: this.landings.filter(isPast).length, damage };
+      const kills = this.deaths.filter((ms) => isPast({ ms })).length;
+      effects.landing = { things, down: this.landings.filter(isPast).length, damage, kills };
       for (const harm of harms)
         if (!isPast(harm)) effects.owed.set(harm.who.id, (effects.owed.get(harm.who.id) ?? 0) + harm.amount);
     };

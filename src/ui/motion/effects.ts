@@ -8,6 +8,16 @@ import type { InkName } from "../text";
 /** What is in the air or on its way out: a creature or thing, a missile going some way, or a plain sign. */
 export type Shape = { readonly who: Who["kind"] } | { readonly heading: Point } | { readonly sign: string };
 
+/** A queue that is coming down. */
+export interface Landing {
+  /** In order. What lands out of sight is not named. */
+  readonly things: readonly (Who | undefined)[];
+  /** How many have landed, and what they have done so far. */
+  readonly down: number;
+  readonly damage: number;
+  readonly kills: number;
+}
+
 /** What motion adds to the map at one instant. It is data, in tiles, and knows nothing of the terminal. */
 export class Effects {
   /** Not yet where the view has them. */
@@ -20,10 +30,7 @@ export class Effects {
   readonly washes: (Point & { readonly ink: InkName; readonly strength: number })[] = [];
   /** Beside a tile, wherever it hides nothing that matters. */
   readonly numbers: (Point & { readonly text: string; readonly ink: InkName; readonly isOwn: boolean })[] = [];
-  /** What is coming down, unnamed if it is out of sight, and how many of them have. */
-  landing:
-    | { readonly things: readonly (Who["kind"] | undefined)[]; readonly down: number; readonly damage: number }
-    | undefined;
+  landing: Landing | undefined;
   /** Damage that is yet to be shown. */
   readonly owed = new Map<EntityId, number>();
   /** Counts the frames of an idle flicker. */
