@@ -1,15 +1,42 @@
 import type { Command } from "../game/command";
 import type { StepResult } from "../game/game";
 import type { PlayerView } from "../game/view";
+import type { Controls, Mode } from "./modes/mode";
 
-/** All that the screen can ask of the program around it. It never holds the `Game`. */
-export interface Host {
+/** As much of a game as the screen may touch. */
+export interface Playable {
   view(): PlayerView;
   step(command: Command): StepResult;
+}
+
+/** A game played beside the run, such as a puzzle or practice. It is never saved or scored, and earns no feat. */
+export interface Aside extends Playable {
+  /** For the header. */
+  flag(): string;
+  /** Its first messages. */
+  readonly opening: readonly string[];
+  /** It gives none of the usual tips. */
+  readonly isQuiet?: boolean;
+  /** Wraps the ordinary mode, to add keys and hints of its own. */
+  playing?(controls: Controls, host: Host, ordinary: Mode): Mode;
+  /** In place of the death or victory screen, once the view has an outcome. */
+  ending?(controls: Controls, host: Host): Mode;
+}
+
+/** All that the screen can ask of the program around it. It never holds the `Game`. */
+export interface Host extends Playable {
   /** For the header, if anything is out of the ordinary. */
   flag(): string | undefined;
   newRun(): void;
-  /** Plays the last floor again from its start, unsaved and unscored. */
+  /** Plays the last floor again from its start, as an aside. */
   practise(): void;
+  /** Puts this game on the screen with an empty log, in place of any other aside. The run waits as it is. */
+  playAside(aside: Aside): void;
+  /** Goes back to the run as it was left, or begins one if there is none. */
+  backToRun(): void;
+  /** Opens the menu over whatever is being played, at its first page or at the puzzles. */
+  openMenu(page?: "puzzles"): void;
+  /** Keeps in the profile that a puzzle was solved, and the fewest turns that it has taken. */
+  noteSolved(puzzle: string, turns: number): void;
   quit(): void;
 }

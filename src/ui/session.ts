@@ -7,7 +7,7 @@ import type { GameEvent } from "../systems/events";
 import { TRUE_COLOUR } from "../terminal/colour";
 import { AutoTravel } from "./auto-travel";
 import type { Theme } from "./draw/theme";
-import type { Host } from "./host";
+import type { Aside, Host } from "./host";
 import type { Bindings } from "./input/bindings";
 import type { Keyboard, Stroke } from "./input/keyboard";
 import { reasonToAsk } from "./input/safety";
@@ -36,7 +36,7 @@ export class Session implements Controls {
   readonly autoTravel: AutoTravel;
   /** What shows the last command, until a key cuts it short. */
   motion: Motion | undefined;
-  private readonly playing: Playing;
+  private readonly playing: Mode;
   readonly input: InputRouter;
   private readonly lastTurns: Moment[] = [];
 
@@ -47,13 +47,16 @@ export class Session implements Controls {
     journal: Journal,
     private readonly keyboard: Keyboard,
     listener?: (message: string) => void,
+    private readonly aside?: Aside,
   ) {
     this.keys = keyboard.bindings;
     this.log = new Log(journal, listener);
     this.autoTravel = new AutoTravel(this);
-    this.playing = new Playing(this, this.autoTravel);
+    const ordinary = new Playing(this, this.autoTravel);
+    this.playing = aside?.playing?.(this, host, ordinary) ?? ordinary;
     this.input = new InputRouter(this, this.playing, this.autoTravel, () => host.quit());
-    if (journal.messages.length === 0) this.say(OPENING);
+    if (aside) for (const text of aside.opening) this.say(text, "notice");
+    else if (journal.messages.length === 0) this.say(OPENING);
     this.afterTurn([], undefined);
   }
 
@@ -86,7 +89,11 @@ export class Session implements Controls {
   }
 
   open(mode?: Mode): void {
-    this.input.open(mode ?? (this.view.outcome ? new Ending(this, this.host, this.lastTurns) : this.playing));
+    this.input.open(mode ?? (this.view.outcome ? this.ending() : this.playing));
+  }
+
+  private ending(): Mode {
+    return this.aside?.ending?.(this, this.host) ?? new Ending(this, this.host, this.lastTurns);
   }
 
   ask(asking: Asking): void {
@@ -128,7 +135,7 @@ export class Session implements Controls {
   }
 
   teach(): void {
-    if (this.preferences.hints && !this.view.outcome) teach(this.log, this.view, this.keys);
+    if (this.preferences.hints && !this.aside?.isQuiet && !this.view.outcome) teach(this.log, this.view, this.keys);
   }
 
   private afterTurn(events: readonly GameEvent[], before: PlayerView | undefined): void {

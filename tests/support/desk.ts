@@ -3,6 +3,7 @@ import { EMPTY_JOURNAL } from "../../src/save/run/journal";
 import type { Grid } from "../../src/terminal/grid";
 import { type Input, Tokeniser } from "../../src/terminal/input";
 import { type Look, Theme } from "../../src/ui/draw/theme";
+import type { Aside } from "../../src/ui/host";
 import { Bindings } from "../../src/ui/input/bindings";
 import { Keyboard } from "../../src/ui/input/keyboard";
 import { DEFAULT_PREFERENCES, type Preferences } from "../../src/ui/preferences";
@@ -13,6 +14,8 @@ export interface DeskOptions extends Partial<Look> {
   readonly preferences?: Partial<Preferences>;
   readonly columns?: number;
   readonly rows?: number;
+  /** Played in place of the game. */
+  readonly aside?: Aside;
   readonly hear?: (message: string) => void;
 }
 
@@ -28,21 +31,25 @@ export class Desk {
 
   constructor(
     readonly game: Game,
-    { preferences, columns, rows, hear, ...look }: DeskOptions = {},
+    { preferences, columns, rows, hear, aside, ...look }: DeskOptions = {},
   ) {
     const theme = new Theme({ colours: 256, unicode: true, palette: "default", ...look });
     const chosen = { ...DEFAULT_PREFERENCES, hints: false, animation: false, ...preferences };
     const host = {
-      view: () => game.view(),
-      step: game.step.bind(game),
-      flag: () => undefined,
+      view: () => (aside ?? game).view(),
+      step: (command) => (aside ?? game).step(command),
+      flag: () => aside?.flag(),
       newRun: () => this.requests.push("newRun"),
       practise: () => this.requests.push("practise"),
+      playAside: () => this.requests.push("playAside"),
+      backToRun: () => this.requests.push("backToRun"),
+      openMenu: (page) => this.requests.push(page ? `openMenu ${page}` : "openMenu"),
+      noteSolved: (puzzle, turns) => this.requests.push(`noteSolved ${puzzle} ${turns}`),
       quit: () => this.requests.push("quit"),
     };
     this.renderer = new Renderer(theme, columns, rows);
     this.keyboard = new Keyboard(new Bindings(chosen.keys));
-    this.session = new Session(host, theme, chosen, EMPTY_JOURNAL, this.keyboard, hear);
+    this.session = new Session(host, theme, chosen, EMPTY_JOURNAL, this.keyboard, hear, aside);
   }
 
   /** Presses a key some time after the last. A trip that it begins is left under way. */

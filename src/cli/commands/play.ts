@@ -1,5 +1,6 @@
 import { RunStore } from "../../save/store";
 import { terminalProblem } from "../../terminal/capabilities";
+import type { Aside } from "../../ui/host";
 import type { PlayCall } from "../args/parse";
 import { Failure } from "../failure";
 import { GameLoop } from "../play/game-loop";
@@ -8,7 +9,7 @@ import { openReader, openScreen } from "../play/output";
 import { loadSettings } from "../settings";
 
 /** Checks all that can be wrong before the terminal is taken over, then plays until the player leaves. */
-export function play(call: PlayCall): void {
+export function play(call: PlayCall, aside?: Aside): void {
   const options = optionsFor(call);
   const preferences = loadSettings(call.config, process.env);
   const problem = terminalProblem(call.screenReader ? "lines" : "screen");
@@ -20,6 +21,7 @@ export function play(call: PlayCall): void {
     );
     process.on("uncaughtException", (error) => loop.crash(error));
     process.on("unhandledRejection", (error) => loop.crash(error));
+    if (aside) loop.playAside(aside);
     loop.start();
   } catch (error) {
     store.close();

@@ -5,9 +5,8 @@ import type { Journal } from "../../save/run/journal";
 import type { Frame, RunStore } from "../../save/store";
 import { changesFloor, lastArrival } from "./practice";
 
-/** The game being played, kept in step with the store: a real run, or practice that the store never sees. */
+/** The run, kept in step with the store. */
 export class CurrentRun {
-  isPractice = false;
   /** The command inside `step`, for the report if it throws. */
   inFlight: Command | undefined;
   private current: Game;
@@ -41,7 +40,7 @@ export class CurrentRun {
     const result = this.current.step(command);
     this.inFlight = undefined;
     if (!result.ok) return result;
-    if (!this.isPractice) this.store.record(command);
+    this.store.record(command);
     if (changesFloor(result.events) && !this.current.run.outcome) {
       this.floorStart = this.current.snapshot();
       this.knowsFloorStart = true;
@@ -64,13 +63,14 @@ export class CurrentRun {
     this.current = new Game(options);
     this.store.begin(this.current);
     this.floorStart = this.current.snapshot();
-    [this.knowsFloorStart, this.isPractice, this.isFinished] = [true, false, false];
+    [this.knowsFloorStart, this.isFinished] = [true, false];
   }
 
-  practise(): void {
+  /** The run as it was on arriving on this floor. */
+  lastArrival(): RunSnapshot {
     const history = this.knowsFloorStart ? undefined : this.store.history();
     if (history) this.floorStart = lastArrival(history);
-    this.current = new Game(this.floorStart);
-    [this.knowsFloorStart, this.isPractice] = [true, true];
+    this.knowsFloorStart = true;
+    return this.floorStart;
   }
 }

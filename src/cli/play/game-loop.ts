@@ -6,7 +6,7 @@ import { EMPTY_JOURNAL, type Journal } from "../../save/run/journal";
 import type { RunStore } from "../../save/store";
 import type { Input } from "../../terminal/input";
 import type { Listeners } from "../../terminal/tty";
-import type { Host } from "../../ui/host";
+import type { Aside, Host } from "../../ui/host";
 import { Bindings } from "../../ui/input/bindings";
 import { Keyboard } from "../../ui/input/keyboard";
 import { cardOf } from "../../ui/messages/card";
@@ -21,6 +21,7 @@ import { Animator } from "./animator";
 import { CurrentRun } from "./current-run";
 import { asksForAnother, optionsAfter } from "./new-run";
 import type { Output } from "./output";
+import { practiceFrom } from "./practice";
 
 /** Joins the terminal, the screen's session and the store, from launch to exit. */
 export class GameLoop implements Host {
@@ -28,7 +29,8 @@ export class GameLoop implements Host {
   private readonly keyboard: Keyboard;
   private readonly runs: CurrentRun;
   private readonly output: Output;
-  private session: Session;
+  private runSession: Session;
+  private aside: { readonly game: Aside; session?: Session } | undefined;
   private readonly animator: Animator;
   private toldProblem: string | undefined;
   private isAskingToQuit = false;
@@ -57,10 +59,14 @@ export class GameLoop implements Host {
       onEnd: (): void => this.leave(),
     };
     this.output = openOutput(listeners, () => this.show());
-    this.session = this.openSession(loaded?.journal ?? EMPTY_JOURNAL);
+    this.runSession = this.openSession(loaded?.journal ?? EMPTY_JOURNAL);
     this.output.hear?.(introduction(this.view(), this.session.keys));
     if (loaded?.notice) this.session.say(loaded.notice, "warning");
     if (loaded && asksForAnother(call, loaded.game.run.options)) this.offerToAbandon(options);
+  }
+
+  private get session(): Session {
+    return this.aside?.session ?? this.runSession;
   }
 
   start(): void {
@@ -69,35 +75,51 @@ export class GameLoop implements Host {
   }
 
   view(): PlayerView {
-    return this.runs.game.view();
+    return (this.aside?.game ?? this.runs.game).view();
   }
 
   step(command: Command): StepResult {
-    return this.runs.step(command);
+    return (this.aside?.game ?? this.runs).step(command);
   }
 
   flag(): string | undefined {
-    return this.store.problem ? "NOT SAVED" : this.runs.isPractice ? "Practice: not scored" : undefined;
+    return this.store.problem ? "NOT SAVED" : this.aside?.game.flag();
   }
 
   newRun(options: RunOptions = optionsAfter(this.runs.game.run.options)): void {
+    this.backToRun();
     this.finish();
     this.runs.begin(options);
     this.card = [];
     this.keyboard.latch();
     // Someone who has just played need not be taught again, but the way to the first dungeon is always shown.
     const taught = this.session.journal.taught.filter((id) => id !== FIRST_LESSON);
-    this.session = this.openSession({ ...EMPTY_JOURNAL, taught });
+    this.runSession = this.openSession({ ...EMPTY_JOURNAL, taught });
   }
 
   practise(): void {
-    this.finish();
-    this.runs.practise();
     const text = `Practice, from the start of this floor. It is not saved or scored; ${this.session.keys.label("quit")} leaves.`;
-    const opening = { text, tone: "notice", turn: this.view().turn, count: 1 } as const;
-    this.session = this.openSession({ ...this.session.journal, messages: [opening] });
-    this.output.hear?.(text);
+    this.playAside(practiceFrom(this.runs.lastArrival(), [text]));
   }
+
+  playAside(game: Aside): void {
+    if (!this.aside) this.show();
+    const { journal } = this.session;
+    this.keyboard.latch();
+    this.aside = { game };
+    this.aside.session = this.openSession({ ...journal, messages: [] }, game);
+  }
+
+  backToRun(): void {
+    this.aside = undefined;
+    this.keyboard.latch();
+  }
+
+  openMenu(): void {
+    this.backToRun();
+  }
+
+  noteSolved(): void {}
 
   /** Asks only if turns would be lost. Asked twice running, it goes. */
   quit(): void {
@@ -116,8 +138,8 @@ export class GameLoop implements Host {
     });
   }
 
-  private openSession(journal: Journal): Session {
-    return new Session(this, this.output.theme, this.preferences, journal, this.keyboard, this.output.hear);
+  private openSession(journal: Journal, aside?: Aside): Session {
+    return new Session(this, this.output.theme, this.preferences, journal, this.keyboard, this.output.hear, aside);
   }
 
   private offerToAbandon(options: RunOptions): void {
@@ -147,7 +169,7 @@ export class GameLoop implements Host {
     if (this.runs.owesEnding) this.finish();
     if (!output.renderer.hasRoom) session.autoTravel.interrupt();
     const frame = output.show(session, inputs);
-    this.runs.save(frame, session.journal);
+    if (!this.aside) this.runs.save(frame, session.journal);
     if (store.problem !== this.toldProblem) {
       this.toldProblem = store.problem;
       session.say(
@@ -165,6 +187,7 @@ export class GameLoop implements Host {
   }
 
   private leave(): never {
+    this.backToRun();
     if (this.runs.owesEnding) this.finish();
     this.store.close();
     this.output.close();

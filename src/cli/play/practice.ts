@@ -1,7 +1,20 @@
-import { Game } from "../../game/game";
+import type { Command } from "../../game/command";
+import { Game, type StepResult } from "../../game/game";
 import type { RunSnapshot } from "../../game/snapshot";
 import type { History } from "../../save/run/history";
 import type { GameEvent } from "../../systems/events";
+import type { Aside } from "../../ui/host";
+
+/** Plays on from a moment of a run that is over. */
+export function practiceFrom(moment: RunSnapshot, opening: readonly string[]): Aside {
+  const game = new Game(moment);
+  return {
+    view: () => game.view(),
+    step: (command: Command): StepResult => game.step(command),
+    flag: () => "Practice: not scored",
+    opening,
+  };
+}
 
 export function changesFloor(events: readonly GameEvent[]): boolean {
   return events.some((event) => event.type === "arrived");
