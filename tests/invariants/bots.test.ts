@@ -38,7 +38,7 @@ describe("an ordinary run can be won, from its first turn, with the seals of", (
 });
 
 describe("whole games", () => {
-  test.each(["bump", "dancer", "runner"] as const)(
+  test.each(["bump", "casual", "dancer", "runner"] as const)(
     "%s wins or dies",
     (style) => {
       for (const seed of ["whole-1", "whole-2"]) expect(playGame({ seed, style }).result.outcome).not.toBe("stuck");

@@ -9,6 +9,7 @@ import type { Cause } from "../../systems/components";
 import type { Bot } from "./bot";
 import { Bump } from "./bump";
 import { Careful } from "./careful";
+import { Casual } from "./casual";
 import { Dancer } from "./dancer";
 import { Random } from "./random";
 import { Runner } from "./runner";
@@ -49,7 +50,7 @@ const MOST_COMMANDS = 8000;
 
 export function createBot(style: Style, dungeons: readonly ZoneId[], stream: Stream): Bot {
   if (style === "random") return new Random(stream);
-  return new { careful: Careful, bump: Bump, dancer: Dancer, runner: Runner }[style](dungeons, stream);
+  return new { careful: Careful, bump: Bump, dancer: Dancer, runner: Runner, casual: Casual }[style](dungeons, stream);
 }
 
 /** The same for every style, so that styles are compared on the same runs. */

@@ -24,7 +24,7 @@ Other commands
     --count N                the worlds TEXT-1 to TEXT-N
   hollowdeep bot             let a bot play the seeds TEXT-1 to TEXT-N
     --games N  --seed TEXT   (10 games of "bot" if not given)
-    --style STYLE            careful, bump, dancer, runner or random
+    --style STYLE            careful, bump, dancer, runner, casual or random
     --json                   one line of JSON for each game
     --record DIR             keep each game's replay there
   hollowdeep --help, --version

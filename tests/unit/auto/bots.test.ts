@@ -73,6 +73,30 @@ test("bump strikes what it could have shoved down a hole", () => {
   expect(game.monster("wight").health.current).toBeLessThan(game.monster("wight").health.max);
 });
 
+describe("casual", () => {
+  test("trades bites to strike, where a shove would have done", () => {
+    const game = stage(BRINK);
+    expect(watch("casual", game, 1).sentDown).toBe(0);
+    expect(game.view.monsters.map(({ health }) => health.max - health.current)).toEqual([3]);
+  });
+
+  test("steps off an archer's line, which bump walks down", () => {
+    const [casual, bump] = [stage(GALLERY), stage(GALLERY)];
+    watch("casual", casual, 4);
+    watch("bump", bump, 4);
+    expect([casual.wounds, bump.wounds > 0]).toEqual([0, true]);
+  });
+
+  test("drinks when low, and not before", () => {
+    const left = [7, 12].map((health) => {
+      const game = stage("#####\n#@.>#\n#####", { health, pack: ["draught"] });
+      watch("casual", game, 1);
+      return game.player.hero.pack.length;
+    });
+    expect(left).toEqual([0, 1]);
+  });
+});
+
 test.each(["dancer", "runner"] as const)("%s leaves a bad fight by the stairs, and that is counted", (style) => {
   const game = stage(PURSUIT);
   const { fled, slipped } = watch(style, game, 4);
