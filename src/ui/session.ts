@@ -27,7 +27,7 @@ import type { Pointed } from "./renderer";
 
 const TURNS_KEPT = 12;
 
-const REPEATABLE: readonly Command["type"][] = ["move", "wait", "shove"];
+const REPEATABLE: readonly Command["type"][] = ["move", "wait", "shove", "undo"];
 
 /** One run on the screen: keys in, commands to the host, and a picture out. */
 export class Session implements Controls {

@@ -10,6 +10,8 @@ const FLAGS = {
   new: undefined,
   seed: "TEXT",
   daily: undefined,
+  hero: "ID",
+  difficulty: "N",
   ascii: undefined,
   "screen-reader": undefined,
   "data-dir": "DIR",

@@ -5,6 +5,7 @@ import { normaliseSeed, seedProblem } from "../../random/seed";
 import { defaultDataDir } from "../../save/files/paths";
 import type { Failure } from "../failure";
 import { nearestWord } from "../nearest";
+import { type Choice, choiceOf } from "./choice";
 import { type Flag, type Flags, pathOf, quoted, readFlags, wrongCall } from "./flags";
 
 export interface PlayCall {
@@ -14,6 +15,7 @@ export interface PlayCall {
   /** Today's run was asked for, which may be the one in progress. */
   readonly daily: boolean;
   readonly seed: string | undefined;
+  readonly choice: Choice;
   readonly wizard: boolean;
   readonly start: Place | undefined;
   readonly noMonsters: boolean;
@@ -26,6 +28,7 @@ export interface PlayCall {
 export interface MapCall {
   readonly do: "map";
   readonly seed: string;
+  readonly choice: Choice;
   readonly count: number | undefined;
   readonly json: boolean;
   readonly ascii: boolean;
@@ -34,7 +37,15 @@ export interface MapCall {
 export type Call =
   | PlayCall
   | MapCall
-  | { readonly do: "bot"; games: number; seed: string; style: Style; json: boolean; record: string | undefined }
+  | {
+      readonly do: "bot";
+      games: number;
+      seed: string;
+      choice: Choice;
+      style: Style;
+      json: boolean;
+      record: string | undefined;
+    }
   | { readonly do: "replay"; file: string; verify: boolean; cast: string | undefined; ascii: boolean; config?: string }
   | { readonly do: "scores"; readonly dataDir: string }
   | { readonly do: "config" | "help" | "version" };
@@ -42,9 +53,9 @@ export type Call =
 const MOST_WORLDS = 100_000;
 const ANYWHERE: readonly Flag[] = ["ascii", "data-dir", "config"];
 const TAKES = {
-  play: ["new", "seed", "daily", "screen-reader", "wizard", "start", "no-monsters"],
-  map: ["seed", "json", "count"],
-  bot: ["games", "seed", "style", "json", "record"],
+  play: ["new", "seed", "daily", "hero", "difficulty", "screen-reader", "wizard", "start", "no-monsters"],
+  map: ["seed", "hero", "difficulty", "json", "count"],
+  bot: ["games", "seed", "hero", "difficulty", "style", "json", "record"],
   replay: ["verify", "cast"],
   scores: [],
   config: [],
@@ -84,11 +95,14 @@ function playCall(flags: Flags, dataDir: string): PlayCall {
     throw wrongCall("--daily and --seed both choose the world. Give one of them.");
   const seed = given.has("daily") ? `daily-${new Date().toISOString().slice(0, 10)}` : seedOf(flags);
   const start = given.get("start");
+  const choice = choiceOf(flags);
+  const choosesAlone = Object.keys(choice).length > 0 && !given.has("daily");
   return {
     do: "play",
-    fresh: given.has("new") || given.has("seed") || cheat !== undefined,
+    fresh: given.has("new") || given.has("seed") || cheat !== undefined || choosesAlone,
     daily: given.has("daily"),
     seed,
+    choice,
     wizard: given.has("wizard"),
     start: start === undefined ? undefined : placeOf(start),
     noMonsters: given.has("no-monsters"),
@@ -127,7 +141,7 @@ export function parseCall(args: readonly string[]): Call {
     case "map": {
       const seed = seedOf(flags);
       if (!seed) throw wrongCall("map needs a world to print. Add --seed TEXT.");
-      return { do: "map", seed, count: countOf(flags, "count"), json, ascii };
+      return { do: "map", seed, choice: choiceOf(flags), count: countOf(flags, "count"), json, ascii };
     }
     case "bot": {
       const asked = given.get("style") ?? "careful";
@@ -137,6 +151,7 @@ export function parseCall(args: readonly string[]): Call {
         do: "bot",
         games: countOf(flags, "games") ?? 10,
         seed: seedOf(flags) ?? "bot",
+        choice: choiceOf(flags),
         style,
         json,
         record: given.get("record"),

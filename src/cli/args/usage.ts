@@ -5,6 +5,9 @@ Play
     --new                    start a new run (asks before ending one in progress)
     --seed TEXT              as --new, in the world of that seed
     --daily                  play today's (UTC) seed, or carry on with it
+    --hero ID                as --new, as warden, delver, tumbler, lampwright
+                             or piper (the daily chooses, if you do not)
+    --difficulty N           as --new, on rung 0 (undo) to 10; default 1
     --ascii                  ASCII glyphs only
     --screen-reader          plain lines in place of the screen
     --data-dir DIR           keep saves, replays and scores there
@@ -27,6 +30,7 @@ Other commands
     --style STYLE            careful, bump, dancer, runner, casual or random
     --json                   one line of JSON for each game
     --record DIR             keep each game's replay there
+    --hero, --difficulty     as for play; map takes them too
   hollowdeep --help, --version
 
 In the game, ? lists the keys and the rules.`;

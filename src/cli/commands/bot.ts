@@ -3,11 +3,13 @@ import { type GameResult, type PlayedGame, playGame, type Style } from "../../au
 import { recordRun } from "../../save/replay/record-run";
 import { printable } from "../../terminal/harmless";
 import { createHeadlessScreen } from "../../ui/headless-screen";
+import type { Choice } from "../args/choice";
 import { print } from "../print";
 
 export interface Batch {
   readonly games: number;
   readonly seed: string;
+  readonly choice: Choice;
   readonly style: Style;
   readonly json: boolean;
   readonly record: string | undefined;
@@ -24,9 +26,9 @@ export function replayName({ seed, style }: Pick<GameResult, "seed" | "style">):
 }
 
 /** Writes a game's replay into a folder, and gives its path. */
-export function recordGame(folder: string, { result, commands }: PlayedGame): string {
+export function recordGame(folder: string, { result, commands }: PlayedGame, choice: Choice = {}): string {
   const path = join(folder, replayName(result));
-  recordRun(path, { seed: result.seed }, commands, createHeadlessScreen());
+  recordRun(path, { seed: result.seed, ...choice }, commands, createHeadlessScreen());
   return path;
 }
 
@@ -62,15 +64,15 @@ function summary({ seed, style }: Batch, results: readonly GameResult[], fled: n
 
 /** Plays the seeds `SEED-1` to `SEED-N`, and prints a line for each or a summary of them all. */
 export async function runBots(batch: Batch): Promise<void> {
-  const { games, seed, style, json, record } = batch;
+  const { games, seed, choice, style, json, record } = batch;
   const results: GameResult[] = [];
   let [fled, slipped, wins] = [0, 0, 0];
   let lastWord = performance.now();
   // Progress is a courtesy: the games go on if nobody is reading it.
   if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
   for (let index = 1; index <= games; index++) {
-    const game = playGame({ seed: `${seed}-${index}`, style });
-    if (record !== undefined) recordGame(record, game);
+    const game = playGame({ seed: `${seed}-${index}`, style, ...choice });
+    if (record !== undefined) recordGame(record, game, choice);
     if (!json) results.push(game.result);
     else if (!(await print(JSON.stringify(game.result)))) return;
     fled += game.tally.fled;

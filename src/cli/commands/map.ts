@@ -67,11 +67,11 @@ function asText(seed: string, zones: readonly Zone<DugFloor>[], rules: Ruleset, 
   return `${[`Seed: ${printable(seed)}`, ...floors].join("\n\n")}\n`;
 }
 
-export async function printMaps({ seed, count, json, ascii }: MapCall): Promise<void> {
+export async function printMaps({ seed, choice, count, json, ascii }: MapCall): Promise<void> {
   const unicode = !ascii && detectCapabilities(process.env).unicode;
   for (let index = 1; index <= (count ?? 1); index++) {
     const own = count === undefined ? seed : `${seed}-${index}`;
-    const rules = rulesFor({ seed: own });
+    const rules = rulesFor({ seed: own, ...choice });
     const zones = ZONE_IDS.map((id) => generateZone(own, id, rules));
     if (!(await print(json ? asJson(own, zones, rules) : asText(own, zones, rules, unicode)))) return;
   }

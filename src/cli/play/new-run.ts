@@ -1,3 +1,4 @@
+import { castOf, heroOfTheDay } from "../../game/rules";
 import type { RunOptions } from "../../game/snapshot";
 import { planZone } from "../../world/plan";
 import { wrongCall } from "../args/flags";
@@ -16,7 +17,7 @@ export function inventSeed(): string {
 }
 
 /** The run that a call asks for. With no seed given, it is in a world that has the floor to start on. */
-export function optionsFor({ seed, wizard, start, noMonsters }: PlayCall): RunOptions {
+export function optionsFor({ seed, daily, choice, wizard, start, noMonsters }: PlayCall): RunOptions {
   const floorsIn = (world: string): number => (start ? planZone(world, start.zone).length : 1);
   const hasStart = (world: string): boolean => (start?.depth ?? 0) < floorsIn(world);
   let world = seed ?? inventSeed();
@@ -25,7 +26,14 @@ export function optionsFor({ seed, wizard, start, noMonsters }: PlayCall): RunOp
     const depths = Array.from({ length: floorsIn(world) }, (_, depth) => depth).join(", ");
     throw wrongCall(`In this world ${start.zone} has no depth ${start.depth}. Its depths are: ${depths}.`);
   }
-  return { seed: world, ...(wizard && { wizard }), ...(noMonsters && { noMonsters }), ...(start && { start }) };
+  return {
+    seed: world,
+    ...(daily && { hero: heroOfTheDay(world) }),
+    ...choice,
+    ...(wizard && { wizard }),
+    ...(noMonsters && { noMonsters }),
+    ...(start && { start }),
+  };
 }
 
 /** The run that follows another. It is always an ordinary one, so that nobody plays unscored by pressing Enter. */
@@ -33,13 +41,15 @@ export function optionsAfter({
   wizard: _wizard,
   noMonsters: _noMonsters,
   start: _start,
+  master: _master,
   ...kept
 }: RunOptions): RunOptions {
   return { ...kept, seed: inventSeed() };
 }
 
 /** Whether a call wants some other run than the one in progress. */
-export function asksForAnother({ fresh, daily, seed, wizard }: PlayCall, running: RunOptions): boolean {
-  if (daily && !fresh) return running.seed !== seed || wizard !== Boolean(running.wizard);
+export function asksForAnother({ fresh, daily, seed, choice, wizard }: PlayCall, running: RunOptions): boolean {
+  const isAsChosen = Bun.deepMatch(choice, castOf(running));
+  if (daily && !fresh) return running.seed !== seed || !isAsChosen || wizard !== Boolean(running.wizard);
   return fresh || (wizard && !running.wizard);
 }

@@ -16,6 +16,8 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   goUp: "ascend upstairs stairsup",
   wait: "rest pass skip",
   shove: "push kick",
+  verb: "ability skill special power",
+  undo: "rewind takeback",
   explore: "autoexplore",
   look: "examine inspect",
   inventory: "pack items bag",

@@ -12,6 +12,8 @@ const KEY_ROWS: readonly (readonly [Action, string])[] = [
   ["wait", "wait a turn"],
   ["stand", "wait for monsters to come"],
   ["shove", "shove, then a direction"],
+  ["verb", "your hero's verb, then aim"],
+  ["undo", "undo, on rung 0 and in puzzles"],
   ["inventory", "pack: use an item"],
   ["quaff", "drink a draught"],
   ["pickUp", "pick up"],

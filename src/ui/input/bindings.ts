@@ -21,6 +21,8 @@ const KEYS = {
   strike: ["f"],
   interact: ["enter"],
   shove: ["s"],
+  verb: ["a"],
+  undo: ["backspace"],
   explore: ["o"],
   goDown: [">"],
   goUp: ["<"],
@@ -54,7 +56,7 @@ export const ACTIONS = Object.keys(KEYS) as readonly Action[];
 /** These keep their keys: only Enter changes floor, and Esc is always the way out. */
 export const FIXED_ACTIONS: readonly Action[] = ["interact", "cancel"];
 /** Added since the first release. Their default keys give way to a settings file that already uses them. */
-export const LATER_ACTIONS: readonly Action[] = ["stand", "diagonal", "strike"];
+export const LATER_ACTIONS: readonly Action[] = ["stand", "diagonal", "strike", "verb", "undo"];
 /** Quits whatever the settings say. */
 export const INTERRUPT_KEY = "ctrl-c";
 

@@ -3,8 +3,9 @@ import { type Goal, isThreat } from "../../auto/trip";
 import { isWeapon } from "../../content/items";
 import { OPEN_AIR } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
-import { forecastDrop } from "../../game/across";
+import { dwellersBelow, forecastDrop } from "../../game/across";
 import { predict } from "../../game/predict";
+import { verbChoices } from "../../game/verbs";
 import type { PlayerView } from "../../game/view";
 import { DIRECTIONS, type Direction, includes, STRAIGHT_DIRECTIONS, same, toward } from "../../map/geometry";
 import { TileType } from "../../map/tile";
@@ -108,6 +109,11 @@ export function isWorthStanding(view: PlayerView): boolean {
   return isFighting(view) && !later.some((monster) => monster.windUp) && canBegin(view, { to: "stand" });
 }
 
+/** With nobody about, a verb is still worth a thought where there is something below to use it on. */
+function isWorthAiming(view: PlayerView): boolean {
+  return (view.monsters.length > 0 || dwellersBelow(view).length > 0) && verbChoices(view).length > 0;
+}
+
 type Offer = readonly [Action, string | false | undefined];
 
 const offers = new WeakMap<PlayerView, readonly Offer[]>();
@@ -130,6 +136,8 @@ function offersOf(view: PlayerView): readonly Offer[] {
     ["strike", blow && !blow.isBlocked && isDiagonal(blow.direction) && "strike"],
     ["diagonal", needsDiagonal(view) && "diagonal"],
     ["shove", canShove(view) && "shove"],
+    ["verb", isWorthAiming(view) && view.rules.gear[view.rules.kit.verb].name],
+    ["undo", view.rules.numbers.undoTurns > 0 && view.turn > 0 && "undo"],
     ["stand", isWorthStanding(view) && "let them come"],
     ["wait", fighting && "wait"],
     ["explore", !monsters.some((monster) => isThreat(view, monster)) && canBegin(view, { to: "explore" }) && "explore"],

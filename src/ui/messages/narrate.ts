@@ -129,6 +129,8 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
       return [`${does(event.who, "are", "is")} ready for you this time, and steps aside.`, "warning"];
     case "burrowed":
       return [`${does(event.who, "dive")}, and comes up at another burrow.`, "warning"];
+    case "undone":
+      return ["You take back a turn.", "plain"];
     case "lifted":
       return ["The portcullis lifts.", "good"];
     case "unbolted":

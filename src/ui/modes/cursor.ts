@@ -168,6 +168,12 @@ export class Aiming extends Cursor {
     );
   }
 
+  /** The verb's key, pressed again, is Enter. */
+  override press(key: Keypress): void {
+    const confirms = key.action === "verb" && !key.held && this.item === this.controls.view.rules.kit.verb;
+    super.press(confirms ? { ...key, action: "interact" } : key);
+  }
+
   show(): Overlay {
     const { view } = this.controls;
     const { position } = view.player;

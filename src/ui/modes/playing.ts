@@ -1,3 +1,4 @@
+import { verbSlot } from "../../game/verbs";
 import { type Point, same } from "../../map/geometry";
 import type { AutoTravel } from "../auto-travel";
 import { itemFacts } from "../help/facts";
@@ -12,7 +13,7 @@ import { SURVEYS } from "../screen-reader/surveys";
 import { capitalised, type Line } from "../text";
 import { atlas } from "./atlas";
 import { clickTile, tileOf } from "./clicks";
-import { inspect, Looking } from "./cursor";
+import { Aiming, inspect, Looking } from "./cursor";
 import { Help } from "./help";
 import type { Controls, Mode } from "./mode";
 import { dropping, inventory } from "./pack";
@@ -48,6 +49,9 @@ export class Playing implements Mode {
     else if (action === "quaff") this.quaff(key);
     else if (action === "pickUp") this.pickUp();
     else if (action === "strike") this.strike();
+    else if (action === "verb") this.aimVerb(key);
+    // It does no harm, so a held key is not kept back.
+    else if (action === "undo") controls.perform({ type: "undo" });
     else if (action === "diagonal") controls.open(new Slanting(controls));
     else if (action === "shove") controls.open(new Shoving(controls));
     else if (action === "look" || action === "travel") controls.open(new Looking(controls, false));
@@ -95,6 +99,15 @@ export class Playing implements Mode {
     const blow = bestBlow(this.controls.view);
     if (blow) this.controls.attempt({ type: "move", direction: blow.direction });
     else this.controls.say("There is nothing in reach to strike.");
+  }
+
+  private aimVerb({ held }: Keypress): void {
+    const { controls } = this;
+    const { player, rules } = controls.view;
+    const slot = verbSlot(controls.view);
+    if (slot < 0) controls.say(`You have put down your ${rules.gear[rules.kit.verb].name}.`);
+    else if (player.hero.pack[slot]?.count === 0) controls.attempt({ type: "use", slot });
+    else if (!held) controls.open(new Aiming(controls, slot, rules.kit.verb));
   }
 
   private quaff({ hasty }: Keypress): void {
