@@ -1,8 +1,10 @@
+import type { HeroId } from "../../content/heroes";
 import type { RelicId } from "../../content/relics";
 import { RULES } from "../../content/rules";
 import { type ZoneId, zonesOfKind } from "../../content/zones";
 import type { Command } from "../../game/command";
 import { Game, type StepResult } from "../../game/game";
+import type { RunOptions } from "../../game/snapshot";
 import { normaliseSeed } from "../../random/seed";
 import { Stream } from "../../random/stream";
 import type { Cause } from "../../systems/components";
@@ -21,6 +23,8 @@ export interface Match {
   readonly style: Style;
   /** The three dungeons to take, in order. The seed chooses them if this does not. */
   readonly dungeons?: readonly ZoneId[];
+  readonly hero?: HeroId;
+  readonly difficulty?: number;
 }
 
 /** One line of `bot --json`. */
@@ -33,11 +37,16 @@ export interface GameResult {
   readonly zone: ZoneId;
   readonly depth: number;
   readonly hash: string;
+  readonly hero: HeroId;
+  readonly difficulty: number;
+  readonly seals: number;
+  readonly relics: readonly RelicId[];
 }
 
 export interface PlayedGame {
   readonly result: GameResult;
-  /** Those that the game accepted: from a new game of this seed they lead to the same end. */
+  readonly options: RunOptions;
+  /** Those that the game accepted: from a new game with those options they lead to the same end. */
   readonly commands: readonly Command[];
   readonly dungeons: readonly ZoneId[];
   readonly seals: readonly ZoneId[];
@@ -62,7 +71,12 @@ export function dungeonsFor(seed: string): ZoneId[] {
 export function playGame(match: Match): PlayedGame {
   const seed = normaliseSeed(match.seed);
   const { style, dungeons = dungeonsFor(seed) } = match;
-  const game = new Game({ seed });
+  const options: RunOptions = {
+    seed,
+    ...(match.hero && { hero: match.hero }),
+    ...(match.difficulty !== undefined && { difficulty: match.difficulty }),
+  };
+  const game = new Game(options);
   const bot = createBot(style, dungeons, new Stream(seed, "bot", style));
   const commands: Command[] = [];
   const tally = new Tally();
@@ -75,16 +89,20 @@ export function playGame(match: Match): PlayedGame {
     commands.push(command);
     tally.record(view, last.events);
   }
-  const { outcome, turn, zone, depth, player } = game.view();
+  const { outcome, turn, zone, depth, player, hero, difficulty, rules } = game.view();
   const result: GameResult = {
     seed,
     style,
     outcome: outcome?.result ?? "stuck",
     turns: turn,
-    ...(outcome?.result === "died" && { killedBy: outcome.killedBy }),
+    ...(outcome?.result === "died" && { killedBy: outcome.killedBy === rules.boss ? "boss" : outcome.killedBy }),
     zone,
     depth,
     hash: game.hash(),
+    hero,
+    difficulty,
+    seals: player.hero.seals.length,
+    relics: player.hero.relics,
   };
-  return { result, commands, dungeons, seals: player.hero.seals, relics: player.hero.relics, tally };
+  return { result, options, commands, dungeons, seals: player.hero.seals, relics: player.hero.relics, tally };
 }
