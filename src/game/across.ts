@@ -18,7 +18,7 @@ import { tileUnder } from "../systems/landing";
 import { roomAt, roomNearest, vaultAt } from "../systems/rooms";
 import { type Departure, type Setting, Stage } from "../systems/stage";
 import type { Room } from "../world/zone";
-import { type Glimpse, VIEWS_DOWN } from "./glimpse";
+import { type Glimpse, glimpseOf, VIEWS_DOWN } from "./glimpse";
 import { copyOf, FIRST_IMAGINED_ID } from "./snapshot";
 import { playTurn } from "./turn";
 import type { Scene } from "./view";
@@ -185,6 +185,13 @@ export function lookBelow(scene: Scene, hole: Point): Below | undefined {
 export function dwellersBelow(scene: Scene): Dweller[] {
   const stage = landedBelow(scene);
   return stage ? dwellersOf(stage) : [];
+}
+
+/** A floor as the player left it, with what they now see of the one under it: what *Below* would show after a climb. */
+export function fromAbove(upstairs: Scene, { floor, player, monsters, items }: Scene): Scene {
+  const below = glimpseOf(floor, [...monsters, ...items], floor.rooms);
+  const { health, hero } = player;
+  return { ...upstairs, player: { ...upstairs.player, health, hero }, queue: [], below };
 }
 
 function happened({ events, unseen }: Stage, type: GameEvent["type"]): GameEvent[] {

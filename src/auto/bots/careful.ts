@@ -9,15 +9,18 @@ import { distance, type Point, pointsOf, squareAround } from "../../map/geometry
 import type { Stream } from "../../random/stream";
 import { isDormant } from "../../systems/boss";
 import type { Monster } from "../../systems/components";
+import { holdsPost } from "../../systems/posts";
+import { vaultAt } from "../../systems/rooms";
 import { inArena } from "../../world/zone";
 import type { Aims } from "./appraise";
 import { type Bot, WAIT } from "./bot";
 import { choicesIn } from "./choices";
-import { chooseErrand, type Errand } from "./errands";
+import { chooseErrand, type Errand, type Habits } from "./errands";
+import { Floors } from "./floors";
 import { exposure, type Forecast, forecast, lingering } from "./forecast";
 import { bestLine, type Effort, type Line } from "./lookahead";
 import { Memory } from "./memory";
-import { DRAUGHT_HEALS, healing, slotOf } from "./tastes";
+import { DRAUGHT_HEALS, healing, slotOf, thriftIn } from "./tastes";
 import { anyWayTo, rehearse, stepAlong, wayTo } from "./walking";
 
 /** Turns of standoff before it begins to take risks, and before it tries walking away. */
@@ -30,6 +33,7 @@ const RETREAT_STEPS = 5;
 /** Plays to win: searches the fights through the real rules, and runs its errands between them. */
 export class Careful implements Bot {
   protected readonly memory = new Memory();
+  protected readonly floors: Floors | undefined = new Floors();
 
   /** Turns of the present fight that have passed without progress. */
   private standoff = 0;
@@ -37,10 +41,12 @@ export class Careful implements Bot {
   constructor(
     private readonly dungeons: readonly ZoneId[],
     private readonly stream: Stream,
+    private readonly habits: Habits = {},
   ) {}
 
   next(view: PlayerView, last: StepResult): Command {
     this.memory.observe(view, last);
+    this.floors?.observe(view);
     if (this.memory.stalled === 0) this.standoff = 0;
     const scene = this.memory.sceneOf(view);
     const command = this.decide(view, scene);
@@ -55,19 +61,26 @@ export class Careful implements Bot {
   }
 
   protected errand(view: PlayerView): Errand | undefined {
-    return chooseErrand(view, this.memory, this.dungeons);
+    return chooseErrand(view, this.memory, this.dungeons, { ...this.habits, floors: this.floors, bargains: true });
   }
 
   private decide(view: PlayerView, scene: Scene): Command {
-    const inArena = isShutIn(scene);
-    const foes = scene.monsters.filter((monster) => isFoe(scene, monster)).map((monster) => monster.position);
-    const aims: Aims = { goal: undefined, impatience: 0, thrift: inArena ? 0.1 : 0.6 };
+    const foes = scene.monsters.filter((monster) => isFoe(scene, monster));
+    const aims: Aims = { goal: undefined, impatience: 0, thrift: thriftIn(scene), blind: !this.floors };
     if (foes.length === 0) return this.travel(view, scene, aims);
     this.standoff++;
     const odds = forecast(scene);
-    if (this.standoff > PATIENCE) return this.breakStandoff(view, scene, foes, odds, aims);
-    const flight = inArena ? undefined : this.evade(view, scene, odds, aims);
-    return flight ?? bestLine(scene, aims, effortFor(scene, odds), retreatsFrom(scene, odds, aims)).first ?? WAIT;
+    const where = foes.map(({ position }) => position);
+    if (this.standoff > PATIENCE) return this.breakStandoff(view, scene, where, odds, aims);
+    const flight =
+      this.floors?.climb(view, scene, aims) ?? (isShutIn(scene) ? undefined : this.evade(view, scene, odds, aims));
+    if (flight) return flight;
+    // Nothing is gained by waiting for those who will not come.
+    const willCome = (foe: Monster): boolean =>
+      !holdsPost(scene, foe) && scene.rules.monsters[foe.monster].gait !== "still";
+    if (!foes.some(willCome))
+      return bestLine(scene, { ...aims, goal: wayTo(scene, where) }, effortFor(scene, odds)).first ?? WAIT;
+    return bestLine(scene, aims, effortFor(scene, odds), retreatsFrom(scene, odds, aims)).first ?? WAIT;
   }
 
   /** By turns it presses ever harder and tries walking away. In the end it stands and fights, whatever comes of it. */
@@ -90,6 +103,8 @@ export class Careful implements Bot {
     // Being refused costs no turn, and sets it looking for the guard.
     if (command && result && !result.ok && result.refusal === "guarded") return command;
     if (!command || !result?.ok) return this.stream.pick(choicesIn(scene, "none"));
+    // The cost of a jump has been weighed already.
+    if (result.arrival) return command;
     const harmless = result.damage + lingering(result.after.player) <= lingering(scene.player);
     if (harmless && result.after.floor.map.is(result.after.player.position, SAFE)) return command;
     const impatience = Math.max(0, this.memory.stalled - 2 * LONG_STANDOFF) * 0.05;
@@ -101,8 +116,13 @@ function isShutIn({ floor, player }: Scene): boolean {
   return inArena(floor, player.position);
 }
 
-function isFoe({ floor, player }: Scene, monster: Monster): boolean {
-  if (!monster.mind.awake) return !isDormant(monster) && distance(monster.position, player.position) === 1;
+function isFoe({ floor, player, rules }: Scene, monster: Monster): boolean {
+  if (
+    vaultAt(floor, monster.position) &&
+    !floor.map.distancesFrom(player.position, SOON_SAFE).reaches(monster.position)
+  )
+    return monster.windUp !== undefined;
+  if (!monster.mind.awake) return !isDormant(monster, rules) && distance(monster.position, player.position) === 1;
   return (
     monster.windUp !== undefined ||
     distance(monster.position, player.position) <= 3 ||

@@ -1,6 +1,7 @@
 import { GEAR, type GearId, isAimed, isTool, WEAPONS } from "../../content/items";
 import { TERRAIN } from "../../content/terrain";
 import type { Command } from "../../game/command";
+import { verbChoices } from "../../game/verbs";
 import type { Scene } from "../../game/view";
 import { DIRECTIONS, directionTo, distance, includes, neighbours, type Point, same, toward } from "../../map/geometry";
 import { TileType, WALKABLE } from "../../map/tile";
@@ -23,13 +24,17 @@ export function choicesIn(scene: Scene, reach: Reach): Command[] {
     if (monster || WALKABLE[type] || player.hero.weapon === "spear") choices.push({ type: "move", direction });
     const shoveable = monster
       ? !monster.conditions.braced
-      : type === TileType.Boulder || TERRAIN[type].onTopple || bombs.some((bomb) => same(bomb.position, tile));
+      : type === TileType.Boulder ||
+        type === TileType.Sluice ||
+        TERRAIN[type].onTopple ||
+        bombs.some((bomb) => same(bomb.position, tile));
     if (shoveable) choices.push({ type: "shove", direction });
   }
   if (reach === "none") return choices;
   player.hero.pack.forEach(({ kind, count }, slot) => {
     if (count === 0 || (reach === "tools" && !isTool(kind))) return;
-    if (isAimed(kind)) for (const target of targetsFor(scene, kind)) choices.push({ type: "use", slot, target });
+    if (kind === scene.rules.kit.verb) choices.push(...verbChoices(scene));
+    else if (isAimed(kind)) for (const target of targetsFor(scene, kind)) choices.push({ type: "use", slot, target });
     else if (kind !== "draught" || needsDraught(scene)) choices.push({ type: "use", slot });
   });
   return choices;

@@ -1,19 +1,22 @@
 import { isTool, isWeapon } from "../../content/items";
-import { RULES } from "../../content/rules";
 import { ZONES, type ZoneId } from "../../content/zones";
 import type { Command } from "../../game/command";
 import type { PlayerView } from "../../game/view";
 import type { Distances } from "../../map/distances";
-import { cheapest, neighbours, type Point } from "../../map/geometry";
-import { TileType } from "../../map/tile";
+import { cheapest, directionTo, distance, neighbours, type Point } from "../../map/geometry";
+import { TileType, WALKABLE } from "../../map/tile";
 import type { Hero } from "../../systems/components";
 import { hasRoomFor } from "../../systems/pack";
+import { vaultAt } from "../../systems/rooms";
 import { inArena } from "../../world/zone";
 import { waysToward, waysUp } from "../passages";
 import { frontierOf } from "../routes";
+import { bargainsIn } from "./bargains";
 import { INTERACT } from "./bot";
+import type { Floors } from "./floors";
+import type { Deed } from "./loading";
 import type { Memory } from "./memory";
-import { healing, isBetterWeapon, RELIC_RANKING, slotOf, WORTH } from "./tastes";
+import { healing, isBetterWeapon, RELIC_RANKING, slotOf, thriftIn, WORTH } from "./tastes";
 import { anyWayTo, wayTo } from "./walking";
 
 /** Somewhere to go, and what to do there. */
@@ -22,15 +25,29 @@ export interface Errand {
   readonly deed?: Command;
 }
 
+/** What one bot does between fights that another does not. */
+export interface Habits {
+  /** It loads holes and jumps, as this advises. */
+  readonly floors?: Floors;
+  /** It leaves the road for a good offer. */
+  readonly bargains?: boolean;
+  readonly keepsWeapon?: boolean;
+}
+
 /** Turns without progress: more than any walk across a floor. */
 const ELUSIVE_GUARD = 100;
 
 type Plan = readonly [goals: readonly Point[], deed?: Command];
 
 /** The most pressing thing to do when there is no fight. */
-export function chooseErrand(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[]): Errand | undefined {
+export function chooseErrand(
+  view: PlayerView,
+  memory: Memory,
+  dungeons: readonly ZoneId[],
+  habits: Habits = {},
+): Errand | undefined {
   for (const find of [wayTo, anyWayTo]) {
-    for (const [goals, deed] of plans(view, memory, dungeons)) {
+    for (const [goals, deed] of plans(view, memory, dungeons, habits)) {
       const way = find(view, goals);
       if (way) return { way, ...(deed && { deed }) };
     }
@@ -38,48 +55,73 @@ export function chooseErrand(view: PlayerView, memory: Memory, dungeons: readonl
   return undefined;
 }
 
-function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[]): Generator<Plan> {
-  const { map, floor, player, zone, depth } = view;
-  const { hero, health } = player;
+function planOf(deed: Deed | undefined): Plan {
+  return deed ? [[deed.from], deed.command] : [[]];
+}
+
+function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], habits: Habits): Generator<Plan> {
+  const { map, floor, player, zone, depth, rules } = view;
+  const { hero, health, position } = player;
   const outside = (tile: Point): boolean => !inArena(floor, tile);
   const frontier = (): Point[] => frontierOf(map).filter(outside);
-  if (!outside(player.position)) {
-    yield [floor.sightings.filter((seen) => seen.kind === view.rules.boss)];
-    yield [frontierOf(map)];
-    return;
+  // A plan for a hole that keeps coming to nothing is given up.
+  const floors = memory.stalled < ELUSIVE_GUARD ? habits.floors : undefined;
+  const master = floor.sightings.filter((seen) => seen.kind === rules.boss);
+  if (!outside(position)) {
+    yield [master];
+    yield [
+      frontierOf(map).filter((tile) => map.typeAt(floor.arena?.door ?? tile) === TileType.Portcullis || !outside(tile)),
+    ];
+    yield [map.find(TileType.Winch), INTERACT];
+    yield planOf(floors?.drop(view, thriftIn(view)));
+    yield planOf(floors?.descent(view));
+    yield [map.find(TileType.StairsDown), INTERACT];
   }
-  yield* finds(view);
+  yield* finds(view, habits);
   const wanted = dungeons.find((id) => !hero.seals.includes(id)) ?? "boss";
   if (ZONES[zone].kind === "overworld") {
+    const bargains = habits.bargains && memory.stalled < ELUSIVE_GUARD ? bargainsIn(view) : [];
+    yield [bargains, INTERACT];
+    yield [bargains.flatMap((place) => cheapest(frontier(), (tile) => distance(tile, place)) ?? [])];
     yield [waysToward(view, { zone: wanted, depth: 0 }), INTERACT];
     yield [frontier().filter((tile) => map.typeAt(tile) === TileType.Road)];
     yield [frontier()];
     return;
   }
   if (zone !== wanted) yield [waysUp(view), INTERACT];
-  const needsShrine = health.max - health.current >= healing(hero, RULES.shrineHealing);
+  const needsShrine = health.max - health.current >= healing(hero, rules.numbers.shrineHealing);
   if (zone === wanted && needsShrine && (memory.shrineDepth ?? depth + 1) <= depth)
     yield [map.find(memory.shrineDepth === depth ? TileType.Shrine : TileType.StairsUp), INTERACT];
-  // A guard that keeps slipping off is followed into the dark, and in the end a winch is left to it.
+  // A guard that keeps slipping off is followed into the dark, and in the end what it guards is left to it.
   if (memory.stalled > ELUSIVE_GUARD) yield [frontier()];
   yield [memory.guardPosts(view)];
-  if (memory.stalled < 4 * ELUSIVE_GUARD) yield [map.find(TileType.Winch), INTERACT];
-  const winchFloor = zone === "boss" && depth === view.floorCount - 2 && memory.winchesLeft;
-  // Most of the loot is on the top floor, so that is searched even once the way on is found.
-  if (winchFloor || depth === 0) yield [frontier()];
-  yield [map.find(TileType.StairsDown), INTERACT];
   const relic = cheapest(view.offer, (id) => RELIC_RANKING.indexOf(id));
-  yield [map.find(TileType.Altar), relic ? { type: "claim", relic } : INTERACT];
-  if (floor.arena) yield [neighbours(floor.arena.door).filter((tile) => !outside(tile))];
+  const claim: Command = relic ? { type: "claim", relic } : INTERACT;
+  if (memory.stalled < 4 * ELUSIVE_GUARD) {
+    yield [map.find(TileType.Reliquary), claim];
+    yield [map.find(TileType.Winch).filter(outside), INTERACT];
+  }
+  yield planOf(floors?.drop(view, thriftIn(view)));
+  // Most of the loot is on the top floor, and in the Foundry's upper ones, so they are searched before the way on.
+  if (depth === 0 || (ZONES[zone].kind === "boss" && master.length === 0)) yield [frontier()];
+  if (floor.arena === undefined) yield planOf(floors?.descent(view));
+  yield [map.find(TileType.StairsDown).filter(outside), INTERACT];
+  yield [map.find(TileType.Altar), claim];
+  if (floor.arena && outside(position)) yield [neighbours(floor.arena.door).filter((tile) => !outside(tile))];
   yield [frontier()];
+  for (const gate of map.find(TileType.BoltedGate)) {
+    const inside = neighbours(gate).filter((tile) => vaultAt(floor, tile) && map.is(tile, WALKABLE));
+    yield [inside, { type: "move", direction: directionTo(position, gate) }];
+  }
 }
 
 /** The items in memory that are better than what the player has. */
-function* finds({ floor, player: { hero } }: PlayerView): Generator<Plan> {
+function* finds({ floor, player: { hero }, rules }: PlayerView, { keepsWeapon }: Habits): Generator<Plan> {
   for (const seen of floor.sightings) {
     if (seen.sort !== "item" || seen.dropped || inArena(floor, seen)) continue;
     const { kind } = seen;
-    if (isWeapon(kind) ? isBetterWeapon(kind, hero.weapon) : hasRoomFor(hero, kind)) yield [[seen], INTERACT];
+    if (isWeapon(kind) ? !keepsWeapon && isBetterWeapon(kind, hero.weapon) : hasRoomFor(hero, kind, rules))
+      yield [[seen], INTERACT];
     else if (!isWeapon(kind) && slotOf(hero, kind) < 0) {
       const slot = cheapest(hero.pack.keys(), (index) => worthOfSlot(hero, index)) ?? 0;
       if (worthOfSlot(hero, slot) < WORTH[kind]) yield [[seen], { type: "drop", slot }];

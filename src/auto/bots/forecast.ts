@@ -1,6 +1,7 @@
 import { CONDITIONS, damageOf, FURY, WARD } from "../../content/effects";
 import { WEAPONS } from "../../content/items";
-import { MONSTER_IDS, MONSTERS, type MonsterId } from "../../content/monsters";
+import type { MonsterRow } from "../../content/monster-row";
+import type { MonsterId } from "../../content/monsters";
 import { SAFE, SOON_SAFE } from "../../content/terrain";
 import type { Scene } from "../../game/view";
 import { cellOf, MAP_WIDTH } from "../../map/cells";
@@ -9,6 +10,7 @@ import { TileType } from "../../map/tile";
 import { armourOf, isDormant } from "../../systems/boss";
 import type { Creature, Monster } from "../../systems/components";
 import { faces } from "../../systems/melee";
+import { holdsPost } from "../../systems/posts";
 
 /** What a plain exchange of blows from here would come to. Every trick is measured against it. */
 export interface Forecast {
@@ -40,9 +42,10 @@ interface Bout {
 
 const AROUND = [-MAP_WIDTH - 1, -MAP_WIDTH, -MAP_WIDTH + 1, -1, 1, MAP_WIDTH - 1, MAP_WIDTH, MAP_WIDTH + 1];
 const SLEEPERS_DELAY = 6;
+const IN_THE_OPEN = 6;
 
-function mannerOf(kind: MonsterId): Manner {
-  const { bite, attacks = [], traits = [], gait } = MONSTERS[kind];
+function mannerOf(kind: MonsterId, row: MonsterRow): Manner {
+  const { bite, attacks = [], traits = [], gait } = row;
   const heaviest = Math.max(0, ...attacks.map((attack) => Math.max(3, damageOf(attack.effects))));
   const extra = (bite?.effects ? 1 : 0) + (traits.includes("spiny") ? 1 : 0) + (traits.includes("pack") ? 0.5 : 0);
   return {
@@ -54,7 +57,7 @@ function mannerOf(kind: MonsterId): Manner {
   };
 }
 
-const MANNERS = new Map(MONSTER_IDS.map((kind) => [kind, mannerOf(kind)]));
+const manners = new WeakMap<MonsterRow, Manner>();
 
 /** The damage that fire and poison have yet to do. */
 export function lingering({ conditions }: Creature): number {
@@ -70,20 +73,27 @@ export function exposure(tiles: Uint8Array, cell: number): number {
   return Math.max(1, open - (open > 2 ? 2 : 1));
 }
 
-export function forecast({ floor: { map }, player, monsters }: Scene): Forecast {
+export function forecast(scene: Scene): Forecast {
+  const { floor, player, monsters, rules } = scene;
+  const { map } = floor;
   const { conditions, hero, position } = player;
   const wet = map.typeAt(position) === TileType.Water;
   const bouts: Bout[] = [];
-  let [work, nearest] = [0, Number.POSITIVE_INFINITY];
+  let [work, nearest, waitsForPlayer] = [0, Number.POSITIVE_INFINITY, false];
   for (const monster of monsters) {
-    const manner = MANNERS.get(monster.monster);
-    if (!manner || isDormant(monster)) continue;
+    if (isDormant(monster, rules)) continue;
+    const row = rules.monsters[monster.monster];
+    const manner = manners.getOrInsertComputed(row, () => mannerOf(monster.monster, row));
+    waitsForPlayer ||= holdsPost(scene, monster);
     const health = Math.max(0, monster.health.current - lingering(monster)) + manner.reserve;
     const away = distance(monster.position, position);
     const steps = away < 2 ? 1 : Math.min(away + 6, map.distancesFrom(position, SOON_SAFE).at(monster.position));
-    const blow = Math.max(1, WEAPONS[hero.weapon].damage - armourOf(monster, hero.seals));
+    const blow = Math.max(1, WEAPONS[hero.weapon].damage - armourOf(monster, hero.seals, rules));
     const fury = Math.min(((conditions.furious ?? 0) * FURY) / monsters.length, (health * FURY) / (blow + FURY));
-    const blows = Math.ceil((health - fury) / blow) + (isShielded(monster, player) ? 1 : 0) + (wet ? 0.5 : 0);
+    const blows =
+      Math.ceil((health - fury) / blow) +
+      (row.traits?.includes("shield") && faces(monster, position) ? 1 : 0) +
+      (wet ? 0.5 : 0);
     const arrives = arrival(monster, manner, steps);
     const bite = Math.max(0, manner.bite - WARD * Math.min(1, (conditions.warded ?? 0) / (blows + arrives + 1)));
     const urgency = (bite + manner.nuisance) / (blows + steps * steps);
@@ -92,11 +102,9 @@ export function forecast({ floor: { map }, player, monsters }: Scene): Forecast 
     if (monster.mind.awake) nearest = Math.min(nearest, steps);
   }
   bouts.sort((a, b) => b.urgency - a.urgency);
-  return { damage: fightOut(bouts, exposure(map.tiles, cellOf(position))), work, nearest };
-}
-
-function isShielded(monster: Monster, player: Creature): boolean {
-  return MONSTERS[monster.monster].traits?.includes("shield") === true && faces(monster, player.position);
+  // A doorway is no shelter from those who will have to be fought in the open.
+  const abreast = waitsForPlayer ? IN_THE_OPEN : exposure(map.tiles, cellOf(position));
+  return { damage: fightOut(bouts, abreast), work, nearest };
 }
 
 /** The first turn on which it could bite. */

@@ -1,7 +1,8 @@
 import type { Command } from "../../game/command";
 import { predict } from "../../game/predict";
 import type { Scene } from "../../game/view";
-import { type Aims, appraise, debtOf } from "./appraise";
+import { type Aims, appraise } from "./appraise";
+import { debtOf } from "./burden";
 import { blowsIn, choicesIn, type Reach } from "./choices";
 
 /** A line of play, and how it turns out. */
@@ -33,7 +34,7 @@ export function extend(line: Line, command: Command, aims: Aims): Line | undefin
   const result = predict(line.scene, command);
   if (!result.ok) return undefined;
   const over = result.dies || result.wins;
-  const debt = line.debt + debtOf(line.scene, result);
+  const debt = line.debt + debtOf(line.scene, result, !aims.blind);
   const value = over ? (result.wins ? DECISIVE : -DECISIVE) : appraise(result.after, aims) - debt;
   const score = value * (1 - HASTE) + (line.first ? line.score : value) * HASTE;
   return { first: line.first ?? command, scene: result.after, value, score, debt, over };

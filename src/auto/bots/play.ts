@@ -13,6 +13,8 @@ import { Bump } from "./bump";
 import { Careful } from "./careful";
 import { Casual } from "./casual";
 import { Dancer } from "./dancer";
+import { Flat } from "./flat";
+import { Looper } from "./looper";
 import { Random } from "./random";
 import { Runner } from "./runner";
 import type { Style } from "./styles";
@@ -59,7 +61,15 @@ const MOST_COMMANDS = 8000;
 
 export function createBot(style: Style, dungeons: readonly ZoneId[], stream: Stream): Bot {
   if (style === "random") return new Random(stream);
-  return new { careful: Careful, bump: Bump, dancer: Dancer, runner: Runner, casual: Casual }[style](dungeons, stream);
+  return new {
+    careful: Careful,
+    bump: Bump,
+    dancer: Dancer,
+    runner: Runner,
+    flat: Flat,
+    looper: Looper,
+    casual: Casual,
+  }[style](dungeons, stream);
 }
 
 /** The same for every style, so that styles are compared on the same runs. */

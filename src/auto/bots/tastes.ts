@@ -1,6 +1,8 @@
 import { GEAR, type GearId, type WeaponId } from "../../content/items";
 import type { RelicId } from "../../content/relics";
+import type { Scene } from "../../game/view";
 import type { Hero } from "../../systems/components";
+import { inArena } from "../../world/zone";
 
 /** What a slot of each kind is worth, in health. A consumable is used only when it saves about that much. */
 export const WORTH: Readonly<Record<GearId, number>> = {
@@ -33,17 +35,45 @@ const WEAPON_RANKING: readonly WeaponId[] = ["maul", "crook", "spear", "rapier",
 
 export const RELIC_RANKING: readonly RelicId[] = [
   "ember",
+  "jar",
+  "fang",
   "knuckle",
   "chalice",
-  "briar",
+  "coin",
+  "tally",
+  "cloak",
   "fork",
+  "tooth",
+  "mirror",
+  "clapper",
+  "spool",
+  "briar",
+  "censer",
   "satchel",
+  "barb",
+  "tinderbox",
+  "bodkin",
+  "chisel",
+  "spur",
+  "anvil",
+  "bladder",
+  "millstone",
+  "spring",
   "slippers",
   "gauntlet",
-  "coin",
   "scale",
+  "plumb",
+  "divingBell",
+  "saltpetre",
+  "glass",
+  "storm",
   "horn",
   "feather",
+  "boots",
+  "flint",
+  "tallow",
+  "oilskin",
+  "keystone",
 ];
 
 export function isBetterWeapon(found: WeaponId, held: WeaponId): boolean {
@@ -59,4 +89,9 @@ export const DRAUGHT_HEALS = GEAR.draught.effects.reduce(
 
 export function slotOf({ pack }: Hero, kind: GearId): number {
   return pack.findIndex((slot) => slot.kind === kind);
+}
+
+/** From 0 to 1: how much a consumable is worth keeping. There is little to keep it for in the last fight. */
+export function thriftIn({ floor, player }: Scene): number {
+  return inArena(floor, player.position) ? 0.1 : 0.6;
 }

@@ -1,0 +1,119 @@
+// The search for what to send down the holes of a floor that is quiet.
+
+import { isAimed } from "../../content/items";
+import { SAFE, SOON_SAFE } from "../../content/terrain";
+import { lookBelow } from "../../game/across";
+import type { Command } from "../../game/command";
+import { predict, validTargets } from "../../game/predict";
+import type { Scene } from "../../game/view";
+import { Distances } from "../../map/distances";
+import { cheapest, DIRECTIONS, distance, neighbours, type Point, pointsOf, toward } from "../../map/geometry";
+import { TileType } from "../../map/tile";
+import { inArena } from "../../world/zone";
+import { packWorth } from "./appraise";
+import { debtOf } from "./burden";
+import { lingering } from "./forecast";
+
+/** A command, and where to stand for it. */
+export interface Deed {
+  readonly from: Point;
+  readonly command: Command;
+}
+
+/** Some drops in order, and what they are worth together, in health. */
+export interface Load {
+  readonly deeds: readonly Deed[];
+  readonly gain: number;
+}
+
+interface Trial extends Load {
+  readonly scene: Scene;
+}
+
+const { Boulder, Brazier, OilCask, WaterButt, Sluice, Hole, Chain, Cracked } = TileType;
+const CARGO = [Boulder, Brazier, OilCask, WaterButt, Sluice];
+/** How many loads are followed past each drop. Oil does nothing until the fire comes, so even a loss is followed. */
+const WIDTHS = [6, 2];
+/** The least that a drop must bring to be worth the walk. */
+const BOTHER = 0.4;
+
+/** The tiles of this floor that can be walked to without entering or leaving the arena. */
+export function groundOf({ floor, player }: Scene): (tile: Point) => number {
+  const isInside = inArena(floor, player.position);
+  const avoid = floor.arena && !isInside ? pointsOf(floor.arena.room) : [];
+  const walk = new Distances(floor.map.tiles, [player.position], SOON_SAFE, { avoid });
+  return (tile) => (floor.map.is(tile, SAFE) ? walk.at(tile) : Number.POSITIVE_INFINITY);
+}
+
+export function standingAt(scene: Scene, position: Point): Scene {
+  return { ...scene, player: { ...scene.player, position } };
+}
+
+function shoves({ floor: { map } }: Scene, openings: readonly Point[]): Deed[] {
+  const gap = (tile: Point): number => Math.min(...openings.map((opening) => distance(opening, tile)));
+  return map.find(...CARGO).flatMap((cargo) => {
+    const type = map.typeAt(cargo);
+    if (gap(cargo) > (type === Sluice ? 6 : 2)) return [];
+    // A boulder rolls straight, and the rest spills to either side too.
+    const reaches = (ahead: Point): boolean => type === Sluice || gap(ahead) <= (type === Boulder ? gap(cargo) - 1 : 1);
+    return DIRECTIONS.filter((direction) => reaches(toward(cargo, direction))).map((direction) => ({
+      from: toward(cargo, direction, -1),
+      command: { type: "shove", direction },
+    }));
+  });
+}
+
+function throws(scene: Scene, holes: readonly Point[], stepsTo: (tile: Point) => number): Deed[] {
+  return holes.flatMap((target) => {
+    const from = cheapest(neighbours(target), stepsTo);
+    return scene.player.hero.pack.flatMap(({ kind, count }, slot): Deed[] => {
+      if (!from || count === 0 || !isAimed(kind) || scene.rules.gear[kind].aim) return [];
+      const canAim = validTargets(standingAt(scene, from), kind, [target]).length > 0;
+      return canAim ? [{ from, command: { type: "use", slot, target } }] : [];
+    });
+  });
+}
+
+/** What might be sent down on the monsters that are known to be below, from this floor as it is. */
+export function dropsIn(scene: Scene): Deed[] {
+  const { map } = scene.floor;
+  const openings = map.find(Hole, Chain, Cracked).filter((tile) => lookBelow(scene, tile)?.monsters.length);
+  if (openings.length === 0) return [];
+  const stepsTo = groundOf(scene);
+  const holes = openings.filter((tile) => map.typeAt(tile) !== Cracked);
+  const deeds = [...shoves(scene, openings), ...throws(scene, holes, stepsTo)];
+  return deeds.filter(({ from }) => Number.isFinite(stepsTo(from)));
+}
+
+function attempt({ scene, deeds, gain }: Trial, deed: Deed, thrift: number): Trial | undefined {
+  const before = standingAt(scene, deed.from);
+  const turn = predict(before, deed.command);
+  if (!turn.ok || turn.damage > 0 || lingering(turn.after.player) > lingering(before.player)) return undefined;
+  const spent = packWorth(before.player.hero, thrift) - packWorth(turn.after.player.hero, thrift);
+  return { scene: turn.after, deeds: [...deeds, deed], gain: gain - debtOf(before, turn) - spent - BOTHER };
+}
+
+/** One of each outcome: several sides of a cask spill it down the same hole. */
+function distinct(trials: Trial[]): Trial[] {
+  const outcome = ({ gain, scene }: Trial): string =>
+    `${gain.toFixed(2)} ${Bun.hash(scene.floor.map.tiles)} ${scene.player.hero.pack.map(({ count }) => count)}`;
+  return [...Map.groupBy(trials, outcome).values()].flatMap((same) => same.slice(0, 1)).sort((a, b) => b.gain - a.gain);
+}
+
+/** The best few drops to make next. It is empty if all are better left. */
+export function bestLoad(scene: Scene, thrift: number): Load {
+  const grow = (trial: Trial): Trial[] => dropsIn(trial.scene).flatMap((deed) => attempt(trial, deed, thrift) ?? []);
+  let best: Trial = { scene: { ...scene, monsters: [], bombs: [] }, deeds: [], gain: 0 };
+  let trials = [best];
+  for (const width of [1, ...WIDTHS]) {
+    trials = distinct(trials.slice(0, width).flatMap(grow));
+    if (trials[0] && trials[0].gain > best.gain) best = trials[0];
+  }
+  return { deeds: best.deeds, gain: best.gain };
+}
+
+/** Changes whenever the best load might. */
+export function loadingMark({ floor: { map }, player }: Scene, falling: number): string {
+  const cells = map.find(Hole, Chain, Cracked, ...CARGO).map(({ x, y }) => `${x},${y}`);
+  return `${falling} ${cells} ${player.hero.pack.map(({ kind, count }) => kind + count)}`;
+}

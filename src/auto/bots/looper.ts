@@ -1,0 +1,41 @@
+import type { Command } from "../../game/command";
+import { predict } from "../../game/predict";
+import type { PlayerView, Scene } from "../../game/view";
+import type { Aims } from "./appraise";
+import { INTERACT } from "./bot";
+import { Careful } from "./careful";
+import { bestJump } from "./descent";
+import type { Errand } from "./errands";
+import { climbsOf } from "./floors";
+import type { Forecast } from "./forecast";
+import { rehearse, wayTo } from "./walking";
+
+const FARTHEST_CHAIN = 4;
+/** The health that it will give for a way up. */
+const TOLL = 2;
+
+/** Careful, but tries to win the fights under a chain by jumping in, striking and climbing out, over and over. */
+export class Looper extends Careful {
+  /** The monsters' health when it last climbed. It goes round again for as long as that falls. */
+  private left = Number.POSITIVE_INFINITY;
+  private aloft: string | undefined;
+
+  protected override evade(view: PlayerView, scene: Scene, odds: Forecast, aims: Aims): Command | undefined {
+    const { position, health } = scene.player;
+    const way = odds.work !== this.left && odds.damage > TOLL && wayTo(scene, climbsOf(scene));
+    if (!way || way.at(position) > FARTHEST_CHAIN) return undefined;
+    const line = rehearse(scene, way, FARTHEST_CHAIN, aims);
+    const exit = predict(line.scene, INTERACT);
+    if (line.over || !exit.ok || !exit.arrival || exit.dies) return undefined;
+    if (health.current - exit.after.player.health.current > TOLL) return undefined;
+    if (!line.first) [this.left, this.aloft] = [odds.work, `${view.zone} ${view.depth - 1}`];
+    return line.first ?? INTERACT;
+  }
+
+  protected override errand(view: PlayerView): Errand | undefined {
+    const isAloft = this.aloft === `${view.zone} ${view.depth}`;
+    const deed = isAloft ? (this.floors?.drop(view, 1) ?? bestJump(view, -2 * TOLL)) : undefined;
+    const way = deed && wayTo(view, [deed.from]);
+    return way ? { way, deed: deed.command } : super.errand(view);
+  }
+}
