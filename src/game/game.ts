@@ -32,10 +32,19 @@ import { type PlayerView, viewOf } from "./view";
 export type StepResult =
   { readonly ok: true; readonly events: readonly GameEvent[] } | { readonly ok: false; readonly refusal: Refusal };
 
+/** Give `start` to `new Game` and each command to `step`, and the run is as it is now. */
+export interface History {
+  /** The state at its last checkpoint, for a run that older rules began. */
+  readonly start: RunOptions | RunSnapshot;
+  readonly commands: readonly Command[];
+}
+
 /** A run. `step` is the only thing that changes it. */
 export class Game {
   readonly rules: Ruleset;
   world: World<Components>;
+  /** Of a resumed run. It is asked for once, when an undo reaches back past the snapshot that the run came from. */
+  recall: (() => History | undefined) | undefined;
   private readonly zones = new Map<ZoneId, Zone<PlayedFloor>>();
   private player: Player;
   private state: RunState;
@@ -81,7 +90,7 @@ export class Game {
   /** Plays one turn, or refuses and changes nothing. */
   step(command: Command): StepResult {
     if (this.state.outcome) return { ok: false, refusal: "runOver" };
-    const previous = command.type === "undo" && this.earlier.pop();
+    const previous = command.type === "undo" && this.turnsToUndo().pop();
     if (previous) return this.goBackTo(previous);
     const { undoTurns } = this.rules.numbers;
     const before = undoTurns > 0 && this.snapshot();
@@ -144,6 +153,17 @@ export class Game {
       this.zones.set(id, { id, name: ZONES[id].name, kind: ZONES[id].kind, floors: own });
     }
     return [new World(nextId, things), state, player];
+  }
+
+  private turnsToUndo(): RunSnapshot[] {
+    if (this.earlier.length > 0 || this.rules.numbers.undoTurns === 0) return this.earlier;
+    const history = this.recall?.();
+    this.recall = undefined;
+    if (!history) return this.earlier;
+    const again = new Game(history.start, this.rules);
+    for (const command of history.commands) again.step(command);
+    if (again.hash() === this.hash()) this.earlier.push(...again.earlier);
+    return this.earlier;
   }
 
   private goBackTo(snapshot: RunSnapshot): StepResult {

@@ -18,6 +18,11 @@ export function castOf({ seed, hero = DEFAULT_HERO, difficulty = DEFAULT_RUNG, m
   return { hero, difficulty, master: master ?? new Stream(seed, "master").pick(MASTER_IDS) };
 }
 
+/** "Delver, rung 3" */
+export function castText({ hero, difficulty }: Pick<Cast, "hero" | "difficulty">): string {
+  return `${HEROES[hero].name}, rung ${difficulty}`;
+}
+
 /** The hero that a daily seed chooses. */
 export function heroOfTheDay(seed: string): HeroId {
   return new Stream(seed, "hero").pick(HERO_IDS);

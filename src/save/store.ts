@@ -56,7 +56,9 @@ export class RunStore {
     if (endings.arePending) this.write();
     if (!found || hasEnded) return undefined;
     const game = new Game(found.save.run);
-    this.run = new LiveRun(this.dataDir, game, found.save);
+    const run = new LiveRun(this.dataDir, game, found.save);
+    this.run = run;
+    game.recall = (): History | undefined => run.history();
     return this.endIfOver() ? undefined : { game, journal: found.save.journal, notice: found.notice };
   }
 

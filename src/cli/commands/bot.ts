@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type GameResult, type PlayedGame, playGame, type Style } from "../../auto/bots";
+import { castOf, castText } from "../../game/rules";
 import { recordRun } from "../../save/replay/record-run";
 import { printable } from "../../terminal/harmless";
 import { createHeadlessScreen } from "../../ui/headless-screen";
@@ -19,15 +20,15 @@ const PROGRESS_MS = 3000;
 const KILLERS_SHOWN = 8;
 
 /** A seed is any text, so only its plain characters go into the name. The hash keeps apart seeds that then look alike. */
-export function replayName({ seed, style }: Pick<GameResult, "seed" | "style">): string {
+export function replayName({ seed, style }: Pick<GameResult, "seed" | "style">, choice: Choice = {}): string {
   const plain = seed.replace(/[^a-z0-9-]+/g, "_").slice(-60);
   const mark = plain === seed ? "" : `-${Bun.hash.crc32(seed).toString(16)}`;
-  return `${style}-${plain}${mark}.replay`;
+  return `${[style, ...Object.values(choice), plain].join("-")}${mark}.replay`;
 }
 
 /** Writes a game's replay into a folder, and gives its path. */
 export function recordGame(folder: string, { result, commands }: PlayedGame, choice: Choice = {}): string {
-  const path = join(folder, replayName(result));
+  const path = join(folder, replayName(result, choice));
   recordRun(path, { seed: result.seed, ...choice }, commands, createHeadlessScreen());
   return path;
 }
@@ -39,7 +40,12 @@ function commonest(names: readonly string[]): string {
   return [...shown, ...(others > 0 ? [`others ${others}`] : [])].join(", ");
 }
 
-function summary({ seed, style }: Batch, results: readonly GameResult[], fled: number, slipped: number): string {
+function summary(
+  { seed, choice, style }: Batch,
+  results: readonly GameResult[],
+  fled: number,
+  slipped: number,
+): string {
   const games = results.length;
   const deaths = results.filter((result) => result.outcome === "died");
   const share = (outcome: GameResult["outcome"]): string => {
@@ -51,6 +57,7 @@ function summary({ seed, style }: Batch, results: readonly GameResult[], fled: n
   return [
     games === 1 ? `${style}, 1 game, seed ${name}-1` : `${style}, ${games} games, seeds ${name}-1 to ${name}-${games}`,
     [share("won"), share("died"), share("stuck")].join(", "),
+    castText(castOf({ seed, ...choice })),
     `Turns a game: ${each(results.reduce((sum, result) => sum + result.turns, 0))}`,
     `Fights left by the stairs, a game: ${each(fled)}; monsters slipped past: ${each(slipped)}`,
     ...(deaths.length > 0

@@ -1,3 +1,5 @@
+import { HERO_IDS, HEROES } from "../../content/heroes";
+import { RUNGS } from "../../content/rungs";
 import { xlogPath } from "../../save/files/paths";
 import { readScores, type Score } from "../../save/scores/decode";
 import { placeName } from "../../save/scores/morgue";
@@ -32,16 +34,32 @@ function rowOf(score: Score, index: number): string[] {
   ].map(printable);
 }
 
-export function scoresText(dataDir: string): string {
-  const path = xlogPath(dataDir);
-  const { scores, skipped } = readScores(path);
-  const rows = [HEADINGS, ...scores.sort(byMerit).map(rowOf)];
-  const widths = HEADINGS.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
+/** A later release's hero or rung is shown as it was written. */
+function titleOf(score: Score): string {
+  const [id = "", rung] = [score.get("hero"), numberOf(score, "difficulty")];
+  const hero = HERO_IDS.find((each) => each === id);
+  const name = hero ? HEROES[hero].name : printable(id.slice(0, WIDEST_FIELD));
+  return `${name}, rung ${rung}${RUNGS[rung] ? ` (${RUNGS[rung].name})` : ""}${rung === 0 ? ": with undo, so scored apart" : ""}`;
+}
+
+/** A table for each hero on each rung, the hardest first. */
+function tablesOf(scores: readonly Score[]): string[] {
+  const ranked = scores.toSorted((a, b) => numberOf(b, "difficulty") - numberOf(a, "difficulty") || byMerit(a, b));
+  const tables = [...Map.groupBy(ranked, titleOf)].map(([title, own]) => ({ title, rows: own.map(rowOf) }));
+  const all = [HEADINGS, ...tables.flatMap(({ rows }) => rows)];
+  const widths = HEADINGS.map((_, column) => all.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
   const align = (cell: string, column: number): string => {
     if (column === HEADINGS.length - 1) return cell;
     return NUMERIC.includes(column) ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
   };
-  const lines = scores.length > 0 ? rows.map((row) => row.map(align).join("  ")) : ["No runs have been finished yet."];
+  const lineOf = (row: readonly string[]): string => row.map(align).join("  ");
+  return [lineOf(HEADINGS), ...tables.flatMap(({ title, rows }) => ["", title, ...rows.map(lineOf)])];
+}
+
+export function scoresText(dataDir: string): string {
+  const path = xlogPath(dataDir);
+  const { scores, skipped } = readScores(path);
+  const lines = scores.length > 0 ? tablesOf(scores) : ["No runs have been finished yet."];
   if (skipped > 0) lines.push(printable(`Left out: ${skipped} damaged ${skipped > 1 ? "lines" : "line"} of ${path}.`));
   return lines.join("\n");
 }

@@ -1,17 +1,13 @@
 import * as v from "valibot";
-import { type Command, RULES_VERSION } from "../../game/command";
-import type { RunOptions, RunSnapshot } from "../../game/snapshot";
+import { RULES_VERSION } from "../../game/command";
+import type { History } from "../../game/game";
+import type { RunSnapshot } from "../../game/snapshot";
 import { Flaw } from "../files/errors";
 import { commandsOf, decodeReplay, type Stretch } from "../replay/decode";
 import { SAVE } from "./schema";
 import { impossibility } from "./validate";
 
-/** Give `start` to `new Game` and each command to `step`, and the run is as it is now. */
-export interface History {
-  /** The state at its last checkpoint, for a run that older rules began. */
-  readonly start: RunOptions | RunSnapshot;
-  readonly commands: readonly Command[];
-}
+export type { History };
 
 /** What a run's replay has of its way to this state. Undefined if some of that is lost. */
 export function historyOf(replay: Buffer, now: RunSnapshot): History | undefined {

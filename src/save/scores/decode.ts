@@ -1,3 +1,5 @@
+import { DEFAULT_HERO } from "../../content/heroes";
+import { FIRST_RELEASES_RUNG } from "../../content/rungs";
 import { MB, readBounded } from "../files/disk";
 import { Flaw, plainText, reasonOf, SaveError } from "../files/errors";
 import { RUN_ID } from "../files/paths";
@@ -5,6 +7,12 @@ import { RUN_ID } from "../files/paths";
 const LIMIT = 32 * MB;
 
 export type Score = ReadonlyMap<string, string>;
+
+/** What a line from before there were heroes and rungs counts as. */
+const FIRST_RELEASES = [
+  ["hero", DEFAULT_HERO],
+  ["difficulty", String(FIRST_RELEASES_RUNG)],
+] as const;
 
 function unescaped(value: string): string {
   try {
@@ -16,7 +24,7 @@ function unescaped(value: string): string {
 
 function parseLine(line: string): Score {
   const fields = line.split("\t").map((field) => field.split("=", 2));
-  return new Map(fields.map(([key = "", value = ""]) => [key, unescaped(value)]));
+  return new Map([...FIRST_RELEASES, ...fields.map(([key = "", value = ""]) => [key, unescaped(value)] as const)]);
 }
 
 /** Oldest first. A line that was cut short, or that something else wrote, is only counted. */

@@ -4,6 +4,7 @@ import { closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs
 import { userInfo } from "node:os";
 import { dirname } from "node:path";
 import { version } from "../../../package.json";
+import { castOf } from "../../game/rules";
 import { MB, syncNow } from "../files/disk";
 import { type FinishedRun, fateOf, playerOf } from "./morgue";
 
@@ -14,10 +15,17 @@ function escaped(value: string | number): string {
     .replace(/[%:=\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, encodeURIComponent);
 }
 
-/** One number for servers to rank by, in the order of `hollowdeep scores`: quick victories, then seals, then kills. */
+/**
+ * One number for servers to rank by: quick victories, then seals, then kills, and more for each rung. A victory on
+ * rung 1 still outranks any death on rung 10. Rung 0, where turns can be taken back, ranks nowhere.
+ */
 function pointsOf({ ending, run }: FinishedRun): number {
-  if (ending === "won") return 10_000 + Math.max(0, 10_000 - run.turn);
-  return 1000 * playerOf(run).hero.seals.length + Math.min(999, run.kills);
+  const { difficulty } = castOf(run.options);
+  const merit =
+    ending === "won"
+      ? 10_000 + Math.max(0, 10_000 - run.turn)
+      : 1000 * playerOf(run).hero.seals.length + Math.min(999, run.kills);
+  return difficulty === 0 ? 0 : Math.round((merit * (difficulty + 5)) / 10);
 }
 
 export function xlogLine(finished: FinishedRun): string {
@@ -40,6 +48,7 @@ export function xlogLine(finished: FinishedRun): string {
     seals: hero.seals.length,
     hp: health.current,
     maxhp: health.max,
+    ...castOf(run.options),
     starttime: Math.floor(finished.startedAt / 1000),
     endtime: Math.floor(finished.endedAt / 1000),
     // Last, so that a line with a whole id is a whole line.

@@ -2,7 +2,9 @@ import { version } from "../../../package.json";
 import { GEAR, isTool, WEAPONS } from "../../content/items";
 import { isMonsterId, MONSTERS } from "../../content/monsters";
 import { RELICS } from "../../content/relics";
+import { RUNGS } from "../../content/rungs";
 import { isZoneId, ZONES } from "../../content/zones";
+import { castOf, castText } from "../../game/rules";
 import type { RunSnapshot } from "../../game/snapshot";
 import { isPlayer, type Player, type Slot } from "../../systems/components";
 import { plainText } from "../files/errors";
@@ -63,12 +65,14 @@ export function morgueText(finished: FinishedRun): string {
   const player = playerOf(run);
   const { hero, health, floor } = player;
   const fate = fateOf(finished);
+  const cast = castOf(run.options);
   const when = (time: number): string => `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
   const messages = journal.messages.slice(-LAST_MESSAGES);
   const lines = [
     `Hollowdeep ${version} (rules ${finished.rules.join(", then ")})${run.options.wizard ? ", wizard run: not scored" : ""}`,
     "",
     `${fate.charAt(0).toUpperCase()}${fate.slice(1)} on turn ${run.turn}.`,
+    `Hero:   ${castText(cast)} (${RUNGS[cast.difficulty]?.name}), against the ${MONSTERS[cast.master].name}`,
     `Place:  ${placeName(floor.zoneId, floor.floorIndex)}`,
     `Seed:   ${run.options.seed}`,
     `Played: ${when(finished.startedAt)} to ${when(finished.endedAt)}`,

@@ -1,3 +1,4 @@
+import { castText } from "../../game/rules";
 import type { Effects, Landing } from "../motion/effects";
 import type { Picture } from "../overlay";
 import { type Line, type Span, textOf } from "../text";
@@ -38,5 +39,8 @@ export function drawHeader(canvas: Canvas, picture: Picture, effects: Effects, t
     ? after
     : Math.max(after, (turnAt - 22 - (effects.landing?.things.length ?? textOf(news).length)) >> 1);
   canvas.line(centred, 0, news, turnAt - centred - 1);
+  const cast = castText(view);
+  const castAt = turnAt - cast.length - 3;
+  if (news.length === 0 && castAt >= after - 1) canvas.line(castAt, 0, [[cast, "dim"]], cast.length);
   canvas.line(turnAt, 0, [[`Turn ${view.turn}`, "dim"]], canvas.grid.width - turnAt);
 }

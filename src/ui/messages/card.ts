@@ -1,3 +1,6 @@
+import { DEFAULT_HERO } from "../../content/heroes";
+import { DEFAULT_RUNG } from "../../content/rungs";
+import { castText } from "../../game/rules";
 import type { PlayerView } from "../../game/view";
 import { counted } from "../text";
 import { deathBy, placeName, shortName, the } from "./names";
@@ -13,10 +16,12 @@ export function endingText({ outcome, zone, depth, rules }: PlayerView): string 
 export function cardOf(view: PlayerView): string[] {
   const { hero } = view.player;
   const seed = SAFE_IN_A_SHELL.test(view.seed) ? ` ${view.seed}` : `='${view.seed.replaceAll("'", "'\\''")}'`;
+  const who = view.hero === DEFAULT_HERO ? "" : ` --hero ${view.hero}`;
+  const rung = view.difficulty === DEFAULT_RUNG ? "" : ` --difficulty ${view.difficulty}`;
   return [
     `Hollowdeep: ${endingText(view)}`,
-    `${counted(view.turn, "turn")}, ${counted(view.kills, "kill")}. Seals: ${hero.seals.map(shortName).join(", ") || "none"}.`,
+    `${castText(view)}. ${counted(view.turn, "turn")}, ${counted(view.kills, "kill")}. Seals: ${hero.seals.map(shortName).join(", ") || "none"}.`,
     `Kit: ${[view.rules.weapons[hero.weapon].name, ...hero.relics.map((relic) => view.rules.relics[relic].name)].join(", ")}.`,
-    `Try it: hollowdeep --seed${seed}`,
+    `Try it: hollowdeep --seed${seed}${who}${rung}`,
   ];
 }

@@ -102,14 +102,35 @@ test("scores puts victories first, and a torn line costs no other", () => {
   expect(scoresText(rig.dir)).toMatch(/1\..*won.*victor\n2\..*abandoned.*gave up\nLeft out: 1 damaged line/);
 });
 
+test("each hero on each rung has a table, the hardest first, and an old score is a Warden's on rung 5", () => {
+  using rig = new Rig();
+  rig.start({ seed: "stroll", hero: "piper", difficulty: 0 }).finish("won");
+  const { morgue = "" } = rig.start({ seed: "hard", hero: "delver", difficulty: 7, master: "moulder" }).finish();
+  appendFileSync(rig.path("xlogfile"), "version=1.1.0\tseed=old\tid=20261225-172250-old-f2a735\n");
+  expect(rig.scores()[1]).toContain("\thero=delver\tdifficulty=7\tmaster=moulder\t");
+  expect(readFileSync(morgue, "utf8")).toMatch(/Hero: +Delver, rung 7 .*Moulder/);
+  expect(scoresText(rig.dir)).toMatch(
+    /Delver, rung 7.*\n1\..*hard\n\nWarden, rung 5.*\n1\..*old\n\nPiper, rung 0.*apart\n1\..*stroll$/,
+  );
+});
+
 test("a score has the name and points that public servers read, and a victory outranks any death", () => {
   const run = { ...doomed().snapshot(), kills: 7, turn: 1200 };
-  const line = (ending: string) => xlogLine({ id: "x", startedAt: 0, endedAt: 0, ending, rules: [2], run });
+  const line = (ending: string, difficulty = 5) =>
+    xlogLine({
+      id: "x",
+      startedAt: 0,
+      endedAt: 0,
+      ending,
+      rules: [2],
+      run: { ...run, options: { seed: "x", difficulty } },
+    });
   const user = process.env.USER;
   process.env.USER = "a:b";
   try {
     expect(line("died")).toContain("\tname=a%3Ab\tpoints=7\t");
     expect(line("won")).toContain("\tpoints=18800\t");
+    expect([0, 1, 10].map((rung) => /points=(\d+)/.exec(line("won", rung))?.[1])).toEqual(["0", "11280", "28200"]);
   } finally {
     process.env.USER = user;
   }

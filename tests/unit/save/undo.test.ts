@@ -1,0 +1,33 @@
+import { expect, test } from "bun:test";
+import { rmSync } from "node:fs";
+import { readReplay } from "../../../src/save/replay/decode";
+import { verifyReplay } from "../../../src/save/replay/verify";
+import { Rig } from "./rig";
+
+const [EAST, UNDO] = [{ type: "move", direction: "east" }, { type: "undo" }] as const;
+const STROLL = { seed: "rig", hero: "tumbler", difficulty: 0 } as const;
+
+test("an undo reaches back past a save, and the replay verifies", () => {
+  using rig = new Rig();
+  const { x } = rig.start(STROLL).game.view().player.position;
+  const east = () => rig.game.view().player.position.x - x;
+  rig.play(EAST, EAST, UNDO, EAST);
+  expect(east()).toBe(2);
+  rig.resume();
+  rig.play(EAST, UNDO, UNDO);
+  expect(east()).toBe(1);
+  rig.resume();
+  rig.play(UNDO);
+  expect([east(), rig.game.step(UNDO)]).toEqual([0, { ok: false, refusal: "nothingToUndo" }]);
+  rig.finish();
+  expect(verifyReplay(readReplay(rig.replay))).toMatchObject({ ok: true, text: expect.stringContaining("to turn 8") });
+});
+
+test("with its replay lost, a resumed run takes back only the turns played since", () => {
+  using rig = new Rig();
+  rig.start(STROLL).play(EAST).store.close();
+  rmSync(rig.replay);
+  rig.resume();
+  rig.play(EAST, UNDO, UNDO);
+  expect(rig.game.run.turn).toBe(3);
+});
