@@ -90,7 +90,7 @@ export class Renderer {
     const { frame, map, sidebar, section, tileWidth } = layout;
     const { view, overlay } = picture;
     drawHeader(parts.open("header", { ...frame, height: 1 }, BAND), picture, effects, sidebar.x - frame.x + 2);
-    const stack = this.stack.storeysOf(view);
+    const stack = this.stack.storeysOf(view, effects.landing);
     if (section) this.panorama.draw(parts.open("section", section), view, stack, effects);
     const { grid, theme } = parts.open("map", map);
     this.terrain.draw(grid, view, effects);

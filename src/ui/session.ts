@@ -142,7 +142,8 @@ export class Session implements Controls {
     const { view, log } = this;
     tell(log, events, before, view);
     if (!this.autoTravel.isUnderWay) this.teach();
-    if (this.preferences.animation) this.motion = new Motion(events, view, this.theme.look.colours === TRUE_COLOUR);
+    if (this.preferences.animation)
+      this.motion = new Motion(events, view, before, this.theme.look.colours === TRUE_COLOUR);
     this.lastTurns.push({ view, messages: log.journal.messages });
     if (this.lastTurns.length > TURNS_KEPT) this.lastTurns.shift();
     if (!view.outcome) return;

@@ -103,7 +103,10 @@ export class MapPanel {
     }
     for (const mark of view.marks) {
       const isPlain = view.map.is(mark, SAFE_GROUND) || view.map.typeAt(mark) === TileType.OpenDoor;
-      const glyph = String.fromCodePoint(this.grid.glyphs[this.indexOf(mark)] ?? 0x20);
+      // Half of a wide tile's picture would not be known for what it is.
+      const glyph = this.taken.has(cellOf(mark))
+        ? String.fromCodePoint(this.grid.glyphs[this.indexOf(mark)] ?? 0x20)
+        : (theme.tileGlyphs[view.map.typeAt(mark)] ?? " ");
       this.put(mark, isPlain || glyph === " " ? "!" : glyph, theme.marked, isPlain ? " " : "!");
     }
   }
@@ -112,10 +115,10 @@ export class MapPanel {
   private drawMonster({ position, monster, mind, windUp, health }: Monster, owed: number): void {
     const { theme } = this;
     const { glyph, colour } = this.view.rules.monsters[monster];
-    // Inverted, a red monster would pass for a marked tile.
+    // Inverted, a red or orange monster would pass for a marked tile.
     this.body(
       position,
-      [glyph, windUp && colour === "red" ? "title" : colour],
+      [glyph, windUp && (colour === "red" || colour === "orange") ? "title" : colour],
       !mind.awake ? UNDERLINE : windUp ? BOLD | INVERSE : BOLD,
     );
     const hasGauge = this.tileWidth > 1 && theme.hasPixels;

@@ -5,7 +5,7 @@ import { BOLD } from "../../terminal/style";
 import type { Effects } from "../motion/effects";
 import { Canvas } from "./canvas";
 import { type Pixels, writeOver } from "./pixels";
-import { drawSection, groundOf, storeysIn } from "./section";
+import { drawImpact, drawSection, groundOf, storeysIn } from "./section";
 import type { Storey } from "./stack";
 import { drawWorld, placeOutdoors } from "./world";
 
@@ -17,12 +17,7 @@ export class Panorama {
 
   draw(canvas: Canvas, view: PlayerView, storeys: readonly Storey[], { landing }: Effects): void {
     const { grid, theme, area } = canvas;
-    // While a queue lands, the rest of it still hangs over this floor.
-    const hanging =
-      landing?.things.slice(landing.down).flatMap((thing) => (thing ? { kind: thing.kind, x: thing.at.x } : [])) ?? [];
-    const withHanging = (storey: Storey, depth: number): Storey =>
-      depth === view.depth ? { ...storey, waiting: hanging } : storey;
-    const stack = storeys.length > 0 ? storeys.map(withHanging) : undefined;
+    const stack = storeys.length > 0 ? storeys : undefined;
     const key = JSON.stringify([view.seed, view.zone, view.depth, view.player.hero.seals, stack]);
     if (!this.scenery || key !== this.key) {
       const scenery = new Canvas(new Grid(area.width, area.height), theme);
@@ -38,6 +33,7 @@ export class Panorama {
       [this.scenery, this.key] = [scenery.grid, key];
     }
     grid.paste({ name: "scenery", x: 0, y: 0, grid: this.scenery });
+    if (stack && landing) drawImpact(canvas, view, landing);
     const { x, y } = stack
       ? {
           x: (view.player.position.x * area.width) / MAP_WIDTH,

@@ -4,16 +4,19 @@ import { surfaceOf } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import { MAP_WIDTH } from "../../map/cells";
 import { HOLES, TileType } from "../../map/tile";
-import { BOLD } from "../../terminal/style";
+import { BOLD, backgroundOf, flagsOf, foregroundOf } from "../../terminal/style";
+import type { Landing } from "../motion/effects";
 import type { Canvas } from "./canvas";
 import { materialOf } from "./materials";
-import { grain, hex, scaled, swell } from "./mixing";
+import { grain, hex, mix, scaled, swell } from "./mixing";
 import { Pixels, writeOver } from "./pixels";
 import { sideSign, signOf } from "./signs";
 import { drawStars, paintSkyline } from "./skyline";
 import type { Storey } from "./stack";
 
-const [BEAM, LADDER] = [hex(0x30e8d0), hex(0xd8c040)];
+const [BEAM, LADDER, IMPACT] = [hex(0x30e8d0), hex(0xd8c040), hex(0xffb048)];
+/** The darkest of the 256 colours with the hue of a beam. */
+const INDEXED_BEAM = 23;
 
 /** How many rows each floor has, the row of pixels where the sky ends, and the row that things stand in on each. */
 export function storeysIn(
@@ -89,7 +92,11 @@ export function drawSection(canvas: Canvas, view: PlayerView, stack: readonly St
         for (let y = 0; y < 2 * rows - 2; y += 2) pixels.fill(left, top + y, scale, 1, LADDER, 0.3);
       if (type === TileType.Exit) for (let y = ground; y < top - 2; y += 2) pixels.fill(left, y, scale, 1, LADDER, 0.3);
       if (!HOLES[type]) continue;
-      pixels.fill(left, top, scale, theme.look.colours === 256 ? 2 * rows : 1, scaled(BEAM, 0.45));
+      if (theme.look.colours === 256) {
+        pixels.fill(left, top, scale, 2 * rows, INDEXED_BEAM);
+        continue;
+      }
+      pixels.fill(left, top, scale, 1, scaled(BEAM, 0.45));
       for (let y = 1; y < 2 * rows; y++)
         pixels.fill(left, top + y, scale, 1, BEAM, 0.26 * (1 - (y >> 1) / (rows + 0.5)));
     }
@@ -119,4 +126,30 @@ export function drawSection(canvas: Canvas, view: PlayerView, stack: readonly St
       writeOver(canvas, place % grid.width, Math.floor(place / grid.width), [signOf(kind, theme, view.rules)], BOLD);
     }
   }
+}
+
+/** The last thing down strikes the floor in a burst of light, so that a landing out of sight can still be watched. */
+export function drawImpact(canvas: Canvas, view: PlayerView, { things, down, shock }: Landing): void {
+  const { grid, theme } = canvas;
+  const thing = things[down - 1];
+  if (!thing || shock === 0) return;
+  const { rows, standing } = storeysIn(grid.height, view.floorCount);
+  const [x, y] = [(thing.x * grid.width) / MAP_WIDTH, standing(view.depth)];
+  const reach = 3 + Math.round(7 * (1 - shock));
+  for (let rise = 0; rise < rows - 1; rise++) {
+    for (let along = Math.max(0, x - reach); along <= Math.min(grid.width - 1, x + reach); along++) {
+      const strength = shock * (1 - Math.hypot(along - x, 2.5 * rise) / (reach + 1));
+      if (strength <= 0) continue;
+      const at = (y - rise) * grid.width + along;
+      const look = grid.styles[at] ?? theme.blank;
+      // In eighths, so that few colours are made.
+      const lit = (colour: number): number => mix(colour, theme.tone(IMPACT), Math.round(6 * strength) / 8);
+      grid.styles[at] = theme.paint(lit(foregroundOf(look)), lit(backgroundOf(look)), flagsOf(look));
+    }
+  }
+  for (const side of [-1, 1]) {
+    const along = x + side * (reach - 1);
+    if (along >= 0 && along < grid.width) writeOver(canvas, along, y, [[shock > 0.5 ? "*" : "·", "key"]]);
+  }
+  writeOver(canvas, x, y, [signOf(thing.kind, theme, view.rules)], BOLD);
 }

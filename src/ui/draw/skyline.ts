@@ -12,6 +12,43 @@ function skyOf(land: ZoneId, height: number): Colour {
   return mix(zenith, horizon, height ** 1.6);
 }
 
+/** How high the far or the near hills stand in a column, as a share of the sky. */
+function ridgeOf(land: ZoneId, x: number, seed: number): number {
+  const { skyline } = materialOf(land);
+  if (skyline !== "peaks") return (skyline === "reeds" ? 0.16 : 0.45) * swell(x / 13, seed);
+  // Slopes of one pixel in two, which meet in points.
+  const peak = (index: number): number =>
+    0.4 + 0.4 * grain(index, seed) - 0.05 * Math.abs(x - 14 * (index + 0.6 * grain(seed, index)));
+  const nearest = Math.floor(x / 14);
+  return Math.max(0.1, peak(nearest - 1), peak(nearest), peak(nearest + 1));
+}
+
+/** What grows, as pixels from the top down. The last row stands on the ground. */
+const PLANTS = {
+  trees: [
+    ["..###..", ".#####.", "#######", ".#####.", "...#...", "...#..."],
+    [".###.", "#####", ".###.", "..#.."],
+    ["..#..", "..#..", ".###.", ".###.", "#####", "..#.."],
+  ],
+  reeds: [
+    ["#...#..", ".#.#..#", ".#.#.#.", "..###.."],
+    ["#...#", ".#.#.", ".###."],
+    ["#....#.", ".#..#..", "..##..#", "...#.#.", "...##..", "...#...", "..##..."],
+  ],
+  peaks: [],
+} as const;
+
+function plant(pixels: Pixels, land: ZoneId, x: number, foot: number, colour: Colour): void {
+  const kinds: readonly (readonly string[])[] = PLANTS[materialOf(land).skyline ?? "peaks"];
+  const rows = kinds[Math.floor(kinds.length * grain(x, 2))];
+  // In a low sky only the small ones fit.
+  if (!rows || rows.length > 0.8 * foot) return;
+  for (const [y, row] of rows.entries()) {
+    for (const [along, pixel] of [...row].entries())
+      if (pixel === "#") pixels.set(x + along - row.length + 1, foot - rows.length + y, colour);
+  }
+}
+
 /** Lands side by side at dusk, down to the row of pixels `ground`. */
 export function paintSkyline(
   pixels: Pixels,
@@ -28,32 +65,23 @@ export function paintSkyline(
     if (!west || !east) return;
     const share = Math.round(6 * Math.max(0, Math.min(1, ((along % 1) - 0.3) / 0.4))) / 6;
     const land = share < 0.5 ? west : east;
-    const ridge = (id: ZoneId, seed: number): number => {
-      const { skyline } = materialOf(id);
-      if (skyline === "peaks") return 0.15 + 0.65 * swell(x / 7, seed) + 0.12 * swell(x / 2, seed);
-      return (skyline === "reeds" ? 0.25 : 0.5) * swell(x / 13, seed);
-    };
-    const heightOf = (seed: number): number => ground * (ridge(west, seed) * (1 - share) + ridge(east, seed) * share);
+    const heightOf = (seed: number): number =>
+      ground * (ridgeOf(west, x, seed) * (1 - share) + ridgeOf(east, x, seed) * share);
     const [far, near] = [heightOf(3), 0.45 * heightOf(9)];
-    const skyAt = (y: number): Colour =>
+    const blendAt = (y: number): Colour =>
       scaled(mix(skyOf(west, y / ground), skyOf(east, y / ground), share), brightness);
-    const bands = theme.look.colours === 256 ? materialOf(land).ramps.sky : undefined;
-    const bandAt = (y: number): Colour | undefined => bands && (bands[Math.floor((4 * y) / ground) - 1] ?? 232);
-    const dark = scaled(skyAt(ground), 0.2);
+    // With 256 colours the sky is in bands, which run into the next land's like a fringe.
+    const bandAt = (y: number): Colour =>
+      materialOf(share > (y % 2 ? 0.8 : 0.2) ? east : west).ramps.sky?.[Math.floor((4 * y) / ground) - 1] ?? 232;
+    const isIndexed = theme.look.colours === 256;
+    const [hill, dark] = isIndexed
+      ? [235, 232]
+      : [mix(blendAt(0), blendAt(ground), 0.26), scaled(blendAt(ground), 0.12)];
     for (let y = 0; y < ground; y++) {
       const rise = ground - y;
-      pixels.set(x, y, rise <= near ? dark : rise <= far ? scaled(skyAt(ground), 0.48) : (bandAt(y) ?? skyAt(y)));
+      pixels.set(x, y, rise <= near ? dark : rise <= far ? hill : isIndexed ? bandAt(y) : blendAt(y));
     }
-    const { skyline } = materialOf(land);
-    if (skyline === "reeds" && x % 2 === 0 && swell(x / 6, 5) > 0.5) {
-      const height = 1 + Math.round(0.4 * ground * grain(x, 4));
-      pixels.fill(x, ground - height, 1, height, dark);
-    }
-    if (skyline === "trees" && grain(x, 1) > 0.8 && x % 2 === 0) {
-      const top = Math.round(ground - near - Math.min(6, 2 + ground * 0.3 * grain(x, 2)));
-      pixels.fill(x - 2, top, 1, ground - top, dark);
-      pixels.fill(x - 3, top + 1, 3, Math.max(1, (ground - top) >> 1), dark);
-    }
+    if (x % 8 === 7 && grain(x, 1) > 0.3) plant(pixels, land, x, ground - Math.floor(0.5 * near), dark);
     pixels.set(x, ground, scaled(materialOf(land).foliage, 0.3 * brightness));
   }
 }

@@ -3,12 +3,17 @@
 import { type Profile, profileOf } from "../../game/profile";
 import type { PlayerView } from "../../game/view";
 import type { GameMap } from "../../map/game-map";
-import type { Who } from "../../systems/events";
+import type { Hanging, Landing } from "../motion/effects";
 
 export interface Storey {
   readonly profile: Profile;
-  /** What is on its way here, and the column that it will come by. */
-  readonly waiting: readonly { readonly kind: Who["kind"]; readonly x: number }[];
+  readonly waiting: readonly Hanging[];
+}
+
+export function boundFor({ falling, fallingFrom }: PlayerView, depth: number): Hanging[] {
+  return falling.flatMap(({ kind, toDepth }, index) =>
+    toDepth === depth ? { kind, x: fallingFrom[index]?.x ?? 0 } : [],
+  );
 }
 
 /** The other floors are frozen, so they are looked up once for each stay on a floor. */
@@ -18,8 +23,8 @@ export class Stack {
   private stay = "";
   private turn = 0;
 
-  /** None outdoors. */
-  storeysOf(view: PlayerView): Storey[] {
+  /** None outdoors. While a queue lands, the rest of it still hangs over this floor. */
+  storeysOf(view: PlayerView, landing: Landing | undefined): Storey[] {
     if (view.rules.zones[view.zone].kind === "overworld") return [];
     const stay = `${view.seed} ${view.zone} ${view.depth}`;
     // A gap in the turns may hide a visit to another floor.
@@ -29,9 +34,10 @@ export class Stack {
     [this.stay, this.turn] = [stay, view.turn];
     return this.frozen.map((profile, depth) => ({
       profile: depth === view.depth ? this.profiles.getOrInsertComputed(view.map, profileOf) : profile,
-      waiting: view.falling.flatMap(({ kind, toDepth }, index) =>
-        toDepth === depth ? { kind, x: view.fallingFrom[index]?.x ?? 0 } : [],
-      ),
+      waiting:
+        landing && depth === view.depth
+          ? landing.things.slice(landing.down).flatMap((thing) => thing ?? [])
+          : boundFor(view, depth),
     }));
   }
 }

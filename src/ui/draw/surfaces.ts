@@ -16,6 +16,8 @@ export interface Surface {
   /** In place of the floor. Each tile lies somewhere between the two. */
   readonly paper?: readonly [Colour, Colour];
   readonly ramp?: Ramp;
+  /** With 256 colours, its ink in sight and in memory. Rounding would make the second grey. */
+  readonly hues?: readonly [seen: number, remembered: number];
   /** Light makes no difference to it. */
   readonly unlit?: true;
   readonly glow?: Glow;
@@ -64,9 +66,21 @@ export const SURFACES: Partial<Record<TileType, Surface>> = {
   [TileType.Chain]: HOLE,
   [TileType.Pit]: { ink: WOOD, paper: [hex(0x140c08), hex(0x140c08)], ramp: [16, 16, 16] },
   [TileType.Cracked]: { ink: hex(0x28a898) },
-  [TileType.Water]: { ink: hex(0x58a0e8), paper: [hex(0x143454), hex(0x1a4068)], ramp: [17, 17, 18], shimmers: true },
-  [TileType.Lake]: { ink: hex(0x285078), paper: [hex(0x061424), hex(0x0a2038)], ramp: [17, 17, 17], shimmers: true },
-  [TileType.Oil]: { ink: hex(0xb078d0), paper: [hex(0x24102c), hex(0x341840)], ramp: [53, 53, 53] },
+  [TileType.Water]: {
+    ink: hex(0x58a0e8),
+    paper: [hex(0x143454), hex(0x1a4068)],
+    ramp: [17, 17, 18],
+    hues: [75, 25],
+    shimmers: true,
+  },
+  [TileType.Lake]: {
+    ink: hex(0x285078),
+    paper: [hex(0x061424), hex(0x0a2038)],
+    ramp: [17, 17, 17],
+    hues: [25, 19],
+    shimmers: true,
+  },
+  [TileType.Oil]: { ink: hex(0xb078d0), paper: [hex(0x24102c), hex(0x341840)], ramp: [53, 53, 53], hues: [140, 54] },
   [TileType.Fire]: {
     ink: hex(0xffc838),
     paper: [hex(0x4c1c00), hex(0x6c2c00)],
@@ -77,7 +91,7 @@ export const SURFACES: Partial<Record<TileType, Surface>> = {
   },
   [TileType.Brazier]: { ink: hex(0xffb030), landmark: true, glow: { colour: [1.1, 0.62, 0.04], radius: 4.5 } },
   [TileType.Ash]: { ink: hex(0x787478), paper: [hex(0x181818), hex(0x202020)] },
-  [TileType.Grass]: { paper: [hex(0x204418), hex(0x30541c)], ramp: [22, 22, 22] },
+  [TileType.Grass]: { paper: [hex(0x204418), hex(0x30541c)], ramp: [22, 22, 22], hues: [113, 22] },
   [TileType.Gas]: {
     ink: hex(0xa8d838),
     paper: [hex(0x283808), hex(0x34480c)],
@@ -104,6 +118,11 @@ export const SURFACES: Partial<Record<TileType, Surface>> = {
   [TileType.Bars]: { ink: hex(0x98a0b0) },
   [TileType.BoltedGate]: { ink: hex(0xe8d8a8), landmark: true },
   [TileType.Burrow]: { ink: WOOD, paper: [hex(0x140c08), hex(0x140c08)], ramp: [16, 16, 16] },
-  [TileType.Tree]: { paper: [hex(0x102410), hex(0x1c3818)], ramp: [22, 22, 22] },
-  [TileType.Road]: { ink: hex(0xb09868), paper: [hex(0x504028), hex(0x5c4a30)], ramp: [237, 237, 238] },
+  [TileType.Tree]: { paper: [hex(0x102410), hex(0x1c3818)], ramp: [233, 233, 233], hues: [34, 22] },
+  [TileType.Road]: {
+    ink: hex(0xb09868),
+    paper: [hex(0x504028), hex(0x5c4a30)],
+    ramp: [237, 237, 238],
+    hues: [180, 94],
+  },
 };

@@ -159,9 +159,10 @@ export class Tileset {
     if (named === "brightYellow")
       return theme.paint(ink, theme.look.palette === "light" ? DARK_GREY : paper, flags, CONTRAST.landmark);
     const quiet = ground || type === TileType.Tree ? scaled(ink, 0.72 + 0.07 * shade) : ink;
-    const shown = isSeen ? (isLoud ? ink : quiet) : surface.landmark ? scaled(ink, 0.8) : this.recalled(quiet, 0.62);
+    const blended = isSeen ? (isLoud ? ink : quiet) : surface.landmark ? scaled(ink, 0.8) : this.recalled(quiet, 0.62);
+    const shown = (isIndexed && surface.hues?.[isSeen ? 0 : 1]) || blended;
     const least =
-      isLoud || (isSeen && !ground && type !== TileType.Tree) ? CONTRAST.landmark : isSeen ? CONTRAST.scenery : 1.5;
+      isLoud || (isSeen && !ground && type !== TileType.Tree) ? CONTRAST.landmark : isSeen ? CONTRAST.scenery : 1.4;
     return theme.paint(isVoid ? shown : theme.tone(this.graded(shown)), paper, flags, least);
   }
 
@@ -207,7 +208,12 @@ export class Tileset {
 
   private ramped(type: TileType, lighting: Lighting): Colour {
     const { ramps } = this.material;
-    if (lighting === REMEMBERED) return isRock(type) ? ramps.remembered : type === TileType.Door ? DARK_GREY : 232;
+    if (lighting === REMEMBERED) {
+      if (isRock(type)) return ramps.remembered;
+      // Outdoors no wall gives the land its outline, so it is lighter than the water.
+      const isLand = this.material.sky && type !== TileType.Lake && type !== TileType.Tree;
+      return type === TileType.Door ? DARK_GREY : isLand ? (type === TileType.Road ? 234 : 233) : 232;
+    }
     const [red, blue] = [glowOf(lighting, 0), glowOf(lighting, 2)];
     const brightness = lampOf(lighting) + red;
     const ramp = SURFACES[type]?.ramp ?? (isRock(type) ? ramps.wall : ramps.floor);

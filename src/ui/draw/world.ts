@@ -14,8 +14,9 @@ import { materialOf } from "./materials";
 import { hex, scaled, swell } from "./mixing";
 import { Pixels, writeOver } from "./pixels";
 import { paintSkyline } from "./skyline";
+import type { Theme } from "./theme";
 
-const EARTH = hex(0x201c1c);
+const EARTH = hex(0x3c3028);
 const DEEPEST = 3;
 
 function measure({ width, height }: Rectangle): { lands: ZoneId[]; span: number; sky: number; rows: number } {
@@ -31,6 +32,31 @@ export function placeOutdoors(area: Rectangle, view: PlayerView): Point {
   return { x: area.x + Math.floor(along * span), y: area.y + sky - 1 };
 }
 
+/** A floor in small: a hollow in the earth, which is lit once it has been visited. */
+function paintCave(
+  pixels: Pixels,
+  theme: Theme,
+  zone: ZoneId,
+  { x, y, width, height }: Rectangle,
+  isLit: boolean,
+): void {
+  const { wall, ramps } = materialOf(zone);
+  const isIndexed = theme.look.colours === 256;
+  for (let along = 0; along < width; along++) {
+    const fromWall = Math.min(along, width - 1 - along);
+    const glow = isLit ? 0.16 + 0.13 * Math.min(fromWall, 4) : 0.06;
+    const air = isIndexed ? (isLit && fromWall > 1 ? 237 : 232) : scaled(wall[1], glow);
+    const floor = isIndexed
+      ? isLit
+        ? ramps.wall[2]
+        : 238
+      : scaled(wall[1], (isLit && height > 2 ? 1.2 : isLit ? 0.72 : 0.5) + 0.12 * (along & 1));
+    const corner = fromWall === 0 ? 1 : 0;
+    pixels.fill(x + along, y + corner, 1, 2 - corner, air);
+    pixels.set(x + along, y + Math.min(2, height - 1), floor);
+  }
+}
+
 export function drawWorld(canvas: Canvas, area: Rectangle, view: PlayerView, atlas: Atlas, chosen?: Place): void {
   const { theme } = canvas;
   const { lands, span, sky, rows } = measure(area);
@@ -42,7 +68,11 @@ export function drawWorld(canvas: Canvas, area: Rectangle, view: PlayerView, atl
   for (let y = 2 * sky + 1; y < pixels.height; y++) {
     const fade = Math.min(1, (pixels.height - y) / 4);
     for (let x = 0; x < area.width; x++)
-      pixels.set(x, y, scaled(EARTH, fade * (0.6 + 0.15 * Math.floor(3 * swell(x / 22, y / 1.5)))));
+      pixels.set(
+        x,
+        y,
+        theme.look.colours === 256 ? 235 : scaled(EARTH, fade * (0.6 + 0.15 * Math.floor(3 * swell(x / 22, y / 1.5)))),
+      );
   }
   for (const [index, land] of lands.entries()) {
     const isChosen = chosen?.zone === land;
@@ -65,17 +95,13 @@ export function drawWorld(canvas: Canvas, area: Rectangle, view: PlayerView, atl
       for (const [depth, notes] of (atlas.get(zone) ?? []).entries()) {
         const half = Math.max(2, Math.min(7, Math.floor(span / dungeons.length / 2) - 1) - depth);
         const row = sky + 2 + depth * rows;
-        const stone = materialOf(zone).wall[1];
-        const glow = notes.visited ? 0.85 : 0.45;
-        pixels.fill(centre - half, 2 * row, 2 * half, 2, scaled(stone, glow * (rows > 1 ? 0.6 : 1 - 0.14 * depth)));
-        if (rows > 1)
-          pixels.fill(
-            centre - half,
-            2 * row + 2,
-            2 * half,
-            1,
-            theme.look.colours === 256 ? materialOf(zone).ramps.wall[2] : scaled(stone, glow * 1.3),
-          );
+        paintCave(
+          pixels,
+          theme,
+          zone,
+          { x: centre - half, y: 2 * row, width: 2 * half, height: 2 * rows },
+          notes.visited,
+        );
         const isHere = view.zone === zone && view.depth === depth;
         if (isHere) label(centre, row, theme.signs.you, "white");
         if (notes.waiting > 0) label(centre + half - 1, row, `${theme.signs.down}${notes.waiting}`, "below");

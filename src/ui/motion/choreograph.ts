@@ -7,8 +7,10 @@ import { cheapest, distance, type Point, same } from "../../map/geometry";
 import type { Cause } from "../../systems/components";
 import type { GameEvent, Who } from "../../systems/events";
 import type { Channels } from "../../terminal/colour";
+import { boundFor } from "../draw/stack";
 import type { InkName } from "../text";
 import { type Cue, during, dust, dwindle, flare, flash, grit, missile, plunge, TILE_MS } from "./cues";
+import type { Hanging } from "./effects";
 
 const SLIDE_MS = 45;
 /** What dies is seen to take its blow first. */
@@ -17,7 +19,7 @@ const NUMBER_MS = 520;
 /** A landing opens on the room as it was. Then each thing falls, and what it did has time to be seen. */
 const LANDING_MS = { before: 260, fall: 260, after: 420, whole: 4800 };
 
-const MOST_THUDS = 8;
+const MOST_THUDS = 12;
 
 const BLAZE: Channels = [6, 2.8, 0.2];
 const INKS: Partial<Record<Cause, InkName>> = {
@@ -44,7 +46,7 @@ class Choreography {
   private now = 0;
   private readonly tracks = new Map<EntityId, { readonly kind: Who["kind"]; readonly stops: Stop[] }>();
   private readonly harms: { readonly ms: number; readonly who: Who; readonly amount: number }[] = [];
-  private readonly landings: { readonly ms: number; readonly who?: Who }[] = [];
+  private readonly landings: { readonly ms: number; readonly thing?: Hanging }[] = [];
   private readonly deaths: number[] = [];
   private unseen = { ms: 0, damage: 0 };
   /** A long queue comes down faster. */
@@ -53,9 +55,15 @@ class Choreography {
   constructor(
     events: readonly GameEvent[],
     private readonly view: PlayerView,
+    /** What was seen to be on its way to this floor. */
+    private readonly sent: Hanging[],
   ) {
-    const count = events.filter((event) => this.isSeenLanding(event)).length;
-    this.pace = Math.min(1, LANDING_MS.whole / (count * (LANDING_MS.fall + LANDING_MS.after)));
+    const seen = events.flatMap((event) => (event.type === "landed" && this.isSeenLanding(event) ? event.who : []));
+    for (const { kind } of seen) {
+      const index = sent.findIndex((thing) => thing.kind === kind);
+      if (index >= 0) sent.splice(index, 1);
+    }
+    this.pace = Math.min(1, LANDING_MS.whole / (seen.length * (LANDING_MS.fall + LANDING_MS.after)));
     for (const [index, event] of events.entries()) this.add(event, events[index + 1]);
     if (view.outcome?.result === "won") this.addTriumph();
     this.addTracks();
@@ -180,7 +188,7 @@ class Choreography {
     const start = this.now + (this.landings.length === 0 ? LANDING_MS.before : this.pace * LANDING_MS.after);
     const fall = this.pace * LANDING_MS.fall;
     this.now = start + fall;
-    this.landings.push({ ms: this.now, who });
+    this.landings.push({ ms: this.now, thing: { kind: who.kind, x: who.at.x } });
     this.stopsOf(who, undefined).push([this.now, who.at]);
     const ink = SPLASHES[who.kind] ?? "brown";
     const light: Channels = ink === "orange" ? BLAZE : ink === "blue" ? [0.3, 1.2, 3] : [2.6, 2.2, 1.6];
@@ -196,7 +204,7 @@ class Choreography {
     const { position } = this.view.player;
     for (let thud = 0; thud < Math.min(landed, MOST_THUDS); thud++) {
       this.now += LANDING_MS.before;
-      this.landings.push({ ms: this.now });
+      this.landings.push({ ms: this.now, thing: this.sent.shift() });
       this.cues.push(grit(this.now, position, thud), flare(this.now, position, [0, 0.5, 0.5], 6, 220));
     }
     this.unseen = { ms: this.now, damage };
@@ -249,7 +257,7 @@ class Choreography {
 
   private addTally(): void {
     const whole = this.now + 2 * NUMBER_MS;
-    const things = this.landings.map(({ who }) => who);
+    const things = this.landings.map(({ thing }) => thing);
     const harms = this.harms.filter(({ who }) => who.kind !== "player");
     const play: Cue["play"] = (effects, progress) => {
       const isPast = ({ ms }: { readonly ms: number }): boolean => ms <= progress * whole;
@@ -257,7 +265,10 @@ class Choreography {
         .filter(isPast)
         .reduce((sum, { amount }) => sum + amount, isPast(this.unseen) ? this.unseen.damage : 0);
       const kills = this.deaths.filter((ms) => isPast({ ms })).length;
-      effects.landing = { things, down: this.landings.filter(isPast).length, damage, kills };
+      const down = this.landings.filter(isPast);
+      const since = progress * whole - (down.at(-1)?.ms ?? Number.NEGATIVE_INFINITY);
+      const shock = Math.max(0, 1 - since / LANDING_MS.after);
+      effects.landing = { things, down: down.length, damage, kills, shock };
       for (const harm of harms)
         if (!isPast(harm)) effects.owed.set(harm.who.id, (effects.owed.get(harm.who.id) ?? 0) + harm.amount);
     };
@@ -266,6 +277,7 @@ class Choreography {
 }
 
 /** Only what happened on the floor that the player is now on is shown. */
-export function choreograph(events: readonly GameEvent[], view: PlayerView): Cue[] {
-  return new Choreography(events.slice(events.findLastIndex((event) => event.type === "arrived") + 1), view).cues;
+export function choreograph(events: readonly GameEvent[], view: PlayerView, before: PlayerView | undefined): Cue[] {
+  const here = events.slice(events.findLastIndex((event) => event.type === "arrived") + 1);
+  return new Choreography(here, view, before?.zone === view.zone ? boundFor(before, view.depth) : []).cues;
 }

@@ -8,14 +8,22 @@ import type { InkName } from "../text";
 /** What is in the air or on its way out: a creature or thing, a missile going some way, or a plain sign. */
 export type Shape = { readonly who: Who["kind"] } | { readonly heading: Point } | { readonly sign: string };
 
+/** A thing between floors, and the column that it comes by. */
+export interface Hanging {
+  readonly kind: Who["kind"];
+  readonly x: number;
+}
+
 /** A queue that is coming down. */
 export interface Landing {
-  /** In order. What lands out of sight is not named. */
-  readonly things: readonly (Who | undefined)[];
+  /** In order. What was seen neither to go nor to land is not named. */
+  readonly things: readonly (Hanging | undefined)[];
   /** How many have landed, and what they have done so far. */
   readonly down: number;
   readonly damage: number;
   readonly kills: number;
+  /** What is left of the last one's thud, from 1 to 0. */
+  readonly shock: number;
 }
 
 /** What motion adds to the map at one instant. It is data, in tiles, and knows nothing of the terminal. */

@@ -18,8 +18,8 @@ export class Motion {
   private elapsed = 0;
 
   /** With `shimmers`, fire and water in sight go on flickering for a few seconds. */
-  constructor(events: readonly GameEvent[], view: PlayerView, shimmers: boolean) {
-    this.cues = choreograph(events, view);
+  constructor(events: readonly GameEvent[], view: PlayerView, before: PlayerView | undefined, shimmers: boolean) {
+    this.cues = choreograph(events, view, before);
     this.end = this.cues.reduce((latest, { end }) => Math.max(latest, end), 0);
     const isLively = (cell: number): boolean => SURFACES[view.map.tiles[cell] as TileType]?.shimmers === true;
     this.shimmerEnd = shimmers && view.sight.cells.some(isLively) ? SHIMMER.ms : 0;

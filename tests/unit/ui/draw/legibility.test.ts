@@ -14,6 +14,7 @@ import { Form, REMEMBERED, Tileset } from "../../../../src/ui/draw/tileset";
 import { PALETTE_NAMES } from "../../../../src/ui/preferences";
 import { Desk } from "../../../support/desk";
 import { brawl } from "../../../support/random-play";
+import { stage } from "../../../support/stage";
 
 const RICH = ["default", "light", "colour-blind"].flatMap((palette) =>
   [256, TRUE_COLOUR].map((colours) => [palette, colours]),
@@ -127,6 +128,13 @@ test("with 16 colours on a dark background, no ink is the one that Solarized mak
   const theme = new Theme({ palette: "default", colours: 16, unicode: true });
   expect(stylesOf(theme, TYPES, [0, REMEMBERED]).filter(({ style }) => foregroundOf(style) === 8)).toEqual([]);
   expect(Object.values(theme.palette.inks)).not.toContain(8);
+});
+
+test("with 256 colours nothing on the screen, not even the stairs, is left to a theme's first 16", () => {
+  const desk = new Desk(stage("#######\n#>@.r.#\n#######").game, { colours: 256 });
+  expect(desk.screen).toContain("▼");
+  const colours = [...desk.grid.styles].flatMap((look) => [foregroundOf(look), backgroundOf(look)]);
+  expect(colours.filter((colour) => colour < 16)).toEqual([]);
 });
 
 test("no terrain or item is a letter or a digit, or has another's glyph", () => {

@@ -55,9 +55,9 @@ test("damage is a number, and the player's own is unlike a monster's", () => {
   expect(backgroundOf(grid.styles[4 * 80 + 2])).not.toBe(backgroundOf(grid.styles[4 * 80 + 3]));
 });
 
-function loaded(below: string) {
+function loaded(below: string, size = {}) {
   const top = "##########\n#........#\n#....0OO.#\n#..>@C.O.#\n##########".replace("C.O", "COO");
-  const desk = new Desk(stage(top, { below, asleep: true, healthOf: { heaver: 40 } }).game, ANIMATED);
+  const desk = new Desk(stage(top, { below, asleep: true, healthOf: { heaver: 40 } }).game, { ...ANIMATED, ...size });
   return desk.press("s", "l", "k", "s", "l", "b", "enter");
 }
 
@@ -74,9 +74,17 @@ test("a queue lands one thing at a time, and health goes as each comes down", ()
   expect([mapOf(frames[0]), mapOf(frames.at(-1))].map((map) => /[=●]/.test(map))).toEqual([false, true]);
 });
 
-test("what lands out of sight is counted, and not named", () => {
-  const frames = framesOf(loaded("##########\n#...#....#\n#...+..H.#\n#..<#....#\n##########"));
-  expect(frames.map(({ grid }) => grid.line(0)).join()).toMatch(/↓ \*\* 6 damage/);
+test("what was sent down and lands out of sight strikes the floor of the cross-section, and not the map", () => {
+  const below = "##########\n#...#....#\n#...+..H.#\n#..<#....#\n##########";
+  const desk = loaded(below, { columns: 160, rows: 48 });
+  const frames = framesOf(desk);
+  expect(frames.map(({ grid }) => grid.line(0)).join()).toMatch(/↓ =● 6 damage/);
+  const textIn = (name: string, { grid }) => {
+    const layer = desk.renderer.layers.find((each) => each.name === name);
+    return Array.from({ length: layer.grid.height }, (_, y) => grid.line(layer.y + y).slice(0, 112)).join("\n");
+  };
+  expect(frames.some((frame) => /\*.+●.+\*/.test(textIn("section", frame)))).toBe(true);
+  expect(frames.some((frame) => /[H●]/.test(textIn("map", frame)))).toBe(false);
 });
 
 test("a key cuts motion short, and with animation off there is none", () => {

@@ -115,6 +115,11 @@ test("the boss is listed first, and has a bar as wide as the map that shortens w
   expect(filled(40)).toBeGreaterThan(40);
 });
 
+test("at two cells a tile, a marked hole is still a hole", () => {
+  const desk = new Desk(stage("########\n#@.O..a#\n########").game, LARGE).press(".");
+  expect(desk.screen).toContain("@!! ○!! ");
+});
+
 test("a brazier warms the floor in its line of sight, and not behind a wall", () => {
   const redAt = (middle: string) => {
     const desk = new Desk(stage(`#######\n#..@..#\n#.....#\n#${middle}#\n#######`).game, { colours: TRUE_COLOUR });
