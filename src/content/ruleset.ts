@@ -51,16 +51,21 @@ interface Tables {
   readonly deeds: { readonly blast: Deed; readonly boulder: Deed };
 }
 
+/** What wins a puzzle: killing every monster, or every one of a kind, or standing on the way out. */
+export type Goal = { readonly do: "kill"; readonly kind?: MonsterId } | { readonly do: "escape" };
+
 /** All the numbers and rows that a run is played by. The `Game` hands it to the generator, the systems and the view. */
 export interface Ruleset extends Tables {
   /** Who waits in the boss's dungeon. */
   readonly boss: MonsterId;
+  /** A run has none: it is won by killing the boss. */
+  readonly goal?: Goal;
   /** In force all through the run. */
   readonly powers: readonly Power[];
 }
 
-/** A hero, a rung of difficulty or a choice of boss: rows to add or replace, and a power of its own. */
-export type RulesPatch = Power & { readonly boss?: MonsterId } & { readonly [K in keyof Tables]?: Partial<Tables[K]> };
+/** A hero, a rung of difficulty, a choice of boss or a puzzle: rows to add or replace, and a power of its own. */
+export type RulesPatch = Power & { readonly boss?: MonsterId; readonly goal?: Goal } & { readonly [K in keyof Tables]?: Partial<Tables[K]> };
 
 export const STANDARD_RULES: Ruleset = {
   numbers: NUMBERS,
@@ -96,6 +101,7 @@ export function patched(base: Ruleset, ...patches: readonly RulesPatch[]): Rules
       terrain: merged("terrain"),
       deeds: merged("deeds"),
       boss: patch.boss ?? rules.boss,
+      goal: patch.goal ?? rules.goal,
       powers: [...rules.powers, patch],
     };
   }, base);

@@ -62,6 +62,13 @@ export class World<C> {
     return this.unusedId;
   }
 
+  /** Every entity, floor by floor. */
+  all(): Entity<C>[] {
+    const entities: Entity<C>[] = [];
+    for (const floor of this.floors.values()) entities.push(...floor.all());
+    return entities;
+  }
+
   on(floor: Floor): FloorEntities<C> {
     const key = floorKey(floor);
     let entities = this.floors.get(key);

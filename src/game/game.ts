@@ -13,6 +13,7 @@ import { arrivalTile, arrive, destinationOf, takeIn } from "./arrival";
 import { type Atlas, drawAtlas } from "./atlas";
 import type { Command } from "./command";
 import { type Glimpse, glimpseOf, openingsOf, roomsBeyond } from "./glimpse";
+import { meetsGoal } from "./goal";
 import { hashRun } from "./hash";
 import { rulesFor } from "./rules";
 import { settleZone, spawnPlayer, tierOf } from "./settle";
@@ -39,6 +40,14 @@ export interface History {
   readonly commands: readonly Command[];
 }
 
+/** A world of copies of these things, and the player among them. */
+function peopled(nextId: number, originals: readonly Thing[]): [World<Components>, Player] {
+  const things = originals.map(copyOf);
+  const player = things.find(isPlayer);
+  if (!player) throw new Error("The snapshot has no player.");
+  return [new World(nextId, things), player];
+}
+
 /** A run. `step` is the only thing that changes it. */
 export class Game {
   readonly rules: Ruleset;
@@ -57,8 +66,18 @@ export class Game {
   private queue: readonly Thing[] = [];
   private currentView: PlayerView | undefined;
 
-  /** Starts a run, or carries on from a snapshot of one. Unless `rules` is a ruleset, the options choose one. */
-  constructor(from: RunOptions | RunSnapshot, rules?: Ruleset | number) {
+  /**
+   * Starts a run, or carries on from a snapshot of one. Unless `rules` is a ruleset, the options choose one.
+   * Given a game, it branches off from that one, much faster than by a snapshot, and with no turns to take back.
+   */
+  constructor(from: RunOptions | RunSnapshot | Game, rules?: Ruleset | number) {
+    if (from instanceof Game) {
+      [this.rules, this.state] = [from.rules, from.state];
+      [this.world, this.player] = peopled(from.world.nextId, from.world.all());
+      for (const [id, zone] of from.zones)
+        this.zones.set(id, { ...zone, floors: zone.floors.map((floor) => ({ ...floor, map: floor.map.fork() })) });
+      return;
+    }
     this.rules = typeof rules === "object" ? rules : rulesFor("floors" in from ? from.options : from);
     if ("floors" in from) {
       [this.world, this.state, this.player] = this.load(from);
@@ -107,7 +126,7 @@ export class Game {
     const deaths = [...events, ...(arrival?.unseen ?? [])];
     const kills = deaths.filter((event) => event.type === "died" && event.who.kind !== "player").length;
     this.state = { ...this.state, turn: this.state.turn + 1, kills: this.state.kills + kills };
-    if (won) this.state = { ...this.state, outcome: { result: "won" } };
+    if (won || (!killedBy && meetsGoal(arrival ?? stage, this.world))) this.state = { ...this.state, outcome: { result: "won" } };
     else if (killedBy) this.state = { ...this.state, outcome: { result: "died", killedBy } };
     return { ok: true, events };
   }
@@ -145,14 +164,12 @@ export class Game {
   }
 
   private load({ nextId, falling, floors, ...state }: RunSnapshot): [World<Components>, RunState, Player] {
-    const things = [...floors.flatMap((floor) => floor.entities), ...falling].map(copyOf);
-    const player = things.find(isPlayer);
-    if (!player) throw new Error("The snapshot has no player.");
+    const [world, player] = peopled(nextId, [...floors.flatMap((floor) => floor.entities), ...falling]);
     for (const { zone: id } of state.route) {
       const own = floors.filter((floor) => floor.zone === id).map(restoreFloor);
       this.zones.set(id, { id, name: ZONES[id].name, kind: ZONES[id].kind, floors: own });
     }
-    return [new World(nextId, things), state, player];
+    return [world, state, player];
   }
 
   private turnsToUndo(): RunSnapshot[] {

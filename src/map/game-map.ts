@@ -23,14 +23,23 @@ export class GameMap {
   private walks = new Map<TileSet, Map<number, Distances>>();
   private known: GameMap | undefined;
   private sharesTiles = false;
+  private sharesFog = false;
 
   constructor(
     private cells: Uint8Array = new Uint8Array(CELL_COUNT).fill(TileType.Wall),
-    /** 1 for each cell that the player has ever seen. */
-    readonly explored: Uint8Array = new Uint8Array(CELL_COUNT),
-    /** Each cell's tile type when it was last seen, which may no longer be true. */
-    readonly remembered: Uint8Array = new Uint8Array(CELL_COUNT),
+    private seen: Uint8Array = new Uint8Array(CELL_COUNT),
+    private memory: Uint8Array = new Uint8Array(CELL_COUNT),
   ) {}
+
+  /** 1 for each cell that the player has ever seen. */
+  get explored(): Uint8Array {
+    return this.seen;
+  }
+
+  /** Each cell's tile type when it was last seen, which may no longer be true. */
+  get remembered(): Uint8Array {
+    return this.memory;
+  }
 
   /** Tile types by cell. Change them with `set`. */
   get tiles(): Uint8Array {
@@ -93,6 +102,7 @@ export class GameMap {
     for (const cell of sight.cells) {
       const type = this.cells[cell] ?? TileType.Unknown;
       if (this.remembered[cell] === type) continue;
+      if (this.sharesFog) [this.seen, this.memory, this.sharesFog] = [this.seen.slice(), this.memory.slice(), false];
       this.explored[cell] = 1;
       this.remembered[cell] = type;
       this.known = undefined;
@@ -108,13 +118,13 @@ export class GameMap {
     return this.known;
   }
 
-  /** A copy whose terrain can be changed to try something out. It shares the fog, so never `reveal` on it. */
+  /** A copy on which to try something out. The two share their terrain and fog until either changes them. */
   fork(): GameMap {
     const copy = new GameMap(this.cells, this.explored, this.remembered);
     copy.sights = this.sights;
     copy.walks = this.walks;
-    copy.sharesTiles = true;
-    this.sharesTiles = true;
+    copy.sharesTiles = this.sharesTiles = true;
+    copy.sharesFog = this.sharesFog = true;
     return copy;
   }
 

@@ -14,6 +14,7 @@ const FOLDERS = [
   "world",
   "systems",
   "game",
+  "puzzles",
   "auto",
   "save",
   "terminal",

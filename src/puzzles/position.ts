@@ -1,0 +1,80 @@
+// What a search needs to know of a game: what can be done in it, and whether it has been met before.
+
+import { isAimed } from "../content/items";
+import { SHAFT } from "../ecs/components";
+import type { Command } from "../game/command";
+import type { Game } from "../game/game";
+import { isQuarry } from "../game/goal";
+import { DIRECTIONS, pointsOf, same, squareAround, toward } from "../map/geometry";
+import { HOLES, TileType } from "../map/tile";
+import { isPlayer, type Thing } from "../systems/components";
+import type { PlayedFloor } from "../systems/stage";
+
+/** Every command that the rules might allow, but for putting something down. The plainest come first. */
+export function commandsIn(game: Game): Command[] {
+  const things = game.world.on({ zoneId: game.currentZone.id, floorIndex: game.currentFloor }).all();
+  const [player, map] = [things.find(isPlayer), game.currentZone.floors[game.currentFloor]?.map];
+  if (!player || !map) return [];
+  const commands: Command[] = [{ type: "wait" }, { type: "interact" }];
+  for (const direction of DIRECTIONS) {
+    const tile = toward(player.position, direction);
+    const type = map.typeAt(tile);
+    if (type === TileType.Wall) continue;
+    commands.push({ type: "move", direction });
+    if (HOLES[type]) commands.push({ type: "jump", direction });
+    if (type !== TileType.Floor || things.some(({ position }) => same(position, tile)))
+      commands.push({ type: "shove", direction });
+  }
+  for (const [slot, { kind, count }] of player.hero.pack.entries()) {
+    if (count === 0) continue;
+    const { aim, range } = game.rules.gear[kind];
+    const tiles = aim === "creature" ? things.map(({ position }) => position) : pointsOf(squareAround(player.position, range));
+    if (!isAimed(kind)) commands.push({ type: "use", slot });
+    else for (const target of tiles) if (map.typeAt(target) > TileType.Wall) commands.push({ type: "use", slot, target });
+  }
+  return commands;
+}
+
+/** The highest floor that the player might yet stand on. A chain is only ever hung from above. */
+function highestInReach({ currentZone: { floors }, currentFloor, rules }: Game): number {
+  if (rules.numbers.freeClimb) return 0;
+  const leadsUp = (floor: PlayedFloor | undefined): boolean =>
+    floor !== undefined && (floor.stairsUp !== undefined || floor.map.tiles.includes(TileType.ChainFoot));
+  let depth = currentFloor;
+  while (leadsUp(floors[depth])) depth--;
+  return depth;
+}
+
+function floorKey({ map, patches, clock, roomsEntered, skylights }: PlayedFloor): string {
+  let key = `${Bun.hash(map.tiles)} ${roomsEntered}`;
+  for (const { x, y, born, leaves } of patches) key += `f${x},${y},${clock - born},${leaves}`;
+  for (const { x, y } of skylights ?? []) key += `s${x},${y}`;
+  return key;
+}
+
+/** Its id is left out, since only their order matters, and so is the way that it faces where no rule would read that. */
+function thingKey({ rules }: Game, { id: _id, floor, position, mind, ...rest }: Thing): string {
+  const turns = rest.windUp || (rest.monster && rules.monsters[rest.monster].traits?.includes("shield"));
+  const thoughts = mind ? `${mind.awake}${turns ? mind.facing : ""}${mind.lastSeen?.x},${mind.lastSeen?.y}` : "";
+  return `${floor.floorIndex},${position.x},${position.y}${thoughts}${JSON.stringify(rest)}`;
+}
+
+/**
+ * Equal for games that play on alike: it leaves out the turn, and the floors that cannot be reached again.
+ * Undefined if the goal has been left behind on one of those.
+ */
+export function positionOf(game: Game): bigint | undefined {
+  const { id: zoneId, floors } = game.currentZone;
+  const { goal } = game.rules;
+  const highest = highestInReach(game);
+  const inReach = floors.slice(highest);
+  if (goal?.do === "escape" && !inReach.some(({ map }) => map.tiles.includes(TileType.Exit))) return undefined;
+  let key = inReach.map(floorKey).join();
+  for (let floorIndex = SHAFT; floorIndex < floors.length; floorIndex++) {
+    for (const thing of game.world.on({ zoneId, floorIndex }).all()) {
+      if ((thing.falling?.toDepth ?? floorIndex) >= highest) key += thingKey(game, thing);
+      else if (goal && isQuarry(goal, thing)) return undefined;
+    }
+  }
+  return Bun.hash.xxHash3(key);
+}

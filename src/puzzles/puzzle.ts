@@ -1,0 +1,63 @@
+import type { HeroId } from "../content/heroes";
+import type { GearId, ItemId, WeaponId } from "../content/items";
+import type { MonsterId } from "../content/monsters";
+import type { RelicId } from "../content/relics";
+import type { Goal } from "../content/ruleset";
+import type { ZoneId } from "../content/zones";
+import type { Direction, Point } from "../map/geometry";
+import type { TileType } from "../map/tile";
+
+/** What one glyph of a floor stands for. */
+export interface Cell {
+  readonly terrain: TileType;
+  readonly isStart?: boolean;
+  readonly item?: ItemId;
+  readonly monster?: {
+    readonly kind: MonsterId;
+    readonly health?: number;
+    readonly facing?: Direction;
+    readonly isAsleep: boolean;
+    readonly isGuard: boolean;
+  };
+}
+
+/** A floor's cells in reading order, with its top left corner at (0, 0). */
+export type DrawnFloor = readonly (Cell & Point)[];
+
+export interface Puzzle {
+  readonly id: string;
+  readonly name: string;
+  /** Said at the start. A key is named by its action, as in `[shove]`. */
+  readonly about: string;
+  /** From the gentlest to the plainest. */
+  readonly hints: readonly string[];
+  /** Said once it is solved. */
+  readonly moral: string;
+  readonly goal: Goal;
+  /** The fewest turns that solve it. */
+  readonly par: number | undefined;
+  readonly isLesson: boolean;
+  /** Whose stone and light it has. */
+  readonly zone: ZoneId;
+  readonly hero: HeroId;
+  /** The hero's own, if not given. */
+  readonly health: number | undefined;
+  readonly weapon: WeaponId | undefined;
+  readonly pack: readonly GearId[];
+  readonly relics: readonly RelicId[];
+  readonly floors: readonly DrawnFloor[];
+}
+
+export const LIMITS = {
+  fileKB: 16,
+  floors: 3,
+  monsters: 20,
+  hints: 5,
+  health: 99,
+  par: 999,
+  /** In characters: as much as the header, and the log, have room for. */
+  name: 22,
+  sentence: 200,
+  /** The turns that the solver may play before it gives up. */
+  search: 1_000_000,
+} as const;

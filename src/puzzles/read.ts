@@ -1,0 +1,156 @@
+import { DEFAULT_HERO, HEROES } from "../content/heroes";
+import { GEAR, isTool, WEAPONS } from "../content/items";
+import { MONSTERS } from "../content/monsters";
+import { RELICS } from "../content/relics";
+import { RULES } from "../content/rules";
+import type { Goal } from "../content/ruleset";
+import { TERRAIN } from "../content/terrain";
+import { ZONES } from "../content/zones";
+import { TileType } from "../map/tile";
+import { findRow, numberIn, PuzzleMistake, partsOf, quoted, rowNamed, type Written } from "./lines";
+import { type Cell, type DrawnFloor, LIMITS, type Puzzle } from "./puzzle";
+import { readFloor, type WrittenFloor } from "./read-floor";
+
+const FIELDS = ["name", "about", "goal", "par", "hint", "moral", "zone", "hero", "health", "weapon", "pack", "relics"] as const;
+type Field = (typeof FIELDS)[number];
+
+interface Sections {
+  readonly fields: Map<Field, Written[]>;
+  readonly floors: WrittenFloor[];
+  readonly end: Pick<Written, "line">;
+}
+
+function addField({ fields }: Sections, word: string, value: Written): void {
+  const field = FIELDS.find((each) => each === word.toLowerCase());
+  if (!field) throw new PuzzleMistake(value, `there is no field ${quoted(word)}. The fields are ${FIELDS.join(", ")} and floor.`);
+  const earlier = fields.get(field) ?? [];
+  if (field === "hint" && earlier.length === LIMITS.hints)
+    throw new PuzzleMistake(value, `a puzzle has at most ${LIMITS.hints} hints.`);
+  if (field !== "hint" && earlier[0])
+    throw new PuzzleMistake(value, `${field} was given on line ${earlier[0].line}. Give it once.`);
+  if (value.text) fields.set(field, [...earlier, value]);
+}
+
+/** Sorts the lines into fields, rows of a map and its legend. */
+function sectionsOf(source: string): Sections {
+  const lines = source.trimEnd().split(/\r*\n|\r/);
+  const sections: Sections = { fields: new Map(), floors: [], end: { line: lines.length } };
+  for (const [index, raw] of lines.entries()) {
+    const [text, line] = [raw.trim(), index + 1];
+    const floor = sections.floors.at(-1);
+    const [, word, value = ""] = /^([a-z]+)\s*:\s*(.*)$/is.exec(text) ?? [];
+    const [, glyph, meaning = ""] = /^([^#\s]|#(?=\s))\s*=\s*(.*)$/su.exec(text) ?? [];
+    if (!text || text.startsWith("//")) continue;
+    if (/^floor\s*\d*\s*:?\s*\d*$/i.test(text)) {
+      if (sections.floors.push({ line, rows: [], legend: new Map() }) > LIMITS.floors)
+        throw new PuzzleMistake({ line }, `a puzzle has at most ${LIMITS.floors} floors.`);
+    } else if (word) {
+      addField(sections, word, { text: value, line });
+    } else if (!floor) {
+      throw new PuzzleMistake({ line }, `${quoted(text)} is not a field such as "name: Mine". A map needs "floor:" above it, and a comment begins with //.`);
+    } else if (glyph) {
+      if (floor.legend.has(glyph)) throw new PuzzleMistake({ line }, `${quoted(glyph)} is explained twice on this floor.`);
+      floor.legend.set(glyph, { text: meaning, line });
+    } else {
+      floor.rows.push({ text, line });
+    }
+  }
+  return sections;
+}
+
+function sentence(written: Written | undefined, most: number = LIMITS.sentence): string {
+  const text = written?.text.normalize("NFC").replace(/\s+/g, " ") ?? "";
+  if (written && text.length > most) throw new PuzzleMistake(written, `this has ${text.length} characters, and the limit is ${most}.`);
+  return text;
+}
+
+function goalIn(written: Written | undefined): Goal {
+  if (!written || /^kill\s+all\.?$/i.test(written.text)) return { do: "kill" };
+  if (/^escape\.?$/i.test(written.text)) return { do: "escape" };
+  const [, text] = /^kill\s+(.+?)\.?$/i.exec(written.text) ?? [];
+  if (text) return { do: "kill", kind: rowNamed({ ...written, text }, "monster", MONSTERS) };
+  throw new PuzzleMistake(written, `there is no goal ${quoted(written.text)}. Write "kill all", "escape", or "kill" and a monster.`);
+}
+
+function zoneIn(written: Written | undefined): Puzzle["zone"] {
+  const zone = written ? findRow(written.text, ZONES) : "barrow";
+  if (zone && ZONES[zone].kind !== "overworld") return zone;
+  throw new PuzzleMistake(written ?? { line: 1 }, "the zone is one of barrow, warren, cistern, kiln, quarry and foundry.");
+}
+
+function packIn(written: Written | undefined): Puzzle["pack"] {
+  if (!written) return [];
+  const pack = partsOf(written).map((part) => rowNamed(part, "tool or consumable", GEAR));
+  const twice = pack.find((kind, index) => isTool(kind) && pack.indexOf(kind) < index);
+  if (twice) throw new PuzzleMistake(written, `a pack holds one ${GEAR[twice].name}, as it does of any tool.`);
+  if (new Set(pack).size > RULES.packSlots) throw new PuzzleMistake(written, `a pack holds ${RULES.packSlots} kinds of thing.`);
+  return pack;
+}
+
+/** Each needs the other on the floor below it. */
+const PAIRS = [
+  [TileType.StairsDown, TileType.StairsUp],
+  [TileType.Chain, TileType.ChainFoot],
+] as const;
+
+/** Checks what no one floor can show. */
+function checkWhole({ floors, goal }: Puzzle, sections: Sections): void {
+  const where = (holds: (cell: Cell) => boolean): (Pick<Written, "line"> & { depth: number })[] =>
+    floors.flatMap((floor: DrawnFloor, depth) =>
+      floor.filter(holds).map(({ y }) => ({ depth, line: sections.floors[depth]?.rows[y]?.line ?? 0 })),
+    );
+  const tiles = (type: TileType): ReturnType<typeof where> => where(({ terrain }) => terrain === type);
+  const starts = where(({ isStart }) => isStart === true);
+  if (starts.length !== 1)
+    throw new PuzzleMistake(starts[1] ?? sections.end, `a puzzle needs one @ for you to start on, and this has ${starts.length}.`);
+  const tooMany = where(({ monster }) => monster !== undefined)[LIMITS.monsters];
+  if (tooMany) throw new PuzzleMistake(tooMany, `a puzzle has at most ${LIMITS.monsters} monsters.`);
+  const bottomless = tiles(TileType.Hole).find(({ depth }) => depth === floors.length - 1);
+  if (bottomless) throw new PuzzleMistake(bottomless, "this hole has no floor under it. Add a floor, or draw a pit, U.");
+  for (const [upper, lower] of PAIRS) {
+    for (const [end, other, step] of [[upper, lower, 1], [lower, upper, -1]] as const) {
+      const lone = tiles(end).find(({ depth }) => !tiles(other).some((each) => each.depth === depth + step));
+      if (lone)
+        throw new PuzzleMistake(lone, `${TERRAIN[end].ascii} (${TERRAIN[end].name}) needs ${TERRAIN[other].ascii} (${TERRAIN[other].name}) on the floor ${step > 0 ? "below" : "above"}.`);
+    }
+  }
+  for (const type of PAIRS[0]) {
+    const second = tiles(type).find(({ depth }, index, all) => all[index - 1]?.depth === depth);
+    if (second) throw new PuzzleMistake(second, `a floor has only one ${TERRAIN[type].ascii} (${TERRAIN[type].name}).`);
+  }
+  const goalLine = sections.fields.get("goal")?.[0] ?? sections.end;
+  const [exit] = tiles(TileType.Exit);
+  if (goal.do === "escape" && !exit) throw new PuzzleMistake(goalLine, "the goal is to escape, and no floor has a way out, {.");
+  if (goal.do === "escape") return;
+  if (exit) throw new PuzzleMistake(exit, 'a way out, {, needs "goal: escape".');
+  if (where(({ monster }) => monster !== undefined && monster.kind === (goal.kind ?? monster.kind)).length === 0)
+    throw new PuzzleMistake(goalLine, `the goal is to kill, and no floor has any ${goal.kind ? MONSTERS[goal.kind].name : "monster"}.`);
+}
+
+/** Throws a `PuzzleMistake` for the first thing that is wrong. */
+export function readPuzzle(id: string, source: string): Puzzle {
+  const sections = sectionsOf(source);
+  const { fields } = sections;
+  const given = (field: Field): Written | undefined => fields.get(field)?.[0];
+  const [par, hero, health, weapon, relics] = (["par", "hero", "health", "weapon", "relics"] as const).map(given);
+  if (sections.floors.length === 0) throw new PuzzleMistake(sections.end, 'there is no floor. Write "floor:", and draw a map under it.');
+  const puzzle: Puzzle = {
+    id,
+    name: sentence(given("name"), LIMITS.name) || id.slice(0, LIMITS.name),
+    about: sentence(given("about")),
+    hints: (fields.get("hint") ?? []).map((hint) => sentence(hint)),
+    moral: sentence(given("moral")),
+    goal: goalIn(given("goal")),
+    par: par && numberIn(par, "par", LIMITS.par),
+    isLesson: false,
+    zone: zoneIn(given("zone")),
+    hero: hero ? rowNamed(hero, "hero", HEROES) : DEFAULT_HERO,
+    health: health && numberIn(health, "health", LIMITS.health),
+    weapon: weapon && rowNamed(weapon, "weapon", WEAPONS),
+    pack: packIn(given("pack")),
+    relics: relics ? [...new Set(partsOf(relics).map((part) => rowNamed(part, "relic", RELICS)))] : [],
+    floors: sections.floors.map(readFloor),
+  };
+  checkWhole(puzzle, sections);
+  return puzzle;
+}
