@@ -5,6 +5,7 @@ import { USAGE } from "./args/usage";
 import { runBots } from "./commands/bot";
 import { printMaps } from "./commands/map";
 import { play } from "./commands/play";
+import { runPuzzle } from "./commands/puzzle";
 import { runReplay } from "./commands/replay";
 import { scoresText } from "./commands/scores";
 import { exitSaying, faultText } from "./exit";
@@ -17,6 +18,8 @@ function dispatch(call: Call): unknown {
   switch (call.do) {
     case "play":
       return play(call);
+    case "puzzle":
+      return runPuzzle(call);
     case "map":
       return printMaps(call);
     case "bot":

@@ -65,7 +65,9 @@ export interface Ruleset extends Tables {
 }
 
 /** A hero, a rung of difficulty, a choice of boss or a puzzle: rows to add or replace, and a power of its own. */
-export type RulesPatch = Power & { readonly boss?: MonsterId; readonly goal?: Goal } & { readonly [K in keyof Tables]?: Partial<Tables[K]> };
+export type RulesPatch = Power & { readonly boss?: MonsterId; readonly goal?: Goal } & {
+  readonly [K in keyof Tables]?: Partial<Tables[K]>;
+};
 
 export const STANDARD_RULES: Ruleset = {
   numbers: NUMBERS,

@@ -126,7 +126,8 @@ export class Game {
     const deaths = [...events, ...(arrival?.unseen ?? [])];
     const kills = deaths.filter((event) => event.type === "died" && event.who.kind !== "player").length;
     this.state = { ...this.state, turn: this.state.turn + 1, kills: this.state.kills + kills };
-    if (won || (!killedBy && meetsGoal(arrival ?? stage, this.world))) this.state = { ...this.state, outcome: { result: "won" } };
+    if (won || (!killedBy && meetsGoal(arrival ?? stage, this.world)))
+      this.state = { ...this.state, outcome: { result: "won" } };
     else if (killedBy) this.state = { ...this.state, outcome: { result: "died", killedBy } };
     return { ok: true, events };
   }

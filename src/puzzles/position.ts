@@ -28,9 +28,11 @@ export function commandsIn(game: Game): Command[] {
   for (const [slot, { kind, count }] of player.hero.pack.entries()) {
     if (count === 0) continue;
     const { aim, range } = game.rules.gear[kind];
-    const tiles = aim === "creature" ? things.map(({ position }) => position) : pointsOf(squareAround(player.position, range));
+    const tiles =
+      aim === "creature" ? things.map(({ position }) => position) : pointsOf(squareAround(player.position, range));
     if (!isAimed(kind)) commands.push({ type: "use", slot });
-    else for (const target of tiles) if (map.typeAt(target) > TileType.Wall) commands.push({ type: "use", slot, target });
+    else
+      for (const target of tiles) if (map.typeAt(target) > TileType.Wall) commands.push({ type: "use", slot, target });
   }
   return commands;
 }

@@ -62,7 +62,10 @@ function withManner(cell: Cell, manner: Written): Cell {
   if (lower === "on") {
     const terrain = terrainDrawnAs(text);
     if (terrain !== undefined && WALKABLE[terrain]) return { ...cell, terrain };
-    throw new PuzzleMistake(manner, `nothing can stand on ${quoted(text)}. Give the glyph of some ground, as in "on ~".`);
+    throw new PuzzleMistake(
+      manner,
+      `nothing can stand on ${quoted(text)}. Give the glyph of some ground, as in "on ~".`,
+    );
   }
   if (!monster) throw new PuzzleMistake(manner, `${quoted(manner.text)} is only for a monster.`);
   if (lower === "asleep" && !text) return { ...cell, monster: { ...monster, isAsleep: true } };
@@ -80,13 +83,17 @@ function explainedCell(meaning: Written): Cell {
   const [kind, item] = [findRow(text, MONSTERS), findRow(text, ITEMS)];
   const isStart = text.toLowerCase() === "you";
   if (!kind && !item && !isStart)
-    throw new PuzzleMistake(meaning, `there is no monster or item ${quoted(text)}. "hollowdeep codex" lists the names.`);
+    throw new PuzzleMistake(
+      meaning,
+      `there is no monster or item ${quoted(text)}. "hollowdeep codex" lists the names.`,
+    );
   return manners.reduce(withManner, kind ? monsterCell(kind, terrain) : { terrain, item, isStart });
 }
 
 function checkShape({ line, rows }: WrittenFloor): void {
   const [first] = rows;
-  if (!first) throw new PuzzleMistake({ line }, "this floor has no map. Draw one under it, with a wall of # all round.");
+  if (!first)
+    throw new PuzzleMistake({ line }, "this floor has no map. Draw one under it, with a wall of # all round.");
   const width = [...first.text].length;
   for (const [y, row] of rows.entries()) {
     const { length } = [...row.text];
@@ -118,7 +125,9 @@ export function readFloor(floor: WrittenFloor): DrawnFloor {
       const cell = cells.getOrInsertComputed(glyph, usualCell);
       const where = `${quoted(glyph)}, tile ${x + 1} of this row,`;
       if (!cell) {
-        const cure = /\s/.test(glyph) ? "Draw bare ground as a full stop." : `Say under the map, as in "${glyph} = bomb".`;
+        const cure = /\s/.test(glyph)
+          ? "Draw bare ground as a full stop."
+          : `Say under the map, as in "${glyph} = bomb".`;
         throw new PuzzleMistake(row, `${where} stands for nothing. ${cure}`);
       }
       const fault = faultOf(cell);

@@ -11,7 +11,20 @@ import { findRow, numberIn, PuzzleMistake, partsOf, quoted, rowNamed, type Writt
 import { type Cell, type DrawnFloor, LIMITS, type Puzzle } from "./puzzle";
 import { readFloor, type WrittenFloor } from "./read-floor";
 
-const FIELDS = ["name", "about", "goal", "par", "hint", "moral", "zone", "hero", "health", "weapon", "pack", "relics"] as const;
+const FIELDS = [
+  "name",
+  "about",
+  "goal",
+  "par",
+  "hint",
+  "moral",
+  "zone",
+  "hero",
+  "health",
+  "weapon",
+  "pack",
+  "relics",
+] as const;
 type Field = (typeof FIELDS)[number];
 
 interface Sections {
@@ -22,7 +35,8 @@ interface Sections {
 
 function addField({ fields }: Sections, word: string, value: Written): void {
   const field = FIELDS.find((each) => each === word.toLowerCase());
-  if (!field) throw new PuzzleMistake(value, `there is no field ${quoted(word)}. The fields are ${FIELDS.join(", ")} and floor.`);
+  if (!field)
+    throw new PuzzleMistake(value, `there is no field ${quoted(word)}. The fields are ${FIELDS.join(", ")} and floor.`);
   const earlier = fields.get(field) ?? [];
   if (field === "hint" && earlier.length === LIMITS.hints)
     throw new PuzzleMistake(value, `a puzzle has at most ${LIMITS.hints} hints.`);
@@ -47,9 +61,13 @@ function sectionsOf(source: string): Sections {
     } else if (word) {
       addField(sections, word, { text: value, line });
     } else if (!floor) {
-      throw new PuzzleMistake({ line }, `${quoted(text)} is not a field such as "name: Mine". A map needs "floor:" above it, and a comment begins with //.`);
+      throw new PuzzleMistake(
+        { line },
+        `${quoted(text)} is not a field such as "name: Mine". A map needs "floor:" above it, and a comment begins with //.`,
+      );
     } else if (glyph) {
-      if (floor.legend.has(glyph)) throw new PuzzleMistake({ line }, `${quoted(glyph)} is explained twice on this floor.`);
+      if (floor.legend.has(glyph))
+        throw new PuzzleMistake({ line }, `${quoted(glyph)} is explained twice on this floor.`);
       floor.legend.set(glyph, { text: meaning, line });
     } else {
       floor.rows.push({ text, line });
@@ -60,7 +78,8 @@ function sectionsOf(source: string): Sections {
 
 function sentence(written: Written | undefined, most: number = LIMITS.sentence): string {
   const text = written?.text.normalize("NFC").replace(/\s+/g, " ") ?? "";
-  if (written && text.length > most) throw new PuzzleMistake(written, `this has ${text.length} characters, and the limit is ${most}.`);
+  if (written && text.length > most)
+    throw new PuzzleMistake(written, `this has ${text.length} characters, and the limit is ${most}.`);
   return text;
 }
 
@@ -69,13 +88,19 @@ function goalIn(written: Written | undefined): Goal {
   if (/^escape\.?$/i.test(written.text)) return { do: "escape" };
   const [, text] = /^kill\s+(.+?)\.?$/i.exec(written.text) ?? [];
   if (text) return { do: "kill", kind: rowNamed({ ...written, text }, "monster", MONSTERS) };
-  throw new PuzzleMistake(written, `there is no goal ${quoted(written.text)}. Write "kill all", "escape", or "kill" and a monster.`);
+  throw new PuzzleMistake(
+    written,
+    `there is no goal ${quoted(written.text)}. Write "kill all", "escape", or "kill" and a monster.`,
+  );
 }
 
 function zoneIn(written: Written | undefined): Puzzle["zone"] {
   const zone = written ? findRow(written.text, ZONES) : "barrow";
   if (zone && ZONES[zone].kind !== "overworld") return zone;
-  throw new PuzzleMistake(written ?? { line: 1 }, "the zone is one of barrow, warren, cistern, kiln, quarry and foundry.");
+  throw new PuzzleMistake(
+    written ?? { line: 1 },
+    "the zone is one of barrow, warren, cistern, kiln, quarry and foundry.",
+  );
 }
 
 function packIn(written: Written | undefined): Puzzle["pack"] {
@@ -83,7 +108,8 @@ function packIn(written: Written | undefined): Puzzle["pack"] {
   const pack = partsOf(written).map((part) => rowNamed(part, "tool or consumable", GEAR));
   const twice = pack.find((kind, index) => isTool(kind) && pack.indexOf(kind) < index);
   if (twice) throw new PuzzleMistake(written, `a pack holds one ${GEAR[twice].name}, as it does of any tool.`);
-  if (new Set(pack).size > RULES.packSlots) throw new PuzzleMistake(written, `a pack holds ${RULES.packSlots} kinds of thing.`);
+  if (new Set(pack).size > RULES.packSlots)
+    throw new PuzzleMistake(written, `a pack holds ${RULES.packSlots} kinds of thing.`);
   return pack;
 }
 
@@ -102,16 +128,26 @@ function checkWhole({ floors, goal }: Puzzle, sections: Sections): void {
   const tiles = (type: TileType): ReturnType<typeof where> => where(({ terrain }) => terrain === type);
   const starts = where(({ isStart }) => isStart === true);
   if (starts.length !== 1)
-    throw new PuzzleMistake(starts[1] ?? sections.end, `a puzzle needs one @ for you to start on, and this has ${starts.length}.`);
+    throw new PuzzleMistake(
+      starts[1] ?? sections.end,
+      `a puzzle needs one @ for you to start on, and this has ${starts.length}.`,
+    );
   const tooMany = where(({ monster }) => monster !== undefined)[LIMITS.monsters];
   if (tooMany) throw new PuzzleMistake(tooMany, `a puzzle has at most ${LIMITS.monsters} monsters.`);
   const bottomless = tiles(TileType.Hole).find(({ depth }) => depth === floors.length - 1);
-  if (bottomless) throw new PuzzleMistake(bottomless, "this hole has no floor under it. Add a floor, or draw a pit, U.");
+  if (bottomless)
+    throw new PuzzleMistake(bottomless, "this hole has no floor under it. Add a floor, or draw a pit, U.");
   for (const [upper, lower] of PAIRS) {
-    for (const [end, other, step] of [[upper, lower, 1], [lower, upper, -1]] as const) {
+    for (const [end, other, step] of [
+      [upper, lower, 1],
+      [lower, upper, -1],
+    ] as const) {
       const lone = tiles(end).find(({ depth }) => !tiles(other).some((each) => each.depth === depth + step));
       if (lone)
-        throw new PuzzleMistake(lone, `${TERRAIN[end].ascii} (${TERRAIN[end].name}) needs ${TERRAIN[other].ascii} (${TERRAIN[other].name}) on the floor ${step > 0 ? "below" : "above"}.`);
+        throw new PuzzleMistake(
+          lone,
+          `${TERRAIN[end].ascii} (${TERRAIN[end].name}) needs ${TERRAIN[other].ascii} (${TERRAIN[other].name}) on the floor ${step > 0 ? "below" : "above"}.`,
+        );
     }
   }
   for (const type of PAIRS[0]) {
@@ -120,11 +156,15 @@ function checkWhole({ floors, goal }: Puzzle, sections: Sections): void {
   }
   const goalLine = sections.fields.get("goal")?.[0] ?? sections.end;
   const [exit] = tiles(TileType.Exit);
-  if (goal.do === "escape" && !exit) throw new PuzzleMistake(goalLine, "the goal is to escape, and no floor has a way out, {.");
+  if (goal.do === "escape" && !exit)
+    throw new PuzzleMistake(goalLine, "the goal is to escape, and no floor has a way out, {.");
   if (goal.do === "escape") return;
   if (exit) throw new PuzzleMistake(exit, 'a way out, {, needs "goal: escape".');
   if (where(({ monster }) => monster !== undefined && monster.kind === (goal.kind ?? monster.kind)).length === 0)
-    throw new PuzzleMistake(goalLine, `the goal is to kill, and no floor has any ${goal.kind ? MONSTERS[goal.kind].name : "monster"}.`);
+    throw new PuzzleMistake(
+      goalLine,
+      `the goal is to kill, and no floor has any ${goal.kind ? MONSTERS[goal.kind].name : "monster"}.`,
+    );
 }
 
 /** Throws a `PuzzleMistake` for the first thing that is wrong. */
@@ -133,7 +173,8 @@ export function readPuzzle(id: string, source: string): Puzzle {
   const { fields } = sections;
   const given = (field: Field): Written | undefined => fields.get(field)?.[0];
   const [par, hero, health, weapon, relics] = (["par", "hero", "health", "weapon", "relics"] as const).map(given);
-  if (sections.floors.length === 0) throw new PuzzleMistake(sections.end, 'there is no floor. Write "floor:", and draw a map under it.');
+  if (sections.floors.length === 0)
+    throw new PuzzleMistake(sections.end, 'there is no floor. Write "floor:", and draw a map under it.');
   const puzzle: Puzzle = {
     id,
     name: sentence(given("name"), LIMITS.name) || id.slice(0, LIMITS.name),

@@ -19,7 +19,13 @@ import type { DrawnFloor, Puzzle } from "./puzzle";
 /** The rows of the map that the box at a puzzle's end leaves in view. */
 const CLEAR_ROWS = 13;
 
-const BOUNDS: readonly TileType[] = [TileType.Wall, TileType.Door, TileType.OpenDoor, TileType.Bars, TileType.BoltedGate];
+const BOUNDS: readonly TileType[] = [
+  TileType.Wall,
+  TileType.Door,
+  TileType.OpenDoor,
+  TileType.Bars,
+  TileType.BoltedGate,
+];
 const INDOORS = tileSet((type) => !BOUNDS.includes(type));
 
 function rulesOf({ hero, health, weapon, pack, goal, zone, name }: Puzzle): Ruleset {
@@ -72,7 +78,9 @@ function planOf(floor: DrawnFloor, depth: number): PlayedFloor {
   const map = mapOf(floor);
   const areas = areasOf(floor, map);
   // A gate is bolted on the side of the smaller area.
-  const vaults = map.find(TileType.BoltedGate).flatMap((gate) => areas.find((area) => contains(grown(area, 1), gate)) ?? []);
+  const vaults = map
+    .find(TileType.BoltedGate)
+    .flatMap((gate) => areas.find((area) => contains(grown(area, 1), gate)) ?? []);
   const rooms = areas.filter((area) => !vaults.includes(area));
   const [stairsDown, stairsUp] = [TileType.StairsDown, TileType.StairsUp].map((type) => map.find(type)[0]);
   const start = floor.find(({ isStart }) => isStart);
@@ -90,7 +98,9 @@ function planOf(floor: DrawnFloor, depth: number): PlayedFloor {
     signs: [],
     relics: [],
     clock: 0,
-    patches: map.find(TileType.Fire, TileType.Gas, TileType.Smoke).map((at) => ({ ...at, born: -1, leaves: TileType.Floor })),
+    patches: map
+      .find(TileType.Fire, TileType.Gas, TileType.Smoke)
+      .map((at) => ({ ...at, born: -1, leaves: TileType.Floor })),
     roomsEntered: start ? rooms.flatMap((room, index) => (contains(room, start) ? index : [])) : [],
     sightings: [],
   };

@@ -24,6 +24,7 @@ const FLAGS = {
   games: "N",
   style: "STYLE",
   record: "DIR",
+  solve: undefined,
   verify: undefined,
   cast: "OUT",
   help: undefined,

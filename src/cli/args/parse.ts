@@ -34,7 +34,17 @@ export interface MapCall {
   readonly ascii: boolean;
 }
 
+export interface PuzzleCall {
+  readonly do: "puzzle";
+  /** An id or a file. Without one, the puzzles are listed. */
+  readonly puzzle: string | undefined;
+  readonly solve: boolean;
+  readonly json: boolean;
+  readonly play: PlayCall;
+}
+
 export type Call =
+  | PuzzleCall
   | PlayCall
   | MapCall
   | {
@@ -57,6 +67,7 @@ const TAKES = {
   map: ["seed", "hero", "difficulty", "json", "count"],
   bot: ["games", "seed", "hero", "difficulty", "style", "json", "record"],
   replay: ["verify", "cast"],
+  puzzle: ["solve", "json", "screen-reader"],
   scores: [],
   config: [],
 } as const satisfies Record<string, readonly Flag[]>;
@@ -130,7 +141,7 @@ export function parseCall(args: readonly string[]): Call {
   const stray = [...given.keys()].find((flag) => ![...ANYWHERE, ...TAKES[command]].includes(flag));
   if (stray)
     throw wrongCall(`--${stray} does not go with ${command === "play" ? "playing" : command}. --help shows what does.`);
-  const extra = words[command === "replay" ? 1 : 0];
+  const extra = words[command === "replay" || command === "puzzle" ? 1 : 0];
   if (extra !== undefined) throw tooMany(extra);
 
   const dataDir = given.get("data-dir") ?? defaultDataDir(process.env);
@@ -168,6 +179,11 @@ export function parseCall(args: readonly string[]): Call {
         ascii,
         config: given.get("config"),
       };
+    case "puzzle": {
+      const [puzzle, solve] = [words[0] && pathOf(words[0]), given.has("solve")];
+      if (solve && !puzzle) throw wrongCall("--solve needs a puzzle: hollowdeep puzzle ID --solve.");
+      return { do: "puzzle", puzzle, solve, json, play: playCall(flags, dataDir) };
+    }
     case "scores":
       return { do: "scores", dataDir };
     case "config":

@@ -17,6 +17,9 @@ Play
       --no-monsters          the same world with no monsters
 
 Other commands
+  hollowdeep puzzle          list the lessons and puzzles (--json: a line each)
+  hollowdeep puzzle ID|FILE  play one; the run in progress is left alone
+    --solve                  find its shortest solution (--json: as keys)
   hollowdeep scores          list finished runs
   hollowdeep replay FILE     watch a run again
     --verify                 re-run it and check every recorded state

@@ -1,22 +1,5 @@
 import { Mistake, shortened, type Table } from "./mistakes";
 
-/** With a byte-order mark or without, UTF-16 shows its order in its first two bytes, since TOML begins in ASCII. */
-function encodingOf([first, second]: Buffer): "utf-8" | "utf-16le" | "utf-16be" {
-  if (first === 0xff || second === 0) return "utf-16le";
-  return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
-}
-
-/** Text from UTF-8 or UTF-16, with any kind of line ending. */
-export function decode(bytes: Buffer): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (text.includes("\0")) throw new Mistake("this is not a text file in UTF-8 or UTF-16.");
-  // Text copied from a web page has no-break spaces, which look right and are not TOML.
-  return text
-    .replace(/^\ufeff+/, "")
-    .replaceAll("\u00a0", " ")
-    .replace(/\r+\n|\r/g, "\n");
-}
-
 export function parseToml(text: string): Table {
   const asWritten = attempt(text);
   if (typeof asWritten !== "string") return asWritten;

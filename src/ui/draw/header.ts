@@ -26,12 +26,15 @@ function landingLine(
 
 /** `turnAt` is the column where the sidebar's text begins. */
 export function drawHeader(canvas: Canvas, picture: Picture, effects: Effects, turnAt: number): void {
-  const { view, flag } = picture;
+  const { view } = picture;
+  // A puzzle's flag is no warning, and gives way to a landing.
+  const isPuzzle = view.rules.goal !== undefined;
+  const flag = isPuzzle && effects.landing ? undefined : picture.flag;
   const { name, kind } = view.rules.zones[view.zone];
   const floor = kind === "overworld" ? "" : `   Floor ${view.depth + 1}/${view.floorCount}`;
   const after = canvas.line(1, 0, [[name, "title"], floor, [view.wizard ? "   wizard" : "", "dim"]], turnAt) + 3;
   const news: Line = flag
-    ? [[flag, "bad"]]
+    ? [[flag, isPuzzle ? "dim" : "bad"]]
     : effects.landing
       ? landingLine(canvas, picture, effects.landing, turnAt)
       : [];

@@ -1,6 +1,6 @@
 import type { PlayerView } from "../../game/view";
 import type { Slot } from "../../systems/components";
-import { slotName } from "../messages/names";
+import { goalText, slotName } from "../messages/names";
 import type { Effects } from "../motion/effects";
 import type { Picture } from "../overlay";
 import { plightOf } from "../preview/intent";
@@ -24,6 +24,7 @@ function playerRows(view: PlayerView, { signs }: Theme): Row[] {
   const { hero, health } = view.player;
   const { staying } = moveCostsOf(view);
   const { sealsNeeded } = view.rules.numbers;
+  const { goal } = view.rules;
   const conditions = plightOf(view);
   const seals: Line = [
     `Seals ${hero.seals.length}/${sealsNeeded} `,
@@ -35,7 +36,7 @@ function playerRows(view: PlayerView, { signs }: Theme): Row[] {
       line: [[`HP ${health.current}/${health.max}`.padEnd(8), isLow(view) ? "warning" : "title"]],
       bar: { ...health, ink: isLow(view) ? "warning" : "good", losing: staying },
     },
-    { line: staying > 0 ? [[warning, "bad"]] : seals },
+    { line: staying > 0 ? [[warning, "bad"]] : goal ? [[goalText(goal), "notice"]] : seals },
     ...(conditions ? [{ line: [[capitalised(conditions), "warning"] as const] }] : []),
   ];
 }

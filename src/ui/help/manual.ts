@@ -14,6 +14,8 @@ const KEY_ROWS: readonly (readonly [Action, string])[] = [
   ["shove", "shove, then a direction"],
   ["verb", "your hero's verb, then aim"],
   ["undo", "undo, on rung 0 and in puzzles"],
+  ["restart", "restart a puzzle"],
+  ["hint", "a hint, in a puzzle"],
   ["inventory", "pack: use an item"],
   ["quaff", "drink a draught"],
   ["pickUp", "pick up"],

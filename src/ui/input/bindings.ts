@@ -23,6 +23,8 @@ const KEYS = {
   shove: ["s"],
   verb: ["a"],
   undo: ["backspace"],
+  restart: ["R"],
+  hint: ["c"],
   explore: ["o"],
   goDown: [">"],
   goUp: ["<"],
@@ -56,7 +58,7 @@ export const ACTIONS = Object.keys(KEYS) as readonly Action[];
 /** These keep their keys: only Enter changes floor, and Esc is always the way out. */
 export const FIXED_ACTIONS: readonly Action[] = ["interact", "cancel"];
 /** Added since the first release. Their default keys give way to a settings file that already uses them. */
-export const LATER_ACTIONS: readonly Action[] = ["stand", "diagonal", "strike", "verb", "undo"];
+export const LATER_ACTIONS: readonly Action[] = ["stand", "diagonal", "strike", "verb", "undo", "restart", "hint"];
 /** Quits whatever the settings say. */
 export const INTERRUPT_KEY = "ctrl-c";
 

@@ -1,5 +1,6 @@
 import { ITEMS, type ItemId, isTool } from "../../content/items";
 import { isMonsterId, MONSTERS } from "../../content/monsters";
+import type { Goal } from "../../content/ruleset";
 import { ZONES, type ZoneId } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import type { Point } from "../../map/geometry";
@@ -53,6 +54,12 @@ export function shortName(id: ZoneId): string {
 
 export function placeName(zone: ZoneId, depth: number): string {
   return ZONES[zone].kind === "overworld" ? zoneName(zone) : `floor ${depth + 1} of ${zoneName(zone)}`;
+}
+
+/** Short enough for the sidebar. */
+export function goalText(goal: Goal): string {
+  if (goal.do === "escape") return "Reach the way out";
+  return goal.kind ? `Kill ${the(goal.kind)}` : "Kill every monster";
 }
 
 export function dangerName(view: PlayerView, zone: ZoneId): string {

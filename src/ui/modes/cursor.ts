@@ -3,6 +3,7 @@ import type { GearId } from "../../content/items";
 import { lookBelow } from "../../game/across";
 import type { Command } from "../../game/command";
 import { predict, validTargets } from "../../game/predict";
+import type { PlayerView } from "../../game/view";
 import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
 import {
   type Direction,
@@ -135,37 +136,39 @@ export class Looking extends Cursor {
   }
 }
 
+/** Where Tab stops when this is aimed, and where the cursor starts if not on the player. */
+export function aimsFor(view: PlayerView, item: GearId): { stops: Point[]; start: Point | undefined } {
+  const { position } = view.player;
+  const monsters = validTargets(
+    view,
+    item,
+    moveCostsOf(view).nearestFirst.map((monster) => monster.position),
+  );
+  const nearby = pointsOf(squareAround(position, view.rules.gear[item].range)).sort(
+    (a, b) => squaredDistance(a, position) - squaredDistance(b, position),
+  );
+  // What can be thrown down a hole stops at each, after the monsters.
+  const holes = validTargets(
+    view,
+    item,
+    nearby.filter((tile) => view.map.is(tile, HOLES) && !includes(monsters, tile)),
+  );
+  const stops =
+    monsters.length + holes.length > 0 ? [...monsters, ...holes] : validTargets(view, item, nearby.slice(1));
+  // Nothing is aimed at the player's own feet by default.
+  const start =
+    monsters[0] ?? (view.rules.gear[item].range === 1 ? validTargets(view, item, neighbours(position))[0] : undefined);
+  return { stops, start };
+}
+
 export class Aiming extends Cursor {
   constructor(
     controls: Controls,
     private readonly slot: number,
     private readonly item: GearId,
   ) {
-    const { view } = controls;
-    const { position } = view.player;
-    const monsters = validTargets(
-      view,
-      item,
-      moveCostsOf(view).nearestFirst.map((monster) => monster.position),
-    );
-    const nearby = pointsOf(squareAround(position, view.rules.gear[item].range)).sort(
-      (a, b) => squaredDistance(a, position) - squaredDistance(b, position),
-    );
-    // What can be thrown down a hole stops at each, after the monsters.
-    const holes = validTargets(
-      view,
-      item,
-      nearby.filter((tile) => view.map.is(tile, HOLES) && !includes(monsters, tile)),
-    );
-    const stops =
-      monsters.length + holes.length > 0 ? [...monsters, ...holes] : validTargets(view, item, nearby.slice(1));
-    // Nothing is aimed at the player's own feet by default.
-    super(
-      controls,
-      stops,
-      monsters[0] ??
-        (view.rules.gear[item].range === 1 ? validTargets(view, item, neighbours(position))[0] : undefined),
-    );
+    const { stops, start } = aimsFor(controls.view, item);
+    super(controls, stops, start);
   }
 
   /** The verb's key, pressed again, is Enter. */

@@ -6,7 +6,7 @@ import { cheapest, DIRECTIONS, includes, type Point, same, squaredDistance, towa
 import { HOLES, TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
 import { joined } from "../../systems/spills";
-import { bearing, nameOf, placeName, slotName, zoneName } from "../messages/names";
+import { bearing, goalText, nameOf, placeName, slotName, zoneName } from "../messages/names";
 import { placeText } from "../messages/places";
 import { roomText } from "../preview/below";
 import { intentOf, plightOf, restsOf } from "../preview/intent";
@@ -146,7 +146,7 @@ export const SURVEYS = {
     ];
     const sent = tallied(view.falling.map((thing) => nameOf(thing.kind)));
     return [
-      `HP ${health.current}/${health.max}${plightOf(view) && `, ${plightOf(view)}`}. Seals ${hero.seals.length}/${view.rules.numbers.sealsNeeded}.`,
+      `HP ${health.current}/${health.max}${plightOf(view) && `, ${plightOf(view)}`}. ${view.rules.goal ? goalText(view.rules.goal) : `Seals ${hero.seals.length}/${view.rules.numbers.sealsNeeded}`}.`,
       `${capitalised(placeName(view.zone, view.depth))}, turn ${view.turn}, seed ${view.seed}.${sent && ` Waiting below: ${sent}.`}`,
       `You carry: ${kit.join("; ")}.`,
     ];

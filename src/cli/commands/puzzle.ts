@@ -1,0 +1,53 @@
+import { PUZZLES } from "../../puzzles/library";
+import { LIMITS, type Puzzle } from "../../puzzles/puzzle";
+import { setUp } from "../../puzzles/set-up";
+import { solve } from "../../puzzles/solve";
+import { counted } from "../../ui/text";
+import type { PuzzleCall } from "../args/parse";
+import { Failure } from "../failure";
+import { print } from "../print";
+import { puzzleAside } from "../puzzle/aside";
+import { findPuzzle } from "../puzzle/find";
+import { keysToType } from "../puzzle/keys";
+import { play } from "./play";
+
+function jsonOf({ id, name, floors, par, isLesson }: Puzzle): string {
+  return JSON.stringify({ id, name, floors: floors.length, par, lesson: isLesson });
+}
+
+function listText(): string {
+  const row = (id: string, name: string, floors: string, par: string, note: string): string =>
+    `${id.padEnd(18)}${name.padEnd(LIMITS.name)}${floors.padStart(6)}${par.padStart(5)}  ${note}`.trimEnd();
+  return [
+    row("Id", "Name", "Floors", "Par", ""),
+    ...PUZZLES.map(({ id, name, floors, par, isLesson }) =>
+      row(id, name, `${floors.length}`, `${par}`, isLesson ? "lesson" : ""),
+    ),
+    "",
+    '"hollowdeep puzzle ID" plays one, and "hollowdeep puzzle FILE" one of your own.',
+  ].join("\n");
+}
+
+function solutionText(puzzle: Puzzle, json: boolean): string {
+  const { id, name, par } = puzzle;
+  const search = solve(setUp(puzzle));
+  if (search.found !== "solution")
+    throw new Failure(
+      search.found === "none"
+        ? `${name} has no solution: every position was tried. Give the player more health or kit, or the monsters less.`
+        : `The solver gave up on ${name} at its limit of ${LIMITS.search.toLocaleString("en")} turns tried. It can still be played; smaller rooms, fewer monsters or less health make a search shorter.`,
+    );
+  const turns = keysToType(puzzle, search.commands);
+  if (json) return JSON.stringify({ id, turns: turns.length, keys: turns.flat() });
+  return [
+    `${name}: the shortest solution takes ${counted(turns.length, "turn")}.${par && par !== turns.length ? ` The file says "par: ${par}".` : ""}`,
+    ...turns.map((keys, turn) => `${String(turn + 1).padStart(4)}  ${keys.join(" ").replaceAll("\r", "Enter")}`),
+  ].join("\n");
+}
+
+export function runPuzzle(call: PuzzleCall): unknown {
+  if (!call.puzzle) return print(call.json ? PUZZLES.map(jsonOf).join("\n") : listText());
+  const puzzle = findPuzzle(call.puzzle);
+  if (call.solve) return print(solutionText(puzzle, call.json));
+  return call.json ? print(jsonOf(puzzle)) : play(call.play, puzzleAside(puzzle));
+}

@@ -1,0 +1,38 @@
+import { parse } from "node:path";
+import { PUZZLES } from "../../puzzles/library";
+import { PuzzleMistake } from "../../puzzles/lines";
+import { LIMITS, type Puzzle } from "../../puzzles/puzzle";
+import { readPuzzle } from "../../puzzles/read";
+import { printable } from "../../terminal/harmless";
+import { quoted, wrongCall } from "../args/flags";
+import { Failure } from "../failure";
+import { nearestWord } from "../nearest";
+import { Mistake } from "../settings/mistakes";
+import { readText } from "../text-file";
+
+function loadPuzzle(file: string): Puzzle | undefined {
+  try {
+    const text = readText(file, LIMITS.fileKB, "puzzle");
+    if (text === undefined) return undefined;
+    const puzzle = readPuzzle(printable(parse(file).name), text);
+    const [name = "", about = "", moral = ""] = [puzzle.name, puzzle.about, puzzle.moral].map(printable);
+    return { ...puzzle, name, about, moral, hints: puzzle.hints.map(printable) };
+  } catch (error) {
+    if (!(error instanceof Mistake || error instanceof PuzzleMistake)) throw error;
+    throw new Failure(printable(`Puzzle in ${file}: ${error.message}`));
+  }
+}
+
+/** A built-in puzzle by its id, or else the one in a file. */
+export function findPuzzle(typed: string): Puzzle {
+  const puzzle = PUZZLES.find(({ id }) => id === typed.trim().toLowerCase()) ?? loadPuzzle(typed);
+  if (puzzle) return puzzle;
+  if (/[./]/.test(typed)) throw new Failure(printable(`Puzzle in ${typed}: there is no such file. Check its path.`));
+  const nearest = nearestWord(
+    typed,
+    PUZZLES.map(({ id }) => id),
+  );
+  throw wrongCall(
+    `There is no puzzle or file ${quoted(typed)}. The nearest is ${nearest}; "hollowdeep puzzle" lists them all.`,
+  );
+}

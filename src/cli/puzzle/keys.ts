@@ -1,0 +1,63 @@
+// A solution as someone would type it, with the default keys.
+
+import { isAimed } from "../../content/items";
+import type { Command } from "../../game/command";
+import type { PlayerView } from "../../game/view";
+import { type Direction, directionTo, type Point, same, toward } from "../../map/geometry";
+import { Attempt } from "../../puzzles/attempt";
+import type { Puzzle } from "../../puzzles/puzzle";
+import { DEFAULT_KEYS } from "../../ui/input/bindings";
+import { reasonToAsk } from "../../ui/input/safety";
+import { aimsFor } from "../../ui/modes/cursor";
+
+const ENTER = "\r";
+
+/** Its letter, unless that was the last key: the letter of something just used is taken to be still held. */
+function keyFor(direction: Direction, spent?: string): string {
+  return DEFAULT_KEYS[direction].find((key) => key.length === 1 && key !== spent) ?? "";
+}
+
+function cursorKeys(from: Point, to: Point): string[] {
+  if (same(from, to)) return [];
+  const direction = directionTo(from, to);
+  return [keyFor(direction), ...cursorKeys(toward(from, direction), to)];
+}
+
+function useKeys(view: PlayerView, slot: number, target: Point | undefined): string[] {
+  const { hero, position } = view.player;
+  const kind = hero.pack[slot]?.kind;
+  if (!kind) return [];
+  const choice = kind === view.rules.kit.verb ? ["a"] : ["i", view.rules.gear[kind].letter];
+  if (!target || !isAimed(kind)) return choice;
+  const steps = cursorKeys(aimsFor(view, kind).start ?? position, target);
+  // A cursor that has never left the player will not throw there.
+  return [...choice, ...(steps.length === 0 && same(target, position) ? ["l", "h"] : steps), ENTER];
+}
+
+function keysOf(view: PlayerView, command: Command, spent: string | undefined): string[] {
+  const consent = reasonToAsk(view, command) ? [ENTER] : [];
+  switch (command.type) {
+    case "move":
+      return [keyFor(command.direction, spent), ...consent];
+    case "jump":
+      return [keyFor(command.direction, spent), ENTER];
+    case "shove":
+      return ["s", keyFor(command.direction), ...consent];
+    case "use":
+      return [...useKeys(view, command.slot, command.target), ...consent];
+    default:
+      return [command.type === "wait" ? "." : ENTER, ...consent];
+  }
+}
+
+/** The keys of each turn. */
+export function keysToType(puzzle: Puzzle, commands: readonly Command[]): string[][] {
+  const attempt = new Attempt(puzzle);
+  let spent: string | undefined;
+  return commands.map((command) => {
+    const keys = keysOf(attempt.view(), command, spent);
+    spent = command.type === "use" ? keys.at(-1) : undefined;
+    attempt.step(command);
+    return keys;
+  });
+}

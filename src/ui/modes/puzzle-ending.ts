@@ -1,0 +1,82 @@
+import type { Host } from "../host";
+import type { Keypress } from "../input/keypress";
+import { messageText } from "../messages/log";
+import { deathBy } from "../messages/names";
+import { solvedText } from "../messages/puzzles";
+import type { Hint, Overlay, Panel } from "../overlay";
+import type { Line } from "../text";
+import type { Controls, Mode } from "./mode";
+import type { Sitting } from "./puzzling";
+
+/** A puzzle that is solved, or has killed the player. Either way its last turn can be taken back. */
+export class PuzzleEnding implements Mode {
+  constructor(
+    private readonly controls: Controls,
+    private readonly host: Host,
+    private readonly sitting: Sitting,
+  ) {}
+
+  press({ name, action, hasty }: Keypress): void {
+    const { controls, host, sitting } = this;
+    if (action === "undo") {
+      controls.perform({ type: "undo" });
+      controls.open();
+    } else if (hasty) return;
+    else if (action === "restart" || (action === "interact" && !this.isSolved)) sitting.begin(sitting.puzzle);
+    else if (action === "interact" && sitting.next) sitting.begin(sitting.next);
+    else if (action === "interact" || name === "M") host.openMenu("puzzles");
+    else if (action === "cancel" && this.isSolved) host.backToRun();
+  }
+
+  show(): Overlay {
+    const { keys } = this.controls;
+    const { next } = this.sitting;
+    const [menu, quit]: [Hint, Hint] = [
+      ["M", "all puzzles"],
+      [keys.label("quit"), "quit"],
+    ];
+    if (!this.isSolved)
+      return { panel: this.death(), hints: [[keys.label("undo"), "undo"], ["Enter", "restart"], menu, quit] };
+    const onward: Hint[] = next
+      ? [["Enter", next.isLesson ? "next lesson" : "next puzzle"], menu]
+      : [["Enter", menu[1]]];
+    return {
+      panel: this.triumph(),
+      hints: [...onward, [keys.label("restart"), "again"], ["Esc", "to your run"], quit],
+    };
+  }
+
+  private get isSolved(): boolean {
+    return this.controls.view.outcome?.result === "won";
+  }
+
+  private triumph(): Panel {
+    const { puzzle, next } = this.sitting;
+    const onward =
+      puzzle.isLesson && !next?.isLesson
+        ? "That was the last lesson. Esc goes to your run."
+        : next && `Next: ${next.name}.`;
+    const lines: Line[] = [
+      [[solvedText(puzzle, this.controls.view.turn), "good"]],
+      [],
+      [puzzle.moral],
+      [],
+      [[onward ?? "", "dim"]],
+    ];
+    return { title: puzzle.name, lines, banner: { text: "SOLVED", mood: "triumph" }, isEpitaph: true };
+  }
+
+  private death(): Panel {
+    const { view, journal, keys } = this.controls;
+    // Turns that were taken back had this number too, so only the log's end is of this one.
+    const lastTurn = journal.messages.slice(journal.messages.findLastIndex(({ turn }) => turn !== view.turn) + 1);
+    const blows = lastTurn.filter(({ tone }) => tone === "bad").slice(-3, -1);
+    const lines: Line[] = [
+      [[`${view.outcome?.result === "died" ? deathBy(view.outcome.killedBy) : ""}.`, "bad"]],
+      ...blows.map((message): Line => [[messageText(message), "dim"]]),
+      [],
+      [[keys.label("undo"), "key"], " takes back a turn, as often as you like."],
+    ];
+    return { title: this.sitting.puzzle.name, lines, isEpitaph: true };
+  }
+}
