@@ -198,8 +198,19 @@ function happened({ events, unseen }: Stage, type: GameEvent["type"]): GameEvent
   return [...events, ...unseen].filter((event) => event.type === type);
 }
 
+/** The types of tile of which there are more than there were. */
+function gained(before: Uint8Array, after: Uint8Array): TileType[] {
+  const gains = new Map<TileType, number>();
+  for (let cell = 0; cell < after.length; cell++) {
+    const [was = 0, is = 0] = [before[cell], after[cell]];
+    if (was !== is) gains.set(is, (gains.get(is) ?? 0) + 1).set(was, (gains.get(was) ?? 0) - 1);
+  }
+  return [...gains].flatMap(([type, gain]) => (gain > 0 ? type : []));
+}
+
 /** `after` is what `predict` gave for `before`. Nothing, if nothing went down in between. */
 export function forecastDrop(before: Scene, after: Scene): Drop | undefined {
+  if (after.queue === before.queue) return undefined;
   const sent = after.queue
     .slice(before.queue.length)
     .filter(({ falling }) => falling?.toDepth === before.floor.depth + 1);
@@ -215,7 +226,6 @@ export function forecastDrop(before: Scene, after: Scene): Drop | undefined {
   const changes = [...new Set([...was, ...is].map(({ id }) => id))]
     .map((id) => ({ before: was.find((each) => each.id === id), after: is.find((each) => each.id === id) }))
     .filter((change) => !Bun.deepEquals(change.before, change.after));
-  const count = ({ map }: Stage, type: TileType): number => map.find(type).length;
   const left = now.entities.having("item").map(({ id }) => id);
   return {
     things,
@@ -223,7 +233,7 @@ export function forecastDrop(before: Scene, after: Scene): Drop | undefined {
     beyond: now.beyond > old.beyond,
     changes,
     ruined: old.entities.having("item").flatMap(({ id, item }) => (left.includes(id) ? [] : item.kind)),
-    laid: [...new Set<TileType>(now.map.tiles)].filter((type) => count(now, type) > count(old, type)),
+    laid: gained(old.map.tiles, now.map.tiles),
     unbolts: happened(now, "unbolted").length > happened(old, "unbolted").length,
   };
 }

@@ -1,4 +1,4 @@
-import { CELL_COUNT, cellOf, pointOf } from "./cells";
+import { CELL_COUNT, cellOf, onMap, pointOf } from "./cells";
 import { Distances } from "./distances";
 import type { Point } from "./geometry";
 import { Sight } from "./sight";
@@ -47,7 +47,7 @@ export class GameMap {
   }
 
   typeAt(point: Point): TileType {
-    return this.cells[cellOf(point)] ?? TileType.Unknown;
+    return onMap(point) ? (this.cells[cellOf(point)] ?? TileType.Unknown) : TileType.Unknown;
   }
 
   tileAt(point: Point): Tile {

@@ -34,6 +34,8 @@ const VECTORS: Readonly<Record<Direction, Point>> = {
   northwest: { x: -1, y: -1 },
 };
 
+const ALL_VECTORS = DIRECTIONS.map((direction) => VECTORS[direction]);
+
 export function toward(from: Point, direction: Direction, tiles: number = 1): Point {
   const vector = VECTORS[direction];
   return { x: from.x + vector.x * tiles, y: from.y + vector.y * tiles };
@@ -57,7 +59,9 @@ export function squaredDistance(a: Point, b: Point): number {
 }
 
 export function neighbours(point: Point, directions: readonly Direction[] = DIRECTIONS): Point[] {
-  return directions.map((direction) => toward(point, direction));
+  const { x, y } = point;
+  const vectors = directions === DIRECTIONS ? ALL_VECTORS : directions.map((direction) => VECTORS[direction]);
+  return vectors.map((vector) => ({ x: x + vector.x, y: y + vector.y }));
 }
 
 /** Turns clockwise by eighths of a circle. */

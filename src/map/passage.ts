@@ -4,7 +4,7 @@ import { DIRECTIONS, type Direction, distance, neighbours, type Point, STRAIGHT_
 import type { TileSet } from "./tile";
 
 /** How far from an obstacle the way round it may lead. */
-const DETOUR_RADIUS = 4;
+export const DETOUR_RADIUS = 4;
 
 function sidesStayJoined(map: GameMap, obstacle: Point, footing: TileSet, moves: readonly Direction[]): boolean {
   const sides = neighbours(obstacle, moves).filter((side) => map.is(side, footing));

@@ -45,6 +45,7 @@ export class ConsequenceQueue {
   }
 
   add(...consequences: readonly Consequence[]): void {
+    if (consequences.length === 0) return;
     const earlier = this.waiting.length;
     this.waiting.push(...consequences.toReversed());
     this.drainTo(earlier);

@@ -1,7 +1,8 @@
 import { SOON_SAFE } from "../content/terrain";
-import { pointOf } from "../map/cells";
+import { cellOf } from "../map/cells";
 import { GameMap } from "../map/game-map";
-import { contains, grown, neighbours, type Point, same } from "../map/geometry";
+import { contains, grown, neighbours, type Point, pointsOf, same, squareAround } from "../map/geometry";
+import { DETOUR_RADIUS } from "../map/passage";
 import { TileType } from "../map/tile";
 import { wouldBlock } from "../world/furnish";
 import { vaultAt } from "./rooms";
@@ -26,14 +27,14 @@ export function blocks(stage: Stage, at: Point, terrain: TileType): boolean {
 export function cutsWay(stage: Stage, at: Point, terrain: TileType): boolean {
   const { map, landingRoom } = stage;
   if (landingRoom) {
-    const shown = grown(landingRoom, 1);
-    const room = new GameMap(map.tiles.map((type, cell) => (contains(shown, pointOf(cell)) ? type : TileType.Wall)));
+    const room = new GameMap(undefined, map.explored, map.remembered);
+    for (const tile of pointsOf(grown(landingRoom, 1))) room.tiles[cellOf(tile)] = map.typeAt(tile);
     return !contains(landingRoom, at) || wouldBlock(room, at, terrain);
   }
   if (wouldBlock(map, at, terrain)) return true;
   if (!stage.wasShown(at)) return false;
-  const known = new GameMap(
-    map.remembered.map((type, cell) => (stage.wasShown(pointOf(cell)) ? (map.tiles[cell] ?? type) : type)),
-  );
+  const known = new GameMap(map.remembered.slice(), map.explored, map.remembered);
+  for (const tile of pointsOf(squareAround(at, DETOUR_RADIUS)))
+    if (stage.wasShown(tile)) known.tiles[cellOf(tile)] = map.typeAt(tile);
   return neighbours(at).some((side) => known.typeAt(side) === TileType.Unknown) || wouldBlock(known, at, terrain);
 }
