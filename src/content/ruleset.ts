@@ -32,6 +32,7 @@ interface Tables {
   readonly kit: {
     readonly weapon: WeaponId;
     readonly gear: readonly GearId[];
+    readonly relics?: readonly RelicId[];
     /** The tool that is the hero's own verb. */
     readonly verb: GearId;
     /** An offer of relics has one that the hero favours if it can, and none that the hero shuns. */

@@ -51,6 +51,6 @@ export function spawnPlayer(entities: FloorEntities<Components>, at: Point, give
   return entities.spawn(at, {
     health: { current: startingHealth, max: startingHealth },
     conditions: {},
-    hero: { weapon: rules.kit.weapon, pack, relics: [], seals: [] },
+    hero: { weapon: rules.kit.weapon, pack, relics: rules.kit.relics ?? [], seals: [] },
   });
 }

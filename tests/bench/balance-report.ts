@@ -1,148 +1,213 @@
-import { STYLES, type Style } from "../../src/auto/bots";
+import { DEFAULT_HERO, HERO_IDS } from "../../src/content/heroes";
 import { WEAPON_IDS } from "../../src/content/items";
-import { isMonsterId } from "../../src/content/monsters";
+import { MASTER_IDS } from "../../src/content/masters";
+import { MONSTERS } from "../../src/content/monsters";
 import { RELIC_IDS } from "../../src/content/relics";
+import { RUNGS } from "../../src/content/rungs";
 import { zonesOfKind } from "../../src/content/zones";
-import { SEAL_CHOICES } from "../support/seals";
+import { CARGO } from "./balance-study";
+import { MIDDLE } from "./balance-trials";
 import type { Played, Row } from "./balance-worker";
+import { type Figure, meanOf, percent, points, shareOf, touches } from "./margins";
 
-const STAGES = ["First dungeon, or before", "Second", "Third", "Foundry", "Bellfounder"];
+type Target = [measure: string, target: string, measured: string, met: boolean];
+
+const STAGES = ["First dungeon, or before", "Second", "Third", "Foundry", "Its master"];
+const CAREFUL = `rung ${MIDDLE}`;
 
 const isWon = (row: Row): boolean => row.outcome === "won";
-const percent = <T>(rows: readonly T[], holds: (row: T) => boolean): number =>
-  (100 * rows.filter(holds).length) / rows.length;
-const shown = (value: number, unit = ""): string => (Number.isNaN(value) ? "-" : `${value.toFixed(1)}${unit}`);
-const mean = (rows: readonly Played[], of: (row: Played) => number): number =>
-  rows.reduce((sum, row) => sum + of(row), 0) / rows.length;
-const wins = (rows: readonly Row[]): string => `${shown(percent(rows, isWon), "%")} of ${rows.length}`;
-const stageOf = (row: Played): number => (row.tally.bossTurns > 0 ? 4 : row.seals.length);
+const sum = (rows: readonly Played[], of: (row: Played) => number | undefined): number =>
+  rows.reduce((total, row) => total + (of(row) ?? 0), 0);
+const stageOf = (row: Played): number => (row.metBoss ? 4 : row.seals);
 
 function table(head: readonly string[], lines: readonly (readonly (string | number)[])[]): string {
   return [head, head.map(() => "---"), ...lines].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-function targets(rows: readonly Row[], played: readonly Played[]): [string, string, string, boolean][] {
-  const of = (style: Style): Played[] => played.filter((row) => row.style === style);
-  const rate = (style: Style): number => percent(of(style), isWon);
-  const careful = of("careful");
-  const deaths = careful.filter((row) => row.outcome === "died");
-  const killers = Map.groupBy(deaths, (row) => row.killedBy ?? "");
-  const [killer, kills = []] =
-    [...killers]
-      .filter(([kind]) => isMonsterId(kind) && kind !== "boss")
-      .sort((a, b) => b[1].length - a[1].length)[0] ?? [];
-  const worst = (100 * kills.length) / deaths.length;
-  const early = percent(careful, (row) => row.outcome === "died" && row.seals.length === 0);
-  const broken = rows.filter((row) => row.outcome === "crashed" || (row.outcome === "stuck" && row.style !== "random"));
-  const recorded = rows.filter((row) => row.verify);
-  const failed = recorded.filter((row) => row.outcome === "crashed" || !row.verified).length;
-  const holes = percent(careful.filter(isWon), ({ tally }) => tally.sentDown + tally.hurtFromAbove > 0);
-  const seconds = mean(careful, (row) => row.seconds);
-  const exploit = (style: Style): [string, string, string, boolean] => [
-    `\`${style}\` wins`,
-    "at most 3 points above `careful`",
-    shown(rate(style), "%"),
-    rate(style) <= rate("careful") + 3,
-  ];
-  const examples = broken.slice(0, 5).map((row) => `, ${row.style} ${row.seed}`);
+class Results {
+  private readonly trials: Map<string, Played[]>;
+
+  constructor(readonly rows: readonly Row[]) {
+    this.trials = Map.groupBy(
+      rows.filter((row) => row.outcome !== "crashed"),
+      (row) => row.trial,
+    );
+  }
+
+  of(trial: string): Played[] {
+    return this.trials.get(trial) ?? [];
+  }
+
+  wins(trial: string): Figure {
+    return shareOf(this.of(trial), isWon);
+  }
+
+  /** The wins that one trial has over another, on the seeds that both played. */
+  lead(trial: string, over: string = CAREFUL): Figure {
+    const others = new Map(this.of(over).map((row) => [row.seed, Number(isWon(row))]));
+    return meanOf(this.of(trial).flatMap((row) => (others.has(row.seed) ? +isWon(row) - others.get(row.seed) : [])));
+  }
+
+  /** Careful play on the middle rung, by hero, by master and by seal. */
+  groups(): [string, Figure][][] {
+    const heroes = HERO_IDS.map((hero) => [hero, this.of(hero === DEFAULT_HERO ? CAREFUL : `hero ${hero}`)] as const);
+    const all = heroes.flatMap(([, rows]) => rows);
+    return [
+      heroes,
+      MASTER_IDS.map((id) => [MONSTERS[id].name, all.filter(({ master }) => master === id)] as const),
+      zonesOfKind("minor").map((id) => [id, all.filter(({ dungeons }) => dungeons.includes(id))] as const),
+    ].map((group) => group.map(([name, rows]) => [name, shareOf(rows, isWon)]));
+  }
+
+  /** What each relic adds to a run, and each weapon to one with the sword. */
+  kit(): [string, Figure][] {
+    return [
+      ...WEAPON_IDS.slice(1).map((id) => [id, this.lead(`weapon ${id}`, `weapon ${WEAPON_IDS[0]}`)]),
+      ...RELIC_IDS.map((id) => [id, this.lead(`relic ${id}`)]),
+    ];
+  }
+}
+
+function within(measure: string, figure: Figure, least: number, most: number): Target {
+  const target = least === 0 ? `under ${most}%` : most === 100 ? `${least}% or more` : `${least} to ${most}%`;
+  return [measure, target, percent(figure), touches(figure, least, most)];
+}
+
+function none(measure: string, names: readonly string[]): Target {
+  return [measure, "none", names.join(", ") || "none", names.length === 0];
+}
+
+function ladderTargets(results: Results): Target[] {
+  const easier = RUNGS.flatMap((_, rung) =>
+    rung > 0 && results.lead(`rung ${rung}`, `rung ${rung - 1}`).low > 0 ? `${rung}` : [],
+  );
+  const outliers = results.groups().flatMap((group) => {
+    const mean = group.reduce((total, [, { value }]) => total + value, 0) / group.length;
+    return group.flatMap(([name, figure]) => (touches(figure, mean - 10, mean + 10) ? [] : name));
+  });
+  const hasSeal = ({ seals }: Played): boolean => seals > 0;
+  const oddKit = results.kit().flatMap(([id, lead]) => (touches(lead, 0, 20) ? [] : id));
   return [
-    ["`careful` wins", "25 to 60%", shown(rate("careful"), "%"), rate("careful") >= 25 && rate("careful") <= 60],
-    ["`bump` wins", "under 2%", shown(rate("bump"), "%"), rate("bump") < 2],
-    exploit("dancer"),
-    exploit("runner"),
-    [
-      "Deaths of `careful` to one monster, the boss aside",
-      "at most 20%",
-      `${shown(worst, "%")} (${killer})`,
-      worst <= 20,
-    ],
-    ["Games of `careful` lost in its first dungeon or before", "at most 15%", shown(early, "%"), early <= 15],
-    [
-      "Games crashed, or stuck (`random` aside)",
-      "0",
-      `${broken.length} of ${rows.length}${examples.join("")}`,
-      !broken[0],
-    ],
-    ["Replays that fail `--verify`", "0", `${failed} of ${recorded.length}`, failed === 0 && recorded.length > 0],
-    ["Wins of `careful` with a monster sent down a hole or hurt from above", "most", shown(holes, "%"), holes > 50],
-    ["Time for a `careful` game", "2 s at most", `${seconds.toFixed(2)} s`, seconds <= 2],
+    within("`careful` wins on rung 1", results.wins("rung 1"), 80, 95),
+    within(`On rung ${MIDDLE}`, results.wins(CAREFUL), 40, 60),
+    within("On rung 10", results.wins("rung 10"), 5, 20),
+    none("Rungs easier than the one below", easier),
+    none("Heroes, masters and seals over 10 points from their mean", outliers),
+    none("Relics and weapons that add over 20 points, or less than nothing", oddKit),
+    within("`casual` takes a seal on rung 1", shareOf(results.of("casual 1"), hasSeal), 70, 100),
+    within("`casual` wins on rung 0, without undo", results.wins("casual 0"), 20, 100),
+    within("`bump` wins on rung 1", results.wins("bump 1"), 0, 2),
   ];
 }
 
-function byStyle(played: readonly Played[]): string {
-  const head = [
-    "Style",
-    "Wins",
-    "Took a seal",
-    "Turns",
-    "Fled by stairs",
-    "Games with a flight",
-    "Monsters slipped past",
+function floorTargets(results: Results): Target[] {
+  const won = results.of(CAREFUL).filter(isWon);
+  const [jumps, kills] = [sum(won, (row) => row.jumps) / won.length, sum(won, (row) => row.kills) / won.length];
+  const fromAbove = (100 * sum(won, (row) => row.lostFromAbove)) / sum(won, (row) => row.lostBelow);
+  const doorway = (100 * sum(won, (row) => row.doorwayKills)) / sum(won, (row) => row.dungeonKills);
+  const gap = results.lead(CAREFUL, "style flat");
+  const exploit = (style: string, lead = results.lead(`style ${style}`)): Target => [
+    `\`${style}\` less \`careful\``,
+    "3 points at most",
+    `${points(lead)}, of ${lead.count}`,
+    touches(lead, -100, 3),
   ];
-  const line = (style: Style, rows = played.filter((row) => row.style === style)): string[] => [
-    `\`${style}\``,
-    wins(rows),
-    shown(
-      percent(rows, (row) => row.seals.length > 0),
-      "%",
-    ),
-    shown(mean(rows, (row) => row.turns)),
-    shown(mean(rows, (row) => row.tally.fled)),
-    shown(
-      percent(rows, (row) => row.tally.fled > 0),
-      "%",
-    ),
-    shown(mean(rows, (row) => row.tally.slipped)),
+  return [
+    ["`careful` less `flat`", "20 points or more", `${points(gap)}, of ${gap.count}`, touches(gap, 20, 100)],
+    within("`flat` wins", results.wins("style flat"), 10, 100),
+    ...["looper", "dancer", "runner"].map((style) => exploit(style)),
+    [
+      "In a win: health lost below a top floor to what came from above",
+      "25% or more",
+      `${fromAbove.toFixed(0)}%`,
+      fromAbove >= 25,
+    ],
+    ["In a win: jumps", "2 or more", jumps.toFixed(1), jumps >= 2],
+    ["In a win: kills", "100 at most", kills.toFixed(0), kills <= 100],
+    [
+      "In a win: dungeon kills from a corridor or beside a doorway",
+      "40% at most",
+      `${doorway.toFixed(0)}%`,
+      doorway <= 40,
+    ],
   ];
+}
+
+function soundness(results: Results): Target[] {
+  const { rows } = results;
+  const name = ({ trial, seed }: Row): string => `${trial} on ${seed}`;
+  const broken = rows.filter((row) => row.outcome === "crashed" || (row.outcome === "stuck" && row.style !== "random"));
+  const failed = rows.filter((row) => row.outcome !== "crashed" && !row.verified);
+  const seconds = sum(results.of(CAREFUL), (row) => row.seconds) / results.of(CAREFUL).length;
+  return [
+    none(`Stuck or crashed, of ${rows.length} games`, broken.map(name)),
+    none(
+      `Not the same when played again; ${rows.filter((row) => row.verify).length} of them from a replay file`,
+      failed.map(name),
+    ),
+    ["Time for a game of `careful`", "2 s at most", `${seconds.toFixed(1)} s`, seconds <= 2],
+  ];
+}
+
+function drops(careful: readonly Played[]): string {
+  const each = (of: (row: Played) => number | undefined): string => (sum(careful, of) / careful.length).toFixed(2);
+  const left = (unused: number, offered: number): string => `${((100 * unused) / offered).toFixed(0)}%`;
+  const cargo = Object.keys(CARGO).map((kind) => {
+    const [offered, unused] = [sum(careful, (row) => row.offered[kind]), sum(careful, (row) => row.left[kind])];
+    return [kind, ((offered - unused) / careful.length).toFixed(2), left(unused, offered)];
+  });
+  const stairs = sum(careful, (row) => row.stairs);
   return table(
-    head,
-    STYLES.map((style) => line(style)),
+    ["Drop", "Used, a game", "Left, when it stood by a hole"],
+    [
+      ...cargo,
+      ["a monster", each((row) => row.sent.monster), ""],
+      ["a bomb", each((row) => row.sent["lit bomb"]), ""],
+      [
+        "a jump",
+        each((row) => row.jumps),
+        `${left(stairs, stairs + sum(careful, (row) => row.jumps))} took the stairs`,
+      ],
+      ["a climb out of a fight", each((row) => row.climbs), `${each((row) => row.paidClimbs)} a game changed it`],
+    ],
   );
 }
 
-function breakdowns(careful: readonly Played[]): string[] {
-  const reaching = (stage: number): Played[] => careful.filter((row) => stageOf(row) >= stage);
-  const damage = (rows: readonly Played[], stage: number): string =>
-    shown(mean(rows, (row) => row.tally.damage[stage] ?? 0));
-  const stages = STAGES.map((name, stage) => [
-    name,
-    reaching(stage).length,
-    shown(
-      percent(reaching(stage), (row) => row.outcome === "died" && stageOf(row) === stage),
-      "%",
-    ),
-    damage(reaching(stage), stage),
-  ]);
-  const dungeons = zonesOfKind("minor").map((zone) => [
-    zone,
-    wins(careful.filter((row) => row.dungeons.includes(zone))),
-    ...[0, 1, 2].map((stage) =>
-      damage(
-        reaching(stage).filter((row) => row.dungeons[stage] === zone),
-        stage,
+function breakdowns(results: Results): string[] {
+  const careful = results.of(CAREFUL);
+  const deaths = (rows: readonly Played[], stage: number): string =>
+    percent(
+      shareOf(
+        rows.filter((row) => stageOf(row) >= stage),
+        (row) => row.outcome === "died" && stageOf(row) === stage,
       ),
-    ),
-  ]);
-  const choices = SEAL_CHOICES.map((choice) => {
-    const rows = careful.filter((row) => choice.every((zone) => row.dungeons.includes(zone)));
-    return [choice.join(", "), wins(rows), rows.find(isWon)?.seed ?? "none"];
-  });
-  const weapons = WEAPON_IDS.map((id) => [id, wins(careful.filter((row) => row.tally.firstWeapon === id))]);
-  const relics = RELIC_IDS.map((id) => [id, wins(careful.filter((row) => row.relics.slice(0, 2).includes(id)))]);
+    );
+  const kit = results.kit().toSorted(([, a], [, b]) => b.value - a.value);
   return [
-    table(["Stage of `careful`'s run", "Reached", "Died there", "Damage taken"], stages),
-    table(["Dungeon", "Wins of runs with it", "Damage as the first", "As the second", "As the third"], dungeons),
-    table(["Seals", "Wins", "A won seed"], choices),
-    table(["Weapon held at the first seal", "Wins"], weapons),
-    table(["Relic taken with the first or second seal", "Wins"], relics),
+    table(
+      ["Rung", "`careful` wins"],
+      RUNGS.map(({ name }, rung) => [`${rung}, ${name}`, percent(results.wins(`rung ${rung}`))]),
+    ),
+    table(
+      [`On rung ${MIDDLE}`, "`careful` wins"],
+      results
+        .groups()
+        .flat()
+        .map(([name, figure]) => [name, percent(figure)]),
+    ),
+    table(
+      ["Died there, of those that came", "`careful`", "`flat`"],
+      STAGES.map((name, stage) => [name, deaths(careful, stage), deaths(results.of("style flat"), stage)]),
+    ),
+    drops(careful),
+    `Points of wins that each weapon and relic adds: ${kit.map(([id, lead]) => `${id} ${points(lead)}`).join(", ")}.`,
   ];
 }
 
 export function report(rows: readonly Row[]): { text: string; met: boolean } {
-  const played = rows.filter((row) => row.outcome !== "crashed");
-  const measures = targets(rows, played);
-  const lines = measures.map(([name, target, value, met]) => [name, target, value, met ? "yes" : "NO"]);
-  const careful = played.filter((row) => row.style === "careful");
-  const tables = [table(["Measure", "Target", "Measured", "Met"], lines), byStyle(played), ...breakdowns(careful)];
-  return { text: tables.join("\n\n"), met: measures.every((measure) => measure[3]) };
+  const results = new Results(rows);
+  const targets = [...ladderTargets(results), ...floorTargets(results), ...soundness(results)];
+  const lines = targets.map(([name, target, value, met]) => [name, target, value, met ? "yes" : "NO"]);
+  const tables = [table(["Measure", "Target", "Measured", "Met"], lines), ...breakdowns(results)];
+  return { text: tables.join("\n\n"), met: targets.every(([, , , met]) => met) };
 }

@@ -1,62 +1,64 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type GameResult, type PlayedGame, playGame, type Style } from "../../src/auto/bots";
+import { type GameResult, type PlayedGame, playGame } from "../../src/auto/bots";
+import { startOf } from "../../src/auto/bots/play";
 import { recordGame } from "../../src/cli/commands/bot";
 import { readReplay } from "../../src/save/replay/decode";
 import { verifyReplay } from "../../src/save/replay/verify";
+import { type Study, study } from "./balance-study";
+import { TRIALS } from "./balance-trials";
 
 export interface Job {
-  readonly index: number;
+  readonly trial: string;
   readonly seed: string;
-  readonly style: Style;
   readonly verify: boolean;
 }
 
-export interface Played
-  extends Job,
-    Omit<GameResult, "seed" | "style">,
-    Omit<PlayedGame, "result" | "commands" | "tally"> {
-  readonly tally: Omit<PlayedGame["tally"], "record">;
+export interface Played extends Job, GameResult, Study {
+  readonly master: string;
+  readonly dungeons: PlayedGame["dungeons"];
+  readonly metBoss: boolean;
   readonly seconds: number;
+  /** Its commands led to the same end again, and so did its replay file if one was made. */
   readonly verified: boolean;
 }
 
 export type Row = Played | (Job & { readonly outcome: "crashed" });
 
 /** Writes the replay to disk, reads it back and checks it, as `bot --record` and `replay --verify` do. */
-async function verifies(game: PlayedGame): Promise<boolean> {
+function verifies(game: PlayedGame): boolean {
   const folder = mkdtempSync(join(tmpdir(), "hollowdeep-balance-"));
   try {
-    const replay = readReplay(await recordGame(folder, game));
+    const replay = readReplay(recordGame(folder, game));
     return verifyReplay(replay).ok && replay.stretches[0].hashes.get(game.result.turns) === game.result.hash;
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-async function play(job: Job): Promise<Row> {
+function play(job: Job): Row {
   try {
+    const match = { ...TRIALS[job.trial], seed: job.seed };
     const start = performance.now();
-    const game = playGame(job);
+    const played = playGame(match);
     const seconds = (performance.now() - start) / 1000;
-    const { result, dungeons, seals, relics, tally } = game;
-    const verified = job.verify && (await verifies(game));
+    const again = startOf(match);
     return {
       ...job,
-      ...result,
-      dungeons,
-      seals,
-      relics,
-      tally: { ...tally, slipped: tally.slipped },
+      ...played.result,
+      ...study(again, played.commands),
+      master: again.rules.boss,
+      dungeons: played.dungeons,
+      metBoss: played.tally.bossTurns > 0,
       seconds,
-      verified,
+      verified: again.hash() === played.result.hash && (!job.verify || verifies(played)),
     };
   } catch (error) {
-    console.error(`${job.style} crashed on ${job.seed}:`, error);
+    console.error(`"${job.trial}" crashed on ${job.seed}:`, error);
     return { ...job, outcome: "crashed" };
   }
 }
 
 declare const self: Worker;
-self.onmessage = async ({ data }: MessageEvent<Job>) => self.postMessage(await play(data));
+self.onmessage = ({ data }: MessageEvent<Job>) => self.postMessage(play(data));

@@ -1,9 +1,12 @@
 import type { HeroId } from "../../content/heroes";
+import type { WeaponId } from "../../content/items";
 import type { RelicId } from "../../content/relics";
 import { RULES } from "../../content/rules";
+import { patched } from "../../content/ruleset";
 import { type ZoneId, zonesOfKind } from "../../content/zones";
 import type { Command } from "../../game/command";
 import { Game, type StepResult } from "../../game/game";
+import { rulesFor } from "../../game/rules";
 import type { RunOptions } from "../../game/snapshot";
 import { normaliseSeed } from "../../random/seed";
 import { Stream } from "../../random/stream";
@@ -13,6 +16,7 @@ import { Bump } from "./bump";
 import { Careful } from "./careful";
 import { Casual } from "./casual";
 import { Dancer } from "./dancer";
+import type { Habits } from "./errands";
 import { Flat } from "./flat";
 import { Looper } from "./looper";
 import { Random } from "./random";
@@ -27,6 +31,9 @@ export interface Match {
   readonly dungeons?: readonly ZoneId[];
   readonly hero?: HeroId;
   readonly difficulty?: number;
+  /** To measure one: it is held from the first turn, and a weapon is kept to the end. */
+  readonly relic?: RelicId;
+  readonly weapon?: WeaponId;
 }
 
 /** One line of `bot --json`. */
@@ -59,17 +66,11 @@ export interface PlayedGame {
 /** A game that has not ended after so many commands, refused ones included, is stuck. */
 const MOST_COMMANDS = 8000;
 
-export function createBot(style: Style, dungeons: readonly ZoneId[], stream: Stream): Bot {
+export function createBot(style: Style, dungeons: readonly ZoneId[], stream: Stream, habits?: Habits): Bot {
   if (style === "random") return new Random(stream);
-  return new {
-    careful: Careful,
-    bump: Bump,
-    dancer: Dancer,
-    runner: Runner,
-    flat: Flat,
-    looper: Looper,
-    casual: Casual,
-  }[style](dungeons, stream);
+  if (style === "bump" || style === "casual") return new { bump: Bump, casual: Casual }[style](dungeons, stream);
+  const Player = { careful: Careful, dancer: Dancer, runner: Runner, flat: Flat, looper: Looper }[style];
+  return new Player(dungeons, stream, habits);
 }
 
 /** The same for every style, so that styles are compared on the same runs. */
@@ -77,17 +78,24 @@ export function dungeonsFor(seed: string): ZoneId[] {
   return new Stream(seed, "bot", "dungeons").shuffled(zonesOfKind("minor")).slice(0, RULES.sealsNeeded);
 }
 
-/** Plays an ordinary run from its first turn to its end. */
-export function playGame(match: Match): PlayedGame {
-  const seed = normaliseSeed(match.seed);
-  const { style, dungeons = dungeonsFor(seed) } = match;
+/** The game on a match's first turn. */
+export function startOf({ seed, hero, difficulty, relic, weapon }: Match): Game {
   const options: RunOptions = {
-    seed,
-    ...(match.hero && { hero: match.hero }),
-    ...(match.difficulty !== undefined && { difficulty: match.difficulty }),
+    seed: normaliseSeed(seed),
+    ...(hero && { hero }),
+    ...(difficulty !== undefined && { difficulty }),
   };
-  const game = new Game(options);
-  const bot = createBot(style, dungeons, new Stream(seed, "bot", style));
+  const kit = { ...(relic && { relics: [relic] }), ...(weapon && { weapon }) };
+  return new Game(options, relic || weapon ? patched(rulesFor(options), { kit }) : undefined);
+}
+
+/** Plays a run from its first turn to its end. */
+export function playGame(match: Match): PlayedGame {
+  const game = startOf(match);
+  const { options } = game.run;
+  const { seed } = options;
+  const { style, dungeons = dungeonsFor(seed) } = match;
+  const bot = createBot(style, dungeons, new Stream(seed, "bot", style), { keepsWeapon: match.weapon !== undefined });
   const commands: Command[] = [];
   const tally = new Tally();
   let last: StepResult = { ok: true, events: [] };

@@ -1,0 +1,41 @@
+/** A measured percentage, and the interval that holds the true one nineteen times in twenty. */
+export interface Figure {
+  readonly value: number;
+  readonly low: number;
+  readonly high: number;
+  readonly count: number;
+}
+
+const Z = 1.96;
+
+/** The share of rows for which something holds, with Wilson's interval. */
+export function shareOf<T>(rows: readonly T[], holds: (row: T) => boolean): Figure {
+  const count = rows.length;
+  const share = rows.filter(holds).length / count;
+  const scale = 100 / (1 + Z ** 2 / count);
+  const middle = scale * (share + Z ** 2 / (2 * count));
+  const half = scale * Z * Math.sqrt((share * (1 - share)) / count + Z ** 2 / (4 * count ** 2));
+  return { value: 100 * share, low: middle - half, high: middle + half, count };
+}
+
+/** The mean of some differences of -1, 0 or 1, each between two games on one seed. */
+export function meanOf(differences: readonly number[]): Figure {
+  const count = differences.length;
+  const mean = differences.reduce((sum, each) => sum + each, 0) / count;
+  const variance = differences.reduce((sum, each) => sum + (each - mean) ** 2, 0) / (count - 1);
+  const half = 100 * Z * Math.sqrt(variance / count);
+  return { value: 100 * mean, low: 100 * mean - half, high: 100 * mean + half, count };
+}
+
+/** A target is missed only when the whole margin misses it, or nothing was measured. */
+export function touches({ low, high }: Figure, least: number, most: number): boolean {
+  return high >= least && low <= most;
+}
+
+export function percent({ value, low, high, count }: Figure): string {
+  return count === 0 ? "-" : `${value.toFixed(0)}% (${low.toFixed(0)} to ${high.toFixed(0)}) of ${count}`;
+}
+
+export function points({ value, high, count }: Figure): string {
+  return count < 2 ? "-" : `${value >= 0 ? "+" : ""}${value.toFixed(0)} ± ${(high - value).toFixed(0)}`;
+}
