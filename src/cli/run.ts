@@ -3,6 +3,7 @@ import { SaveError } from "../save/files/errors";
 import { type Call, parseCall } from "./args/parse";
 import { USAGE } from "./args/usage";
 import { runBots } from "./commands/bot";
+import { codexText } from "./commands/codex";
 import { printMaps } from "./commands/map";
 import { play } from "./commands/play";
 import { runPuzzle } from "./commands/puzzle";
@@ -28,6 +29,8 @@ function dispatch(call: Call): unknown {
       return runReplay(call);
     case "scores":
       return print(scoresText(call.dataDir));
+    case "codex":
+      return print(codexText(call.json));
     case "config":
       return print(defaultSettingsText().trimEnd());
     case "help":

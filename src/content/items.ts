@@ -283,7 +283,7 @@ const GEAR_ROWS = {
     name: "poppy dust",
     letter: "y",
     colour: "magenta",
-    about: "Monsters in a 3x3 square sleep for 8 turns, unless hurt or moved. Not the Bellfounder.",
+    about: "Monsters in a 3x3 square sleep for 8 turns, unless hurt or moved. Not the Foundry's master.",
     form: "burst",
     range: 5,
     effects: [{ do: "sleep" }, afflict("drowsy", 8)],

@@ -58,6 +58,8 @@ export interface MonsterRow extends Power {
   readonly attacks?: readonly Attack[];
   /** Reactions to what happens to the others in its room. */
   readonly watches?: readonly Reaction[];
+  /** Its reactions and modifiers in words, where `about` leaves them out. */
+  readonly quirks?: readonly { readonly text: string; readonly sealedBy?: string }[];
   readonly onDeath?: Deed;
   /** Left on each tile that it walks off. */
   readonly trail?: TileType;

@@ -2,6 +2,11 @@ import { TileType } from "../map/tile";
 import { afflict, damage, lay } from "./effects";
 import type { MonsterRow } from "./monster-row";
 
+const GLANCE = 1;
+const SLAMMED = 6;
+const CRUSHED = 4;
+const SCRAP = 3;
+
 export const MOULDER = {
   name: "Moulder",
   glyph: "y",
@@ -92,9 +97,9 @@ export const MOULDER = {
     },
   ],
   modifiers: [
-    { of: "strike", add: -1 },
-    { of: "damage", when: { cause: ["slam"] }, add: 6 },
-    { of: "damage", when: { attack: ["crush"] }, add: 4 },
+    { of: "strike", add: -GLANCE },
+    { of: "damage", when: { cause: ["slam"] }, add: SLAMMED },
+    { of: "damage", when: { attack: ["crush"] }, add: CRUSHED },
   ],
   reactions: [
     { on: "phase", effects: [{ do: "breakThrough" }] },
@@ -105,7 +110,14 @@ export const MOULDER = {
       effects: [{ do: "afflict", condition: "poisoned", turns: 1 }],
     },
   ],
-  watches: [{ on: "died", when: { without: "quarry" }, to: "owner", effects: [{ do: "heal", amount: 3 }] }],
+  watches: [{ on: "died", when: { without: "quarry" }, to: "owner", effects: [{ do: "heal", amount: SCRAP }] }],
+  quirks: [
+    {
+      text: `Takes ${GLANCE} less from your weapon, ${SLAMMED} more from a slam and ${CRUSHED} more from a falling monster`,
+    },
+    { text: "Its fumes poison you when you strike it from beside it", sealedBy: "kiln" },
+    { text: `Heals ${SCRAP} from the scrap of each monster that dies in its room`, sealedBy: "quarry" },
+  ],
 } as const satisfies MonsterRow;
 
 export const CASTING = {

@@ -48,7 +48,7 @@ const ROWS = {
   [TileType.Winch]: {
     name: "winch",
     ascii: "\\",
-    about: `Enter drops a weight on the Bellfounder for ${RULES.counterweightDamage}, once no monster is in the room.`,
+    about: `Enter drops a weight on the master for ${RULES.counterweightDamage}, once no monster is in the room.`,
   },
   [TileType.Portcullis]: { name: "portcullis", ascii: "-", about: "Shut until the fight is over." },
   [TileType.Hole]: {
@@ -159,7 +159,7 @@ const ROWS = {
   [TileType.Threshold]: {
     name: "arena door",
     ascii: "[",
-    about: "Step past it, and a portcullis shuts you in with the Bellfounder.",
+    about: "Step past it, and a portcullis shuts you in with the Foundry's master.",
   },
   [TileType.Chain]: {
     name: "chain",

@@ -14,7 +14,7 @@ import { reasonToAsk } from "./input/safety";
 import { InputRouter } from "./input-router";
 import { Log } from "./messages/log";
 import { teach } from "./messages/tips";
-import { OPENING, tell } from "./messages/turn-log";
+import { openingText, tell } from "./messages/turn-log";
 import { Ending } from "./modes/ending";
 import type { Controls, Mode } from "./modes/mode";
 import { Playing } from "./modes/playing";
@@ -56,7 +56,7 @@ export class Session implements Controls {
     this.playing = aside?.playing?.(this, host, ordinary) ?? ordinary;
     this.input = new InputRouter(this, this.playing, this.autoTravel, () => host.quit());
     if (aside) for (const text of aside.opening) this.say(text, "notice");
-    else if (journal.messages.length === 0) this.say(OPENING);
+    else if (journal.messages.length === 0) this.say(openingText(this.view));
     this.afterTurn([], undefined);
   }
 

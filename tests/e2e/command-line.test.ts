@@ -37,6 +37,8 @@ test.each([
   [["--wizard", "--start", "barrow"], "such as --start barrow:1"],
   [["--wizard", "--start", "barrow:-1"], "a depth from 0"],
   [["--wizard", "--start", "barrow:2"], "Its depths are: 0, 1."],
+  [["--hero", "wizard"], "The heroes are warden,"],
+  [["bot", "--difficulty", "11"], "from 0 to 10"],
   [["--json"], "does not go with playing"],
   [["map"], "Add --seed"],
   [["map", "--seed", "a", "--count", "0"], "from 1 to 100000"],
@@ -47,6 +49,16 @@ test.each([
   const { status, out, error } = call(...args);
   expect(error).toContain(says);
   expect([status, out, error.trimEnd().split("\n").length]).toEqual([2, "", 1]);
+});
+
+test("codex prints each entry of its JSON, and each master's own powers", () => {
+  const lists = JSON.parse(call("codex", "--json").out);
+  const text = call("codex").out.replace(/\s+/g, " ");
+  for (const key of ["heroes", "difficulties", "bosses", "keepers", "monsters", "items", "relics", "setPieces"]) {
+    expect(lists[key].length).toBeGreaterThan(1);
+    for (const { id, about } of lists[key]) for (const part of [`(${id})`, about]) expect(text).toContain(part);
+  }
+  expect(lists.bosses.map(({ facts }) => facts.includes("Kiln, fumes"))).toEqual([false, true]);
 });
 
 test("map --json prints a line for each world, with every glyph in its legend", () => {

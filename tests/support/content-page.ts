@@ -2,16 +2,12 @@
 
 import { join } from "node:path";
 import { CONDITIONS } from "../../src/content/effects";
-import { CONSUMABLE_IDS, ITEMS, type ItemId, TOOL_IDS, WEAPON_IDS } from "../../src/content/items";
-import { MONSTER_IDS, MONSTERS } from "../../src/content/monsters";
 import { PLACES } from "../../src/content/places";
-import { RELICS } from "../../src/content/relics";
 import { STANDARD_RULES } from "../../src/content/ruleset";
-import { SET_PIECES } from "../../src/content/set-pieces";
 import { TERRAIN } from "../../src/content/terrain";
 import { ZONES } from "../../src/content/zones";
 import { TILE_TYPES, TILES, TileType } from "../../src/map/tile";
-import { itemFacts, monsterFacts } from "../../src/ui/help/facts";
+import { CODEX_TITLES, type CodexEntry, codex, LADDER_NOTE } from "../../src/ui/help/codex";
 import { floorsPage, rulesPage } from "../../src/ui/help/manual";
 import { placeFacts } from "../../src/ui/messages/places";
 import { textOf } from "../../src/ui/text";
@@ -25,26 +21,53 @@ function table(title: string, head: string[], rows: (string | number)[][]): stri
 }
 
 const code = (glyph: string) => (glyph === "`" ? "`` ` ``" : `\`${glyph}\``);
-const items = (title: string, ids: readonly ItemId[]) =>
-  table(
-    title,
-    ["Name", "Does"],
-    ids.map((id) => [ITEMS[id].name, itemFacts(id)]),
-  );
+const lists = codex();
+
+function entries(title: string, head: string[], list: readonly CodexEntry[]): string {
+  const rows = list.map(({ name, about, facts }) => [name, about, ...(facts ? [facts] : [])]);
+  return table(title, head, rows);
+}
+
+function items(title: string, sort: string): string {
+  const own = lists.items.filter((item) => item.sort === sort);
+  return entries(title, ["Name", "Does"], own);
+}
+
+function monsters(key: "bosses" | "keepers" | "monsters"): string {
+  const rows = lists[key].map(({ glyph, name, health, facts = "", about }) => [
+    code(glyph),
+    name,
+    health,
+    facts,
+    about,
+  ]);
+  return table(CODEX_TITLES[key], ["Glyph", "Name", "Health", "Does", "Note"], rows);
+}
 
 export function contentPage(): string {
   const sections = [
-    "# Rules, monsters, items and terrain",
-    "Made from the tables in `src/content/` by `bun run docs`. In the game, `?` and `x` show the same.",
+    "# Rules, heroes, monsters, items and terrain",
+    "Made from the tables in `src/content/` by `bun run docs`. `hollowdeep codex`, and `?` and `x` in the game, show the same.",
     [
       "## Rules",
       "",
       ...[...rulesPage(STANDARD_RULES), ...floorsPage(STANDARD_RULES)].map((rule) => `- ${textOf(rule)}`),
     ].join("\n"),
     table(
+      CODEX_TITLES.heroes,
+      ["Id", "Name", "Idea", "Sets out with"],
+      lists.heroes.map(({ id, name, about, facts = "" }) => [code(id), name, about, facts]),
+    ),
+    table(
+      CODEX_TITLES.difficulties,
+      ["Rung", "Name", "Rule"],
+      lists.difficulties.map(({ rung, name, about }) => [rung, name, about]),
+    ),
+    LADDER_NOTE,
+    table(
       "Zones",
-      ["Id", "Name", "Idea", "Its seal takes from the boss"],
-      Object.entries(ZONES).map(([id, zone]) => [code(id), zone.name, zone.about, zone.sealTakes ?? ""]),
+      ["Id", "Name", "Idea"],
+      Object.entries(ZONES).map(([id, zone]) => [code(id), zone.name, zone.about]),
     ),
     table(
       "Places",
@@ -56,30 +79,15 @@ export function contentPage(): string {
         row.about,
       ]),
     ),
-    table(
-      "Set pieces",
-      ["Name", "Found in", "Idea"],
-      Object.values(SET_PIECES).map((row) => [row.name, ZONES[row.zone].name, row.about]),
-    ),
-    table(
-      "Monsters",
-      ["Glyph", "Name", "Health", "Does", "Note"],
-      MONSTER_IDS.map((id) => [
-        code(MONSTERS[id].glyph),
-        MONSTERS[id].name,
-        MONSTERS[id].health,
-        monsterFacts(id).join(" "),
-        MONSTERS[id].about,
-      ]),
-    ),
-    items("Weapons", WEAPON_IDS),
-    items("Tools", TOOL_IDS),
-    items("Consumables", CONSUMABLE_IDS),
-    table(
-      "Relics",
-      ["Name", "Does"],
-      Object.values(RELICS).map((relic) => [relic.name, relic.about]),
-    ),
+    entries(CODEX_TITLES.setPieces, ["Name", "Idea", "Found in"], lists.setPieces),
+    monsters("bosses"),
+    monsters("keepers"),
+    monsters("monsters"),
+    items("Weapons", "weapon"),
+    items("Tools", "tool"),
+    items("Consumables", "consumable"),
+    entries(CODEX_TITLES.relics, ["Name", "Does"], lists.relics),
+    entries(CODEX_TITLES.combinations, ["Name", "Together", "Relics"], lists.combinations),
     table(
       "Terrain",
       ["Glyph", "ASCII", "Name", "Does"],

@@ -57,6 +57,7 @@ export type Call =
       record: string | undefined;
     }
   | { readonly do: "replay"; file: string; verify: boolean; cast: string | undefined; ascii: boolean; config?: string }
+  | { readonly do: "codex"; readonly json: boolean }
   | { readonly do: "scores"; readonly dataDir: string }
   | { readonly do: "config" | "help" | "version" };
 
@@ -69,6 +70,7 @@ const TAKES = {
   replay: ["verify", "cast"],
   puzzle: ["solve", "json", "screen-reader"],
   scores: [],
+  codex: ["json"],
   config: [],
 } as const satisfies Record<string, readonly Flag[]>;
 
@@ -186,6 +188,8 @@ export function parseCall(args: readonly string[]): Call {
     }
     case "scores":
       return { do: "scores", dataDir };
+    case "codex":
+      return { do: "codex", json };
     case "config":
       return { do: "config" };
   }

@@ -21,6 +21,8 @@ Other commands
   hollowdeep puzzle ID|FILE  play one; the run in progress is left alone
     --solve                  find its shortest solution (--json: as keys)
   hollowdeep scores          list finished runs
+  hollowdeep codex           print the heroes, rungs, monsters and relics
+    --json                   as one object of lists
   hollowdeep replay FILE     watch a run again
     --verify                 re-run it and check every recorded state
     --cast OUT               write it as an asciicast

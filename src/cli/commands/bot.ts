@@ -27,9 +27,9 @@ export function replayName({ seed, style }: Pick<GameResult, "seed" | "style">, 
 }
 
 /** Writes a game's replay into a folder, and gives its path. */
-export function recordGame(folder: string, { result, commands }: PlayedGame, choice: Choice = {}): string {
+export function recordGame(folder: string, { result, commands, options }: PlayedGame, choice: Choice = {}): string {
   const path = join(folder, replayName(result, choice));
-  recordRun(path, { seed: result.seed, ...choice }, commands, createHeadlessScreen());
+  recordRun(path, options, commands, createHeadlessScreen());
   return path;
 }
 

@@ -4,9 +4,9 @@ import { type Attack, GAITS, TRAITS } from "../../content/monster-row";
 import { isMonsterId, type MonsterId } from "../../content/monsters";
 import { type Ruleset, STANDARD_RULES } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
-import { isZoneId } from "../../content/zones";
-import { an, shortName } from "../messages/names";
-import { capitalised, counted } from "../text";
+import { isZoneId, type ZoneId, zonesOfKind } from "../../content/zones";
+import { an, nameOf, shortName, the } from "../messages/names";
+import { capitalised, counted, tallied } from "../text";
 
 function effectText(effect: Effect, rules: Ruleset): string {
   switch (effect.do) {
@@ -75,20 +75,27 @@ function attackText({ verb, form, range, effects, phase, sealedBy, windUp, uses 
   return `${capitalised(verb)}${where ? ` (${where.trim()})` : ""}: ${effectsText(effects, rules)}${when.length > 0 ? `; ${when.join(", ")}` : ""}.`;
 }
 
-/** Everything that a kind of monster does, with its numbers, a sentence to each. `attacks` may leave some out. */
+/** Everything that a kind of monster does, with its numbers, a sentence to each. `attacks` and `seals` leave some out. */
 export function monsterFacts(
   kind: MonsterId,
   rules: Ruleset = STANDARD_RULES,
   attacks: readonly Attack[] = rules.monsters[kind].attacks ?? [],
+  seals: readonly string[] = [],
 ): string[] {
-  const { bite, traits = [], gait, onDeath, trail, armour, keeps } = rules.monsters[kind];
+  const { bite, traits = [], gait, onDeath, trail, armour, keeps, quirks = [] } = rules.monsters[kind];
   return [
     bite &&
       `${capitalised(bite.verb)} for ${bite.damage}${bite.effects ? `, ${effectsText(bite.effects, rules)}` : ""}.`,
     ...attacks.map((attack) => attackText(attack, rules)),
     armour &&
       isZoneId(armour.sealedBy) &&
+      !seals.includes(armour.sealedBy) &&
       `Armour takes ${armour.amount} off all damage until phase 3; ${shortName(armour.sealedBy)} seal ends it.`,
+    ...quirks.map(({ text, sealedBy }) =>
+      sealedBy && isZoneId(sealedBy)
+        ? !seals.includes(sealedBy) && `${text}; ${shortName(sealedBy)} seal ends it.`
+        : `${text}.`,
+    ),
     ...traits.map((trait) => TRAITS[trait]),
     keeps && "A keeper: it never leaves its room, and only drops from above hurt it from outside.",
     GAITS[gait],
@@ -97,9 +104,29 @@ export function monsterFacts(
   ].flatMap((fact) => fact || []);
 }
 
+/** What each of some seals takes from the run's master: "Barrow, pits; Kiln, fire." */
+export function sealFacts(rules: Ruleset, zones: readonly ZoneId[] = zonesOfKind("minor")): string {
+  const losses = zones.map((zone) => `${shortName(zone)}, ${rules.zones[zone].sealTakes?.replace(/^its /, "")}`);
+  return `${losses.join("; ")}.`;
+}
+
+/** What a hero sets out with, and then the verb. */
+export function kitFacts(rules: Ruleset): string[] {
+  const { weapon, gear, verb } = rules.kit;
+  return [
+    `${rules.numbers.startingHealth} health; ${tallied([weapon, ...gear].map(nameOf))}.`,
+    `The verb is ${the(verb)}. ${itemFacts(verb, rules)}`,
+  ];
+}
+
+/** Tools recharge with each new one of these. */
+export function rechargedBy({ numbers }: Ruleset): "room" | "floor" {
+  return numbers.roomRecharge > 0 ? "room" : "floor";
+}
+
 export function itemFacts(kind: ItemId, rules: Ruleset = STANDARD_RULES): string {
   if (isWeapon(kind)) return `Weapon, ${rules.weapons[kind].damage} damage. ${rules.weapons[kind].about}`;
   const { charges, range, about } = rules.gear[kind];
-  const sort = charges ? `Tool, ${counted(charges, "charge")} a room` : "One use";
+  const sort = charges ? `Tool, ${counted(charges, "charge")} a ${rechargedBy(rules)}` : "One use";
   return `${sort}${isAimed(kind) ? `, range ${range}` : ""}. ${about}`;
 }

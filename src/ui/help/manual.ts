@@ -1,10 +1,14 @@
+import { HEROES } from "../../content/heroes";
 import { HEALERS_LAND } from "../../content/places";
 import type { Ruleset } from "../../content/ruleset";
+import { RUNGS, rungsUpTo } from "../../content/rungs";
 import { zonesOfKind } from "../../content/zones";
+import type { PlayerView } from "../../game/view";
 import { DIRECTIONS } from "../../map/geometry";
 import { type Action, type Bindings, keyLabel } from "../input/bindings";
-import { zoneName } from "../messages/names";
-import type { Line } from "../text";
+import { the, zoneName } from "../messages/names";
+import { capitalised, type Line } from "../text";
+import { kitFacts, rechargedBy, sealFacts } from "./facts";
 
 const KEY_ROWS: readonly (readonly [Action, string])[] = [
   ["interact", "stairs, altar, anything underfoot"],
@@ -13,7 +17,7 @@ const KEY_ROWS: readonly (readonly [Action, string])[] = [
   ["stand", "wait for monsters to come"],
   ["shove", "shove, then a direction"],
   ["verb", "your hero's verb, then aim"],
-  ["undo", "undo, on rung 0 and in puzzles"],
+  ["undo", "undo (rung 0, puzzles)"],
   ["restart", "restart a puzzle"],
   ["hint", "a hint, in a puzzle"],
   ["inventory", "pack: use an item"],
@@ -62,7 +66,9 @@ export function keysPage(keys: Bindings): Line[] {
   const half = Math.ceil(KEY_ROWS.length / 2);
   const cell = (index: number, width: number): Line => {
     const [action, does] = KEY_ROWS[index] ?? [];
-    return action ? [[`${keys.label(action)} `.padStart(6), "key"], ` ${does}`.padEnd(width)] : [];
+    if (!action) return [];
+    const label = `${keys.label(action)} `.padStart(6);
+    return [[label, "key"], ` ${does}`.padEnd(width - label.length)];
   };
   return [
     [["Move, or strike what is in the way", "title"]],
@@ -71,7 +77,7 @@ export function keysPage(keys: Bindings): Line[] {
       `  To run, add Shift: ${(["runWest", "runSouth", "runNorth", "runEast"] as const).map((run) => keys.label(run)).join(" ")} and so on.`,
     ],
     [`  With arrows alone: ${keys.label("diagonal")}, then two arrows, makes a diagonal.`],
-    ...Array.from({ length: half }, (_, row) => [...cell(row, 35), ...cell(row + half, 0)]),
+    ...Array.from({ length: half }, (_, row) => [...cell(row, 41), ...cell(row + half, 0)]),
   ];
 }
 
@@ -87,11 +93,12 @@ function rule(name: string, text: string): Line {
   return [[`${name} `, "title"], text];
 }
 
-export function rulesPage({ numbers }: Ruleset): Line[] {
+export function rulesPage(rules: Ruleset): Line[] {
+  const { numbers } = rules;
   return [
     rule(
       "Goal.",
-      `Take the seals of ${numbers.sealsNeeded} of the ${zonesOfKind("minor").length} dungeons, then kill the Bellfounder (dying with it still wins). Each dungeon entered makes the next harder.`,
+      `Take the seals of ${numbers.sealsNeeded} of the ${zonesOfKind("minor").length} dungeons, then kill the Foundry's master (dying with it still wins). Each dungeon entered makes the next harder.`,
     ),
     rule(
       "No dice.",
@@ -99,7 +106,7 @@ export function rulesPage({ numbers }: Ruleset): Line[] {
     ),
     rule(
       "Shoving",
-      `moves a monster one tile and spoils its wind-up. In a room, into a wall or another monster, it does ${numbers.slamDamage} and staggers. Then it is braced: it cannot be shoved or staggered again for ${numbers.bracedTurns - 1} turns, nor until it has attacked.`,
+      `moves a monster one tile and spoils its wind-up. In a room, into a wall or another monster, it does ${numbers.slamDamage}${numbers.slamStagger > 0 ? " and staggers" : ""}. Then it is braced: it cannot be shoved or staggered again for ${numbers.bracedTurns - 1} turns, nor until it has attacked.`,
     ),
     rule(
       "Stairs",
@@ -111,13 +118,27 @@ export function rulesPage({ numbers }: Ruleset): Line[] {
     ),
     rule(
       "Time heals nothing.",
-      "Draughts, shrines and seals do. Tools recharge in each new room or open land, and at a seal. Kills earn nothing, but an altar's room must be clear.",
+      `Draughts, shrines and seals do. Tools recharge with each new ${rechargedBy(rules)} or open land, and at a seal. Kills earn nothing, but the room of an altar or a reliquary must be clear.`,
     ),
     rule(
       "The road",
       `is safe. Its signs give the terms of the places off it, where Enter accepts, once. There is always a healer in ${zoneName(HEALERS_LAND)}.`,
     ),
     rule("Saving", "happens by itself, after every turn."),
+  ];
+}
+
+/** What sets this run apart from others: its hero, its master and its rung. */
+export function runPage({ hero, difficulty, rules }: PlayerView, keys: Bindings): Line[] {
+  const [, verb] = kitFacts(rules);
+  return [
+    rule(`${HEROES[hero].name}.`, HEROES[hero].about),
+    [[`${keys.label("verb")} `, "key"], `${verb} ${keys.label("verb")} again, or Enter, gives it.`],
+    [],
+    rule(`${capitalised(the(rules.boss))}.`, rules.monsters[rules.boss].about),
+    [`What each seal takes from it: ${sealFacts(rules)}`],
+    [],
+    ...rungsUpTo(difficulty).map((row) => rule(`Rung ${RUNGS.indexOf(row)}, ${row.name}.`, row.about)),
   ];
 }
 

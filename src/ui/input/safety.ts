@@ -11,6 +11,7 @@ import { the } from "../messages/names";
 import { arrivalText } from "../preview/below";
 import { afflictionsOf } from "../preview/forecast";
 import { isCalm } from "../preview/move-costs";
+import { relicsText } from "../preview/relics";
 
 /** Nothing for a refused command, or for a plain step with nothing about, which is most keys. */
 function foresee(view: PlayerView, command: Command): Prediction | undefined {
@@ -53,9 +54,17 @@ export interface Doubt {
 }
 
 /** The question before a jump or a climb. Its cost counts the monsters' last turn here, and the fall. */
-export function crossingQuestion({ rules }: PlayerView, deed: string, { dies, damage, arrival }: Prediction): Doubt {
+export function crossingQuestion(
+  view: PlayerView,
+  command: Command,
+  deed: string,
+  { dies, damage, arrival }: Prediction,
+): Doubt {
   const text = `${deed}? ${dies ? "It would KILL you." : `You would take ${damage}.`}`;
-  return { text, detail: arrival && arrivalText(arrival, rules) };
+  return {
+    text,
+    detail: arrival && `${arrivalText(arrival, view.rules)} ${relicsText(view, command) ?? ""}`.trimEnd(),
+  };
 }
 
 /** By what the player knows, not by the preview's events: the boss may be out of sight behind a pillar. */
@@ -80,7 +89,7 @@ export function reasonToAsk(view: PlayerView, command: Command): Doubt | undefin
   if (!result) return undefined;
   const isChain = view.map.typeAt(view.player.position) === TileType.ChainFoot;
   if (command.type === "interact" && (isChain || result.arrival))
-    return crossingQuestion(view, isChain ? "Climb the chain" : "Climb up through the hole", result);
+    return crossingQuestion(view, command, isChain ? "Climb the chain" : "Climb up through the hole", result);
   if (result.dies) return { text: `That ${result.unsure ? "may" : "would"} kill you. Do it anyway?` };
   const arena = arenaQuestion(view, result);
   if (arena) return arena;

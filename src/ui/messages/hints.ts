@@ -110,7 +110,7 @@ export function isWorthStanding(view: PlayerView): boolean {
 }
 
 /** With nobody about, a verb is still worth a thought where there is something below to use it on. */
-function isWorthAiming(view: PlayerView): boolean {
+export function isWorthAiming(view: PlayerView): boolean {
   return (view.monsters.length > 0 || dwellersBelow(view).length > 0) && verbChoices(view).length > 0;
 }
 

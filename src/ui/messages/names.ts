@@ -1,6 +1,6 @@
 import { ITEMS, type ItemId, isTool } from "../../content/items";
 import { isMonsterId, MONSTERS } from "../../content/monsters";
-import type { Goal } from "../../content/ruleset";
+import { type Goal, idsOf, type Ruleset } from "../../content/ruleset";
 import { ZONES, type ZoneId } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import type { Point } from "../../map/geometry";
@@ -27,6 +27,13 @@ export function nameOf(kind: Who["kind"] | Cause): string {
 
 export function the(kind: Who["kind"] | Cause): string {
   return kind === "player" ? "you" : `the ${nameOf(kind)}`;
+}
+
+/** The name of a relic or other power that did some damage, from the `attack` of its event. */
+export function powerName(attack: string | undefined, { relics }: Ruleset): string | undefined {
+  if (attack === "spines" || attack === "briar" || attack === "plunge") return attack;
+  const relic = idsOf(relics).find((id) => id === attack);
+  return relic && relics[relic].name;
 }
 
 export function an(name: string): string {

@@ -1,15 +1,16 @@
 import { damageOf } from "../../content/effects";
-import { ITEMS, isWeapon, WEAPONS } from "../../content/items";
+import { isWeapon } from "../../content/items";
 import { attackOf, isMonsterId, MONSTERS } from "../../content/monsters";
-import { ZONES, type ZoneId } from "../../content/zones";
+import { FIRST_ZONE, ZONES, type ZoneId, zonesOfKind } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import { TileType } from "../../map/tile";
 import type { Tone } from "../../save/run/journal";
 import type { GameEvent, Who } from "../../systems/events";
 import { hasRoomFor } from "../../systems/pack";
+import { sealFacts } from "../help/facts";
 import { capitalised } from "../text";
 import { aftermathText, comingText, goingText, landingSum } from "./crossings";
-import { an, dangerName, nameOf, placeName, the, zoneName } from "./names";
+import { an, dangerName, nameOf, placeName, powerName, the, zoneName } from "./names";
 import { acceptedText } from "./places";
 
 export type Sentence = readonly [text: string, tone: Tone];
@@ -20,7 +21,7 @@ function does(who: Who, verb: string, thirdPerson: string = `${verb}s`): string 
   return `${capitalised(the(who.kind))} ${who.kind === "player" ? verb : thirdPerson}`;
 }
 
-function hurt({ who, amount, cause, attack }: EventOf<"hurt">): Sentence {
+function hurt({ who, amount, cause, attack }: EventOf<"hurt">, { rules }: PlayerView): Sentence {
   const tone = who.kind === "player" ? "bad" : "plain";
   const victim = the(who.kind);
   if (cause === "edge") return [`You catch the edge of the hole and take ${amount}.`, tone];
@@ -28,7 +29,8 @@ function hurt({ who, amount, cause, attack }: EventOf<"hurt">): Sentence {
   if (attack === "crush") return [`It comes down on ${victim} for ${amount}.`, tone];
   if (attack === "drop") return [`It crushes ${victim} for ${amount}.`, tone];
   if (attack === "blast") return [`The blast hits ${victim} for ${amount}.`, tone];
-  if (attack === "spines" || attack === "briar") return [`${does(who, "take")} ${amount} from the ${attack}.`, tone];
+  const power = powerName(attack, rules);
+  if (power) return [`${does(who, "take")} ${amount} from the ${power}.`, tone];
   if (cause === "player") return [`You hit ${who.kind === "player" ? "yourself" : victim} for ${amount}.`, tone];
   if (!isMonsterId(cause)) return [`${does(who, "take")} ${amount} from the ${cause}.`, tone];
   const attacker = capitalised(the(cause));
@@ -70,12 +72,19 @@ function reshaped({ from, to }: EventOf<"reshaped">): string | undefined {
 
 /** What an entrance holds, as its sign tells it. */
 export function signText(view: PlayerView, zone: ZoneId): string {
-  const { name, about, sealTakes } = ZONES[zone];
+  const { name, about, sealTakes } = view.rules.zones[zone];
   const { seals } = view.player.hero;
   if (!sealTakes) return `${name}. ${about} ${view.rules.numbers.sealsNeeded} seals open it; you have ${seals.length}.`;
   if (seals.includes(zone)) return `${name}. You have its seal.`;
   if (seals.length >= view.rules.numbers.sealsNeeded) return `${name}. Its altar has gone dark.`;
   return `${name}. ${about} Danger: ${dangerName(view, zone)}. Its seal robs ${the(view.rules.boss)} of ${sealTakes}.`;
+}
+
+/** The first signs of a run also give the other seals, so that the choice of dungeons can be a plan. */
+export function signTexts(view: PlayerView, zone: ZoneId): string[] {
+  const isFirst = view.zone === FIRST_ZONE && view.player.hero.seals.length === 0;
+  const others = zonesOfKind("minor").filter((each) => each !== zone);
+  return [signText(view, zone), ...(isFirst ? [`The others: ${sealFacts(view.rules, others)}`] : [])];
 }
 
 function arrived({ zone, depth, by }: EventOf<"arrived">): string {
@@ -92,7 +101,7 @@ function claimed({ zone, relic, seals }: EventOf<"claimed">, view: PlayerView): 
     seals === view.rules.numbers.sealsNeeded
       ? " The other altars go dark, and the Foundry's gate in the Crags opens."
       : "";
-  return `You take the seal and the ${view.rules.relics[relic].name}. ${capitalised(the(view.rules.boss))} loses ${ZONES[zone].sealTakes}.${last}`;
+  return `You take the seal and the ${view.rules.relics[relic].name}. ${capitalised(the(view.rules.boss))} loses ${view.rules.zones[zone].sealTakes}.${last}`;
 }
 
 /** A blow that lands on nobody is still news: it says that the marks are spent. */
@@ -107,7 +116,7 @@ function missed({ cause, attack }: EventOf<"struck">, events: readonly GameEvent
 function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: PlayerView): Sentence | undefined {
   switch (event.type) {
     case "hurt":
-      return hurt(event);
+      return hurt(event, view);
     case "healed":
       return [`${does(event.who, "heal")} ${event.amount}.`, event.who.kind === "player" ? "good" : "plain"];
     case "afflicted":
@@ -173,7 +182,10 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
     case "heard":
       return soundText(event, view);
     case "pickedUp":
-      return [`You pick up ${an(nameOf(event.item))}. ${ITEMS[event.item].about}`, "good"];
+      return [
+        `You pick up ${an(nameOf(event.item))}. ${(isWeapon(event.item) ? view.rules.weapons[event.item] : view.rules.gear[event.item]).about}`,
+        "good",
+      ];
     case "wielded":
       return [`You take up ${the(event.item)}.`, "good"];
     case "dropped":
@@ -182,8 +194,8 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
       return [`The thief takes your ${nameOf(event.item)}!`, "bad"];
     case "passedOver": {
       const about = isWeapon(event.item)
-        ? WEAPONS[event.item].about
-        : hasRoomFor(view.player.hero, event.item)
+        ? view.rules.weapons[event.item].about
+        : hasRoomFor(view.player.hero, event.item, view.rules)
           ? ""
           : "You have no room for it.";
       return [`Here: ${an(nameOf(event.item))}. ${about}`.trimEnd(), "plain"];
@@ -193,9 +205,9 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
     case "recharged":
       return [`Your ${nameOf(event.item)} is ready again.`, "good"];
     case "read":
-      return [signText(view, event.zone), "notice"];
+      return [signTexts(view, event.zone).join(" "), "notice"];
     case "chose":
-      return [`You take the ${view.rules.relics[event.relic].name}.`, "good"];
+      return [`You take the ${view.rules.relics[event.relic].name}. ${view.rules.relics[event.relic].about}`, "good"];
     case "claimed":
       return [claimed(event, view), "good"];
     case "accepted":

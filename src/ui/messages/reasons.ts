@@ -12,6 +12,7 @@ import type { Monster } from "../../systems/components";
 import type { Refusal } from "../../systems/events";
 import type { AimProblem } from "../../systems/use";
 import { inArena } from "../../world/zone";
+import { rechargedBy } from "../help/facts";
 import { holeBeside } from "../preview/below";
 import { capitalised, counted } from "../text";
 import { an, nameOf, the } from "./names";
@@ -46,7 +47,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   packFull: "Your pack is full.",
   haveOne: "You already have one.",
   emptySlot: "You have nothing in that slot.",
-  noCharges: "It is spent. Tools recharge in each new room.",
+  noCharges: "It is spent.",
   badTarget: "It cannot be aimed there.",
 };
 
@@ -69,7 +70,8 @@ export function aimText({ rules, map }: PlayerView, item: GearId, at: Point, pro
     noMonster: `Choose a monster in sight, within ${range}: there is none there.`,
     solid: `It cannot land on the ${name}.`,
     notDiggable: `The ${name} cannot be opened here: it must be bare, with a way round, or be brittle stone.`,
-    noFooting: "Choose a safe, free tile to land on.",
+    noFooting:
+      aim === "creature" ? "There is no free tile behind it to land on." : "Choose a safe, free tile to land on.",
     noWayBack: "You know no way back from there on foot.",
   }[problem];
 }
@@ -88,8 +90,15 @@ export function refusalText(view: PlayerView, command: Command, refusal: Refusal
   if (ahead && refusal === "blocked" && bombs.some(({ position }) => same(position, ahead)))
     return "A lit bomb is in the way.";
   if (refusal === "nothingHere" && holeBeside(view)) return `${REFUSALS.nothingHere} To jump, walk into the hole.`;
-  if (refusal === "noCharges" && floor.rooms.length === 0)
-    return "It is spent. Tools recharge in each new land or room.";
+  if (refusal === "noCharges") {
+    const where =
+      rechargedBy(view.rules) === "floor"
+        ? "on each new floor"
+        : `in each new ${floor.rooms.length === 0 ? "land or " : ""}room`;
+    return `${REFUSALS.noCharges} Tools recharge ${where}.`;
+  }
+  if (refusal === "nothingToUndo" && view.rules.numbers.undoTurns === 0)
+    return "Turns can be taken back only on rung 0 and in puzzles.";
   if (refusal === "badTarget" && command.type === "use" && command.target) {
     const item = player.hero.pack[command.slot]?.kind;
     const problem = item && whyNotAim(view, item, command.target);

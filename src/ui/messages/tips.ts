@@ -1,3 +1,4 @@
+import { HERO_IDS } from "../../content/heroes";
 import { isTool } from "../../content/items";
 import { MONSTERS } from "../../content/monsters";
 import { HEALERS_LAND } from "../../content/places";
@@ -8,17 +9,19 @@ import type { PlayerView } from "../../game/view";
 import { distance, includes } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { isDormant } from "../../systems/boss";
+import { canClimb } from "../../systems/interact";
 import { holdsPost } from "../../systems/posts";
 import { canBegin } from "../auto-travel";
+import { rechargedBy } from "../help/facts";
 import type { Action, Bindings } from "../input/bindings";
 import { holeBeside } from "../preview/below";
 import { bestBlow } from "../preview/blows";
 import { isLow, moveCostsOf } from "../preview/move-costs";
 import { dropOf, openingOf } from "../preview/openings";
 import { capitalised } from "../text";
-import { canShove, isDiagonal, isFighting, isWorthStanding, needsDiagonal } from "./hints";
+import { canShove, isDiagonal, isFighting, isWorthAiming, isWorthStanding, needsDiagonal } from "./hints";
 import type { Log } from "./log";
-import { the, zoneName } from "./names";
+import { nameOf, the, zoneName } from "./names";
 
 /** A key as a tip shows it: `[s]`. */
 type Cap = (action: Action) => string;
@@ -48,7 +51,9 @@ function opening(view: PlayerView, key: Cap): string | undefined {
   if (!found) return undefined;
   const { command, monster, falls } = found;
   const end = `${the(monster.monster)} ${falls ? "down the hole" : "to its death"}`;
-  if (command.type !== "shove") return `The hook would drag ${end}: press ${key("inventory")} and choose it.`;
+  const { verb } = view.rules.kit;
+  if (command.type !== "shove")
+    return `${capitalised(the(verb))} would ${verb === "hook" ? "drag" : "send"} ${end}: press ${key("verb")} and aim at it.`;
   const then = isDiagonal(command.direction) ? `pick ${command.direction}` : key(command.direction);
   return `A shove would send ${end}: press ${key("shove")}, then ${then}.`;
 }
@@ -111,8 +116,27 @@ const LESSONS: readonly Lesson[] = [
     },
   },
   ...["opening", "opening2", "opening3"].map(
-    (id): Lesson => ({ id, pause: URGENT, needs: ["shove", "inventory"], text: opening }),
+    (id): Lesson => ({ id, pause: URGENT, needs: ["shove", "verb"], text: opening }),
   ),
+  ...HERO_IDS.map(
+    (hero): Lesson => ({
+      id: `verb ${hero}`,
+      pause: URGENT,
+      needs: ["verb"],
+      text: (view, key) =>
+        view.hero === hero &&
+        isFighting(view) &&
+        isWorthAiming(view) &&
+        `Press ${key("verb")} for your ${nameOf(view.rules.kit.verb)}. ${view.rules.gear[view.rules.kit.verb].about}`,
+    }),
+  ),
+  {
+    id: "undo",
+    pause: URGENT,
+    needs: ["undo"],
+    text: ({ rules, player: { health } }, key) =>
+      rules.numbers.undoTurns > 0 && health.current < health.max && `On this rung, ${key("undo")} takes back a turn.`,
+  },
   {
     id: "drop",
     pause: URGENT,
@@ -193,8 +217,8 @@ const LESSONS: readonly Lesson[] = [
     text: (view, key) =>
       isFighting(view) &&
       view.monsters.length > 1 &&
-      view.player.hero.pack.some((slot) => isTool(slot.kind) && slot.count > 0) &&
-      `Press ${key("inventory")} for your tools. They recharge in each new room: use them.`,
+      view.player.hero.pack.some(({ kind, count }) => isTool(kind) && count > 0 && kind !== view.rules.kit.verb) &&
+      `Press ${key("inventory")} for your tools. They recharge with each new ${rechargedBy(view.rules)}: use them.`,
   },
   {
     id: "guard",
@@ -243,6 +267,21 @@ const LESSONS: readonly Lesson[] = [
     text: (view, key) =>
       view.map.typeAt(view.player.position) === TileType.ChainFoot &&
       `${key("interact")} climbs back up, and this floor freezes while you are gone.`,
+  },
+  {
+    id: "climb",
+    pause: URGENT,
+    text: (view, key) =>
+      canClimb(view, view.player.position) &&
+      `Under a hole, ${key("interact")} climbs back up, and this floor freezes while you are gone.`,
+  },
+  {
+    id: "reliquary",
+    pause: URGENT,
+    text: (view, key) =>
+      !isFighting(view) &&
+      view.map.find(TileType.Reliquary).some((tile) => view.sight.has(tile)) &&
+      `A reliquary offers three relics. Clear its room, stand on it and press ${key("interact")}.`,
   },
   {
     id: "sleep",

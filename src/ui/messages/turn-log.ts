@@ -1,13 +1,15 @@
-import { RULES } from "../../content/rules";
 import { ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import { same } from "../../map/geometry";
 import type { GameEvent } from "../../systems/events";
 import type { Log } from "./log";
-import { narrate, signText } from "./narrate";
+import { the } from "./names";
+import { narrate, signTexts } from "./narrate";
 import { placesPassed } from "./places";
 
-export const OPENING = `Take ${RULES.sealsNeeded} seals from the dungeons, then silence the Bellfounder.`;
+export function openingText({ rules }: PlayerView): string {
+  return `Take ${rules.numbers.sealsNeeded} seals from the dungeons, then silence ${the(rules.boss)}.`;
+}
 
 /** Writes a turn into the log. */
 export function tell(log: Log, events: readonly GameEvent[], before: PlayerView | undefined, view: PlayerView): void {
@@ -15,7 +17,7 @@ export function tell(log: Log, events: readonly GameEvent[], before: PlayerView 
   const { position } = view.player;
   const entrance = view.floor.ways.find((way) => same(way, position) && ZONES[way.zone].kind !== "overworld");
   const steppedOn = entrance && before?.zone === view.zone && !same(before.player.position, position);
-  if (steppedOn) log.say(signText(view, entrance.zone), "notice", view.turn);
+  if (steppedOn) log.say(signTexts(view, entrance.zone).join(" "), "notice", view.turn);
   for (const text of before ? placesPassed(before, view) : []) log.say(text, "notice", view.turn);
   log.meet(view);
 }

@@ -1,7 +1,7 @@
 import { dungeonsIn, ZONES, type ZoneId, zonesOfKind } from "../../content/zones";
 import type { FloorNotes } from "../../game/atlas";
 import type { PlayerView } from "../../game/view";
-import { dangerName, nameOf, shortName } from "../messages/names";
+import { dangerName, nameOf, shortName, the } from "../messages/names";
 import { signText } from "../messages/narrate";
 import { placeFacts } from "../messages/places";
 import { counted, type Line, type Span, tallied } from "../text";
@@ -10,7 +10,7 @@ import type { Controls, Mode } from "./mode";
 
 function sealState(view: PlayerView, zone: ZoneId): Span {
   const { seals } = view.player.hero;
-  const { kind, sealTakes } = ZONES[zone];
+  const { kind, sealTakes } = view.rules.zones[zone];
   const shortLoss = sealTakes?.replace(/^its /, "");
   const isOpen = seals.length >= view.rules.numbers.sealsNeeded;
   if (kind === "boss")
@@ -66,7 +66,7 @@ export function atlas(controls: Controls): Mode {
   const entries = zones.flatMap((zone) =>
     (known.get(zone) ?? []).map((notes, depth) => entryFor(controls, zone, notes, depth)),
   );
-  const title = `Atlas: seals ${view.player.hero.seals.length}/${view.rules.numbers.sealsNeeded}. Each ends one of the Bellfounder's powers`;
+  const title = `Atlas: seals ${view.player.hero.seals.length}/${view.rules.numbers.sealsNeeded}. Each ends one of ${the(view.rules.boss)}'s powers`;
   const first = entries.findIndex((entry) => !entry.choose);
   return new Menu(controls, { title, entries, first, does: "travel there", toggle: "atlas", wide: true });
 }

@@ -74,7 +74,10 @@ export class Ending implements Mode {
       .slice(-3, -1);
     const last: Line[] = this.died
       ? blows.map((message) => [[messageText(message), "dim"]])
-      : [["The great bell is silent,"], ["and the deep is only deep."]];
+      : [
+          [view.rules.boss === "moulder" ? "The last mould is cold," : "The great bell is silent,"],
+          ["and the deep is only deep."],
+        ];
     return [
       [[endingText(view), this.died ? "bad" : "good"]],
       ...last,

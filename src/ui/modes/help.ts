@@ -3,8 +3,8 @@ import { idsOf } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
 import { TILE_TYPES, TILES, TileType } from "../../map/tile";
 import { itemSign } from "../draw/signs";
-import { itemFacts, monsterFacts } from "../help/facts";
-import { floorsPage, keysAloud, keysPage, rulesPage } from "../help/manual";
+import { itemFacts, monsterFacts, rechargedBy } from "../help/facts";
+import { floorsPage, keysAloud, keysPage, rulesPage, runPage } from "../help/manual";
 import { type Keypress, pageStepOf } from "../input/keypress";
 import { isItemId, nameOf } from "../messages/names";
 import { placeFacts } from "../messages/places";
@@ -15,9 +15,9 @@ import { type Entry, Menu } from "./menu";
 import type { Controls, Mode } from "./mode";
 import { Reading } from "./reading";
 
-const PAGES = ["Keys", "Rules", "Map", "Floors", "Places", "Monsters", "Items"] as const;
+const PAGES = ["Keys", "Rules", "Map", "Floors", "Places", "Run", "Monsters", "Items"] as const;
 
-function legend({ theme }: Controls): Entry[] {
+function legend({ theme, view }: Controls): Entry[] {
   const entry = (sign: Line[number], name: string, about: string): Entry => ({
     line: [sign, ` ${name}`],
     detail: [[about]],
@@ -32,7 +32,11 @@ function legend({ theme }: Controls): Entry[] {
     ),
     entry(["2", "orange"], "lit bomb", "The digit is the turns until it goes off."),
     entry(itemSign("sword", theme), "weapon", "Enter trades yours for it."),
-    entry(itemSign("hook", theme), "tool", "Walk over it to pick it up. It recharges in each new room."),
+    entry(
+      itemSign("hook", theme),
+      "tool",
+      `Walk over it to pick it up. It recharges with each new ${rechargedBy(view.rules)}.`,
+    ),
     entry(itemSign("draught", theme), "consumable", "Walk over it to pick it up."),
     entry([theme.signs.skylight, "below"], "under a hole", "Shown only if you can climb from there. Enter climbs."),
     entry(["(3)", "notice"], "after a monster in the sidebar", "The turns until an attack that it has used is back."),
@@ -124,6 +128,7 @@ export class Help implements Mode {
     if (name === "Keys")
       return new Reading(controls, { title, lines: keysPage(controls.keys), aloud: keysAloud(controls.keys) });
     if (name === "Rules") return new Reading(controls, { title, lines: rulesPage(controls.view.rules) });
+    if (name === "Run") return new Reading(controls, { title, lines: runPage(controls.view, controls.keys) });
     if (name === "Floors") return new Reading(controls, { title, lines: floorsPage(controls.view.rules) });
     const entries = { Map: legend, Monsters: monstersMet, Items: itemsMet, Places: places }[name ?? "Map"](controls);
     return new Menu(controls, { title, entries, wide: true, aloud: [[`${entries.length} entries.`]] });

@@ -20,7 +20,7 @@ function offerJump(controls: Controls, direction: Direction): void {
   const { view } = controls;
   const hole = toward(view.player.position, direction);
   const isChain = view.map.typeAt(hole) === TileType.Chain;
-  const asking = crossingQuestion(view, isChain ? "Slide down the chain" : "Jump down to the next floor", result);
+  const asking = crossingQuestion(view, jump, isChain ? "Slide down the chain" : "Jump down to the next floor", result);
   const does = isChain ? "slide down" : "jump";
   controls.open(new Question(controls, { ...asking, hole, yes: "enter", does, onYes: () => controls.perform(jump) }));
 }

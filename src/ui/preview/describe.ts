@@ -1,6 +1,5 @@
 import { CONDITIONS } from "../../content/effects";
 import { idsOf } from "../../content/ruleset";
-import { TERRAIN } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
 import { predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
@@ -8,9 +7,10 @@ import { directionTo, distance, type Point, same } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
 import { attacksOf } from "../../systems/boss";
 import { type Creature, isMonster, type Monster } from "../../systems/components";
+import { canClimb } from "../../systems/interact";
 import { itemFacts, monsterFacts } from "../help/facts";
 import { bearing, nameOf, zoneName } from "../messages/names";
-import { signText } from "../messages/narrate";
+import { signTexts } from "../messages/narrate";
 import { placeTextAt } from "../messages/places";
 import { bracedText } from "../messages/reasons";
 import { capitalised, counted, type Line } from "../text";
@@ -39,7 +39,8 @@ function describeMonster(view: PlayerView, monster: Monster): Line[] {
   const facing = view.rules.monsters[monster.monster].traits?.includes("shield") && `facing ${mind.facing}`;
   const state = [bearing(view.player.position, position), facing, conditionsOf(monster)].filter(Boolean).join(", ");
   const [intent, ink] = intentOf(view, monster);
-  const facts = monsterFacts(monster.monster, view.rules, attacksOf(monster, view.player.hero.seals, view.rules));
+  const { seals } = view.player.hero;
+  const facts = monsterFacts(monster.monster, view.rules, attacksOf(monster, seals, view.rules), seals);
   return [
     [
       [`${capitalised(name)} ${health.current}/${health.max}`, colour],
@@ -54,14 +55,18 @@ function describeMonster(view: PlayerView, monster: Monster): Line[] {
 }
 
 function describeGround(view: PlayerView, at: Point, explains: boolean): Line {
-  const { name, about } = TERRAIN[view.map.typeAt(at)];
+  const { name, about } = view.rules.terrain[view.map.typeAt(at)];
   const mark = [...view.floor.ways, ...view.floor.signs].find((each) => same(each, at));
   const leads =
-    mark && (ZONES[mark.zone].kind === "overworld" ? `It leads to ${zoneName(mark.zone)}.` : signText(view, mark.zone));
+    mark &&
+    (ZONES[mark.zone].kind === "overworld"
+      ? `It leads to ${zoneName(mark.zone)}.`
+      : signTexts(view, mark.zone).join(" "));
+  const climb = canClimb(view, at) ? " A hole is overhead: Enter here climbs through it." : "";
   const memory = view.map.typeAt(at) === TileType.Unknown || view.sight.has(at) ? "" : " (remembered)";
   return [
     [capitalised(name), "title"],
-    `${memory}, ${bearing(view.player.position, at)}.${explains ? ` ${leads ?? placeTextAt(view, at) ?? about}` : ""}`,
+    `${memory}, ${bearing(view.player.position, at)}.${explains ? ` ${leads ?? placeTextAt(view, at) ?? about}` : ""}${climb}`,
   ];
 }
 

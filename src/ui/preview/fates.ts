@@ -6,7 +6,7 @@ import type { EntityId } from "../../ecs/components";
 import { HOLES, TileType } from "../../map/tile";
 import type { GameEvent, Who } from "../../systems/events";
 import { midAttack } from "../messages/crossings";
-import { nameOf, the } from "../messages/names";
+import { nameOf, powerName, the } from "../messages/names";
 
 export type Hurt = Extract<GameEvent, { type: "hurt" }>;
 
@@ -59,12 +59,12 @@ export function sumOf(blows: readonly Hurt[]): number {
   return blows.reduce((sum, blow) => sum + blow.amount, 0);
 }
 
-/** "rat takes 3, dies". With `blames`, "rat takes 3 from the toad, dies". */
-export function fateText({ who, blows, words, doing }: Fate, blames: boolean = false): string[] {
+/** "rat takes 3, dies". With rules to name sources by, "rat takes 3 from the toad, dies". */
+export function fateText({ who, blows, words, doing }: Fate, blames?: Ruleset): string[] {
   if (who.kind === "cave-in") return ["the floor above will fall in"];
   if (who.kind === "chain") return ["hangs a chain"];
   const damage = sumOf(blows);
-  const from = blames ? ` from ${[...new Set(blows.map(sourceOf))].join(" and ")}` : "";
+  const from = blames ? ` from ${[...new Set(blows.map((blow) => sourceOf(blow, blames)))].join(" and ")}` : "";
   const end = ["dies", "falls"].find((word) => words.has(word));
   const lasting = end === "falls" ? [...words].filter((word) => word === "is burning" || word === "is poisoned") : [];
   const parts = [
@@ -74,8 +74,9 @@ export function fateText({ who, blows, words, doing }: Fate, blames: boolean = f
   return parts.length > 0 ? [`${nameOf(who.kind)} ${parts.join(", ")}`] : [];
 }
 
-function sourceOf({ cause, attack }: Hurt): string {
-  return attack === "blast" ? "the blast" : attack === "spines" || attack === "briar" ? `the ${attack}` : the(cause);
+function sourceOf({ cause, attack }: Hurt, rules: Ruleset): string {
+  const power = attack === "blast" ? attack : powerName(attack, rules);
+  return power ? `the ${power}` : the(cause);
 }
 
 /** What hurts the player among some events: "rat bites", "fire hurts you". */
@@ -89,7 +90,7 @@ export function harmsOf(events: readonly GameEvent[], rules: Ruleset): string[] 
     const verb = event.attack ? row?.attacks?.find(({ id }) => id === event.attack)?.verb : row?.bite?.verb;
     return row && verb
       ? `${row.name} ${verb}`
-      : `you are hurt by ${event.cause === "player" ? "yourself" : sourceOf(event)}`;
+      : `you are hurt by ${event.cause === "player" ? "yourself" : sourceOf(event, rules)}`;
   });
   return [...Map.groupBy(harms, (harm) => harm)].map(([harm, { length }]) =>
     length > 1 ? `${harm} x${length}` : harm,

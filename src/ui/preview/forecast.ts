@@ -4,11 +4,12 @@ import { type Prediction, predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { same } from "../../map/geometry";
 import type { Bomb } from "../../systems/components";
-import { bearing } from "../messages/names";
+import { bearing, nameOf } from "../messages/names";
 import { refusalText } from "../messages/reasons";
 import { capitalised, counted, type Line } from "../text";
 import { dropText } from "./below";
 import { fatesOf, fateText, groundwork, harmsOf } from "./fates";
+import { relicsText } from "./relics";
 
 /** The bombs that a command would leave lit. */
 export function bombsLit(view: PlayerView, { after }: Prediction): Bomb[] {
@@ -38,13 +39,14 @@ function deeds(view: PlayerView, command: Command, prediction: Prediction): stri
     ...bombs,
     ...groundwork(own, view.rules),
     ...harmsOf(own, view.rules),
+    ...own.flatMap((event) => (event.type === "recharged" ? `${nameOf(event.item)} recharges` : [])),
   ];
 }
 
 /** What follows in the same turn, by the monsters' doing or of itself. */
 function sequel({ rules }: PlayerView, { events, own }: Prediction): string[] {
   const later = events.slice(own.length);
-  return [...harmsOf(later, rules), ...fatesOf(later, rules).flatMap((fate) => fateText(fate, true))];
+  return [...harmsOf(later, rules), ...fatesOf(later, rules).flatMap((fate) => fateText(fate, rules))];
 }
 
 /** The conditions that the player would gain, or have for longer. */
@@ -77,6 +79,7 @@ export function forecast(view: PlayerView, command: Command): Line {
   const [done, then] = [deeds(view, command, result), sequel(view, result)].map((parts) => parts.join("; "));
   const drop = forecastDrop(view, result.after);
   const below: Line = drop ? [["Below: ", "key"], `${dropText(drop, view.rules)}. `] : [];
+  const relics = relicsText(view, command);
   const isOwnDrop = result.own.some(({ type }) => type === "fell" || type === "winched");
   return [
     done ? `${capitalised(done)}. ` : "",
@@ -84,6 +87,7 @@ export function forecast(view: PlayerView, command: Command): Line {
     ...(isOwnDrop ? below : []),
     [then ? `Then ${then}. ` : "", "dim"],
     ...(isOwnDrop ? [] : below),
+    [relics ? `${relics} ` : "", "magenta"],
     [costText(view, result), result.damage > 0 && !result.wins ? "bad" : "good"],
   ];
 }

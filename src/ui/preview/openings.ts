@@ -1,6 +1,7 @@
 import { forecastDrop } from "../../game/across";
 import type { Command } from "../../game/command";
 import { predict } from "../../game/predict";
+import { verbSlot } from "../../game/verbs";
 import type { PlayerView } from "../../game/view";
 import { DIRECTIONS, type Direction, directionTo, distance } from "../../map/geometry";
 import type { Monster } from "../../systems/components";
@@ -12,22 +13,22 @@ export interface Opening {
   readonly falls: boolean;
 }
 
-/** A shove or a pull of the hook that would be rid of a monster that one blow would not. */
+/** A shove, or the hero's verb aimed at it, that would be rid of a monster that one blow would not. */
 export function openingOf(view: PlayerView): Opening | undefined {
   const { position, hero } = view.player;
-  const slot = hero.pack.findIndex(({ kind, count }) => kind === "hook" && count > 0);
+  const slot = verbSlot(view);
   for (const monster of view.monsters) {
     const isBeside = distance(monster.position, position) === 1;
     if (monster.health.current <= view.rules.weapons[hero.weapon].damage && isBeside) continue;
-    const command: Command = isBeside
-      ? { type: "shove", direction: directionTo(position, monster.position) }
-      : { type: "use", slot, target: monster.position };
-    const result = predict(view, command);
-    if (!result.ok || result.unsure || result.dies) continue;
-    const end = result.own.find(
-      (event) => (event.type === "fell" || event.type === "died") && event.who.id === monster.id,
-    );
-    if (end) return { command, monster, falls: end.type === "fell" };
+    const shoves: Command[] = isBeside ? [{ type: "shove", direction: directionTo(position, monster.position) }] : [];
+    for (const command of [...shoves, { type: "use", slot, target: monster.position } as const]) {
+      const result = predict(view, command);
+      if (!result.ok || result.unsure || result.dies) continue;
+      const end = result.own.find(
+        (event) => (event.type === "fell" || event.type === "died") && event.who.id === monster.id,
+      );
+      if (end) return { command, monster, falls: end.type === "fell" };
+    }
   }
   return undefined;
 }

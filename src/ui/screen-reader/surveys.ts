@@ -1,6 +1,7 @@
 import { TERRAIN } from "../../content/terrain";
 import { lookBelow } from "../../game/across";
 import { knownPlaces } from "../../game/places";
+import { castText } from "../../game/rules";
 import type { PlayerView } from "../../game/view";
 import { cheapest, DIRECTIONS, includes, type Point, same, squaredDistance, toward } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
@@ -148,7 +149,7 @@ export const SURVEYS = {
     return [
       `HP ${health.current}/${health.max}${plightOf(view) && `, ${plightOf(view)}`}. ${view.rules.goal ? goalText(view.rules.goal) : `Seals ${hero.seals.length}/${view.rules.numbers.sealsNeeded}`}.`,
       `${capitalised(placeName(view.zone, view.depth))}, turn ${view.turn}, seed ${view.seed}.${sent && ` Waiting below: ${sent}.`}`,
-      `You carry: ${kit.join("; ")}.`,
+      `${castText(view)}. You carry: ${kit.join("; ")}.`,
     ];
   },
   surroundings(view: PlayerView): readonly string[] {

@@ -88,7 +88,7 @@ test.each(["a:b=c", "../../up/..", "two\nlines\tid=1", "\x1b]0;x\x07\x9b2j", "10
     ]);
     expect(rig.scores()).toEqual([expect.stringMatching(/^(\w+=[^\p{C}:=]*(\t|$))+$/u)]);
     expect(readScores(rig.path("xlogfile")).scores[0]?.get("seed")).toBe(seed);
-    expect(scoresText(rig.dir).split("\n")).toHaveLength(2);
+    expect(scoresText(rig.dir).split("\n")).toHaveLength(4);
     expect((readFileSync(morgue, "utf8") + scoresText(rig.dir)).replaceAll("\n", "")).not.toMatch(/\p{C}/u);
   },
 );

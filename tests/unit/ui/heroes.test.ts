@@ -1,0 +1,74 @@
+import { expect, test } from "bun:test";
+import { HEROES } from "../../../src/content/heroes";
+import { RUNGS } from "../../../src/content/rungs";
+import { Game } from "../../../src/game/game";
+import { cardOf } from "../../../src/ui/messages/card";
+import { describe } from "../../../src/ui/preview/describe";
+import { textOf } from "../../../src/ui/text";
+import { Desk } from "../../support/desk";
+import { deskAt } from "../../support/row";
+
+const prompt = (desk: Desk) => desk.session.picture().overlay.prompt?.map(textOf).join("\n");
+const clickOn = (desk: Desk, hint: string) => desk.click(desk.grid.line(23).indexOf(hint), 23);
+const PIT = "#########\n#.......#\n#..HH...#\n#......<#\n#########";
+
+test("the verb's key aims, and gives it only when pressed again", () => {
+  const desk = deskAt("#@.O.k#", { pack: ["draught", "hook"] }).hold("a", 5);
+  expect([desk.turn, prompt(desk)]).toEqual([0, expect.stringContaining("Skeleton falls")]);
+  expect(desk.press("a").turn).toBe(1);
+  expect(desk.press("a").lastMessage).toBe("It is spent. Tools recharge in each new room.");
+  expect(deskAt("#@.#").press("a").lastMessage).toBe("You have put down your hook.");
+  expect(deskAt("#@.#", { pack: [{ kind: "hook", count: 0 }], patches: [RUNGS[9]] }).press("a").lastMessage).toEndWith(
+    "on each new floor.",
+  );
+});
+
+test("the verb and undo can be clicked, and a held Backspace goes on back", () => {
+  const desk = deskAt("#@.O.k#", { pack: ["hook"], patches: [RUNGS[0]] });
+  clickOn(clickOn(desk, "a hook"), "Enter use");
+  expect(desk.game.view().monsters).toHaveLength(0);
+  expect(clickOn(desk, "Backspace undo").game.view().monsters).toHaveLength(1);
+  const walk = deskAt("#@.....#", { patches: [RUNGS[0]] }).press("l", "l", "l");
+  expect(walk.hold("backspace", 5).game.view().player.position.x).toBe(1);
+  expect(walk.lastMessage).toBe("There is no turn to take back.");
+  expect(deskAt("#@.#").press("l", "backspace").lastMessage).toContain("only on rung 0");
+});
+
+test("a run's words are of its own hero, rung and master", () => {
+  const game = new Game({ seed: "cast", hero: "piper", difficulty: 3, master: "moulder" });
+  const desk = new Desk(game);
+  const view = game.view();
+  expect(desk.grid.line(0)).toContain("Piper, rung 3");
+  expect(cardOf(view).join("\n")).toMatch(/Piper, rung 3\..*--seed cast --hero piper --difficulty 3$/s);
+  const pages = [desk.screen, desk.press("m").screen, desk.press("escape", "?").screen];
+  for (let page = 0; page < 7; page++) pages.push(desk.press("l").screen);
+  expect(pages.join()).not.toMatch(/Bellfounder|its pits|molten bronze/);
+  expect(pages.join()).toMatch(/silence the Moulder.*clinging sand.*Lures those.*Rung 2.*Rung 3/s);
+  const [sign] = game.currentZone.floors[0].signs;
+  const text = describe({ ...view, floor: { ...view.floor, signs: [sign] } }, sign)
+    .map(textOf)
+    .join();
+  for (const word of ["Moulder", "clinging sand", "imps", "steam", "fumes", "scrap"]) expect(text).toContain(word);
+});
+
+test("a forecast names the relics that would act, here or below, and no others", () => {
+  const relics = ["ember", "saltpetre", "chalice", "knuckle", "boots"];
+  const loft = (row: string) => deskAt(`#......# ${row} #......#`, { relics, below: PIT, asleep: true });
+  expect(prompt(loft("#.@kO..#").press("s"))).toContain("At work: Live Ember, Saltpetre.");
+  expect(prompt(loft("#....@k#").press("s"))).toContain("At work: Live Ember, Saltpetre, Iron Knuckle.");
+  expect(prompt(loft("#..@O..#").press("l"))).toContain("At work: Lead Boots.");
+  expect(prompt(loft("#.@0O..#").press("s"))).not.toContain("At work");
+});
+
+test("the log names the relic that did a harm", () => {
+  const desk = deskAt("#.@kk#", { relics: ["clapper"] }).press("s", "l");
+  expect(desk.session.journal.messages.map(({ text }) => text).join()).toContain("from the Bell Clapper");
+});
+
+test("each hero is taught its verb in its first fight, and the Tumbler its climb", () => {
+  const taught = { preferences: { hints: true } };
+  const piper = deskAt("#@....k#", { patches: [HEROES.piper], pack: ["pipe"] }, taught);
+  expect(piper.lastMessage).toStartWith("Press [a] for your pipe. Lures");
+  const tumbler = deskAt("#@O.#", { patches: [HEROES.tumbler] }, taught).press(".", ".", "l", "enter");
+  expect(tumbler.screen).toMatch(/climbs back up.*Enter climb up/s);
+});
