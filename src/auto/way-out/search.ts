@@ -1,0 +1,129 @@
+import type { GearId } from "../../content/items";
+import { SOON_SAFE } from "../../content/terrain";
+import type { Command } from "../../game/command";
+import { type Prediction, predict } from "../../game/predict";
+import type { PlayerView, Scene } from "../../game/view";
+import { Distances } from "../../map/distances";
+import { DIRECTIONS, includes, type Point, toward } from "../../map/geometry";
+import { HOLES, TileType } from "../../map/tile";
+import { INTERACT, WAIT } from "../bots/bot";
+import { choicesIn } from "../bots/choices";
+import { forecast, lingering } from "../bots/forecast";
+import { waysUp } from "../passages";
+import { breaksQuiet, QUIET_TURNS } from "./safety";
+
+/** The most turns in a way out. */
+export const LONGEST_LINE = 20;
+/** How many lines are followed past each turn, for each of the two aims: to win the fight and to leave it. */
+const WIDTH = 6;
+
+/** What using something up costs a line, in health, so that it is done only where it helps. */
+const SPENDING = 0.6;
+const FORECAST_WEIGHT = 0.4;
+const WORK_WEIGHT = 0.35;
+const MARK_WEIGHT = 0.7;
+const STEP_WEIGHT = 0.6;
+
+interface Line {
+  readonly commands: readonly Command[];
+  readonly scene: Scene;
+  readonly fighting: number;
+  readonly fleeing: number;
+}
+
+/** A search for the lines from one turn that end the fight with the player alive. It knows that turn's view alone. */
+export class Search {
+  /** Turns imagined so far: the measure of its effort. */
+  effort = 0;
+  private readonly exits: readonly Point[];
+  private readonly toExit: Distances;
+  private readonly reached = new Set<string>();
+
+  constructor(
+    private readonly view: PlayerView,
+    /** A line must begin by using this. */
+    private readonly opener?: GearId,
+  ) {
+    this.exits = [...waysUp(view), ...view.map.find(TileType.StairsDown, TileType.Entrance, TileType.Trail)];
+    this.toExit = new Distances(view.map.tiles, this.exits, SOON_SAFE);
+  }
+
+  /** The lines, shortest first. Between them it often gives nothing, so that it can be paused. */
+  *lines(): Generator<readonly Command[] | undefined> {
+    let beam: Line[] = [{ commands: [], scene: this.view, fighting: 0, fleeing: 0 }];
+    for (let turn = 0; turn < LONGEST_LINE && beam.length > 0; turn++) {
+      const longer: Line[] = [];
+      for (const line of beam) {
+        for (const command of this.choices(line)) {
+          const result = this.imagine(line.scene, command);
+          if (!result || isDoomed(result)) continue;
+          const commands = [...line.commands, command];
+          if (result.wins || (result.leaves && !result.arrival?.reach.length)) yield commands;
+          else if (!result.leaves && this.isNew(result.after)) longer.push(this.weigh(commands, result.after));
+        }
+        yield undefined;
+      }
+      const best = (aim: "fighting" | "fleeing"): Line[] => longer.toSorted((a, b) => b[aim] - a[aim]).slice(0, WIDTH);
+      beam = [...new Set([...best("fighting"), ...best("fleeing")])];
+      for (const { commands, scene } of beam) yield this.isOver(scene) ? commands : undefined;
+    }
+  }
+
+  private imagine(scene: Scene, command: Command): Prediction | undefined {
+    this.effort++;
+    const result = predict(scene, command);
+    return result.ok && !result.dies ? result : undefined;
+  }
+
+  private choices({ commands, scene }: Line): Command[] {
+    const { position, hero } = scene.player;
+    const { map } = scene.floor;
+    const choices = choicesIn(scene, "all");
+    if (this.opener && commands.length === 0)
+      return choices.filter((choice) => choice.type === "use" && hero.pack[choice.slot]?.kind === this.opener);
+    if (includes(this.exits, position) || map.typeAt(position) === TileType.Shrine) choices.push(INTERACT);
+    for (const direction of DIRECTIONS)
+      if (map.is(toward(position, direction), HOLES)) choices.push({ type: "jump", direction });
+    return choices;
+  }
+
+  /** A line that comes back to where another has been only puts things off. */
+  private isNew({ player, monsters, bombs, floor }: Scene): boolean {
+    const key = JSON.stringify([
+      [player.position, player.health.current, player.conditions, player.hero.pack, bombs, floor.patches.length],
+      monsters.map((each) => [each.position, each.health.current, each.conditions, each.cooldowns, each.windUp?.turns]),
+    ]);
+    return this.reached.size < this.reached.add(key).size;
+  }
+
+  private weigh(commands: readonly Command[], scene: Scene): Line {
+    const { player, monsters } = scene;
+    const { damage, work, nearest } = forecast(scene);
+    const marks = monsters.filter(({ windUp }) => windUp && includes(windUp.tiles, player.position)).length;
+    const spent = commands.filter(({ type }) => type === "use").length;
+    const health = player.health.current - lingering(player) - marks * MARK_WEIGHT - spent * SPENDING;
+    const lead = Math.min(nearest, 8);
+    const away = this.toExit.reaches(player.position) ? this.toExit.at(player.position) : LONGEST_LINE;
+    return {
+      commands,
+      scene,
+      fighting: health - damage * FORECAST_WEIGHT - work * WORK_WEIGHT - lead * 0.05,
+      fleeing: health + (Math.min(lead, away < LONGEST_LINE ? 2 : lead) - Math.min(away, LONGEST_LINE)) * STEP_WEIGHT,
+    };
+  }
+
+  private isOver(from: Scene): boolean {
+    let scene = from;
+    for (let turn = 0; turn < QUIET_TURNS; turn++) {
+      const result = this.imagine(scene, WAIT);
+      if (!result || breaksQuiet(result.events)) return false;
+      scene = result.after;
+    }
+    return true;
+  }
+}
+
+/** It leaves the floor with a burn or poison that will kill. */
+function isDoomed({ leaves, after: { player }, arrival }: Prediction): boolean {
+  return leaves && player.health.current - (arrival?.damage ?? 0) <= lingering(player);
+}

@@ -1,0 +1,114 @@
+import { WAIT } from "../../auto/bots/bot";
+import { breaksQuiet, QUIET_TURNS } from "../../auto/way-out/safety";
+import { Search } from "../../auto/way-out/search";
+import type { Step, Verdict, WayOut } from "../../auto/way-out/verdict";
+import type { GearId } from "../../content/items";
+import type { Command } from "../../game/command";
+import { Game } from "../../game/game";
+import type { RunSnapshot } from "../../game/snapshot";
+import type { PlayerView } from "../../game/view";
+import { isCalm } from "../../ui/preview/move-costs";
+
+export const MOST_TURNS_BACK = 40;
+/** Turns imagined, in all. */
+export const MOST_EFFORT = 100_000;
+/** Lines from one turn that may fail on the real game before that turn is given up. */
+const MOST_TRIALS = 12;
+
+/** Work that can be paused at each `yield`. */
+export type Work<T> = Generator<void, T>;
+
+/**
+ * Searches back from a death for the last turn with a way out. Lines are found from the player's view of a turn, and
+ * the real game only strikes out those that something unseen would have spoiled.
+ */
+export class LookBack {
+  /** Turns imagined, and lines struck out. */
+  effort = 0;
+  spoiled = 0;
+
+  constructor(
+    /** The run before each of its last turns, in order. */
+    private readonly past: readonly RunSnapshot[],
+    private readonly death: PlayerView,
+  ) {}
+
+  *verdict(): Work<Verdict> {
+    let wasFight = false;
+    for (const [searched, moment] of this.past.toReversed().entries()) {
+      if (this.effort >= MOST_EFFORT) return { found: false, turnsBack: searched, stop: "limit" };
+      const view = this.gameAt(moment).view();
+      const isBefore = wasFight && isCalm(view) && this.play(moment, []) !== undefined;
+      if (isBefore) return { found: false, turnsBack: searched, stop: "calm" };
+      wasFight ||= view.monsters.some(({ mind }) => mind.awake);
+      const steps = yield* this.search(moment, new Search(view));
+      if (!steps) continue;
+      const unused = yield* this.unused(moment, view, steps);
+      return { found: true, turnsBack: searched + 1, steps, end: endOf(steps), unused };
+    }
+    const turnsBack = this.past.length;
+    const stop = turnsBack >= MOST_TURNS_BACK ? "limit" : turnsBack < this.death.turn ? "record" : "calm";
+    return { found: false, turnsBack, stop };
+  }
+
+  private gameAt(moment: RunSnapshot): Game {
+    return new Game(moment, this.death.rules);
+  }
+
+  private *search(moment: RunSnapshot, search: Search): Work<Step[] | undefined> {
+    const spent = this.effort;
+    let trials = 0;
+    for (const line of search.lines()) {
+      this.effort = spent + search.effort;
+      const steps = line && this.play(moment, line);
+      if (steps) return steps;
+      if (line) [trials, this.spoiled] = [trials + 1, this.spoiled + 1];
+      if (trials === MOST_TRIALS || this.effort >= MOST_EFFORT) break;
+      yield;
+    }
+    return undefined;
+  }
+
+  /** A line on the real game, if the player lives through it and the fight is then over. */
+  private play(moment: RunSnapshot, line: readonly Command[]): Step[] | undefined {
+    const game = this.gameAt(moment);
+    const steps: Step[] = [];
+    for (const command of line) {
+      const before = game.view();
+      const result = game.step(command);
+      if (!result.ok) return undefined;
+      steps.push({ before, command, events: result.events, after: game.view() });
+    }
+    for (let turn = 0; turn < QUIET_TURNS && !game.run.outcome; turn++) {
+      const result = game.step(WAIT);
+      if (!result.ok || breaksQuiet(result.events)) return undefined;
+    }
+    return game.run.outcome?.result === "died" ? undefined : steps;
+  }
+
+  private *unused(moment: RunSnapshot, view: PlayerView, steps: readonly Step[]): Work<GearId[]> {
+    const helpful: GearId[] = [];
+    for (const { kind, count } of this.death.player.hero.pack) {
+      if (count === 0) continue;
+      const line = this.needs(moment, steps, kind) ? steps : yield* this.search(moment, new Search(view, kind));
+      if (line && this.needs(moment, line, kind)) helpful.push(kind);
+    }
+    return helpful;
+  }
+
+  /** Whether a line fails if the player waits where it uses this. */
+  private needs(moment: RunSnapshot, steps: readonly Step[], kind: GearId): boolean {
+    const uses = ({ events }: Step): boolean => events.some((event) => event.type === "used" && event.item === kind);
+    const without = steps.map((step) => (uses(step) ? WAIT : step.command));
+    return steps.some(uses) && !this.play(moment, without);
+  }
+}
+
+function endOf(steps: readonly Step[]): WayOut["end"] {
+  const events = steps.flatMap((step) => step.events);
+  if (events.some(({ type }) => type === "arrived")) return "left";
+  const gone = events.flatMap((event) => (event.type === "died" || event.type === "fell" ? [event.who.id] : []));
+  const foes = steps.flatMap(({ after }) => after.monsters).filter(({ mind }) => mind.awake);
+  const isWon = steps.at(-1)?.after.outcome || (gone.length > 0 && foes.every(({ id }) => gone.includes(id)));
+  return isWon ? "won" : "clear";
+}
