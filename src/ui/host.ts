@@ -1,3 +1,4 @@
+import type { Verdict } from "../auto/way-out/verdict";
 import type { Command } from "../game/command";
 import type { StepResult } from "../game/game";
 import type { PlayerView } from "../game/view";
@@ -9,6 +10,18 @@ export interface Playable {
   step(command: Command): StepResult;
 }
 
+/** The search back from a death for its way out. */
+export interface Inquest {
+  /** Nothing until the search has ended. */
+  readonly verdict: Verdict | undefined;
+  /** There has been a death, and the search has not ended. */
+  readonly isUnderWay: boolean;
+  /** Searches a little more. */
+  advance(): void;
+  /** Practice from the turn at which the way out begins, if one was found. */
+  practice(): Aside | undefined;
+}
+
 /** A game played beside the run, such as a puzzle or practice. It is never saved or scored, and earns no feat. */
 export interface Aside extends Playable {
   /** For the header. */
@@ -17,6 +30,10 @@ export interface Aside extends Playable {
   readonly opening: readonly string[];
   /** It gives none of the usual tips. */
   readonly isQuiet?: boolean;
+  /** Of a death in it, if those are looked into. */
+  readonly inquest?: Inquest;
+  /** Its last message of a turn, if it has one. */
+  remark?(controls: Controls): string | undefined;
   /** Wraps the ordinary mode, to add keys and hints of its own. */
   playing?(controls: Controls, host: Host, ordinary: Mode): Mode;
   /** In place of the death or victory screen, once the view has an outcome. */
@@ -27,6 +44,8 @@ export interface Aside extends Playable {
 export interface Host extends Playable {
   /** For the header, if anything is out of the ordinary. */
   flag(): string | undefined;
+  /** Of a death in the game that is on the screen. */
+  inquest(): Inquest | undefined;
   newRun(): void;
   /** Plays the last floor again from its start, as an aside. */
   practise(): void;

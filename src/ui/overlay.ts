@@ -22,7 +22,7 @@ export interface Panel {
   /** The pages that this is one of. */
   readonly tabs?: { readonly names: readonly string[]; readonly current: number };
   readonly selected?: number;
-  /** Under the lines: more about the selected one. */
+  /** Under the lines: more about the selected one, or about the death. */
   readonly detail?: readonly Line[];
   /** Rows scrolled past. The renderer keeps it within the text. */
   readonly scroll?: { top: number };
@@ -32,6 +32,8 @@ export interface Panel {
   readonly banner?: Banner;
   /** Above the lines: the world from the side, with this place picked out. */
   readonly world?: Place;
+  /** On the bottom edge of an epitaph: the key that a click on it, or on the detail, stands for. */
+  readonly offer?: Hint;
   /** It tells how a run ended, and keeps clear of where. */
   readonly isEpitaph?: boolean;
 }

@@ -1,7 +1,16 @@
+import type { Scene } from "../../game/view";
+import { distance } from "../../map/geometry";
 import type { GameEvent } from "../../systems/events";
 
 /** A fight is over when the player can stand still for this long: time for the slowest monster to cross a room. */
 export const QUIET_TURNS = 20;
+
+/** After those turns nothing awake may be as near as this, or the player is only cornered. */
+const BERTH = 3;
+
+export function hasBerth({ player, monsters }: Scene): boolean {
+  return monsters.every(({ mind, position }) => !mind.awake || distance(position, player.position) > BERTH);
+}
 
 /** Whether a turn of standing still shows that the fight is not over. A burn or poison that runs its course does not. */
 export function breaksQuiet(events: readonly GameEvent[]): boolean {

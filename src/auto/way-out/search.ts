@@ -10,15 +10,17 @@ import { INTERACT, WAIT } from "../bots/bot";
 import { choicesIn } from "../bots/choices";
 import { forecast, lingering } from "../bots/forecast";
 import { waysUp } from "../passages";
-import { breaksQuiet, QUIET_TURNS } from "./safety";
+import { breaksQuiet, hasBerth, QUIET_TURNS } from "./safety";
 
 /** The most turns in a way out. */
 export const LONGEST_LINE = 20;
 /** How many lines are followed past each turn, for each of the two aims: to win the fight and to leave it. */
-const WIDTH = 6;
+const WIDTH = 12;
 
 /** What using something up costs a line, in health, so that it is done only where it helps. */
 const SPENDING = 0.6;
+/** The same for each change of command: of two lines as good, the one that is shorter to tell. */
+const WORDINESS = 0.02;
 const FORECAST_WEIGHT = 0.4;
 const WORK_WEIGHT = 0.35;
 const MARK_WEIGHT = 0.7;
@@ -101,7 +103,9 @@ export class Search {
     const { damage, work, nearest } = forecast(scene);
     const marks = monsters.filter(({ windUp }) => windUp && includes(windUp.tiles, player.position)).length;
     const spent = commands.filter(({ type }) => type === "use").length;
-    const health = player.health.current - lingering(player) - marks * MARK_WEIGHT - spent * SPENDING;
+    const changes = commands.filter((command, turn) => !Bun.deepEquals(command, commands[turn - 1])).length;
+    const costs = marks * MARK_WEIGHT + spent * SPENDING + changes * WORDINESS;
+    const health = player.health.current - lingering(player) - costs;
     const lead = Math.min(nearest, 8);
     const away = this.toExit.reaches(player.position) ? this.toExit.at(player.position) : LONGEST_LINE;
     return {
@@ -119,7 +123,7 @@ export class Search {
       if (!result || breaksQuiet(result.events)) return false;
       scene = result.after;
     }
-    return true;
+    return hasBerth(scene);
   }
 }
 

@@ -1,11 +1,17 @@
+import type { Inquest } from "../../ui/host";
 import type { Session } from "../../ui/session";
 
 /** Too short to notice, and long enough to read what was typed before a question came up. */
 const QUESTION_MS = 30;
 /** A trip is shown as it goes, a few steps to a frame. Without animation it only pauses to listen for keys. */
 const PACES = { animated: { steps: 2, ms: 12 }, instant: { steps: 100, ms: 0 } };
+/** How long the search for a way out runs between two chances to read a key or draw a frame. */
+const SLICE_MS = 8;
 
-/** Moves a trip on, plays motion and brings up a question. It keeps no other timer, and a key never waits for it. */
+/**
+ * Moves a trip on, plays motion, brings up a question and searches for a death's way out. It keeps no other timer, and
+ * a key never waits for it.
+ */
 export class Animator {
   private timer: Timer | undefined;
 
@@ -17,7 +23,7 @@ export class Animator {
   ) {}
 
   /** After each frame. */
-  follow(session: Session): void {
+  follow(session: Session, inquest?: Inquest): void {
     const { steps, ms } = this.isOn ? PACES.animated : PACES.instant;
     clearTimeout(this.timer);
     if (session.input.isAboutToAsk) {
@@ -27,12 +33,23 @@ export class Animator {
       this.after(ms, () => {
         for (let step = 0; step < steps; step++) session.autoTravel.advance();
       });
+    } else if (inquest?.isUnderWay) {
+      this.timer = setTimeout(() => this.search(session, inquest), 1);
     } else if (session.motion?.waitMs !== undefined) {
       this.timer = setTimeout(() => {
         this.animate();
         this.follow(session);
       }, session.motion.waitMs);
     }
+  }
+
+  private search(session: Session, inquest: Inquest): void {
+    const end = performance.now() + SLICE_MS;
+    while (inquest.isUnderWay && performance.now() < end) inquest.advance();
+    if (inquest.isUnderWay) {
+      if (session.motion?.waitMs !== undefined) this.animate();
+      this.follow(session, inquest);
+    } else this.show();
   }
 
   private after(ms: number, work: () => void): void {

@@ -3,12 +3,14 @@ import { Game, type StepResult } from "../../game/game";
 import type { RunOptions, RunSnapshot } from "../../game/snapshot";
 import type { Journal } from "../../save/run/journal";
 import type { Frame, RunStore } from "../../save/store";
-import { changesFloor, lastArrival } from "./practice";
+import { GameInquest } from "./inquest";
+import { changesFloor, lastArrival, practiceFrom } from "./practice";
 
 /** The run, kept in step with the store. */
 export class CurrentRun {
   /** The command inside `step`, for the report if it throws. */
   inFlight: Command | undefined;
+  inquest: GameInquest;
   private current: Game;
   private floorStart: RunSnapshot;
   /** A resumed run's floor began before this process did. */
@@ -21,6 +23,7 @@ export class CurrentRun {
     options: RunOptions,
   ) {
     this.current = resumed ?? new Game(options);
+    this.inquest = new GameInquest(this.current, practiceFrom, resumed && (() => store.history()));
     this.floorStart = this.current.snapshot();
     this.knowsFloorStart = !resumed;
     if (!resumed) store.begin(this.current);
@@ -37,7 +40,7 @@ export class CurrentRun {
 
   step(command: Command): StepResult {
     this.inFlight = command;
-    const result = this.current.step(command);
+    const result = this.inquest.step(command);
     this.inFlight = undefined;
     if (!result.ok) return result;
     this.store.record(command);
@@ -61,6 +64,7 @@ export class CurrentRun {
 
   begin(options: RunOptions): void {
     this.current = new Game(options);
+    this.inquest = new GameInquest(this.current, practiceFrom);
     this.store.begin(this.current);
     this.floorStart = this.current.snapshot();
     [this.knowsFloorStart, this.isFinished] = [true, false];

@@ -6,7 +6,7 @@ import { EMPTY_JOURNAL, type Journal } from "../../save/run/journal";
 import type { RunStore } from "../../save/store";
 import type { Input } from "../../terminal/input";
 import type { Listeners } from "../../terminal/tty";
-import type { Aside, Host } from "../../ui/host";
+import type { Aside, Host, Inquest } from "../../ui/host";
 import { Bindings } from "../../ui/input/bindings";
 import { Keyboard } from "../../ui/input/keyboard";
 import { cardOf } from "../../ui/messages/card";
@@ -84,6 +84,10 @@ export class GameLoop implements Host {
 
   flag(): string | undefined {
     return this.store.problem ? "NOT SAVED" : this.aside?.game.flag();
+  }
+
+  inquest(): Inquest | undefined {
+    return (this.aside?.game ?? this.runs).inquest;
   }
 
   newRun(options: RunOptions = optionsAfter(this.runs.game.run.options)): void {
@@ -178,7 +182,7 @@ export class GameLoop implements Host {
       );
       output.show(session, []);
     }
-    this.animator.follow(session);
+    this.animator.follow(session, this.inquest());
   }
 
   private finish(): void {

@@ -1,5 +1,5 @@
 import { WAIT } from "../../auto/bots/bot";
-import { breaksQuiet, QUIET_TURNS } from "../../auto/way-out/safety";
+import { breaksQuiet, hasBerth, QUIET_TURNS } from "../../auto/way-out/safety";
 import { Search } from "../../auto/way-out/search";
 import type { Step, Verdict, WayOut } from "../../auto/way-out/verdict";
 import type { GearId } from "../../content/items";
@@ -16,7 +16,7 @@ export const MOST_EFFORT = 100_000;
 const MOST_TRIALS = 12;
 
 /** Work that can be paused at each `yield`. */
-export type Work<T> = Generator<void, T>;
+type Work<T> = Generator<void, T>;
 
 /**
  * Searches back from a death for the last turn with a way out. Lines are found from the player's view of a turn, and
@@ -28,27 +28,29 @@ export class LookBack {
   spoiled = 0;
 
   constructor(
-    /** The run before each of its last turns, in order. */
-    private readonly past: readonly RunSnapshot[],
+    /** The run before each of its last turns, the latest first. Nothing stands for a pause. */
+    private readonly past: Iterable<RunSnapshot | undefined>,
     private readonly death: PlayerView,
   ) {}
 
   *verdict(): Work<Verdict> {
-    let wasFight = false;
-    for (const [searched, moment] of this.past.toReversed().entries()) {
-      if (this.effort >= MOST_EFFORT) return { found: false, turnsBack: searched, stop: "limit" };
+    let [turnsBack, wasFight] = [0, false];
+    for (const moment of this.past) {
+      yield;
+      if (!moment) continue;
       const view = this.gameAt(moment).view();
-      const isBefore = wasFight && isCalm(view) && this.play(moment, []) !== undefined;
-      if (isBefore) return { found: false, turnsBack: searched, stop: "calm" };
+      // To have stayed out of a fight is no way out of it.
+      if (wasFight && isCalm(view) && this.play(moment, [])) return { found: false, turnsBack, stop: "calm" };
       wasFight ||= view.monsters.some(({ mind }) => mind.awake);
+      turnsBack++;
       const steps = yield* this.search(moment, new Search(view));
-      if (!steps) continue;
-      const unused = yield* this.unused(moment, view, steps);
-      return { found: true, turnsBack: searched + 1, steps, end: endOf(steps), unused };
+      if (steps) {
+        const unused = yield* this.unused(moment, view, steps);
+        return { found: true, turnsBack, steps, end: endOf(steps), unused };
+      }
+      if (turnsBack === MOST_TURNS_BACK || this.effort >= MOST_EFFORT) return { found: false, turnsBack, stop: "limit" };
     }
-    const turnsBack = this.past.length;
-    const stop = turnsBack >= MOST_TURNS_BACK ? "limit" : turnsBack < this.death.turn ? "record" : "calm";
-    return { found: false, turnsBack, stop };
+    return { found: false, turnsBack, stop: turnsBack < this.death.turn ? "record" : "calm" };
   }
 
   private gameAt(moment: RunSnapshot): Game {
@@ -83,7 +85,8 @@ export class LookBack {
       const result = game.step(WAIT);
       if (!result.ok || breaksQuiet(result.events)) return undefined;
     }
-    return game.run.outcome?.result === "died" ? undefined : steps;
+    const { outcome } = game.run;
+    return (outcome ? outcome.result === "won" : hasBerth(game.view())) ? steps : undefined;
   }
 
   private *unused(moment: RunSnapshot, view: PlayerView, steps: readonly Step[]): Work<GearId[]> {
@@ -108,7 +111,7 @@ function endOf(steps: readonly Step[]): WayOut["end"] {
   const events = steps.flatMap((step) => step.events);
   if (events.some(({ type }) => type === "arrived")) return "left";
   const gone = events.flatMap((event) => (event.type === "died" || event.type === "fell" ? [event.who.id] : []));
-  const foes = steps.flatMap(({ after }) => after.monsters).filter(({ mind }) => mind.awake);
+  const foes = steps.flatMap(({ before, after }) => [...before.monsters, ...after.monsters]).filter(({ mind }) => mind.awake);
   const isWon = steps.at(-1)?.after.outcome || (gone.length > 0 && foes.every(({ id }) => gone.includes(id)));
   return isWon ? "won" : "clear";
 }

@@ -4,13 +4,16 @@ import type { RunSnapshot } from "../../game/snapshot";
 import type { History } from "../../save/run/history";
 import type { GameEvent } from "../../systems/events";
 import type { Aside } from "../../ui/host";
+import { GameInquest } from "./inquest";
 
 /** Plays on from a moment of a run that is over. */
-export function practiceFrom(moment: RunSnapshot, opening: readonly string[]): Aside {
+export function practiceFrom(moment: RunSnapshot, opening: readonly string[] = []): Aside {
   const game = new Game(moment);
+  const inquest = new GameInquest(game, practiceFrom);
   return {
     view: () => game.view(),
-    step: (command: Command): StepResult => game.step(command),
+    step: (command: Command): StepResult => inquest.step(command),
+    inquest,
     flag: () => "Practice: not scored",
     opening,
   };

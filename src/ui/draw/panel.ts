@@ -15,7 +15,9 @@ import { drawWorld, placeOutdoors } from "./world";
 /** A small panel just covers the width of the narrow map, and leaves the sidebar whole. */
 const SNUG_WIDTH = MAP_WIDTH - 4;
 const MOST = { width: 100, height: 36 };
-const EPITAPH_ROWS = 9;
+const EPITAPH_ROWS = 10;
+/** Of those, the rows for its detail. */
+const DETAIL_ROWS = 3;
 const [PAPER, CHOSEN] = [hex(0x14121c), hex(0x383454)];
 
 function openBox(layers: Layers, name: string, box: Rectangle, { title, tabs }: Panel, footnote: string = ""): Canvas {
@@ -51,22 +53,26 @@ function placeFor(layout: Layout, width: number, height: number, focus: Point): 
 function drawEpitaph(layers: Layers, layout: Layout, panel: Panel, focus: Point): void {
   const { frame, map, foe, section } = layout;
   const bottom = frame.y + frame.height - 1 - EPITAPH_ROWS;
-  const y = map.y + focus.y < bottom - 2 ? Math.min(bottom, map.y + MAP_HEIGHT) : frame.y + 1;
+  const y = map.y + focus.y < bottom - 1 ? Math.min(bottom, map.y + MAP_HEIGHT) : frame.y + 1;
   const width = foe && map.width >= 80 ? map.width : frame.width;
-  const canvas = openBox(
-    layers,
-    "panel",
-    { x: frame.x, y, width, height: y > map.y ? bottom + EPITAPH_ROWS - y : EPITAPH_ROWS },
-    panel,
-  );
+  const height = y > map.y ? bottom + EPITAPH_ROWS - y : EPITAPH_ROWS;
+  const canvas = openBox(layers, "panel", { x: frame.x, y, width, height }, panel);
+  const { detail, offer } = panel;
   const [headline = [], ...lines] = panel.lines;
   const banner = canvas.theme.hasPixels ? panel.banner : undefined;
   const indent = banner && !(section && y > map.y) ? bannerWidth(banner) + 3 : 0;
-  if (banner && indent) drawBanner(canvas, { x: 2, y: 3, width: indent - 3, height: BANNER_ROWS + 1 }, banner, PAPER);
+  if (banner && indent) drawBanner(canvas, { x: 2, y: detail ? 2 : 3, width: indent - 3, height: BANNER_ROWS + 1 }, banner, PAPER);
   else if (banner && section) drawBanner(layers.open("banner", section), { ...section, x: 0, y: 0 }, banner);
   canvas.line(2, 1, headline, width - 4, BOLD);
-  const beside = { x: 2 + indent, y: 2, width: width - 4 - indent, height: EPITAPH_ROWS - 3 };
+  const beside = { x: 2 + indent, y: 2, width: width - 4 - indent, height: EPITAPH_ROWS - 3 - (detail ? DETAIL_ROWS : 0) };
   canvas.lines(beside, lines.flatMap((line) => wrapped(line, beside.width)).slice(-beside.height));
+  const top = beside.y + beside.height;
+  const rows = detail?.flatMap((line) => wrapped(line, width - 4)).slice(0, height - 1 - top) ?? [];
+  for (const [row, line] of rows.entries())
+    canvas.target({ x: 2, y: top + row }, canvas.line(2, top + row, line, width - 4) - 2, { line: row });
+  if (!offer) return;
+  const end = canvas.line(2, height - 1, [[` ${offer[0]} `, "key"], `${offer[1]} `], width - 4);
+  canvas.target({ x: 2, y: height - 1 }, end - 2, { line: rows.length });
 }
 
 /** The rows that a picture takes at the top of a panel with so many. */

@@ -3,8 +3,11 @@ import { type Keypress, pageStepOf } from "../input/keypress";
 import { cardOf, endingText } from "../messages/card";
 import { messageText } from "../messages/log";
 import { shortName } from "../messages/names";
+import { verdictLines } from "../messages/way-out";
 import type { Hint, Moment, Overlay } from "../overlay";
+import type { Pointed } from "../renderer";
 import type { Line } from "../text";
+import { followWayOut } from "./following";
 import type { Controls, Mode } from "./mode";
 
 const BANNERS = { died: { text: "YOU DIED", mood: "doom" }, won: { text: "VICTORY", mood: "triumph" } } as const;
@@ -30,9 +33,14 @@ export class Ending implements Mode {
     } else if (!hasty) {
       if (action === "interact") this.host.newRun();
       else if (name === "p" && this.died) this.host.practise();
+      else if (name === "w") followWayOut(this.host, this.host.inquest());
       else if (name === "c") this.showing = "card";
       else if (name === "v") [this.showing, this.turn] = ["turns", Math.max(0, this.lastTurns.length - 2)];
     }
+  }
+
+  point({ line }: Pointed, clicked: boolean): void {
+    if (clicked && line !== undefined && this.showing === "summary") followWayOut(this.host, this.host.inquest());
   }
 
   show(): Overlay {
@@ -50,14 +58,18 @@ export class Ending implements Mode {
       return { moment: this.lastTurns[this.turn], hints: [[keys.label("west"), "step back"], step, ["Esc", "back"]] };
     }
     const practice: Hint[] = this.died ? [["p", "practise this floor"]] : [];
+    const inquest = this.died ? this.host.inquest() : undefined;
+    const wayOut: Hint[] = inquest?.verdict?.found ? [["w", "play the way out, unscored"]] : [];
     return {
       panel: {
         title: this.died ? "You died" : "Victory",
         lines: this.summary(),
+        detail: inquest && verdictLines(inquest.verdict, view),
+        offer: wayOut[0],
         banner: BANNERS[this.died ? "died" : "won"],
         isEpitaph: true,
       },
-      hints: [["Enter", "new run"], ["v", "last turns"], ...practice, ["c", "card"], [keys.label("quit"), "quit"]],
+      hints: [["Enter", "new run"], ["v", "last turns"], ...practice, ["c", "card"], ...wayOut, [keys.label("quit"), "quit"]],
     };
   }
 
@@ -81,7 +93,7 @@ export class Ending implements Mode {
     return [
       [[endingText(view), this.died ? "bad" : "good"]],
       ...last,
-      [],
+      ...(this.died ? [] : [[]]),
       [...fact("Turns", view.turn), ...fact("Kills", view.kills)],
       fact("Seals", `${seals.length}/${view.rules.numbers.sealsNeeded} ${seals.map(shortName).join(", ")}`),
       fact("Seed ", view.seed),

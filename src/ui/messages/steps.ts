@@ -1,0 +1,106 @@
+import type { Step } from "../../auto/way-out/verdict";
+import type { GearId } from "../../content/items";
+import type { PlayerView } from "../../game/view";
+import { type Direction, directionTo, distance, type Point, same, toward } from "../../map/geometry";
+import { TileType } from "../../map/tile";
+import type { Passage } from "../../systems/events";
+import { counted } from "../text";
+import { bearing, nameOf, the } from "./names";
+
+const PASSAGES: Readonly<Partial<Record<Passage, string>>> = {
+  stairsDown: "take the stairs down",
+  stairsUp: "take the stairs up",
+  climb: "climb up",
+};
+
+/** For what is not aimed, and for what is aimed at a monster or a tile. Anything else is used, or thrown. */
+const USES: Readonly<Partial<Record<GearId, string>>> = {
+  draught: "drink a draught",
+  fury: "drink the fury tonic",
+  heartroot: "eat the heartroot",
+  hook: "hook",
+  sling: "sling a stone at",
+  tumble: "tumble over",
+  rope: "swing on the rope to",
+  bellows: "blow the bellows at",
+  pick: "use the pick on",
+  mattock: "use the mattock on",
+  lamp: "use the lamp on",
+  pipe: "play the pipe at",
+};
+
+/** "the rat", or "the rat to the north" if another is in sight. */
+function whatIsAt({ monsters, player: { position } }: PlayerView, tile: Point): string | undefined {
+  const monster = monsters.find((each) => same(each.position, tile));
+  if (!monster) return undefined;
+  const name = the(monster.monster);
+  if (!monsters.some((other) => other !== monster && other.monster === monster.monster)) return name;
+  return `${name} ${distance(position, tile) === 1 ? `to the ${directionTo(position, tile)}` : bearing(position, tile)}`;
+}
+
+function moveText({ before, events }: Step, direction: Direction): string {
+  const { position } = before.player;
+  const blow = events.find((event) => event.type === "hit" || event.type === "blocked");
+  const isStep = events.some(
+    (event) => event.type === "moved" && event.who.kind === "player" && !event.forced && same(event.from, position),
+  );
+  const struck = blow && "who" in blow && before.monsters.find(({ id }) => id === blow.who.id);
+  if (!struck) return events.some(({ type }) => type === "struggled") ? "struggle" : `step ${direction}`;
+  const name = whatIsAt(before, struck.position);
+  const isAhead = same(struck.position, toward(position, direction));
+  return isStep && !isAhead ? `strike ${name} with a step ${direction}` : `strike ${name}`;
+}
+
+function shoveText({ before, events }: Step, direction: Direction): string {
+  const tile = toward(before.player.position, direction);
+  const monster = before.monsters.find(({ position }) => same(position, tile));
+  const falls = events.some((event) => event.type === "fell" && event.who.id === monster?.id);
+  return `shove ${whatIsAt(before, tile) ?? direction}${falls ? " down the hole" : ""}`;
+}
+
+function useText({ before }: Step, kind: GearId, target: Point | undefined): string {
+  if (!target) return USES[kind] ?? `use ${the(kind)}`;
+  const { position } = before.player;
+  const tile = same(target, position) ? "your feet" : `the tile ${bearing(position, target)}`;
+  return `${USES[kind] ?? `throw the ${nameOf(kind)} at`} ${whatIsAt(before, target) ?? tile}`;
+}
+
+/** One turn as an order: "hook the archer". */
+export function stepText(step: Step): string {
+  const { before, command, events } = step;
+  switch (command.type) {
+    case "move":
+      return moveText(step, command.direction);
+    case "shove":
+      return shoveText(step, command.direction);
+    case "jump":
+      return `jump down the hole to the ${command.direction}`;
+    case "use": {
+      const slot = before.player.hero.pack[command.slot];
+      return slot ? useText(step, slot.kind, command.target) : command.type;
+    }
+    case "interact": {
+      if (before.map.typeAt(before.player.position) === TileType.Shrine) return "use the shrine";
+      const by = events.find((event) => event.type === "arrived")?.by;
+      return (by && PASSAGES[by]) ?? "leave this place";
+    }
+    default:
+      return command.type;
+  }
+}
+
+/** "hook the archer, step north twice, then take the stairs up". Past `most` turns it only says how many follow. */
+export function lineText(steps: readonly Step[], most: number = steps.length): string {
+  const runs: { text: string; count: number }[] = [];
+  for (const text of steps.slice(0, most).map(stepText)) {
+    const last = runs.at(-1);
+    if (last?.text === text) last.count++;
+    else runs.push({ text, count: 1 });
+  }
+  const orders = runs.map(({ text, count }) => text + (count > 2 ? ` ${count} times` : count > 1 ? " twice" : ""));
+  const rest = steps.length - most;
+  const ending = rest > 0 ? `and ${counted(rest, "more turn")}` : orders.length > 1 && `then ${orders.pop()}`;
+  // One "step" does for several in a row.
+  const brief = orders.map((order, at) => (orders[at - 1]?.startsWith("step ") ? order.replace(/^step /, "") : order));
+  return [...brief, ...(ending ? [ending] : [])].join(", ");
+}
