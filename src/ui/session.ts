@@ -141,6 +141,8 @@ export class Session implements Controls {
   private afterTurn(events: readonly GameEvent[], before: PlayerView | undefined): void {
     const { view, log } = this;
     tell(log, events, before, view);
+    const remark = this.aside?.remark?.(this);
+    if (remark) this.say(remark, "notice");
     if (!this.autoTravel.isUnderWay) this.teach();
     if (this.preferences.animation)
       this.motion = new Motion(events, view, before, this.theme.look.colours === TRUE_COLOUR);

@@ -48,7 +48,8 @@ export class LookBack {
         const unused = yield* this.unused(moment, view, steps);
         return { found: true, turnsBack, steps, end: endOf(steps), unused };
       }
-      if (turnsBack === MOST_TURNS_BACK || this.effort >= MOST_EFFORT) return { found: false, turnsBack, stop: "limit" };
+      if (turnsBack === MOST_TURNS_BACK || this.effort >= MOST_EFFORT)
+        return { found: false, turnsBack, stop: "limit" };
     }
     return { found: false, turnsBack, stop: turnsBack < this.death.turn ? "record" : "calm" };
   }
@@ -111,7 +112,9 @@ function endOf(steps: readonly Step[]): WayOut["end"] {
   const events = steps.flatMap((step) => step.events);
   if (events.some(({ type }) => type === "arrived")) return "left";
   const gone = events.flatMap((event) => (event.type === "died" || event.type === "fell" ? [event.who.id] : []));
-  const foes = steps.flatMap(({ before, after }) => [...before.monsters, ...after.monsters]).filter(({ mind }) => mind.awake);
+  const foes = steps
+    .flatMap(({ before, after }) => [...before.monsters, ...after.monsters])
+    .filter(({ mind }) => mind.awake);
   const isWon = steps.at(-1)?.after.outcome || (gone.length > 0 && foes.every(({ id }) => gone.includes(id)));
   return isWon ? "won" : "clear";
 }

@@ -61,10 +61,16 @@ function drawEpitaph(layers: Layers, layout: Layout, panel: Panel, focus: Point)
   const [headline = [], ...lines] = panel.lines;
   const banner = canvas.theme.hasPixels ? panel.banner : undefined;
   const indent = banner && !(section && y > map.y) ? bannerWidth(banner) + 3 : 0;
-  if (banner && indent) drawBanner(canvas, { x: 2, y: detail ? 2 : 3, width: indent - 3, height: BANNER_ROWS + 1 }, banner, PAPER);
+  if (banner && indent)
+    drawBanner(canvas, { x: 2, y: detail ? 2 : 3, width: indent - 3, height: BANNER_ROWS + 1 }, banner, PAPER);
   else if (banner && section) drawBanner(layers.open("banner", section), { ...section, x: 0, y: 0 }, banner);
   canvas.line(2, 1, headline, width - 4, BOLD);
-  const beside = { x: 2 + indent, y: 2, width: width - 4 - indent, height: EPITAPH_ROWS - 3 - (detail ? DETAIL_ROWS : 0) };
+  const beside = {
+    x: 2 + indent,
+    y: 2,
+    width: width - 4 - indent,
+    height: EPITAPH_ROWS - 3 - (detail ? DETAIL_ROWS : 0),
+  };
   canvas.lines(beside, lines.flatMap((line) => wrapped(line, beside.width)).slice(-beside.height));
   const top = beside.y + beside.height;
   const rows = detail?.flatMap((line) => wrapped(line, width - 4)).slice(0, height - 1 - top) ?? [];

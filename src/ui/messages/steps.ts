@@ -5,7 +5,7 @@ import { type Direction, directionTo, distance, type Point, same, toward } from 
 import { TileType } from "../../map/tile";
 import type { Passage } from "../../systems/events";
 import { counted } from "../text";
-import { bearing, nameOf, the } from "./names";
+import { bearing, nameOf, the, zoneName } from "./names";
 
 const PASSAGES: Readonly<Partial<Record<Passage, string>>> = {
   stairsDown: "take the stairs down",
@@ -13,7 +13,7 @@ const PASSAGES: Readonly<Partial<Record<Passage, string>>> = {
   climb: "climb up",
 };
 
-/** For what is not aimed, and for what is aimed at a monster or a tile. Anything else is used, or thrown. */
+/** What is aimed is followed by its target. Without a row, a thing is thrown if it is aimed, and otherwise used. */
 const USES: Readonly<Partial<Record<GearId, string>>> = {
   draught: "drink a draught",
   fury: "drink the fury tonic",
@@ -55,7 +55,9 @@ function shoveText({ before, events }: Step, direction: Direction): string {
   const tile = toward(before.player.position, direction);
   const monster = before.monsters.find(({ position }) => same(position, tile));
   const falls = events.some((event) => event.type === "fell" && event.who.id === monster?.id);
-  return `shove ${whatIsAt(before, tile) ?? direction}${falls ? " down the hole" : ""}`;
+  const isBomb = before.bombs.some(({ position }) => same(position, tile));
+  const thing = `the ${isBomb ? "bomb" : before.rules.terrain[before.map.typeAt(tile)].name} to the ${direction}`;
+  return `shove ${whatIsAt(before, tile) ?? thing}${falls ? " down the hole" : ""}`;
 }
 
 function useText({ before }: Step, kind: GearId, target: Point | undefined): string {
@@ -81,8 +83,8 @@ export function stepText(step: Step): string {
     }
     case "interact": {
       if (before.map.typeAt(before.player.position) === TileType.Shrine) return "use the shrine";
-      const by = events.find((event) => event.type === "arrived")?.by;
-      return (by && PASSAGES[by]) ?? "leave this place";
+      const arrival = events.find((event) => event.type === "arrived");
+      return arrival ? (PASSAGES[arrival.by] ?? `go on to ${zoneName(arrival.zone)}`) : "use what is underfoot";
     }
     default:
       return command.type;

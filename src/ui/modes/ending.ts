@@ -69,7 +69,14 @@ export class Ending implements Mode {
         banner: BANNERS[this.died ? "died" : "won"],
         isEpitaph: true,
       },
-      hints: [["Enter", "new run"], ["v", "last turns"], ...practice, ["c", "card"], ...wayOut, [keys.label("quit"), "quit"]],
+      hints: [
+        ["Enter", "new run"],
+        ["v", "last turns"],
+        ...practice,
+        ["c", "card"],
+        ...wayOut,
+        [keys.label("quit"), "quit"],
+      ],
     };
   }
 

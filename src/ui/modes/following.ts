@@ -1,11 +1,12 @@
 import type { Step } from "../../auto/way-out/verdict";
 import type { PlayerView } from "../../game/view";
-import type { Direction } from "../../map/geometry";
+import { type Point, rotate, toward } from "../../map/geometry";
 import type { Host, Inquest } from "../host";
 import type { Bindings } from "../input/bindings";
 import type { Keypress } from "../input/keypress";
+import { isDiagonal } from "../messages/hints";
 import { lineText, stepText } from "../messages/steps";
-import type { Overlay } from "../overlay";
+import type { Hint, Overlay } from "../overlay";
 import type { Pointed } from "../renderer";
 import type { Controls, Mode } from "./mode";
 
@@ -20,12 +21,22 @@ function isSameMoment(one: PlayerView, other: PlayerView): boolean {
 
 function keysFor({ before, command }: Step, keys: Bindings): string {
   const press = (...labels: string[]): string => labels.map((label) => `[${label}]`).join(" ");
-  const toward = (direction: Direction): string => press(keys.label(direction));
-  if (command.type === "move" || command.type === "jump") return toward(command.direction);
-  if (command.type === "shove") return `${press(keys.label("shove"))} ${toward(command.direction)}`;
+  if ("direction" in command) {
+    const { type, direction } = command;
+    // Keys that every keyboard has.
+    const slant = [keys.label("diagonal"), keys.label(rotate(direction, -1)), keys.label(rotate(direction, 1))];
+    const way = isDiagonal(direction) ? slant : [keys.label(direction)];
+    if (type === "shove") return `${press(keys.label("shove"))} ${isDiagonal(direction) ? direction : press(...way)}`;
+    return type === "jump" ? press(...way, keys.label("interact")) : press(...way);
+  }
   const slot = command.type === "use" && before.player.hero.pack[command.slot];
   if (slot) return press(keys.label("inventory"), before.rules.gear[slot.kind].letter);
   return press(keys.label(command.type === "wait" ? "wait" : "interact"));
+}
+
+function tileOf({ before, command }: Step): Point | undefined {
+  if ("direction" in command) return toward(before.player.position, command.direction);
+  return command.type === "use" ? command.target : undefined;
 }
 
 /** Plays from where a death's way out begins, if it has one, and tells the line turn by turn. */
@@ -34,26 +45,33 @@ export function followWayOut(host: Host, inquest: Inquest | undefined): void {
   if (!practice || !inquest?.verdict?.found) return;
   const { steps } = inquest.verdict;
   let isOut = false;
+  const stepsFrom = (view: PlayerView): readonly Step[] => {
+    const turn = steps.findIndex(({ before }) => isSameMoment(before, view));
+    return turn < 0 ? [] : steps.slice(turn);
+  };
 
   const remark = ({ view, keys }: Controls): string | undefined => {
     if (isOut || view.outcome) return undefined;
-    const [next, ...rest] = steps.slice(steps.findIndex(({ before }) => isSameMoment(before, view)));
-    if (next && isSameMoment(next.before, view)) {
-      const then = rest.length > 0 ? ` Then ${lineText(rest, Math.min(rest.length, TURNS_AHEAD))}.` : "";
+    const [next, ...rest] = stepsFrom(view);
+    if (next) {
+      const then = rest.length > 0 ? ` Then ${lineText(rest, TURNS_AHEAD)}.` : "";
       return `Way out: ${stepText(next)} ${keysFor(next, keys)}.${then}`;
     }
     isOut = steps.slice(-1).some(({ after }) => isSameMoment(after, view));
     return isOut
       ? "That was the way out: you live. Play on if you like; it is not scored."
-      : `You have left the way out. [${keys.label("restart")}] goes back to its start: ${lineText(steps, Math.min(steps.length, 2))}.`;
+      : `You have left the way out. [${keys.label("restart")}] goes back, to ${lineText(steps, 2)}.`;
   };
 
-  const playing = ({ keys }: Controls, _host: Host, ordinary: Mode): Mode => ({
+  const playing = (controls: Controls, _host: Host, ordinary: Mode): Mode => ({
     press: (key: Keypress): void => (key.action === "restart" ? followWayOut(host, inquest) : ordinary.press(key)),
     point: (at: Pointed, clicked: boolean): void => ordinary.point?.(at, clicked),
     show(): Overlay {
       const overlay = ordinary.show();
-      return { ...overlay, hints: [[keys.label("restart"), "again"], ...overlay.hints] };
+      const [next] = stepsFrom(controls.view);
+      const tile = next && tileOf(next);
+      const hints: Hint[] = [[controls.keys.label("restart"), "again"], ...overlay.hints];
+      return { area: tile && [tile], ...overlay, hints };
     },
   });
 
