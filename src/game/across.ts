@@ -18,7 +18,7 @@ import { tileUnder } from "../systems/landing";
 import { roomAt, roomNearest, vaultAt } from "../systems/rooms";
 import { type Departure, type Setting, Stage } from "../systems/stage";
 import type { Room } from "../world/zone";
-import { type Glimpse, glimpseOf, VIEWS_DOWN } from "./glimpse";
+import { type Glimpse, glimpseOf, isBlind, VIEWS_DOWN } from "./glimpse";
 import { copyOf, FIRST_IMAGINED_ID } from "./snapshot";
 import { playTurn } from "./turn";
 import type { Scene } from "./view";
@@ -161,6 +161,7 @@ function sortOf({ floor, map }: Stage, room: Room): Below["room"] {
 
 /** What lies under a hole, a chain or cracked floor that has been seen; or under any tile, for a hero who sounds the floor. */
 export function lookBelow(scene: Scene, hole: Point): Below | undefined {
+  if (isBlind(scene.floor, scene.floor.map.typeAt(hole), hole)) return undefined;
   const isOpening = VIEWS_DOWN.some((type) => type === scene.floor.map.typeAt(hole));
   const room = isOpening || scene.rules.numbers.sounding ? roomUnder(scene, hole) : undefined;
   const stage = room && landedBelow(scene);
@@ -192,6 +193,12 @@ export function fromAbove(upstairs: Scene, { floor, player, monsters, items }: S
   const below = glimpseOf(floor, [...monsters, ...items], floor.rooms);
   const { health, hero } = player;
   return { ...upstairs, player: { ...upstairs.player, health, hero }, queue: [], below };
+}
+
+/** The tiles that have a monster right under them, for a hero who sounds the floor. */
+export function heardBelow(scene: Scene): Point[] {
+  const stage = scene.rules.numbers.sounding ? landedBelow(scene) : undefined;
+  return stage?.monsters().map(({ position }) => position) ?? [];
 }
 
 function happened({ events, unseen }: Stage, type: GameEvent["type"]): GameEvent[] {

@@ -4,6 +4,7 @@ import { GameMap } from "../map/game-map";
 import { grown, type Point, pointsOf } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Thing } from "../systems/components";
+import { isOverRoom } from "../systems/falling";
 import { roomAt, roomNearest } from "../systems/rooms";
 import type { PlayedFloor } from "../systems/stage";
 import type { Room } from "../world/zone";
@@ -24,6 +25,11 @@ export interface Glimpse {
 /** The tiles of the active floor that let the player see down. */
 export const VIEWS_DOWN = [TileType.Hole, TileType.Chain, TileType.Cracked] as const;
 
+/** A crack in the floor over rock shows nothing. */
+export function isBlind(floor: PlayedFloor, type: TileType, at: Point): boolean {
+  return type === TileType.Cracked && !isOverRoom(floor, at);
+}
+
 /** The tiles that the player knows of on one floor, through which the next floor up or down can be seen. */
 export function openingsOf(here: PlayedFloor, other: PlayedFloor, { numbers }: Ruleset): Point[] {
   const map = here.map.asKnown();
@@ -33,7 +39,7 @@ export function openingsOf(here: PlayedFloor, other: PlayedFloor, { numbers }: R
     return [...map.find(TileType.ChainFoot), ...skylights.filter(isSeen)];
   }
   const sounded = numbers.sounding ? other.rooms.flatMap((room) => pointsOf(room).find(isSeen) ?? []) : [];
-  return [...map.find(...VIEWS_DOWN), ...sounded];
+  return [...map.find(...VIEWS_DOWN).filter((tile) => !isBlind(here, map.typeAt(tile), tile)), ...sounded];
 }
 
 export function roomsBeyond(floor: PlayedFloor, openings: readonly Point[]): Room[] {

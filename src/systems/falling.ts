@@ -4,8 +4,12 @@ import { who } from "./events";
 import type { Stage } from "./stage";
 
 /** Whether a room lies under a tile. Floors dug by release 1.1.0 do not say, and open anywhere. */
+export function isOverRoom({ hollows }: Stage["floor"], at: Point): boolean {
+  return hollows?.some((room) => contains(room, at)) ?? true;
+}
+
 export function isHollow({ hasBelow, floor }: Stage, at: Point): boolean {
-  return hasBelow && (floor.hollows?.some((room) => contains(room, at)) ?? true);
+  return hasBelow && isOverRoom(floor, at);
 }
 
 /** Sends something down from where it is, wind-up and all. It lands when the player next arrives below. */

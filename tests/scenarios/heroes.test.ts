@@ -32,6 +32,11 @@ describe("mattock", () => {
   });
 });
 
+test("a crack over rock shows nothing of the floor below", () => {
+  const game = as("delver", "#########\n#@.:..:.#\n#########", { hollows: [{ x: 1, y: 1, width: 3, height: 1 }] });
+  expect([3, 6].map((x) => lookBelow(game.view, { x, y: 1 }) !== undefined)).toEqual([true, false]);
+});
+
 describe("tumble", () => {
   test("goes over a shield and strikes from behind, unanswered", () => {
     const game = as("tumbler", "#######\n#.@S..#\n#######").play("use tumble shieldbearer");

@@ -37,7 +37,7 @@ export const FIGHTING_RELICS = {
     ],
   })),
   fork: relic("Tuning Fork", 3, (add) => ({
-    about: `Strike for ${add} more at what winds up, or at a dazed bull.`,
+    about: `Strike for ${add} more at what winds up or is still staggered.`,
     modifiers: [{ of: "strike", when: { is: ["windingUp", "staggered"] }, add }],
   })),
   chalice: relic("Tin Chalice", 2, (add) => ({

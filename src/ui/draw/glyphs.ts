@@ -34,6 +34,8 @@ const SIGNS = {
   tool: ["¬", "("],
   relic: ["◊", "*"],
   skylight: ["▫", "`"],
+  heard: ["¤", "*"],
+  hollow: ["·", "`"],
   potion: ["♦", "]"],
   down: ["↓", "v"],
   up: ["↑", "^"],

@@ -1,7 +1,8 @@
 import { SAFE_GROUND } from "../../content/terrain";
+import { heardBelow } from "../../game/across";
 import type { PlayerView } from "../../game/view";
 import { cellOf } from "../../map/cells";
-import { includes, type Point } from "../../map/geometry";
+import { includes, type Point, pointsOf } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
 import { canClimb } from "../../systems/interact";
@@ -43,6 +44,7 @@ export class MapPanel {
 
   draw(effects: Effects): void {
     const { view, theme } = this;
+    this.drawHollows();
     this.drawSkylights();
     this.drawItems();
     this.drawAims();
@@ -74,6 +76,18 @@ export class MapPanel {
   private drawSprite(sprite: Effects["sprites"][number]): void {
     const [glyph, ink] = this.signOf(sprite.shape);
     if (this.view.sight.has(sprite)) this.body(sprite, [glyph, sprite.ink ?? ink], BOLD);
+  }
+
+  /** One who sounds the floor knows where a room lies under it, and where its monsters stand. */
+  private drawHollows(): void {
+    const { view, theme } = this;
+    if (!view.rules.numbers.sounding) return;
+    const heard = heardBelow(view);
+    for (const tile of (view.floor.hollows ?? []).flatMap(pointsOf)) {
+      const sign = includes(heard, tile) ? theme.signs.heard : theme.signs.hollow;
+      if (view.sight.has(tile) && view.map.typeAt(tile) === TileType.Floor)
+        this.put(tile, sign, theme.ink("below", 0, this.behind(tile)));
+    }
   }
 
   /** Under a hole there is always a pool of light. For one who can climb there, it is a way up, and has a sign. */

@@ -269,6 +269,13 @@ const LESSONS: readonly Lesson[] = [
       `${key("interact")} climbs back up, and this floor freezes while you are gone.`,
   },
   {
+    id: "hollow",
+    text: (view) =>
+      view.rules.numbers.sounding > 0 &&
+      Boolean(lookBelow(view, view.player.position)?.monsters.length) &&
+      "The floor rings hollow, and monsters are below. A hole dug here opens over them.",
+  },
+  {
     id: "climb",
     pause: URGENT,
     text: (view, key) =>

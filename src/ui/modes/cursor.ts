@@ -1,6 +1,6 @@
 import { routeTo } from "../../auto/routes";
 import type { GearId } from "../../content/items";
-import { lookBelow } from "../../game/across";
+import { heardBelow, lookBelow } from "../../game/across";
 import type { Command } from "../../game/command";
 import { predict, validTargets } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
@@ -147,11 +147,12 @@ export function aimsFor(view: PlayerView, item: GearId): { stops: Point[]; start
   const nearby = pointsOf(squareAround(position, view.rules.gear[item].range)).sort(
     (a, b) => squaredDistance(a, position) - squaredDistance(b, position),
   );
-  // What can be thrown down a hole stops at each, after the monsters.
+  // What can be thrown down a hole stops at each, after the monsters. So does a dig at each monster below.
+  const heard = item === view.rules.kit.verb ? heardBelow(view) : [];
   const holes = validTargets(
     view,
     item,
-    nearby.filter((tile) => view.map.is(tile, HOLES) && !includes(monsters, tile)),
+    nearby.filter((tile) => (view.map.is(tile, HOLES) || includes(heard, tile)) && !includes(monsters, tile)),
   );
   const stops =
     monsters.length + holes.length > 0 ? [...monsters, ...holes] : validTargets(view, item, nearby.slice(1));

@@ -38,6 +38,8 @@ function legend({ theme, view }: Controls): Entry[] {
       `Walk over it to pick it up. It recharges with each new ${rechargedBy(view.rules)}.`,
     ),
     entry(itemSign("draught", theme), "consumable", "Walk over it to pick it up."),
+    entry([theme.signs.hollow, "below"], "over a room", "Shown only to the Delver. Look at it to see what is below."),
+    entry([theme.signs.heard, "below"], "over a monster", "Shown only to the Delver. What falls here lands on it."),
     entry([theme.signs.skylight, "below"], "under a hole", "Shown only if you can climb from there. Enter climbs."),
     entry(["(3)", "notice"], "after a monster in the sidebar", "The turns until an attack that it has used is back."),
     ...TILE_TYPES.filter((type) => type !== TileType.Unknown).map((type) =>

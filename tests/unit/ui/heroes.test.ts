@@ -60,6 +60,14 @@ test("a forecast names the relics that would act, here or below, and no others",
   expect(prompt(loft("#.@0O..#").press("s"))).not.toContain("At work");
 });
 
+test("the Delver alone sees where a room lies under the floor, and its monsters", () => {
+  const hollows = [{ x: 3, y: 1, width: 2, height: 1 }];
+  const rows = [[HEROES.delver], []].map((patches) =>
+    deskAt("#@....#", { patches, hollows, below: "#######\n#...r<#\n#######" }).grid.line(2).slice(1, 6),
+  );
+  expect(rows).toEqual(["@.·¤.", "@...."]);
+});
+
 test("the log names the relic that did a harm", () => {
   const desk = deskAt("#.@kk#", { relics: ["clapper"] }).press("s", "l");
   expect(desk.session.journal.messages.map(({ text }) => text).join()).toContain("from the Bell Clapper");
