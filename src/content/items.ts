@@ -1,5 +1,6 @@
 import { type ColourName, TileType } from "../map/tile";
 import { afflict, type Deed, damage, FURY, lay, WARD } from "./effects";
+import { RULES } from "./rules";
 
 interface Named {
   readonly name: string;
@@ -140,7 +141,7 @@ const GEAR_ROWS = {
     colour: "cyan",
     charges: 2,
     heroOnly: true,
-    about: "Opens a hole (or a pit, over rock) where there is a way round, and cracks the floor beside it.",
+    about: `Opens a hole (a pit, over rock) and cracks the floor beside it. Bare floor falls, for ${RULES.slabDamage}.`,
     form: "cross",
     range: 2,
     effects: [{ do: "delve" }],

@@ -20,6 +20,8 @@ export const RULES = {
   edgeDamage: 3,
   /** To whatever a falling creature lands on. */
   crushDamage: 4,
+  /** To what is right under a hole that the Delver opens. */
+  slabDamage: 3,
   /** To all that stand in oil when fire lands on it. */
   flashDamage: 3,
   /** The tiles that a liquid covers where it lands. */

@@ -60,6 +60,7 @@ export const WEIGHTS = [
   "falling fire",
   "chain",
   "note",
+  "slab",
   "rising gas",
   "rising smoke",
   "cave-in",

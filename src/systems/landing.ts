@@ -160,6 +160,14 @@ function landBoulder(stage: Stage, tile: Point): void {
   lay(stage, tile, TileType.Boulder);
 }
 
+/** It is too light to wake the room, press a plate or spoil loot. */
+function landSlab(stage: Stage, tile: Point): void {
+  const victims = creaturesOn(stage, [tile]);
+  const doing = { cause: "fall", attack: "drop", origin: tile, target: tile } as const;
+  applyEffects(stage, [{ do: "damage", amount: stage.rules.numbers.slabDamage }], doing, victims);
+  pelt(stage, victims, "fall");
+}
+
 /** The ground that so many tiles of something cover, spreading from where it comes. */
 function spread(stage: Stage, tile: Point, volume: number = 0): Point[] {
   const { least, most } = stage.rules.numbers.spill;
@@ -229,6 +237,9 @@ function landWeight(stage: Stage, { weight, volume, position: tile }: Thing, bos
       if (item) settleItem(stage, item);
       break;
     }
+    case "slab":
+      landSlab(stage, tile);
+      break;
     case "note":
       gatherUnder(stage, tile);
       break;

@@ -15,9 +15,11 @@ import type { Stage } from "./stage";
 
 const SCATTER = 2;
 
-/** Opens the floor at the target, and cracks it all round, except under the player. */
+/** Opens the floor at the target, and cracks it all round, except under the player. Bare floor goes down as a slab. */
 export function delve(stage: Stage, target: Point, tiles: readonly Point[]): void {
+  const isBare = !stage.bodyAt(target);
   dig(stage, target);
+  if (isBare && stage.map.typeAt(target) === TileType.Hole) dropWeight(stage, target, "slab");
   for (const tile of tiles) {
     const isSpared = same(tile, target) || same(tile, stage.player.position);
     if (!isSpared && stage.map.typeAt(tile) !== TileType.Cracked) crack(stage, tile);

@@ -32,6 +32,13 @@ describe("mattock", () => {
   });
 });
 
+test("bare floor that the Delver opens comes down on what is under it, and on nothing else", () => {
+  const game = as("delver", "#########\n#.......#\n#..@....#\n#.......#\n#########", { asleep: true });
+  const { after } = predict(game.view, { type: "use", slot: 0, target: { x: 4, y: 2 } });
+  const losses = forecastDrop(game.view, after).changes.map(({ before, after }) => before.health - after.health);
+  expect(losses).toEqual([RULES.slabDamage]);
+});
+
 test("a crack over rock shows nothing of the floor below", () => {
   const game = as("delver", "#########\n#@.:..:.#\n#########", { hollows: [{ x: 1, y: 1, width: 3, height: 1 }] });
   expect([3, 6].map((x) => lookBelow(game.view, { x, y: 1 }) !== undefined)).toEqual([true, false]);

@@ -35,6 +35,7 @@ const SIGNS = {
   relic: ["◊", "*"],
   skylight: ["▫", "`"],
   heard: ["¤", "*"],
+  note: ["♪", "~"],
   hollow: ["·", "`"],
   potion: ["♦", "]"],
   down: ["↓", "v"],

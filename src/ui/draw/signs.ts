@@ -24,6 +24,7 @@ const FALLING: Partial<Record<Weight, readonly [TileType, InkName]>> = {
   "rising smoke": [TileType.Smoke, "grey"],
   "cave-in": [TileType.LooseWall, "brown"],
   chain: [TileType.Chain, "below"],
+  slab: [TileType.Rubble, "brown"],
   counterweight: [TileType.Pillar, "white"],
 };
 
@@ -31,6 +32,7 @@ const FALLING: Partial<Record<Weight, readonly [TileType, InkName]>> = {
 export function signOf(kind: Who["kind"], theme: Theme, rules: Ruleset): Sign {
   if (kind === "player") return ["@", "white"];
   if (kind === "lit bomb") return ["*", "orange"];
+  if (kind === "note") return [theme.signs.note, "cyan"];
   if (isMonsterId(kind)) return [rules.monsters[kind].glyph, rules.monsters[kind].colour];
   if (isItemId(kind)) return itemSign(kind, theme, rules);
   const [type, ink] = FALLING[kind] ?? [TileType.Boulder, "brown"];

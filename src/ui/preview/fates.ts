@@ -62,6 +62,7 @@ export function sumOf(blows: readonly Hurt[]): number {
 /** "rat takes 3, dies". With rules to name sources by, "rat takes 3 from the toad, dies". */
 export function fateText({ who, blows, words, doing }: Fate, blames?: Ruleset): string[] {
   if (who.kind === "cave-in") return ["the floor above will fall in"];
+  if (who.kind === "note") return ["calls the room below"];
   if (who.kind === "chain") return ["hangs a chain"];
   const damage = sumOf(blows);
   const from = blames ? ` from ${[...new Set(blows.map((blow) => sourceOf(blow, blames)))].join(" and ")}` : "";
