@@ -70,6 +70,8 @@ export interface Arrival {
   readonly dies: boolean;
   /** `takes` is 0 for a keeper that is ready, and steps aside. */
   readonly landsOn?: { readonly kind: MonsterId; readonly takes: number; readonly dies: boolean };
+  /** The damage that it does to monsters besides that one. */
+  readonly splash: number;
   /** All that are in the room then. */
   readonly monsters: readonly Dweller[];
   /** Those that would hurt the player, or begin an attack, if the player then stood still for a turn. */
@@ -254,6 +256,9 @@ export function forecastArrival(scene: Scene, departure: Departure): Arrival | u
   const tile = tileAcross(stage, departure);
   const underneath = stage.monsters().find(({ position }) => same(position, tile));
   const its = underneath?.health.current ?? 0;
+  const others = stage.monsters().filter((monster) => monster !== underneath);
+  const theirs = (): number => others.reduce((sum, { health }) => sum + health.current, 0);
+  const whole = theirs();
   touchDown(stage, departure);
   runArena(stage);
   const arrival = {
@@ -264,6 +269,7 @@ export function forecastArrival(scene: Scene, departure: Departure): Arrival | u
       departure.by === "jump" && {
         landsOn: { kind: underneath.monster, takes: its - underneath.health.current, dies: !stage.has(underneath) },
       }),
+    splash: whole - theirs(),
     monsters: dwellersOf(stage, roomAt(stage.floor, tile)),
     shutIn: happened(stage, "shutIn").length > 0,
   };

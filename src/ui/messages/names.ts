@@ -5,7 +5,7 @@ import { ZONES, type ZoneId } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import type { Point } from "../../map/geometry";
 import type { Cause, Slot } from "../../systems/components";
-import type { Who } from "../../systems/events";
+import type { GameEvent, Who } from "../../systems/events";
 import { counted } from "../text";
 
 export function isItemId(id: string): id is ItemId {
@@ -34,6 +34,11 @@ export function powerName(attack: string | undefined, { relics }: Ruleset): stri
   if (attack === "spines" || attack === "briar" || attack === "plunge") return attack;
   const relic = idsOf(relics).find((id) => id === attack);
   return relic && relics[relic].name;
+}
+
+/** Whether what pulls someone among these events is the pipe, and not a hook or a chain. */
+export function isLured({ kind }: Who, events: readonly GameEvent[]): boolean {
+  return kind !== "player" && events.some((event) => event.type === "used" && event.item === "pipe");
 }
 
 export function an(name: string): string {

@@ -1,5 +1,5 @@
 import { damageOf } from "../../content/effects";
-import { isWeapon } from "../../content/items";
+import { type GearId, isWeapon } from "../../content/items";
 import { attackOf, isMonsterId, MONSTERS } from "../../content/monsters";
 import { FIRST_ZONE, ZONES, type ZoneId, zonesOfKind } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
@@ -10,11 +10,18 @@ import { hasRoomFor } from "../../systems/pack";
 import { sealFacts } from "../help/facts";
 import { capitalised } from "../text";
 import { aftermathText, comingText, goingText, landingSum } from "./crossings";
-import { an, dangerName, nameOf, placeName, powerName, the, zoneName } from "./names";
+import { an, dangerName, isLured, nameOf, placeName, powerName, the, zoneName } from "./names";
 import { acceptedText } from "./places";
 
 export type Sentence = readonly [text: string, tone: Tone];
 type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;
+
+const VERBS: Readonly<Partial<Record<GearId, string>>> = {
+  mattock: "You swing the mattock.",
+  tumble: "You vault.",
+  lamp: "You tip the lamp.",
+  pipe: "You play a note.",
+};
 
 /** "You take", "The rat takes" */
 function does(who: Who, verb: string, thirdPerson: string = `${verb}s`): string {
@@ -149,7 +156,7 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
     case "shoved":
       return [`${does(event.who, "are", "is")} shoved.`, "plain"];
     case "pulled":
-      return [`${does(event.who, "are", "is")} dragged in.`, "plain"];
+      return [`${does(event.who, "are", "is")} ${isLured(event.who, events) ? "lured" : "dragged in"}.`, "plain"];
     case "swapped":
       return [`You trade places with ${the(event.who.kind)}.`, "plain"];
     case "woke":
@@ -201,7 +208,7 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
       return [`Here: ${an(nameOf(event.item))}. ${about}`.trimEnd(), "plain"];
     }
     case "used":
-      return [`You use ${the(event.item)}.`, "plain"];
+      return [VERBS[event.item] ?? `You use ${the(event.item)}.`, "plain"];
     case "recharged":
       return [`Your ${nameOf(event.item)} is ready again.`, "good"];
     case "read":

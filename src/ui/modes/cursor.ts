@@ -26,7 +26,7 @@ import type { Hint, Overlay } from "../overlay";
 import { holeUsed } from "../preview/below";
 import { blowsOf } from "../preview/blows";
 import { describe } from "../preview/describe";
-import { bombsLit, forecast } from "../preview/forecast";
+import { bombsLit, forecast, landingsOf } from "../preview/forecast";
 import { moveCostsOf } from "../preview/move-costs";
 import type { Pointed } from "../renderer";
 import { pointsOfInterest } from "../screen-reader/surveys";
@@ -172,10 +172,20 @@ export class Aiming extends Cursor {
     super(controls, stops, start);
   }
 
-  /** The verb's key, pressed again, is Enter. */
+  /** The verb's key, pressed again, is Enter. So is the way to the cursor, for a verb that is given like a shove. */
   override press(key: Keypress): void {
-    const confirms = key.action === "verb" && !key.held && this.item === this.controls.view.rules.kit.verb;
-    super.press(confirms ? { ...key, action: "interact" } : key);
+    const { player, rules } = this.controls.view;
+    const direction = this.isByDirection ? directionOf(key) : undefined;
+    const side = direction && toward(player.position, direction);
+    const confirms = side ? same(side, this.at) : key.action === "verb" && this.item === rules.kit.verb;
+    if (confirms && !key.held) super.press({ ...key, name: "enter", action: "interact" });
+    else if (side) this.at = side;
+    else super.press(key);
+  }
+
+  private get isByDirection(): boolean {
+    const { kit, gear } = this.controls.view.rules;
+    return this.item === kit.verb && gear[this.item].range === 1;
   }
 
   show(): Overlay {
@@ -190,6 +200,7 @@ export class Aiming extends Cursor {
       cursor: this.at,
       hole: (result.ok ? holeUsed(view, result) : undefined) ?? (lookBelow(view, this.at) && this.at),
       area: result.ok && !isIdle ? (blast ?? areaOf(view.map, gear, position, this.at)) : [],
+      path: result.ok && !isIdle ? landingsOf(result) : [],
       prompt: [
         [
           [`${capitalised(gear.name)}, ${bearing(position, this.at)}. `, "title"],

@@ -112,7 +112,7 @@ export function dropText(drop: Drop, rules: Ruleset): string {
 
 /** What the player would land in or on, who is there, and what can reach them. */
 export function arrivalText(
-  { terrain, landsOn, monsters, reach, staying, shutIn, dies }: Arrival,
+  { terrain, landsOn, splash, monsters, reach, staying, shutIn, dies }: Arrival,
   rules: Ruleset,
 ): string {
   const { name, hazard } = rules.terrain[terrain];
@@ -132,6 +132,7 @@ export function arrivalText(
         : monsters.length > 0 && "None can reach you at once.";
   return [
     `You arrive ${ground}${landsOn ? `, on ${the(landsOn.kind)}, ${fate}` : ""}.`,
+    splash > 0 && `Those round it take ${splash} in all.`,
     `In the room: ${companyText(monsters, rules)}.`,
     !dies && threats,
     shutIn && "A portcullis shuts you in.",

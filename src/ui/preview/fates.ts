@@ -6,7 +6,7 @@ import type { EntityId } from "../../ecs/components";
 import { HOLES, TileType } from "../../map/tile";
 import type { GameEvent, Who } from "../../systems/events";
 import { midAttack } from "../messages/crossings";
-import { nameOf, powerName, the } from "../messages/names";
+import { isLured, nameOf, powerName, the } from "../messages/names";
 
 export type Hurt = Extract<GameEvent, { type: "hurt" }>;
 
@@ -48,7 +48,7 @@ export function fatesOf(events: readonly GameEvent[], rules: Ruleset): Fate[] {
     if (event.type === "afflicted" && event.condition !== "braced" && event.condition !== "drowsy")
       fate.words.add(`is ${event.condition}`);
     if (event.type === "fell") fate.doing = midAttack(event.who.kind, event.attack, rules);
-    const word = FATES[event.type];
+    const word = event.type === "pulled" && isLured(event.who, events) ? "is lured" : FATES[event.type];
     if (word) fate.words.add(word);
     if (event.type === "slammed") fate.words.delete("is pushed");
   }

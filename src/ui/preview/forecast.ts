@@ -2,7 +2,7 @@ import { forecastDrop } from "../../game/across";
 import type { Command } from "../../game/command";
 import { type Prediction, predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { same } from "../../map/geometry";
+import { type Point, same } from "../../map/geometry";
 import type { Bomb } from "../../systems/components";
 import { bearing, nameOf } from "../messages/names";
 import { refusalText } from "../messages/reasons";
@@ -14,6 +14,11 @@ import { relicsText } from "./relics";
 /** The bombs that a command would leave lit. */
 export function bombsLit(view: PlayerView, { after }: Prediction): Bomb[] {
   return after.bombs.filter(({ id }) => !view.bombs.some((bomb) => bomb.id === id));
+}
+
+/** Where the player's own action takes them. */
+export function landingsOf({ own }: Prediction): Point[] {
+  return own.flatMap((event) => (event.type === "moved" && event.who.kind === "player" ? event.to : []));
 }
 
 /** What the player's own action does. */
@@ -34,7 +39,9 @@ function deeds(view: PlayerView, command: Command, prediction: Prediction): stri
     ({ position, bomb }) =>
       `bomb lands ${bearing(view.player.position, position)}, and goes off in ${counted(bomb.turns, "turn")}`,
   );
+  const vaults = thrown ? landingsOf(prediction).filter((tile) => !same(tile, thrown)) : [];
   return [
+    ...vaults.map((tile) => `you land ${bearing(view.player.position, tile)}`),
     ...fates.flatMap((fate) => fateText(fate)),
     ...bombs,
     ...groundwork(own, view.rules),

@@ -23,6 +23,13 @@ test("the verb's key aims, and gives it only when pressed again", () => {
   );
 });
 
+test("a tumble is aimed by direction, and says where it lands", () => {
+  const desk = deskAt("#.k@k.#", { patches: [HEROES.tumbler], pack: ["tumble"] }).press("a");
+  expect(prompt(desk)).toContain("You land 2 west");
+  expect([prompt(desk.press("l")), desk.turn]).toEqual([expect.stringContaining("You land 2 east"), 0]);
+  expect(desk.press("l").game.view().player.position.x).toBe(5);
+});
+
 test("the verb and undo can be clicked, and a held Backspace goes on back", () => {
   const desk = deskAt("#@.O.k#", { pack: ["hook"], patches: [RUNGS[0]] });
   clickOn(clickOn(desk, "a hook"), "Enter use");
@@ -58,6 +65,11 @@ test("a forecast names the relics that would act, here or below, and no others",
   expect(prompt(loft("#....@k#").press("s"))).toContain("At work: Live Ember, Saltpetre, Iron Knuckle.");
   expect(prompt(loft("#..@O..#").press("l"))).toContain("At work: Lead Boots.");
   expect(prompt(loft("#.@0O..#").press("s"))).not.toContain("At work");
+});
+
+test("the Tumbler is told what a plunge does to those round it", () => {
+  const desk = deskAt("#......# #.@O...# #......#", { patches: [HEROES.tumbler], below: PIT, asleep: true });
+  expect(prompt(desk.press("l"))).toMatch(/on the heaver, .* Those round it take [1-9]/);
 });
 
 test("the Delver alone sees where a room lies under the floor, and its monsters", () => {
