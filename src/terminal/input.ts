@@ -31,6 +31,8 @@ export class Tokeniser {
   private pending = "";
   private inputs: Input[] = [];
   private pasting = false;
+  /** The start of the paste in hand, up to `LONGEST_SEQUENCE` bytes. */
+  private pasted = "";
   private afterReturn = false;
   /** The start of a sequence that was given up on, in case the rest comes after all. */
   private abandoned = "";
@@ -54,10 +56,10 @@ export class Tokeniser {
     }
     this.abandoned = "";
     // Ctrl-C on its own is a person, not a paste, and always gets through.
-    if (this.pasting && text === "\x03") this.giveUp();
+    if (this.pasting && text === "\x03") this.inputs = this.giveUp();
     this.pending += text;
     while (this.pending !== "") {
-      const length = this.pasting ? this.skipPaste() : this.readToken();
+      const length = this.pasting ? this.readPaste() : this.readToken();
       if (length === 0) break;
       this.pending = this.pending.slice(length);
     }
@@ -77,8 +79,8 @@ export class Tokeniser {
       }
       this.abandoned = this.pending;
     }
+    if (this.pasting) this.endPaste();
     this.pending = "";
-    this.pasting = false;
     this.garble = undefined;
     return this.inputs.splice(0);
   }
@@ -135,19 +137,24 @@ export class Tokeniser {
 
   private readCsi(parameters: string, final: string): void {
     const [first = 0, second = 0, third = 0] = parameters.replace("<", "").split(";").map(Number);
-    if (parameters === "200" && final === "~") {
-      this.pasting = true;
-      this.add({ kind: "paste" });
-    } else if (parameters.startsWith("<") && final === "M") this.add(mouseInput(first, second, third));
+    if (parameters === "200" && final === "~") this.pasting = true;
+    else if (parameters.startsWith("<") && final === "M") this.add(mouseInput(first, second, third));
     else if (final === "R") this.onCursorReport?.(second - 1, first - 1);
     else this.key(csiKey(parameters, final));
   }
 
-  private skipPaste(): number {
+  private readPaste(): number {
     const end = this.pending.indexOf(PASTE_END);
-    if (end < 0) return Math.max(0, this.pending.length - PASTE_END.length);
-    this.pasting = false;
+    const length = end < 0 ? Math.max(0, this.pending.length - PASTE_END.length) : end;
+    this.pasted = (this.pasted + this.pending.slice(0, length)).slice(0, LONGEST_SEQUENCE);
+    if (end < 0) return length;
+    this.endPaste();
     return end + PASTE_END.length;
+  }
+
+  private endPaste(): void {
+    this.add({ kind: "paste", text: Buffer.from(this.pasted, "latin1").toString() });
+    [this.pasting, this.pasted] = [false, ""];
   }
 
   private key(name: string | undefined): void {

@@ -11,7 +11,7 @@ export type Garble = "alt" | "late";
 export type Input =
   | { kind: "key"; name: string; garble?: Garble }
   | { kind: "mouse"; action: MouseAction; x: number; y: number }
-  | { kind: "paste" };
+  | { kind: "paste"; text: string };
 
 type Names = Readonly<Record<string, string>>;
 

@@ -38,27 +38,33 @@ export interface Terminal {
   readonly rows: number;
   /** Each layer is an element of its own. Without any, the grid is the one element. */
   draw(grid: Grid, layers?: readonly Layer[]): void;
+  /** The next frame is painted in full. */
+  change(settings: Pick<TerminalOptions, "colours" | "mouse">): void;
   /** Leaves the terminal as it was found. Safe to call twice, and on a terminal that has gone. */
   close(): void;
 }
 
+function pointerCodes(mouse: boolean): { readonly on: string; readonly off: string } {
+  // While it reports the mouse, GNU screen holds back Esc until the next key.
+  if (isInGnuScreen(process.env)) return { on: pastGnuScreen(STILL_WHEEL), off: pastGnuScreen(FREE_WHEEL) };
+  return mouse ? { on: REPORT_MOUSE, off: IGNORE_MOUSE } : { on: STILL_WHEEL, off: FREE_WHEEL };
+}
+
 /** Takes over the whole terminal. No listener is called before this has returned. */
 export function openTerminal(options: TerminalOptions): Terminal {
-  const display = new Display(options.colours);
-  const isWrapped = isInGnuScreen(process.env);
-  // While it reports the mouse, GNU screen holds back Esc until the next key.
-  const [pointerOn, pointerOff] = isWrapped
-    ? [STILL_WHEEL, FREE_WHEEL].map(pastGnuScreen)
-    : options.mouse
-      ? [REPORT_MOUSE, IGNORE_MOUSE]
-      : [STILL_WHEEL, FREE_WHEEL];
+  let display = new Display(options.colours);
+  let pointer = pointerCodes(options.mouse);
   // The Linux console's cursor is low already, and it would print the code's last letter.
   const [cursorOn, cursorOff] = /^(linux|vt)/.test(process.env.TERM ?? "") ? ["", ""] : [LOW_CURSOR, USUAL_CURSOR];
   let probe: "due" | "asked" | "done" = options.probeWidth ? "due" : "done";
 
   const tty = new Tty(options, {
-    enter: ENTER_SCREEN + MARK_PASTES + pointerOn + cursorOn,
-    leave: pointerOff + cursorOff + UNMARK_PASTES + LEAVE_SCREEN,
+    get enter(): string {
+      return ENTER_SCREEN + MARK_PASTES + pointer.on + cursorOn;
+    },
+    get leave(): string {
+      return pointer.off + cursorOff + UNMARK_PASTES + LEAVE_SCREEN;
+    },
     onResume: onResize,
     onCursorReport(x: number, y: number): void {
       if (probe !== "asked" || y !== 1) return;
@@ -78,6 +84,13 @@ export function openTerminal(options: TerminalOptions): Terminal {
       const question = probe === "due" ? WIDTH_PROBE : "";
       if (question) probe = "asked";
       tty.write(question + display.frame(grid, layers));
+    },
+    change({ colours, mouse }: Pick<TerminalOptions, "colours" | "mouse">): void {
+      const before = pointer;
+      pointer = pointerCodes(mouse);
+      if (pointer.on !== before.on) tty.write(before.off + pointer.on);
+      display = new Display(colours);
+      measure();
     },
     close(): void {
       process.off("SIGWINCH", onResize);

@@ -55,6 +55,10 @@ export interface Host extends Playable {
   backToRun(): void;
   /** Opens the menu over whatever is being played, at its first page or at the puzzles. */
   openMenu(page?: "puzzles"): void;
+  /** Whether this is the first screen of a run by someone who has yet to try them. */
+  offersLessons(): boolean;
+  /** Plays the first lesson that is unsolved. */
+  playLesson(): void;
   /** Keeps in the profile that a puzzle was solved, and the fewest turns that it has taken. */
   noteSolved(puzzle: string, turns: number): void;
   quit(): void;

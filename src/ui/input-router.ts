@@ -66,6 +66,10 @@ export class InputRouter {
     return this.mode === this.undrawn;
   }
 
+  get isInMenu(): boolean {
+    return this.mode.isMenu === true;
+  }
+
   /** Lets a question be drawn, and from then on answered. */
   reveal(): void {
     this.undrawn = undefined;
@@ -78,7 +82,12 @@ export class InputRouter {
       return;
     }
     if (input.kind === "paste") {
-      this.controls.say("Pasted text is ignored.");
+      if (this.mode.type) this.mode.type(input.text);
+      else this.controls.say("Pasted text is ignored.");
+      return;
+    }
+    if (this.mode.type && input.kind === "key" && ([...input.name].length === 1 || input.name === "space")) {
+      this.mode.type(input.name === "space" ? " " : input.name);
       return;
     }
     const garble = input.kind === "key" ? input.garble : undefined;
@@ -113,7 +122,7 @@ export class InputRouter {
   }
 
   overlay(): Overlay {
-    const overlay = this.isAboutToAsk ? { hints: [] } : this.mode.show();
+    const overlay = this.isAboutToAsk ? (this.mode.showMeanwhile?.() ?? { hints: [] }) : this.mode.show();
     if (!this.slip) return overlay;
     if (this.mode === this.playing) return { ...overlay, prompt: [[[this.slip, "notice"]]] };
     return { ...overlay, hints: [["", this.slip], ...overlay.hints] };

@@ -5,6 +5,20 @@ export const GLYPH_CHOICES = ["auto", "unicode", "ascii"] as const;
 export const COLOUR_CHOICES = ["auto", "24-bit", "256", "16", "8"] as const;
 export const TILE_CHOICES = ["auto", "narrow"] as const;
 
+/** The values of each setting that the menu offers. */
+export const SETTING_VALUES = {
+  palette: PALETTE_NAMES,
+  glyphs: GLYPH_CHOICES,
+  colours: COLOUR_CHOICES,
+  tiles: TILE_CHOICES,
+  mouse: [true, false],
+  animation: [true, false],
+  hints: [true, false],
+} as const satisfies { [Name in Exclude<keyof Preferences, "keys">]: readonly Preferences[Name][] };
+
+export type Setting = keyof typeof SETTING_VALUES;
+export const SETTINGS = Object.keys(SETTING_VALUES) as readonly Setting[];
+
 /** What a player may set. None of it changes the rules, so none of it is saved with a run. */
 export interface Preferences {
   keys: Record<Action, readonly string[]>;

@@ -17,8 +17,9 @@ import { drawSidebar } from "./draw/sidebar";
 import { Stack } from "./draw/stack";
 import { Terrain } from "./draw/terrain";
 import type { Theme } from "./draw/theme";
+import { TitleScreen } from "./draw/title/title-screen";
 import { Effects } from "./motion/effects";
-import type { Picture } from "./overlay";
+import type { Hint, Panel, Picture } from "./overlay";
 import { capitalised, wrapped } from "./text";
 
 /** What is under the mouse. */
@@ -47,6 +48,7 @@ export class Renderer {
   private readonly terrain: Terrain;
   private readonly panorama = new Panorama();
   private readonly stack = new Stack();
+  private readonly titleScreen = new TitleScreen();
   private hasPanel = false;
 
   constructor(theme: Theme, columns: number = LEAST_COLUMNS, rows: number = LEAST_ROWS) {
@@ -71,8 +73,10 @@ export class Renderer {
     parts.begin();
     const backdrop = parts.open("backdrop", { x: 0, y: 0, width: grid.width, height: grid.height });
     grid.cursor = undefined;
-    if (this.hasRoom) this.drawGame({ ...picture, ...picture.overlay.moment }, effects);
-    else this.askForRoom(backdrop);
+    const { panel, hints, moment } = picture.overlay;
+    if (!this.hasRoom) this.askForRoom(backdrop);
+    else if (panel?.screen) this.drawMenu(panel, hints);
+    else this.drawGame({ ...picture, ...moment }, effects);
     for (const layer of parts.drawn) grid.paste(layer);
     return grid;
   }
@@ -83,6 +87,18 @@ export class Renderer {
     const [name, pointed] = this.parts.at(cell);
     if (this.hasPanel) return name === "panel" || name === "hints" ? pointed : {};
     return name === "map" ? { tile: { x: Math.floor((cell.x - map.x) / tileWidth), y: cell.y - map.y } } : pointed;
+  }
+
+  private drawMenu(panel: Panel, hints: readonly Hint[]): void {
+    const { frame } = this.layout;
+    this.hasPanel = true;
+    this.grid.cursor = this.titleScreen.draw(this.parts, { ...frame, height: frame.height - 1 }, panel);
+    this.drawHints(hints);
+  }
+
+  private drawHints(hints: readonly Hint[]): void {
+    const { frame } = this.layout;
+    drawHints(this.parts.open("hints", { ...frame, y: frame.y + frame.height - 1, height: 1 }, BAND), hints);
   }
 
   private drawGame(picture: Picture, effects: Effects): void {
@@ -97,7 +113,7 @@ export class Renderer {
     new MapPanel(grid, theme, tileWidth, picture).draw(effects);
     this.drawFoe(picture, effects);
     drawSidebar(parts.open("sidebar", sidebar), picture, stack, effects, layout);
-    drawHints(parts.open("hints", { ...frame, y: frame.y + frame.height - 1, height: 1 }, BAND), overlay.hints);
+    this.drawHints(overlay.hints);
     const focus = overlay.cursor ?? view.player.position;
     this.drawWords(picture, focus);
     this.hasPanel = overlay.panel !== undefined;

@@ -52,12 +52,14 @@ export class Session implements Controls {
     this.keys = keyboard.bindings;
     this.log = new Log(journal, listener);
     this.autoTravel = new AutoTravel(this);
-    const ordinary = new Playing(this, this.autoTravel);
+    const ordinary = new Playing(this, host, this.autoTravel);
     this.playing = aside?.playing?.(this, host, ordinary) ?? ordinary;
     this.input = new InputRouter(this, this.playing, this.autoTravel, () => host.quit());
     if (aside) for (const text of aside.opening) this.say(text, "notice");
     else if (journal.messages.length === 0) this.say(openingText(this.view));
     this.afterTurn([], undefined);
+    if (journal.messages.length === 0 && preferences.hints && host.offersLessons() && this.keys.keysOf("lessons")[0])
+      this.say(`New here? Press [${this.keys.label("lessons")}] for six short lessons. The run will wait.`, "notice");
   }
 
   get view(): PlayerView {
@@ -66,6 +68,10 @@ export class Session implements Controls {
 
   get journal(): Journal {
     return this.log.journal;
+  }
+
+  get isInMenu(): boolean {
+    return this.input.isInMenu;
   }
 
   take(stroke: Stroke, pointedAt: (cell: Point) => Pointed): void {
@@ -144,7 +150,7 @@ export class Session implements Controls {
     const remark = this.aside?.remark?.(this);
     if (remark) this.say(remark, "notice");
     if (!this.autoTravel.isUnderWay) this.teach();
-    if (this.preferences.animation)
+    if (this.preferences.animation && !log.listener)
       this.motion = new Motion(events, view, before, this.theme.look.colours === TRUE_COLOUR);
     this.lastTurns.push({ view, messages: log.journal.messages });
     if (this.lastTurns.length > TURNS_KEPT) this.lastTurns.shift();

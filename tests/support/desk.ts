@@ -45,6 +45,8 @@ export class Desk {
       playAside: () => this.requests.push("playAside"),
       backToRun: () => this.requests.push("backToRun"),
       openMenu: (page) => this.requests.push(page ? `openMenu ${page}` : "openMenu"),
+      offersLessons: () => false,
+      playLesson: () => this.requests.push("playLesson"),
       noteSolved: (puzzle, turns) => this.requests.push(`noteSolved ${puzzle} ${turns}`),
       quit: () => this.requests.push("quit"),
     };

@@ -19,7 +19,7 @@ let stairs = "▼";
 
 function onInput(inputs: Input[]): void {
   for (const input of inputs) {
-    const name = input.kind === "key" ? input.name : Object.values(input).join(":");
+    const name = input.kind === "key" ? input.name : input.kind === "paste" ? "paste" : Object.values(input).join(":");
     if (name === "ctrl-c") terminal.close();
     if (name === "X") process.exit(3);
     if (name === "!") throw new Error("crashed on purpose");

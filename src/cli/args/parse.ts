@@ -100,13 +100,17 @@ function placeOf(text: string): Place {
   return { zone, depth: Number(depth) };
 }
 
+export function dailySeed(): string {
+  return `daily-${new Date().toISOString().slice(0, 10)}`;
+}
+
 function playCall(flags: Flags, dataDir: string): PlayCall {
   const { given } = flags;
   const cheat = (["start", "no-monsters"] as const).find((flag) => given.has(flag));
   if (cheat && !given.has("wizard")) throw wrongCall(`--${cheat} is for testing. Add --wizard to use it.`);
   if (given.has("daily") && given.has("seed"))
     throw wrongCall("--daily and --seed both choose the world. Give one of them.");
-  const seed = given.has("daily") ? `daily-${new Date().toISOString().slice(0, 10)}` : seedOf(flags);
+  const seed = given.has("daily") ? dailySeed() : seedOf(flags);
   const start = given.get("start");
   const choice = choiceOf(flags);
   const choosesAlone = Object.keys(choice).length > 0 && !given.has("daily");

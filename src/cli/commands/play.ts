@@ -1,30 +1,31 @@
-import { RunStore } from "../../save/store";
 import { terminalProblem } from "../../terminal/capabilities";
 import type { Aside } from "../../ui/host";
 import type { PlayCall } from "../args/parse";
 import { Failure } from "../failure";
 import { GameLoop } from "../play/game-loop";
+import { Memory } from "../play/memory";
 import { optionsFor } from "../play/new-run";
-import { openReader, openScreen } from "../play/output";
+import { SaveSlot } from "../play/save-slot";
 import { loadSettings } from "../settings";
 
-/** Checks all that can be wrong before the terminal is taken over, then plays until the player leaves. */
+/**
+ * Checks all that can be wrong before the terminal is taken over, then plays until the player leaves. Given a game to
+ * play beside the run, it leaves the save alone unless the player goes to it.
+ */
 export function play(call: PlayCall, aside?: Aside): void {
   const options = optionsFor(call);
-  const preferences = loadSettings(call.config, process.env);
+  const configured = loadSettings(call.config, process.env);
   const problem = terminalProblem(call.screenReader ? "lines" : "screen");
   if (problem) throw new Failure(problem);
-  const store = RunStore.open(call.dataDir);
+  const slot = new SaveSlot(call.dataDir);
+  if (!aside) slot.open();
   try {
-    const loop = new GameLoop(call, preferences, store, options, (listeners, redraw) =>
-      call.screenReader ? openReader(listeners) : openScreen(preferences, call.ascii, listeners, redraw),
-    );
+    const loop = new GameLoop(call, options, slot, new Memory(call.dataDir, configured), aside);
     process.on("uncaughtException", (error) => loop.crash(error));
     process.on("unhandledRejection", (error) => loop.crash(error));
-    if (aside) loop.playAside(aside);
-    loop.start();
+    loop.show();
   } catch (error) {
-    store.close();
+    slot.store?.close();
     throw error;
   }
 }

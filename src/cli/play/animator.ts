@@ -16,7 +16,7 @@ export class Animator {
   private timer: Timer | undefined;
 
   constructor(
-    private readonly isOn: boolean,
+    private readonly isOn: () => boolean,
     private readonly show: () => void,
     /** Draws a frame of motion, which is not saved. */
     private readonly animate: () => void,
@@ -24,8 +24,8 @@ export class Animator {
 
   /** After each frame. */
   follow(session: Session, inquest?: Inquest): void {
-    const { steps, ms } = this.isOn ? PACES.animated : PACES.instant;
-    clearTimeout(this.timer);
+    const { steps, ms } = this.isOn() ? PACES.animated : PACES.instant;
+    this.stop();
     if (session.input.isAboutToAsk) {
       // After a slow frame the wait may be over while input lies unread, so reading gets one more turn first.
       this.timer = setTimeout(() => this.after(1, () => session.input.reveal()), QUESTION_MS);
@@ -41,6 +41,10 @@ export class Animator {
         this.follow(session);
       }, session.motion.waitMs);
     }
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
   }
 
   private search(session: Session, inquest: Inquest): void {

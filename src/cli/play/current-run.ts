@@ -10,8 +10,8 @@ import { changesFloor, lastArrival, practiceFrom } from "./practice";
 export class CurrentRun {
   /** The command inside `step`, for the report if it throws. */
   inFlight: Command | undefined;
-  inquest: GameInquest;
-  private current: Game;
+  readonly game: Game;
+  readonly inquest: GameInquest;
   private floorStart: RunSnapshot;
   /** A resumed run's floor began before this process did. */
   private knowsFloorStart: boolean;
@@ -19,23 +19,19 @@ export class CurrentRun {
 
   constructor(
     private readonly store: RunStore,
-    resumed: Game | undefined,
-    options: RunOptions,
+    from: Game | RunOptions,
   ) {
-    this.current = resumed ?? new Game(options);
-    this.inquest = new GameInquest(this.current, practiceFrom, resumed && (() => store.history()));
-    this.floorStart = this.current.snapshot();
-    this.knowsFloorStart = !resumed;
-    if (!resumed) store.begin(this.current);
-  }
-
-  get game(): Game {
-    return this.current;
+    const isResumed = from instanceof Game;
+    this.game = isResumed ? from : new Game(from);
+    this.inquest = new GameInquest(this.game, practiceFrom, isResumed ? () => store.history() : undefined);
+    this.floorStart = this.game.snapshot();
+    this.knowsFloorStart = !isResumed;
+    if (!isResumed) store.begin(this.game);
   }
 
   /** The run has just ended, and that is not yet on the disk. */
   get owesEnding(): boolean {
-    return this.current.run.outcome !== undefined && !this.isFinished;
+    return this.game.run.outcome !== undefined && !this.isFinished;
   }
 
   step(command: Command): StepResult {
@@ -44,8 +40,8 @@ export class CurrentRun {
     this.inFlight = undefined;
     if (!result.ok) return result;
     this.store.record(command);
-    if (changesFloor(result.events) && !this.current.run.outcome) {
-      this.floorStart = this.current.snapshot();
+    if (changesFloor(result.events) && !this.game.run.outcome) {
+      this.floorStart = this.game.snapshot();
       this.knowsFloorStart = true;
     }
     return result;
@@ -59,15 +55,7 @@ export class CurrentRun {
   finish(frame: Frame, journal: Journal): void {
     if (this.isFinished) return;
     this.isFinished = true;
-    this.store.finish(this.current.run.outcome?.result ?? "abandoned", frame, journal);
-  }
-
-  begin(options: RunOptions): void {
-    this.current = new Game(options);
-    this.inquest = new GameInquest(this.current, practiceFrom);
-    this.store.begin(this.current);
-    this.floorStart = this.current.snapshot();
-    [this.knowsFloorStart, this.isFinished] = [true, false];
+    this.store.finish(this.game.run.outcome?.result ?? "abandoned", frame, journal);
   }
 
   /** The run as it was on arriving on this floor. */

@@ -2,137 +2,185 @@ import type { Command } from "../../game/command";
 import type { StepResult } from "../../game/game";
 import type { RunOptions } from "../../game/snapshot";
 import type { PlayerView } from "../../game/view";
+import { LESSONS } from "../../puzzles/library";
+import { SaveError } from "../../save/files/errors";
+import type { Replay } from "../../save/replay/decode";
 import { EMPTY_JOURNAL, type Journal } from "../../save/run/journal";
-import type { RunStore } from "../../save/store";
 import type { Input } from "../../terminal/input";
 import type { Listeners } from "../../terminal/tty";
 import type { Aside, Host, Inquest } from "../../ui/host";
 import { Bindings } from "../../ui/input/bindings";
 import { Keyboard } from "../../ui/input/keyboard";
+import { frontPage } from "../../ui/menu/front";
+import type { Page } from "../../ui/menu/page";
+import { isSolved, puzzlesPage } from "../../ui/menu/puzzles";
 import { cardOf } from "../../ui/messages/card";
 import { placeName } from "../../ui/messages/names";
-import { FIRST_LESSON } from "../../ui/messages/tips";
-import type { Preferences } from "../../ui/preferences";
 import { introduction } from "../../ui/screen-reader/speech";
 import { Session } from "../../ui/session";
 import type { PlayCall } from "../args/parse";
+import type { Viewing } from "../commands/replay/viewing";
 import { exitSaying, faultText } from "../exit";
+import { puzzleAside } from "../puzzle/aside";
 import { Animator } from "./animator";
-import { CurrentRun } from "./current-run";
+import type { CurrentRun } from "./current-run";
+import type { Memory } from "./memory";
+import { menuHostFor } from "./menu-host";
 import { asksForAnother, optionsAfter } from "./new-run";
-import type { Output } from "./output";
+import { type Output, openReader, openScreen } from "./output";
 import { practiceFrom } from "./practice";
+import { retelling } from "./retelling";
+import type { SaveSlot } from "./save-slot";
 
-/** Joins the terminal, the screen's session and the store, from launch to exit. */
+/** Joins the terminal, the session of whichever game is on the screen, the save and the profile, from launch to exit. */
 export class GameLoop implements Host {
-  private readonly preferences: Preferences;
   private readonly keyboard: Keyboard;
-  private readonly runs: CurrentRun;
   private readonly output: Output;
-  private runSession: Session;
-  private aside: { readonly game: Aside; session?: Session } | undefined;
   private readonly animator: Animator;
+  private session: Session;
+  /** Kept while another game has the screen. */
+  private runSession: Session | undefined;
+  private aside: Aside | undefined;
+  private viewing: Viewing | undefined;
   private toldProblem: string | undefined;
   private isAskingToQuit = false;
   /** Of the run that last ended, printed on the way out so that it can be copied. */
   private card: readonly string[] = [];
 
   constructor(
-    call: PlayCall,
-    preferences: Preferences,
-    private readonly store: RunStore,
-    options: RunOptions,
-    openOutput: (listeners: Listeners, redraw: () => void) => Output,
+    private readonly call: PlayCall,
+    /** Of the run to begin if there is none. */
+    private readonly options: RunOptions,
+    private readonly slot: SaveSlot,
+    private readonly memory: Memory,
+    aside?: Aside,
   ) {
-    const loaded = store.load();
-    this.preferences = { ...preferences, animation: preferences.animation && !call.screenReader };
+    const { preferences } = memory;
+    const resumed = slot.run?.game.run.options;
+    if (!resumed && !aside) slot.begin(options);
     this.animator = new Animator(
-      this.preferences.animation,
+      () => preferences.animation && !call.screenReader,
       () => this.show(),
       () => this.output.animate?.(this.session),
     );
     this.keyboard = new Keyboard(new Bindings(preferences.keys));
-    this.runs = new CurrentRun(store, loaded?.game, options);
     const listeners: Listeners = {
       onInput: (inputs: Input[]): void => this.read(inputs),
-      onSuspend: (): void => store.sync(),
+      onSuspend: (): void => slot.store?.sync(),
       onEnd: (): void => this.leave(),
     };
-    this.output = openOutput(listeners, () => this.show());
-    this.runSession = this.openSession(loaded?.journal ?? EMPTY_JOURNAL);
+    this.output = call.screenReader
+      ? openReader(listeners)
+      : openScreen(preferences, call.ascii, listeners, () => this.show());
+    slot.onProblemChange = (): void => this.show();
+    memory.onPreferencesChange = (): void => this.output.restyle?.();
+    this.aside = aside;
+    this.session = aside ? this.openSession(EMPTY_JOURNAL) : this.sessionOfRun();
     this.output.hear?.(introduction(this.view(), this.session.keys));
-    if (loaded?.notice) this.session.say(loaded.notice, "warning");
-    if (loaded && asksForAnother(call, loaded.game.run.options)) this.offerToAbandon(options);
+    if (resumed && asksForAnother(call, resumed)) this.offerToAbandon();
   }
 
-  private get session(): Session {
-    return this.aside?.session ?? this.runSession;
-  }
-
-  start(): void {
-    this.store.onProblemChange = (): void => this.show();
-    this.show();
+  /** Loaded or begun when it is first wanted. */
+  private get run(): CurrentRun {
+    this.slot.open();
+    return this.slot.run ?? this.slot.begin(this.options);
   }
 
   view(): PlayerView {
-    return (this.aside?.game ?? this.runs.game).view();
+    return (this.aside ?? this.run.game).view();
   }
 
   step(command: Command): StepResult {
-    return (this.aside?.game ?? this.runs).step(command);
+    if (this.aside) return this.aside.step(command);
+    const result = this.run.step(command);
+    if (result.ok) this.memory.noteTurn(result.events, this.view());
+    return result;
   }
 
   flag(): string | undefined {
-    return this.store.problem ? "NOT SAVED" : this.aside?.game.flag();
+    return this.aside?.flag() ?? (this.slot.store?.problem && "NOT SAVED");
   }
 
   inquest(): Inquest | undefined {
-    return (this.aside?.game ?? this.runs).inquest;
+    return (this.aside ?? this.run).inquest;
   }
 
-  newRun(options: RunOptions = optionsAfter(this.runs.game.run.options)): void {
-    this.backToRun();
-    this.finish();
-    this.runs.begin(options);
-    this.card = [];
-    this.keyboard.latch();
-    // Someone who has just played need not be taught again, but the way to the first dungeon is always shown.
-    const taught = this.session.journal.taught.filter((id) => id !== FIRST_LESSON);
-    this.runSession = this.openSession({ ...EMPTY_JOURNAL, taught });
+  newRun(options: RunOptions = optionsAfter(this.run.game.run.options)): void {
+    this.memory.learnFrom(this.session.journal);
+    if (this.slot.run) {
+      this.switchToRun();
+      this.finish();
+    }
+    this.slot.begin(options);
+    [this.card, this.runSession] = [[], undefined];
+    this.switchToRun();
   }
 
   practise(): void {
-    const text = `Practice, from the start of this floor. It is not saved or scored; ${this.session.keys.label("quit")} leaves.`;
-    this.playAside(practiceFrom(this.runs.lastArrival(), [text]));
+    const text = `Practice, from the start of this floor. It is not saved or scored; ${this.session.keys.label("menu")} leaves.`;
+    this.playAside(practiceFrom(this.run.lastArrival(), [text]));
   }
 
-  playAside(game: Aside): void {
-    if (!this.aside) this.show();
-    const { journal } = this.session;
+  playAside(aside: Aside): void {
+    this.settle();
     this.keyboard.latch();
-    this.aside = { game };
-    this.aside.session = this.openSession({ ...journal, messages: [] }, game);
+    this.aside = aside;
+    this.session = this.openSession(EMPTY_JOURNAL);
   }
 
   backToRun(): void {
-    this.aside = undefined;
-    this.keyboard.latch();
+    try {
+      this.switchToRun();
+    } catch (error) {
+      if (!(error instanceof SaveError)) throw error;
+      this.openMenu().tell("The run cannot be opened", error.message);
+    }
   }
 
-  openMenu(): void {
-    this.backToRun();
+  openMenu(page?: "puzzles"): Page {
+    this.settle();
+    this.memory.store.refresh();
+    const host = menuHostFor(this, this.call, this.slot, this.memory);
+    const front = frontPage(this.session, host);
+    this.session.open(front);
+    if (page) front.open(puzzlesPage(host, this.session.keys));
+    return front;
   }
 
-  noteSolved(): void {}
+  offersLessons(): boolean {
+    return !this.aside && this.memory.isNewcomer && this.view().turn === 0 && !this.view().wizard;
+  }
+
+  playLesson(): void {
+    const lesson = LESSONS.find((each) => !isSolved(this.memory.profile, each));
+    if (lesson) this.playAside(puzzleAside(lesson));
+    else this.openMenu("puzzles");
+  }
+
+  noteSolved(puzzle: string, turns: number): void {
+    this.memory.noteSolved(puzzle, turns);
+  }
+
+  watch(replay: Replay): void {
+    this.animator.stop();
+    this.viewing = this.output.view?.(replay);
+    if (!this.viewing) this.playAside(retelling(replay));
+  }
+
+  forgetTips(): void {
+    this.memory.forgetTips();
+    for (const session of [this.session, this.runSession]) session?.log.forgetTips();
+  }
 
   /** Asks only if turns would be lost. Asked twice running, it goes. */
   quit(): void {
     const wasAsking = this.isAskingToQuit;
     this.show();
-    if (!this.store.problem || wasAsking) this.leave();
+    const problem = this.slot.store?.problem;
+    if (!problem || wasAsking) this.leave();
     this.isAskingToQuit = true;
     this.session.ask({
-      text: `The run cannot be saved (${this.store.problem}). Quit anyway, and lose what was not written?`,
+      text: `The run cannot be saved (${problem}). Quit anyway, and lose what was not written?`,
       yes: "y",
       does: "quit anyway",
       onYes: (): void => this.leave(),
@@ -142,71 +190,124 @@ export class GameLoop implements Host {
     });
   }
 
-  private openSession(journal: Journal, aside?: Aside): Session {
-    return new Session(this, this.output.theme, this.preferences, journal, this.keyboard, this.output.hear, aside);
+  /** An ending goes to the disk before it is shown; a turn, after. */
+  show(inputs: readonly Input[] = []): void {
+    const { session, output, memory } = this;
+    if (this.viewing) {
+      this.viewing.draw();
+      return;
+    }
+    session.theme = output.theme;
+    this.tellNews();
+    if (this.slot.run?.owesEnding) this.finish();
+    if (!output.renderer.hasRoom) session.autoTravel.interrupt();
+    const frame = output.show(session, inputs);
+    // The menu is no part of the run, or of its replay.
+    if (!this.aside && !session.isInMenu) this.run.save(frame, session.journal);
+    memory.learnFrom(session.journal);
+    memory.store.flush();
+    if (this.tellNews()) output.show(session, []);
+    this.animator.follow(session, this.inquest());
   }
 
-  private offerToAbandon(options: RunOptions): void {
+  crash(error: unknown): never {
+    const { store, run } = this.slot;
+    const report = this.aside ? undefined : store?.reportCrash(error, run?.inFlight);
+    store?.close();
+    this.memory.store.close();
+    this.output.close();
+    const saved = `Your run is saved as it was before that turn.${report ? ` A report that reproduces the fault is in ${report}` : ""}`;
+    exitSaying(1, [faultText(error), this.aside ? "No saved run is affected." : saved]);
+  }
+
+  private openSession(journal: Journal): Session {
+    const { output, memory, keyboard, aside } = this;
+    return new Session(this, output.theme, memory.preferences, memory.informed(journal), keyboard, output.hear, aside);
+  }
+
+  private sessionOfRun(): Session {
+    if (this.runSession) return this.runSession;
+    const { journal, notice } = this.slot.found;
+    this.runSession = this.openSession(journal);
+    if (notice) this.runSession.say(notice, "warning");
+    return this.runSession;
+  }
+
+  private switchToRun(): void {
+    this.slot.open();
+    this.memory.learnFrom(this.session.journal);
+    this.keyboard.latch();
+    this.aside = undefined;
+    this.session = this.sessionOfRun();
+    this.session.log.journal = this.memory.informed(this.session.journal);
+    this.session.open();
+  }
+
+  /** Saves the turns of the read in hand, before something else takes the screen. */
+  private settle(): void {
+    const { session, output } = this;
+    this.memory.learnFrom(session.journal);
+    if (this.aside || session.isInMenu) return;
+    this.tellNews();
+    if (this.run.owesEnding) this.finish();
+    else this.run.save(output.renderer.draw(session.picture(true)), session.journal);
+  }
+
+  private offerToAbandon(): void {
     const { zone, depth, turn } = this.view();
     this.session.ask({
       text: `A run is in progress (${placeName(zone, depth)}, turn ${turn}). End it and start a new one? Only y does; any other key carries on with it.`,
       yes: "y",
       does: "end it",
-      onYes: (): void => this.newRun(options),
+      onYes: (): void => this.newRun(this.options),
     });
   }
 
   private read(inputs: readonly Input[]): void {
-    const { session, output } = this;
-    const quits = (input: Input): boolean => input.kind === "key" && session.keys.actionOf(input.name) === "quit";
-    const heard = output.renderer.hasRoom ? inputs : inputs.filter(quits);
-    // The session is looked up for each input, since one of them can begin a new run.
-    for (const stroke of this.keyboard.strokes(heard, performance.now()))
-      this.session.take(stroke, (cell) => output.renderer.pointedAt(cell));
+    const { output, keyboard } = this;
+    const quits = (input: Input): boolean => input.kind === "key" && keyboard.bindings.actionOf(input.name) === "quit";
+    const heard = output.renderer.hasRoom || this.viewing ? inputs : inputs.filter(quits);
+    // The session is looked up for each input, since one of them can change the game.
+    for (const stroke of keyboard.strokes(heard, performance.now())) {
+      if (this.viewing && quits(stroke.input)) this.stopViewing();
+      if (!this.viewing) this.session.take(stroke, (cell) => output.renderer.pointedAt(cell));
+      else if (!stroke.isTooSoon && this.viewing.take(stroke.input) === "quit") this.stopViewing();
+    }
     this.show(inputs);
   }
 
-  /** An ending goes to the disk before it is shown; a turn, after. */
-  private show(inputs: readonly Input[] = []): void {
-    const { session, output, store } = this;
-    session.theme = output.theme;
-    if (this.runs.owesEnding) this.finish();
-    if (!output.renderer.hasRoom) session.autoTravel.interrupt();
-    const frame = output.show(session, inputs);
-    if (!this.aside) this.runs.save(frame, session.journal);
-    if (store.problem !== this.toldProblem) {
-      this.toldProblem = store.problem;
-      session.say(
-        store.problem ? `The run cannot be saved: ${store.problem}. Still trying.` : "Saving works again.",
-        "warning",
-      );
-      output.show(session, []);
-    }
-    this.animator.follow(session, this.inquest());
+  private stopViewing(): void {
+    this.viewing?.stop();
+    this.viewing = undefined;
+    this.keyboard.latch();
   }
 
+  /** Says what has happened to the save and the profile. True if there was anything. */
+  private tellNews(): boolean {
+    const problem = this.slot.store?.problem;
+    const news = this.memory.takeNews();
+    if (problem !== this.toldProblem)
+      news.push([problem ? `The run cannot be saved: ${problem}. Still trying.` : "Saving works again.", "warning"]);
+    this.toldProblem = problem;
+    for (const [text, tone] of news) this.session.say(text, tone);
+    return news.length > 0;
+  }
+
+  /** The run must be on the screen. What it has earned is written first, so that a scored victory never lacks it. */
   private finish(): void {
-    if (this.runs.owesEnding) this.card = cardOf(this.view());
-    this.runs.finish(this.output.renderer.draw(this.session.picture(true)), this.session.journal);
+    if (this.run.owesEnding) this.card = cardOf(this.view());
+    this.memory.store.flush();
+    this.run.finish(this.output.renderer.draw(this.session.picture(true)), this.session.journal);
   }
 
   private leave(): never {
-    this.backToRun();
-    if (this.runs.owesEnding) this.finish();
-    this.store.close();
+    const { store, run } = this.slot;
+    if (run?.owesEnding) this.finish();
+    store?.close();
+    const unkept = this.memory.store.close();
     this.output.close();
-    const { problem } = this.store;
-    if (problem) exitSaying(1, [`Not everything was saved: ${problem}.`]);
-    exitSaying(0, this.card.length > 0 ? this.card : [`Saved at turn ${this.view().turn}.`]);
-  }
-
-  crash(error: unknown): never {
-    const report = this.store.reportCrash(error, this.runs.inFlight);
-    this.store.close();
-    this.output.close();
-    exitSaying(1, [
-      faultText(error),
-      `Your run is saved as it was before that turn.${report ? ` A report that reproduces the fault is in ${report}` : ""}`,
-    ]);
+    if (store?.problem) exitSaying(1, [`Not everything was saved: ${store.problem}.`]);
+    const saved = run ? [`Saved at turn ${run.game.run.turn}.`] : [];
+    exitSaying(0, [...(this.card.length > 0 ? this.card : saved), ...(unkept ? [unkept] : [])]);
   }
 }

@@ -1,14 +1,16 @@
+import type { Replay } from "../../save/replay/decode";
 import type { Grid } from "../../terminal/grid";
 import type { Input } from "../../terminal/input";
 import { openLineTerminal } from "../../terminal/lines";
 import { openTerminal } from "../../terminal/terminal";
 import type { Listeners } from "../../terminal/tty";
 import { lookFor } from "../../ui/draw/look";
-import { Theme } from "../../ui/draw/theme";
+import { type Look, Theme } from "../../ui/draw/theme";
 import type { Preferences } from "../../ui/preferences";
 import { Renderer } from "../../ui/renderer";
 import { Speech } from "../../ui/screen-reader/speech";
 import type { Session } from "../../ui/session";
+import { Viewing } from "../commands/replay/viewing";
 
 /** Where play is shown: a screen, or plain lines. */
 export interface Output {
@@ -19,13 +21,19 @@ export interface Output {
   show(session: Session, inputs: readonly Input[]): Grid;
   /** Shows the next instant of its motion. */
   animate?(session: Session): void;
+  /** Takes up a change to the preferences. */
+  restyle?(): void;
+  /** Gives the screen over to a replay. */
+  view?(replay: Replay): Viewing;
   /** Hears messages, if it does not draw them. */
   hear?(message: string): void;
   close(): void;
 }
 
 export function openScreen(preferences: Preferences, ascii: boolean, listeners: Listeners, redraw: () => void): Output {
-  const look = lookFor(preferences, ascii, process.env);
+  let isAscii = ascii;
+  const lookNow = (): Look => lookFor(preferences, isAscii, process.env);
+  const look = lookNow();
   const refit = (theme: Theme): void => {
     output.theme = theme;
     output.renderer = new Renderer(theme, terminal.columns, terminal.rows);
@@ -37,7 +45,10 @@ export function openScreen(preferences: Preferences, ascii: boolean, listeners: 
     mouse: preferences.mouse,
     probeWidth: look.unicode,
     onResize: (): void => refit(output.theme),
-    onWideGlyphs: (): void => refit(new Theme({ ...look, unicode: false })),
+    onWideGlyphs(): void {
+      isAscii = true;
+      refit(new Theme(lookNow()));
+    },
   });
   const theme = new Theme(look);
   const output = {
@@ -56,6 +67,12 @@ export function openScreen(preferences: Preferences, ascii: boolean, listeners: 
         output.renderer.layers,
       );
     },
+    restyle(): void {
+      output.theme = new Theme(lookNow());
+      terminal.change({ colours: output.theme.look.colours, mouse: preferences.mouse });
+      refit(output.theme);
+    },
+    view: (replay: Replay): Viewing => new Viewing(replay, terminal, lookNow),
     close: (): void => terminal.close(),
   };
   return output;

@@ -1,14 +1,16 @@
-// The container of saves and replays: a line naming the kind of file and its format, then blocks. A block is a length,
-// a CRC-32 and deflated lines of JSON. Blocks stand alone, so a save reuses a frozen floor's and a replay appends.
+// The container of saves, replays and the profile: a line naming the kind of file and its format, then blocks. A block
+// is a length, a CRC-32 and deflated lines of JSON. Blocks stand alone, so a save reuses a frozen floor's and a replay
+// appends.
 
 import { MB } from "./disk";
 import { Flaw } from "./errors";
 
-export type FileKind = "save" | "replay";
+export type FileKind = "save" | "replay" | "profile";
 
 export const LIMITS = {
   save: { stored: 1 * MB, unpacked: 4 * MB },
   replay: { stored: 32 * MB, unpacked: 128 * MB },
+  profile: { stored: 1 * MB, unpacked: 1 * MB },
   // Deflate expands at most 1,032 times, so the stored size bounds the work done before the other can be checked.
   block: { stored: 64 * 1024, unpacked: 1 * MB },
   nesting: 16,
@@ -23,7 +25,7 @@ export function heading(kind: FileKind, format: number): Buffer {
 export function readHeading(bytes: Buffer, kind: FileKind, newest: number): { format: number; end: number } {
   if (bytes.length === 0) throw new Flaw("is empty");
   const [line, found, digits] =
-    /^hollowdeep (save|replay) ([1-9]\d{0,8})\n/.exec(bytes.toString("latin1", 0, 32)) ?? [];
+    /^hollowdeep (save|replay|profile) ([1-9]\d{0,8})\n/.exec(bytes.toString("latin1", 0, 32)) ?? [];
   if (!line) throw new Flaw(`is not a Hollowdeep ${kind}`);
   if (found !== kind) throw new Flaw(`is a Hollowdeep ${found}, not a ${kind}`);
   const format = Number(digits);

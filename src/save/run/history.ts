@@ -3,24 +3,32 @@ import { RULES_VERSION } from "../../game/command";
 import type { History } from "../../game/game";
 import type { RunSnapshot } from "../../game/snapshot";
 import { Flaw } from "../files/errors";
-import { commandsOf, decodeReplay, type Stretch } from "../replay/decode";
-import { SAVE } from "./schema";
+import { commandsOf, decodeReplay, type Replay } from "../replay/decode";
+import { OPTIONS, SAVE } from "./schema";
 import { impossibility } from "./validate";
 
 export type { History };
 
+/** The last stretch of a replay, if today's rules played it. */
+export function historyIn({ stretches }: Replay): History | undefined {
+  const stretch = stretches.at(-1);
+  if (!stretch) return undefined;
+  const [{ rules, turn, checkpoint, options }] = stretch.launches;
+  const commands = commandsOf(stretch);
+  if (rules !== RULES_VERSION) return undefined;
+  if (v.is(SAVE.entries.run, checkpoint) && !impossibility(checkpoint)) return { start: checkpoint, commands };
+  return turn === 0 && !checkpoint && v.is(OPTIONS, options) ? { start: options, commands } : undefined;
+}
+
 /** What a run's replay has of its way to this state. Undefined if some of that is lost. */
 export function historyOf(replay: Buffer, now: RunSnapshot): History | undefined {
-  let stretch: Stretch | undefined;
+  let history: History | undefined;
   try {
-    stretch = decodeReplay(replay).stretches.at(-1);
+    history = historyIn(decodeReplay(replay));
   } catch (error) {
     if (!(error instanceof Flaw)) throw error;
   }
-  if (!stretch) return undefined;
-  const [{ rules, turn, checkpoint }] = stretch.launches;
-  const commands = commandsOf(stretch);
-  if (rules !== RULES_VERSION || turn + commands.length !== now.turn) return undefined;
-  if (v.is(SAVE.entries.run, checkpoint) && !impossibility(checkpoint)) return { start: checkpoint, commands };
-  return turn === 0 && !checkpoint ? { start: now.options, commands } : undefined;
+  if (!history) return undefined;
+  const turn = "floors" in history.start ? history.start.turn : 0;
+  return turn + history.commands.length === now.turn ? history : undefined;
 }

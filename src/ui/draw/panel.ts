@@ -20,7 +20,13 @@ const EPITAPH_ROWS = 10;
 const DETAIL_ROWS = 3;
 const [PAPER, CHOSEN] = [hex(0x14121c), hex(0x383454)];
 
-function openBox(layers: Layers, name: string, box: Rectangle, { title, tabs }: Panel, footnote: string = ""): Canvas {
+export function openBox(
+  layers: Layers,
+  name: string,
+  box: Rectangle,
+  { title, tabs }: Panel,
+  footnote: string = "",
+): Canvas {
   const canvas = layers.open(name, box, PAPER);
   const { bar, rule, corners } = canvas.theme.signs;
   const inner = box.width - 2;
@@ -96,7 +102,16 @@ function drawPicture(canvas: Canvas, area: Rectangle, { banner, world }: Panel, 
     writeOver(canvas, x, y, [[canvas.theme.signs.you, "white"]], BOLD);
 }
 
-/** The selected line has a pointer, so that it shows without colour. Gives the cell for the cursor, if there is one. */
+/** The selected line has a pointer, so that it shows without colour. */
+export function drawMenuRow(canvas: Canvas, { x, y }: Point, width: number, line: Line, isSelected: boolean): void {
+  const { theme } = canvas;
+  const pointed: Line = [[`${theme.signs.pointer} `, "key"], ...line, " ".repeat(width)];
+  if (!isSelected) canvas.line(x + 2, y, line, width - 2);
+  else if (theme.isRich) canvas.line(x, y, pointed, width, BOLD, theme.tone(CHOSEN));
+  else canvas.line(x, y, [textOf(pointed)], width, INVERSE);
+}
+
+/** Gives the cell for the cursor, if there is one. */
 export function drawPanel(
   layers: Layers,
   name: string,
@@ -139,15 +154,11 @@ export function drawPanel(
     panel,
     shown < lines.length ? `${first + 1}-${first + shown} of ${lines.length}` : "",
   );
-  const { theme } = canvas;
   if (top > 0) drawPicture(canvas, { x: 1, y: 1, width: width + 2, height: top }, panel, view);
   const [x, y] = [2, 1 + top];
   for (const [row, line] of lines.slice(first, first + shown).entries()) {
-    const pointed: Line = [[`${theme.signs.pointer} `, "key"], ...line, " ".repeat(width)];
-    if (!isMenu) canvas.line(x, y + row, line, width);
-    else if (first + row !== selected) canvas.line(x + 2, y + row, line, width - 2);
-    else if (theme.isRich) canvas.line(x, y + row, pointed, width, BOLD, theme.tone(CHOSEN));
-    else canvas.line(x, y + row, [textOf(pointed)], width, INVERSE);
+    if (isMenu) drawMenuRow(canvas, { x, y: y + row }, width, line, first + row === selected);
+    else canvas.line(x, y + row, line, width);
     canvas.target(
       { x, y: y + row },
       width,

@@ -12,6 +12,7 @@ import { kitFacts, rechargedBy, sealFacts } from "./facts";
 
 const KEY_ROWS: readonly (readonly [Action, string])[] = [
   ["interact", "stairs, altar, anything underfoot"],
+  ["diagonal", "then two arrows: a diagonal"],
   ["strike", "strike what is in reach"],
   ["wait", "wait a turn"],
   ["stand", "wait for monsters to come"],
@@ -39,6 +40,7 @@ const KEY_ROWS: readonly (readonly [Action, string])[] = [
   ["surroundings", "list the tiles around"],
   ["status", "status and seed"],
   ["help", "this help"],
+  ["menu", "menu: runs, puzzles, settings"],
   ["cancel", "close or cancel"],
   ["quit", "save and quit"],
 ];
@@ -71,12 +73,11 @@ export function keysPage(keys: Bindings): Line[] {
     return [[label, "key"], ` ${does}`.padEnd(width - label.length)];
   };
   return [
-    [["Move, or strike what is in the way", "title"]],
-    ...compass,
     [
-      `  To run, add Shift: ${(["runWest", "runSouth", "runNorth", "runEast"] as const).map((run) => keys.label(run)).join(" ")} and so on.`,
+      ["Move, or strike what is in the way.", "title"],
+      ` To run, add Shift: ${(["runWest", "runSouth", "runNorth", "runEast"] as const).map((run) => keys.label(run)).join(" ")} and so on.`,
     ],
-    [`  With arrows alone: ${keys.label("diagonal")}, then two arrows, makes a diagonal.`],
+    ...compass,
     ...Array.from({ length: half }, (_, row) => [...cell(row, 41), ...cell(row + half, 0)]),
   ];
 }
@@ -84,7 +85,7 @@ export function keysPage(keys: Bindings): Line[] {
 /** The same, one key to a line. */
 export function keysAloud(keys: Bindings): Line[] {
   const moves = DIRECTIONS.map((direction) => [direction, direction] as const);
-  return [...moves, ["diagonal", "then two arrows, a diagonal"] as const, ...KEY_ROWS].map(([action, does]) => [
+  return [...moves, ...KEY_ROWS].map(([action, does]) => [
     `${keys.keysOf(action).map(keyLabel).join(" or ")}: ${does}.`,
   ]);
 }

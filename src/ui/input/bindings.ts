@@ -40,6 +40,8 @@ const KEYS = {
   atlas: ["m"],
   history: ["p", "ctrl-p"],
   help: ["?"],
+  menu: ["M"],
+  lessons: ["P"],
   listThreats: ["T"],
   listExits: ["E"],
   listItems: ["I"],
@@ -58,7 +60,17 @@ export const ACTIONS = Object.keys(KEYS) as readonly Action[];
 /** These keep their keys: only Enter changes floor, and Esc is always the way out. */
 export const FIXED_ACTIONS: readonly Action[] = ["interact", "cancel"];
 /** Added since the first release. Their default keys give way to a settings file that already uses them. */
-export const LATER_ACTIONS: readonly Action[] = ["stand", "diagonal", "strike", "verb", "undo", "restart", "hint"];
+export const LATER_ACTIONS: readonly Action[] = [
+  "stand",
+  "diagonal",
+  "strike",
+  "verb",
+  "undo",
+  "restart",
+  "hint",
+  "menu",
+  "lessons",
+];
 /** Quits whatever the settings say. */
 export const INTERRUPT_KEY = "ctrl-c";
 

@@ -143,8 +143,10 @@ function offersOf(view: PlayerView): readonly Offer[] {
     ["inventory", "pack"],
     ["undo", view.rules.numbers.undoTurns > 0 && view.turn > 0 && "undo"],
     ["goDown", !fighting && waysDown(view).length > 0 && canBegin(view, { to: "down" }) && "onward"],
+    ["menu", !fighting && "menu"],
     ["atlas", !fighting && "atlas"],
     monsters.length > 0 ? ["nextTarget", "look at it"] : ["look", "look"],
+    ["menu", fighting && "menu"],
     ["help", "help"],
   ];
   offers.set(view, found);

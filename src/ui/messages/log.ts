@@ -44,6 +44,10 @@ export class Log {
     if (here.some((id) => !met.includes(id))) this.journal = { ...this.journal, met: [...new Set([...met, ...here])] };
   }
 
+  forgetTips(): void {
+    this.journal = { ...this.journal, taught: [] };
+  }
+
   noteTaught(lesson: string, turn: number): void {
     this.taughtAt = turn;
     this.journal = { ...this.journal, taught: [...this.journal.taught, lesson] };

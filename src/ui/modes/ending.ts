@@ -34,6 +34,7 @@ export class Ending implements Mode {
       if (action === "interact") this.host.newRun();
       else if (name === "p" && this.died) this.host.practise();
       else if (name === "w") followWayOut(this.host, this.host.inquest());
+      else if (action === "menu") this.host.openMenu();
       else if (name === "c") this.showing = "card";
       else if (name === "v") [this.showing, this.turn] = ["turns", Math.max(0, this.lastTurns.length - 2)];
     }
@@ -71,6 +72,7 @@ export class Ending implements Mode {
       },
       hints: [
         ["Enter", "new run"],
+        [keys.label("menu"), "menu"],
         ["v", "last turns"],
         ...practice,
         ["c", "card"],

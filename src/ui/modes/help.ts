@@ -1,5 +1,5 @@
-import { isMonsterId } from "../../content/monsters";
-import { idsOf } from "../../content/ruleset";
+import { isMonsterId, type MonsterId } from "../../content/monsters";
+import { idsOf, type Ruleset } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
 import { TILE_TYPES, TILES, TileType } from "../../map/tile";
 import { itemSign } from "../draw/signs";
@@ -48,17 +48,18 @@ function legend({ theme, view }: Controls): Entry[] {
   ];
 }
 
-function monstersMet({ journal, view }: Controls): Entry[] {
-  return journal.met.filter(isMonsterId).map((kind): Entry => {
-    const { glyph, colour, name, health, about } = view.rules.monsters[kind];
+export function monsterEntries(kinds: readonly MonsterId[], rules: Ruleset): Entry[] {
+  return kinds.map((kind): Entry => {
+    const { glyph, colour, name, health, about } = rules.monsters[kind];
     return {
       line: [[glyph, colour], ` ${name}`],
-      detail: [
-        [[`${capitalised(name)}, ${health} health. `, "title"], about],
-        [monsterFacts(kind, view.rules).join(" ")],
-      ],
+      detail: [[[`${capitalised(name)}, ${health} health. `, "title"], about], [monsterFacts(kind, rules).join(" ")]],
     };
   });
+}
+
+function monstersMet({ journal, view }: Controls): Entry[] {
+  return monsterEntries(journal.met.filter(isMonsterId), view.rules);
 }
 
 function itemsMet({ journal, theme, view }: Controls): Entry[] {

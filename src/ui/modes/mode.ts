@@ -15,6 +15,12 @@ export interface Mode {
   show(): Overlay;
   /** It wants an answer, so it takes no input that came before it was drawn. */
   readonly asks?: boolean;
+  /** It is part of the main menu. */
+  readonly isMenu?: boolean;
+  /** For the moment before one that asks is drawn, if not the bare game. */
+  showMeanwhile?(): Overlay;
+  /** It takes text, so no character is a command to it. */
+  type?(text: string): void;
 }
 
 /** What a mode can see and do. */

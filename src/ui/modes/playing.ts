@@ -2,6 +2,7 @@ import { verbSlot } from "../../game/verbs";
 import { type Point, same } from "../../map/geometry";
 import type { AutoTravel } from "../auto-travel";
 import { itemFacts } from "../help/facts";
+import type { Host } from "../host";
 import { directionOf, type Keypress, runDirectionOf } from "../input/keypress";
 import { unboundNote } from "../input/slips";
 import { playHints } from "../messages/hints";
@@ -29,6 +30,7 @@ export class Playing implements Mode {
 
   constructor(
     private readonly controls: Controls,
+    private readonly host: Host,
     private readonly autoTravel: AutoTravel,
   ) {}
 
@@ -60,6 +62,8 @@ export class Playing implements Mode {
     else if (action === "drop") controls.open(dropping(controls));
     else if (action === "atlas") controls.open(atlas(controls));
     else if (action === "history") controls.open(history(controls));
+    else if (action === "menu" && !key.held) this.host.openMenu();
+    else if (action === "lessons" && !key.hasty) this.host.playLesson();
     else if (action === "help") controls.open(new Help(controls));
     else if (action && isSurvey(action)) this.note = SURVEYS[action](view).map((text) => [text]);
     else if (!action) this.note = [[[unboundNote(key, controls.keys), "dim"]]];
@@ -86,6 +90,7 @@ export class Playing implements Mode {
     const { view, keys } = this.controls;
     const { isUnderWay, resumable } = this.autoTravel;
     const hints: Hint[] = isUnderWay ? [["any key", "stop"]] : playHints(view, keys, resumable);
+    if (this.host.offersLessons() && keys.keysOf("lessons")[0]) hints.unshift([keys.label("lessons"), "lessons"]);
     return this.hovered ? { ...inspect(this.controls, this.hovered), hints } : { hints, prompt: this.note };
   }
 

@@ -16,7 +16,7 @@ export class PuzzleEnding implements Mode {
     private readonly sitting: Sitting,
   ) {}
 
-  press({ name, action, hasty }: Keypress): void {
+  press({ action, hasty }: Keypress): void {
     const { controls, host, sitting } = this;
     if (action === "undo") {
       controls.perform({ type: "undo" });
@@ -24,7 +24,7 @@ export class PuzzleEnding implements Mode {
     } else if (hasty) return;
     else if (action === "restart" || (action === "interact" && !this.isSolved)) sitting.begin(sitting.puzzle);
     else if (action === "interact" && sitting.next) sitting.begin(sitting.next);
-    else if (action === "interact" || name === "M") host.openMenu("puzzles");
+    else if (action === "interact" || action === "menu") host.openMenu("puzzles");
     else if (action === "cancel" && this.isSolved) host.backToRun();
   }
 
@@ -32,7 +32,7 @@ export class PuzzleEnding implements Mode {
     const { keys } = this.controls;
     const { next } = this.sitting;
     const [menu, quit]: [Hint, Hint] = [
-      ["M", "all puzzles"],
+      [keys.label("menu"), "all puzzles"],
       [keys.label("quit"), "quit"],
     ];
     if (!this.isSolved)

@@ -5,7 +5,11 @@ import { type Input, Tokeniser } from "../../../src/terminal/input";
 const named = (inputs: Input[]) =>
   inputs
     .map((input) =>
-      input.kind === "key" ? [input.garble, input.name].filter(Boolean).join(":") : Object.values(input).join(":"),
+      input.kind === "key"
+        ? [input.garble, input.name].filter(Boolean).join(":")
+        : input.kind === "paste"
+          ? "paste"
+          : Object.values(input).join(":"),
     )
     .join(" ");
 
@@ -41,6 +45,15 @@ test.each(CASES)("%s, however the reads are cut", (_, sent, expected) => {
     expect(tokenise([bytes.subarray(0, cut), bytes.subarray(cut)])).toBe(expected);
   }
   expect(tokenise([...bytes].map((byte) => Buffer.of(byte)))).toBe(expected);
+});
+
+test("a paste keeps its text, wherever the read is cut", () => {
+  const bytes = Buffer.from("\x1b[200~bells é\x1b[201~");
+  for (let cut = 1; cut < bytes.length; cut++) {
+    const tokeniser = new Tokeniser();
+    const inputs = [bytes.subarray(0, cut), bytes.subarray(cut)].flatMap((part) => tokeniser.read(part));
+    expect(inputs).toEqual([{ kind: "paste", text: "bells é" }]);
+  }
 });
 
 test("a huge paste is one input", () => {

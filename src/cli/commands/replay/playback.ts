@@ -60,6 +60,17 @@ export class Playback {
     return start + legend.padStart(columns - start.length);
   }
 
+  /** The key that the status line names at a column. Of a pair, it is the one pointed at, or else the one that goes on. */
+  keyAt(column: number, columns: number): string | undefined {
+    const status = this.status(columns);
+    const entry = [...status.matchAll(/\S+( \S+)*/g)]
+      .slice(1)
+      .find(({ index, 0: text }) => column >= index && column < index + text.length);
+    const keys = entry?.[0].split(" ")[0]?.toLowerCase().split("/") ?? [];
+    const isOnKey = entry !== undefined && column < entry.index + keys.join().length;
+    return keys.find((key) => isOnKey && key === status[column]) ?? keys.find((key) => !"-,p".includes(key));
+  }
+
   private step(frames: number): void {
     this.isPaused = true;
     this.frameList.seek(this.frameList.index + frames);
