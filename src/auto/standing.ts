@@ -1,5 +1,5 @@
 import type { Command } from "../game/command";
-import { isBlow, predict } from "../game/predict";
+import { foreseen, isBlow } from "../game/predict";
 import type { PlayerView } from "../game/view";
 import { DIRECTIONS, distance, includes, same } from "../map/geometry";
 import type { Stop } from "./trip";
@@ -17,7 +17,7 @@ export function standOn(view: PlayerView, turnsWaited: number): Command | Stop {
   const isBeside = awake.some((monster) => distance(monster.position, position) === 1);
   if (isBeside || (awake.length > 0 && canStrike(view))) return { why: "inReach" };
   const wait: Command = { type: "wait" };
-  const forecast = predict(view, wait);
+  const forecast = foreseen(view, wait);
   if (!forecast.ok || forecast.damage > 0 || includes(view.marks, position)) return { why: "costly" };
   // Once a line is marked down a corridor it is too late to leave, so the player is given the turn before.
   const next = turnsWaited > 0 && forecast.after.monsters.find((monster) => monster.windUp);
@@ -28,7 +28,7 @@ export function standOn(view: PlayerView, turnsWaited: number): Command | Stop {
 /** A spear reaches farther than the next tile. A lunge is a step, which the player may not want. */
 function canStrike(view: PlayerView): boolean {
   return DIRECTIONS.some((direction) => {
-    const move = predict(view, { type: "move", direction });
+    const move = foreseen(view, { type: "move", direction });
     return move.ok && isBlow(move) && same(move.after.player.position, view.player.position);
   });
 }

@@ -4,7 +4,7 @@ import { OPEN_AIR, SAFE } from "../content/terrain";
 import type { EntityId } from "../ecs/components";
 import { dwellersBelow } from "../game/across";
 import type { Command } from "../game/command";
-import { isBlow, predict } from "../game/predict";
+import { foreseen, isBlow, isPlainStep } from "../game/predict";
 import type { Place } from "../game/snapshot";
 import type { PlayerView, Scene } from "../game/view";
 import { cellOf, WHOLE_MAP } from "../map/cells";
@@ -94,7 +94,7 @@ export class Trip {
   ) {
     for (const { id } of view.floor.sightings) this.known.set(id, false);
     for (const monster of view.monsters) this.known.set(monster.id, isThreat(view, monster));
-    this.found = new Set(findsOf(view).keys());
+    this.found = new Set(goal.to === "explore" || goal.to === "run" ? findsOf(view).keys() : []);
     this.began = view.turn;
     this.health = view.player.health.current;
   }
@@ -123,14 +123,19 @@ export class Trip {
     const step = (isShutIn && outOfVault(view)) || chosen;
     if ("why" in step) return step;
     const command: Command = { type: "move", direction: directionTo(position, step) };
-    const forecast = predict(view, command);
+    const risk = !isPlainStep(view, command) && this.riskOf(view, command);
+    if (risk) return risk;
+    if (!view.player.conditions.stuck) this.cameFrom = position;
+    return command;
+  }
+
+  private riskOf(view: PlayerView, command: Command): Stop | undefined {
+    const forecast = foreseen(view, command);
     if (!forecast.ok) return { why: "noRoute" };
     if (forecast.damage > 0 || isBlow(forecast)) return { why: "danger" };
     // Asked again from the very brink, a trip takes the step.
     const guard = (view.turn > this.began || this.isWary) && provokedBy(view, forecast.after);
-    if (guard) return { why: "guard", kind: guard.monster };
-    if (!view.player.conditions.stuck) this.cameFrom = position;
-    return command;
+    return guard ? { why: "guard", kind: guard.monster } : undefined;
   }
 
   /** A far-off sleeper is worth stopping for only when the player is out to see what there is. */

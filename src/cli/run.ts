@@ -2,35 +2,30 @@ import { version } from "../../package.json";
 import { SaveError } from "../save/files/errors";
 import { type Call, parseCall } from "./args/parse";
 import { USAGE } from "./args/usage";
-import { runBots } from "./commands/bot";
-import { codexText } from "./commands/codex";
-import { printMaps } from "./commands/map";
 import { play } from "./commands/play";
-import { runPuzzle } from "./commands/puzzle";
-import { runReplay } from "./commands/replay";
-import { scoresText } from "./commands/scores";
 import { exitSaying, faultText } from "./exit";
 import { Failure } from "./failure";
 import { print } from "./print";
 import { defaultSettingsText } from "./settings";
 
-// Nothing is loaded lazily: a fresh clone fetches each package when it is first imported, and may be offline later.
-function dispatch(call: Call): unknown {
+// Play is always loaded, and with it every package: a fresh clone fetches each when it is first imported, and may be
+// offline later. The other commands are loaded only when called, so that play starts sooner.
+async function dispatch(call: Call): Promise<unknown> {
   switch (call.do) {
     case "play":
       return play(call);
     case "puzzle":
-      return runPuzzle(call);
+      return (await import("./commands/puzzle")).runPuzzle(call);
     case "map":
-      return printMaps(call);
+      return (await import("./commands/map")).printMaps(call);
     case "bot":
-      return runBots(call);
+      return (await import("./commands/bot")).runBots(call);
     case "replay":
-      return runReplay(call);
+      return (await import("./commands/replay")).runReplay(call);
     case "scores":
-      return print(scoresText(call.dataDir));
+      return print((await import("./commands/scores")).scoresText(call.dataDir));
     case "codex":
-      return print(codexText(call.json));
+      return print((await import("./commands/codex")).codexText(call.json));
     case "config":
       return print(defaultSettingsText().trimEnd());
     case "help":

@@ -1,6 +1,7 @@
 import type { Ruleset } from "../content/ruleset";
 import { FIRST_ZONE, isZoneId, ZONES, type ZoneId } from "../content/zones";
 import { World } from "../ecs/world";
+import { same } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { type Components, isPlayer, type Player, type Thing } from "../systems/components";
 import type { GameEvent, Refusal } from "../systems/events";
@@ -8,7 +9,7 @@ import { runFog } from "../systems/fog";
 import { roomNearest } from "../systems/rooms";
 import { type Departure, type PlayedFloor, Stage } from "../systems/stage";
 import { generateZone } from "../world/generate";
-import type { Zone } from "../world/zone";
+import type { DugFloor, Zone } from "../world/zone";
 import { arrivalTile, arrive, destinationOf, takeIn } from "./arrival";
 import { type Atlas, drawAtlas } from "./atlas";
 import type { Command } from "./command";
@@ -63,6 +64,8 @@ export class Game {
   private readonly glimpses = new Map<string, Glimpse>();
   /** The run before each of the last turns, where the rules allow undo. It is not saved. */
   private readonly earlier: RunSnapshot[] = [];
+  /** Dug ahead of need, and not yet part of the run. */
+  private dugAhead: Zone<DugFloor> | undefined;
   private queue: readonly Thing[] = [];
   private currentView: PlayerView | undefined;
 
@@ -142,6 +145,14 @@ export class Game {
       this.currentView = viewOf(this.stage(), this.state, zone.floors.length, queue, atlas, { below, above });
     }
     return this.currentView;
+  }
+
+  /** Digs the zone that Enter would lead to from here, if it is new, so that going in is quick. It changes nothing. */
+  digAhead(): void {
+    const { ways } = this.floorOf(this.currentZone.id, this.currentFloor);
+    const id = ways.find((way) => same(way, this.player.position))?.zone;
+    if (id && !this.zones.has(id) && this.dugAhead?.id !== id)
+      this.dugAhead = generateZone(this.state.options.seed, id, this.rules);
   }
 
   snapshot(): RunSnapshot {
@@ -242,7 +253,9 @@ export class Game {
     if (!zone) {
       const { seed, noMonsters } = this.state.options;
       const tier = tierOf(this.state, id, this.rules);
-      zone = settleZone(this.world, generateZone(seed, id, this.rules), noMonsters ? -1 : tier, this.rules);
+      const dug = this.dugAhead?.id === id ? this.dugAhead : generateZone(seed, id, this.rules);
+      this.dugAhead = undefined;
+      zone = settleZone(this.world, dug, noMonsters ? -1 : tier, this.rules);
       this.zones.set(id, zone);
       this.state = { ...this.state, route: [...this.state.route, { zone: id, tier }] };
     }

@@ -3,6 +3,7 @@ import type { PlaceId, PlaceRow } from "../content/places";
 import type { Point } from "../map/geometry";
 import { type Terms, termsOf } from "../systems/places";
 import { guardsOf } from "../world/places";
+import { keepingLast } from "./reuse";
 import type { Scene } from "./view";
 
 /** A place's offer, as its sign gives it. Enter at `at` accepts. */
@@ -16,11 +17,11 @@ export interface KnownPlace extends Terms {
 }
 
 /** The offers in this land that the player knows of and has not taken. */
-export function knownPlaces({ floor, player, rules }: Scene): KnownPlace[] {
+export const knownPlaces = keepingLast(({ floor, player, rules }: Scene): readonly KnownPlace[] => {
   return (floor.places ?? []).flatMap((site) => {
     if (site.taken) return [];
     const { id, x, y, sign } = site;
     const row = rules.places[id];
     return { id, row, at: { x, y }, sign, guards: guardsOf(row, rules), ...termsOf(site, player, rules) };
   });
-}
+});

@@ -1,12 +1,14 @@
 import type { GearId } from "../content/items";
+import { SAFE } from "../content/terrain";
 import { FloorEntities } from "../ecs/world";
-import type { Point } from "../map/geometry";
+import { type Point, toward } from "../map/geometry";
 import type { Components, Thing } from "../systems/components";
 import { type GameEvent, harmTo, type Refusal } from "../systems/events";
 import { Stage } from "../systems/stage";
 import { type AimProblem, aimProblem } from "../systems/use";
 import { type Arrival, forecastArrival } from "./across";
 import type { Command } from "./command";
+import { keepingLast } from "./reuse";
 import { copyOf, FIRST_IMAGINED_ID } from "./snapshot";
 import { playTurn } from "./turn";
 import type { Scene } from "./view";
@@ -91,6 +93,26 @@ export function predict(
     arrival,
     after,
   };
+}
+
+const predictionsOf = keepingLast((_: Scene) => new Map<string, ReturnType<typeof predict>>());
+
+/** As `predict`, for the screen, whose hints, tips and sidebar all ask about the same few turns. */
+export function foreseen(scene: Scene, command: Command): ReturnType<typeof predict> {
+  return predictionsOf(scene).getOrInsertComputed(JSON.stringify(command), () => predict(scene, command));
+}
+
+/** Nothing in sight could hurt a player who waits. */
+export function isCalm({ monsters, bombs, floor, player: { conditions } }: Scene): boolean {
+  const isAfflicted = conditions.burning || conditions.poisoned;
+  return !isAfflicted && bombs.length + floor.patches.length === 0 && !monsters.some((monster) => monster.mind.awake);
+}
+
+/** A step on to safe ground with nothing about. Most keys are, and they need no forecast. */
+export function isPlainStep(scene: Scene, command: Command): boolean {
+  const { floor, monsters, player } = scene;
+  const isSafe = command.type === "move" && floor.map.is(toward(player.position, command.direction), SAFE);
+  return isSafe && isCalm(scene) && monsters.length === 0 && !floor.arena;
 }
 
 /** Whether the player's weapon, or something thrown, would get past any shield. */

@@ -3,6 +3,7 @@ import { MASTER_IDS, MASTERS, type MasterId } from "../content/masters";
 import { patched, type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { DEFAULT_RUNG, rungsUpTo } from "../content/rungs";
 import { Stream } from "../random/stream";
+import { keepingLast } from "./reuse";
 import type { RunOptions } from "./snapshot";
 
 /** Who plays a run, how hard it is, and against whom. */
@@ -14,8 +15,10 @@ export interface Cast {
 
 const rulesets = new Map<string, Ruleset>();
 
+const masterOf = keepingLast((seed: string): MasterId => new Stream(seed, "master").pick(MASTER_IDS));
+
 export function castOf({ seed, hero = DEFAULT_HERO, difficulty = DEFAULT_RUNG, master }: RunOptions): Cast {
-  return { hero, difficulty, master: master ?? new Stream(seed, "master").pick(MASTER_IDS) };
+  return { hero, difficulty, master: master ?? masterOf(seed) };
 }
 
 /** "Delver, rung 3" */

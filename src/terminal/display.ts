@@ -74,21 +74,23 @@ export class Display {
     return cells + (cells || cursor !== before ? cursor : "") + (before ? "" : SHOW_CURSOR);
   }
 
-  /** The panes come first among the screen's children, so any other widget lies over them. */
   private arrange(layers: readonly Layer[]): void {
+    const places = layers.map(({ name, x, y, grid }) => `${name} ${x} ${y} ${grid.width} ${grid.height}`).join();
+    const hasMoved = places !== this.arrangement;
+    this.arrangement = this.screen.children.length > this.panes.size ? "" : places;
+    if (hasMoved) this.restack(layers);
+    for (const layer of layers) this.panes.get(layer.name)?.setLayer(layer, hasMoved || !layer.isStill);
+  }
+
+  /** The panes come first among the screen's children, so any other widget lies over them. */
+  private restack(layers: readonly Layer[]): void {
     for (const [name, pane] of this.panes) {
       if (layers.some((layer) => layer.name === name)) continue;
       pane.detach();
       this.panes.delete(name);
     }
-    const places = layers.map(({ name, x, y, grid }) => `${name} ${x} ${y} ${grid.width} ${grid.height}`).join();
-    const hasMoved = places !== this.arrangement;
-    this.arrangement = this.screen.children.length > this.panes.size ? "" : places;
-    for (const [index, layer] of layers.entries()) {
-      const pane = this.panes.get(layer.name) ?? new Pane(this.screen, layer.name, this.colours === 0 ? PLAIN : 0);
-      this.panes.set(layer.name, pane);
-      pane.setIndex(index);
-      pane.setLayer(layer, hasMoved || !layer.isStill);
-    }
+    const forced = this.colours === 0 ? PLAIN : 0;
+    for (const [index, { name }] of layers.entries())
+      this.panes.getOrInsertComputed(name, () => new Pane(this.screen, name, forced)).setIndex(index);
   }
 }

@@ -35,6 +35,7 @@ const files = [...new Bun.Glob("**/*.ts").scanSync(SOURCE)].map((path) => {
     text,
     local: names.filter((name) => name.startsWith(".")).map(resolve),
     packages: names.filter((name) => !name.startsWith(".")),
+    eager: valueImports.filter(({ kind }) => kind === "import-statement").map((each) => resolve(each.path)),
     values: valueImports.map((each) => resolve(each.path)),
   };
 });
@@ -54,9 +55,17 @@ test("a folder imports only from those before it", () => {
   expect(offenders(({ path, local }) => local.filter(inSource).some((target) => later(path, target)))).toEqual([]);
 });
 
-test("nothing is loaded late, when a fresh clone may no longer be able to fetch its packages", () => {
-  // The first loads all the rest at once, and a frozen engine needs no package.
+test("no package is loaded late, when a fresh clone may no longer be able to fetch it", () => {
+  const loaded = new Set(files.filter(({ path }) => path === "cli/run.ts"));
+  for (const { eager } of loaded)
+    for (const file of files) if (eager.includes(file.path.replace(/(\/index)?\.ts$/, ""))) loaded.add(file);
+  const packagesOf = (some: typeof files) =>
+    new Set(
+      some.flatMap(({ packages }) => packages.map((name) => name.split("/")[0])).filter((name) => !name.includes(":")),
+    );
+  expect(packagesOf([...loaded])).toEqual(packagesOf(files));
   expect(offenders(({ text }) => /\b(import|require)\(/.test(text)).sort()).toEqual([
+    "cli/run.ts",
     "main.ts",
     "save/replay/engines.ts",
   ]);

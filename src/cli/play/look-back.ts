@@ -5,9 +5,9 @@ import type { Step, Verdict, WayOut } from "../../auto/way-out/verdict";
 import type { GearId } from "../../content/items";
 import type { Command } from "../../game/command";
 import { Game } from "../../game/game";
+import { isCalm } from "../../game/predict";
 import type { RunSnapshot } from "../../game/snapshot";
 import type { PlayerView } from "../../game/view";
-import { isCalm } from "../../ui/preview/move-costs";
 
 export const MOST_TURNS_BACK = 40;
 /** Turns imagined, in all. */

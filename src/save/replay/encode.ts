@@ -20,8 +20,8 @@ export class ReplayEncoder {
   private readonly differ = new FrameDiffer();
   private lines: string[] = [];
   private commands: Command[] = [];
-  /** Of the turns that `commands` lead to. */
-  private hashes: Hashed[] = [];
+  /** What `commands` lead to. They are hashed once the frame is out. */
+  private states: RunSnapshot[] = [];
   private turn: number;
   private place: string | undefined;
 
@@ -40,7 +40,7 @@ export class ReplayEncoder {
 
   play(command: Command, after: RunSnapshot): void {
     this.commands.push(command);
-    this.hashes.push(hashOf(after));
+    this.states.push(after);
     this.turn = after.turn;
     if (this.commands.length >= COMMANDS_PER_ENTRY) this.listCommands();
   }
@@ -81,8 +81,8 @@ export class ReplayEncoder {
   private listCommands(): void {
     if (this.commands.length === 0) return;
     this.add({ type: "commands", turn: this.turn - this.commands.length, commands: this.commands });
-    for (const hash of this.hashes) this.add(hash);
-    [this.commands, this.hashes] = [[], []];
+    for (const state of this.states) this.add(hashOf(state));
+    [this.commands, this.states] = [[], []];
   }
 
   private add(entry: Entry): void {

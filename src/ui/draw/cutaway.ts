@@ -39,14 +39,20 @@ function stripOf(view: PlayerView, theme: Theme, { profile, waiting }: Storey, i
   for (const { x, type } of profile.landmarks)
     if (HOLES[type] && !signs.has(cellAt(x))) place(x, sideSign(type, theme));
 
-  const seen = new Set(profile.open.flatMap((open, x) => (open > 0 ? cellAt(x) : [])));
+  const seen = new Uint8Array(cells);
+  for (let x = 0; x < MAP_WIDTH; x++) if (profile.open[x]) seen[cellAt(x)] = 1;
   const rock = materialOf(view.zone).wall[0];
-  return Array.from({ length: cells }, (_, cell): Span => {
-    const [glyph, ink] = signs.get(cell) ?? (seen.has(cell) ? ["_", "dim"] : [theme.signs.empty, "faint"]);
-    if (!theme.isRich) return [glyph, ink];
-    const paper = theme.tone(scaled(rock, !seen.has(cell) ? 0.16 : isHere ? 0.6 : 0.36));
-    return [glyph, { style: theme.ink(ink, signs.has(cell) ? BOLD : 0, paper) }];
-  });
+  const [dark, open] = [0.16, isHere ? 0.6 : 0.36].map((light) => theme.tone(scaled(rock, light)));
+  const spans: Span[] = [];
+  // A stretch of plain floor or rock is one span.
+  for (let cell = 0, end = 1; cell < cells; cell = end++) {
+    const sign = signs.get(cell);
+    while (!sign && end < cells && !signs.has(end) && seen[end] === seen[cell]) end++;
+    const [glyph, ink] = sign ?? (seen[cell] ? ["_", "dim"] : [theme.signs.empty, "faint"]);
+    const look = theme.isRich ? { style: theme.ink(ink, sign ? BOLD : 0, seen[cell] ? open : dark) } : ink;
+    spans.push([glyph.repeat(end - cell), look]);
+  }
+  return spans;
 }
 
 /** The zone from the side: its floors and what is on its way to each. Outdoors, its entrances. */

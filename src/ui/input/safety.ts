@@ -1,23 +1,22 @@
 import type { Condition } from "../../content/effects";
-import { SAFE, TERRAIN } from "../../content/terrain";
+import { TERRAIN } from "../../content/terrain";
 import { dwellersBelow } from "../../game/across";
 import type { Command } from "../../game/command";
-import { type Prediction, predict } from "../../game/predict";
+import type { Prediction } from "../../game/predict";
+import { foreseen, isPlainStep } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { includes, same, toward } from "../../map/geometry";
+import { includes, same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { inArena } from "../../world/zone";
 import { the } from "../messages/names";
 import { arrivalText } from "../preview/below";
 import { afflictionsOf } from "../preview/forecast";
-import { isCalm } from "../preview/move-costs";
 import { relicsText } from "../preview/relics";
 
-/** Nothing for a refused command, or for a plain step with nothing about, which is most keys. */
+/** Nothing for a refused command or a plain step. */
 function foresee(view: PlayerView, command: Command): Prediction | undefined {
-  const isPlainStep = command.type === "move" && view.map.is(toward(view.player.position, command.direction), SAFE);
-  if (isPlainStep && isCalm(view) && view.monsters.length === 0 && !view.floor.arena) return undefined;
-  const result = predict(view, command);
+  if (isPlainStep(view, command)) return undefined;
+  const result = foreseen(view, command);
   return result.ok ? result : undefined;
 }
 

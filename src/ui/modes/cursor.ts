@@ -2,7 +2,7 @@ import { routeTo } from "../../auto/routes";
 import type { GearId } from "../../content/items";
 import { heardBelow, lookBelow } from "../../game/across";
 import type { Command } from "../../game/command";
-import { predict, validTargets } from "../../game/predict";
+import { foreseen, validTargets } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
 import {
@@ -192,7 +192,7 @@ export class Aiming extends Cursor {
     const { view } = this.controls;
     const { position } = view.player;
     const gear = view.rules.gear[this.item];
-    const result = predict(view, this.command());
+    const result = foreseen(view, this.command());
     const isIdle = same(this.at, position) && !this.hasMoved;
     const [bomb] = result.ok && gear.effects.some((effect) => effect.do === "bomb") ? bombsLit(view, result) : [];
     const blast = bomb && areaOf(view.map, view.rules.deeds.blast, bomb.position, bomb.position);

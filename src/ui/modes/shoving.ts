@@ -1,5 +1,5 @@
 import type { Command } from "../../game/command";
-import { predict } from "../../game/predict";
+import { foreseen } from "../../game/predict";
 import { DIRECTIONS, type Direction, directionTo, distance, toward } from "../../map/geometry";
 import { directionOf, type Keypress } from "../input/keypress";
 import type { Hint, Overlay } from "../overlay";
@@ -22,7 +22,7 @@ export class Shoving implements Mode {
   private selected: Direction | undefined;
 
   constructor(private readonly controls: Controls) {
-    const results = DIRECTIONS.map((direction) => ({ direction, ...predict(controls.view, shove(direction)) }));
+    const results = DIRECTIONS.map((direction) => ({ direction, ...foreseen(controls.view, shove(direction)) }));
     this.listed = results.flatMap((each) => (each.ok || each.refusal !== "nothingToShove" ? each.direction : []));
     this.possible = results.flatMap((each) => (each.ok ? each.direction : []));
     this.selected = this.possible[0];
@@ -54,7 +54,7 @@ export class Shoving implements Mode {
     const choices = this.listed.map(
       (direction): Line => [[`${capitalised(direction)}: `, "key"], ...forecast(view, shove(direction))],
     );
-    const result = selected && predict(view, shove(selected));
+    const result = selected && foreseen(view, shove(selected));
     const enter: Hint[] = selected ? [["Enter", `shove ${selected}`]] : [];
     const next: Hint[] = this.possible.length > 1 ? [[keys.label("nextTarget"), "another way"]] : [];
     return {

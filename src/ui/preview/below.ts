@@ -4,6 +4,7 @@ import { isMonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
 import { type Arrival, type Below, type Drop, type Dweller, lookBelow } from "../../game/across";
 import type { Prediction } from "../../game/predict";
+import { keepingLast } from "../../game/reuse";
 import type { PlayerView } from "../../game/view";
 import { neighbours, type Point } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
@@ -55,10 +56,10 @@ export function belowText(view: PlayerView, hole: Point): string | undefined {
 }
 
 /** The hole beside the player, a straight one first. */
-export function holeBeside({ map, player: { position } }: PlayerView): Point | undefined {
+export const holeBeside = keepingLast(({ map, player: { position } }: PlayerView): Point | undefined => {
   const holes = neighbours(position).filter((tile) => map.is(tile, HOLES));
   return holes.find(({ x, y }) => x === position.x || y === position.y) ?? holes[0];
-}
+});
 
 /** The first hole that a turn sends something down, of those that can be looked through already. */
 export function holeUsed(view: PlayerView, { events }: Prediction): Point | undefined {

@@ -1,4 +1,5 @@
-import { isBlow, lands, predict } from "../../game/predict";
+import { foreseen, isBlow, lands } from "../../game/predict";
+import { keepingLast } from "../../game/reuse";
 import type { PlayerView } from "../../game/view";
 import { cheapest, DIRECTIONS, type Direction, distance, same, toward } from "../../map/geometry";
 import type { Monster } from "../../systems/components";
@@ -18,7 +19,7 @@ export function blowsOf(view: PlayerView): Blow[] {
     const [monster] = [1, 2].flatMap((tiles) =>
       near.filter((each) => same(each.position, toward(position, direction, tiles))),
     );
-    const move = monster && predict(view, { type: "move", direction });
+    const move = monster && foreseen(view, { type: "move", direction });
     if (!monster || !move?.ok || !isBlow(move)) return [];
     const meetsIt = move.own.some(
       (event) => (event.type === "hurt" || event.type === "blocked") && event.who.id === monster.id,
@@ -28,9 +29,9 @@ export function blowsOf(view: PlayerView): Blow[] {
 }
 
 /** The blow that lands and costs least, on the weakest. */
-export function bestBlow(view: PlayerView): Blow | undefined {
+export const bestBlow = keepingLast((view: PlayerView): Blow | undefined => {
   return cheapest(
     blowsOf(view),
     ({ isBlocked, damage, monster }) => Number(isBlocked) * 1e6 + damage * 1e3 + monster.health.current,
   );
-}
+});

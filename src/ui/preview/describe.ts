@@ -1,7 +1,7 @@
 import { CONDITIONS } from "../../content/effects";
 import { idsOf } from "../../content/ruleset";
 import { ZONES } from "../../content/zones";
-import { predict } from "../../game/predict";
+import { foreseen } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { directionTo, distance, type Point, same } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
@@ -109,7 +109,7 @@ export function describe(view: PlayerView, at: Point): Line[] {
     lines.splice(1, 0, [["Enter: ", "key"], ...forecast(view, { type: "interact" })]);
   if (!monster && distance(player.position, at) === 1 && !view.map.tileAt(at).walkable) {
     const shove = { type: "shove", direction: directionTo(player.position, at) } as const;
-    if (predict(view, shove).ok) lines.push([["Shove: ", "key"], ...forecast(view, shove)]);
+    if (foreseen(view, shove).ok) lines.push([["Shove: ", "key"], ...forecast(view, shove)]);
   }
   const blow = monster && blowsOf(view).some((each) => each.monster === monster);
   if (blow || (distance(player.position, at) === 1 && !monster && view.map.tileAt(at).walkable)) {

@@ -1,6 +1,7 @@
 import { forecastDrop } from "../../game/across";
 import type { Command } from "../../game/command";
-import { type Prediction, predict } from "../../game/predict";
+import type { Prediction } from "../../game/predict";
+import { foreseen } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { type Point, same } from "../../map/geometry";
 import type { Bomb } from "../../systems/components";
@@ -81,7 +82,7 @@ function costText(view: PlayerView, prediction: Prediction): string {
 
 /** What a command would do, then what would follow, then what the turn would cost; or why it cannot be done. */
 export function forecast(view: PlayerView, command: Command): Line {
-  const result = predict(view, command);
+  const result = foreseen(view, command);
   if (!result.ok) return [[refusalText(view, command, result.refusal), "dim"]];
   const [done, then] = [deeds(view, command, result), sequel(view, result)].map((parts) => parts.join("; "));
   const drop = forecastDrop(view, result.after);

@@ -1,4 +1,5 @@
-import { isBlow, lands, type Prediction, predict } from "../../game/predict";
+import { foreseen, isBlow, isCalm, lands, type Prediction } from "../../game/predict";
+import { keepingLast } from "../../game/reuse";
 import type { PlayerView } from "../../game/view";
 import { DIRECTIONS, type Direction, distance, includes, same, squaredDistance, toward } from "../../map/geometry";
 import type { Monster } from "../../systems/components";
@@ -25,14 +26,6 @@ export interface MoveCosts {
   readonly nearestFirst: readonly Monster[];
 }
 
-const outlooks = new WeakMap<PlayerView, MoveCosts>();
-
-/** Nothing in sight could hurt a player who waits. */
-export function isCalm({ monsters, bombs, floor, player: { conditions } }: PlayerView): boolean {
-  const isAfflicted = conditions.burning || conditions.poisoned;
-  return !isAfflicted && bombs.length + floor.patches.length === 0 && !monsters.some((monster) => monster.mind.awake);
-}
-
 function lookAhead(view: PlayerView): MoveCosts {
   const { monsters, player } = view;
   const away = (monster: Monster): number => squaredDistance(monster.position, player.position);
@@ -41,10 +34,10 @@ function lookAhead(view: PlayerView): MoveCosts {
   const moves: Partial<Record<Direction, Cost>> = {};
   // A sleeper can hurt too, by its spines or by what its death sets off.
   const isNear = monsters.some((monster) => distance(monster.position, player.position) <= 2);
-  const waiting = (isCalm(view) && !isNear) || view.outcome ? undefined : predict(view, { type: "wait" });
+  const waiting = (isCalm(view) && !isNear) || view.outcome ? undefined : foreseen(view, { type: "wait" });
   if (!waiting?.ok) return { waiting: undefined, staying: 0, moves, nearestFirst };
   for (const direction of DIRECTIONS) {
-    const move = predict(view, { type: "move", direction });
+    const move = foreseen(view, { type: "move", direction });
     if (!move.ok) continue;
     const ahead = toward(player.position, direction);
     const strikes = isBlow(move) && !same(move.after.player.position, ahead);
@@ -59,11 +52,7 @@ function lookAhead(view: PlayerView): MoveCosts {
   return { waiting, staying: waiting.damage, moves, nearestFirst };
 }
 
-export function moveCostsOf(view: PlayerView): MoveCosts {
-  const moveCosts = outlooks.get(view) ?? lookAhead(view);
-  outlooks.set(view, moveCosts);
-  return moveCosts;
-}
+export const moveCostsOf = keepingLast(lookAhead);
 
 /** Low enough for two or three blows to kill. */
 export function isLow({ player: { health } }: PlayerView): boolean {

@@ -1,6 +1,7 @@
 import { forecastDrop } from "../../game/across";
 import type { Command } from "../../game/command";
-import { predict } from "../../game/predict";
+import { foreseen } from "../../game/predict";
+import { keepingLast } from "../../game/reuse";
 import { verbSlot } from "../../game/verbs";
 import type { PlayerView } from "../../game/view";
 import { DIRECTIONS, type Direction, directionTo, distance } from "../../map/geometry";
@@ -14,7 +15,7 @@ export interface Opening {
 }
 
 /** A shove, or the hero's verb aimed at it, that would be rid of a monster that one blow would not. */
-export function openingOf(view: PlayerView): Opening | undefined {
+export const openingOf = keepingLast((view: PlayerView): Opening | undefined => {
   const { position, hero } = view.player;
   const slot = verbSlot(view);
   for (const monster of view.monsters) {
@@ -22,7 +23,7 @@ export function openingOf(view: PlayerView): Opening | undefined {
     if (monster.health.current <= view.rules.weapons[hero.weapon].damage && isBeside) continue;
     const shoves: Command[] = isBeside ? [{ type: "shove", direction: directionTo(position, monster.position) }] : [];
     for (const command of [...shoves, { type: "use", slot, target: monster.position } as const]) {
-      const result = predict(view, command);
+      const result = foreseen(view, command);
       if (!result.ok || result.unsure || result.dies) continue;
       const end = result.own.find(
         (event) => (event.type === "fell" || event.type === "died") && event.who.id === monster.id,
@@ -31,12 +32,12 @@ export function openingOf(view: PlayerView): Opening | undefined {
     }
   }
   return undefined;
-}
+});
 
 /** A shove that would send something down on to a monster below, and what that would do. */
 export function dropOf(view: PlayerView): { readonly direction: Direction; readonly toll: string } | undefined {
   for (const direction of DIRECTIONS) {
-    const result = predict(view, { type: "shove", direction });
+    const result = foreseen(view, { type: "shove", direction });
     const drop = result.ok && !result.dies ? forecastDrop(view, result.after) : undefined;
     const harms = drop?.changes.some(({ before, after }) => before && (after?.health ?? 0) < before.health);
     const [toll] = drop && harms ? tollOf(drop) : [];

@@ -1,12 +1,12 @@
 import type { RelicId } from "../../content/relics";
 import { forecastDrop } from "../../game/across";
 import type { Command } from "../../game/command";
-import { predict } from "../../game/predict";
+import { foreseen } from "../../game/predict";
 import type { Scene } from "../../game/view";
 
 /** All that a command would change, here and below. What was already on its way down is left out of it. */
 function upshot(scene: Scene, command: Command): unknown {
-  const result = predict(scene, command);
+  const result = foreseen(scene, command);
   if (!result.ok) return result;
   const drop = forecastDrop(scene, result.after);
   const changes = drop?.changes.map(({ before, after }) => [

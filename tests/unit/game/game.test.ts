@@ -1,4 +1,5 @@
-import { expect, test } from "bun:test";
+import { expect, spyOn, test } from "bun:test";
+import { Trip } from "../../../src/auto/trip";
 import type { ZoneId } from "../../../src/content/zones";
 import { World } from "../../../src/ecs/world";
 import { Game } from "../../../src/game/game";
@@ -6,6 +7,7 @@ import { hashRun } from "../../../src/game/hash";
 import { predict } from "../../../src/game/predict";
 import { settleZone, tierOf } from "../../../src/game/settle";
 import type { Components } from "../../../src/systems/components";
+import * as generator from "../../../src/world/generate";
 import { generateZone } from "../../../src/world/generate";
 import { stage } from "../../support/stage";
 
@@ -64,4 +66,21 @@ test("a prediction can be predicted from, and comes true", () => {
   const second = first.ok ? predict(first.after, { type: "wait" }) : first;
   game.play("east", "wait");
   expect(second.ok && [second.after.player, second.after.monsters]).toEqual([game.player, game.view.monsters]);
+});
+
+test("digging ahead at an entrance changes nothing, then or after going in", () => {
+  const [plain, ahead] = [1, 2].map(() => new Game({ seed: "ahead", noMonsters: true }));
+  const trip = new Trip({ to: "down" }, plain.view());
+  for (let next = trip.next(plain.view()); "type" in next; next = trip.next(plain.view())) {
+    for (const game of [plain, ahead]) game.step(next);
+    ahead.digAhead();
+    expect(ahead.hash()).toBe(plain.hash());
+  }
+  const digging = spyOn(generator, "generateZone");
+  ahead.step({ type: "interact" });
+  expect(digging).not.toHaveBeenCalled();
+  plain.step({ type: "interact" });
+  expect(digging).toHaveBeenCalledTimes(1);
+  digging.mockRestore();
+  expect(ahead.hash()).toBe(plain.hash());
 });
