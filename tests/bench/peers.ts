@@ -17,7 +17,7 @@ const PEERS = {
       for (const file of ["perm", "record", "logfile", "xlogfile"]) writeFileSync(join(home, file), "");
       const NETHACKOPTIONS =
         "role:Valkyrie,race:human,gender:female,align:lawful,!legacy,!news,pettype:none,color,time";
-      const probe = new Probe([this.program, "-d", home, "-u", "bench"], home, { NETHACKOPTIONS });
+      const probe = new Probe([this.program, "-d", home, "-u", "bench"], home, { env: { NETHACKOPTIONS } });
       await probe.until("Dlvl");
       // A greeting, or news of the moon, may be waiting for a key.
       for (let more = 0; more < 3; more++) await probe.press("\x1b", 100);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 
 /** A frame is over when nothing has come for this long. */
@@ -17,7 +17,14 @@ export function quantile(values: readonly number[], share: number): number {
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
 
-/** Any program in an 80x24 pty, with a stopwatch on its output. */
+export interface Launch {
+  readonly env?: Readonly<Record<string, string>>;
+  readonly cwd?: string;
+  readonly columns?: number;
+  readonly rows?: number;
+}
+
+/** Any program in a pty, with a stopwatch on its output. */
 export class Probe {
   text = "";
   private bytes = 0;
@@ -26,10 +33,10 @@ export class Probe {
   private readonly startedAt = performance.now();
   private readonly child: Bun.Subprocess;
 
-  constructor(command: readonly string[], home: string, env: Record<string, string> = {}) {
+  constructor(command: readonly string[], home: string, { env, cwd = home, columns = 80, rows = 24 }: Launch = {}) {
     const decoder = new TextDecoder();
     this.child = Bun.spawn([...command], {
-      cwd: home,
+      cwd,
       env: {
         PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
         TERM: "xterm-256color",
@@ -38,16 +45,23 @@ export class Probe {
         ...env,
       },
       terminal: {
-        cols: 80,
-        rows: 24,
+        cols: columns,
+        rows,
         data: (_, chunk) => {
           this.lastByteAt = performance.now();
           this.bytes += chunk.length;
-          this.text = this.text.slice(-20_000) + decoder.decode(chunk, { stream: true });
+          this.text += decoder.decode(chunk, { stream: true });
           this.onOutput();
         },
       },
     });
+  }
+
+  /** The output since the last call. */
+  takeText(): string {
+    const { text } = this;
+    this.text = "";
+    return text;
   }
 
   send(keys: string): void {
@@ -89,16 +103,13 @@ export class Probe {
     return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${this.child.pid}/status`, "utf8"))?.[1]) / 1024;
   }
 
-  /** How often each of its threads has gone to sleep. */
-  get switches(): Map<string, number> {
-    const tasks = `/proc/${this.child.pid}/task`;
-    const countOf = (task: string) =>
-      /\nvoluntary_ctxt_switches:\s+(\d+)/.exec(readFileSync(`${tasks}/${task}/status`, "utf8"))?.[1];
-    return new Map(readdirSync(tasks).map((task) => [task, Number(countOf(task))]));
+  signal(name: NodeJS.Signals): void {
+    this.child.kill(name);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    this.child.kill("SIGKILL");
+    // The whole group, since `bun start` runs the game as a child.
+    if (this.child.exitCode === null) process.kill(-this.child.pid, "SIGKILL");
     await this.child.exited;
     this.child.terminal?.close();
   }
