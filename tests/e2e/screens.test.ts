@@ -137,6 +137,20 @@ test("practice starts the floor again and is never scored; the card is printed o
   expect(game.screen()).toContain("Hollowdeep: Killed by a rat on floor 2 of the Barrow.");
 });
 
+test("a death's way out is found, read aloud and played, and that is not scored", async () => {
+  await using game = await resume(stage("######\n#@VO.#\n######", { health: 1 }).game, ["--screen-reader"]);
+  for (const [key, words] of [
+    [".", "That would kill you."],
+    ["\r", "One turn earlier: shove the wight down the hole. That wins the fight."],
+    ["w", "Way out: shove the wight down the hole [s] [Right]."],
+    ["sl", "That was the way out"],
+  ]) {
+    game.send(key);
+    await game.waitFor(words);
+  }
+  expect(readFileSync(join(game.dataDir, "xlogfile"), "utf8").trim().split("\n")).toHaveLength(1);
+});
+
 test("rebound keys are the ones that play and the ones that are shown", async () => {
   await using first = launch(["config"]);
   expect(await first.exited).toBe(0);

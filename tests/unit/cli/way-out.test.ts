@@ -1,0 +1,198 @@
+import { describe, expect, test } from "bun:test";
+import { playGame } from "../../../src/auto/bots";
+import type { Verdict, WayOut } from "../../../src/auto/way-out/verdict";
+import { GameInquest } from "../../../src/cli/play/inquest";
+import { MOST_TURNS_BACK } from "../../../src/cli/play/look-back";
+import { practiceFrom } from "../../../src/cli/play/practice";
+import { Game } from "../../../src/game/game";
+import type { Aside, Host } from "../../../src/ui/host";
+import { verdictLines } from "../../../src/ui/messages/way-out";
+import { followWayOut } from "../../../src/ui/modes/following";
+import { textOf, wrapped } from "../../../src/ui/text";
+import { Desk, type DeskOptions } from "../../support/desk";
+import { stage } from "../../support/stage";
+import type { Staged } from "../../support/staged";
+
+function finish(inquest: Aside["inquest"]): Verdict {
+  while (inquest.isUnderWay) inquest.advance();
+  return inquest.verdict;
+}
+
+/** Plays some commands, then waits until dead, and looks into that. */
+function die(staged: Staged, ...commands: string[]) {
+  const { game } = staged;
+  const inquest = new GameInquest(game, practiceFrom);
+  for (const words of commands) expect(inquest.step(staged.command(words)).ok).toBe(true);
+  for (let turn = 0; turn < 99 && !game.run.outcome; turn++) inquest.step({ type: "wait" });
+  expect(game.run.outcome?.result).toBe("died");
+  const verdict = finish(inquest);
+  return { inquest, verdict, text: verdictLines(verdict, game.view()).map(textOf) };
+}
+
+const BRINK = "######\n#@VO.#\n######";
+const CORRIDOR = "########\n#>..@.r#\n########";
+
+describe("the way out", () => {
+  test("begins at the last turn that has one", () => {
+    // The rat takes three blows and bites twice between them, so 5 health is the least that will do.
+    const { text } = die(stage("####\n#@r#\n####", { health: 7, healthOf: { rat: 9 } }));
+    expect(text[0]).toBe("Three turns earlier: strike the rat 3 times. That wins the fight.");
+  });
+
+  test("is told in plain words", () => {
+    const { text } = die(stage(BRINK, { health: 1 }));
+    expect(text).toEqual(["One turn earlier: shove the wight down the hole. That wins the fight."]);
+  });
+
+  test("is not a death put off: there is room to back away, but no end to it", () => {
+    const { text } = die(stage("############\n#.......@V.#\n############", { health: 1, healthOf: { wight: 99 } }));
+    expect(text).toEqual(["No way out was found in the last turn, back to where the fight began."]);
+  });
+
+  test("is not to be cornered just out of a monster's reach", () => {
+    const found = ["#.@e#", "#.....@e#"].map((row) => {
+      const pond = stage(["#".repeat(row.length), row, "#".repeat(row.length)].join("\n"), {
+        health: 1,
+        healthOf: { eel: 99 },
+        under: { e: "~" },
+      });
+      return die(pond).verdict.found;
+    });
+    expect(found).toEqual([false, true]);
+  });
+
+  test("may be the stairs", () => {
+    const { text } = die(stage(CORRIDOR, { health: 1, healthOf: { rat: 99 } }));
+    expect(text).toEqual(["Two turns earlier: step west 3 times, then take the stairs down. That gets you away."]);
+  });
+
+  test("is not the stairs if something unseen waits under them", () => {
+    const below = "####\n#<V#\n####";
+    const { verdict } = die(stage(CORRIDOR, { health: 1, healthOf: { rat: 99 }, below }));
+    expect(verdict.found).toBe(false);
+  });
+
+  test("is not a door that the player had yet to open, though safety lay behind it", () => {
+    const [unseen, seen] = ["+", "'"].map(
+      (door) => die(stage(`#########\n#>.${door}@.r.#\n#########`, { health: 1, healthOf: { rat: 99 } })).verdict.found,
+    );
+    expect([unseen, seen]).toEqual([false, true]);
+  });
+
+  test("is not to have stayed out of the fight", () => {
+    const ambush = stage("######\n#@+.V#\n######", {
+      health: 1,
+      healthOf: { wight: 99 },
+      asleep: true,
+      pack: ["flood"],
+    });
+    expect(die(ambush, "wait", "wait", "east").text).toEqual([
+      expect.stringMatching(/^No way out was found in .*, back to where the fight began\.$/),
+      "Left unused: water skin.",
+    ]);
+  });
+
+  test("is sought only so far back, and the screen says so", () => {
+    const hopeless = stage("####\n#@r#\n####", { health: 90, healthOf: { rat: 999 } });
+    expect(die(hopeless).text).toEqual([
+      `No way out was found in the last ${MOST_TURNS_BACK} turns. The search goes no further.`,
+    ]);
+  });
+
+  test("names each unused item that would have helped, and no other", () => {
+    const pack = ["flood", "javelin", "thunderclap"] as const;
+    const { text } = die(stage("######\n#@r..#\n######", { health: 1, healthOf: { rat: 5 }, pack }));
+    expect(text[1]).toBe("Unused, and would have helped: javelin, thunderclap.");
+  });
+});
+
+test.each([
+  [true, "Two turns earlier: step west 3 times, then take the stairs down. That gets you away."],
+  [false, "No way out was found in the last turn. What came before is not on record."],
+])("a resumed run is searched through its replay, if it has one (%p)", (hasReplay, expected) => {
+  const { game } = stage(CORRIDOR, { health: 1, healthOf: { rat: 99 } });
+  const history = { start: game.snapshot(), commands: [{ type: "wait" }, { type: "wait" }] as const };
+  game.step(history.commands[0]);
+  const inquest = new GameInquest(game, practiceFrom, () => (hasReplay ? history : undefined));
+  inquest.step(history.commands[1]);
+  expect(verdictLines(finish(inquest), game.view()).map(textOf)).toEqual([expected]);
+  expect(inquest.practice()?.view().turn).toBe(hasReplay ? 0 : undefined);
+});
+
+describe("on the screen", () => {
+  function deathScreen(picture: string, options: DeskOptions = {}) {
+    const { game } = stage(picture, { health: 1 });
+    const aside = practiceFrom(game.snapshot());
+    return { inquest: aside.inquest, desk: new Desk(game, { ...options, aside }).press(".", "enter") };
+  }
+
+  test("the death is shown before the search has begun, and w waits for a way out", () => {
+    const { desk, inquest } = deathScreen(BRINK, { unicode: false });
+    expect(desk.press("w").screen).toMatch(/Killed by a wight.*Looking for a way out/s);
+    expect(desk.requests).toEqual([]);
+    finish(inquest);
+    expect(desk.screen).toContain("One turn earlier: shove the wight down the hole.");
+    expect(desk.press("w").requests).toEqual(["playAside"]);
+  });
+
+  test.each(["One turn earlier", "play the way out", "Killed by"])("a click on %p", (words) => {
+    const { desk, inquest } = deathScreen(BRINK);
+    finish(inquest);
+    const rows = desk.screen.split("\n");
+    const y = rows.findIndex((row) => row.includes(words));
+    expect(desk.click(rows[y].indexOf(words), y).requests).toEqual(words === "Killed by" ? [] : ["playAside"]);
+  });
+
+  test("the panel hides neither the player nor a neighbour, on any row", () => {
+    for (let y = 2; y < 16; y++) {
+      const rows = Array.from(
+        { length: 18 },
+        (_, row) => ({ [y - 1]: "#r#", [y]: "#@#", [y + 1]: "#r#" })[row] ?? "###",
+      );
+      const screen = deathScreen(rows.join("\n")).desk.screen.split("\n");
+      expect(screen.slice(y, y + 3).map((row) => row[1])).toEqual(["r", "@", "r"]);
+    }
+  });
+
+  test("a long line is cut to its two rows, and says how much is left", () => {
+    const { verdict } = die(stage(BRINK, { health: 1 }));
+    const [shove] = (verdict as WayOut).steps;
+    const steps = Array.from({ length: 20 }, (_, turn) => (turn % 2 ? { ...shove, command: { type: "wait" } } : shove));
+    const [line] = verdictLines({ ...verdict, steps } as WayOut, shove.after);
+    expect(textOf(line)).toMatch(/, and 1\d more turns\. That wins the fight\.$/);
+    expect(wrapped(line, 76)).toHaveLength(2);
+  });
+
+  test("practice tells each step and its keys, and says when the line is left and when it is done", () => {
+    const staged = stage(CORRIDOR, { health: 1, healthOf: { rat: 99 } });
+    const { inquest } = die(staged);
+    const follow = () => {
+      const asides: Aside[] = [];
+      followWayOut({ playAside: (game) => void asides.push(game) } as Host, inquest);
+      return new Desk(staged.game, { aside: asides[0] });
+    };
+    const desk = follow();
+    expect(desk.lastMessage).toBe("Way out: step west [Left]. Then step west twice, then take the stairs down.");
+    expect(desk.press("left", "left", "left").lastMessage).toBe("Way out: take the stairs down [Enter].");
+    expect(desk.press("enter").lastMessage).toStartWith("That was the way out");
+    expect(follow().press(".").lastMessage).toStartWith("You have left the way out. [R] goes back");
+  });
+});
+
+test("every line shown for the casual bot's deaths lives when it is played from the seed", () => {
+  let found = 0;
+  for (const seed of ["out-1", "out-2", "out-3"]) {
+    const { options, commands, result } = playGame({ seed, style: "casual", difficulty: 10 });
+    const inquest = new GameInquest(new Game(options), practiceFrom);
+    for (const command of commands) inquest.step(command);
+    const verdict = result.outcome === "died" ? finish(inquest) : undefined;
+    if (!verdict?.found) continue;
+    found++;
+    const game = new Game(options);
+    for (const command of commands.slice(0, -verdict.turnsBack)) game.step(command);
+    for (const { command } of verdict.steps) expect(game.step(command).ok).toBe(true);
+    for (let turn = 0; turn < 60; turn++) game.step({ type: "wait" });
+    expect(game.run.outcome).toBeUndefined();
+  }
+  expect(found).toBeGreaterThanOrEqual(2);
+}, 30_000);
