@@ -9,7 +9,7 @@ import { HERO_IDS } from "../../src/content/heroes";
 import { Game } from "../../src/game/game";
 
 /** Five times what the search asks for, to show up a death that is only put off. */
-const STANDING = 100;
+const STANDING = 200;
 
 const { values } = parseArgs({
   options: { deaths: { type: "string", default: "300" }, seed: { type: "string", default: "way-out" } },

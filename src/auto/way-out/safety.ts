@@ -2,8 +2,8 @@ import type { Scene } from "../../game/view";
 import { distance } from "../../map/geometry";
 import type { GameEvent } from "../../systems/events";
 
-/** A fight is over when the player can stand still for this long: time for the slowest monster to cross a room. */
-export const QUIET_TURNS = 20;
+/** A fight is over if the player can stand still this long: time for a slow monster to come from the edge of sight. */
+export const QUIET_TURNS = 40;
 
 /** After those turns nothing awake may be as near as this, or the player is only cornered. */
 const BERTH = 3;

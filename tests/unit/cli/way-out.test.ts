@@ -1,6 +1,7 @@
-import { describe, expect, test } from "bun:test";
+import { describe, expect, jest, test } from "bun:test";
 import { playGame } from "../../../src/auto/bots";
 import type { Verdict, WayOut } from "../../../src/auto/way-out/verdict";
+import { Animator } from "../../../src/cli/play/animator";
 import { GameInquest } from "../../../src/cli/play/inquest";
 import { MOST_TURNS_BACK } from "../../../src/cli/play/look-back";
 import { practiceFrom } from "../../../src/cli/play/practice";
@@ -45,8 +46,10 @@ describe("the way out", () => {
   });
 
   test("is not a death put off: there is room to back away, but no end to it", () => {
-    const { text } = die(stage("############\n#.......@V.#\n############", { health: 1, healthOf: { wight: 99 } }));
-    expect(text).toEqual(["No way out was found in the last turn, back to where the fight began."]);
+    const { text } = die(stage("############\n#..@.....V.#\n############", { health: 1, healthOf: { wight: 99 } }));
+    expect(text).toEqual([
+      expect.stringMatching(/^No way out was found in the last \w+ turns, back to where the fight began/),
+    ]);
   });
 
   test("is not to be cornered just out of a monster's reach", () => {
@@ -135,6 +138,22 @@ describe("on the screen", () => {
     expect(desk.press("w").requests).toEqual(["playAside"]);
   });
 
+  test("the search runs on a timer after the frame, shows its result once and leaves no timer", () => {
+    const { desk, inquest } = deathScreen(BRINK);
+    const frames: boolean[] = [];
+    const show = () => {
+      frames.push(inquest.isUnderWay);
+      animator.follow(desk.session, inquest);
+    };
+    const animator = new Animator(false, show, () => {});
+    jest.useFakeTimers();
+    show();
+    jest.runAllTimers();
+    const left = jest.getTimerCount();
+    jest.useRealTimers();
+    expect([frames, left]).toEqual([[true, false], 0]);
+  });
+
   test.each(["One turn earlier", "play the way out", "Killed by"])("a click on %p", (words) => {
     const { desk, inquest } = deathScreen(BRINK);
     finish(inquest);
@@ -181,7 +200,7 @@ describe("on the screen", () => {
 
 test("every line shown for the casual bot's deaths lives when it is played from the seed", () => {
   let found = 0;
-  for (const seed of ["out-1", "out-2", "out-3"]) {
+  for (const seed of ["out-2", "out-4", "out-6"]) {
     const { options, commands, result } = playGame({ seed, style: "casual", difficulty: 10 });
     const inquest = new GameInquest(new Game(options), practiceFrom);
     for (const command of commands) inquest.step(command);
@@ -191,7 +210,7 @@ test("every line shown for the casual bot's deaths lives when it is played from 
     const game = new Game(options);
     for (const command of commands.slice(0, -verdict.turnsBack)) game.step(command);
     for (const { command } of verdict.steps) expect(game.step(command).ok).toBe(true);
-    for (let turn = 0; turn < 60; turn++) game.step({ type: "wait" });
+    for (let turn = 0; turn < 100; turn++) game.step({ type: "wait" });
     expect(game.run.outcome).toBeUndefined();
   }
   expect(found).toBeGreaterThanOrEqual(2);
