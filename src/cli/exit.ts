@@ -10,7 +10,7 @@ export function faultText(error: unknown): string {
 
 /** Why the program could not be loaded. An older Bun fails to fetch packages by itself, but can install them. */
 export function startingText(error: unknown): string {
-  const [, name] = /Cannot find (?:module|package) ['"]([^./][^'"/]*)/.exec(String(error)) ?? [];
+  const [, name] = /(?:Cannot find|while resolving) (?:module|package) ['"]([^./][^'"/]*)/.exec(String(error)) ?? [];
   if (!name) return faultText(error);
   const remedy = `Run "bun install" in ${dirname(dirname(import.meta.dir))} while online, then start again.`;
   return [`Hollowdeep needs the package ${name}, which is missing.`, remedy, ...upgradeAdvice()].join(" ");

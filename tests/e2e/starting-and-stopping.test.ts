@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { cpSync, existsSync, mkdirSync, openSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { parseCall } from "../../src/cli/args/parse";
+import { startingText } from "../../src/cli/exit";
 import { asksForAnother, optionsAfter, optionsFor } from "../../src/cli/play/new-run";
 import { Game } from "../../src/game/game";
 import { readReplay } from "../../src/save/replay/decode";
@@ -93,6 +94,12 @@ test.each(["valibot", "blessed", "rot-js"])("without %s, even --version says to 
     `Hollowdeep needs the package ${missing}, which is missing. Run "bun install" in`,
   );
   expect(exitCode).toBe(1);
+});
+
+test("a package that Bun 1.3 fails to fetch is no fault of the game's", () => {
+  const error =
+    "ResolveMessage: ENOENT while resolving package 'rot-js/lib/fov/recursive-shadowcasting.js' from 'a.ts'";
+  expect(startingText(error)).toStartWith('Hollowdeep needs the package rot-js, which is missing. Run "bun install"');
 });
 
 test("the run after a wizard's is an ordinary one", async () => {
