@@ -164,7 +164,8 @@ const GEAR_ROWS = {
     colour: "cyan",
     charges: 3,
     heroOnly: true,
-    about: "Pours a cross of oil, or lights the oil that it is aimed at. Down a hole it does both.",
+    about:
+      "Pours a cross of oil, and the monster in the middle slips. Aimed at oil, lights it. Down a hole it does both.",
     form: "cross",
     range: 3,
     effects: [{ do: "kindle" }],

@@ -18,6 +18,7 @@ export interface FloorNotes {
   readonly items: readonly ItemId[];
   readonly monsters: readonly MonsterId[];
   readonly shrines: number;
+  readonly reliquaries: number;
   /** Those whose offer is known, and still open. */
   readonly places: readonly PlaceId[];
   /** Whether it has the healer that every world is promised, unused. A land dug before there were places has none. */
@@ -42,6 +43,7 @@ function notesOn(zone: ZoneId, floor: PlayedFloor | undefined, waiting: number):
     explored: seen && Math.floor((100 * seen) / open),
     items: sightings.flatMap((sighting) => (sighting.sort === "item" ? sighting.kind : [])),
     monsters: sightings.flatMap((sighting) => (sighting.sort === "monster" ? sighting.kind : [])),
+    reliquaries: map?.remembered.filter((type) => type === TileType.Reliquary).length ?? 0,
     shrines: map?.remembered.filter((type) => type === TileType.Shrine).length ?? 0,
     places: places.flatMap((site) => (map && isFound(site, map) && !site.taken ? site.id : [])),
     healer: zone === HEALERS_LAND && (!floor || places.some(({ id, taken }) => !taken && PLACES[id].sort === "healer")),

@@ -48,7 +48,14 @@ export function kindle(stage: Stage, target: Point, tiles: readonly Point[]): vo
     dropWeight(stage, target, "running oil");
     dropWeight(stage, target, "falling fire");
   } else if (stage.map.typeAt(target) === TileType.Oil) ignite(stage, [target]);
-  else layAll(stage, tiles, TileType.Oil);
+  else pour(stage, target, tiles);
+}
+
+/** The monster in the middle slips, or it would have walked off the oil before that could be lit. */
+function pour(stage: Stage, target: Point, tiles: readonly Point[]): void {
+  layAll(stage, tiles, TileType.Oil);
+  const monster = stage.monsters().find(({ position }) => same(position, target));
+  if (monster && stage.map.typeAt(target) === TileType.Oil) stagger(stage, monster);
 }
 
 /** A note draws those who hear it, or scatters them if it is played at the player's feet. */

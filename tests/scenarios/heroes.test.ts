@@ -69,6 +69,11 @@ describe("tumble", () => {
 });
 
 describe("lamp", () => {
+  test("a monster slips on the oil, and is still there to be lit", () => {
+    const game = as("lampwright", "#######\n#.....#\n#@..N.#\n#.....#\n#######").play("use lamp brute");
+    expect(game.row(2)).toBe("#@.=N=#");
+  });
+
   test("pours, then lights, and the Lampwright fights in it unburnt", () => {
     const game = as("lampwright", "#######\n#.....#\n#.@G..#\n#.....#\n#######", { asleep: true, health: TOUGH });
     expect(game.play("use lamp golem").row(1)).toBe("#..=..#");

@@ -93,7 +93,8 @@ export function reasonToAsk(view: PlayerView, command: Command): Doubt | undefin
   const arena = arenaQuestion(view, result);
   if (arena) return arena;
   const hazard = hazardEntered(view, command, result);
-  const harms = result.events.some(
+  // Of the step itself: the Lampwright is not asked about fire because a rat will bite.
+  const harms = result.own.some(
     (event) => (event.type === "hurt" || event.type === "afflicted") && event.who.kind === "player",
   );
   const lasting = afflictionsOf(view, result);

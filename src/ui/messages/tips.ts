@@ -1,4 +1,4 @@
-import { HERO_IDS } from "../../content/heroes";
+import { HERO_IDS, type HeroId } from "../../content/heroes";
 import { isTool } from "../../content/items";
 import { MONSTERS } from "../../content/monsters";
 import { HEALERS_LAND } from "../../content/places";
@@ -45,6 +45,10 @@ const URGENT = 2;
 const BUSY = 6;
 
 export const FIRST_LESSON = "start";
+
+export function verbLesson(hero: HeroId): string {
+  return `verb ${hero}`;
+}
 
 function opening(view: PlayerView, key: Cap): string | undefined {
   const found = openingOf(view);
@@ -120,7 +124,7 @@ const LESSONS: readonly Lesson[] = [
   ),
   ...HERO_IDS.map(
     (hero): Lesson => ({
-      id: `verb ${hero}`,
+      id: verbLesson(hero),
       pause: URGENT,
       needs: ["verb"],
       text: (view, key) =>

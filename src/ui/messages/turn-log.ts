@@ -6,6 +6,7 @@ import type { Log } from "./log";
 import { the } from "./names";
 import { narrate, signTexts } from "./narrate";
 import { placesPassed } from "./places";
+import { verbLesson } from "./tips";
 
 export function openingText({ rules }: PlayerView): string {
   return `Take ${rules.numbers.sealsNeeded} seals from the dungeons, then silence ${the(rules.boss)}.`;
@@ -19,5 +20,9 @@ export function tell(log: Log, events: readonly GameEvent[], before: PlayerView 
   const steppedOn = entrance && before?.zone === view.zone && !same(before.player.position, position);
   if (steppedOn) log.say(signTexts(view, entrance.zone).join(" "), "notice", view.turn);
   for (const text of before ? placesPassed(before, view) : []) log.say(text, "notice", view.turn);
+  // One who has found the verb need not be told of it.
+  const lesson = verbLesson(view.hero);
+  const isVerb = events.some((event) => event.type === "used" && event.item === view.rules.kit.verb);
+  if (isVerb && !log.journal.taught.includes(lesson)) log.noteTaught(lesson, log.taughtAt);
   log.meet(view);
 }

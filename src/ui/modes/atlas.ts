@@ -21,11 +21,12 @@ function sealState(view: PlayerView, zone: ZoneId): Span {
   return [isOpen ? "altar dark" : `${dangerName(view, zone)} danger; ends ${shortLoss}`, "dim"];
 }
 
-function leftBehind({ items, monsters, shrines, waiting }: FloorNotes): string[] {
+function leftBehind({ items, monsters, shrines, reliquaries, waiting }: FloorNotes): string[] {
   return [
     monsters.length > 0 && `Monsters: ${tallied(monsters.map(nameOf))}.`,
     items.length + shrines > 0 &&
       `Items: ${tallied([...items.map(nameOf), ...Array<string>(shrines).fill("shrine")])}.`,
+    reliquaries > 0 && "A reliquary is unopened.",
     waiting > 0 && `${counted(waiting, "thing")} waiting to land.`,
   ].filter((text) => text !== false);
 }
@@ -36,7 +37,7 @@ function entryFor(controls: Controls, zone: ZoneId, notes: FloorNotes, depth: nu
   const isHere = view.zone === zone && view.depth === depth;
   const label = shortName(zone).padEnd(8);
   const name = outdoors ? ZONES[zone].name : `  ${label}${theme.signs.rule.repeat(2)} ${depth + 1}`;
-  const left = notes.monsters.length + notes.items.length + notes.shrines + notes.waiting;
+  const left = notes.monsters.length + notes.items.length + notes.shrines + notes.reliquaries + notes.waiting;
   const progress = notes.visited ? `${notes.explored}% seen`.padStart(9) : "unvisited";
   const places = notes.places.map((id) => view.rules.places[id]);
   const line: Line = [

@@ -59,6 +59,7 @@ export abstract class Cursor implements Mode {
       const { x, y } = toward(this.at, direction, directionOf(key) ? 1 : LONG_STEP);
       this.at = { x: Math.max(0, Math.min(MAP_WIDTH - 1, x)), y: Math.max(0, Math.min(MAP_HEIGHT - 1, y)) };
     } else if (key.action === "nextTarget" || key.action === "previousTarget") {
+      this.hasMoved ||= this.stops.length > 0;
       const now = this.stops.findIndex((stop) => same(stop, this.at));
       this.at =
         (key.action === "nextTarget" ? (this.stops[now + 1] ?? this.stops[0]) : this.stops.at(Math.max(now, 0) - 1)) ??
@@ -154,8 +155,10 @@ export function aimsFor(view: PlayerView, item: GearId): { stops: Point[]; start
     item,
     nearby.filter((tile) => (view.map.is(tile, HOLES) || includes(heard, tile)) && !includes(monsters, tile)),
   );
+  // The pipe and the lamp do something of their own at the player's feet.
+  const feet = item === view.rules.kit.verb && monsters.length > 0 ? validTargets(view, item, [position]) : [];
   const stops =
-    monsters.length + holes.length > 0 ? [...monsters, ...holes] : validTargets(view, item, nearby.slice(1));
+    monsters.length + holes.length > 0 ? [...monsters, ...holes, ...feet] : validTargets(view, item, nearby.slice(1));
   // Nothing is aimed at the player's own feet by default.
   const start =
     monsters[0] ?? (view.rules.gear[item].range === 1 ? validTargets(view, item, neighbours(position))[0] : undefined);
@@ -204,7 +207,8 @@ export class Aiming extends Cursor {
       prompt: [
         [
           [`${capitalised(gear.name)}, ${bearing(position, this.at)}. `, "title"],
-          [gear.about, "dim"],
+          // The verb is used in every fight, where the rows are better spent on its forecast.
+          [this.item === view.rules.kit.verb && result.ok && !isIdle ? "" : gear.about, "dim"],
         ],
         isIdle
           ? [[`Choose ${gear.aim === "creature" ? "a monster" : "a tile"} in sight, within ${gear.range}.`, "warning"]]

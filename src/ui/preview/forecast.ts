@@ -19,7 +19,9 @@ export function bombsLit(view: PlayerView, { after }: Prediction): Bomb[] {
 
 /** Where the player's own action takes them. */
 export function landingsOf({ own }: Prediction): Point[] {
-  return own.flatMap((event) => (event.type === "moved" && event.who.kind === "player" ? event.to : []));
+  return own.flatMap((event) =>
+    event.type === "moved" && event.who.kind === "player" && !same(event.from, event.to) ? event.to : [],
+  );
 }
 
 /** What the player's own action does. */
@@ -29,7 +31,7 @@ function deeds(view: PlayerView, command: Command, prediction: Prediction): stri
   for (const { who, words } of fates) {
     const isBack = after.monsters.some(({ id, position }) => id === who.id && same(position, who.at));
     const hasMoved = own.some((event) => event.type === "moved" && event.who.id === who.id);
-    if (!hasMoved) words.delete("is dragged in");
+    if (!hasMoved) for (const word of ["is dragged in", "is lured"]) words.delete(word);
     if (isBack && hasMoved && !unsure && words.delete("is pushed")) words.add("is pushed but steps back up");
   }
   const thrown = command.type === "use" && own.some(({ type }) => type === "used") && command.target;
@@ -40,6 +42,7 @@ function deeds(view: PlayerView, command: Command, prediction: Prediction): stri
     ({ position, bomb }) =>
       `bomb lands ${bearing(view.player.position, position)}, and goes off in ${counted(bomb.turns, "turn")}`,
   );
+  if (thrown && own.length === 1) return ["it does nothing"];
   const vaults = thrown ? landingsOf(prediction).filter((tile) => !same(tile, thrown)) : [];
   return [
     ...vaults.map((tile) => `you land ${bearing(view.player.position, tile)}`),

@@ -30,6 +30,20 @@ test("a tumble is aimed by direction, and says where it lands", () => {
   expect(desk.press("l").game.view().player.position.x).toBe(5);
 });
 
+test("oil that runs under the Lampwright is no landing", () => {
+  expect(prompt(deskAt("#.@k.#", { patches: [HEROES.lampwright], pack: ["lamp"] }).press("a"))).toContain(
+    "\nSkeleton is staggered; leaves oil.",
+  );
+});
+
+test("Tab takes the pipe to the player's feet, where it scatters", () => {
+  const desk = deskAt("#.@k...#", { patches: [HEROES.piper], pack: ["pipe"] }).press("a");
+  expect(prompt(desk)).toContain("\nSkeleton is staggered.");
+  expect(prompt(desk.press("l", "l", "l"))).toContain("It does nothing.");
+  expect(prompt(desk.press("tab", "tab"))).toContain("Skeleton is pushed");
+  expect(desk.press("a").turn).toBe(1);
+});
+
 test("the verb and undo can be clicked, and a held Backspace goes on back", () => {
   const desk = deskAt("#@.O.k#", { pack: ["hook"], patches: [RUNGS[0]] });
   clickOn(clickOn(desk, "a hook"), "Enter use");
@@ -70,6 +84,11 @@ test("a forecast names the relics that would act, here or below, and no others",
 test("the Tumbler is told what a plunge does to those round it", () => {
   const desk = deskAt("#......# #.@O...# #......#", { patches: [HEROES.tumbler], below: PIT, asleep: true });
   expect(prompt(desk.press("l"))).toMatch(/on the heaver, .* Those round it take [1-9]/);
+});
+
+test("the Lampwright walks into fire unasked, whatever else would hurt", () => {
+  const turns = [[HEROES.lampwright], []].map((patches) => deskAt("#@&k#", { patches }).press("l").turn);
+  expect(turns).toEqual([1, 0]);
 });
 
 test("the Delver alone sees where a room lies under the floor, and its monsters", () => {
