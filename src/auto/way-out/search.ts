@@ -13,7 +13,7 @@ import { waysUp } from "../passages";
 import { breaksQuiet, hasBerth, QUIET_TURNS } from "./safety";
 
 /** The most turns in a way out. */
-export const LONGEST_LINE = 20;
+const LONGEST_LINE = 20;
 /** How many lines are followed past each turn, for each of the two aims: to win the fight and to leave it. */
 const WIDTH = 12;
 

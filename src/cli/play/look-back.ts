@@ -11,7 +11,7 @@ import type { PlayerView } from "../../game/view";
 
 export const MOST_TURNS_BACK = 40;
 /** Turns imagined, in all. */
-export const MOST_EFFORT = 100_000;
+const MOST_EFFORT = 100_000;
 /** Lines from one turn that may fail on the real game before that turn is given up. */
 const MOST_TRIALS = 12;
 

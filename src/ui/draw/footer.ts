@@ -50,7 +50,7 @@ export function drawPrompt(canvas: Canvas, prompt: readonly Line[]): void {
 
 /** As many hints as fit. The last, which is the way to help or out, always does. */
 export function drawHints(canvas: Canvas, hints: readonly Hint[]): void {
-  const room = canvas.grid.width - 2;
+  const room = canvas.grid.width - 1;
   const shown = [...hints.entries()];
   const length = (): number =>
     shown.reduce((sum, [, [key, does]]) => sum + key.length + does.length + 1 + HINT_GAP, -HINT_GAP);
@@ -64,7 +64,7 @@ export function drawHints(canvas: Canvas, hints: readonly Hint[]): void {
         [key, "key"],
         [` ${does}`, "dim"],
       ],
-      room + 2 - x,
+      room + 1 - x,
     );
     canvas.target({ x, y: 0 }, end - x, { hint });
     x = end + HINT_GAP;

@@ -4,7 +4,6 @@ import type { PlayerView } from "../../game/view";
 import { type Direction, directionTo, distance, type Point, same, toward } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Passage } from "../../systems/events";
-import { counted } from "../text";
 import { bearing, nameOf, the, zoneName } from "./names";
 
 const PASSAGES: Readonly<Partial<Record<Passage, string>>> = {
@@ -94,14 +93,15 @@ export function stepText(step: Step): string {
 /** "hook the archer, step north twice, then take the stairs up". Past `most` turns it only says how many follow. */
 export function lineText(steps: readonly Step[], most: number = steps.length): string {
   const runs: { text: string; count: number }[] = [];
-  for (const text of steps.slice(0, most).map(stepText)) {
+  // To say that one turn follows would take as long as to tell it.
+  const rest = steps.length - most > 1 ? steps.length - most : 0;
+  for (const text of steps.slice(0, steps.length - rest).map(stepText)) {
     const last = runs.at(-1);
     if (last?.text === text) last.count++;
     else runs.push({ text, count: 1 });
   }
   const orders = runs.map(({ text, count }) => text + (count > 2 ? ` ${count} times` : count > 1 ? " twice" : ""));
-  const rest = steps.length - most;
-  const ending = rest > 0 ? `and ${counted(rest, "more turn")}` : orders.length > 1 && `then ${orders.pop()}`;
+  const ending = rest > 0 ? `and ${rest} more turns` : orders.length > 1 && `then ${orders.pop()}`;
   // One "step" does for several in a row.
   const brief = orders.map((order, at) => (orders[at - 1]?.startsWith("step ") ? order.replace(/^step /, "") : order));
   return [...brief, ...(ending ? [ending] : [])].join(", ");

@@ -135,6 +135,7 @@ describe("on the screen", () => {
     expect(desk.requests).toEqual([]);
     finish(inquest);
     expect(desk.screen).toContain("One turn earlier: shove the wight down the hole.");
+    expect(desk.screen).toEndWith("Enter new run   M menu   v last turns   p practise this floor   c card   Q quit");
     expect(desk.press("w").requests).toEqual(["playAside"]);
   });
 
@@ -145,7 +146,11 @@ describe("on the screen", () => {
       frames.push(inquest.isUnderWay);
       animator.follow(desk.session, inquest);
     };
-    const animator = new Animator(false, show, () => {});
+    const animator = new Animator(
+      () => false,
+      show,
+      () => {},
+    );
     jest.useFakeTimers();
     show();
     jest.runAllTimers();
