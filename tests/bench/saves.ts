@@ -31,7 +31,7 @@ export function lateRun(): RunSnapshot {
 
 /** The player is on the stairs, and ten things hang over a room with six monsters in it. */
 export function loadedRun(): RunSnapshot {
-  const things = "0C0rC0r0C0";
+  const things = "0C00C0C00C";
   const wall = "#".repeat(things.length + 4);
   const row = (middle: string) => `#${middle.padEnd(things.length + 2, ".")}#`;
   const top = [
@@ -68,5 +68,5 @@ export function tenfold(run: RunSnapshot): RunSnapshot {
       return { ...floor, depth, entities };
     }),
   );
-  return { ...run, floors: [...run.floors, ...copies.flat()] };
+  return { ...run, nextId, floors: [...run.floors, ...copies.flat()] };
 }
