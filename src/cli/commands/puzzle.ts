@@ -1,4 +1,4 @@
-import { PUZZLES } from "../../puzzles/library";
+import { builtInPuzzles } from "../../puzzles/library";
 import { LIMITS, type Puzzle } from "../../puzzles/puzzle";
 import { setUp } from "../../puzzles/set-up";
 import { solve } from "../../puzzles/solve";
@@ -20,7 +20,7 @@ function listText(): string {
     `${id.padEnd(18)}${name.padEnd(LIMITS.name)}${floors.padStart(6)}${par.padStart(5)}  ${note}`.trimEnd();
   return [
     row("Id", "Name", "Floors", "Par", ""),
-    ...PUZZLES.map(({ id, name, floors, par, isLesson }) =>
+    ...builtInPuzzles().map(({ id, name, floors, par, isLesson }) =>
       row(id, name, `${floors.length}`, `${par}`, isLesson ? "lesson" : ""),
     ),
     "",
@@ -46,7 +46,7 @@ function solutionText(puzzle: Puzzle, json: boolean): string {
 }
 
 export function runPuzzle(call: PuzzleCall): unknown {
-  if (!call.puzzle) return print(call.json ? PUZZLES.map(jsonOf).join("\n") : listText());
+  if (!call.puzzle) return print(call.json ? builtInPuzzles().map(jsonOf).join("\n") : listText());
   const puzzle = findPuzzle(call.puzzle);
   if (call.solve) return print(solutionText(puzzle, call.json));
   return call.json ? print(jsonOf(puzzle)) : play(call.play, puzzleAside(puzzle));

@@ -2,7 +2,7 @@ import type { Command } from "../../game/command";
 import type { StepResult } from "../../game/game";
 import type { RunOptions } from "../../game/snapshot";
 import type { PlayerView } from "../../game/view";
-import { LESSONS } from "../../puzzles/library";
+import { lessons } from "../../puzzles/library";
 import { SaveError } from "../../save/files/errors";
 import type { Replay } from "../../save/replay/decode";
 import { EMPTY_JOURNAL, type Journal } from "../../save/run/journal";
@@ -152,7 +152,7 @@ export class GameLoop implements Host {
   }
 
   playLesson(): void {
-    const lesson = LESSONS.find((each) => !isSolved(this.memory.profile, each));
+    const lesson = lessons().find((each) => !isSolved(this.memory.profile, each));
     if (lesson) this.playAside(puzzleAside(lesson));
     else this.openMenu("puzzles");
   }
@@ -203,7 +203,10 @@ export class GameLoop implements Host {
     if (!output.renderer.hasRoom) session.autoTravel.interrupt();
     const frame = output.show(session, inputs);
     // The menu is no part of the run, or of its replay.
-    if (!this.aside && !session.isInMenu) this.run.save(frame, session.journal);
+    if (!this.aside && !session.isInMenu) {
+      this.run.save(frame, session.journal);
+      this.run.game.digAhead();
+    }
     memory.learnFrom(session.journal);
     memory.store.flush();
     if (this.tellNews()) output.show(session, []);

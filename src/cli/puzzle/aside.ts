@@ -1,7 +1,7 @@
 import type { Command } from "../../game/command";
 import type { StepResult } from "../../game/game";
 import { Attempt } from "../../puzzles/attempt";
-import { LESSONS, PUZZLES, puzzleAfter } from "../../puzzles/library";
+import { builtInPuzzles, lessons, puzzleAfter } from "../../puzzles/library";
 import type { Puzzle } from "../../puzzles/puzzle";
 import type { Aside, Host } from "../../ui/host";
 import { goalText } from "../../ui/messages/names";
@@ -12,7 +12,7 @@ import { Puzzling, type Sitting } from "../../ui/modes/puzzling";
 
 function flagOf(puzzle: Puzzle): string {
   const { isLesson, par } = puzzle;
-  if (isLesson) return `Lesson ${LESSONS.indexOf(puzzle) + 1}/${LESSONS.length}, par ${par}`;
+  if (isLesson) return `Lesson ${lessons().indexOf(puzzle) + 1}/${lessons().length}, par ${par}`;
   return par ? `Par ${par}` : "Puzzle";
 }
 
@@ -38,7 +38,7 @@ export function puzzleAside(puzzle: Puzzle): Aside {
     },
     ending(controls: Controls, host: Host): Mode {
       const { outcome, turn } = attempt.view();
-      if (outcome?.result === "won" && PUZZLES.includes(puzzle)) host.noteSolved(puzzle.id, turn);
+      if (outcome?.result === "won" && builtInPuzzles().includes(puzzle)) host.noteSolved(puzzle.id, turn);
       return new PuzzleEnding(controls, host, sittingAt(host));
     },
   };

@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { PUZZLES } from "../../puzzles/library";
+import { builtInPuzzles } from "../../puzzles/library";
 import { PuzzleMistake } from "../../puzzles/lines";
 import { LIMITS, type Puzzle } from "../../puzzles/puzzle";
 import { readPuzzle } from "../../puzzles/read";
@@ -25,12 +25,12 @@ function loadPuzzle(file: string): Puzzle | undefined {
 
 /** A built-in puzzle by its id, or else the one in a file. */
 export function findPuzzle(typed: string): Puzzle {
-  const puzzle = PUZZLES.find(({ id }) => id === typed.trim().toLowerCase()) ?? loadPuzzle(typed);
+  const puzzle = builtInPuzzles().find(({ id }) => id === typed.trim().toLowerCase()) ?? loadPuzzle(typed);
   if (puzzle) return puzzle;
   if (/[./]/.test(typed)) throw new Failure(printable(`Puzzle in ${typed}: there is no such file. Check its path.`));
   const nearest = nearestWord(
     typed,
-    PUZZLES.map(({ id }) => id),
+    builtInPuzzles().map(({ id }) => id),
   );
   throw wrongCall(
     `There is no puzzle or file ${quoted(typed)}. The nearest is ${nearest}; "hollowdeep puzzle" lists them all.`,

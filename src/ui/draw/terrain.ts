@@ -1,6 +1,6 @@
 import { isFrontier } from "../../auto/routes";
 import type { PlayerView } from "../../game/view";
-import { CELL_COUNT, cellOf, MAP_WIDTH, pointOf } from "../../map/cells";
+import { CELL_COUNT, cellOf, MAP_WIDTH } from "../../map/cells";
 import { HOLES, TileType } from "../../map/tile";
 import type { Grid } from "../../terminal/grid";
 import type { Effects } from "../motion/effects";
@@ -15,18 +15,22 @@ const BURNING: Glow = { colour: [0.9, 0.48, 0], radius: 2.5 };
 const SKYLIGHT: Glow = { colour: [0.1, 0.4, 0.4], radius: 1 };
 const SUNRISE: Glow = { colour: [1.6, 1.3, 0.4], radius: 6 };
 
-function shadesBy(value: (x: number, y: number) => number): Uint8Array {
-  return Uint8Array.from({ length: CELL_COUNT }, (_, cell): number => {
-    const { x, y } = pointOf(cell);
-    return Math.max(0, Math.min(SHADES - 1, Math.floor(SHADES * value(x, y))));
-  });
-}
-
-const PAVINGS: Readonly<Record<Material["paving"], Uint8Array>> = {
-  flags: shadesBy(grain),
-  drifts: shadesBy((x, y) => 1.5 * swell(x / 4, y / 3) + 0.3 * grain(x, y) - 0.45),
-  chequer: shadesBy((x, y) => (x + y) & 1),
+const PAVINGS: Readonly<Record<Material["paving"], (x: number, y: number) => number>> = {
+  flags: grain,
+  drifts: (x: number, y: number): number => 1.5 * swell(x / 4, y / 3) + 0.3 * grain(x, y) - 0.45,
+  chequer: (x: number, y: number): number => (x + y) & 1,
 };
+
+const shades = new Map<Material["paving"], Uint8Array>();
+
+function shadesOf(paving: Material["paving"]): Uint8Array {
+  return shades.getOrInsertComputed(paving, () =>
+    new Uint8Array(CELL_COUNT).map((_, cell) => {
+      const share = PAVINGS[paving](cell % MAP_WIDTH, Math.floor(cell / MAP_WIDTH));
+      return Math.max(0, Math.min(SHADES - 1, Math.floor(SHADES * share)));
+    }),
+  );
+}
 
 /** Draws the ground and walls of the active floor, as its fog shows them. */
 export class Terrain {
@@ -54,13 +58,13 @@ export class Terrain {
       if (view.outcome?.result === "won") glows.push({ ...view.player.position, ...SUNRISE });
       light.relight(view, tiles, [...glows, ...effects.flares]);
     }
-    const paving = PAVINGS[tileset.material.paving];
+    const [flags, paving] = [shadesOf("flags"), shadesOf(tileset.material.paving)];
     for (let cell = 0; cell < CELL_COUNT; cell++) {
       const type: TileType = tiles[cell] ?? TileType.Unknown;
       if (type === TileType.Unknown) continue;
       const x = cell % MAP_WIDTH;
       const y = (cell - x) / MAP_WIDTH;
-      let shade = (SURFACES[type]?.paper || isRock(type) ? PAVINGS.flags : paving)[cell] ?? 0;
+      let shade = (SURFACES[type]?.paper || isRock(type) ? flags : paving)[cell] ?? 0;
       // Flipping the high bit changes the colour and leaves the glyph where it is.
       if (effects.shimmer && lit[cell] && SURFACES[type]?.shimmers && swell(cell, effects.shimmer / 3) > 0.62)
         shade ^= 2;

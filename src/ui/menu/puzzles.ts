@@ -1,4 +1,4 @@
-import { LESSONS, PUZZLES } from "../../puzzles/library";
+import { builtInPuzzles, lessons } from "../../puzzles/library";
 import type { Puzzle } from "../../puzzles/puzzle";
 import type { Profile } from "../../save/profile/profile";
 import type { Bindings } from "../input/bindings";
@@ -14,7 +14,7 @@ export function isSolved({ puzzles }: Profile, { id }: Puzzle): boolean {
 function rowOf(host: MenuHost, keys: Bindings, puzzle: Puzzle): Row {
   const { name, about, floors, par = 0, isLesson } = puzzle;
   const best = host.kept.profile.puzzles[puzzle.id];
-  const kind = isLesson ? `Lesson ${LESSONS.indexOf(puzzle) + 1}` : counted(floors.length, "floor");
+  const kind = isLesson ? `Lesson ${lessons().indexOf(puzzle) + 1}` : counted(floors.length, "floor");
   const state: Line = best === undefined ? [[kind, "dim"]] : [[best <= par ? "at par" : "solved", "good"]];
   return {
     line: [name.padEnd(24), ...state],
@@ -32,13 +32,13 @@ function rowOf(host: MenuHost, keys: Bindings, puzzle: Puzzle): Row {
 /** It opens on the first that is unsolved. */
 export function puzzlesPage(host: MenuHost, keys: Bindings): Contents {
   const { profile } = host.kept;
-  const rows = PUZZLES.map((puzzle) => rowOf(host, keys, puzzle));
-  const solved = PUZZLES.filter((puzzle) => isSolved(profile, puzzle));
+  const rows = builtInPuzzles().map((puzzle) => rowOf(host, keys, puzzle));
+  const solved = builtInPuzzles().filter((puzzle) => isSolved(profile, puzzle));
   return {
-    title: `Puzzles: ${solved.length} of ${PUZZLES.length} solved`,
+    title: `Puzzles: ${solved.length} of ${builtInPuzzles().length} solved`,
     first: Math.max(
       0,
-      PUZZLES.findIndex((puzzle) => !solved.includes(puzzle)),
+      builtInPuzzles().findIndex((puzzle) => !solved.includes(puzzle)),
     ),
     rows: () => rows,
   };

@@ -4,7 +4,8 @@ import { isWeapon } from "../../content/items";
 import { OPEN_AIR } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
 import { dwellersBelow, forecastDrop } from "../../game/across";
-import { predict } from "../../game/predict";
+import { foreseen } from "../../game/predict";
+import { keepingLast } from "../../game/reuse";
 import { verbChoices } from "../../game/verbs";
 import type { PlayerView } from "../../game/view";
 import { DIRECTIONS, type Direction, includes, STRAIGHT_DIRECTIONS, same, toward } from "../../map/geometry";
@@ -25,14 +26,14 @@ import { offerUnderfoot } from "./places";
 /** What Enter would do here, if anything, and what the monsters' turn would cost. */
 export function underfoot(view: PlayerView): string | undefined {
   const deed = deedUnderfoot(view);
-  const result = deed && predict(view, { type: "interact" });
+  const result = deed && foreseen(view, { type: "interact" });
   if (!result) return undefined;
   if (!result.ok) return result.refusal === "chooseRelic" || result.refusal === "packFull" ? deed : undefined;
   return result.damage === 0 ? deed : `${deed} (${result.dies ? "you DIE" : `take ${result.damage}`})`;
 }
 
 function winchToll(view: PlayerView): string {
-  const result = predict(view, { type: "interact" });
+  const result = foreseen(view, { type: "interact" });
   const drop = result.ok ? forecastDrop(view, result.after) : undefined;
   return drop?.known ? `: ${tollOf(drop)[0] ?? "it hits nothing"}` : "";
 }
@@ -78,54 +79,50 @@ export function isDiagonal(direction: Direction): boolean {
 }
 
 /** Whether the arrows alone would leave the player worse off: every safest step is a diagonal. */
-export function needsDiagonal(view: PlayerView): boolean {
+export const needsDiagonal = keepingLast((view: PlayerView): boolean => {
   const { moves, staying } = moveCostsOf(view);
   const harm = ({ damage, marked }: Pick<Cost, "damage" | "marked">): number => 2 * damage + Number(marked);
   const least = (ways: readonly Direction[]): number =>
     Math.min(...ways.map((way) => (moves[way] && !moves[way].strikes ? harm(moves[way]) : Number.POSITIVE_INFINITY)));
   const stay = harm({ damage: staying, marked: includes(view.marks, view.player.position) });
   return least(DIRECTIONS.filter(isDiagonal)) < Math.min(stay, least(STRAIGHT_DIRECTIONS));
-}
+});
 
-export function canShove(view: PlayerView): boolean {
+export const canShove = keepingLast((view: PlayerView): boolean => {
   return DIRECTIONS.some((direction) => {
     const ahead = toward(view.player.position, direction);
     const isBare = view.map.is(ahead, OPEN_AIR) || view.map.typeAt(ahead) === TileType.Wall;
     const hasThing = [view.monsters, view.bombs, view.items].some((things) =>
       things.some(({ position }) => same(position, ahead)),
     );
-    return (hasThing || !isBare) && predict(view, { type: "shove", direction }).ok;
+    return (hasThing || !isBare) && foreseen(view, { type: "shove", direction }).ok;
   });
-}
+});
 
 /** A guard at its post is no fight until the player goes to it. */
-export function isFighting(view: PlayerView): boolean {
+export const isFighting = keepingLast((view: PlayerView): boolean => {
   return view.monsters.some((monster) => monster.mind.awake && (monster.windUp || !holdsPost(view, monster)));
-}
+});
 
 /** Waiting brings on those that come to blows. It only gives a shooter its aim, and a guard does not come at all. */
-export function isWorthStanding(view: PlayerView): boolean {
+export const isWorthStanding = keepingLast((view: PlayerView): boolean => {
   const later = moveCostsOf(view).waiting?.after.monsters ?? [];
   return isFighting(view) && !later.some((monster) => monster.windUp) && canBegin(view, { to: "stand" });
-}
+});
 
 /** With nobody about, a verb is still worth a thought where there is something below to use it on. */
-export function isWorthAiming(view: PlayerView): boolean {
+export const isWorthAiming = keepingLast((view: PlayerView): boolean => {
   return (view.monsters.length > 0 || dwellersBelow(view).length > 0) && verbChoices(view).length > 0;
-}
+});
 
 type Offer = readonly [Action, string | false | undefined];
 
-const offers = new WeakMap<PlayerView, readonly Offer[]>();
-
 /** Each is tried before it is offered, and once for each view, since every movement of the mouse is a frame. */
-function offersOf(view: PlayerView): readonly Offer[] {
-  const known = offers.get(view);
-  if (known) return known;
+const offersOf = keepingLast((view: PlayerView): readonly Offer[] => {
   const { monsters, player } = view;
   const fighting = isFighting(view);
   const blow = bestBlow(view);
-  const found: readonly Offer[] = [
+  return [
     [
       "quaff",
       isLow(view) &&
@@ -149,9 +146,7 @@ function offersOf(view: PlayerView): readonly Offer[] {
     ["menu", fighting && "menu"],
     ["help", "help"],
   ];
-  offers.set(view, found);
-  return found;
-}
+});
 
 /** What can be done here, the most useful first. */
 export function playHints(view: PlayerView, keys: Bindings, resumable: Goal | undefined): Hint[] {
