@@ -45,7 +45,7 @@ test("what a forecast says comes true, and what lasts is named, unless it says t
       checked.lasting++;
       holds(condition, new RegExp(`You are left .*${condition}`).test(text));
     }
-    const deeds = text.split(/Then |You |Below: /)[0].toLowerCase();
+    const deeds = text.split(/Then |You |Below: |At work: /)[0].toLowerCase();
     for (const [, name, end] of deeds.matchAll(/(?:^|; )([a-z ]+?)(?: takes \d+,)? (dies|falls)\b/g)) {
       checked.deeds++;
       const type = end === "dies" ? "died" : "fell";
@@ -79,7 +79,7 @@ test("every key in the bottom row takes a turn or opens something", () => {
       const desk = new Desk(new Game(game.snapshot()));
       desk.after(1000, label.length > 1 ? label.toLowerCase() : label);
       if (does === "shove") desk.press("enter");
-      const isOpen = desk.session.picture().overlay.hints.at(-1)?.[0] === "Esc";
+      const isOpen = desk.requests.includes("openMenu") || desk.session.picture().overlay.hints.at(-1)?.[0] === "Esc";
       offered.add(label);
       if (desk.turn === game.run.turn && !isOpen)
         expect(`${seed}, ${label} ${does}: ${desk.lastMessage}`).toBe("played");
