@@ -56,7 +56,7 @@ export type Call =
       json: boolean;
       record: string | undefined;
     }
-  | { readonly do: "replay"; file: string; verify: boolean; cast: string | undefined; ascii: boolean; config?: string }
+  | { readonly do: "replay"; file: string; verify: boolean; cast: string | undefined; ascii: boolean; config?: string; dataDir: string }
   | { readonly do: "codex"; readonly json: boolean }
   | { readonly do: "scores"; readonly dataDir: string }
   | { readonly do: "config" | "help" | "version" };
@@ -184,6 +184,7 @@ export function parseCall(args: readonly string[]): Call {
         cast: given.get("cast"),
         ascii,
         config: given.get("config"),
+        dataDir,
       };
     case "puzzle": {
       const [puzzle, solve] = [words[0] && pathOf(words[0]), given.has("solve")];

@@ -40,7 +40,7 @@ const KEY_ROWS: readonly (readonly [Action, string])[] = [
   ["surroundings", "list the tiles around"],
   ["status", "status and seed"],
   ["help", "this help"],
-  ["menu", "menu: runs, puzzles, settings"],
+  ["menu", "menu: new run, settings"],
   ["cancel", "close or cancel"],
   ["quit", "save and quit"],
 ];

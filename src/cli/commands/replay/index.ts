@@ -1,5 +1,7 @@
 // `hollowdeep replay`: watching a run again, checking it against the rules, and exporting it.
 
+import { ProfileStore } from "../../../save/profile/store";
+import { withChoices } from "../../settings/chosen";
 import { readReplay } from "../../../save/replay/decode";
 import { verifyReplay } from "../../../save/replay/verify";
 import { printable } from "../../../terminal/harmless";
@@ -20,9 +22,10 @@ export interface ReplayOptions {
   readonly cast: string | undefined;
   readonly ascii: boolean;
   readonly config?: string;
+  readonly dataDir: string;
 }
 
-export async function runReplay({ file, verify, cast, ascii, config }: ReplayOptions): Promise<void> {
+export async function runReplay({ file, verify, cast, ascii, config, dataDir }: ReplayOptions): Promise<void> {
   // Verifying draws nothing, so only a file that was asked for can stop it.
   const isDrawn = !verify || cast !== undefined || config !== undefined;
   const preferences = isDrawn ? loadSettings(config, process.env) : DEFAULT_PREFERENCES;
@@ -36,7 +39,7 @@ export async function runReplay({ file, verify, cast, ascii, config }: ReplayOpt
   if (replay.frames.length === 0) {
     throw new Failure(printable(`The replay ${file} has no frames to show. Choose another.`));
   }
-  if (cast === undefined) return watch(replay, lookFor(preferences, ascii, process.env));
+  if (cast === undefined) return watch(replay, lookFor(withChoices(preferences, new ProfileStore(dataDir).profile), ascii, process.env));
   writeCast(replay, cast, lookFor(preferences, ascii, CAST_TERMINAL));
   const damage = replay.damaged ? " The replay is damaged after that." : "";
   await print(printable(`Wrote ${cast}, to turn ${replay.frames.at(-1)?.turn}.${damage}`));
