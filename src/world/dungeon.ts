@@ -56,7 +56,14 @@ function stackFloors(order: DungeonOrder, attempt: number, dig: typeof digRooms)
   const floors: BareFloor[] = [];
   for (const [depth, rooms] of plan.entries()) {
     const goal = arena && depth >= met ? "arena" : depth === plan.length - 1 ? "keeper" : "stairs";
-    const wanted: StackOrder = { depth, rooms, goal, arena, above: floors.at(-1) };
+    const wanted: StackOrder = {
+      depth,
+      rooms,
+      goal,
+      arena,
+      above: floors.at(-1),
+      hasPorter: rules.zones[zone].porter !== undefined,
+    };
     const stream = new Stream(seed, "dig", zone, depth, attempt);
     let floor: BareFloor | undefined;
     for (let tried = 0; !floor && tried < DIGS; tried++) floor = stackFloor(wanted, stream, dig);

@@ -8,6 +8,7 @@ import { doorwaysOf } from "./doorways";
 import { furnishLair, type Landings, openLoft } from "./lair";
 import { Loft } from "./loft";
 import { lastIsFarthest } from "./order";
+import { seatPorter } from "./porch";
 import { addSetPiece } from "./set-piece";
 import type { Site } from "./site";
 import { areaOf, overlap } from "./slide";
@@ -20,6 +21,7 @@ const CHAIN_CHANCE = 0.25;
 /** Furnishes a dungeon's floors together: first what spans two, then the rest. Says whether all found a place. */
 export function fitOut(sites: readonly Site[], id: ZoneId): boolean {
   const [top] = sites;
+  if (top?.zone.porter && !seatPorter(top, top.zone.porter)) return false;
   if (!top || !layArenas(sites, top.zone.arenas ?? []) || !seatMaster(sites, id)) return false;
   for (const upper of sites) {
     const { below, stream } = upper;

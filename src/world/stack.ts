@@ -1,10 +1,11 @@
 import { INTERIOR, MAP_WIDTH } from "../map/cells";
-import type { Rectangle } from "../map/geometry";
+import { contains, type Point, type Rectangle } from "../map/geometry";
 import type { Stream } from "../random/stream";
 import { digArena, WIDTH_BESIDE_ARENA } from "./arena";
 import type { DigOrder, Layout } from "./dig";
 import { widenArches } from "./doorways";
 import { byWalkingDistance, lastIsFarthest } from "./order";
+import { porchOf } from "./porch";
 import { areaOf, overlap, slide } from "./slide";
 import { addLoop } from "./tunnel";
 import type { Arena, Room } from "./zone";
@@ -22,6 +23,8 @@ export interface StackOrder {
   /** Where the dungeon's arenas lie, if it has any. */
   readonly arena: Room | undefined;
   readonly above: BareFloor | undefined;
+  /** The top floor needs a porch, and the next a room under its hole. */
+  readonly hasPorter?: boolean;
 }
 
 type Size = Pick<Rectangle, "width" | "height">;
@@ -47,7 +50,7 @@ export function stackFloor(
   stream: Stream,
   dig: (stream: Stream, order: DigOrder) => Layout | undefined,
 ): BareFloor | undefined {
-  const { depth, goal, arena, above } = order;
+  const { depth, goal, arena, above, hasPorter } = order;
   const rooms = order.rooms - (goal === "arena" ? 1 : 0);
   const widest = goal === "arena" ? WIDTH_BESIDE_ARENA : MAP_WIDTH;
   const width = above ? Math.min(widest, Math.max(2, rooms) * COLUMNS_PER_ROOM) : widest;
@@ -56,8 +59,9 @@ export function stackFloor(
   widenArches(layout, stream);
   if (goal === "arena" && arena) return besideArena(layout, arena, above, stream);
   const ordered = inOrder(layout, stream, (last) => goal !== "keeper" || holds(last, SMALLEST_LAIR));
-  if (!ordered) return undefined;
-  if (above) return slide(ordered, INTERIOR, stream, worthUnder(fightRooms(above)));
+  if (!ordered || (hasPorter && !above && !porchOf(ordered))) return undefined;
+  const hole = hasPorter && above && depth === 1 ? porchOf(above)?.hole : undefined;
+  if (above) return slide(ordered, INTERIOR, stream, worthUnder(fightRooms(above), hole));
   return arena ? slide(ordered, INTERIOR, stream, worthOver(arena)) : ordered;
 }
 
@@ -78,12 +82,12 @@ function mostShared(lower: readonly Room[], upper: readonly Room[]): number {
   return most;
 }
 
-/** The last room must lie under one room, and a middle room under another. */
-function worthUnder(upper: readonly Room[]): (rooms: readonly Room[]) => number {
+/** The last room must lie under one room, and a middle room under another. One of them must be under `hole`. */
+function worthUnder(upper: readonly Room[], hole?: Point): (rooms: readonly Room[]) => number {
   return (rooms) => {
     const last = rooms.at(-1);
     const loft = last && upper.find((room) => shared(room, last, UNDER_A_LOFT) > 0);
-    if (!loft) return 0;
+    if (!loft || (hole && !rooms.some((room, index) => index > 0 && contains(room, hole)))) return 0;
     const others = upper.filter((room) => room !== loft);
     const middle = rooms.length > 2 ? mostShared(rooms.slice(1, -1), others) : 1;
     return middle * shared(loft, last, UNDER_A_LOFT);

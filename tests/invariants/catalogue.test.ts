@@ -21,9 +21,9 @@ function digestOf(seed: string, zones: readonly ZoneId[]): string {
 test("a seed gives the same world on every machine", () => {
   expect(["bells", "0", "ünï 🔔"].map((seed) => digestOf(seed, ZONE_IDS))).toMatchInlineSnapshot(`
     [
-      "9b87f9da6da4",
-      "94a6b2f989db",
-      "c15cc26f0d48",
+      "4a95e3e861db",
+      "e72cb629f03f",
+      "09e8674c3c70",
     ]
   `);
 }, 60_000);

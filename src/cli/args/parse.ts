@@ -56,7 +56,15 @@ export type Call =
       json: boolean;
       record: string | undefined;
     }
-  | { readonly do: "replay"; file: string; verify: boolean; cast: string | undefined; ascii: boolean; config?: string; dataDir: string }
+  | {
+      readonly do: "replay";
+      file: string;
+      verify: boolean;
+      cast: string | undefined;
+      ascii: boolean;
+      config?: string;
+      dataDir: string;
+    }
   | { readonly do: "codex"; readonly json: boolean }
   | { readonly do: "scores"; readonly dataDir: string }
   | { readonly do: "config" | "help" | "version" };

@@ -1,7 +1,6 @@
 // `hollowdeep replay`: watching a run again, checking it against the rules, and exporting it.
 
 import { ProfileStore } from "../../../save/profile/store";
-import { withChoices } from "../../settings/chosen";
 import { readReplay } from "../../../save/replay/decode";
 import { verifyReplay } from "../../../save/replay/verify";
 import { printable } from "../../../terminal/harmless";
@@ -10,6 +9,7 @@ import { DEFAULT_PREFERENCES } from "../../../ui/preferences";
 import { Failure } from "../../failure";
 import { print } from "../../print";
 import { loadSettings } from "../../settings";
+import { withChoices } from "../../settings/chosen";
 import { writeCast } from "./cast";
 import { watch } from "./viewer";
 
@@ -39,7 +39,8 @@ export async function runReplay({ file, verify, cast, ascii, config, dataDir }: 
   if (replay.frames.length === 0) {
     throw new Failure(printable(`The replay ${file} has no frames to show. Choose another.`));
   }
-  if (cast === undefined) return watch(replay, lookFor(withChoices(preferences, new ProfileStore(dataDir).profile), ascii, process.env));
+  if (cast === undefined)
+    return watch(replay, lookFor(withChoices(preferences, new ProfileStore(dataDir).profile), ascii, process.env));
   writeCast(replay, cast, lookFor(preferences, ascii, CAST_TERMINAL));
   const damage = replay.damaged ? " The replay is damaged after that." : "";
   await print(printable(`Wrote ${cast}, to turn ${replay.frames.at(-1)?.turn}.${damage}`));
