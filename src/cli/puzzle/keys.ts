@@ -8,7 +8,7 @@ import { Attempt } from "../../puzzles/attempt";
 import type { Puzzle } from "../../puzzles/puzzle";
 import { DEFAULT_KEYS } from "../../ui/input/bindings";
 import { reasonToAsk } from "../../ui/input/safety";
-import { aimsFor } from "../../ui/modes/cursor";
+import { aimsFor, isAimedByDirection } from "../../ui/modes/cursor";
 
 const ENTER = "\r";
 
@@ -29,7 +29,8 @@ function useKeys(view: PlayerView, slot: number, target: Point | undefined): str
   if (!kind) return [];
   const choice = kind === view.rules.kit.verb ? ["a"] : ["i", view.rules.gear[kind].letter];
   if (!target || !isAimed(kind)) return choice;
-  const steps = cursorKeys(aimsFor(view, kind).start ?? position, target);
+  const start = aimsFor(view, kind).start ?? position;
+  const steps = cursorKeys(isAimedByDirection(view.rules, kind) && !same(start, target) ? position : start, target);
   // A cursor that has never left the player will not throw there.
   return [...choice, ...(steps.length === 0 && same(target, position) ? ["l", "h"] : steps), ENTER];
 }

@@ -156,6 +156,8 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
     case "shoved":
       return [`${does(event.who, "are", "is")} shoved.`, "plain"];
     case "pulled":
+      if (!events.some((each) => each.type === "moved" && each.forced && each.who.id === event.who.id))
+        return undefined;
       return [`${does(event.who, "are", "is")} ${isLured(event.who, events) ? "lured" : "dragged in"}.`, "plain"];
     case "swapped":
       return [`You trade places with ${the(event.who.kind)}.`, "plain"];

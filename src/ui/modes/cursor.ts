@@ -1,5 +1,6 @@
 import { routeTo } from "../../auto/routes";
 import type { GearId } from "../../content/items";
+import type { Ruleset } from "../../content/ruleset";
 import { heardBelow, lookBelow } from "../../game/across";
 import type { Command } from "../../game/command";
 import { foreseen, validTargets } from "../../game/predict";
@@ -19,6 +20,7 @@ import {
 } from "../../map/geometry";
 import { HOLES } from "../../map/tile";
 import { areaOf } from "../../systems/area";
+import { harmTo } from "../../systems/events";
 import { directionOf, type Keypress, runDirectionOf } from "../input/keypress";
 import { bearing } from "../messages/names";
 import { refusalText } from "../messages/reasons";
@@ -137,6 +139,24 @@ export class Looking extends Cursor {
   }
 }
 
+/** A verb that reaches only the next tile is given like a shove. */
+export function isAimedByDirection({ kit, gear }: Ruleset, item: GearId): boolean {
+  return item === kit.verb && gear[item].range === 1;
+}
+
+/** The hazards that a note would draw a monster into. Played at the monster itself, it would only hold it for a turn. */
+function snares(view: PlayerView, item: GearId, nearby: readonly Point[]): Point[] {
+  const { rules, map, player, monsters } = view;
+  if (!rules.gear[item].effects.some((effect) => effect.do === "pipe")) return [];
+  const slot = player.hero.pack.findIndex(({ kind }) => kind === item);
+  return nearby.filter((target) => {
+    if (!rules.terrain[map.typeAt(target)].hazard || monsters.some(({ position }) => same(position, target)))
+      return false;
+    const result = foreseen(view, { type: "use", slot, target });
+    return result.ok && monsters.some((monster) => harmTo(monster, result.own) > 0);
+  });
+}
+
 /** Where Tab stops when this is aimed, and where the cursor starts if not on the player. */
 export function aimsFor(view: PlayerView, item: GearId): { stops: Point[]; start: Point | undefined } {
   const { position } = view.player;
@@ -157,11 +177,12 @@ export function aimsFor(view: PlayerView, item: GearId): { stops: Point[]; start
   );
   // The pipe and the lamp do something of their own at the player's feet.
   const feet = item === view.rules.kit.verb && monsters.length > 0 ? validTargets(view, item, [position]) : [];
+  const first = [...snares(view, item, nearby), ...monsters];
   const stops =
-    monsters.length + holes.length > 0 ? [...monsters, ...holes, ...feet] : validTargets(view, item, nearby.slice(1));
+    first.length + holes.length > 0 ? [...first, ...holes, ...feet] : validTargets(view, item, nearby.slice(1));
   // Nothing is aimed at the player's own feet by default.
   const start =
-    monsters[0] ?? (view.rules.gear[item].range === 1 ? validTargets(view, item, neighbours(position))[0] : undefined);
+    first[0] ?? (view.rules.gear[item].range === 1 ? validTargets(view, item, neighbours(position))[0] : undefined);
   return { stops, start };
 }
 
@@ -175,20 +196,15 @@ export class Aiming extends Cursor {
     super(controls, stops, start);
   }
 
-  /** The verb's key, pressed again, is Enter. So is the way to the cursor, for a verb that is given like a shove. */
+  /** The verb's key, pressed again, is Enter. So is the way to the cursor, if it is aimed by direction. */
   override press(key: Keypress): void {
     const { player, rules } = this.controls.view;
-    const direction = this.isByDirection ? directionOf(key) : undefined;
+    const direction = isAimedByDirection(rules, this.item) ? directionOf(key) : undefined;
     const side = direction && toward(player.position, direction);
     const confirms = side ? same(side, this.at) : key.action === "verb" && this.item === rules.kit.verb;
     if (confirms && !key.held) super.press({ ...key, name: "enter", action: "interact" });
     else if (side) this.at = side;
     else super.press(key);
-  }
-
-  private get isByDirection(): boolean {
-    const { kit, gear } = this.controls.view.rules;
-    return this.item === kit.verb && gear[this.item].range === 1;
   }
 
   show(): Overlay {

@@ -1,4 +1,4 @@
-import { forecastDrop } from "../../game/across";
+import { forecastDrop, lookBelow } from "../../game/across";
 import type { Command } from "../../game/command";
 import type { Prediction } from "../../game/predict";
 import { foreseen } from "../../game/predict";
@@ -7,7 +7,7 @@ import { type Point, same } from "../../map/geometry";
 import type { Bomb } from "../../systems/components";
 import { bearing, nameOf } from "../messages/names";
 import { refusalText } from "../messages/reasons";
-import { capitalised, counted, type Line } from "../text";
+import { capitalised, counted, type Line, tallied } from "../text";
 import { dropText } from "./below";
 import { fatesOf, fateText, groundwork, harmsOf } from "./fates";
 import { relicsText } from "./relics";
@@ -60,6 +60,16 @@ function sequel({ rules }: PlayerView, { events, own }: Prediction): string[] {
   return [...harmsOf(later, rules), ...fatesOf(later, rules).flatMap((fate) => fateText(fate, rules))];
 }
 
+/** Who would answer a note that is played down a hole. */
+function gatheringText({ own, after }: Prediction): string | undefined {
+  const [hole] = own.flatMap((event) => (event.type === "fell" && event.who.kind === "note" ? event.who.at : []));
+  const cells = hole && lookBelow(after, hole)?.cells;
+  const middle = cells?.[4]?.monster;
+  if (!cells || !middle) return undefined;
+  const others = cells.flatMap(({ monster }) => (monster && monster !== middle ? nameOf(monster.kind) : []));
+  return `${nameOf(middle.kind)} stands right beneath${others.length > 0 ? `, and round it ${tallied(others)}` : ""}`;
+}
+
 /** The conditions that the player would gain, or have for longer. */
 export function afflictionsOf({ player }: PlayerView, { after }: Prediction): string[] {
   const before: Readonly<Record<string, number>> = player.conditions;
@@ -89,7 +99,9 @@ export function forecast(view: PlayerView, command: Command): Line {
   if (!result.ok) return [[refusalText(view, command, result.refusal), "dim"]];
   const [done, then] = [deeds(view, command, result), sequel(view, result)].map((parts) => parts.join("; "));
   const drop = forecastDrop(view, result.after);
-  const below: Line = drop ? [["Below: ", "key"], `${dropText(drop, view.rules)}. `] : [];
+  const below: Line = drop
+    ? [["Below: ", "key"], `${(drop.things.length === 1 && gatheringText(result)) || dropText(drop, view.rules)}. `]
+    : [];
   const relics = relicsText(view, command);
   const isOwnDrop = result.own.some(({ type }) => type === "fell" || type === "winched");
   return [

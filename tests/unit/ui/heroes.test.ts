@@ -44,6 +44,16 @@ test("Tab takes the pipe to the player's feet, where it scatters", () => {
   expect(desk.press("a").turn).toBe(1);
 });
 
+test("the pipe starts on a hazard that a monster would be drawn into", () => {
+  const desk = deskAt("#@^..^.H#", { patches: [HEROES.piper], pack: ["pipe"] }).press("a");
+  expect(prompt(desk)).toMatch(/Pipe, 4 east.*Heaver takes \d+, is lured/s);
+});
+
+test("a note down a hole says who will stand under it", () => {
+  const desk = deskAt("#......# #.@..O.# #......#", { patches: [HEROES.piper], pack: ["pipe"], below: PIT });
+  expect(prompt(desk.press("a", "tab"))).toContain("Below: heaver stands right beneath, and round it heaver.");
+});
+
 test("the verb and undo can be clicked, and a held Backspace goes on back", () => {
   const desk = deskAt("#@.O.k#", { pack: ["hook"], patches: [RUNGS[0]] });
   clickOn(clickOn(desk, "a hook"), "Enter use");
