@@ -37,7 +37,7 @@ export const FIGHTING_RELICS = {
     ],
   })),
   fork: relic("Tuning Fork", 3, (add) => ({
-    about: `Strike for ${add} more at what winds up or is still staggered.`,
+    about: `Strike for ${add} more at what winds up or is staggered.`,
     modifiers: [{ of: "strike", when: { is: ["windingUp", "staggered"] }, add }],
   })),
   chalice: relic("Tin Chalice", 2, (add) => ({
