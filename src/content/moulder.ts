@@ -12,7 +12,7 @@ export const MOULDER = {
   glyph: "y",
   colour: "orange",
   about:
-    "It never moves: it casts soldiers and runs metal at you. Blades slide off it, but a casting slammed into it or dropped on it bites deep.",
+    "It casts soldiers and runs metal at you. Blades slide off it, but a casting slammed into it or dropped on it bites deep.",
   health: 66,
   threat: 0,
   gait: "still",

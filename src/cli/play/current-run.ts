@@ -4,7 +4,7 @@ import type { RunOptions, RunSnapshot } from "../../game/snapshot";
 import type { Journal } from "../../save/run/journal";
 import type { Frame, RunStore } from "../../save/store";
 import { GameInquest } from "./inquest";
-import { changesFloor, lastArrival, practiceFrom } from "./practice";
+import { hasMovedOn, lastArrival, practiceFrom } from "./practice";
 
 /** The run, kept in step with the store. */
 export class CurrentRun {
@@ -40,7 +40,7 @@ export class CurrentRun {
     this.inFlight = undefined;
     if (!result.ok) return result;
     this.store.record(command);
-    if (changesFloor(result.events) && !this.game.run.outcome) {
+    if (hasMovedOn(this.game, this.floorStart)) {
       this.floorStart = this.game.snapshot();
       this.knowsFloorStart = true;
     }

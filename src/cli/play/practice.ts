@@ -2,7 +2,7 @@ import type { Command } from "../../game/command";
 import { Game, type StepResult } from "../../game/game";
 import type { RunSnapshot } from "../../game/snapshot";
 import type { History } from "../../save/run/history";
-import type { GameEvent } from "../../systems/events";
+import { playerOf } from "../../save/scores/morgue";
 import type { Aside } from "../../ui/host";
 import { GameInquest } from "./inquest";
 
@@ -19,8 +19,10 @@ export function practiceFrom(moment: RunSnapshot, opening: readonly string[] = [
   };
 }
 
-export function changesFloor(events: readonly GameEvent[]): boolean {
-  return events.some((event) => event.type === "arrived");
+/** Whether the player is alive on another floor than at some arrival, by a passage or by taking one back. */
+export function hasMovedOn(game: Game, arrival: RunSnapshot): boolean {
+  const { zoneId, floorIndex } = playerOf(arrival).floor;
+  return !game.run.outcome && (game.currentZone.id !== zoneId || game.currentFloor !== floorIndex);
 }
 
 /** The run as it was when the player last arrived on a floor, found by playing its commands again. */
@@ -28,8 +30,8 @@ export function lastArrival({ start, commands }: History): RunSnapshot {
   const game = new Game(start);
   let arrival = game.snapshot();
   for (const command of commands) {
-    const result = game.step(command);
-    if (result.ok && changesFloor(result.events) && !game.run.outcome) arrival = game.snapshot();
+    game.step(command);
+    if (hasMovedOn(game, arrival)) arrival = game.snapshot();
   }
   return arrival;
 }

@@ -134,7 +134,7 @@ export function runPage({ hero, difficulty, rules }: PlayerView, keys: Bindings)
   const [, verb] = kitFacts(rules);
   return [
     rule(`${HEROES[hero].name}.`, HEROES[hero].about),
-    [[`${keys.label("verb")} `, "key"], `${verb} ${keys.label("verb")} again, or Enter, gives it.`],
+    [`${verb} `, [keys.label("verb"), "key"], " aims it, and pressed again uses it."],
     [],
     rule(`${capitalised(the(rules.boss))}.`, rules.monsters[rules.boss].about),
     [`What each seal takes from it: ${sealFacts(rules)}`],

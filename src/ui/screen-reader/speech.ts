@@ -20,14 +20,14 @@ function asSentence(text: string): string {
 }
 
 /** The first thing heard: where the player is, and the keys that stand in for the map. */
-export function introduction({ zone, depth }: PlayerView, keys: Bindings): string {
+export function introduction({ zone, depth, rules }: PlayerView, keys: Bindings): string {
   const lists = [
     `${keys.label("listThreats")} lists threats`,
     `${keys.label("listExits")} exits`,
     `${keys.label("listItems")} items`,
     `${keys.label("surroundings")} the tiles around you and ${keys.label("status")} your status`,
   ];
-  return `${capitalised(placeName(zone, depth))}. ${lists.join(", ")}. ${keys.label("explore")} explores, and ${keys.label("help")} is help.`;
+  return `${capitalised(placeName(zone, depth))}. ${lists.join(", ")}. ${keys.label("verb")} aims your ${rules.gear[rules.kit.verb].name}, ${keys.label("explore")} explores, and ${keys.label("help")} is help.`;
 }
 
 /** The screen as plain lines for a screen reader: only what has changed, each said once. */

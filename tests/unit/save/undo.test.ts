@@ -1,7 +1,9 @@
 import { expect, test } from "bun:test";
 import { rmSync } from "node:fs";
+import { lastArrival } from "../../../src/cli/play/practice";
 import { readReplay } from "../../../src/save/replay/decode";
 import { verifyReplay } from "../../../src/save/replay/verify";
+import { playerOf } from "../../../src/save/scores/morgue";
 import { Rig } from "./rig";
 
 const [EAST, UNDO] = [{ type: "move", direction: "east" }, { type: "undo" }] as const;
@@ -21,6 +23,13 @@ test("an undo reaches back past a save, and the replay verifies", () => {
   expect([east(), rig.game.step(UNDO)]).toEqual([0, { ok: false, refusal: "nothingToUndo" }]);
   rig.finish();
   expect(verifyReplay(readReplay(rig.replay))).toMatchObject({ ok: true, text: expect.stringContaining("to turn 8") });
+});
+
+test("practice does not begin on a floor whose stairs were taken back", () => {
+  const start = { ...STROLL, wizard: true, noMonsters: true, start: { zone: "barrow", depth: 1 } } as const;
+  const up = { type: "interact" } as const;
+  const depths = [[up], [up, UNDO]].map((commands) => playerOf(lastArrival({ start, commands })).floor.floorIndex);
+  expect(depths).toEqual([0, 1]);
 });
 
 test("with its replay lost, a resumed run takes back only the turns played since", () => {
