@@ -125,7 +125,8 @@ export class Tty {
 
   /** blessed's `sigtstp` hangs. The whole process group is stopped, since under `bun start` the shell waits on a parent. */
   private suspend(): void {
-    if (this.state !== "held") return;
+    // Windows has no job control.
+    if (this.state !== "held" || process.platform === "win32") return;
     this.release();
     this.listeners.onSuspend?.();
     this.listen("off");

@@ -65,7 +65,7 @@ export function writeDurably(path: string, content: Uint8Array | string): void {
   write(draft, content);
   syncNow(draft);
   renameSync(draft, path);
-  syncNow(dirname(path));
+  syncNow(dirname(path), "folder");
 }
 
 export function remove(path: string): void {
@@ -84,13 +84,18 @@ export function keptName(path: string): string {
   return free;
 }
 
-/** Some file systems cannot sync a folder, or anything, and there is nothing better to do on them. */
+/** Windows syncs only what is open for writing, which a folder never is. */
+const OPEN_TO_SYNC = { file: "r+", folder: "r" } as const;
+
+type Synced = keyof typeof OPEN_TO_SYNC;
+
+/** Some systems cannot sync a folder, or anything, and there is nothing better to do on them. */
 function cannotSync(error: unknown): boolean {
-  return ["EINVAL", "ENOTSUP", "ENOSYS"].includes(codeOf(error) ?? "");
+  return ["EINVAL", "ENOTSUP", "ENOSYS", "EPERM"].includes(codeOf(error) ?? "");
 }
 
-export function syncNow(path: string): void {
-  const descriptor = openSync(path, "r");
+export function syncNow(path: string, kind: Synced = "file"): void {
+  const descriptor = openSync(path, OPEN_TO_SYNC[kind]);
   try {
     fsyncSync(descriptor);
   } catch (error) {
@@ -101,9 +106,9 @@ export function syncNow(path: string): void {
 }
 
 /** Waits for the disk on another thread, so that keys are still answered. */
-export function syncInBackground(path: string): Promise<void> {
+export function syncInBackground(path: string, kind: Synced = "file"): Promise<void> {
   return new Promise((resolve, reject) => {
-    const descriptor = openSync(path, "r");
+    const descriptor = openSync(path, OPEN_TO_SYNC[kind]);
     fsync(descriptor, (error) => {
       closeSync(descriptor);
       if (error && !cannotSync(error)) reject(error);

@@ -82,7 +82,7 @@ export class SaveRotation {
     await syncInBackground(draft);
     if (era !== this.era) return;
     renameSync(draft, this.synced);
-    await syncInBackground(this.folder);
+    await syncInBackground(this.folder, "folder");
   }
 
   syncNow(bytes: Buffer): void {
@@ -100,7 +100,7 @@ export class SaveRotation {
   clear(): void {
     this.dropSpares();
     remove(this.current);
-    if (existsSync(this.folder)) syncNow(this.folder);
+    if (existsSync(this.folder)) syncNow(this.folder, "folder");
   }
 
   private makeWay(): void {

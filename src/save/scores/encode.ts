@@ -72,5 +72,5 @@ export function appendOnce(path: string, line: string): void {
     closeSync(descriptor);
   }
   syncNow(path);
-  syncNow(dirname(path));
+  syncNow(dirname(path), "folder");
 }
