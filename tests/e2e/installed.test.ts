@@ -18,6 +18,7 @@ import { playTurns } from "../support/resume";
 const folder = mkdtempSync(join(tmpdir(), "hollowdeep-install-"));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
+const DIGITS = { h: "4", j: "2", k: "8", l: "6", y: "7", u: "9", b: "1", n: "3" };
 const modules = join(folder, "prefix/node_modules");
 let command: string;
 
@@ -38,7 +39,7 @@ beforeAll(() => {
   writeFileSync(screen, source + spy);
 }, 120_000);
 
-/** Plays, quits and resumes from a folder whose bunfig.toml and .env would both show if they were read. */
+/** Plays, resumes, solves a puzzle and verifies, from a folder whose bunfig.toml and .env would show if they were read. */
 async function playsFromAnywhere(program: string, path: string) {
   const cwd = mkdtempSync(join(folder, "cwd-"));
   writeFileSync(join(cwd, "bunfig.toml"), 'preload = ["./preload.js"]\n');
@@ -55,7 +56,23 @@ async function playsFromAnywhere(program: string, path: string) {
   }
   expect(readFileSync(join(cwd, "drawn"), "utf8")).toMatch(/header.* map .*sidebar.* hints .*log.*Turn 6/);
   expect(existsSync(join(cwd, "preloaded"))).toBe(false);
-  const old = join(CHECKOUT, "tests/compat/v1/won.replay");
+
+  await using puzzle = launch(["puzzle", "strike", "--data-dir", "data"], {
+    command: [program],
+    cwd,
+    env: { PATH: path },
+  });
+  const solution = Bun.spawnSync([program, "puzzle", "strike", "--solve", "--json"], { cwd, env: { PATH: path } });
+  await puzzle.waitFor("Turn 0");
+  // Two keys for each direction, by turns, so that they are not taken for a held key.
+  const keys = JSON.parse(solution.stdout.toString()).keys.map((key, turn) => (turn % 2 ? (DIGITS[key] ?? key) : key));
+  for (const [turn, key] of keys.entries()) {
+    await puzzle.waitFor(`Turn ${turn}`);
+    puzzle.send(key);
+  }
+  await puzzle.waitFor("Solved");
+
+  const old = join(CHECKOUT, "tests/compat/v1.1/won.replay");
   const { stdout } = Bun.spawnSync([program, "replay", old, "--verify"], { cwd, env: { PATH: path } });
   expect(stdout.toString()).toStartWith("Verified");
 }
