@@ -60,10 +60,12 @@ export class Grid {
 
   /** Lays another grid over this one. It must lie within it. */
   paste({ x, y, grid }: Layer): void {
-    for (let row = 0; row < grid.height; row++) {
-      const [start, to] = [row * grid.width, (y + row) * this.width + x];
-      this.glyphs.set(grid.glyphs.subarray(start, start + grid.width), to);
-      this.styles.set(grid.styles.subarray(start, start + grid.width), to);
+    const { glyphs, styles, width } = grid;
+    for (let row = 0, from = 0; row < grid.height; row++) {
+      for (let to = (y + row) * this.width + x, end = from + width; from < end; from++, to++) {
+        this.glyphs[to] = glyphs[from] ?? SPACE;
+        this.styles[to] = styles[from] ?? PLAIN;
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 import { waysDown } from "../auto/passages";
 import { type Goal, isThreat, type Stop, Trip } from "../auto/trip";
 import { floorKey } from "../ecs/components";
+import { keepingLast } from "../game/reuse";
 import type { PlayerView } from "../game/view";
 import { distance, same } from "../map/geometry";
 import type { Monster } from "../systems/components";
@@ -94,10 +95,15 @@ export class AutoTravel {
   }
 }
 
+const triedIn = keepingLast((_: PlayerView) => new Map<string, boolean>());
+
 /** Whether a trip would take at least one turn. */
 export function canBegin(view: PlayerView, goal: Goal, wary: boolean = false): boolean {
   if (goal.to === "explore" && view.monsters.some((monster) => isComing(view, monster))) return false;
-  return !("why" in new Trip(goal, view, wary).next(view));
+  return triedIn(view).getOrInsertComputed(
+    JSON.stringify([goal, wary]),
+    () => !("why" in new Trip(goal, view, wary).next(view)),
+  );
 }
 
 function isResumable(goal: Goal): boolean {

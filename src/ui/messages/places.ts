@@ -112,11 +112,11 @@ export function offerUnderfoot(view: PlayerView): string | undefined {
 export function placesPassed(before: PlayerView, view: PlayerView): string[] {
   const [from, to] = [before.player.position, view.player.position];
   if (before.zone !== view.zone || same(from, to)) return [];
-  const isCalm = !view.monsters.some((monster) => isThreat(view, monster));
+  const isCalm = (): boolean => !view.monsters.some((monster) => isThreat(view, monster));
   return knownPlaces(view)
     .filter(
       ({ at, sign }) =>
-        same(at, to) || (isCalm && sign.x === to.x && sign.x !== from.x && Math.abs(sign.y - to.y) <= 2),
+        same(at, to) || (sign.x === to.x && sign.x !== from.x && Math.abs(sign.y - to.y) <= 2 && isCalm()),
     )
     .map((place) => placeText(view, place));
 }
