@@ -36,8 +36,11 @@ export interface Panel {
   readonly offer?: Hint;
   /** It tells how a run ended, and keeps clear of where. */
   readonly isEpitaph?: boolean;
-  /** It is a page of the main menu, in place of the game: beside the picture, beside its detail, or under it. */
-  readonly screen?: "front" | "columns" | "notice";
+  /**
+   * It is a page of the main menu, in place of the game. Its lines are beside the picture, beside their detail, a narrow
+   * index to a long detail, or under it.
+   */
+  readonly screen?: "front" | "columns" | "index" | "notice";
 }
 
 /** What the present mode adds to the play screen, as data that can be drawn or spoken. */

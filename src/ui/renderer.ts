@@ -18,6 +18,7 @@ import { Stack } from "./draw/stack";
 import { Terrain } from "./draw/terrain";
 import type { Theme } from "./draw/theme";
 import { TitleScreen } from "./draw/title/title-screen";
+import type { Term } from "./help/glossary";
 import { Effects } from "./motion/effects";
 import type { Hint, Panel, Picture } from "./overlay";
 import { capitalised, wrapped } from "./text";
@@ -36,6 +37,7 @@ export interface Pointed {
   readonly direction?: Direction | "stay";
   /** A monster's row in the sidebar. */
   readonly monster?: EntityId;
+  readonly term?: Term;
 }
 
 const BAND = hex(0x18161e);

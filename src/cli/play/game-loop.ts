@@ -114,6 +114,7 @@ export class GameLoop implements Host {
     this.slot.begin(options);
     [this.card, this.runSession] = [[], undefined];
     this.switchToRun();
+    this.output.hear?.(`A new run. ${introduction(this.view(), this.session.keys)}`);
   }
 
   practise(): void {
@@ -139,6 +140,7 @@ export class GameLoop implements Host {
 
   openMenu(page?: "puzzles"): Page {
     this.settle();
+    this.keyboard.latch();
     this.memory.store.refresh();
     const host = menuHostFor(this, this.call, this.slot, this.memory);
     const front = frontPage(this.session, host);

@@ -34,6 +34,10 @@ export class Memory implements Kept {
     return this.store.profile;
   }
 
+  get problem(): string | undefined {
+    return this.store.problem;
+  }
+
   /** No puzzle has been solved, and no run won. */
   get isNewcomer(): boolean {
     const { puzzles, rungs } = this.profile;

@@ -24,10 +24,11 @@ interface Found {
  * the disk, under a lock of its own, so none undoes another's. No fault of the disk makes it throw.
  */
 export class ProfileStore {
+  /** A sentence on why changes are not being written, while they are not. */
+  problem: string | undefined;
   private known: Profile = EMPTY_PROFILE;
   private pending: Change[] = [];
   private notices: string[] = [];
-  private problem: string | undefined;
   private readonly copies: readonly string[];
   private readonly lock: FolderLock;
 

@@ -26,6 +26,7 @@ export function hasCompass(view: PlayerView): boolean {
 export function drawCompass(canvas: Canvas, corner: Point, view: PlayerView, pitch: number = 3): void {
   const { theme } = canvas;
   canvas.line(corner.x, corner.y, [["you'd take", "dim"]], 10);
+  canvas.target(corner, 10, { term: "costs" });
   for (const direction of ["stay", ...DIRECTIONS] as const) {
     const cost = direction === "stay" ? stayingCost(view) : moveCostsOf(view).moves[direction];
     const { x, y } = direction === "stay" ? { x: 1, y: 2 } : toward({ x: 1, y: 2 }, direction);

@@ -19,7 +19,10 @@ function entranceRows(view: PlayerView, theme: Theme): Row[] {
   return dungeonsIn(view.zone).map((id): Row => {
     const isShut = view.rules.zones[id].kind === "boss" && seals.length < view.rules.numbers.sealsNeeded;
     const state = seals.includes(id) ? "seal taken" : isShut ? "sealed" : `danger ${dangerName(view, id)}`;
-    return { line: [`${shortName(id)} `.padEnd(8), [state, seals.includes(id) && theme.palette ? "good" : "dim"]] };
+    return {
+      line: [`${shortName(id)} `.padEnd(8), [state, seals.includes(id) && theme.palette ? "good" : "dim"]],
+      pointed: { term: "danger" },
+    };
   });
 }
 
@@ -60,9 +63,18 @@ export function cutawayRows(view: PlayerView, stack: readonly Storey[], theme: T
   if (view.rules.zones[view.zone].kind === "overworld") return entranceRows(view, theme);
   const floors = stack.map((storey, depth): Row => {
     const isHere = depth === view.depth;
-    return { line: [[`${depth + 1} `, isHere ? "title" : "dim"], ...stripOf(view, theme, storey, isHere, width - 2)] };
+    return {
+      line: [[`${depth + 1} `, isHere ? "title" : "dim"], ...stripOf(view, theme, storey, isHere, width - 2)],
+      pointed: { term: "floors" },
+    };
   });
   if (view.falling.length === 0) return floors;
   const named = `${tallied(view.falling.map((thing) => nameOf(thing.kind)))} waiting`;
-  return [...floors, { line: [[named.length <= width ? named : `${view.falling.length} waiting`, "below"]] }];
+  return [
+    ...floors,
+    {
+      line: [[named.length <= width ? named : `${view.falling.length} waiting`, "below"]],
+      pointed: { term: "waiting" },
+    },
+  ];
 }

@@ -44,6 +44,9 @@ export function drawHeader(canvas: Canvas, picture: Picture, effects: Effects, t
   canvas.line(centred, 0, news, turnAt - centred - 1);
   const cast = castText(view);
   const castAt = turnAt - cast.length - 3;
-  if (news.length === 0 && castAt >= after - 1) canvas.line(castAt, 0, [[cast, "dim"]], cast.length);
+  if (news.length === 0 && castAt >= after - 1) {
+    canvas.line(castAt, 0, [[cast, "dim"]], cast.length);
+    canvas.target({ x: castAt, y: 0 }, cast.length, { term: "rung" });
+  }
   canvas.line(turnAt, 0, [[`Turn ${view.turn}`, "dim"]], canvas.grid.width - turnAt);
 }

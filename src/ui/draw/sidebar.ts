@@ -35,16 +35,22 @@ function playerRows(view: PlayerView, { signs }: Theme): Row[] {
     {
       line: [[`HP ${health.current}/${health.max}`.padEnd(8), isLow(view) ? "warning" : "title"]],
       bar: { ...health, ink: isLow(view) ? "warning" : "good", losing: staying },
+      pointed: { term: "health" },
     },
-    { line: staying > 0 ? [[warning, "bad"]] : goal ? [[goalText(goal), "notice"]] : seals },
-    ...(conditions ? [{ line: [[capitalised(conditions), "warning"] as const] }] : []),
+    {
+      line: staying > 0 ? [[warning, "bad"]] : goal ? [[goalText(goal), "notice"]] : seals,
+      pointed: { term: staying > 0 ? "staying" : goal ? undefined : "seals" },
+    },
+    ...(conditions
+      ? [{ line: [[capitalised(conditions), "warning"] as const], pointed: { term: "plight" } as const }]
+      : []),
   ];
 }
 
 /** With what each does, if there is room for that. */
 function relicRows({ player, rules }: PlayerView, { signs }: Theme, width: number, room: number): Row[] {
   const relics = player.hero.relics.map((id) => rules.relics[id]);
-  const named = (name: string): Row => ({ line: [[`${signs.relic} ${name}`, "magenta"]] });
+  const named = (name: string): Row => ({ line: [[`${signs.relic} ${name}`, "magenta"]], pointed: { term: "relics" } });
   const told = relics.flatMap(({ name, about }) => [
     named(name),
     ...wrapped([[`  ${about}`, "dim"]], width).map((line): Row => ({ line })),
@@ -60,7 +66,7 @@ function kitRows(
   relics: readonly Row[] = [],
 ): readonly Row[] {
   const { name, damage, brief } = rules.weapons[hero.weapon];
-  const weapon: Row = { line: [capitalised(name), [` ${damage} dmg ${brief}`, "dim"]] };
+  const weapon: Row = { line: [capitalised(name), [` ${damage} dmg ${brief}`, "dim"]], pointed: { term: "weapon" } };
   const inkOf = ({ count }: Slot): Ink => (count > 0 ? "plain" : "dim");
   const pack = hero.pack.map(
     (item, slot): Row => ({

@@ -11,6 +11,8 @@ export type RunChoice = Required<Pick<RunOptions, "hero" | "difficulty">> & { re
 /** What the menu can see of the player's files and settings, and change. */
 export interface Kept {
   readonly profile: Profile;
+  /** Why it is not being saved, if it is not. */
+  readonly problem: string | undefined;
   readonly preferences: Preferences;
   /** As the settings file alone would have them. */
   readonly configured: Preferences;

@@ -56,7 +56,9 @@ export class Page implements Mode {
     this.asks = contents.asks === true;
   }
 
+  /** Enter may be tapped quickly from page to page, but the one that raises a question does not also answer it. */
   open(contents: Contents): void {
+    if (contents.screen === "notice") this.controls.latch();
     this.controls.open(new Page(this.controls, contents, this));
   }
 
@@ -77,13 +79,10 @@ export class Page implements Mode {
     if (rowStepOf(key)) this.selected = (this.selected + rowStepOf(key) + rows.length) % rows.length;
     else if (leap) this.selected = Math.max(0, Math.min(rows.length - 1, this.selected + leap));
     else if (key.action === "cancel") this.back();
-    else if (key.action === "menu" && !key.held) this.controls.open();
+    else if (key.action === "menu" && !key.held) this.close();
     else if (pageStepOf(key) && !key.held) rows[this.selected]?.adjust?.(pageStepOf(key));
     // Keys typed ahead may find their way through the menu, but never answer a question.
-    else if (key.action === "interact" && !(this.asks ? key.hasty : key.held)) {
-      this.controls.latch();
-      this.choose();
-    }
+    else if (key.action === "interact" && !(this.asks ? key.hasty : key.held)) this.choose();
   }
 
   point({ line }: Pointed, clicked: boolean): void {
@@ -113,6 +112,11 @@ export class Page implements Mode {
 
   showMeanwhile(): Overlay {
     return { panel: this.parent?.show().panel, hints: [] };
+  }
+
+  private close(): void {
+    this.controls.latch();
+    this.controls.open();
   }
 
   private choose(): void {

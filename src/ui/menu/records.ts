@@ -3,7 +3,8 @@ import { HERO_IDS, HEROES } from "../../content/heroes";
 import { isMonsterId, MONSTERS } from "../../content/monsters";
 import { byMerit } from "../../save/scores/past-runs";
 import { monsterEntries } from "../modes/help";
-import type { Line } from "../text";
+import type { Entry } from "../modes/menu";
+import { type Line, wrapped } from "../text";
 import type { MenuHost } from "./menu-host";
 import { aboutHero, bestText } from "./new-run";
 import { type Contents, labelled, type Page, type Row } from "./page";
@@ -11,10 +12,18 @@ import { runsPage } from "./past-runs";
 
 const COLUMN = 12;
 const BEST_RUNS = 20;
+/** For a monster's words, at 80x24. */
+const ROOM = { width: 56, height: 13 };
 
-/** A tick that shows without colour, and can be heard. */
-export function ticked(isDone: boolean, name: string, word: string): Line {
-  return isDone ? [name.padEnd(24), [word, "good"]] : [[name, "dim"]];
+/** A master has more to it than the smallest window holds, so the rest gets a row of its own. */
+function beastRows({ line, detail }: Entry): Row[] {
+  const rows = detail.flatMap((each) => wrapped(each, ROOM.width));
+  if (rows.length <= ROOM.height) return [{ line, about: detail }];
+  const joined = (part: readonly Line[]): Line[] => [part.flatMap((row) => [...row, " "])];
+  return [
+    { line, about: joined(rows.slice(0, ROOM.height)) },
+    { line: [["  continued", "dim"]], about: joined(rows.slice(ROOM.height)) },
+  ];
 }
 
 export function recordsPage(host: MenuHost): Contents {
@@ -25,7 +34,7 @@ export function recordsPage(host: MenuHost): Contents {
   const winners = HERO_IDS.filter((id) => profile.rungs[id] !== undefined);
   const feats = FEAT_IDS.map(
     (id): Row => ({
-      line: ticked(earned.includes(id), FEATS[id].name, "earned"),
+      line: earned.includes(id) ? [FEATS[id].name.padEnd(24), ["earned", "good"]] : [FEATS[id].name],
       about: [[[FEATS[id].name, "title"]], [FEATS[id].about]],
     }),
   );
@@ -52,11 +61,8 @@ export function recordsPage(host: MenuHost): Contents {
       line: labelled("Bestiary", `${met.length} of ${Object.keys(MONSTERS).length}`, COLUMN),
       about: [["Every monster that you have met, in any run."]],
       choose(page: Page): void {
-        const beasts = monsterEntries(met, page.controls.view.rules).map(({ line, detail }) => ({
-          line,
-          about: detail,
-        }));
-        if (beasts.length > 0) page.open({ title: "Bestiary", rows: () => beasts });
+        const beasts = monsterEntries(met, page.controls.view.rules).flatMap(beastRows);
+        if (beasts.length > 0) page.open({ title: "Bestiary", screen: "index", rows: () => beasts });
         else page.tell("Bestiary", "You have not met a monster yet.");
       },
     },

@@ -22,6 +22,7 @@ function rowOf({ kept, isAscii }: MenuHost, setting: Setting): Row {
   const [value, configured] = [kept.preferences[setting], kept.configured[setting]];
   const values: readonly (string | boolean)[] = SETTING_VALUES[setting];
   const notes = [
+    kept.problem && "The profile cannot be saved, so a change lasts only until you quit.",
     value !== configured &&
       `Chosen here, in place of ${shown(configured)}. Changing it in config.toml takes over again.`,
     setting === "glyphs" && isAscii && "This time --ascii overrules it.",

@@ -1,6 +1,7 @@
 import type { Host } from "../host";
 import { type Keypress, pageStepOf } from "../input/keypress";
 import { cardOf, endingText } from "../messages/card";
+import { featsTold } from "../messages/feats";
 import { messageText } from "../messages/log";
 import { shortName } from "../messages/names";
 import { verdictLines } from "../messages/way-out";
@@ -89,6 +90,7 @@ export class Ending implements Mode {
   private summary(): Line[] {
     const { view, journal } = this.controls;
     const { seals } = view.player.hero;
+    const feats = featsTold(journal.messages, view.turn);
     const fact = (name: string, value: string | number): Line => [[`${name} `, "dim"], `${value}   `];
     const blows = journal.messages
       .filter((message) => message.turn === view.turn && message.tone === "bad")
@@ -102,7 +104,7 @@ export class Ending implements Mode {
     return [
       [[endingText(view), this.died ? "bad" : "good"]],
       ...last,
-      ...(this.died ? [] : [[]]),
+      ...(this.died ? [] : [feats.length > 0 ? [[`Feat earned: ${feats.join(", ")}.`, "good"] as const] : []]),
       [...fact("Turns", view.turn), ...fact("Kills", view.kills)],
       fact("Seals", `${seals.length}/${view.rules.numbers.sealsNeeded} ${seals.map(shortName).join(", ")}`),
       fact("Seed ", view.seed),

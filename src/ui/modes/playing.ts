@@ -2,6 +2,7 @@ import { verbSlot } from "../../game/verbs";
 import { type Point, same } from "../../map/geometry";
 import type { AutoTravel } from "../auto-travel";
 import { itemFacts } from "../help/facts";
+import { explained } from "../help/glossary";
 import type { Host } from "../host";
 import { directionOf, type Keypress, runDirectionOf } from "../input/keypress";
 import { unboundNote } from "../input/slips";
@@ -78,7 +79,7 @@ export class Playing implements Mode {
     this.note =
       slot && !clicked
         ? [[[capitalised(slotName(slot)), "title"], `. ${itemFacts(slot.kind, view.rules)}`]]
-        : undefined;
+        : at.term && [explained(at.term, view)];
     this.hovered = tile && view.map.isExplored(tile) && !clicked ? tile : undefined;
     if (!clicked) return;
     if (at.slot !== undefined) controls.open(inventory(controls, at.slot));

@@ -20,7 +20,7 @@ import { forecast } from "./forecast";
 import { conditionsOf, intentOf, restsOf } from "./intent";
 
 /** The game's own words, explained where they are met. */
-function glossOf(creature: Creature, intent: string = ""): string {
+export function glossOf(creature: Creature, intent: string = ""): string {
   const conditions = idsOf(CONDITIONS).filter((name) => creature.conditions[name]);
   const glosses = conditions.map((name) =>
     name === "braced" && isMonster(creature)
@@ -28,6 +28,8 @@ function glossOf(creature: Creature, intent: string = ""): string {
       : ` ${capitalised(name)}: ${CONDITIONS[name].about}`,
   );
   if (intent.startsWith("guards")) glosses.unshift(" (It keeps its post until you are well inside its room.)");
+  if (intent.startsWith("holds")) glosses.unshift(" (It will not move this turn.)");
+  if (/^[^,]*: \d/.test(intent)) glosses.unshift(" (The number is its damage.)");
   return (
     (intent.startsWith("will wind up") ? " (It will show an attack with ! before it lands.)" : "") + glosses.join("")
   );

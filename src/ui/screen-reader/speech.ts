@@ -92,6 +92,6 @@ function shownIn({ prompt = [], panel, moment, hints, cursor }: Overlay): string
     ...(selected
       ? [`Selected: ${[selected, ...(panel?.detail ?? [])].map(spoken).filter(Boolean).map(asSentence).join(" ")}`]
       : (panel?.isEpitaph && panel.detail?.map(spoken)) || []),
-    ...(isAside ? [`Keys: ${hints.map(([key, does]) => `${key} ${does}`).join(", ")}.`] : []),
+    ...(isAside && hints.length > 0 ? [`Keys: ${hints.map(([key, does]) => `${key} ${does}`).join(", ")}.`] : []),
   ];
 }

@@ -23,7 +23,10 @@ function sitting(configured = {}, play = (_: Memory) => {}) {
 
 test("of the menu and the settings file, the one that was changed last wins", () => {
   sitting({ palette: "light" }, (memory) => memory.set("palette", "monochrome"));
-  expect(sitting({ palette: "light", mouse: false }).preferences).toMatchObject({ palette: "monochrome", mouse: false });
+  expect(sitting({ palette: "light", mouse: false }).preferences).toMatchObject({
+    palette: "monochrome",
+    mouse: false,
+  });
   expect(sitting({ palette: "colour-blind" }).preferences.palette).toBe("colour-blind");
   expect(sitting({ palette: "light" }).preferences.palette).toBe("light");
 });
@@ -38,7 +41,10 @@ test("a later run knows what was met and taught, but is shown the way to the dun
 test("a victory is told once and kept for its hero, unless the run is a wizard's", () => {
   const won = { ...new Game({ seed: "a", hero: "piper", difficulty: 3 }).view(), outcome: { result: "won" } };
   const win = (view) => sitting({}, (memory) => memory.noteTurn([], view));
-  expect(win({ ...won, wizard: true }).profile).toMatchObject({ feats: [], rungs: expect.not.objectContaining({ piper: 3 }) });
+  expect(win({ ...won, wizard: true }).profile).toMatchObject({
+    feats: [],
+    rungs: expect.not.objectContaining({ piper: 3 }),
+  });
   expect(win(won).takeNews()).toEqual([["Feat earned: Silence (win a run).", "good"]]);
   expect([win(won).takeNews(), sitting().profile.rungs]).toEqual([[], { piper: 3 }]);
 });

@@ -73,3 +73,25 @@ test("the first dungeon opens on a shove into a hole, which is pointed out befor
     expect(desk.press("s", "enter").game.view().falling).toMatchObject([{ kind: "skeleton" }]);
   }
 });
+
+test.each([
+  ["HP 20", "Your health."],
+  ["Stay and take", "still on this tile"],
+  ["Sword", "Sword. "],
+  ["rung 1", "How hard the run is"],
+  ["you'd take", "each move would cost"],
+  ["claws: ", "The number is its damage."],
+])("pointing at %j explains it", (word, meaning) => {
+  const desk = deskAt("#@k..#");
+  const rows = desk.screen.split("\n");
+  const y = rows.findIndex((row) => row.includes(word));
+  expect(desk.screen).not.toContain(meaning);
+  desk.read(1000, [{ kind: "mouse", action: "move", x: rows[y].indexOf(word), y }]);
+  expect(
+    desk.screen
+      .split("\n")
+      .slice(19)
+      .map((row) => row.slice(0, 69).trim())
+      .join(" "),
+  ).toContain(meaning);
+});

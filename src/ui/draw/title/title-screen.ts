@@ -14,6 +14,7 @@ import { paintScene, SCENE, SCENE_TEXT } from "./scene";
 
 const EARTH = hex(0x241e20);
 const FRONT_WIDTH = 33;
+const INDEX_WIDTH = 16;
 const MOST = { width: 100, height: 26 };
 const LEAST_SKY = 7;
 
@@ -83,7 +84,7 @@ function split(box: Canvas, panel: Panel): [list: Rectangle, about: Rectangle] {
       { ...inner, y: 2, height },
     ];
   }
-  const width = Math.min(44, inner.width >> 1);
+  const width = panel.screen === "index" ? INDEX_WIDTH : inner.width >> 1;
   return [
     { ...inner, width },
     { ...inner, x: inner.x + width + 2, width: inner.width - width - 2 },

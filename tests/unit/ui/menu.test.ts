@@ -1,0 +1,110 @@
+import { expect, test } from "bun:test";
+import { FEAT_IDS, FEATS } from "../../../src/content/feats";
+import { MONSTERS } from "../../../src/content/monsters";
+import { Game } from "../../../src/game/game";
+import { EMPTY_PROFILE } from "../../../src/save/profile/profile";
+import { frontPage } from "../../../src/ui/menu/front";
+import { DEFAULT_PREFERENCES } from "../../../src/ui/preferences";
+import { textOf } from "../../../src/ui/text";
+import { Desk, type DeskOptions } from "../../support/desk";
+
+const PAST = {
+  id: "x",
+  seed: "a\x1b[31m",
+  hero: "later",
+  rung: 99,
+  won: false,
+  seals: 0,
+  turns: 5,
+  kills: 0,
+  fate: "abandoned",
+  place: "",
+  day: "2026-01-31",
+};
+const game = new Game({ seed: "menu" });
+
+function atMenu(options: DeskOptions = {}) {
+  const desk = new Desk(game, options);
+  const ask = (name: string) => (what?: unknown) => desk.requests.push(`${name} ${JSON.stringify(what)}`);
+  const profile = { ...EMPTY_PROFILE, met: Object.keys(MONSTERS) };
+  const host = {
+    kept: {
+      profile,
+      preferences: DEFAULT_PREFERENCES,
+      configured: DEFAULT_PREFERENCES,
+      pastRuns: () => [PAST],
+      set: ask("set"),
+    },
+    runView: () => game.view(),
+    dailySeed: () => "daily-2026-01-31",
+    ...Object.fromEntries(
+      ["backToRun", "begin", "playPuzzle", "watch", "forgetTips", "quit"].map((name) => [name, ask(name)]),
+    ),
+  };
+  desk.session.open(frontPage(desk.session, host));
+  return desk;
+}
+
+const down = (rows: number) => Array(rows).fill("down");
+
+test("no held, piled or unshown key ends the run in progress", () => {
+  const asking = () => atMenu().press(...down(2), "enter");
+  const held = atMenu()
+    .press(...down(2))
+    .after(1000, "enter")
+    .after(400, "enter")
+    .after(33, "enter");
+  for (const desk of [
+    held,
+    atMenu().queue(...down(2), "enter", "down", "enter"),
+    asking().press("y"),
+    asking().queue("down", "enter", "enter", "enter"),
+  ]) {
+    expect(desk.screen).toContain("End the run in progress?");
+    expect(desk.requests).toEqual([]);
+  }
+  expect(asking().press("enter").screen).toContain("► The daily");
+  expect(asking().press("down", "enter").requests).toEqual([
+    expect.stringContaining('begin {"seed":"daily-2026-01-31"'),
+  ]);
+});
+
+test("Enter can be tapped quickly from page to page", () => {
+  expect(
+    atMenu()
+      .press(...down(4), "enter")
+      .after(250, "enter").screen,
+  ).toContain("Mind the Gap");
+});
+
+test("a long list holds still under the pointer", () => {
+  const desk = atMenu().press(...down(4), "enter", "enter");
+  const names = () => desk.screen.split("\n").map((row) => row.slice(5, 25));
+  const before = names();
+  desk.read(100, [{ kind: "mouse", action: "move", x: 8, y: 21 }]);
+  expect(desk.screen.split("\n")[21]).toContain(`► ${FEATS[FEAT_IDS[12]].name}`);
+  expect(names()).toEqual(before);
+});
+
+test.each([
+  ["the first page", []],
+  ["a new run", ["down", "enter"]],
+  ["the heroes", ["down", "enter", "down", "enter"]],
+  ["the rungs", ["down", "enter", ...down(2), "enter"]],
+  ["the seeds", ["down", "enter", ...down(3), "enter"]],
+  ["the puzzles", [...down(3), "enter"]],
+  ["the feats", [...down(4), "enter", "enter"]],
+  ["the bestiary", [...down(4), "enter", "up", "enter"]],
+  ["past runs", [...down(5), "enter"]],
+  ["the settings", [...down(6), "enter"]],
+])("at 80x24 in ASCII, every word about each row of %s is on the screen", (_, keys) => {
+  const desk = atMenu({ unicode: false }).press(...keys);
+  for (const _row of desk.session.picture().overlay.panel.lines) {
+    const { screen } = desk;
+    const words = desk.session.picture().overlay.panel.detail.flatMap((line) => textOf(line).split(" "));
+    expect(words.filter((word) => !screen.includes(word))).toEqual([]);
+    expect(screen.includes(`${words.at(-1)} `)).toBe(true);
+    expect(screen).toMatch(/^[ -~\n]*$/);
+    desk.press("down");
+  }
+});
