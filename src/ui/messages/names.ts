@@ -71,7 +71,8 @@ export function placeName(zone: ZoneId, depth: number): string {
 /** Short enough for the sidebar. */
 export function goalText(goal: Goal): string {
   if (goal.do === "escape") return "Reach the way out";
-  return goal.kind ? `Kill ${the(goal.kind)}` : "Kill every monster";
+  if (!goal.kind) return "Kill every monster";
+  return `Kill ${MONSTERS[goal.kind].keeps ? the(goal.kind) : `every ${nameOf(goal.kind)}`}`;
 }
 
 export function dangerName(view: PlayerView, zone: ZoneId): string {
