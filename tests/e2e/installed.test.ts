@@ -75,6 +75,8 @@ async function playsFromAnywhere(program: string, path: string) {
   const old = join(CHECKOUT, "tests/compat/v1.1/won.replay");
   const { stdout } = Bun.spawnSync([program, "replay", old, "--verify"], { cwd, env: { PATH: path } });
   expect(stdout.toString()).toStartWith("Verified");
+  const solved = Bun.spawnSync([program, "puzzle", "first-drop", "--solve"], { cwd, env: { PATH: path } });
+  expect(solved.stdout.toString()).toStartWith("First drop: the shortest solution takes 5 turns.");
 }
 
 test("the tarball installs a command that plays, and writes nothing into its package", async () => {

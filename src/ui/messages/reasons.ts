@@ -97,7 +97,7 @@ export function refusalText(view: PlayerView, command: Command, refusal: Refusal
         : `in each new ${floor.rooms.length === 0 ? "land or " : ""}room`;
     return `${REFUSALS.noCharges} Tools recharge ${where}.`;
   }
-  if (refusal === "nothingToUndo" && view.rules.numbers.undoTurns === 0)
+  if (refusal === "nothingToUndo" && view.rules.numbers.undoTurns === 0 && !view.rules.goal)
     return "Turns can be taken back only on rung 0 and in puzzles.";
   if (refusal === "badTarget" && command.type === "use" && command.target) {
     const item = player.hero.pack[command.slot]?.kind;

@@ -1,0 +1,63 @@
+import { afterAll, expect, test } from "bun:test";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { launch } from "../support/pty";
+
+const folder = mkdtempSync(join(tmpdir(), "hollowdeep-puzzle-"));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+function puzzle(...args: string[]) {
+  const main = join(import.meta.dir, "../../src/main.ts");
+  const { stdout, stderr, exitCode } = Bun.spawnSync([process.execPath, main, "puzzle", ...args], { cwd: folder });
+  return { out: stdout.toString(), error: stderr.toString(), status: exitCode };
+}
+
+function written(name: string, text: string | Buffer): string {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+test("the list has a line of JSON for each puzzle", () => {
+  const lines = puzzle("--json")
+    .out.trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(lines).toContainEqual({ id: "first-drop", name: "First drop", floors: 2, par: 5, lesson: true });
+});
+
+test("the keys of --solve --json solve a lesson, Enter plays the next, and R starts that again", async () => {
+  const solution = JSON.parse(puzzle("shove", "--solve", "--json").out);
+  expect(solution).toEqual({ id: "shove", turns: 2, keys: ["l", "s", "l"] });
+  await using game = launch(["puzzle", "shove"]);
+  const screens = ["Lesson 3/6", "Turn 1", "Shove which way?", "Solved", "Lesson 4/6", "Turn 1"];
+  for (const [index, key] of [...solution.keys, "\r", "k", "R"].entries()) {
+    await game.waitFor(screens[index] ?? "");
+    game.send(key);
+  }
+  await game.waitFor("Turn 0");
+});
+
+test("a file's text stays text, on the screen and in errors", async () => {
+  const map = "floor:\r\n#####\r\n#@.r#\r\n#####\r\n";
+  const file = written("loud.txt", Buffer.from(`\ufeffname: A\x1b[2Jb\r\nabout: Red\x1b[31m\x07\r\n${map}`, "utf16le"));
+  await using game = launch(["puzzle", file]);
+  await game.waitFor("Red?[31m?");
+  expect(game.line(0)).toContain("A?[2Jb");
+  expect(puzzle(written("bad.txt", `hero: \x1b[2J\n${map}`))).toMatchObject({
+    status: 1,
+    error: expect.stringContaining('bad.txt: line 1: there is no hero "?[2J".'),
+  });
+});
+
+test("a wrong id, a file that is too large and a puzzle with no solution each get their cause", () => {
+  expect(puzzle("frist-drop")).toMatchObject({
+    status: 2,
+    error: expect.stringContaining("The nearest is first-drop"),
+  });
+  expect(puzzle(written("big.txt", " ".repeat(17_000))).error).toContain("larger than the limit of 16 KB");
+  expect(puzzle(written("shut.txt", "floor:\n#####\n#@#r#\n#####"), "--solve")).toMatchObject({
+    status: 1,
+    error: expect.stringContaining("shut has no solution"),
+  });
+});

@@ -1,0 +1,166 @@
+import { expect, test } from "bun:test";
+import { readFileSync } from "node:fs";
+import * as fc from "fast-check";
+import { TileType } from "../../../src/map/tile";
+import { Attempt } from "../../../src/puzzles/attempt";
+import { PuzzleMistake } from "../../../src/puzzles/lines";
+import { commandsIn } from "../../../src/puzzles/position";
+import { readPuzzle } from "../../../src/puzzles/read";
+import { setUp } from "../../../src/puzzles/set-up";
+import { solve } from "../../../src/puzzles/solve";
+
+const ROOM = "floor:\n#####\n#@.r#\n#####";
+const FULL = `// Mine
+Name: All of it
+goal: kill the Sexton
+hero: Delver
+health: 7
+weapon: spear
+pack: fire pot, bomb, bomb
+relics: Sexton's Tally, anvil
+zone: foundry
+hint: One.
+hint: Two.
+
+floor:
+  ######
+  #@*O1#
+  ######
+@ = you, on ~
+* = oil flask
+1 = bull, asleep, health 3, facing north-east, guard
+
+floor:
+######
+#..K.#
+######`;
+
+test("every field and legend reaches the game", () => {
+  const puzzle = readPuzzle("mine", FULL);
+  const view = setUp(puzzle).view();
+  expect(puzzle).toMatchObject({ name: "All of it", hints: ["One.", "Two."], par: undefined });
+  expect(view).toMatchObject({
+    zone: "boss",
+    hero: "delver",
+    floorCount: 2,
+    rules: { goal: { do: "kill", kind: "sexton" } },
+  });
+  expect(view.player).toMatchObject({
+    health: { current: 7, max: 7 },
+    hero: {
+      weapon: "spear",
+      relics: ["tally", "anvil"],
+      pack: [
+        { kind: "firepot", count: 1 },
+        { kind: "bomb", count: 2 },
+      ],
+    },
+  });
+  expect(view.map.typeAt(view.player.position)).toBe(TileType.Water);
+  expect(view.items).toMatchObject([{ item: { kind: "oil" } }]);
+  const [bull] = view.monsters;
+  expect(bull).toMatchObject({
+    monster: "bull",
+    health: { current: 3 },
+    mind: { awake: false, facing: "northeast" },
+    post: bull?.position,
+  });
+});
+
+test.each([
+  ["CRLF", FULL.replaceAll("\n", "\r\n")],
+  ["CR", FULL.replaceAll("\n", "\r")],
+  ["a byte-order mark", `\ufeff${FULL}`],
+  ["trailing spaces", FULL.replaceAll("\n", " \t \n")],
+  ["blank lines", `\n${FULL.replaceAll("\n", "\n\n")}\n\n`],
+])("%s changes nothing", (_, text) => expect(readPuzzle("mine", text)).toEqual(readPuzzle("mine", FULL)));
+
+test.each([
+  ["", "line 1: there is no floor"],
+  [`nmae: Mine\n${ROOM}`, 'line 1: there is no field "nmae"'],
+  [`par: 3\npar: 4\n${ROOM}`, "line 2: par was given on line 1"],
+  [`par: three\n${ROOM}`, 'line 1: par is "three"'],
+  [`health: 0\n${ROOM}`, "from 1 to 99"],
+  [`name: ${"n".repeat(23)}\n${ROOM}`, "line 1: this has 23 characters, and the limit is 22"],
+  [`${"hint: x\n".repeat(6)}${ROOM}`, "line 6: a puzzle has at most 5 hints"],
+  [`\nhero: wizard\n${ROOM}`, 'line 2: there is no hero "wizard"'],
+  [`pack: hook, hook\n${ROOM}`, "line 1: a pack holds one hook"],
+  [`pack: hook, pick, rope, sling, bomb, oil, gas\n${ROOM}`, "line 1: a pack holds 6"],
+  [`zone: heath\n${ROOM}`, "line 1: the zone is one of"],
+  [`goal: win\n${ROOM}`, 'line 1: there is no goal "win"'],
+  [`goal: kill bull\n${ROOM}`, "line 1: the goal is to kill, and no floor has any bull"],
+  [`goal: escape\n${ROOM}`, "line 1: the goal is to escape, and no floor has a way out"],
+  ["#####\n#@.r#\n#####", 'line 1: "#####" is not a field'],
+  [`floor:\n${ROOM}`, "line 1: this floor has no map"],
+  [ROOM.replace("#@.r#", "#@r#"), "line 3: this row has 4 tiles, and the first has 5"],
+  [ROOM.replace("#@.r#", "#@.r."), "line 3: the floor is open at its edge"],
+  [ROOM.replace("#@.r#", "#@ r#"), 'line 3: " ", tile 3 of this row, stands for nothing'],
+  [ROOM.replace("#@.r#", "#@*r#"), 'as in "* = bomb"'],
+  [ROOM.replace("#@.r#", "#@_r#"), "is the altar, which only a whole run can have"],
+  [ROOM.replace("#@.r#", "#@Fr#"), "is the Bellfounder"],
+  [ROOM.replace("#@.r#", "#@@r#"), "line 3: a puzzle needs one @ for you to start on, and this has 2"],
+  [ROOM.replace("#@.r#", "#@Or#"), "line 3: this hole has no floor under it"],
+  [ROOM.replace("#@.r#", "#@>r#"), "line 3: > (stairs down) needs < (stairs up) on the floor below"],
+  [ROOM.replace("#@.r#", "#@6r#"), "line 3: 6 (foot of a chain) needs 9 (chain) on the floor above"],
+  [ROOM.replace("#@.r#", "#@{r#"), 'line 3: a way out, {, needs "goal: escape"'],
+  [`${ROOM}\nr = rta`, 'line 5: there is no monster or item "rta"'],
+  [`${ROOM}\nr = rat, sleepy`, 'line 5: "sleepy" means nothing here'],
+  [`${ROOM}\nr = rat, on #`, 'line 5: nothing can stand on "#"'],
+  [`${ROOM}\nj = jackal`, `line 5: this floor's map has no "j"`],
+  [`${ROOM}\n`.repeat(4), "line 13: a puzzle has at most 3 floors"],
+  [`floor:\n${"#".repeat(57)}`, "line 2: a floor is at most 56 tiles wide and 18 high"],
+  [`floor:\n${"#".repeat(24)}\n#@${"r".repeat(21)}#\n${"#".repeat(24)}`, "line 3: a puzzle has at most 20 monsters"],
+])("a mistake gets its line and cause (%#)", (text, message) => {
+  expect(() => readPuzzle("mine", text)).toThrow(message);
+});
+
+test("whatever is drawn is refused with a mistake, or plays without a fault", () => {
+  const glyphs = [...'......##><96O:~=&8"^%|Y0XUIEL47Cc3n+$WTrBbtGwekKDP'];
+  const floor = fc.array(fc.constantFrom(...glyphs), { minLength: 8, maxLength: 8 });
+  const drawn = (tiles: string[]) =>
+    `floor:\n######\n#${tiles.slice(0, 4).join("")}#\n#${tiles.slice(4).join("")}#\n######\n`;
+  let played = 0;
+  const plays = fc.property(
+    floor,
+    floor,
+    fc.array(fc.nat(), { minLength: 20, maxLength: 20 }),
+    (top, bottom, picks) => {
+      try {
+        const game = setUp(
+          readPuzzle("any", `pack: pick, rope, bomb\n${drawn(["@", ...top.slice(1)])}${drawn(bottom)}`),
+        );
+        for (const pick of picks) {
+          const commands = commandsIn(game);
+          game.step(commands[pick % commands.length] ?? { type: "wait" });
+          game.view();
+        }
+        played++;
+      } catch (error) {
+        if (!(error instanceof PuzzleMistake)) throw error;
+      }
+    },
+  );
+  fc.assert(plays, { seed: 1, numRuns: 400 });
+  expect(played).toBeGreaterThan(50);
+});
+
+test("the solver tells a puzzle with no solution from one that is too large", () => {
+  const walledOff = setUp(readPuzzle("mine", "floor:\n########\n#@...#r#\n########"));
+  expect(solve(walledOff).found).toBe("none");
+  expect(solve(walledOff, 3)).toEqual({ found: "tooMuch", tried: 3 });
+});
+
+test("a monster that is still between floors is not yet killed", () => {
+  const attempt = new Attempt(readPuzzle("mine", "floor:\n#####\n#@rO#\n#..##\n#####\nfloor:\n#####\n#...#\n#####"));
+  attempt.step({ type: "shove", direction: "east" });
+  attempt.step({ type: "move", direction: "east" });
+  expect(attempt.view().outcome).toBeUndefined();
+  attempt.step({ type: "jump", direction: "east" });
+  expect(attempt.view().outcome).toEqual({ result: "won" });
+});
+
+test("the example in the manual has the par that it says", () => {
+  const page = readFileSync(`${import.meta.dir}/../../../docs/puzzles.md`, "utf8");
+  const puzzle = readPuzzle("example", /```text\n(.*?)```/s.exec(page)?.[1] ?? "");
+  expect(solve(setUp(puzzle))).toHaveProperty("commands.length", puzzle.par);
+});

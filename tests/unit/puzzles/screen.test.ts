@@ -1,0 +1,85 @@
+import { expect, test } from "bun:test";
+import { puzzleAside } from "../../../src/cli/puzzle/aside";
+import { findPuzzle } from "../../../src/cli/puzzle/find";
+import { keysToType } from "../../../src/cli/puzzle/keys";
+import type { Command } from "../../../src/game/command";
+import type { Puzzle } from "../../../src/puzzles/puzzle";
+import { readPuzzle } from "../../../src/puzzles/read";
+import { setUp } from "../../../src/puzzles/set-up";
+import { DEFAULT_KEYS } from "../../../src/ui/input/bindings";
+import { Desk, type DeskOptions } from "../../support/desk";
+
+const sitAt = (puzzle: Puzzle, options: DeskOptions = {}) =>
+  new Desk(setUp(puzzle), { ...options, aside: puzzleAside(puzzle) });
+
+test("undo takes back turns, across floors, and they are not counted", () => {
+  const desk = sitAt(findPuzzle("jump-and-climb"));
+  const map = () => desk.screen.split("\n").slice(0, 19).join("\n");
+  const start = map();
+  desk.press("l", "l", "enter");
+  expect(map()).toMatch(/Floor 2\/2.*Turn 2/);
+  desk.press("backspace", "backspace");
+  expect(map()).toBe(start);
+  expect(desk.press("backspace").lastMessage).toBe("There is no turn to take back.");
+});
+
+test("a death can be taken back, and is no solve", () => {
+  const desk = sitAt(findPuzzle("marks")).press(".", ".", ".", "enter");
+  expect(desk.screen).toContain("Killed by a golem.");
+  desk.press("backspace");
+  expect(desk.screen).toContain("HP 6/6");
+  expect(desk.screen).not.toContain("Killed by a golem. ");
+  expect(desk.press("h").session.view.turn).toBe(3);
+  expect(desk.requests).toEqual([]);
+});
+
+test("a solve says how it compares with par, and offers the next", () => {
+  const desk = sitAt(findPuzzle("shove")).press("l", "l", "s", "l");
+  expect(desk.screen).toContain("Solved in 3 turns. Par is 2.");
+  expect(desk.screen).toContain("Next: First drop.");
+  expect(desk.press("enter").requests).toEqual(["noteSolved shove 3", "playAside"]);
+});
+
+test("a player's own puzzle is not kept in the profile, even under a built-in name", () => {
+  const desk = sitAt(readPuzzle("shove", "floor:\n####\n#@r#\n####")).press("l");
+  expect(desk.screen).toContain("Solved in 1 turn.");
+  expect(desk.requests).toEqual([]);
+});
+
+test("hints come one at a time, in the player's own keys, by key or by click", () => {
+  const desk = sitAt(findPuzzle("strike"), { preferences: { keys: { ...DEFAULT_KEYS, wait: ["w"] } } });
+  expect(desk.press("c").lastMessage).toMatch(/^Hint 1 of 2: .* \[w\] waits a turn\.$/);
+  expect(desk.click(desk.grid.line(23).indexOf("hint"), 23).lastMessage).toStartWith("Hint 2 of 2:");
+  expect(desk.press("c").lastMessage).toStartWith("You are the @.");
+  expect(desk.press("R").requests).toEqual(["playAside"]);
+});
+
+test.each([
+  [
+    "a tonic and then a step on its letter",
+    "pack: fury",
+    [
+      { type: "use", slot: 0 },
+      { type: "move", direction: "northeast" },
+    ],
+  ],
+  ["a throw", "pack: bomb", [{ type: "use", slot: 0, target: [-1, -1] }, { type: "wait" }]],
+  ["a vault over the second of two", "hero: tumbler\npack: tumble", [{ type: "use", slot: 0, target: [1, 0] }]],
+  ["a vault over the first of two", "hero: tumbler\npack: tumble", [{ type: "use", slot: 0, target: [-1, 0] }]],
+  ["a note at the feet", "hero: piper\npack: pipe", [{ type: "use", slot: 0, target: [0, 0] }]],
+  ["a step that is asked about", "", [{ type: "move", direction: "south" }]],
+])("the typed keys give the same game as the commands: %s", (_, kit, deeds) => {
+  const puzzle = readPuzzle("keys", `${kit}\nfloor:\n#######\n#.....#\n#.l@l.#\n#..^..#\n#######\nl = leech, asleep`);
+  const game = setUp(puzzle);
+  const { x, y } = game.view().player.position;
+  const commands = deeds.map(({ target, ...deed }) => ({
+    ...deed,
+    ...(target && { target: { x: x + target[0], y: y + target[1] } }),
+  })) as Command[];
+  const desk = sitAt(puzzle);
+  for (const key of keysToType(puzzle, commands).flat()) desk.send(key === "\r" ? 800 : 200, key);
+  for (const command of commands) expect(game.step(command).ok).toBe(true);
+  const { turn, player, monsters } = game.view();
+  expect(desk.session.view).toMatchObject({ turn, player, monsters });
+  expect(desk.lastMessage).not.toContain("nothing here");
+});
