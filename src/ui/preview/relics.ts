@@ -17,6 +17,9 @@ function upshot(scene: Scene, command: Command): unknown {
   return [result.events, result.after.player.conditions, changes, drop?.laid, drop?.ruined, landsOn, damage, monsters];
 }
 
+/** Kept for each view, since every movement of the mouse asks again. */
+const barer = new WeakMap<Scene, readonly Scene[]>();
+
 function without(scene: Scene, relic: RelicId): Scene {
   const { player, queue } = scene;
   const hero = { ...player.hero, relics: player.hero.relics.filter((each) => each !== relic) };
@@ -29,6 +32,7 @@ export function relicsText(scene: Scene, command: Command): string | undefined {
   const { relics } = scene.player.hero;
   if (relics.length === 0) return undefined;
   const real = upshot(scene, command);
-  const atWork = relics.filter((relic) => !Bun.deepEquals(real, upshot(without(scene, relic), command)));
+  const others = barer.getOrInsertComputed(scene, () => relics.map((relic) => without(scene, relic)));
+  const atWork = relics.filter((_, index) => !Bun.deepEquals(real, upshot(others[index] ?? scene, command)));
   return atWork.length > 0 ? `At work: ${atWork.map((id) => scene.rules.relics[id].name).join(", ")}.` : undefined;
 }
