@@ -84,7 +84,7 @@ export const FLOOR_RELICS = {
     reactions: [{ on: "fell", when: A_MONSTER, to: "ring", effects: [damage(amount), { do: "stagger" }] }],
   })),
   tally: relic("Sexton's Tally", 1, (amount) => ({
-    about: `Gain ${amount} max HP when a fall, boulder or bomb takes a life.`,
+    about: `Add ${amount} max HP when a fall, boulder or bomb takes a life.`,
     reactions: [
       {
         on: "died",

@@ -96,7 +96,7 @@ export function altar(controls: Controls): Mode {
   const entries = offer.map(
     (relic, index): Entry => ({
       key: "abc"[index],
-      line: [[`${view.rules.relics[relic].name}:`.padEnd(15), "magenta"], view.rules.relics[relic].about],
+      line: [[`${view.rules.relics[relic].name}: `.padEnd(15), "magenta"], view.rules.relics[relic].about],
       detail: [[[seal, "dim"]]],
       choose: () => controls.attempt({ type: "claim", relic }),
     }),

@@ -118,7 +118,7 @@ test.each([...RELIC_IDS])("the altar shows all that %s does", (relic) => {
   const { game } = stage("####\n#@.#\n####", { under: { "@": "_" }, below: false });
   const { floors, ...run } = game.snapshot();
   const offering = new Game({ ...run, floors: floors.map((floor) => ({ ...floor, relics: [relic] })) });
-  expect(new Desk(offering).press("enter").screen).toContain(RELICS[relic].about);
+  expect(new Desk(offering).press("enter").screen).toContain(` ${RELICS[relic].about}`);
 });
 
 test("a dodged blow is told", () => {
