@@ -25,6 +25,13 @@ describe("oilskin", () => {
   test("a slam spills oil", () => {
     expect(slamming(["oilskin"]).row(3)).toBe("#..=...#");
   });
+
+  test("what stands in oil is struck harder", () => {
+    const blows = [{ H: "=" }, {}].map((under) =>
+      duel("#.@H...#", ["oilskin"], { under }).play("east").damageTo("heaver"),
+    );
+    expect(blows).toEqual([SWORD + 2, SWORD]);
+  });
 });
 
 describe("fang", () => {

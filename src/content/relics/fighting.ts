@@ -62,8 +62,9 @@ export const FIGHTING_RELICS = {
       { on: "died", when: { cause: ["player"] }, to: "ring", effects: [afflict("burning", turns)] },
     ],
   })),
-  oilskin: relic("Oilskin", 0, () => ({
-    about: "A monster that you slam spills oil under and round it.",
+  oilskin: relic("Oilskin", 2, (add) => ({
+    about: `Slams spill oil. Strike for ${add} more at what is in oil.`,
+    modifiers: [{ of: "strike", when: { on: [TileType.Oil] }, add }],
     reactions: [{ on: "slammed", when: A_MONSTER, to: "cross", effects: [lay(TileType.Oil)] }],
   })),
   fang: relic("Adder's Fang", 3, (turns) => ({
