@@ -59,5 +59,5 @@ export const LIMITS = {
   name: 22,
   sentence: 200,
   /** The turns that the solver may play before it gives up. */
-  search: 1_000_000,
+  search: 200_000,
 } as const;

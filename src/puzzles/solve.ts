@@ -15,6 +15,23 @@ interface Trail {
   readonly before: Trail | undefined;
 }
 
+/**
+ * Gives the game at the end of a trail so many turns long, by playing it again: a game for each position would fill
+ * the memory. Trails come in order, so the last one's games are nearly all that the next needs.
+ */
+function retracer(start: Game): (trail: Trail | undefined, turns: number) => Game {
+  const kept: { readonly trail: Trail; readonly game: Game }[] = [];
+  return function retrace(trail: Trail | undefined, turns: number): Game {
+    if (!trail) return start;
+    const last = kept[turns];
+    if (last?.trail === trail) return last.game;
+    const game = new Game(retrace(trail.before, turns - 1));
+    game.step(trail.command);
+    kept[turns] = { trail, game };
+    return game;
+  };
+}
+
 function commandsOf(trail: Trail | undefined): Command[] {
   return trail ? [...commandsOf(trail.before), trail.command] : [];
 }
@@ -23,9 +40,11 @@ function commandsOf(trail: Trail | undefined): Command[] {
 export function solve(start: Game, effort: number = LIMITS.search): Search {
   const met = new Set([positionOf(start)]);
   let tried = 0;
-  for (let frontier: [Game, Trail?][] = [[start]]; frontier.length > 0; ) {
-    const next: typeof frontier = [];
-    for (const [game, before] of frontier) {
+  const retrace = retracer(start);
+  for (let turns = 0, frontier: (Trail | undefined)[] = [undefined]; frontier.length > 0; turns++) {
+    const next: Trail[] = [];
+    for (const before of frontier) {
+      const game = retrace(before, turns);
       let branch: Game | undefined;
       for (const command of commandsIn(game)) {
         // A refusal changes nothing, so the same branch serves for the next command.
@@ -37,7 +56,7 @@ export function solve(start: Game, effort: number = LIMITS.search): Search {
         const position = outcome ? undefined : positionOf(branch);
         if (position !== undefined && !met.has(position)) {
           met.add(position);
-          next.push([branch, { command, before }]);
+          next.push({ command, before });
         }
         branch = undefined;
       }

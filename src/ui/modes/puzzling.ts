@@ -16,9 +16,9 @@ export interface Sitting {
 }
 
 /** These are for getting about in a run. */
-const NOT_OFFERED: readonly Action[] = ["explore", "atlas", "goDown", "stand", "resume"];
+const NOT_OFFERED: readonly Action[] = ["explore", "atlas", "stand", "resume"];
 /** These give way to the puzzle's own keys. */
-const OFFERED_LAST: readonly Action[] = ["wait", "look", "nextTarget", "help"];
+const OFFERED_LAST: readonly Action[] = ["wait", "look", "nextTarget", "menu", "help"];
 
 /** The ordinary mode, with a puzzle's keys added. */
 export class Puzzling implements Mode {
