@@ -8,11 +8,12 @@ import { hex, scaled, swell } from "../mixing";
 import { drawMenuRow, openBox } from "../panel";
 import { Pixels } from "../pixels";
 import { paintSkyline } from "../skyline";
-import type { Theme } from "../theme";
+import { Theme } from "../theme";
 import { LOGO, LOGO_TEXT, paintLogo } from "./logo";
 import { paintScene, SCENE, SCENE_TEXT } from "./scene";
 
 const EARTH = hex(0x241e20);
+const DUSK = { sky: [17, 17, 17, 54, 53, 89, 131], hills: 233, turf: 22 } as const;
 const FRONT_WIDTH = 33;
 const INDEX_WIDTH = 16;
 const MOST = { width: 100, height: 26 };
@@ -45,9 +46,21 @@ function planFor({ width, height }: Rectangle): Plan {
   };
 }
 
+/** In 256 colours three lands' skies would be a patchwork behind the name, so there is one. */
+function paintDusk(pixels: Pixels, ground: number): void {
+  for (let x = 0; x < pixels.width; x++) {
+    const hill = ground * (1 - 0.3 * swell(x / 9, 3));
+    for (let y = 0; y < ground; y++)
+      pixels.set(x, y, y >= hill ? DUSK.hills : (DUSK.sky[Math.floor((DUSK.sky.length * y) / ground)] ?? DUSK.hills));
+    pixels.set(x, ground, DUSK.turf);
+  }
+}
+
 function paint(area: Rectangle, { scale, sky, scene }: Plan, theme: Theme, isFront: boolean): Pixels {
   const pixels = new Pixels(area.width, area.height);
-  paintSkyline(pixels, zonesOfKind("overworld"), 2 * sky, 1, theme);
+  const isIndexed = theme.look.colours === 256;
+  if (isIndexed) paintDusk(pixels, 2 * sky);
+  else paintSkyline(pixels, zonesOfKind("overworld"), 2 * sky, 1, theme);
   for (let y = 2 * sky + 1; y < pixels.height; y++) {
     const depth = 1 - (0.5 * y) / pixels.height;
     for (let x = 0; x < area.width; x++)
@@ -55,7 +68,7 @@ function paint(area: Rectangle, { scale, sky, scene }: Plan, theme: Theme, isFro
   }
   const top = Math.max(2, Math.floor(0.4 * (2 * sky - scale * LOGO.height)));
   paintLogo(pixels, { x: (area.width - scale * LOGO.width) >> 1, y: top }, scale);
-  if (isFront) paintScene(pixels, { x: scene.x, y: 2 * scene.y }, scale);
+  if (isFront) paintScene(pixels, { x: scene.x, y: 2 * scene.y }, scale, isIndexed);
   return pixels;
 }
 
@@ -95,6 +108,7 @@ function split(box: Canvas, panel: Panel): [list: Rectangle, about: Rectangle] {
 export class TitleScreen {
   /** With the scene and without. */
   private readonly pictures = new Map<boolean, Pixels>();
+  private night: Theme | undefined;
 
   /** Gives the cell for the cursor. */
   draw(layers: Layers, area: Rectangle, panel: Panel): Point {
@@ -102,8 +116,12 @@ export class TitleScreen {
     const plan = planFor(area);
     const isFront = panel.screen === "front";
     const canvas = layers.open("title", area);
+    // Flipped for a light background, a night scene would be its own negative.
+    this.night ??= new Theme({ ...theme.look, palette: "default" });
     if (theme.hasPixels)
-      this.pictures.getOrInsertComputed(isFront, () => paint(area, plan, theme, isFront)).drawOn(canvas.grid, theme);
+      this.pictures
+        .getOrInsertComputed(isFront, () => paint(area, plan, theme, isFront))
+        .drawOn(canvas.grid, this.night);
     else writeInAscii(canvas, plan, isFront);
 
     const within = isFront ? plan.front : plan.page;
