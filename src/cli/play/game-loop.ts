@@ -118,7 +118,7 @@ export class GameLoop implements Host {
   }
 
   practise(): void {
-    const text = `Practice, from the start of this floor. It is not saved or scored; ${this.session.keys.label("menu")} leaves.`;
+    const text = `Practice, from the start of this floor. It is not saved or scored; ${this.session.keys.label("quit")} leaves.`;
     this.playAside(practiceFrom(this.run.lastArrival(), [text]));
   }
 
