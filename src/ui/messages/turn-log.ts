@@ -4,7 +4,7 @@ import { same } from "../../map/geometry";
 import type { GameEvent } from "../../systems/events";
 import type { Log } from "./log";
 import { the } from "./names";
-import { narrate, signTexts } from "./narrate";
+import { narrate, signText } from "./narrate";
 import { placesPassed } from "./places";
 import { verbLesson } from "./tips";
 
@@ -18,7 +18,7 @@ export function tell(log: Log, events: readonly GameEvent[], before: PlayerView 
   const { position } = view.player;
   const entrance = view.floor.ways.find((way) => same(way, position) && ZONES[way.zone].kind !== "overworld");
   const steppedOn = entrance && before?.zone === view.zone && !same(before.player.position, position);
-  if (steppedOn) log.say(signTexts(view, entrance.zone).join(" "), "notice", view.turn);
+  if (steppedOn) log.say(signText(view, entrance.zone), "notice", view.turn);
   for (const text of before ? placesPassed(before, view) : []) log.say(text, "notice", view.turn);
   // One who has found the verb need not be told of it.
   const lesson = verbLesson(view.hero);
