@@ -3,10 +3,8 @@ import type { Colour } from "../../terminal/colour";
 import type { Grid } from "../../terminal/grid";
 import type { Pointed } from "../renderer";
 import type { Line } from "../text";
-import { asciiFor, canShow } from "./glyphs";
+import { showable } from "./glyphs";
 import type { Theme } from "./theme";
-
-const NOT_ASCII = /[^ -~]/gu;
 
 /** A grid, the theme to write on it with, and what a pointer would find on it. */
 export class Canvas {
@@ -36,15 +34,11 @@ export class Canvas {
   /** Writes a line, cut at `width`, and gives the column after it. */
   line(x: number, y: number, line: Line, width: number, flags: number = 0, paper: Colour = this.paper): number {
     const end = x + width;
-    const { repertoire } = this.theme;
     let column = x;
     for (const span of line) {
       const [text, ink] = typeof span === "string" ? ([span, "plain"] as const) : span;
       // A seed or a path may hold letters that this terminal cannot show.
-      const shown =
-        repertoire === "unicode"
-          ? text
-          : text.replace(NOT_ASCII, (glyph) => (canShow(glyph, repertoire) ? glyph : asciiFor(glyph)));
+      const shown = showable(text, this.theme.repertoire);
       column = this.grid.write(column, y, shown, this.theme.ink(ink, flags, paper), end - column);
     }
     return column;

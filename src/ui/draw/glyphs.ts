@@ -131,6 +131,12 @@ const ASCII_FORMS = new Map<string, string>([
   ...Object.values(TILES).map(({ type }) => [tileGlyph(type, "unicode"), TERRAIN[type].ascii] as const),
 ]);
 
+/** Text with an ASCII form in place of each character that the repertoire lacks. */
+export function showable(text: string, repertoire: Repertoire): string {
+  if (repertoire === "unicode") return text;
+  return text.replace(/[^ -~]/gu, (glyph) => (canShow(glyph, repertoire) ? glyph : asciiFor(glyph)));
+}
+
 /** For a character that was drawn on another terminal, or that came from outside. */
 export function asciiFor(glyph: string): string {
   const plain = ASCII_FORMS.get(glyph) ?? LOOK_ALIKES.find(([kind]) => kind.test(glyph))?.[1];

@@ -12,6 +12,7 @@ import { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, type Style, style, 
 import type { Effects, Shape } from "../motion/effects";
 import type { Overlay, Picture } from "../overlay";
 import type { InkName } from "../text";
+import { showable } from "./glyphs";
 import { BLACK, hex, mix } from "./mixing";
 import { itemSign, type Sign, signOf } from "./signs";
 import { CONTRAST, type Theme } from "./theme";
@@ -75,7 +76,8 @@ export class MapPanel {
 
   private drawSprite(sprite: Effects["sprites"][number]): void {
     const [glyph, ink] = this.signOf(sprite.shape);
-    if (this.view.sight.has(sprite)) this.body(sprite, [glyph, sprite.ink ?? ink], BOLD);
+    if (this.view.sight.has(sprite))
+      this.body(sprite, [showable(glyph, this.theme.repertoire), sprite.ink ?? ink], BOLD);
   }
 
   /** One who sounds the floor knows where a room lies under it, and where its monsters stand. */

@@ -42,6 +42,11 @@ test("what is shoved into a hole slides to it, and shrinks away", () => {
   expect(distinct(framesOf(desk).map(({ grid }) => grid.line(2).slice(2, 4)))).toEqual(["r○", ".r", ".•", ".·", ".○"]);
 });
 
+test("motion keeps to ASCII where the screen does", () => {
+  const desk = new Desk(stage("######\n#@rO.#\n######").game, { ...ANIMATED, unicode: false }).press("s", "l");
+  expect(distinct(framesOf(desk).map(({ grid }) => grid.line(2).slice(2, 4)))).toEqual(["rO", ".r", ".*", ".-", ".O"]);
+});
+
 test("damage is a number, and the player's own is unlike a monster's", () => {
   const desk = new Desk(
     stage("#######\n#.....#\n#.....#\n#.@N..#\n#.....#\n#######\n", { pack: [] }).game,
