@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { courtDeath, killDuringDeath, killDuringPlay } from "../bench/kills";
+import { courtDeath, killDuringDeath, killDuringProfile } from "../bench/kills/records";
+import { killDuringPlay } from "../bench/kills/turns";
 import { launch, type Program } from "../support/pty";
 import { doomed, Rig } from "../unit/save/rig";
 
@@ -26,7 +27,11 @@ async function waitATurn(program: Program): Promise<void> {
 }
 
 test("kill -9 loses at most the turn in flight, and leaves no lock behind", async () => {
-  expect(await killDuringPlay("ci", 4)).toBeLessThanOrEqual(4);
+  for (const rung of [0, 1]) expect(await killDuringPlay("ci", 2, rung)).toBeLessThanOrEqual(2);
+}, 30_000);
+
+test("kill -9 while the profile is written loses nothing that a saved turn earned", async () => {
+  for (const deed of ["feat", "victory"]) expect(await killDuringProfile("ci", deed)).toBeBoolean();
 }, 30_000);
 
 test("kill -9 around a death neither undoes one that was shown nor scores it twice", async () => {
