@@ -31,11 +31,13 @@ export class Ending implements Mode {
       if (action === "cancel" || name === "v") this.showing = "summary";
     } else if (this.showing === "card") {
       this.showing = "summary";
+    } else if (action === "menu" && !key.held) {
+      // Even when typed ahead, or an Enter meant for the menu would begin a run.
+      this.host.openMenu();
     } else if (!hasty) {
       if (action === "interact") this.host.newRun();
       else if (name === "p" && this.died) this.host.practise();
       else if (name === "w") followWayOut(this.host, this.host.inquest());
-      else if (action === "menu") this.host.openMenu();
       else if (name === "c") this.showing = "card";
       else if (name === "v") [this.showing, this.turn] = ["turns", Math.max(0, this.lastTurns.length - 2)];
     }

@@ -16,15 +16,16 @@ export class PuzzleEnding implements Mode {
     private readonly sitting: Sitting,
   ) {}
 
-  press({ action, hasty }: Keypress): void {
+  press({ action, held, hasty }: Keypress): void {
     const { controls, host, sitting } = this;
     if (action === "undo") {
       controls.perform({ type: "undo" });
       controls.open();
-    } else if (hasty) return;
+    } else if (action === "menu" && !held) host.openMenu("puzzles");
+    else if (hasty) return;
     else if (action === "restart" || (action === "interact" && !this.isSolved)) sitting.begin(sitting.puzzle);
     else if (action === "interact" && sitting.next) sitting.begin(sitting.next);
-    else if (action === "interact" || action === "menu") host.openMenu("puzzles");
+    else if (action === "interact") host.openMenu("puzzles");
     else if (action === "cancel" && this.isSolved) host.backToRun();
   }
 

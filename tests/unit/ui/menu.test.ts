@@ -7,6 +7,7 @@ import { frontPage } from "../../../src/ui/menu/front";
 import { DEFAULT_PREFERENCES } from "../../../src/ui/preferences";
 import { textOf } from "../../../src/ui/text";
 import { Desk, type DeskOptions } from "../../support/desk";
+import { deskAt } from "../../support/row";
 
 const PAST = {
   id: "x",
@@ -107,4 +108,10 @@ test.each([
     expect(screen).toMatch(/^[ -~\n]*$/);
     desk.press("down");
   }
+});
+
+test("M typed ahead at an ending opens the menu", () => {
+  const desk = deskAt("#@k..#", { health: 1 }).press(".", "enter");
+  expect(desk.screen).toContain("You died");
+  expect(desk.queue("M", "down", "down").requests).toEqual(["openMenu"]);
 });
