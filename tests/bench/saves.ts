@@ -59,7 +59,7 @@ export function tenfold(run: RunSnapshot): RunSnapshot {
   let nextId = run.nextId + 10_000;
   const copies = Array.from({ length: 9 }, (_, copy) =>
     frozen.map((floor) => {
-      const depth = floor.depth + 3 * (copy + 1);
+      const depth = floor.depth + (copy + 1) * frozen.filter(({ zone }) => zone === floor.zone).length;
       const entities = floor.entities.map((thing) => ({
         ...thing,
         id: nextId++,

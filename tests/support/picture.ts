@@ -12,9 +12,12 @@ import { holeBeside } from "../../src/ui/preview/below";
 import { Desk } from "./desk";
 import { svgOf } from "./svg";
 
-const seeds = process.argv.length > 2 ? process.argv.slice(2) : ["picture-1", "picture-2", "picture-3", "picture-4"];
+const seeds =
+  process.argv.length > 2 ? process.argv.slice(2) : Array.from({ length: 6 }, (_, index) => `picture-${index + 1}`);
 
 function interestOf(view: PlayerView): number {
+  // The last dungeon is left for the player to find.
+  if (view.zone === "boss") return 0;
   const hole = holeBeside(view);
   const inSight = view.sight.cells.map((cell) => view.map.tiles[cell]);
   const count = (...types: TileType[]) => inSight.filter((type) => types.includes(type)).length;
@@ -22,11 +25,11 @@ function interestOf(view: PlayerView): number {
     3 * Math.min(4, view.monsters.length) +
     (view.marks.length > 0 && view.marks.length < 12 ? 6 : 0) +
     3 * Math.min(3, view.falling.length) +
-    (hole && lookBelow(view, hole)?.monsters.length ? 10 : 0) +
+    (hole && lookBelow(view, hole)?.monsters.length ? 30 : 0) +
     2 * Math.min(3, count(TileType.Fire, TileType.Brazier)) +
     (view.rules.zones[view.zone].kind === "overworld"
       ? 0
-      : inSight.length / 12 + view.map.explored.filter(Boolean).length / 40)
+      : inSight.length / 12 + view.map.explored.filter(Boolean).length / 25)
   );
 }
 

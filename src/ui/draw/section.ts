@@ -34,7 +34,7 @@ function paintRock(pixels: Pixels, view: PlayerView, ground: number): void {
     const fade = Math.min(1, (pixels.height - y) / 4);
     for (let x = 0; x < pixels.width; x++) {
       const stratum = Math.floor(3 * swell(x / 22, y / 1.5 + swell(x / 9, 0)));
-      pixels.set(x, y, scaled(rock, fade * (0.17 + 0.04 * stratum)));
+      pixels.set(x, y, scaled(rock, fade * (0.2 + 0.05 * stratum)));
     }
   }
 }
@@ -68,7 +68,7 @@ function paintStorey(
 export function groundOf({ grid, theme }: Canvas, view: PlayerView): Pixels {
   const pixels = new Pixels(grid.width, grid.height);
   const { ground } = storeysIn(grid.height, view.floorCount);
-  paintSkyline(pixels, [surfaceOf(view.zone)], ground, 0.6, theme);
+  paintSkyline(pixels, [surfaceOf(view.zone)], ground, 0.75, theme);
   paintRock(pixels, view, ground);
   return pixels;
 }

@@ -9,17 +9,17 @@ import type { Theme } from "./theme";
 
 function skyOf(land: ZoneId, height: number): Colour {
   const [zenith, horizon] = materialOf(land).sky ?? [BLACK, BLACK];
-  return mix(zenith, horizon, height ** 1.6);
+  return mix(zenith, horizon, height ** 1.4);
 }
 
 /** How high the far or the near hills stand in a column, as a share of the sky. */
 function ridgeOf(land: ZoneId, x: number, seed: number): number {
   const { skyline } = materialOf(land);
   if (skyline !== "peaks") return (skyline === "reeds" ? 0.16 : 0.45) * swell(x / 13, seed);
-  // Slopes of one pixel in two, which meet in points.
+  // Straight slopes, which meet in points.
   const peak = (index: number): number =>
-    0.4 + 0.4 * grain(index, seed) - 0.05 * Math.abs(x - 14 * (index + 0.6 * grain(seed, index)));
-  const nearest = Math.floor(x / 14);
+    0.42 + 0.36 * grain(index, seed) - 0.06 * Math.abs(x - 20 * (index + 0.6 * grain(seed, index)));
+  const nearest = Math.floor(x / 20);
   return Math.max(0.1, peak(nearest - 1), peak(nearest), peak(nearest + 1));
 }
 
@@ -76,7 +76,7 @@ export function paintSkyline(
     const isIndexed = theme.look.colours === 256;
     const [hill, dark] = isIndexed
       ? [235, 232]
-      : [mix(blendAt(0), blendAt(ground), 0.26), scaled(blendAt(ground), 0.12)];
+      : [mix(blendAt(0), blendAt(ground), 0.12), scaled(blendAt(ground), 0.08)];
     for (let y = 0; y < ground; y++) {
       const rise = ground - y;
       pixels.set(x, y, rise <= near ? dark : rise <= far ? hill : isIndexed ? bandAt(y) : blendAt(y));
