@@ -23,8 +23,8 @@ function interestOf(view: PlayerView): number {
   const count = (...types: TileType[]) => inSight.filter((type) => types.includes(type)).length;
   return (
     3 * Math.min(4, view.monsters.length) +
-    (view.marks.length > 0 && view.marks.length < 12 ? 6 : 0) +
-    3 * Math.min(3, view.falling.length) +
+    (view.marks.length > 0 && view.marks.length < 12 ? 14 : 0) +
+    7 * Math.min(3, view.falling.length) +
     (hole && lookBelow(view, hole)?.monsters.length ? 30 : 0) +
     2 * Math.min(3, count(TileType.Fire, TileType.Brazier)) +
     (view.rules.zones[view.zone].kind === "overworld"
