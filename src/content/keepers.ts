@@ -110,7 +110,7 @@ export const KEEPERS = {
         effects: [damage(3), { do: "pull" }],
       },
     ],
-    reactions: [{ on: "turnEnded", when: { on: [TileType.Water] }, effects: [{ do: "heal", amount: 2 }] }],
+    reactions: [{ on: "turnEnded", when: { on: [TileType.Water] }, effects: [{ do: "heal", amount: 1 }] }],
   },
   stoker: {
     name: "Stoker",

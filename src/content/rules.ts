@@ -30,13 +30,16 @@ export const RULES = {
   winches: 2,
   /** Added to the tier of each dungeon. */
   tierLead: 0,
+  /** In a zone of tier 0: the share of its health that a monster has, the boss aside; the draughts that lie together. */
+  gentle: { health: 2 / 3, draughts: 2 },
   /** Turns that can be taken back. */
   undoTurns: 0,
   // Switches, 1 or 0: tools recharge in each new room; the rooms under any tile that has been seen are known; any hole
-  // overhead can be climbed.
+  // overhead can be climbed; a shrine outlasts a visit to the floor below.
   roomRecharge: 1,
   sounding: 0,
   freeClimb: 0,
+  lastingShrines: 1,
   wakingDistance: 4,
   /** A guard comes for a player in its room who is this near, even beside a doorway. */
   guardReach: 2,

@@ -1,4 +1,4 @@
-import { afflict, damage } from "./effects";
+import { afflict } from "./effects";
 import { GEAR } from "./items";
 import type { RulesPatch } from "./ruleset";
 
@@ -15,8 +15,8 @@ export const FIRST_RELEASES_RUNG = 5;
 export const RUNGS: readonly RungRow[] = [
   {
     name: "Stroll",
-    about: "You can take back turns, start with 32 health, and bites do 1 less.",
-    numbers: { undoTurns: 100, startingHealth: 32 },
+    about: "You can take back turns and start with 36 health, bites do 1 less, and only the Foundry grows dangerous.",
+    numbers: { undoTurns: 100, startingHealth: 36, tierLead: -2 },
     modifiers: [{ of: "bite", add: -1 }],
   },
   { name: "Descent", about: "The game as it is meant to be learnt." },
@@ -29,6 +29,16 @@ export const RUNGS: readonly RungRow[] = [
     name: "Pack Hunters",
     about: "Every bite does 1 more while another monster is beside you.",
     modifiers: [{ of: "bite", when: { is: ["backed"] }, add: 1 }],
+  },
+  {
+    name: "Cold Altars",
+    about: "A seal does not heal you, and a shrine crumbles once you go below it.",
+    numbers: { sealHealing: 0, lastingShrines: 0 },
+  },
+  {
+    name: "Vengeance",
+    about: "When a monster dies, those within 2 tiles of it are furious for 3 turns.",
+    reactions: [{ on: "died", to: "earshot", effects: [afflict("furious", 3)] }],
   },
   {
     name: "Second Wind",
@@ -46,9 +56,9 @@ export const RUNGS: readonly RungRow[] = [
     ],
   },
   {
-    name: "Vengeance",
-    about: "When a monster dies, those within 2 tiles of it are furious for 3 turns.",
-    reactions: [{ on: "died", to: "earshot", effects: [afflict("furious", 3)] }],
+    name: "Early Muster",
+    about: "Each dungeon is as dangerous as the one after it would have been.",
+    numbers: { tierLead: 1 },
   },
   {
     name: "Bitter Draughts",
@@ -67,27 +77,9 @@ export const RUNGS: readonly RungRow[] = [
     numbers: { slamStagger: 0 },
   },
   {
-    name: "Early Muster",
-    about: "Each dungeon is as dangerous as the one after it would have been.",
-    numbers: { tierLead: 1 },
-  },
-  {
     name: "Dull Tools",
     about: "Tools recharge on each new floor, not in each new room.",
     numbers: { roomRecharge: 0 },
-  },
-  {
-    name: "Last Breath",
-    about: "A monster that you kill by hand from beside it bites back for 1 as it dies.",
-    reactions: [
-      {
-        on: "died",
-        when: { cause: ["player"], is: ["beside"], notKind: ["bones"] },
-        to: "player",
-        cause: "subject",
-        effects: [damage(1)],
-      },
-    ],
   },
 ];
 

@@ -15,7 +15,8 @@ const HIGHEST_TIER = 2;
 export function tierOf({ route }: RunState, zone: ZoneId, rules: Ruleset = STANDARD_RULES): number {
   const dungeonsEntered = route.filter((stop) => ZONES[stop.zone].kind !== "overworld").length;
   return (
-    route.find((stop) => stop.zone === zone)?.tier ?? Math.min(HIGHEST_TIER, dungeonsEntered + rules.numbers.tierLead)
+    route.find((stop) => stop.zone === zone)?.tier ??
+    Math.max(0, Math.min(HIGHEST_TIER, dungeonsEntered + rules.numbers.tierLead))
   );
 }
 
@@ -26,14 +27,22 @@ export function settleZone(
   highestTier: number,
   rules: Ruleset = STANDARD_RULES,
 ): Zone<PlayedFloor> {
+  const gentle = highestTier === 0 ? rules.numbers.gentle : undefined;
   const floors = zone.floors.map(({ monsters, items, ...floor }): PlayedFloor => {
     const entities = world.on({ zoneId: zone.id, floorIndex: floor.depth });
     for (const { kind, tier, awake, guard, x, y } of monsters) {
       if (tier > highestTier) continue;
       const monster = spawnMonster(entities, kind, { x, y }, awake, rules);
+      if (gentle && kind !== rules.boss) {
+        const max = Math.ceil(monster.health.max * gentle.health);
+        monster.health = { current: max, max };
+      }
       if (guard) monster.post = { x, y };
     }
-    for (const { kind, ...at } of items) entities.spawn(at, { item: { kind, count: freshCount(kind, rules) } });
+    for (const { kind, ...at } of items) {
+      const count = gentle && kind === "draught" ? gentle.draughts : freshCount(kind, rules);
+      entities.spawn(at, { item: { kind, count } });
+    }
     const below = zone.floors[floor.depth + 1];
     const hollows = below && [...below.rooms, ...(below.vaults ?? [])];
     return { ...floor, ...(hollows && { hollows }), clock: 0, patches: [], roomsEntered: [], sightings: [] };

@@ -76,5 +76,5 @@ export function heal(stage: Stage, creature: Creature, offered: number): void {
 export function toughen(stage: Stage, creature: Creature, amount: number, offered: number = amount): void {
   if (creature.health.current === 0) return;
   creature.health = { ...creature.health, max: creature.health.max + amount };
-  heal(stage, creature, offered);
+  if (offered > 0) heal(stage, creature, offered);
 }

@@ -128,10 +128,12 @@ export function planClaim(stage: Stage, relic: RelicId): Plan {
   };
 }
 
-/** A shrine that a seal has drawn on is gone: at once, or on arrival if its floor was frozen. */
-export function crumbleShrine({ map, player: { hero }, zone }: Stage): void {
-  if (!hero.seals.includes(zone) || !hero.shrines?.includes(zone)) return;
-  for (const shrine of map.find(TileType.Shrine)) map.set(shrine, TileType.Rubble);
+/** A shrine that a seal has drawn on, or that did not last, is gone: at once, or on arrival if its floor was frozen. */
+export function crumbleShrine({ map, player, zone, floor, rules }: Stage): void {
+  const { hero } = player;
+  const { shrines = [] } = hero;
+  if (shrines.includes(zone)) for (const shrine of map.find(TileType.Shrine)) map.set(shrine, TileType.Rubble);
+  else if (floor.depth > 0 && !rules.numbers.lastingShrines) player.hero = { ...hero, shrines: [...shrines, zone] };
 }
 
 /** The last seal darkens the other altars. That is done on arrival, because their floors are frozen until then. */

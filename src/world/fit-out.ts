@@ -1,8 +1,9 @@
 import { idsOf } from "../content/ruleset";
 import { SAFE } from "../content/terrain";
+import type { Lair } from "../content/zone-row";
 import type { ZoneId } from "../content/zones";
 import { centreOf, cheapest, contains, distance, type Point, pointsOf } from "../map/geometry";
-import { TileType } from "../map/tile";
+import { HOLES, TileType } from "../map/tile";
 import { layArenas } from "./arena-ground";
 import { doorwaysOf } from "./doorways";
 import { furnishLair, type Landings, openLoft } from "./lair";
@@ -52,10 +53,26 @@ function seatMaster(sites: readonly Site[], id: ZoneId): boolean {
     landings = openLoft(upper, site, lair);
     if (!landings) return false;
   }
-  if (bare.arena || !lair) return true;
+  if (!lair) return true;
+  if (bare.arena) {
+    for (const each of sites.slice(depth))
+      manArena(each, lair, each === site ? landings?.over : holesOver(sites[each.depth - 1]));
+    return true;
+  }
   site.parts.set(last, { isDone: true });
   const keeper = idsOf(rules.monsters).find((kind) => rules.monsters[kind].keeps === id);
   return furnishLair(site, keeper, lair, landings);
+}
+
+function holesOver(upper: Site | undefined): Point[] | undefined {
+  return upper && pointsOf(upper.last).filter((at) => upper.map.is(at, HOLES));
+}
+
+/** The master's hands sleep under an arena's holes, where it has any over it. */
+function manArena({ stream, populator, last }: Site, lair: Lair, holes: readonly Point[] = []): void {
+  const landings = stream.shuffled(holes).slice(0, 2);
+  if (landings.length > 0)
+    populator.muster(last, stream.pick(lair.attendants), 0, { guard: true, awake: false, landings });
 }
 
 /** One hole over a plain room, with something to drop on those who sleep under it. */
@@ -81,13 +98,14 @@ function stockRooms(site: Site): boolean {
     if (!part) populator.stock(room, intensity, room === site.last ? 0 : undefined);
     if (!part || part.isDone) continue;
     const { landing } = part;
+    const landings = landing ? [landing] : [];
     // With little else in it, a room shows what it has to drop.
     furnisher.addFeatures(room, ground);
     const isHeld =
       part.group !== undefined || populator.spawns.monsters.some((each) => each.guard && contains(room, each));
     const guard = isHeld || stream.chance(zone.guarded ?? 0);
     const group = part.group ?? populator.chooseGroup(intensity, guard);
-    populator.muster(room, group, intensity, { guard, awake: !landing, landing, posts: landing ? [landing] : [] });
+    populator.muster(room, group, intensity, { guard, awake: !landing, landings, posts: landings });
   }
   return dealFinds(site);
 }

@@ -57,7 +57,8 @@ export function furnishLair(site: Site, keeper: MonsterId | undefined, lair: Lai
   if (!populator.leave(populator.find(stream.pick(lair.prizes)), byAll(prizeBy))) return false;
   furnisher.reserve(...populator.spawns.items);
   if (!furnisher.addFeatures(room, lair.ground)) return false;
-  const stance = { guard: true, awake: false, posts: landings?.aside ?? [], landing: landings?.aside[0] };
+  const [aside, beside] = [landings?.aside.slice(0, 1) ?? [], landings?.over.slice(0, 1) ?? []];
+  const stance = { guard: true, awake: false, posts: aside, landings: [...aside, ...beside] };
   populator.muster(room, stream.pick(lair.attendants), 0, stance);
   return true;
 }

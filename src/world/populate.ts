@@ -17,7 +17,7 @@ const SET_PIECE_CHANCE = 0.2;
 const AWAKE_CHANCE = 0.6;
 /** A group this far short of the intensity is joined by a straggler. */
 const SHORTFALL = 2;
-const MOST_IN_A_ROOM = 4;
+const MOST_IN_A_ROOM = 5;
 
 export function threatOf(kinds: readonly MonsterId[], rules: Ruleset = STANDARD_RULES): number {
   return kinds.reduce((sum, kind) => sum + rules.monsters[kind].threat, 0);
@@ -29,8 +29,8 @@ export interface Stance {
   readonly awake: boolean;
   /** Taken first, in order. */
   readonly posts?: readonly Point[];
-  /** They gather near this tile, which lies under a hole. */
-  readonly landing?: Point | undefined;
+  /** They gather near these tiles in turn, which lie under holes. */
+  readonly landings?: readonly Point[];
 }
 
 /** Fills a floor's rooms with terrain, monsters and things to find. */
@@ -109,7 +109,7 @@ export class Populator {
     const { map, spawns, rules } = this;
     this.used.add(group);
     const drawn = spawns.monsters
-      .filter((each) => contains(area, each) && !rules.monsters[each.kind].keeps)
+      .filter((each) => contains(area, each) && !rules.monsters[each.kind].keeps && each.kind !== rules.boss)
       .map(({ kind }) => kind);
     const core = drawn.length > 0 ? [] : [...group[0]];
     const spare = intensity - threatOf([...drawn, ...core], rules);
@@ -120,9 +120,10 @@ export class Populator {
     const walk = map.distancesFrom(this.entry, WALKABLE);
     const doorways = doorwaysOf(map, area);
     const wayIn = cheapest(doorways, (door) => walk.at(door)) ?? centreOf(area);
-    const { awake, guard, posts = [], landing } = stance;
+    const { awake, guard, posts = [], landings = [] } = stance;
     const members = TIERS.flatMap((tier) => (tier === 0 ? core : group[tier]).map((kind) => ({ kind, tier })));
-    for (const { kind, tier } of members.slice(0, Math.max(0, MOST_IN_A_ROOM - drawn.length))) {
+    for (const [index, { kind, tier }] of members.slice(0, Math.max(0, MOST_IN_A_ROOM - drawn.length)).entries()) {
+      const landing = landings[index % landings.length];
       const row = rules.monsters[kind];
       const free = this.freeTiles(pointsOf(area));
       const swims = homeOf(row) === TileType.Water;

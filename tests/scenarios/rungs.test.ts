@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { MONSTERS } from "../../src/content/monsters";
 import { RUNGS, rungsUpTo } from "../../src/content/rungs";
 import { Game } from "../../src/game/game";
+import { TileType } from "../../src/map/tile";
 import { TOUGH } from "../support/numbers";
 import { dropping } from "../support/relic-rooms";
 import { stage } from "../support/stage";
@@ -46,7 +47,11 @@ const SCENES = {
     1,
     0,
   ],
-  "Last Breath": [(patches) => room("#.@r...#", patches).play("east").wounds, 0, 1],
+  "Cold Altars": [
+    (patches) => room("#.@>$..#", patches).play("east", "enter", "enter").view.map.find(TileType.Shrine).length,
+    1,
+    0,
+  ],
 };
 
 test.each(RUNGS.filter((_, rung) => rung !== 1).map((row) => [row.name, row]))("%s", (name, row) => {

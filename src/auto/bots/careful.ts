@@ -103,8 +103,8 @@ export class Careful implements Bot {
     // Being refused costs no turn, and sets it looking for the guard.
     if (command && result && !result.ok && result.refusal === "guarded") return command;
     if (!command || !result?.ok) return this.stream.pick(choicesIn(scene, "none"));
-    // The cost of a jump has been weighed already.
-    if (result.arrival) return command;
+    // The cost of a jump has been weighed already, and in the end the way on is worth any price.
+    if (result.arrival || (this.memory.stalled > LAST_STAND * LONG_STANDOFF && !result.dies)) return command;
     const harmless = result.damage + lingering(result.after.player) <= lingering(scene.player);
     if (harmless && result.after.floor.map.is(result.after.player.position, SAFE)) return command;
     const impatience = Math.max(0, this.memory.stalled - 2 * LONG_STANDOFF) * 0.05;

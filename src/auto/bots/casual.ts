@@ -7,6 +7,7 @@ import type { PlayerView } from "../../game/view";
 import { cheapest, DIRECTIONS, distance, includes, same } from "../../map/geometry";
 import type { Stream } from "../../random/stream";
 import { isDormant } from "../../systems/boss";
+import { holdsPost } from "../../systems/posts";
 import { type Bot, WAIT } from "./bot";
 import { chooseErrand } from "./errands";
 import { Memory } from "./memory";
@@ -61,7 +62,8 @@ export class Casual implements Bot {
     this.memory.expect(monsters);
     const prey = monsters
       .filter((monster) => monster.mind.awake || distance(monster.position, view.player.position) <= TEMPTING)
-      .filter((monster) => !isDormant(monster))
+      // The guards of a place off the road are no business of one who keeps to it.
+      .filter((monster) => !isDormant(monster) && (view.floor.rooms.length > 0 || !holdsPost(view, monster)))
       .map((monster) => monster.position);
     const round = Math.floor(this.memory.stalled / PATIENCE);
     const chase = round % 2 === 0 ? (round === 0 ? wayTo : anyWayTo)(view, prey) : undefined;

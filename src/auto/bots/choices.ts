@@ -21,7 +21,8 @@ export function choicesIn(scene: Scene, reach: Reach): Command[] {
     const tile = toward(player.position, direction);
     const type = floor.map.typeAt(tile);
     const monster = monsters.find((each) => same(each.position, tile));
-    if (monster || WALKABLE[type] || player.hero.weapon === "spear") choices.push({ type: "move", direction });
+    if (monster || WALKABLE[type] || type === TileType.BoltedGate || player.hero.weapon === "spear")
+      choices.push({ type: "move", direction });
     const shoveable = monster
       ? !monster.conditions.braced
       : type === TileType.Boulder ||

@@ -90,7 +90,7 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
   }
   if (zone !== wanted) yield [waysUp(view), INTERACT];
   const needsShrine = health.max - health.current >= healing(hero, rules.numbers.shrineHealing);
-  if (zone === wanted && needsShrine && (memory.shrineDepth ?? depth + 1) <= depth)
+  if (zone === wanted && needsShrine && !hero.shrines?.includes(zone) && (memory.shrineDepth ?? depth + 1) <= depth)
     yield [map.find(memory.shrineDepth === depth ? TileType.Shrine : TileType.StairsUp), INTERACT];
   // A guard that keeps slipping off is followed into the dark, and in the end what it guards is left to it.
   if (memory.stalled > ELUSIVE_GUARD) yield [frontier()];
@@ -104,6 +104,8 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
   yield planOf(floors?.drop(view, thriftIn(view)));
   // Most of the loot is on the top floor, and in the Foundry's upper ones, so they are searched before the way on.
   if (depth === 0 || (ZONES[zone].kind === "boss" && master.length === 0)) yield [frontier()];
+  if (!rules.numbers.lastingShrines && health.current < health.max && depth < view.floorCount - 1)
+    yield [map.find(TileType.Shrine), INTERACT];
   if (floor.arena === undefined) yield planOf(floors?.descent(view));
   yield [map.find(TileType.StairsDown).filter(outside), INTERACT];
   yield [map.find(TileType.Altar), claim];

@@ -6,6 +6,7 @@ import { lookBelow } from "../../game/across";
 import type { Command } from "../../game/command";
 import { predict, validTargets } from "../../game/predict";
 import type { Scene } from "../../game/view";
+import { cellOf } from "../../map/cells";
 import { Distances } from "../../map/distances";
 import { cheapest, DIRECTIONS, distance, neighbours, type Point, pointsOf, toward } from "../../map/geometry";
 import { TileType } from "../../map/tile";
@@ -85,28 +86,36 @@ export function dropsIn(scene: Scene): Deed[] {
   return deeds.filter(({ from }) => Number.isFinite(stepsTo(from)));
 }
 
-function attempt({ scene, deeds, gain }: Trial, deed: Deed, thrift: number): Trial | undefined {
-  const before = standingAt(scene, deed.from);
-  const turn = predict(before, deed.command);
-  if (!turn.ok || turn.damage > 0 || lingering(turn.after.player) > lingering(before.player)) return undefined;
-  const spent = packWorth(before.player.hero, thrift) - packWorth(turn.after.player.hero, thrift);
-  return { scene: turn.after, deeds: [...deeds, deed], gain: gain - debtOf(before, turn) - spent - BOTHER };
-}
-
-/** One of each outcome: several sides of a cask spill it down the same hole. */
-function distinct(trials: Trial[]): Trial[] {
-  const outcome = ({ gain, scene }: Trial): string =>
-    `${gain.toFixed(2)} ${Bun.hash(scene.floor.map.tiles)} ${scene.player.hero.pack.map(({ count }) => count)}`;
-  return [...Map.groupBy(trials, outcome).values()].flatMap((same) => same.slice(0, 1)).sort((a, b) => b.gain - a.gain);
+/** Each thing that can be done next, once: several sides of a cask spill it down the same hole. */
+function trialsAfter({ scene, deeds, gain }: Trial, thrift: number): Trial[] {
+  const outcomes = new Set<string>();
+  return dropsIn(scene).flatMap((deed) => {
+    const before = standingAt(scene, deed.from);
+    const turn = predict(before, deed.command);
+    if (!turn.ok || turn.damage > 0 || lingering(turn.after.player) > lingering(before.player)) return [];
+    const { floor, player } = turn.after;
+    const fallen = turn.events.flatMap((event) =>
+      event.type === "fell" ? [event.who.kind, cellOf(event.who.at)] : [],
+    );
+    const rolls =
+      deed.command.type === "shove" && scene.floor.map.typeAt(toward(deed.from, deed.command.direction)) === Boulder;
+    const spent = packWorth(before.player.hero, thrift) - packWorth(player.hero, thrift);
+    const outcome = `${fallen} ${spent} ${fallen.length > 0 ? "" : Bun.hash(floor.map.tiles)}`;
+    if ((fallen.length === 0 && !rolls) || outcomes.has(outcome)) return [];
+    outcomes.add(outcome);
+    return { scene: turn.after, deeds: [...deeds, deed], gain: gain - debtOf(before, turn) - spent - BOTHER };
+  });
 }
 
 /** The best few drops to make next. It is empty if all are better left. */
 export function bestLoad(scene: Scene, thrift: number): Load {
-  const grow = (trial: Trial): Trial[] => dropsIn(trial.scene).flatMap((deed) => attempt(trial, deed, thrift) ?? []);
   let best: Trial = { scene: { ...scene, monsters: [], bombs: [] }, deeds: [], gain: 0 };
   let trials = [best];
   for (const width of [1, ...WIDTHS]) {
-    trials = distinct(trials.slice(0, width).flatMap(grow));
+    trials = trials
+      .slice(0, width)
+      .flatMap((trial) => trialsAfter(trial, thrift))
+      .sort((a, b) => b.gain - a.gain);
     if (trials[0] && trials[0].gain > best.gain) best = trials[0];
   }
   return { deeds: best.deeds, gain: best.gain };

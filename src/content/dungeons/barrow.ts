@@ -40,7 +40,7 @@ export const BARROW = {
   ],
   guarded: 0.4,
   stragglers: ["rat", "skeleton", "wight", "bull"],
-  finds: [["draught", "weapons", "tools", "shrine"]],
+  finds: [["draught", "weapons", "tools", "shrine"], ["consumables"]],
   cargo: [Boulder, Boulder, Brazier],
   lair: {
     ground: [
@@ -48,9 +48,9 @@ export const BARROW = {
       { terrain: TileType.Pit, chance: 1, size: [1, 2], scattered: true },
     ],
     attendants: [
-      [["skeleton"], [], ["archer"]],
-      [["rat"], [], ["wight"]],
-      [["archer"], [], ["skeleton"]],
+      [["skeleton"], ["spider", "archer"], ["wight", "jackal"]],
+      [["rat"], ["sapper", "jackal"], ["wight", "archer"]],
+      [["archer"], ["skeleton", "jackal"], ["spider", "wight"]],
     ],
     prizes: ["draught", "consumables", "consumables"],
     loads: [

@@ -10,7 +10,7 @@ export const CISTERN = {
   parent: "fen",
   sealTakes: "its chain",
   alwaysDeep: true,
-  intensity: 5,
+  intensity: 4,
   palette: { wall: [116, 73], wallFace: [30, 23], ground: [152, 67], basic: 6 },
   features: [
     { terrain: TileType.Hole, chance: 0.7, size: [1, 2] },
@@ -19,26 +19,26 @@ export const CISTERN = {
     { terrain: TileType.Pillar, chance: 0.3, size: [1, 2], scattered: true },
   ],
   setPieces: [
-    { rows: [".^.^.", "^.m.^", "^.*.^", ".^.^."], group: [["angler", "leech"], [], ["toad"]] },
+    { rows: [".^.^.", "^.m.^", "^.*.^", ".^.^."], group: [["angler", "rat"], ["leech"], ["toad"]] },
     { rows: ["~~~~~~~", "~|~m~|~", "~~.*m~~", "~~~^~~~"], group: [["eel", "leech"], ["angler"], ["ooze"]] },
   ],
   groups: [
     [["leech", "adder"], ["bloat"], ["toad"]],
-    [["toad", "bloat"], ["thief"], ["ooze"]],
+    [["toad"], ["bloat", "thief"], ["ooze"]],
     [["ooze", "rat"], [], ["wight"]],
     [["toad", "leech"], [], ["adder"]],
     [["ooze", "leech"], ["toad"], []],
   ],
   guards: [
-    [["leech", "angler"], ["toad"], ["eel"]],
-    [["eel", "angler"], ["ooze"], []],
+    [["rat", "angler"], ["toad"], ["eel"]],
+    [["bloat", "angler"], ["eel"], ["ooze"]],
     [["leech", "eel"], ["angler"], ["mender"]],
     [["toad", "angler"], [], ["ooze"]],
     [["wight", "eel"], ["angler"], ["toad"]],
   ],
   guarded: 0.4,
   stragglers: ["bloat", "leech", "angler", "toad"],
-  finds: [["draught", "weapons", "tools", "shrine"]],
+  finds: [["draught", "weapons", "tools", "shrine"], ["consumables"]],
   cargo: [Boulder, WaterButt, Brazier],
   lair: {
     ground: [
@@ -46,9 +46,9 @@ export const CISTERN = {
       { terrain: TileType.Spikes, chance: 1, size: [1, 2], scattered: true },
     ],
     attendants: [
-      [["leech"], [], ["eel"]],
-      [["eel"], [], ["angler"]],
-      [["bloat"], [], ["leech"]],
+      [["leech"], ["adder", "angler"], ["toad", "adder"]],
+      [["eel"], ["leech", "adder"], ["angler", "toad"]],
+      [["bloat"], ["adder", "leech"], ["wight", "jackal"]],
     ],
     prizes: ["draught", "consumables", "consumables"],
     loads: [
@@ -58,9 +58,9 @@ export const CISTERN = {
       { over: [Boulder, WaterButt, Brazier], aside: [WaterButt] },
     ],
     lodgers: [
-      [["leech", "angler"], [], ["toad"]],
-      [["adder", "angler"], ["leech"], []],
-      [["toad", "bloat"], [], ["angler"]],
+      [["rat", "angler"], ["leech"], ["toad"]],
+      [["adder", "leech"], ["angler"], []],
+      [["toad"], ["bloat"], ["angler"]],
     ],
   },
 } as const satisfies ZoneRow;

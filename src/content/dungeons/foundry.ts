@@ -39,7 +39,11 @@ export const FOUNDRY = {
   cargo: [Boulder, OilCask, Brazier],
   lair: {
     ground: [],
-    attendants: [],
+    attendants: [
+      [["sapper"], ["jackal"], ["wight", "archer"]],
+      [["wight"], ["archer"], ["jackal", "spider"]],
+      [["spider"], ["jackal"], ["sapper", "jackal"]],
+    ],
     prizes: [],
     loads: [
       { over: [OilCask, Brazier], aside: [WaterButt] },

@@ -32,12 +32,12 @@ export const KILN = {
     [["slug", "imp"], ["salamander"], ["heaver"]],
     [["slug", "bomber"], ["shieldbearer"], ["imp"]],
     [["salamander", "imp"], ["bull"], []],
-    [["shieldbearer", "bomber"], ["imp"], ["brute"]],
-    [["shieldbearer", "imp"], [], ["bomber"]],
+    [["rat", "bomber"], ["shieldbearer"], ["brute"]],
+    [["jackal", "imp"], ["shieldbearer"], ["bomber"]],
   ],
   guarded: 0.4,
-  stragglers: ["bat", "slug", "shieldbearer"],
-  finds: [["draught", "weapons", "tools", "shrine"]],
+  stragglers: ["bat", "slug", "salamander"],
+  finds: [["draught", "weapons", "tools", "shrine"], ["consumables"]],
   cargo: [OilCask, Brazier, WaterButt],
   lair: {
     ground: [
@@ -46,9 +46,9 @@ export const KILN = {
       { terrain: TileType.Pit, chance: 1, size: [1, 1] },
     ],
     attendants: [
-      [["slug"], [], ["imp"]],
-      [["imp"], [], ["shieldbearer"]],
-      [["slug"], [], ["bomber"]],
+      [["slug"], ["jackal", "imp"], ["salamander", "jackal"]],
+      [["imp"], ["slug", "jackal"], ["shieldbearer", "wight"]],
+      [["rat"], ["salamander", "adder"], ["bomber", "jackal"]],
     ],
     prizes: ["draught", "consumables", "consumables"],
     loads: [

@@ -26,19 +26,19 @@ export const QUARRY = {
     [["borer", "sapper"], ["jackal"], ["golem"]],
     [["bull", "bat"], ["borer"], ["brute"]],
     [["golem"], ["sapper"], ["jackal"]],
-    [["borer", "shieldbearer"], [], ["bull"]],
+    [["borer", "jackal"], ["shieldbearer"], ["bull"]],
     [["golem", "borer"], [], ["jackal"]],
   ],
   guards: [
-    [["shieldbearer", "archer"], ["heaver"], []],
+    [["borer", "archer"], ["shieldbearer"], ["heaver"]],
     [["rat", "heaver"], ["borer"], ["brute"]],
-    [["shieldbearer", "ringer"], ["archer"], ["bull"]],
+    [["sapper", "ringer"], ["shieldbearer"], ["archer"]],
     [["sapper", "heaver"], [], ["golem"]],
     [["golem", "archer"], ["mender"], ["bomber"]],
   ],
   guarded: 0.4,
-  stragglers: ["bat", "borer", "shieldbearer", "heaver"],
-  finds: [["draught", "weapons", "tools", "shrine"]],
+  stragglers: ["bat", "borer", "jackal", "heaver"],
+  finds: [["draught", "weapons", "tools", "shrine"], ["consumables"]],
   cargo: [Boulder, Boulder, OilCask],
   lair: {
     ground: [
@@ -46,9 +46,9 @@ export const QUARRY = {
       { terrain: TileType.LooseWall, chance: 1, size: [1, 1] },
     ],
     attendants: [
-      [["borer"], [], ["archer"]],
-      [["sapper"], [], ["shieldbearer"]],
-      [["archer"], [], ["borer"]],
+      [["borer"], ["sapper", "jackal"], ["archer", "wight"]],
+      [["sapper"], ["archer", "jackal"], ["borer", "jackal"]],
+      [["archer"], ["sapper", "jackal"], ["wight", "shieldbearer"]],
     ],
     prizes: ["draught", "consumables", "consumables"],
     loads: [

@@ -43,8 +43,8 @@ export const WARREN = {
       { terrain: TileType.Grass, chance: 1, size: [8, 12] },
     ],
     attendants: [
-      [["adder"], [], ["jackal"]],
-      [["rat"], [], ["urchin"]],
+      [["adder"], ["rat"], ["jackal"]],
+      [["rat"], ["adder"], ["urchin"]],
     ],
     prizes: ["draught", "consumables", "consumables"],
     loads: [],

@@ -79,12 +79,16 @@ export function dropping(controls: Controls, isTrade: boolean = false): Mode {
   return new Menu(controls, { title, entries: [undecided([]), ...entries], does: "put down", asks: true });
 }
 
-function sealText(view: PlayerView): string {
-  const { zone, player } = view;
-  const shrine = sealBringsShrine(player.hero, zone)
-    ? ` and ${healing(player.hero, view.rules.numbers.shrineHealing, view.rules)} more for the shrine that you left`
-    : "";
-  return `The seal adds ${view.rules.numbers.sealHealth} to your maximum health, heals ${healing(player.hero, view.rules.numbers.sealHealing, view.rules)}${shrine}, and robs ${the(view.rules.boss)} of ${view.rules.zones[zone].sealTakes}.`;
+function sealText({ zone, player: { hero }, rules }: PlayerView): string {
+  const { sealHealth, sealHealing, shrineHealing } = rules.numbers;
+  const heals = [
+    ...(sealHealing > 0 ? [`${healing(hero, sealHealing, rules)}`] : []),
+    ...(sealBringsShrine(hero, zone)
+      ? [`${healing(hero, shrineHealing, rules)}${sealHealing > 0 ? " more" : ""} for the shrine that you left`]
+      : []),
+  ];
+  const cure = heals.length > 0 ? `, heals ${heals.join(" and ")},` : "";
+  return `The seal adds ${sealHealth} to your maximum health${cure} and robs ${the(rules.boss)} of ${rules.zones[zone].sealTakes}.`;
 }
 
 /** The choice of a relic, at an altar or a reliquary. */
