@@ -36,6 +36,11 @@ export const RUNGS: readonly RungRow[] = [
     numbers: { sealHealing: 0, lastingShrines: 0 },
   },
   {
+    name: "Early Muster",
+    about: "Each dungeon is as dangerous as the one after it would have been.",
+    numbers: { tierLead: 1 },
+  },
+  {
     name: "Vengeance",
     about: "When a monster dies, those within 2 tiles of it are furious for 3 turns.",
     reactions: [{ on: "died", to: "earshot", effects: [afflict("furious", 3)] }],
@@ -54,11 +59,6 @@ export const RUNGS: readonly RungRow[] = [
       },
       { on: "hurt", when: { keeper: true, is: ["halved"] }, once: "wind", effects: [{ do: "heal", amount: 6 }] },
     ],
-  },
-  {
-    name: "Early Muster",
-    about: "Each dungeon is as dangerous as the one after it would have been.",
-    numbers: { tierLead: 1 },
   },
   {
     name: "Bitter Draughts",

@@ -217,7 +217,7 @@ const ROWS = {
   [TileType.Wayside]: { name: "wayside", ascii: "5", about: "Something is on offer here. Enter accepts it." },
   [TileType.Reliquary]: {
     name: "reliquary",
-    ascii: "h",
+    ascii: "2",
     about: "Enter takes one of its three relics, once no monster is in the room.",
   },
 } as const satisfies Record<TileType, TerrainRow>;

@@ -12,6 +12,7 @@ const CHAIN_CHANCE = 0.5;
 /** That the keeper's prize lies where what is dropped on the keeper would destroy it. */
 const PRIZE_AT_RISK = 0.6;
 const RIGHT_UNDERNEATH = 0.6;
+const MOST_ATTENDANTS = 5;
 
 /** The tiles under the two holes over a lair. */
 export interface Landings {
@@ -58,7 +59,7 @@ export function furnishLair(site: Site, keeper: MonsterId | undefined, lair: Lai
   furnisher.reserve(...populator.spawns.items);
   if (!furnisher.addFeatures(room, lair.ground)) return false;
   const [aside, beside] = [landings?.aside.slice(0, 1) ?? [], landings?.over.slice(0, 1) ?? []];
-  const stance = { guard: true, awake: false, posts: aside, landings: [...aside, ...beside] };
+  const stance = { guard: true, awake: false, most: MOST_ATTENDANTS, posts: aside, landings: [...aside, ...beside] };
   populator.muster(room, stream.pick(lair.attendants), 0, stance);
   return true;
 }

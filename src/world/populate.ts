@@ -17,7 +17,7 @@ const SET_PIECE_CHANCE = 0.2;
 const AWAKE_CHANCE = 0.6;
 /** A group this far short of the intensity is joined by a straggler. */
 const SHORTFALL = 2;
-const MOST_IN_A_ROOM = 5;
+const MOST_IN_A_ROOM = 4;
 
 export function threatOf(kinds: readonly MonsterId[], rules: Ruleset = STANDARD_RULES): number {
   return kinds.reduce((sum, kind) => sum + rules.monsters[kind].threat, 0);
@@ -27,6 +27,8 @@ export function threatOf(kinds: readonly MonsterId[], rules: Ruleset = STANDARD_
 export interface Stance {
   readonly guard: boolean;
   readonly awake: boolean;
+  /** Room for so many, if not the usual number. */
+  readonly most?: number;
   /** Taken first, in order. */
   readonly posts?: readonly Point[];
   /** They gather near these tiles in turn, which lie under holes. */
@@ -120,9 +122,9 @@ export class Populator {
     const walk = map.distancesFrom(this.entry, WALKABLE);
     const doorways = doorwaysOf(map, area);
     const wayIn = cheapest(doorways, (door) => walk.at(door)) ?? centreOf(area);
-    const { awake, guard, posts = [], landings = [] } = stance;
+    const { awake, guard, posts = [], landings = [], most = MOST_IN_A_ROOM } = stance;
     const members = TIERS.flatMap((tier) => (tier === 0 ? core : group[tier]).map((kind) => ({ kind, tier })));
-    for (const [index, { kind, tier }] of members.slice(0, Math.max(0, MOST_IN_A_ROOM - drawn.length)).entries()) {
+    for (const [index, { kind, tier }] of members.slice(0, Math.max(0, most - drawn.length)).entries()) {
       const landing = landings[index % landings.length];
       const row = rules.monsters[kind];
       const free = this.freeTiles(pointsOf(area));

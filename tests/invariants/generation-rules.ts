@@ -185,10 +185,11 @@ const EVERY_DUNGEON_FLOOR: Rules = {
       ),
     ),
   "has a loop if it has five rooms": (site) => site.floor.rooms.length < 5 || hasLoop(site),
-  "has no monster in its first room, and one to five in each other but an arena": ({ floor }) =>
+  "has no monster in its first room, one to five in a plain one, and six at most with a keeper or boss": ({ floor }) =>
     floor.rooms.every((room, index) => {
       const here = floor.monsters.filter((each) => inside(room, each));
-      if (index === 0 || room === floor.arena?.room) return here.every((each) => index > 0 && isMaster(each));
+      if (index === 0) return here.length === 0;
+      if (room === floor.arena?.room || here.some(isMaster)) return here.length <= 6;
       return here.some(({ tier }) => tier === 0) && here.length <= 5;
     }),
   "spends its intensity on each room's monsters, unless a set piece drew them": ({

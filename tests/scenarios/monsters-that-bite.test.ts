@@ -29,6 +29,20 @@ describe("rat", () => {
   });
 });
 
+describe("hound", () => {
+  test("moves and bites in one turn", () => {
+    expect(stage("#####\n#@.h#\n#####").wait(1).wounds).toBe(biteOf("hound"));
+  });
+
+  test("outlives one blow, but not a boulder from above", () => {
+    expect(stage("####\n#@h#\n####").play("east").all("hound")).toHaveLength(1);
+    const below = "########\n#..h...#\n#.....<#\n########";
+    const game = stage("########\n#@0OO..#\n#......#\n########", { below, under: { "@": ">" } });
+    expect(game.floorOf("hound")).toBe(1);
+    expect(game.play("shove east", "enter").floorOf("hound")).toBeUndefined();
+  });
+});
+
 describe("jackal", () => {
   test("moves and bites in one turn", () => {
     expect(

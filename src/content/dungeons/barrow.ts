@@ -48,9 +48,9 @@ export const BARROW = {
       { terrain: TileType.Pit, chance: 1, size: [1, 2], scattered: true },
     ],
     attendants: [
-      [["skeleton"], ["spider", "archer"], ["wight", "jackal"]],
-      [["rat"], ["sapper", "jackal"], ["wight", "archer"]],
-      [["archer"], ["skeleton", "jackal"], ["spider", "wight"]],
+      [["skeleton"], ["hound", "archer"], ["hound", "hound"]],
+      [["rat"], ["hound", "hound"], ["wight", "hound"]],
+      [["archer"], ["hound", "spider"], ["hound", "hound"]],
     ],
     prizes: ["draught", "consumables", "consumables"],
     loads: [

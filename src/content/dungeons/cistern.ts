@@ -46,9 +46,9 @@ export const CISTERN = {
       { terrain: TileType.Spikes, chance: 1, size: [1, 2], scattered: true },
     ],
     attendants: [
-      [["leech"], ["adder", "angler"], ["toad", "adder"]],
-      [["eel"], ["leech", "adder"], ["angler", "toad"]],
-      [["bloat"], ["adder", "leech"], ["wight", "jackal"]],
+      [["leech"], ["hound", "angler"], ["hound", "hound"]],
+      [["eel"], ["hound", "adder"], ["hound", "hound"]],
+      [["bloat"], ["hound", "hound"], ["leech", "hound"]],
     ],
     prizes: ["draught", "consumables", "consumables"],
     loads: [

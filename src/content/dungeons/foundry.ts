@@ -40,9 +40,9 @@ export const FOUNDRY = {
   lair: {
     ground: [],
     attendants: [
-      [["sapper"], ["jackal"], ["wight", "archer"]],
-      [["wight"], ["archer"], ["jackal", "spider"]],
-      [["spider"], ["jackal"], ["sapper", "jackal"]],
+      [["sapper"], ["hound"], ["hound", "archer"]],
+      [["wight"], ["hound"], ["hound", "hound"]],
+      [["spider"], ["hound"], ["hound", "hound"]],
     ],
     prizes: [],
     loads: [
