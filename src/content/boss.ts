@@ -15,7 +15,7 @@ export const BELLFOUNDER = {
   traits: ["heavy", "fast", "rooted", "relentless"],
   armour: { amount: 1, sealedBy: "quarry" },
   reactions: [{ on: "phase", effects: [{ do: "breakThrough" }] }],
-  bite: { verb: "cuffs", damage: 3 },
+  bite: { verb: "cuffs", damage: 4 },
   attacks: [
     {
       id: "hammer",

@@ -5,7 +5,7 @@ import type { MonsterRow } from "./monster-row";
 const GLANCE = 1;
 const SLAMMED = 6;
 const CRUSHED = 4;
-const SCRAP = 3;
+const SCRAP = 2;
 
 export const MOULDER = {
   name: "Moulder",
@@ -25,7 +25,7 @@ export const MOULDER = {
       tell: "opens a mould",
       form: "self",
       range: 14,
-      cooldown: 6,
+      cooldown: 4,
       uses: 12,
       effects: [{ do: "summon", kind: "casting" }],
     },

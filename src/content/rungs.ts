@@ -32,8 +32,8 @@ export const RUNGS: readonly RungRow[] = [
   },
   {
     name: "Cold Altars",
-    about: "A seal does not heal you, and a shrine crumbles once you go below it.",
-    numbers: { sealHealing: 0, lastingShrines: 0 },
+    about: "A seal gives no health, and a shrine crumbles once you go below it.",
+    numbers: { sealHealth: 0, sealHealing: 0, lastingShrines: 0 },
   },
   {
     name: "Early Muster",

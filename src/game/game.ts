@@ -255,7 +255,7 @@ export class Game {
       const tier = tierOf(this.state, id, this.rules);
       const dug = this.dugAhead?.id === id ? this.dugAhead : generateZone(seed, id, this.rules);
       this.dugAhead = undefined;
-      zone = settleZone(this.world, dug, noMonsters ? -1 : tier, this.rules);
+      zone = settleZone(this.world, dug, tier, this.rules, noMonsters);
       this.zones.set(id, zone);
       this.state = { ...this.state, route: [...this.state.route, { zone: id, tier }] };
     }

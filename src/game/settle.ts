@@ -26,12 +26,13 @@ export function settleZone(
   zone: Zone<DugFloor>,
   highestTier: number,
   rules: Ruleset = STANDARD_RULES,
+  noMonsters: boolean = false,
 ): Zone<PlayedFloor> {
   const gentle = highestTier === 0 ? rules.numbers.gentle : undefined;
   const floors = zone.floors.map(({ monsters, items, ...floor }): PlayedFloor => {
     const entities = world.on({ zoneId: zone.id, floorIndex: floor.depth });
     for (const { kind, tier, awake, guard, x, y } of monsters) {
-      if (tier > highestTier) continue;
+      if (noMonsters || tier > highestTier) continue;
       const monster = spawnMonster(entities, kind, { x, y }, awake, rules);
       if (gentle && kind !== rules.boss) {
         const max = Math.ceil(monster.health.max * gentle.health);

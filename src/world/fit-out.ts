@@ -18,6 +18,8 @@ import type { Room } from "./zone";
 
 const SECOND_PIECE_CHANCE = 0.5;
 const CHAIN_CHANCE = 0.25;
+/** A room under a hole is kept small, since monsters from above will join it. */
+const MOST_BELOW = 3;
 
 /** Furnishes a dungeon's floors together: first what spans two, then the rest. Says whether all found a place. */
 export function fitOut(sites: readonly Site[], id: ZoneId): boolean {
@@ -105,7 +107,13 @@ function stockRooms(site: Site): boolean {
       part.group !== undefined || populator.spawns.monsters.some((each) => each.guard && contains(room, each));
     const guard = isHeld || stream.chance(zone.guarded ?? 0);
     const group = part.group ?? populator.chooseGroup(intensity, guard);
-    populator.muster(room, group, intensity, { guard, awake: !landing, landings, posts: landings });
+    populator.muster(room, group, intensity, {
+      guard,
+      awake: !landing,
+      most: site.depth > 0 ? MOST_BELOW : undefined,
+      landings,
+      posts: landings,
+    });
   }
   return dealFinds(site);
 }

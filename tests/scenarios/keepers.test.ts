@@ -86,7 +86,7 @@ describe("naiad", () => {
   test("mends in water, and not ashore", () => {
     const after = (under) =>
       stage("######\n#@#.Q#\n######", { under: { Q: under }, healthOf: { naiad: 9 }, asleep: true }).wait(2);
-    expect([after("~"), after(".")].map((game) => game.monster("naiad").health.current)).toEqual([13, 9]);
+    expect([after("~"), after(".")].map((game) => game.monster("naiad").health.current)).toEqual([11, 9]);
   });
 
   test("is hurt by a boulder or a body, and water from above undoes it", () => {

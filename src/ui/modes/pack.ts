@@ -87,8 +87,12 @@ function sealText({ zone, player: { hero }, rules }: PlayerView): string {
       ? [`${healing(hero, shrineHealing, rules)}${sealHealing > 0 ? " more" : ""} for the shrine that you left`]
       : []),
   ];
-  const cure = heals.length > 0 ? `, heals ${heals.join(" and ")},` : "";
-  return `The seal adds ${sealHealth} to your maximum health${cure} and robs ${the(rules.boss)} of ${rules.zones[zone].sealTakes}.`;
+  const gifts = [
+    ...(sealHealth > 0 ? [`adds ${sealHealth} to your maximum health`] : []),
+    ...(heals.length > 0 ? [`heals ${heals.join(" and ")}`] : []),
+  ];
+  const theft = `robs ${the(rules.boss)} of ${rules.zones[zone].sealTakes}`;
+  return `The seal ${gifts.length > 0 ? `${gifts.join(", ")}, and ` : ""}${theft}.`;
 }
 
 /** The choice of a relic, at an altar or a reliquary. */

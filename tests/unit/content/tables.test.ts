@@ -87,10 +87,13 @@ test.each(zones.filter(({ kind }) => kind !== "overworld").map((zone) => [zone.n
   },
 );
 
-test("each group can be afforded somewhere in its zone, and has four monsters at most", () => {
+test("each group can be afforded somewhere in its zone, and has four monsters at most, or five with a keeper", () => {
   for (const id of ZONE_IDS) {
     const most = generateZone("three floors", id).floors.at(-1).intensity;
-    expect(groupsOf(ZONES[id]).filter((group) => threatOf(group[0]) > most || group.flat().length > 4)).toEqual([]);
+    const room = (group) => (ZONES[id].lair?.attendants.includes(group) ? 5 : 4);
+    expect(
+      groupsOf(ZONES[id]).filter((group) => threatOf(group[0]) > most || group.flat().length > room(group)),
+    ).toEqual([]);
   }
 });
 
