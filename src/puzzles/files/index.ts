@@ -30,7 +30,9 @@ import pied from "./pied.txt";
 import pitProp from "./pit-prop.txt";
 import plug from "./plug.txt";
 import powder from "./powder.txt";
+import quarryman from "./quarryman.txt";
 import quench from "./quench.txt";
+import rewind from "./rewind.txt";
 import rug from "./rug.txt";
 import sexton from "./sexton.txt";
 import shove from "./shove.txt";
@@ -77,6 +79,7 @@ export const PUZZLE_FILES: Readonly<Record<string, string>> = {
   keystone,
   crook,
   undermine,
+  rewind,
   bait,
   flint,
   naiad,
@@ -88,6 +91,7 @@ export const PUZZLE_FILES: Readonly<Record<string, string>> = {
   clockwork,
   "near-miss": nearMiss,
   matchmaker,
+  quarryman,
   millrace,
   "knock-on": knockOn,
   acrobat,
