@@ -1,19 +1,15 @@
-// v1.1/exports.txt has a line for each module of release 1.1.0 that other programs may import: its path, then its
-// values, their methods and its types. A thing that moves leaves a re-export behind.
+// What a release exported stays importable. A thing that moves leaves a re-export behind.
 
 import { expect, test } from "bun:test";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { releasedExports } from "../support/exports";
 import { CHECKOUT } from "../support/install";
 
-const modules = readFileSync(join(import.meta.dir, "v1.1/exports.txt"), "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => {
-    const [path, ...names] = line.split(" ");
-    const types = names.filter((name) => name.startsWith("type:")).map((name) => name.slice("type:".length));
-    return { path: join(CHECKOUT, "src", path), values: names.filter((name) => !name.startsWith("type:")), types };
-  });
+const modules = releasedExports().map(([path, ...names]) => {
+  const types = names.filter((name) => name.startsWith("type:")).map((name) => name.slice("type:".length));
+  return { path: join(CHECKOUT, "src", path), values: names.filter((name) => !name.startsWith("type:")), types };
+});
 
 function has(owner, [name, ...rest]: string[]): boolean {
   return name in owner && (rest.length === 0 || has(owner[name], rest));

@@ -3,17 +3,17 @@
 import { describe, expect, test } from "bun:test";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createBot, dungeonsFor } from "../../src/auto/bots/play";
 import { scoresText } from "../../src/cli/commands/scores";
 import { loadSettings } from "../../src/cli/settings";
 import { OLDEST_RULES, RULES_VERSION } from "../../src/game/command";
 import { Game } from "../../src/game/game";
 import { upgradeRun } from "../../src/game/upgrade";
 import { TileType } from "../../src/map/tile";
-import { Stream } from "../../src/random/stream";
+import { readHeading, soundBlocks, unpackBlocks } from "../../src/save/files/blocks";
 import { decodeReplay, readReplay } from "../../src/save/replay/decode";
 import { engineFor } from "../../src/save/replay/engines";
 import { verifyReplay } from "../../src/save/replay/verify";
+import { playOn, winningLine } from "../support/play-on";
 import { launch } from "../support/pty";
 import { entriesOf, forgedReplay, Rig } from "../unit/save/rig";
 
@@ -35,18 +35,6 @@ function rigOf(name: string): Rig {
   return rig;
 }
 
-function playOn(rig: Rig, commands: number): void {
-  const { seed } = rig.game.run.options;
-  const bot = createBot("careful", dungeonsFor(seed), new Stream(seed, "play on"));
-  let last = { ok: true, events: [] };
-  for (let given = 0; given < commands && !rig.game.run.outcome; given++) {
-    const command = bot.next(rig.game.view(), last);
-    last = rig.game.step(command);
-    if (last.ok) rig.store.record(command);
-  }
-  rig.save();
-}
-
 test("every version of the rules has an engine", () => {
   for (let rules = OLDEST_RULES; rules <= RULES_VERSION; rules++) expect(engineFor(rules)).toBeDefined();
 });
@@ -63,11 +51,31 @@ describe.each(SAVES)("the %s save", (name, place, turn, player, monsters, fallin
     expect(view.falling.map((each) => each.kind).join(" ")).toBe(falling);
   });
 
+  test("is a Warden's on rung 5, with the floors and the queue that were stored", () => {
+    using rig = rigOf(name);
+    const bytes = readFileSync(rig.path("save/run.save"));
+    const [head, , ...floors] = unpackBlocks(soundBlocks(bytes, readHeading(bytes, "save", 1).end).payloads, "save");
+    const { game } = rig.resume();
+    const now = game.snapshot();
+    const withoutPlayer = (floor) => ({ ...floor, entities: floor.entities.filter((thing) => !thing.hero) });
+    expect([game.view().hero, game.view().difficulty, game.rules.boss]).toEqual(["warden", 5, "boss"]);
+    expect(now.floors.map(withoutPlayer)).toEqual(floors.map(withoutPlayer));
+    expect(now.falling).toEqual(head.run.falling);
+  });
+
+  test("can be won, and is scored as a Warden's on rung 5", () => {
+    using rig = rigOf(name);
+    rig.resume();
+    rig.play(...winningLine(rig.game));
+    expect(rig.scores()).toEqual([expect.stringMatching(/\toutcome=won\t.*\thero=warden\tdifficulty=5\t/)]);
+  }, 120_000);
+
   test("is played on under today's rules, across a resume, and its whole replay verifies", () => {
     using rig = rigOf(name);
     rig.resume();
     rig.save().wait(1).resume();
-    playOn(rig, 150);
+    for (const command of playOn(rig.game, 150)) rig.store.record(command);
+    rig.save();
     const { start, commands } = rig.store.history();
     const again = new Game(start);
     for (const command of commands) again.step(command);
