@@ -1,9 +1,11 @@
 import { expect, test } from "bun:test";
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ProfileStore } from "../../src/save/profile/store";
 import { courtDeath, killDuringDeath, killDuringProfile } from "../bench/kills/records";
 import { killDuringPlay } from "../bench/kills/turns";
 import { launch, type Program } from "../support/pty";
+import { stage } from "../support/stage";
 import { doomed, Rig } from "../unit/save/rig";
 
 const SRC = join(import.meta.dir, "../../src");
@@ -33,6 +35,30 @@ test("kill -9 loses at most the turn in flight, and leaves no lock behind", asyn
 test("kill -9 while the profile is written loses nothing that a saved turn earned", async () => {
   for (const deed of ["feat", "victory"]) expect(await killDuringProfile("ci", deed)).toBeBoolean();
 }, 30_000);
+
+test.each(["sl", "slM"])(
+  "a feat is in the profile before the turn that earned it is saved, with the keys %s",
+  async (keys) => {
+    using rig = new Rig();
+    rig.start(stage("######\n#@rO.#\n######").game).store.close();
+    const kill = join(rig.root, "kill.ts");
+    writeFileSync(
+      kill,
+      `import { RunStore } from ${JSON.stringify(join(SRC, "save/store.ts"))};
+    const { save } = RunStore.prototype;
+    RunStore.prototype.save = function (frame, journal) {
+      save.call(this, frame, journal);
+      if (this.run.snapshot.turn === 1) process.kill(process.pid, "SIGKILL");
+    };`,
+    );
+    const command = [process.execPath, "--preload", kill, join(SRC, "main.ts")];
+    await using program = launch(["--data-dir", rig.dir], { command });
+    await program.waitFor("Turn 0");
+    program.send(keys);
+    await program.exited;
+    expect([rig.resume()?.game.run.turn, new ProfileStore(rig.dir).profile.feats]).toEqual([1, ["drop"]]);
+  },
+);
 
 test("kill -9 around a death neither undoes one that was shown nor scores it twice", async () => {
   for (const seed of ["ci-1", "ci-2"]) expect(await killDuringDeath(seed)).toBeBoolean();

@@ -103,6 +103,8 @@ if (existsSync(release)) {
   process.exit(1);
 }
 
+// Scores carry this name.
+process.env.USER = "player";
 // Nothing reaches tests/compat/ until all of it has been made.
 using draft = new Rig();
 mkdirSync(draft.dir);

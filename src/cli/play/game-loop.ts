@@ -6,6 +6,7 @@ import { lessons } from "../../puzzles/library";
 import { SaveError } from "../../save/files/errors";
 import type { Replay } from "../../save/replay/decode";
 import { EMPTY_JOURNAL, type Journal } from "../../save/run/journal";
+import type { Frame } from "../../save/store";
 import type { Input } from "../../terminal/input";
 import type { Listeners } from "../../terminal/tty";
 import type { Aside, Host, Inquest } from "../../ui/host";
@@ -206,7 +207,7 @@ export class GameLoop implements Host {
     const frame = output.show(session, inputs);
     // The menu is no part of the run, or of its replay.
     if (!this.aside && !session.isInMenu) {
-      this.run.save(frame, session.journal);
+      this.save(frame);
       this.run.game.digAhead();
     }
     memory.learnFrom(session.journal);
@@ -255,7 +256,7 @@ export class GameLoop implements Host {
     if (this.aside || session.isInMenu) return;
     this.tellNews();
     if (this.run.owesEnding) this.finish();
-    else this.run.save(output.renderer.draw(session.picture(true)), session.journal);
+    else this.save(output.renderer.draw(session.picture(true)));
   }
 
   private offerToAbandon(): void {
@@ -296,6 +297,12 @@ export class GameLoop implements Host {
     this.toldProblem = problem;
     for (const [text, tone] of news) this.session.say(text, tone);
     return news.length > 0;
+  }
+
+  /** A feat is written first, since a saved turn cannot be played again to earn it. */
+  private save(frame: Frame): void {
+    this.memory.store.flush();
+    this.run.save(frame, this.session.journal);
   }
 
   /** The run must be on the screen. What it has earned is written first, so that a scored victory never lacks it. */
