@@ -1,0 +1,72 @@
+import { afflict, damage } from "../effects";
+import type { MonsterRow } from "../monster-row";
+
+export const WARREN_MONSTERS = {
+  adder: {
+    name: "adder",
+    glyph: "d",
+    colour: "lime",
+    about: "It waits in the grass. Its bite goes on hurting.",
+    health: 4,
+    threat: 2,
+    gait: "chase",
+    traits: ["skulks", "fast"],
+    bite: { verb: "bites", damage: 2, effects: [afflict("poisoned", 2)] },
+  },
+  urchin: {
+    name: "urchin",
+    glyph: "q",
+    colour: "brightYellow",
+    about: "Use reach, a shove or the ground, not your sword arm.",
+    health: 5,
+    threat: 2,
+    gait: "chase",
+    traits: ["spiny", "slow"],
+    bite: { verb: "pricks", damage: 2 },
+  },
+  toad: {
+    name: "toad",
+    glyph: "f",
+    colour: "green",
+    about: "It comes down hard where you were standing, cracks and all.",
+    health: 7,
+    threat: 4,
+    gait: "chase",
+    traits: ["swims"],
+    bite: { verb: "bites", damage: 4 },
+    attacks: [
+      {
+        id: "leap",
+        verb: "leaps",
+        tell: "crouches",
+        form: "cross",
+        range: 5,
+        cooldown: 2,
+        minRange: 2,
+        effects: [damage(4), { do: "leap" }],
+      },
+    ],
+  },
+  broodmother: {
+    name: "broodmother",
+    glyph: "M",
+    colour: "brown",
+    about: "She has three litters to spare. Get to her.",
+    health: 9,
+    threat: 4,
+    gait: "lurk",
+    bite: { verb: "bites", damage: 4 },
+    attacks: [
+      {
+        id: "brood",
+        verb: "breeds",
+        tell: "squeals",
+        form: "self",
+        range: 8,
+        cooldown: 2,
+        uses: 3,
+        effects: [{ do: "summon", kind: "rat" }],
+      },
+    ],
+  },
+} as const satisfies Record<string, MonsterRow>;
