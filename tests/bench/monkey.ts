@@ -20,11 +20,12 @@ import { verifyReplay } from "../../src/save/replay/verify";
 import { isPlayer } from "../../src/systems/components";
 import * as capabilities from "../../src/terminal/capabilities";
 import { canShow, type Repertoire, repertoireOf } from "../../src/ui/draw/glyphs";
+import { fits } from "../../src/ui/draw/layout";
 import * as looks from "../../src/ui/draw/look";
 import { InputRouter } from "../../src/ui/input-router";
 import { DEFAULT_PREFERENCES, SETTING_VALUES, SETTINGS } from "../../src/ui/preferences";
 import { Exited, FakeTerminal } from "../support/fake-terminal";
-import { randomGesture } from "../support/gestures";
+import { randomGesture, TEXTS } from "../support/gestures";
 import { CHECKOUT } from "../support/install";
 import { brawl } from "../support/random-play";
 import { stage } from "../support/stage";
@@ -40,6 +41,8 @@ interface Opening {
   readonly replay?: string;
   /** Typed first, one at a time, to reach a mode that chance seldom finds. */
   readonly keys?: Iterable<string>;
+  /** Typed by turns, every few gestures, for pages that chance soon leaves. */
+  readonly detours?: readonly (readonly string[])[];
 }
 
 function weakened(game: Game, current: number): Game {
@@ -49,8 +52,15 @@ function weakened(game: Game, current: number): Game {
 }
 
 const STORED = join(CHECKOUT, "tests/compat/v1.1");
-const DOWN = "\x1b[B";
-const menuPage = (row: number): string[] => ["M", ...Array(row).fill(DOWN), "\r"];
+const [HOME, DOWN] = ["\x1b[H", "\x1b[B"];
+/** Closes what is open, and chooses a row of each page of the menu in turn. */
+const menuAt = (...rows: number[]): string[] => [
+  ..."\x1b".repeat(4),
+  "M",
+  ...rows.flatMap((row) => [HOME, ...Array(row).fill(DOWN), "\r"]),
+];
+const PAGES = [[1, 3, 0], [6], [3], [4], [4, 1], [4, 2], [1], [1, 1], [1, 2], [2], [5], [5, 0, 1]];
+const GESTURES_A_DETOUR = 12;
 const room = (row: string, options) => stage(`########\n${row}\n#......#\n#......#\n########`, options).game;
 
 export const SCENES: Record<string, (stream: Stream, seed: string) => Opening> = {
@@ -59,6 +69,7 @@ export const SCENES: Record<string, (stream: Stream, seed: string) => Opening> =
   }),
   "a dungeon with undo": (stream, seed) => ({
     args: ["--seed", seed, "--wizard", "--start", "kiln:0", "--hero", stream.pick(HERO_IDS), "--difficulty", "0"],
+    keys: ".",
   }),
   "a fight": (_, seed) => ({ staged: brawl(seed) }),
   "a losing fight": (_, seed) => ({ staged: weakened(brawl(seed), 4) }),
@@ -68,8 +79,9 @@ export const SCENES: Record<string, (stream: Stream, seed: string) => Opening> =
   "an altar": () => ({ staged: room("#@*..*.#", { under: { "@": "_" }, items: ["hook", "bomb"] }), keys: "\r" }),
   "a puzzle": (stream) => ({ puzzle: stream.between(0, builtInPuzzles().length - 1) }),
   "a solved puzzle": () => ({ puzzle: builtInPuzzles().findIndex(({ id }) => id === "first-drop"), keys: "lslby\r" }),
-  "the menu": (stream) => ({ stored: "scores", keys: menuPage(stream.between(1, 6)) }),
-  "a past run": () => ({ keys: [...".5.", "M", DOWN, DOWN, "\r", DOWN, "\r", ...menuPage(5), "\r", "\r"] }),
+  "the menu": () => ({ stored: "scores", detours: PAGES.map((rows) => menuAt(...rows)) }),
+  "a typed seed": (stream) => ({ keys: [...menuAt(1, 3, 0), stream.pick(TEXTS), "\r", HOME, "\r"] }),
+  "a past run": () => ({ keys: [...".5.", ...menuAt(2, 1)], detours: [menuAt(5, 0, 0)] }),
   "the replay viewer": (stream) => ({ replay: stream.pick(["won.replay", "../v1/won.replay"]) }),
 };
 
@@ -98,7 +110,7 @@ function checkOutput(terminal: FakeTerminal, isAloud: boolean, repertoire: Reper
 /** Throws at the first fault. Gives the modes and pages that were drawn. */
 export async function monkey(scene: string, seed: string, gestures: number, isAloud: boolean): Promise<Set<string>> {
   const stream = new Stream(seed, scene);
-  const { args = [], staged, stored, puzzle, replay, keys = [] } = SCENES[scene](stream, seed);
+  const { args = [], staged, stored, puzzle, replay, keys = [], detours = [] } = SCENES[scene](stream, seed);
   const chosen = Object.fromEntries(SETTINGS.map((setting) => [setting, stream.pick(SETTING_VALUES[setting])]));
   const preferences = { ...DEFAULT_PREFERENCES, ...chosen };
   const isAscii = stream.chance(0.25);
@@ -161,6 +173,10 @@ export async function monkey(scene: string, seed: string, gestures: number, isAl
     for (const key of keys) perform(key, 1000);
     for (let count = 0; count < gestures; count++) {
       if (!terminal.isOpen) launch(false);
+      if (detours.length > 0 && count % GESTURES_A_DETOUR === 0) {
+        if (!fits(terminal.size.columns, terminal.size.rows)) perform({ columns: 80, rows: 24 }, 0);
+        for (const key of detours[(count / GESTURES_A_DETOUR) % detours.length]) perform(key, 1000);
+      }
       perform(randomGesture(stream, terminal.size, hints), stream.pick([0, 30, 150, 150, 800, 800]));
     }
     // The first Ctrl-C may only end a paste that random bytes began.

@@ -5,14 +5,15 @@ import { monkey, SCENES } from "../bench/monkey";
 const REACHES = {
   "a new run": "Playing",
   "a dungeon with undo": "undo",
-  "a fight": "shove",
-  "a losing fight": "shove",
+  "a fight": "Playing",
+  "a losing fight": "Playing",
   "a way out": "again",
   "a victory": "Victory",
   "an altar": "Menu",
   "a puzzle": "Puzzling",
   "a solved puzzle": "PuzzleEnding",
-  "the menu": "Page",
+  "the menu": "SeedEntry",
+  "a typed seed": "SeedEntry",
   "a past run": "watch",
 };
 

@@ -24,7 +24,7 @@ const BYTES = {
 const { quit, ...OTHER_KEYS } = DEFAULT_KEYS;
 const BOUND = Object.values(OTHER_KEYS).map(([key]) => BYTES[key] ?? key);
 const COMMON = ["up", "down", "down", "left", "right", "enter", "enter", "enter", "escape"].map((key) => BYTES[key]);
-const TEXTS = [
+export const TEXTS = [
   "bells",
   "",
   "  ",
@@ -63,7 +63,8 @@ export function randomGesture(stream: Stream, { columns, rows }, hints: readonly
   const character = () => String.fromCharCode(stream.between(32, 126));
   const offered = keyLabelled(hints.length > 0 ? stream.pick(hints) : "");
   const gestures: [weight: number, make: () => Gesture][] = [
-    [25, () => stream.pick(COMMON)],
+    [24, () => stream.pick(COMMON)],
+    [1, () => stream.pick([quit[0], "\x03", "\x1a"])],
     [22, () => stream.pick(BOUND)],
     [20, () => BYTES[offered] ?? (offered.length === 1 && offered !== quit[0] ? offered : ".")],
     [5, character],
