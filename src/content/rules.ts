@@ -30,8 +30,10 @@ export const RULES = {
   winches: 2,
   /** Added to the tier of each dungeon. */
   tierLead: 0,
-  /** In a zone of tier 0: the share of its health that a monster has, the boss aside; the draughts that lie together. */
-  gentle: { health: 2 / 3, draughts: 2 },
+  /** By a dungeon's danger: the share of its row's health that a monster has there, the boss aside. */
+  vigour: [2 / 3, 1, 1, 4 / 3],
+  /** The draughts that lie together in a dungeon of the lowest danger. */
+  firstDraughts: 2,
   /** Turns that can be taken back. */
   undoTurns: 0,
   // Switches, 1 or 0: tools recharge in each new room; the rooms under any tile that has been seen are known; any hole

@@ -9,14 +9,12 @@ import type { PlayedFloor } from "../systems/stage";
 import type { DugFloor, Zone } from "../world/zone";
 import type { RunState } from "./snapshot";
 
-const HIGHEST_TIER = 2;
-
-/** The highest tier of monster that a zone has, or would have if it were entered now. */
+/** A zone's danger, or what it would be if it were entered now: it has the monsters up to that tier. */
 export function tierOf({ route }: RunState, zone: ZoneId, rules: Ruleset = STANDARD_RULES): number {
   const dungeonsEntered = route.filter((stop) => ZONES[stop.zone].kind !== "overworld").length;
   return (
     route.find((stop) => stop.zone === zone)?.tier ??
-    Math.max(0, Math.min(HIGHEST_TIER, dungeonsEntered + rules.numbers.tierLead))
+    Math.max(0, Math.min(rules.numbers.vigour.length - 1, dungeonsEntered + rules.numbers.tierLead))
   );
 }
 
@@ -28,20 +26,21 @@ export function settleZone(
   rules: Ruleset = STANDARD_RULES,
   noMonsters: boolean = false,
 ): Zone<PlayedFloor> {
-  const gentle = highestTier === 0 ? rules.numbers.gentle : undefined;
+  const { vigour, firstDraughts } = rules.numbers;
+  const danger = zone.kind === "overworld" ? 1 : highestTier;
   const floors = zone.floors.map(({ monsters, items, ...floor }): PlayedFloor => {
     const entities = world.on({ zoneId: zone.id, floorIndex: floor.depth });
     for (const { kind, tier, awake, guard, x, y } of monsters) {
       if (noMonsters || tier > highestTier) continue;
       const monster = spawnMonster(entities, kind, { x, y }, awake, rules);
-      if (gentle && kind !== rules.boss) {
-        const max = Math.ceil(monster.health.max * gentle.health);
+      if (kind !== rules.boss) {
+        const max = Math.ceil(monster.health.max * (vigour[danger] ?? 1));
         monster.health = { current: max, max };
       }
       if (guard) monster.post = { x, y };
     }
     for (const { kind, ...at } of items) {
-      const count = gentle && kind === "draught" ? gentle.draughts : freshCount(kind, rules);
+      const count = danger === 0 && kind === "draught" ? firstDraughts : freshCount(kind, rules);
       entities.spawn(at, { item: { kind, count } });
     }
     const below = zone.floors[floor.depth + 1];

@@ -63,7 +63,7 @@ export interface PlayerView extends Scene, Cast {
   readonly falling: readonly { readonly kind: Who["kind"]; readonly toDepth: number }[];
   /** Where each of those went through. */
   readonly fallingFrom: readonly Point[];
-  /** The highest tier of monster that a zone has, or would have if entered now. */
+  /** From 0 to 3: the danger that a zone has, or would have if entered now. */
   dangerOf(zone: ZoneId): number;
   atlas(): Atlas;
 }

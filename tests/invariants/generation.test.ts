@@ -119,7 +119,7 @@ describe(`${WORLDS} worlds`, () => {
   });
 
   test("have guards in most of their rooms, but not nearly all", () => {
-    expect(fights.guarded / fights.all).toBeWithin(0.55, 0.7);
+    expect(fights.guarded / fights.all).toBeWithin(0.65, 0.8);
   });
 
   test.each(["minor", "boss"])("have smaller rooms and stronger monsters with each step down a %s dungeon", (kind) => {
@@ -131,9 +131,9 @@ describe(`${WORLDS} worlds`, () => {
     }
   });
 
-  test("have about 65 monsters on the way to a win, and never so many that summons would make it 100", () => {
-    expect(headCounts.reduce((sum, count) => sum + count) / WORLDS).toBeWithin(60, 72);
-    expect(Math.max(...headCounts)).toBeLessThan(92);
+  test("have about 77 monsters on the way to a win, and never 100", () => {
+    expect(headCounts.reduce((sum, count) => sum + count) / WORLDS).toBeWithin(72, 82);
+    expect(Math.max(...headCounts)).toBeLessThan(100);
   });
 });
 

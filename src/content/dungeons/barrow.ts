@@ -38,7 +38,7 @@ export const BARROW = {
     [["wight", "spider"], ["mender"], ["brute"]],
     [["brute", "archer"], [], ["wight"]],
   ],
-  guarded: 0.4,
+  guarded: 0.6,
   stragglers: ["rat", "skeleton", "wight", "bull"],
   finds: [["draught", "weapons", "tools", "shrine"], ["consumables"]],
   cargo: [Boulder, Boulder, Brazier],

@@ -33,7 +33,7 @@ export const FOUNDRY = {
     [["brute", "angler"], ["mender"], ["spider"]],
     [["golem", "heaver"], [], ["imp"]],
   ],
-  guarded: 0.5,
+  guarded: 0.6,
   stragglers: ["sapper", "jackal", "bull", "brute"],
   finds: [["weapons", "tools", "consumables"], ["draught", "consumables"], ["draught"]],
   cargo: [Boulder, OilCask, Brazier],

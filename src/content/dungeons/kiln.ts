@@ -35,7 +35,7 @@ export const KILN = {
     [["rat", "bomber"], ["shieldbearer"], ["brute"]],
     [["jackal", "imp"], ["shieldbearer"], ["bomber"]],
   ],
-  guarded: 0.4,
+  guarded: 0.6,
   stragglers: ["bat", "slug", "salamander"],
   finds: [["draught", "weapons", "tools", "shrine"], ["consumables"]],
   cargo: [OilCask, Brazier, WaterButt],

@@ -36,7 +36,7 @@ export const QUARRY = {
     [["sapper", "heaver"], [], ["golem"]],
     [["golem", "archer"], ["mender"], ["bomber"]],
   ],
-  guarded: 0.4,
+  guarded: 0.6,
   stragglers: ["bat", "borer", "jackal", "heaver"],
   finds: [["draught", "weapons", "tools", "shrine"], ["consumables"]],
   cargo: [Boulder, Boulder, OilCask],

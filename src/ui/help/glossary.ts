@@ -30,7 +30,7 @@ const GLOSSES = {
   ],
   danger: () => [
     "Danger",
-    "How many and how strong its monsters are. Each dungeon that you enter makes the next worse.",
+    "Each dungeon that you enter makes the next worse: more monsters, with less health if low and more if dire.",
   ],
   floors: () => ["The floors", "This dungeon from the side, as far as you have seen it, with its stairs and holes."],
   waiting: () => [

@@ -76,7 +76,7 @@ export function goalText(goal: Goal): string {
 }
 
 export function dangerName(view: PlayerView, zone: ZoneId): string {
-  return ["low", "medium", "high"][view.dangerOf(zone)] ?? "high";
+  return ["low", "medium", "high"][view.dangerOf(zone)] ?? "dire";
 }
 
 /** "3 east 1 north" */

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { HERO_IDS } from "../../../src/content/heroes";
+import { patched } from "../../../src/content/ruleset";
 import { ZONE_IDS, zonesOfKind } from "../../../src/content/zones";
 import { Game } from "../../../src/game/game";
 import { rulesFor } from "../../../src/game/rules";
@@ -45,3 +46,19 @@ test("every hero gets the same floors, and finds no weapon or tool that it began
   });
   expect(new Set(layouts).size).toBe(1);
 }, 60_000);
+
+test("a dungeon's danger sets its monsters' health, but not the boss's, and doubles the draughts of the lowest", () => {
+  const settled = (tierLead: number) => {
+    const options = { seed: "vigour", master: "boss", start: { zone: "boss", depth: 0 } } as const;
+    const { floors } = new Game(options, patched(rulesFor(options), { numbers: { tierLead } })).snapshot();
+    const things = floors.flatMap(({ entities }) => entities);
+    const healthOf = (kind: string) => things.find(({ monster }) => monster === kind)?.health.max;
+    return [healthOf("wight"), healthOf("boss"), things.find(({ item }) => item?.kind === "draught")?.item.count];
+  };
+  expect([0, 2, 3, 4].map(settled)).toEqual([
+    [5, 72, 2],
+    [7, 72, 1],
+    [10, 72, 1],
+    [10, 72, 1],
+  ]);
+});
