@@ -12,7 +12,8 @@ import {
 } from "./items";
 import type { MonsterRow } from "./monster-row";
 import { MONSTERS, type MonsterId } from "./monsters";
-import { PLACES, type PlaceId, type PlaceRow } from "./places";
+import type { PlaceRow } from "./place-row";
+import { PLACES, type PlaceId } from "./places";
 import type { Power } from "./powers";
 import { RELICS, type RelicId, type RelicRow } from "./relics";
 import { BLAST, FALLING_BOULDER, RULES } from "./rules";

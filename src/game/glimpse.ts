@@ -12,7 +12,7 @@ import { copyOf } from "./snapshot";
 
 /**
  * The rooms of a frozen floor that lie beyond the holes, cracks and chains that the player has seen. It is a copy,
- * from which `across.ts` works out its forecasts; the screen and the bots get only those.
+ * from which `across/` works out its forecasts; the screen and the bots get only those.
  */
 export interface Glimpse {
   /** Its map is unknown outside those rooms and their walls. */

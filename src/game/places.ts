@@ -1,5 +1,6 @@
 import type { MonsterId } from "../content/monsters";
-import type { PlaceId, PlaceRow } from "../content/places";
+import type { PlaceRow } from "../content/place-row";
+import type { PlaceId } from "../content/places";
 import type { Point } from "../map/geometry";
 import { type Terms, termsOf } from "../systems/places";
 import { guardsOf } from "../world/places";

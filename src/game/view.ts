@@ -39,7 +39,7 @@ export interface Scene {
   readonly items: readonly LooseItem[];
   /** Those whose blast would reach a tile in sight: a fuse can be heard round a corner. */
   readonly bombs: readonly Bomb[];
-  /** What is known to be between this zone's floors, in order. Like the next two, it is for `across.ts` alone. */
+  /** What is known to be between this zone's floors, in order. Like the next two, it is for `across/` alone. */
   readonly queue: readonly Thing[];
   readonly below?: Glimpse;
   readonly above?: Glimpse;

@@ -1,7 +1,8 @@
 import type { Condition } from "../content/effects";
 import type { GearId, ItemId } from "../content/items";
 import type { MonsterId } from "../content/monsters";
-import type { Goods, PlaceId } from "../content/places";
+import type { Goods } from "../content/place-row";
+import type { PlaceId } from "../content/places";
 import type { RelicId } from "../content/relics";
 import type { ZoneId } from "../content/zones";
 import type { EntityId } from "../ecs/components";

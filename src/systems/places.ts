@@ -1,5 +1,6 @@
 import { isTool, isWeapon } from "../content/items";
-import { type Goods, GUARDED_WITHIN, type PlaceRow, type Stack } from "../content/places";
+import type { Goods, PlaceRow, Stack } from "../content/place-row";
+import { GUARDED_WITHIN } from "../content/places";
 import type { RelicId } from "../content/relics";
 import type { Ruleset } from "../content/ruleset";
 import { distance, same } from "../map/geometry";

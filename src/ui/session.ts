@@ -13,7 +13,7 @@ import type { Keyboard, Stroke } from "./input/keyboard";
 import { reasonToAsk } from "./input/safety";
 import { InputRouter } from "./input-router";
 import { Log } from "./messages/log";
-import { teach } from "./messages/tips";
+import { teach } from "./messages/teach";
 import { openingText, tell } from "./messages/turn-log";
 import { Ending } from "./modes/ending";
 import type { Controls, Mode } from "./modes/mode";

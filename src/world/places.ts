@@ -1,6 +1,7 @@
 import { type ItemId, isTool } from "../content/items";
 import type { MonsterId } from "../content/monsters";
-import { HEALERS_LAND, type PlaceId, type PlaceRow } from "../content/places";
+import type { PlaceRow } from "../content/place-row";
+import { HEALERS_LAND, type PlaceId } from "../content/places";
 import type { RelicId } from "../content/relics";
 import { idsOf, type Ruleset } from "../content/ruleset";
 import { type ZoneId, zonesOfKind } from "../content/zones";

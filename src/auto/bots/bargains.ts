@@ -1,4 +1,4 @@
-import type { Goods } from "../../content/places";
+import type { Goods } from "../../content/place-row";
 import { type KnownPlace, knownPlaces } from "../../game/places";
 import type { Scene } from "../../game/view";
 import type { Point } from "../../map/geometry";

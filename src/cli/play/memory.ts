@@ -8,7 +8,7 @@ import { type PastRun, pastRuns } from "../../save/scores/past-runs";
 import type { GameEvent } from "../../systems/events";
 import type { Kept } from "../../ui/menu/menu-host";
 import { featText } from "../../ui/messages/feats";
-import { FIRST_LESSON } from "../../ui/messages/tips";
+import { FIRST_TIP } from "../../ui/messages/tips";
 import type { Preferences, Setting } from "../../ui/preferences";
 import { withChoice, withChoices, withoutOverruled } from "../settings/chosen";
 
@@ -63,7 +63,7 @@ export class Memory implements Kept {
   learnFrom(journal: Journal): void {
     for (const list of ["met", "taught"] as const) {
       // The way to the first dungeon is shown in every run.
-      const fresh = journal[list].filter((id) => id !== FIRST_LESSON && !this.profile[list].includes(id));
+      const fresh = journal[list].filter((id) => id !== FIRST_TIP && !this.profile[list].includes(id));
       if (fresh.length > 0) this.store.change((profile) => withIds(profile, list, fresh));
     }
   }

@@ -8,7 +8,7 @@ import { Attempt } from "../../puzzles/attempt";
 import type { Puzzle } from "../../puzzles/puzzle";
 import { DEFAULT_KEYS } from "../../ui/input/bindings";
 import { reasonToAsk } from "../../ui/input/safety";
-import { aimsFor, isAimedByDirection } from "../../ui/modes/cursor";
+import { aimsFor, isAimedByDirection } from "../../ui/modes/aiming";
 
 const ENTER = "\r";
 

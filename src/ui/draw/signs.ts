@@ -1,10 +1,9 @@
-import { type ItemId, isTool, isWeapon } from "../../content/items";
+import { type ItemId, isItemId, isTool, isWeapon } from "../../content/items";
 import { isMonsterId } from "../../content/monsters";
 import { type Ruleset, STANDARD_RULES } from "../../content/ruleset";
 import { HOLES, TILES, TileType } from "../../map/tile";
 import type { Weight } from "../../systems/components";
 import type { Who } from "../../systems/events";
-import { isItemId } from "../messages/names";
 import type { InkName } from "../text";
 import type { Theme } from "./theme";
 

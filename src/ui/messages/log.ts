@@ -48,8 +48,8 @@ export class Log {
     this.journal = { ...this.journal, taught: [] };
   }
 
-  noteTaught(lesson: string, turn: number): void {
+  noteTaught(tip: string, turn: number): void {
     this.taughtAt = turn;
-    this.journal = { ...this.journal, taught: [...this.journal.taught, lesson] };
+    this.journal = { ...this.journal, taught: [...this.journal.taught, tip] };
   }
 }

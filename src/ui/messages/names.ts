@@ -1,4 +1,4 @@
-import { ITEMS, type ItemId, isTool } from "../../content/items";
+import { ITEMS, isItemId, isTool } from "../../content/items";
 import { isMonsterId, MONSTERS } from "../../content/monsters";
 import { type Goal, idsOf, type Ruleset } from "../../content/ruleset";
 import { ZONES, type ZoneId } from "../../content/zones";
@@ -7,10 +7,6 @@ import type { Point } from "../../map/geometry";
 import type { Cause, Slot } from "../../systems/components";
 import type { GameEvent, Who } from "../../systems/events";
 import { counted } from "../text";
-
-export function isItemId(id: string): id is ItemId {
-  return Object.hasOwn(ITEMS, id);
-}
 
 const PLAIN_NAMES: Readonly<Record<string, string>> = {
   "running water": "water",

@@ -1,17 +1,17 @@
 import { damageOf } from "../../content/effects";
 import { type GearId, isWeapon } from "../../content/items";
 import { attackOf, isMonsterId, MONSTERS } from "../../content/monsters";
-import { FIRST_ZONE, ZONES, type ZoneId, zonesOfKind } from "../../content/zones";
+import { ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import { TileType } from "../../map/tile";
 import type { Tone } from "../../save/run/journal";
 import type { GameEvent, Who } from "../../systems/events";
 import { hasRoomFor } from "../../systems/pack";
-import { sealFacts } from "../help/facts";
 import { capitalised } from "../text";
 import { aftermathText, comingText, goingText, landingSum } from "./crossings";
-import { an, dangerName, isLured, nameOf, placeName, powerName, the, zoneName } from "./names";
+import { an, isLured, nameOf, placeName, powerName, the, zoneName } from "./names";
 import { acceptedText } from "./places";
+import { signTexts } from "./signs";
 
 export type Sentence = readonly [text: string, tone: Tone];
 type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;
@@ -75,23 +75,6 @@ function reshaped({ from, to }: EventOf<"reshaped">): string | undefined {
   if (from === TileType.LooseWall) return "The wall comes down.";
   if (from === TileType.Cracked) return "The floor slumps into rubble.";
   return from === TileType.Pillar || from === TileType.Boulder ? "Stone breaks into rubble." : undefined;
-}
-
-/** What an entrance holds, as its sign tells it. */
-export function signText(view: PlayerView, zone: ZoneId): string {
-  const { name, about, sealTakes } = view.rules.zones[zone];
-  const { seals } = view.player.hero;
-  if (!sealTakes) return `${name}. ${about} ${view.rules.numbers.sealsNeeded} seals open it; you have ${seals.length}.`;
-  if (seals.includes(zone)) return `${name}. You have its seal.`;
-  if (seals.length >= view.rules.numbers.sealsNeeded) return `${name}. Its altar has gone dark.`;
-  return `${name}. ${about} Danger: ${dangerName(view, zone)}. Its seal robs ${the(view.rules.boss)} of ${sealTakes}.`;
-}
-
-/** The first signs of a run also give the other seals, so that the choice of dungeons can be a plan. */
-export function signTexts(view: PlayerView, zone: ZoneId): string[] {
-  const isFirst = view.zone === FIRST_ZONE && view.player.hero.seals.length === 0;
-  const others = zonesOfKind("minor").filter((each) => each !== zone);
-  return [signText(view, zone), ...(isFirst ? [`The others: ${sealFacts(view.rules, others)}`] : [])];
 }
 
 function arrived({ zone, depth, by }: EventOf<"arrived">): string {

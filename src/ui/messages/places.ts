@@ -1,7 +1,7 @@
 import { isThreat } from "../../auto/trip";
 import { isTool } from "../../content/items";
 import type { MonsterId } from "../../content/monsters";
-import type { Goods, PlaceRow, Stack } from "../../content/places";
+import type { Goods, PlaceRow, Stack } from "../../content/place-row";
 import type { Ruleset } from "../../content/ruleset";
 import { type KnownPlace, knownPlaces } from "../../game/places";
 import type { PlayerView } from "../../game/view";

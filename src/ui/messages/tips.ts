@@ -13,21 +13,20 @@ import { canClimb } from "../../systems/interact";
 import { holdsPost } from "../../systems/posts";
 import { canBegin } from "../auto-travel";
 import { rechargedBy } from "../help/facts";
-import type { Action, Bindings } from "../input/bindings";
+import type { Action } from "../input/bindings";
 import { holeBeside } from "../preview/below";
 import { bestBlow } from "../preview/blows";
 import { isLow, moveCostsOf } from "../preview/move-costs";
 import { dropOf, openingOf } from "../preview/openings";
 import { capitalised } from "../text";
 import { canShove, isDiagonal, isFighting, isWorthAiming, isWorthStanding, needsDiagonal } from "./hints";
-import type { Log } from "./log";
 import { nameOf, the, zoneName } from "./names";
 
 /** A key as a tip shows it: `[s]`. */
 type Cap = (action: Action) => string;
 
-interface Lesson {
-  /** Saved with the run, so permanent. */
+interface Tip {
+  /** Kept in saves and the profile, so permanent. */
   readonly id: string;
   /** The tip, if what it says can be used on this very turn. */
   readonly text: (view: PlayerView, key: Cap) => string | false | undefined;
@@ -39,14 +38,11 @@ interface Lesson {
   readonly needs?: readonly Action[];
 }
 
-const PAUSE = 8;
+export const PAUSE = 8;
 const URGENT = 2;
-/** Messages in one turn. */
-const BUSY = 6;
+export const FIRST_TIP = "start";
 
-export const FIRST_LESSON = "start";
-
-export function verbLesson(hero: HeroId): string {
+export function verbTip(hero: HeroId): string {
   return `verb ${hero}`;
 }
 
@@ -63,9 +59,9 @@ function opening(view: PlayerView, key: Cap): string | undefined {
 }
 
 /** The most urgent first. */
-const LESSONS: readonly Lesson[] = [
+export const TIPS: readonly Tip[] = [
   {
-    id: FIRST_LESSON,
+    id: FIRST_TIP,
     needs: ["goDown"],
     text: (view, key) =>
       view.turn === 0 &&
@@ -120,11 +116,11 @@ const LESSONS: readonly Lesson[] = [
     },
   },
   ...["opening", "opening2", "opening3"].map(
-    (id): Lesson => ({ id, pause: URGENT, needs: ["shove", "verb"], text: opening }),
+    (id): Tip => ({ id, pause: URGENT, needs: ["shove", "verb"], text: opening }),
   ),
   ...HERO_IDS.map(
-    (hero): Lesson => ({
-      id: verbLesson(hero),
+    (hero): Tip => ({
+      id: verbTip(hero),
       pause: URGENT,
       needs: ["verb"],
       text: (view, key) =>
@@ -162,7 +158,7 @@ const LESSONS: readonly Lesson[] = [
   ...idsOf(MONSTERS)
     .filter((kind) => MONSTERS[kind].keeps)
     .map(
-      (kind): Lesson => ({
+      (kind): Tip => ({
         id: `keeper ${kind}`,
         pause: URGENT,
         text: (view) => {
@@ -334,23 +330,3 @@ const LESSONS: readonly Lesson[] = [
       `Press ${key("goDown")} to walk to the stairs. Time stops on a floor that you leave.`,
   },
 ];
-
-/** Gives the first tip that can be used now and has not been given, unless the last is still fresh. */
-export function teach(log: Log, view: PlayerView, keys: Bindings): void {
-  // After a busy turn a tip would push the news off the log.
-  const isBusy = log.journal.messages.at(-BUSY)?.turn === view.turn;
-  const since = isBusy ? 0 : view.turn - log.taughtAt;
-  for (const { id, text, pause = PAUSE, visual, needs = [] } of LESSONS) {
-    if (log.journal.taught.includes(id) || since < pause) continue;
-    if ((visual && log.listener) || needs.some((action) => keys.keysOf(action).length === 0)) continue;
-    // Outside an emergency, a fight has room for one tip.
-    if (pause === PAUSE && log.hasTaughtInFight) continue;
-    const tip = text(view, (action) => `[${keys.label(action)}]`);
-    if (!tip) continue;
-    log.noteTaught(id, view.turn);
-    log.hasTaughtInFight = isFighting(view);
-    log.say(tip, "notice", view.turn);
-    return;
-  }
-  log.hasTaughtInFight &&= isFighting(view);
-}

@@ -4,9 +4,10 @@ import { same } from "../../map/geometry";
 import type { GameEvent } from "../../systems/events";
 import type { Log } from "./log";
 import { the } from "./names";
-import { narrate, signText } from "./narrate";
+import { narrate } from "./narrate";
 import { placesPassed } from "./places";
-import { verbLesson } from "./tips";
+import { signText } from "./signs";
+import { verbTip } from "./tips";
 
 export function openingText({ rules }: PlayerView): string {
   return `Take ${rules.numbers.sealsNeeded} seals from the dungeons, then silence ${the(rules.boss)}.`;
@@ -21,8 +22,8 @@ export function tell(log: Log, events: readonly GameEvent[], before: PlayerView 
   if (steppedOn) log.say(signText(view, entrance.zone), "notice", view.turn);
   for (const text of before ? placesPassed(before, view) : []) log.say(text, "notice", view.turn);
   // One who has found the verb need not be told of it.
-  const lesson = verbLesson(view.hero);
+  const tip = verbTip(view.hero);
   const isVerb = events.some((event) => event.type === "used" && event.item === view.rules.kit.verb);
-  if (isVerb && !log.journal.taught.includes(lesson)) log.noteTaught(lesson, log.taughtAt);
+  if (isVerb && !log.journal.taught.includes(tip)) log.noteTaught(tip, log.taughtAt);
   log.meet(view);
 }

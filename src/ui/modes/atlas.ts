@@ -2,8 +2,8 @@ import { dungeonsIn, ZONES, type ZoneId, zonesOfKind } from "../../content/zones
 import type { FloorNotes } from "../../game/atlas";
 import type { PlayerView } from "../../game/view";
 import { dangerName, nameOf, shortName, the } from "../messages/names";
-import { signText } from "../messages/narrate";
 import { placeFacts } from "../messages/places";
+import { signText } from "../messages/signs";
 import { counted, type Line, type Span, tallied } from "../text";
 import { type Entry, Menu } from "./menu";
 import type { Controls, Mode } from "./mode";

@@ -1,3 +1,4 @@
+import { isItemId } from "../../content/items";
 import { isMonsterId, type MonsterId } from "../../content/monsters";
 import { idsOf, type Ruleset } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
@@ -6,7 +7,7 @@ import { itemSign } from "../draw/signs";
 import { itemFacts, monsterFacts, rechargedBy } from "../help/facts";
 import { floorsPage, keysAloud, keysPage, rulesPage, runPage } from "../help/manual";
 import { type Keypress, pageStepOf } from "../input/keypress";
-import { isItemId, nameOf } from "../messages/names";
+import { nameOf } from "../messages/names";
 import { placeFacts } from "../messages/places";
 import type { Overlay } from "../overlay";
 import type { Pointed } from "../renderer";

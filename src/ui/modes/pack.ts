@@ -10,7 +10,7 @@ import { itemFacts } from "../help/facts";
 import { slotName, the } from "../messages/names";
 import { forecast } from "../preview/forecast";
 import type { Line } from "../text";
-import { Aiming } from "./cursor";
+import { Aiming } from "./aiming";
 import { type Entry, Menu } from "./menu";
 import type { Controls, Mode } from "./mode";
 

@@ -10,9 +10,9 @@ import { type Creature, isMonster, type Monster } from "../../systems/components
 import { canClimb } from "../../systems/interact";
 import { itemFacts, monsterFacts } from "../help/facts";
 import { bearing, nameOf, zoneName } from "../messages/names";
-import { signTexts } from "../messages/narrate";
 import { placeTextAt } from "../messages/places";
 import { bracedText } from "../messages/reasons";
+import { signTexts } from "../messages/signs";
 import { capitalised, counted, type Line } from "../text";
 import { belowText } from "./below";
 import { blowsOf } from "./blows";

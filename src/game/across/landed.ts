@@ -1,0 +1,107 @@
+// The other floor, once all that is on its way there has landed.
+
+import { CONDITIONS, type Condition } from "../../content/effects";
+import type { MonsterId } from "../../content/monsters";
+import { idsOf } from "../../content/ruleset";
+import type { EntityId } from "../../ecs/components";
+import { FloorEntities } from "../../ecs/world";
+import { cellOf } from "../../map/cells";
+import { type Point, same } from "../../map/geometry";
+import type { TileType } from "../../map/tile";
+import { landQueue } from "../../systems/arriving";
+import type { Components, Monster, Thing } from "../../systems/components";
+import { drainConsequences } from "../../systems/consequences";
+import type { GameEvent } from "../../systems/events";
+import { roomAt, roomNearest } from "../../systems/rooms";
+import { type Setting, Stage } from "../../systems/stage";
+import type { Room } from "../../world/zone";
+import { type Glimpse, VIEWS_DOWN } from "../glimpse";
+import { copyOf, FIRST_IMAGINED_ID } from "../snapshot";
+import type { Scene } from "../view";
+
+/** A monster on the other floor, once all that is on its way has landed. Where it stands is not told. */
+export interface Dweller {
+  readonly id: EntityId;
+  readonly kind: MonsterId;
+  readonly health: number;
+  readonly max: number;
+  readonly awake: boolean;
+  readonly conditions: readonly Condition[];
+  /** The terrain that it stands in. */
+  readonly terrain: TileType;
+}
+
+const landings = new WeakMap<Glimpse, WeakMap<readonly Thing[], Stage>>();
+
+/** The room below that a point of this floor opens on, if it has been seen into. */
+export function roomUnder({ below, floor }: Scene, point: Point): Room | undefined {
+  if (!below) return undefined;
+  const wasSeenThrough = VIEWS_DOWN.some((type) => type === floor.map.remembered[cellOf(point)]);
+  const room = wasSeenThrough ? roomNearest(below.floor, point) : roomAt(below.floor, point);
+  return room && below.rooms.includes(room) ? room : undefined;
+}
+
+function settingFor(scene: Scene, { floor, things }: Glimpse): Setting {
+  const place = { zoneId: scene.zone, floorIndex: floor.depth };
+  const player = { ...scene.player, floor: place, position: floor.entry };
+  let nextId = 2 * FIRST_IMAGINED_ID;
+  const entities = new FloorEntities<Components>(place, () => nextId++, things.map(copyOf));
+  entities.admit(player);
+  return {
+    rules: scene.rules,
+    zone: scene.zone,
+    floor: { ...floor, map: floor.map.fork() },
+    hasBelow: floor.depth < scene.floorCount - 1,
+    entities,
+    player,
+    sendDown: (thing: Thing): void => entities.destroy(thing),
+  };
+}
+
+/** A glimpse, after the queue for it has landed. */
+export function landed(scene: Scene, glimpse: Glimpse): Stage {
+  const stage = new Stage(settingFor(scene, glimpse));
+  const isKnown = ({ position, weight }: Thing): boolean =>
+    glimpse === scene.below && weight !== "counterweight"
+      ? roomUnder(scene, position) !== undefined
+      : glimpse.rooms.some((room) => room === roomAt(glimpse.floor, position)) ||
+        (weight === "counterweight" && seesArena(glimpse));
+  const queue = scene.queue.filter((thing) => thing.falling?.toDepth === glimpse.floor.depth && isKnown(thing));
+  drainConsequences(stage);
+  landQueue(stage, queue.map(copyOf), (thing) => stage.entities.admit(thing));
+  return stage;
+}
+
+export function seesArena({ floor }: Glimpse): boolean {
+  return floor.rooms.some((room) => floor.arena !== undefined && same(room, floor.arena.room));
+}
+
+/** Every key asks, and the answer changes only when something falls. */
+export function landedBelow(scene: Scene): Stage | undefined {
+  const { below, queue } = scene;
+  return (
+    below &&
+    landings.getOrInsertComputed(below, () => new WeakMap()).getOrInsertComputed(queue, () => landed(scene, below))
+  );
+}
+
+function dweller({ map }: Stage, { id, monster, health, mind, conditions, position }: Monster): Dweller {
+  return {
+    id,
+    kind: monster,
+    health: health.current,
+    max: health.max,
+    awake: mind.awake,
+    conditions: idsOf(CONDITIONS).filter((each) => conditions[each] && each !== "braced"),
+    terrain: map.typeAt(position),
+  };
+}
+
+export function dwellersOf(stage: Stage, room?: Room): Dweller[] {
+  const monsters = stage.monsters().filter(({ position }) => !room || roomAt(stage.floor, position) === room);
+  return monsters.map((monster) => dweller(stage, monster));
+}
+
+export function happened({ events, unseen }: Stage, type: GameEvent["type"]): GameEvent[] {
+  return [...events, ...unseen].filter((event) => event.type === type);
+}
