@@ -35,7 +35,7 @@ export const WARREN = {
   ],
   guarded: 0.6,
   stragglers: ["rat", "adder"],
-  finds: [["draught", "weapons", "tools", "shrine", "consumables"]],
+  finds: [["draught", "weapons", "tools", "shrine", "consumables", "draught"]],
   lair: {
     ground: [
       { terrain: TileType.Burrow, chance: 1, size: [3, 3], scattered: true, apart: 3 },
