@@ -1,16 +1,17 @@
 import { describe, expect, test } from "bun:test";
-import { type PlayedGame, playGame } from "../../src/auto/bots";
+import { type PlayedGame, playGame, STYLES } from "../../src/auto/bots";
+import { HERO_IDS } from "../../src/content/heroes";
 import { RULES } from "../../src/content/rules";
 import type { ZoneId } from "../../src/content/zones";
 import { Game } from "../../src/game/game";
 import { SEAL_CHOICES } from "../support/seals";
 
-/** About half of all seeds are won, so only a game that has become far harder runs out of them. */
+/** Most seeds are won, so only a game that has become far harder runs out of them. */
 const MOST_SEEDS = 16;
 const NO_HURRY = 300_000;
 
 /** Where each search begins. Tuning only makes it longer: then put here the seeds that it now ends on. */
-const FIRST_SEEDS: readonly number[] = [4, 4, 1, 2, 2, 2, 2, 2, 1, 2];
+const FIRST_SEEDS: readonly number[] = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1];
 
 function firstWin(dungeons: readonly ZoneId[], from: number): PlayedGame | undefined {
   for (let index = from; index < from + MOST_SEEDS; index++) {
@@ -30,7 +31,7 @@ describe("an ordinary run can be won, from its first turn, with the seals of", (
       expect(won.commands.filter((command) => !game.step(command).ok)).toEqual([]);
       expect(game.view()).toMatchObject({ outcome: { result: "won" }, wizard: false, zone: "boss" });
       expect(game.view().player.hero.seals).toEqual(dungeons);
-      expect(game.view().player.hero.relics).toHaveLength(RULES.sealsNeeded);
+      expect(game.view().player.hero.relics.length).toBeGreaterThan(RULES.sealsNeeded);
       expect(game.hash()).toBe(won.result.hash);
     },
     NO_HURRY,
@@ -38,10 +39,11 @@ describe("an ordinary run can be won, from its first turn, with the seals of", (
 });
 
 describe("whole games", () => {
-  test.each(["bump", "casual", "dancer", "runner"] as const)(
+  test.each(["bump", "casual", "dancer", "runner", "flat", "looper"] as const)(
     "%s wins or dies",
     (style) => {
-      for (const seed of ["whole-1", "whole-2"]) expect(playGame({ seed, style }).result.outcome).not.toBe("stuck");
+      const hero = HERO_IDS[STYLES.indexOf(style) % HERO_IDS.length];
+      expect(playGame({ seed: "whole-1", style, hero, difficulty: 7 }).result.outcome).not.toBe("stuck");
     },
     NO_HURRY,
   );

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "bun:test";
 import type { Style } from "../../../src/auto/bots";
+import { Floors } from "../../../src/auto/bots/floors";
 import { createBot, dungeonsFor } from "../../../src/auto/bots/play";
 import { Tally } from "../../../src/auto/bots/tally";
 import { replayName } from "../../../src/cli/commands/bot";
+import { HEROES } from "../../../src/content/heroes";
 import type { StepResult } from "../../../src/game/game";
 import { Stream } from "../../../src/random/stream";
 import { stage } from "../../support/stage";
@@ -65,6 +67,62 @@ describe("careful", () => {
     watch("careful", game, 20);
     expect(game.player.hero.seals).toEqual(["barrow"]);
   });
+});
+
+describe("over a keeper", () => {
+  const over = (keeper: string, row: string, options = {}) =>
+    stage(`#########\n#.......#\n${row}\n#.......#\n#......>#\n#########`, {
+      below: `#########\n#.......#\n#...${keeper}...#\n#.......#\n#_.....<#\n#########`,
+      asleep: true,
+      ...options,
+    });
+  /** What it has sent down by the time that it leaves the floor, and how it left. */
+  const descent = (style: Style, { game }: Staged) => {
+    const bot = createBot(style, ["barrow"], new Stream("test"));
+    let last: StepResult = { ok: true, events: [] };
+    let sent: string[] = [];
+    while (game.currentFloor === 0 && game.run.turn < 40) {
+      sent = game.view().falling.map(({ kind }) => kind);
+      last = game.step(bot.next(game.view(), last));
+    }
+    return { sent, by: last.events.find(({ type }) => type === "arrived")?.by };
+  };
+
+  test("careful drops the boulder and jumps on the keeper, and flat does neither", () => {
+    expect(descent("careful", over("K", "#@.0OO..#"))).toEqual({ sent: ["boulder"], by: "jump" });
+    expect(descent("flat", over("K", "#@.0OO..#"))).toEqual({ sent: [], by: "stairsDown" });
+  });
+
+  test("careful leaves the boulder that the Mason would catch, and the fire that would feed the Stoker", () => {
+    expect(descent("careful", over("P", "#@.0OO..#")).sent).toEqual([]);
+    expect(descent("careful", over("Z", "#@.YO...#")).sent).toEqual([]);
+  });
+
+  test("careful sends the oil before the fire", () => {
+    expect(descent("careful", over("K", "#@.YOC..#")).sent).toEqual(["running oil", "falling fire"]);
+  });
+
+  test("careful aims the hero's verb down the hole", () => {
+    const lamp = { pack: [{ kind: "lamp", count: 1 }], patches: [HEROES.lampwright] };
+    expect(descent("careful", over("K", "#@..O...#", lamp)).sent).toEqual(["running oil", "falling fire"]);
+  });
+
+  test("careful takes the stairs when a jump would only hurt", () => {
+    expect(descent("careful", over(".", "#@..O...#")).by).toBe("stairsDown");
+  });
+});
+
+test("a fight at the foot of a chain is left only if something upstairs would pay for it", () => {
+  const advice = (row: string) => {
+    const below = "#######\n#...p.#\n#..6p.#\n#<..p.#\n#######";
+    const game = stage(`#######\n#.....#\n${row}\n#....>#\n#######`, { below, asleep: true });
+    const floors = new Floors();
+    floors.observe(game.view);
+    game.game.step({ type: "jump", direction: "east" });
+    const view = game.game.view();
+    return floors.climb(view, view, { goal: undefined, impatience: 0, thrift: 1 });
+  };
+  expect([advice("#.@90.#"), advice("#.@9..#")]).toEqual([{ type: "interact" }, undefined]);
 });
 
 test("bump strikes what it could have shoved down a hole", () => {
