@@ -1,4 +1,5 @@
 import type { ItemId } from "../content/items";
+import { isKeeperOrBoss } from "../content/monster-row";
 import type { MonsterId } from "../content/monsters";
 import { OPEN_AIR, SAFE } from "../content/terrain";
 import type { EntityId } from "../ecs/components";
@@ -236,8 +237,7 @@ function outOfVault(view: PlayerView): Point | undefined {
 function findsOf(view: PlayerView): Map<string, Stop> {
   const finds = new Map<string, Stop>();
   for (const { id, kind } of dwellersBelow(view)) {
-    const { keeps, boss } = view.rules.monsters[kind];
-    if (keeps || boss) finds.set(`below ${id}`, { why: "beneath", kind });
+    if (isKeeperOrBoss(view.rules.monsters[kind])) finds.set(`below ${id}`, { why: "beneath", kind });
   }
   for (const at of view.map.find(...LANDMARKS))
     finds.set(`at ${cellOf(at)}`, { why: "landmark", tile: view.map.typeAt(at) });

@@ -1,6 +1,7 @@
 import { version } from "../../package.json";
 import { SaveError } from "../save/files/errors";
-import { type Call, parseCall } from "./args/parse";
+import type { Call } from "./args/call";
+import { parseCall } from "./args/parse";
 import { USAGE } from "./args/usage";
 import { play } from "./commands/play";
 import { exitSaying, faultText } from "./exit";

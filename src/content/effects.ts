@@ -22,6 +22,10 @@ export const CONDITIONS = {
 } as const satisfies Record<string, ConditionRow>;
 export type Condition = keyof typeof CONDITIONS;
 
+export function isBoon(condition: Condition): boolean {
+  return condition === "warded" || condition === "furious";
+}
+
 /** The vocabulary that monsters, items and terrain share. */
 export type Effect =
   // On each creature in the area.

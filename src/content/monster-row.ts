@@ -66,3 +66,11 @@ export interface MonsterRow extends Power {
   /** Taken off all damage until its last phase, unless the player has the seal of that zone. */
   readonly armour?: { readonly amount: number; readonly sealedBy: string };
 }
+
+export function attackIn({ attacks }: MonsterRow, id: string | undefined): Attack | undefined {
+  return attacks?.find((attack) => attack.id === id);
+}
+
+export function isKeeperOrBoss({ keeps, boss }: MonsterRow): boolean {
+  return keeps !== undefined || boss === true;
+}

@@ -1,6 +1,7 @@
 import { BELLFOUNDER } from "./boss";
 import { KEEPERS } from "./keepers";
 import type { Attack, MonsterRow, Trait } from "./monster-row";
+import { attackIn } from "./monster-row";
 import { BARROW_MONSTERS } from "./monsters/barrow";
 import { CISTERN_MONSTERS } from "./monsters/cistern";
 import { COMMON_MONSTERS } from "./monsters/common";
@@ -46,5 +47,5 @@ export function hasTrait(kind: MonsterId, trait: Trait): boolean {
 }
 
 export function attackOf(kind: MonsterId, id: string): Attack | undefined {
-  return MONSTERS[kind].attacks?.find((attack) => attack.id === id);
+  return attackIn(MONSTERS[kind], id);
 }

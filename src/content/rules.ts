@@ -27,6 +27,7 @@ export const RULES = {
   /** The tiles that a liquid covers where it lands. */
   spill: { least: 9, most: 20 },
   counterweightDamage: 12,
+  /** The most that a run has. No rule reads it: one is drawn in each arena but the lowest. */
   winches: 2,
   /** Added to the tier of each dungeon. */
   tierLead: 0,

@@ -8,7 +8,7 @@ import type { PlayedFloor } from "../systems/stage";
 import { isFound } from "../world/places";
 import { planZone } from "../world/plan";
 import type { Zone } from "../world/zone";
-import { type Profile, profileOf } from "./profile";
+import { type SideView, sideViewOf } from "./side-view";
 import type { RunState } from "./snapshot";
 
 export interface FloorNotes {
@@ -25,7 +25,7 @@ export interface FloorNotes {
   readonly healer: boolean;
   /** Things sent down that will land here. */
   readonly waiting: number;
-  readonly profile: Profile;
+  readonly sideView: SideView;
 }
 
 /** What the player remembers of each zone's floors, from the top. It holds no maps. */
@@ -48,7 +48,7 @@ function notesOn(zone: ZoneId, floor: PlayedFloor | undefined, waiting: number):
     places: places.flatMap((site) => (map && isFound(site, map) && !site.taken ? site.id : [])),
     healer: zone === HEALERS_LAND && (!floor || places.some(({ id, taken }) => !taken && PLACES[id].sort === "healer")),
     waiting,
-    profile: profileOf(map),
+    sideView: sideViewOf(map),
   };
 }
 

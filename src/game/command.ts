@@ -11,8 +11,8 @@ export type Command =
   | { readonly type: "use"; readonly slot: number; readonly target?: Point }
   | { readonly type: "drop"; readonly slot: number };
 
-/** Raise this with any change to rules, content or the generator. A run keeps the version that it began under. */
+/** Raise this once after a release, when old commands first play out differently. A resumed run is upgraded to it. */
 export const RULES_VERSION = 3;
 
-/** The oldest rules that still play out as they did. Raise this too if a change cannot be kept from older runs. */
+/** The oldest rules whose replays can be verified, on a frozen engine. */
 export const OLDEST_RULES = 1;

@@ -6,19 +6,18 @@ import { TileType } from "../map/tile";
 import { type Components, isPlayer, type Player, type Thing } from "../systems/components";
 import type { GameEvent, Refusal } from "../systems/events";
 import { runFog } from "../systems/fog";
-import { roomNearest } from "../systems/rooms";
 import { type Departure, type PlayedFloor, Stage } from "../systems/stage";
 import { generateZone } from "../world/generate";
 import type { DugFloor, Zone } from "../world/zone";
 import { arrivalTile, arrive, destinationOf, takeIn } from "./arrival";
 import { type Atlas, drawAtlas } from "./atlas";
 import type { Command } from "./command";
-import { type Glimpse, glimpseOf, openingsOf, roomsBeyond } from "./glimpse";
 import { meetsGoal } from "./goal";
 import { hashRun } from "./hash";
+import { Lookout } from "./lookout";
 import { rulesFor } from "./rules";
 import { settleZone, spawnPlayer, tierOf } from "./settle";
-import { inOrder, seenFalling, sendDown, sendUp, shaftOf } from "./shaft";
+import { seenFalling, sendDown, sendUp, shaftOf } from "./shaft";
 import {
   copyOf,
   type FloorSnapshot,
@@ -60,13 +59,11 @@ export class Game {
   private state: RunState;
   /** A floor's snapshot is good until a turn is played on it. */
   private readonly snapshots = new Map<PlayedFloor, FloorSnapshot>();
-  /** By depth and rooms. The floors are frozen, so each is good until the player leaves this one. */
-  private readonly glimpses = new Map<string, Glimpse>();
+  private readonly lookout = new Lookout();
   /** The run before each of the last turns, where the rules allow undo. It is not saved. */
   private readonly earlier: RunSnapshot[] = [];
   /** Dug ahead of need, and not yet part of the run. */
   private dugAhead: Zone<DugFloor> | undefined;
-  private queue: readonly Thing[] = [];
   private currentView: PlayerView | undefined;
 
   /**
@@ -140,9 +137,8 @@ export class Game {
     const atlas = (): Atlas =>
       drawAtlas(this.state, this.zones, (id) => seenFalling(this.world, id), this.player.hero.shrines);
     if (!this.currentView) {
-      const [below, above] = [this.glimpse(1), this.glimpse(-1)];
-      const queue = this.knownQueue(below);
-      this.currentView = viewOf(this.stage(), this.state, zone.floors.length, queue, atlas, { below, above });
+      const { queue, ...glimpses } = this.lookout.from(this.currentFloor, zone, this.world, this.rules);
+      this.currentView = viewOf(this.stage(), this.state, zone.floors.length, queue, atlas, glimpses);
     }
     return this.currentView;
   }
@@ -196,39 +192,10 @@ export class Game {
   }
 
   private goBackTo(snapshot: RunSnapshot): StepResult {
-    for (const cache of [this.zones, this.snapshots, this.glimpses]) cache.clear();
+    for (const cache of [this.zones, this.snapshots, this.lookout]) cache.clear();
     [this.world, this.state, this.player] = this.load({ ...snapshot, turn: this.state.turn + 1 });
     this.currentView = undefined;
     return { ok: true, events: [{ type: "undone" }] };
-  }
-
-  /** What can be seen of the floor below (1) or above (-1), through the openings that the player knows. */
-  private glimpse(floors: 1 | -1): Glimpse | undefined {
-    const { id, floors: stack } = this.currentZone;
-    const [here, other] = [stack[this.currentFloor], stack[this.currentFloor + floors]];
-    if (!here || !other) return undefined;
-    // A hole that something was seen to go down still counts once it is plugged.
-    const used = seenFalling(this.world, id).filter(
-      ({ falling, weight }) => floors > 0 && falling?.toDepth === other.depth && weight !== "counterweight",
-    );
-    const rooms = roomsBeyond(other, [...openingsOf(here, other, this.rules), ...used.map(({ position }) => position)]);
-    if (rooms.length === 0) return undefined;
-    return this.glimpses.getOrInsertComputed(JSON.stringify([other.depth, rooms]), () =>
-      glimpseOf(other, this.world.on({ zoneId: id, floorIndex: other.depth }).all(), rooms),
-    );
-  }
-
-  /** What is between floors: all that was seen to go, and all that hangs over a room that can be seen into. */
-  private knownQueue(below: Glimpse | undefined): readonly Thing[] {
-    const { id, floors } = this.currentZone;
-    const floor = floors[this.currentFloor + 1];
-    const hangsInView = ({ falling, position }: Thing): boolean =>
-      floor?.depth === falling?.toDepth &&
-      below?.rooms.some((room) => floor && room === roomNearest(floor, position)) === true;
-    const queue = inOrder(shaftOf(this.world, id)).filter((thing) => !thing.falling?.unseen || hangsInView(thing));
-    // The same list for as long as it holds the same things, so that forecasts made from it are kept.
-    if (!Bun.deepEquals(queue, this.queue)) this.queue = queue.map(copyOf);
-    return this.queue;
   }
 
   private stage(): Stage {
@@ -272,7 +239,7 @@ export class Game {
     const { zone, depth } = destinationOf(from, departure);
     this.snapshots.delete(this.floorOf(zone, depth));
     from.map.dropMemos();
-    this.glimpses.clear();
+    this.lookout.clear();
     if (zone === from.zone && depth > from.floor.depth)
       this.floorOf(zone, depth).skylights = from.map.find(TileType.Hole, TileType.Chain);
     this.world.transfer(this.player, { zoneId: zone, floorIndex: depth });

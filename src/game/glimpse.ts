@@ -5,7 +5,7 @@ import { grown, type Point, pointsOf } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Thing } from "../systems/components";
 import { isOverRoom } from "../systems/falling";
-import { roomAt, roomNearest } from "../systems/rooms";
+import { roomAt, roomNearest, roomsAndVaults } from "../systems/rooms";
 import type { PlayedFloor } from "../systems/stage";
 import type { Room } from "../world/zone";
 import { copyOf } from "./snapshot";
@@ -44,7 +44,7 @@ export function openingsOf(here: PlayedFloor, other: PlayedFloor, { numbers }: R
 
 export function roomsBeyond(floor: PlayedFloor, openings: readonly Point[]): Room[] {
   const seen = new Set(openings.map((opening) => roomNearest(floor, opening)));
-  return [...floor.rooms, ...(floor.vaults ?? [])].filter((room) => seen.has(room));
+  return roomsAndVaults(floor).filter((room) => seen.has(room));
 }
 
 export function glimpseOf(floor: PlayedFloor, entities: readonly Thing[], rooms: readonly Room[]): Glimpse {

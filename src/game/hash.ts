@@ -18,13 +18,10 @@ function digest(value: unknown): string {
   return Bun.hash.xxHash64(canonical(value)).toString(16).padStart(16, "0");
 }
 
-function hashFloor(floor: FloorSnapshot): string {
-  const hash = floorHashes.get(floor) ?? digest(floor);
-  floorHashes.set(floor, hash);
-  return hash;
-}
-
 /** Equal for equal states. A frozen floor is hashed once. */
 export function hashRun(snapshot: RunSnapshot): string {
-  return digest({ ...snapshot, floors: snapshot.floors.map(hashFloor).join() });
+  return digest({
+    ...snapshot,
+    floors: snapshot.floors.map((floor) => floorHashes.getOrInsertComputed(floor, digest)).join(),
+  });
 }

@@ -4,6 +4,7 @@ import type { FloorEntities, World } from "../ecs/world";
 import type { Point } from "../map/geometry";
 import type { Components, Player } from "../systems/components";
 import { freshCount } from "../systems/pack";
+import { roomsAndVaults } from "../systems/rooms";
 import { spawnMonster } from "../systems/spawn";
 import type { PlayedFloor } from "../systems/stage";
 import type { DugFloor, Zone } from "../world/zone";
@@ -44,7 +45,7 @@ export function settleZone(
       entities.spawn(at, { item: { kind, count } });
     }
     const below = zone.floors[floor.depth + 1];
-    const hollows = below && [...below.rooms, ...(below.vaults ?? [])];
+    const hollows = below && roomsAndVaults(below);
     return { ...floor, ...(hollows && { hollows }), clock: 0, patches: [], roomsEntered: [], sightings: [] };
   });
   return { ...zone, floors };

@@ -57,16 +57,17 @@ export interface RunSnapshot extends RunState {
 /** Far above any real id, so that what a preview spawns still acts last. */
 export const FIRST_IMAGINED_ID = 1_000_000_000;
 
-const ZERO = 48;
+/** The code of the character for tile type 0. */
+export const TILE_ZERO = 48;
 
 function cellsToText(cells: Uint8Array): string {
   const text = Buffer.allocUnsafe(cells.length);
-  for (let cell = 0; cell < cells.length; cell++) text[cell] = (cells[cell] ?? 0) + ZERO;
+  for (let cell = 0; cell < cells.length; cell++) text[cell] = (cells[cell] ?? 0) + TILE_ZERO;
   return text.toString("latin1");
 }
 
 function textToCells(text: string): Uint8Array {
-  return new Uint8Array(Buffer.from(text, "latin1")).map((code) => code - ZERO);
+  return new Uint8Array(Buffer.from(text, "latin1")).map((code) => code - TILE_ZERO);
 }
 
 export function copyOf<T extends Thing>(thing: T): T {

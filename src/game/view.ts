@@ -1,10 +1,11 @@
 import { damageOf } from "../content/effects";
+import { attackIn } from "../content/monster-row";
 import type { RelicId } from "../content/relics";
 import type { Ruleset } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
 import type { EntityId } from "../ecs/components";
 import type { GameMap } from "../map/game-map";
-import { type Point, pointsOf } from "../map/geometry";
+import { boundsOf, type Point, pointsOf } from "../map/geometry";
 import type { Sight } from "../map/sight";
 import { areaOf } from "../systems/area";
 import { type Bomb, isMonster, type LooseItem, type Monster, type Player, type Thing } from "../systems/components";
@@ -72,9 +73,7 @@ function marksOf({ rules, floor, monsters, bombs }: Scene): Mark[] {
   const marks: Mark[] = [];
   for (const { id, monster, windUp } of monsters) {
     if (!windUp) continue;
-    const damage = damageOf(
-      rules.monsters[monster].attacks?.find((attack) => attack.id === windUp.attack)?.effects ?? [],
-    );
+    const damage = damageOf(attackIn(rules.monsters[monster], windUp.attack)?.effects ?? []);
     for (const { x, y } of windUp.tiles) marks.push({ x, y, damage, turns: windUp.turns, by: id });
   }
   for (const { id, position, bomb } of bombs) {
@@ -93,10 +92,7 @@ function seenPart(map: GameMap, area: Room): Room | undefined {
     .getOrInsertComputed(map, () => new Map())
     .getOrInsertComputed(area, () => {
       const tiles = pointsOf(area).filter((tile) => map.isExplored(tile));
-      if (tiles.length === 0) return undefined;
-      const [xs, ys] = [tiles.map(({ x }) => x), tiles.map(({ y }) => y)];
-      const [x, y] = [Math.min(...xs), Math.min(...ys)];
-      return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+      return tiles.length > 0 ? boundsOf(tiles) : undefined;
     });
 }
 

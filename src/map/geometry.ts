@@ -23,6 +23,8 @@ export type Direction = (typeof DIRECTIONS)[number];
 
 export const STRAIGHT_DIRECTIONS: readonly Direction[] = ["north", "east", "south", "west"];
 
+export const DIAGONALS: readonly Direction[] = DIRECTIONS.filter(isDiagonal);
+
 const VECTORS: Readonly<Record<Direction, Point>> = {
   north: { x: 0, y: -1 },
   northeast: { x: 1, y: -1 },
@@ -47,6 +49,11 @@ export function same(a: Point, b: Point): boolean {
 
 export function includes(points: readonly Point[], point: Point): boolean {
   return points.some((other) => same(other, point));
+}
+
+/** The first of these that stands on a point. */
+export function thingAt<T extends { readonly position: Point }>(things: readonly T[], point: Point): T | undefined {
+  return things.find(({ position }) => same(position, point));
 }
 
 /** Eight-way steps over open ground. */
@@ -132,4 +139,14 @@ export function cheapest<T>(items: Iterable<T>, cost: (item: T) => number): T | 
     }
   }
   return best;
+}
+
+export function boundsOf(points: readonly Point[]): Rectangle {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+}
+
+export function isDiagonal(direction: Direction): boolean {
+  return !STRAIGHT_DIRECTIONS.includes(direction);
 }

@@ -47,7 +47,7 @@ function highestInReach({ currentZone: { floors }, currentFloor, rules }: Game):
   return depth;
 }
 
-function floorKey({ map, patches, clock, roomsEntered, skylights }: PlayedFloor): string {
+function terrainKey({ map, patches, clock, roomsEntered, skylights }: PlayedFloor): string {
   let key = `${Bun.hash(map.tiles)} ${roomsEntered}`;
   for (const { x, y, born, leaves } of patches) key += `f${x},${y},${clock - born},${leaves}`;
   for (const { x, y } of skylights ?? []) key += `s${x},${y}`;
@@ -71,7 +71,7 @@ export function positionOf(game: Game): bigint | undefined {
   const highest = highestInReach(game);
   const inReach = floors.slice(highest);
   if (goal?.do === "escape" && !inReach.some(({ map }) => map.tiles.includes(TileType.Exit))) return undefined;
-  let key = inReach.map(floorKey).join();
+  let key = inReach.map(terrainKey).join();
   for (let floorIndex = SHAFT; floorIndex < floors.length; floorIndex++) {
     for (const thing of game.world.on({ zoneId, floorIndex }).all()) {
       if ((thing.falling?.toDepth ?? floorIndex) >= highest) key += thingKey(game, thing);

@@ -6,10 +6,11 @@ import { spawnPlayer } from "../game/settle";
 import { snapshotFloor } from "../game/snapshot";
 import { cellOf, MAP_HEIGHT, MAP_WIDTH } from "../map/cells";
 import { GameMap } from "../map/game-map";
-import { contains, grown, neighbours, type Point } from "../map/geometry";
+import { boundsOf, contains, grown, neighbours, type Point } from "../map/geometry";
 import { TileType, tileSet } from "../map/tile";
 import type { Components } from "../systems/components";
 import { freshCount } from "../systems/pack";
+import { roomsAndVaults } from "../systems/rooms";
 import { spawnMonster } from "../systems/spawn";
 import { joined } from "../systems/spills";
 import type { PlayedFloor, Sighting } from "../systems/stage";
@@ -67,9 +68,7 @@ function areasOf(floor: DrawnFloor, map: GameMap): Room[] {
     if (found.has(cellOf(cell)) || !map.is(cell, INDOORS)) continue;
     const tiles = joined([cell], (tile) => map.is(tile, INDOORS));
     for (const tile of tiles) found.add(cellOf(tile));
-    const [xs, ys] = [tiles.map(({ x }) => x), tiles.map(({ y }) => y)];
-    const [x, y] = [Math.min(...xs), Math.min(...ys)];
-    areas.push({ x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 });
+    areas.push(boundsOf(tiles));
   }
   return areas.sort((a, b) => a.width * a.height - b.width * b.height);
 }
@@ -140,7 +139,7 @@ export function setUp(puzzle: Puzzle): Game {
     const floor: PlayedFloor = {
       ...plan,
       sightings: people(drawn[depth] ?? [], entities, puzzle, rules),
-      ...(below && { hollows: [...below.rooms, ...(below.vaults ?? [])] }),
+      ...(below && { hollows: roomsAndVaults(below) }),
       ...(above && { skylights: above.map.find(TileType.Hole, TileType.Chain) }),
     };
     return snapshotFloor(zone, floor, entities.all());

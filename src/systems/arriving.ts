@@ -1,7 +1,8 @@
 // The player's own arrival on a floor, after all that was waiting to land there.
 
+import { isKeeperOrBoss } from "../content/monster-row";
 import { GROUND, SAFE_GROUND } from "../content/terrain";
-import { cheapest, type Point, same, squaredDistance } from "../map/geometry";
+import { cheapest, type Point, squaredDistance, thingAt } from "../map/geometry";
 import { type TileSet, TileType, tileSet } from "../map/tile";
 import type { Monster, Thing } from "./components";
 import { brace } from "./conditions";
@@ -52,9 +53,8 @@ function sumUpUnseen(stage: Stage): void {
 
 /** A keeper or boss that has been landed on once steps aside the next time. */
 function dodges(stage: Stage, monster: Monster): boolean {
-  const { keeps, boss } = stage.rowOf(monster);
   const wasWary = monster.wary === true;
-  if (keeps || boss) monster.wary = true;
+  if (isKeeperOrBoss(stage.rowOf(monster))) monster.wary = true;
   if (wasWary) stage.report({ type: "dodged", who: who(monster) });
   return wasWary;
 }
@@ -65,7 +65,7 @@ export function touchDown(stage: Stage, departure: Departure): void {
   const { by, chained } = departure;
   if (by === "jump" || by === "climb") player.position = tileAcross(stage, departure);
   const tile = player.position;
-  const underneath = stage.monsters().find((monster) => same(monster.position, tile));
+  const underneath = thingAt(stage.monsters(), tile);
   stage.landingRoom = by === "jump" || by === "climb" ? roomAt(stage.floor, tile) : undefined;
   makeRoom(stage, tile, player);
   const breaksFall = by === "jump" && underneath !== undefined && !dodges(stage, underneath);

@@ -1,5 +1,6 @@
 import type { Effect } from "../content/effects";
 import type { Attack } from "../content/monster-row";
+import { attackIn } from "../content/monster-row";
 import { directionTo, distance, includes, type Point } from "../map/geometry";
 import { areaOf } from "./area";
 import { attacksOf } from "./boss";
@@ -70,7 +71,7 @@ export function release(stage: Stage, monster: Monster): void {
   const plan = monster.windUp;
   if (!plan) return;
   monster.windUp = plan.turns > 1 ? { ...plan, turns: plan.turns - 1 } : undefined;
-  const attack = stage.rowOf(monster).attacks?.find(({ id }) => id === plan.attack);
+  const attack = attackIn(stage.rowOf(monster), plan.attack);
   if (monster.windUp || !attack) return;
   unleash(stage, monster, attack, { origin: monster.position, target: plan.target }, plan.tiles);
 }

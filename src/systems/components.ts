@@ -19,7 +19,7 @@ export interface Hero {
   readonly seals: readonly ZoneId[];
   /** The dungeons whose shrine has been used, by hand or by their seal. */
   readonly shrines?: readonly ZoneId[];
-  /** The version of the rules, in runs that were begun by an earlier release. No rule reads it. */
+  /** The version of the rules, in a run that was begun under older ones. No rule reads it. */
   readonly rules?: number;
 }
 

@@ -1,4 +1,4 @@
-import { type Deed, damageOf, type Effect } from "../content/effects";
+import { type Deed, damageOf, type Effect, isBoon } from "../content/effects";
 import { directionTo, distance, neighbours, type Point, same } from "../map/geometry";
 import { areaOf } from "./area";
 import { plantBomb } from "./bombs";
@@ -41,7 +41,7 @@ export function perform(
     });
   }
   const reached = tiles.filter((tile) => stage.isInBounds(tile));
-  const victims = deed.form === "self" && actor ? [actor] : reached.flatMap((tile) => stage.creatureAt(tile) ?? []);
+  const victims = deed.form === "self" && actor ? [actor] : stage.creaturesOn(reached);
   applyEffects(
     stage,
     deed.effects,
@@ -71,7 +71,7 @@ export function applyEffects(
 }
 
 function isHarmful(effect: Effect): boolean {
-  if (effect.do === "afflict") return effect.condition !== "warded" && effect.condition !== "furious";
+  if (effect.do === "afflict") return !isBoon(effect.condition);
   return effect.do !== "heal" && effect.do !== "toughen" && effect.do !== "recharge";
 }
 

@@ -45,7 +45,7 @@ export function runFire(stage: Stage): void {
 /** Fire flashes at once across all the oil that is joined to some tiles. Gives the tiles that caught. */
 export function ignite(stage: Stage, from: readonly Point[]): Point[] {
   const oil = joined(from, (tile) => stage.map.typeAt(tile) === TileType.Oil && stage.isInBounds(tile));
-  const victims = oil.flatMap((tile) => stage.creatureAt(tile) ?? []);
+  const victims = stage.creaturesOn(oil);
   for (const tile of oil) lay(stage, tile, TileType.Fire);
   stage.atOnce(() => {
     for (const victim of victims) {

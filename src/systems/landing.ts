@@ -1,3 +1,4 @@
+import { attackIn } from "../content/monster-row";
 import { GROUND, SAFE_GROUND } from "../content/terrain";
 import {
   cheapest,
@@ -76,10 +77,6 @@ function pelt(stage: Stage, victims: readonly Creature[], cause: Cause): void {
   for (const victim of victims) if (stage.has(victim)) stage.emit({ type: "pelted", who: who(victim), cause }, victim);
 }
 
-function creaturesOn(stage: Stage, tiles: readonly Point[]): Creature[] {
-  return tiles.flatMap((tile) => stage.creatureAt(tile) ?? []);
-}
-
 function around(stage: Stage, tile: Point): Point[] {
   return [tile, ...neighbours(tile)].filter((each) => stage.isInBounds(each));
 }
@@ -128,7 +125,7 @@ function landMonster(stage: Stage, monster: Monster, underneath: Monster | undef
 
 /** An attack that was wound up above goes off from where the monster lands, the way that it faced. */
 function goOff(stage: Stage, monster: Monster, id: string, tile: Point): void {
-  const attack = stage.rowOf(monster).attacks?.find((each) => each.id === id);
+  const attack = attackIn(stage.rowOf(monster), id);
   if (!attack || !stage.has(monster)) return;
   const isLobbed = ["spot", "cross", "burst"].includes(attack.form);
   const target = isLobbed ? tile : toward(tile, monster.mind.facing);
@@ -147,12 +144,12 @@ function landBomb(stage: Stage, bomb: Bomb): void {
   }
   ruinItems(stage, tiles);
   explode(stage, bomb);
-  pelt(stage, creaturesOn(stage, tiles), "bomb");
+  pelt(stage, stage.creaturesOn(tiles), "bomb");
 }
 
 function landBoulder(stage: Stage, tile: Point): void {
   const tiles = around(stage, tile);
-  const victims = creaturesOn(stage, tiles);
+  const victims = stage.creaturesOn(tiles);
   ruinItems(stage, tiles);
   perform(stage, stage.rules.deeds.boulder, { cause: "boulder", attack: "drop", origin: tile, target: tile }, tiles);
   pelt(stage, victims, "boulder");
@@ -162,7 +159,7 @@ function landBoulder(stage: Stage, tile: Point): void {
 
 /** It is too light to wake the room, press a plate or spoil loot. */
 function landSlab(stage: Stage, tile: Point): void {
-  const victims = creaturesOn(stage, [tile]);
+  const victims = stage.creaturesOn([tile]);
   const doing = { cause: "fall", attack: "drop", origin: tile, target: tile } as const;
   applyEffects(stage, [{ do: "damage", amount: stage.rules.numbers.slabDamage }], doing, victims);
   pelt(stage, victims, "fall");
@@ -184,7 +181,7 @@ function landFire(stage: Stage, tile: Point): void {
   const cross = [tile, ...neighbours(tile, STRAIGHT_DIRECTIONS)].filter(isDry);
   const oil = ignite(stage, around(stage, tile));
   const tiles = [...oil, ...cross.filter((each) => !includes(oil, each))];
-  const victims = creaturesOn(stage, tiles);
+  const victims = stage.creaturesOn(tiles);
   ruinItems(stage, tiles);
   applyEffects(
     stage,
@@ -202,7 +199,7 @@ function landFumes(stage: Stage, tile: Point, terrain: TileType): void {
   if (!stage.monsters().some(({ position }) => stage.isInBounds(position))) return;
   const tiles = spread(stage, tile);
   const doing = { cause: "poison", origin: tile, target: tile } as const;
-  applyEffects(stage, stage.rules.terrain[terrain].onEnter ?? [], doing, creaturesOn(stage, tiles));
+  applyEffects(stage, stage.rules.terrain[terrain].onEnter ?? [], doing, stage.creaturesOn(tiles));
   for (const each of tiles) lay(stage, each, terrain);
 }
 
@@ -219,7 +216,7 @@ function landWeight(stage: Stage, { weight, volume, position: tile }: Thing, bos
     case "running oil": {
       const tiles = spread(stage, tile, volume);
       const isWater = weight === "running water";
-      const victims = creaturesOn(stage, tiles);
+      const victims = stage.creaturesOn(tiles);
       layAll(stage, tiles, isWater ? TileType.Water : TileType.Oil);
       if (isWater) pelt(stage, victims, "water");
       break;

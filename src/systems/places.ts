@@ -5,7 +5,7 @@ import type { RelicId } from "../content/relics";
 import type { Ruleset } from "../content/ruleset";
 import { distance, same } from "../map/geometry";
 import { TileType } from "../map/tile";
-import { isFound, type Site, type Ware } from "../world/places";
+import { isFound, type PlaceSite, type Ware } from "../world/places";
 import type { Hero, Player, Slot } from "./components";
 import { healing, toughen } from "./damage";
 import type { Plan, Refusal } from "./events";
@@ -32,7 +32,7 @@ function isRelic(ware: Ware, rules: Ruleset): ware is RelicId {
   return Object.hasOwn(rules.relics, ware);
 }
 
-function wareFor(hero: Hero, { wares }: Site): Ware | undefined {
+function wareFor(hero: Hero, { wares }: PlaceSite): Ware | undefined {
   return wares.find((ware) => !holds(hero, ware)) ?? wares[0];
 }
 
@@ -78,7 +78,7 @@ function cureOf({ gain }: PlaceRow, { max }: Player["health"]): number {
   return gain.healing === "all" ? max : (gain.healing ?? 0) + (gain.mostHealth ?? 0);
 }
 
-export function termsOf(site: Site, player: Pick<Player, "hero" | "health">, rules: Ruleset): Terms {
+export function termsOf(site: PlaceSite, player: Pick<Player, "hero" | "health">, rules: Ruleset): Terms {
   const row = rules.places[site.id];
   const { price, gain } = row;
   const { hero } = player;
@@ -104,7 +104,7 @@ export function termsOf(site: Site, player: Pick<Player, "hero" | "health">, rul
 }
 
 /** The places whose sign or offer has been seen, each with only the ware that it would hand over now. */
-export function sitesFound({ floor, map, player }: Stage): Site[] | undefined {
+export function sitesFound({ floor, map, player }: Stage): PlaceSite[] | undefined {
   return floor.places
     ?.filter((site) => isFound(site, map))
     .map((site) => ({ ...site, wares: [wareFor(player.hero, site) ?? []].flat() }));

@@ -1,3 +1,4 @@
+import { isKeeperOrBoss } from "../content/monster-row";
 import type { Ruleset } from "../content/ruleset";
 import { distance, type Point } from "../map/geometry";
 import type { DungeonFloor } from "../world/zone";
@@ -37,6 +38,5 @@ export function wouldLeaveRoom({ rules, floor }: Ground, { monster, position }: 
 
 /** A keeper or boss has to be fought in its room: the player's weapon and tools do nothing to it from outside. */
 export function isBeyondReach({ rules, floor, player }: Ground, { monster, position }: Monster): boolean {
-  const { keeps, boss } = rules.monsters[monster];
-  return Boolean(keeps || boss) && !inOneRoom(floor, position, player.position);
+  return isKeeperOrBoss(rules.monsters[monster]) && !inOneRoom(floor, position, player.position);
 }

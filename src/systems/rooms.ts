@@ -3,24 +3,28 @@ import { cheapest, contains, neighbours, type Point, squaredDistance } from "../
 import { WALKABLE } from "../map/tile";
 import type { DungeonFloor, Room } from "../world/zone";
 
-type Plan = Pick<DungeonFloor, "rooms" | "vaults">;
+type FloorPlan = Pick<DungeonFloor, "rooms" | "vaults">;
 
-export function vaultAt({ vaults }: Plan, point: Point): Room | undefined {
+export function roomsAndVaults({ rooms, vaults = [] }: FloorPlan): Room[] {
+  return [...rooms, ...vaults];
+}
+
+export function vaultAt({ vaults }: FloorPlan, point: Point): Room | undefined {
   return vaults?.find((vault) => contains(vault, point));
 }
 
 /** The room that holds a tile. A vault counts as a room of its own, even if it stands inside another. */
-export function roomAt(floor: Plan, point: Point): Room | undefined {
+export function roomAt(floor: FloorPlan, point: Point): Room | undefined {
   return vaultAt(floor, point) ?? floor.rooms.find((room) => contains(room, point));
 }
 
-export function inOneRoom(floor: Plan, one: Point, other: Point): boolean {
+export function inOneRoom(floor: FloorPlan, one: Point, other: Point): boolean {
   const room = roomAt(floor, one);
   return room !== undefined && room === roomAt(floor, other);
 }
 
 /** The room that a hole above this point opens on: floors dug by release 1.1.0 have holes over rock. */
-export function roomNearest(floor: Plan, point: Point): Room | undefined {
+export function roomNearest(floor: FloorPlan, point: Point): Room | undefined {
   const gap = ({ x, y, width, height }: Room): number =>
     squaredDistance(point, {
       x: Math.max(x, Math.min(x + width - 1, point.x)),

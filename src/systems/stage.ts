@@ -151,6 +151,10 @@ export class Stage implements Setting {
     return body && isCreature(body) ? body : undefined;
   }
 
+  creaturesOn(tiles: readonly Point[]): Creature[] {
+    return tiles.flatMap((tile) => this.creatureAt(tile) ?? []);
+  }
+
   /** The creature or lit bomb that fills a tile. */
   bodyAt({ x, y }: Point): Thing | undefined {
     for (const thing of this.entities.all()) {
@@ -181,6 +185,7 @@ export class Stage implements Setting {
     return monster !== undefined && this.rules.monsters[monster].traits?.includes(trait) === true;
   }
 
+  /** This and `bonus` are for other programs: no system asks about a given relic. */
   hasRelic(relic: RelicId): boolean {
     return this.player.hero.relics.includes(relic);
   }

@@ -13,7 +13,7 @@ import type { Stage } from "./stage";
 import { tumbleEnd } from "./verbs";
 
 /** Ropes and what flies in a line need one that is clear. The rest is lobbed, and reaches whatever is in sight. */
-export function needsClearLine(kind: GearId): boolean {
+function needsClearLine(kind: GearId): boolean {
   return GEAR[kind].aim === "footing" || GEAR[kind].form === "beam";
 }
 

@@ -1,6 +1,6 @@
 // The effects that are the heroes' own verbs.
 
-import { cheapest, directionTo, distance, line, type Point, same } from "../map/geometry";
+import { cheapest, directionTo, distance, includes, line, type Point, same, thingAt } from "../map/geometry";
 import { HOLES, TileType, WALKABLE } from "../map/tile";
 import { cure, type Monster } from "./components";
 import { stagger } from "./conditions";
@@ -54,7 +54,7 @@ export function kindle(stage: Stage, target: Point, tiles: readonly Point[]): vo
 /** The monster in the middle slips, or it would have walked off the oil before that could be lit. */
 function pour(stage: Stage, target: Point, tiles: readonly Point[]): void {
   layAll(stage, tiles, TileType.Oil);
-  const monster = stage.monsters().find(({ position }) => same(position, target));
+  const monster = thingAt(stage.monsters(), target);
   if (monster && stage.map.typeAt(target) === TileType.Oil) stagger(stage, monster);
 }
 
@@ -62,7 +62,7 @@ function pour(stage: Stage, target: Point, tiles: readonly Point[]): void {
 export function pipe(stage: Stage, target: Point, tiles: readonly Point[]): void {
   const hearers = stage
     .monsters()
-    .filter((monster) => stage.wasShown(monster.position) && tiles.some((tile) => same(tile, monster.position)))
+    .filter((monster) => stage.wasShown(monster.position) && includes(tiles, monster.position))
     .filter((monster) => !stage.is(monster, "rooted"))
     .sort((a, b) => distance(a.position, target) - distance(b.position, target));
   const scatters = same(target, stage.player.position);

@@ -10,7 +10,7 @@ export type Hint = readonly [key: string, does: string];
 /** A word or two in large capitals, which only repeat what the text says. */
 export interface Banner {
   readonly text: string;
-  readonly mood: "title" | "triumph" | "doom";
+  readonly mood: "triumph" | "doom";
 }
 
 /** A box of text over the map, or a menu if a line is selected. */
@@ -68,7 +68,7 @@ export interface Moment {
 /** One whole screen. */
 export interface Picture extends Moment {
   readonly overlay: Overlay;
-  /** Tiles to light up. */
+  /** Tiles to light up, for a program that draws without motion. */
   readonly flashes?: readonly Point[];
   /** For the header: that this is practice, or that the run is not being saved. */
   readonly flag?: string;

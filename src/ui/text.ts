@@ -22,10 +22,16 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** Each once, with its count if it is repeated: "rat x2". */
+export function tallies(names: readonly string[]): string[] {
+  return [...Map.groupBy(names, (name) => name)].map(([name, { length }]) =>
+    length > 1 ? `${name} x${length}` : name,
+  );
+}
+
 /** "rat x2, bull" */
 export function tallied(names: readonly string[]): string {
-  const groups = [...Map.groupBy(names, (name) => name)];
-  return groups.map(([name, { length }]) => (length > 1 ? `${name} x${length}` : name)).join(", ");
+  return tallies(names).join(", ");
 }
 
 /** Breaks a line at spaces, or within a word that is too long. Later rows keep the first one's indent. */

@@ -1,9 +1,6 @@
-import type { ItemId } from "../content/items";
 import type { MonsterId } from "../content/monsters";
 import { idsOf, type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { TERRAIN } from "../content/terrain";
-import { MAP_HEIGHT, MAP_WIDTH } from "../map/cells";
-import { GameMap } from "../map/game-map";
 import type { Point } from "../map/geometry";
 import { TILE_TYPES, TILES, type TileType } from "../map/tile";
 
@@ -15,15 +12,6 @@ export interface DrawnTile extends Point {
 
 /** The terrain under a glyph, as in `{ "@": ">", e: "~" }`. Bare ground if not given. */
 export type Underlay = Readonly<Record<string, string>>;
-
-export interface Drawing {
-  readonly map: GameMap;
-  readonly width: number;
-  readonly height: number;
-  readonly player: Point | undefined;
-  readonly monsters: readonly (Point & { kind: MonsterId })[];
-  readonly items: readonly (Point & { kind: ItemId })[];
-}
 
 /** A picture's rows, without their indentation. */
 export function rowsOf(picture: string): string[] {
@@ -58,28 +46,4 @@ export function readTiles(rows: readonly string[], under: Underlay = {}, rules: 
       return { x, y, terrain, ...(holds && { holds }) };
     }),
   );
-}
-
-/** Reads a little map into the top left corner of a floor. Each `*` takes the next of `items` off that list. */
-export function readDrawing(
-  picture: string,
-  under: Underlay = {},
-  items: ItemId[] = [],
-  rules: Ruleset = STANDARD_RULES,
-): Drawing {
-  const rows = rowsOf(picture);
-  const [width, height] = [rows.reduce((most, row) => Math.max(most, [...row].length), 0), rows.length];
-  if (width > MAP_WIDTH || height > MAP_HEIGHT)
-    throw new Error(`The map is ${width}x${height}, and a floor is at most ${MAP_WIDTH}x${MAP_HEIGHT}.`);
-  const map = new GameMap();
-  const monsters: (Point & { kind: MonsterId })[] = [];
-  const loose: (Point & { kind: ItemId })[] = [];
-  let player: Point | undefined;
-  for (const { terrain, holds, ...at } of readTiles(rows, under, rules)) {
-    map.set(at, terrain);
-    if (holds === "player") player = at;
-    else if (holds === "item") loose.push({ kind: items.shift() ?? "draught", ...at });
-    else if (holds) monsters.push({ kind: holds, ...at });
-  }
-  return { map, width, height, player, monsters, items: loose };
 }

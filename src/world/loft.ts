@@ -1,8 +1,9 @@
 import {
   contains,
-  DIRECTIONS,
+  DIAGONALS,
   type Direction,
   distance,
+  includes,
   neighbours,
   type Point,
   pointsOf,
@@ -15,7 +16,6 @@ import type { Site } from "./site";
 import { overlap } from "./slide";
 import type { Room } from "./zone";
 
-const DIAGONALS = DIRECTIONS.filter((direction) => !STRAIGHT_DIRECTIONS.includes(direction));
 const TRIES = 8;
 
 export interface MouthOrder {
@@ -85,7 +85,7 @@ export class Loft {
     const openSides = (): typeof sides => sides.filter((pair) => pair.every(isBare));
     const load = (terrain: TileType): boolean =>
       openSides().some(([at, stand]) => {
-        const isTaken = stands.some((other) => distance(other, at) === 0);
+        const isTaken = includes(stands, at);
         return !isTaken && lay(at, terrain) && stands.push(stand) > 0;
       });
     const done =

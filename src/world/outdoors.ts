@@ -8,7 +8,7 @@ import { contains, type Direction, line, type Point, pointsOf, rotate, squareAro
 import { TileType, WALKABLE } from "../map/tile";
 import { Stream } from "../random/stream";
 import { growLandscape } from "./landscape";
-import { cellsOf, type PlaceCell, placesIn, type Site, waresOf } from "./places";
+import { cellsOf, type PlaceCell, type PlaceSite, placesIn, waresOf } from "./places";
 import type { DugFloor, MonsterSpawn, Waymark } from "./zone";
 
 /** No monster is generated within so many tiles of the road, which is as far from its post as a hurt guard comes. */
@@ -145,7 +145,13 @@ function buildPorch(map: GameMap, mouth: Point, facing: Direction, stone: TileTy
   }
 }
 
-function buildPlace(map: GameMap, { place, cells, side }: Plot, sign: Point, stream: Stream, rules: Ruleset): Site[] {
+function buildPlace(
+  map: GameMap,
+  { place, cells, side }: Plot,
+  sign: Point,
+  stream: Stream,
+  rules: Ruleset,
+): PlaceSite[] {
   if (!place) return [];
   const row = rules.places[place];
   const offer = cells.find(({ terrain }) => terrain === TileType.Wayside);

@@ -14,7 +14,7 @@ import { readTiles } from "./drawing";
 export type Ware = RelicId | ItemId;
 
 /** A place as it lies in a land. The point is where its offer is made. */
-export interface Site extends Point {
+export interface PlaceSite extends Point {
   readonly id: PlaceId;
   /** On the road. */
   readonly sign: Point;
@@ -30,7 +30,7 @@ export interface PlaceCell extends Point {
 
 const SECOND_PLACE_CHANCE = 0.7;
 
-export function isFound(site: Site, map: GameMap): boolean {
+export function isFound(site: PlaceSite, map: GameMap): boolean {
   return map.isExplored(site) || map.isExplored(site.sign);
 }
 

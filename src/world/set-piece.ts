@@ -5,12 +5,12 @@ import type { Find } from "../content/zone-row";
 import { INTERIOR, onMap } from "../map/cells";
 import { Distances } from "../map/distances";
 import { GameMap } from "../map/game-map";
-import { contains, distance, grown, type Point, pointsOf, type Rectangle } from "../map/geometry";
+import { boundsOf, contains, distance, grown, includes, type Point, pointsOf, type Rectangle } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
 import { doorwaysOf } from "./doorways";
 import { type DrawnTile, readTiles, rowsOf } from "./drawing";
 import type { Site } from "./site";
-import { areaOf, boundsOf, MIRRORS, overlap } from "./slide";
+import { areaOf, MIRRORS, overlap } from "./slide";
 import { fightRooms } from "./stack";
 import type { Room } from "./zone";
 
@@ -145,7 +145,7 @@ class Half {
     for (const tile of tiles) if (contains(room, tile)) alone.set(tile, tile.terrain);
     const prizes = tiles.filter(({ holds }) => holds === "item");
     return [WALKABLE, SAFE].every((footing) => {
-      const isExcused = (at: Point): boolean => footing === SAFE && prizes.some((prize) => distance(prize, at) === 0);
+      const isExcused = (at: Point): boolean => footing === SAFE && includes(prizes, at);
       const open = points.filter((at) => alone.is(at, footing) && !isExcused(at));
       const walk = new Distances(alone.tiles, open.slice(0, 1), footing, { straightOnly: true });
       return open.every((at) => walk.reaches(at));

@@ -1,6 +1,7 @@
 import { pointOf } from "../map/cells";
 import { GameMap } from "../map/game-map";
 import type { Point, Rectangle } from "../map/geometry";
+import { boundsOf } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Stream } from "../random/stream";
 import type { Layout } from "./dig";
@@ -20,12 +21,6 @@ export function overlap(a: Rectangle, b: Rectangle): Rectangle {
 
 export function areaOf({ width, height }: Rectangle): number {
   return width * height;
-}
-
-export function boundsOf(points: readonly Point[]): Rectangle {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
 }
 
 /** As it is, and flipped left to right, top to bottom, and both. */

@@ -5,7 +5,7 @@ import type { ZoneKind } from "../content/zone-row";
 import type { ZoneId } from "../content/zones";
 import type { GameMap } from "../map/game-map";
 import { contains, type Point, type Rectangle } from "../map/geometry";
-import type { Site } from "./places";
+import type { PlaceSite } from "./places";
 
 /** A room's inner floor area. */
 export type Room = Rectangle;
@@ -38,7 +38,7 @@ export interface DungeonFloor {
   readonly relics: readonly RelicId[];
   readonly arena?: Arena;
   /** Outdoors, what lies off the road. Replaced when an offer is taken. */
-  places?: readonly Site[];
+  places?: readonly PlaceSite[];
   /** Barred cells that are entered from above. They are not among the rooms, and hold nothing needed to finish. */
   readonly vaults?: readonly Room[];
   /** The ids of the two-floor set pieces that have a part here. */

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { parseCall } from "../../src/cli/args/parse";
 import { watch } from "../../src/cli/commands/replay/viewer";
 import { GameLoop } from "../../src/cli/play/game-loop";
-import { Memory } from "../../src/cli/play/memory";
+import { LiveProfile } from "../../src/cli/play/live-profile";
 import { optionsFor } from "../../src/cli/play/new-run";
 import { SaveSlot } from "../../src/cli/play/save-slot";
 import { puzzleAside } from "../../src/cli/puzzle/aside";
@@ -150,7 +150,7 @@ export async function monkey(scene: string, seed: string, gestures: number, isAl
     if (puzzle === undefined) slot.open();
     if (slot.store && left && !left.run.outcome) assert.equal(slot.run?.game.hash(), left.hash(), "the run changed");
     const aside = puzzle === undefined ? undefined : puzzleAside(builtInPuzzles()[puzzle]);
-    new GameLoop(call, optionsFor(call), slot, new Memory(rig.dir, preferences), aside).show();
+    new GameLoop(call, optionsFor(call), slot, new LiveProfile(rig.dir, preferences), aside).show();
   }
 
   const done: unknown[] = [];

@@ -7,7 +7,7 @@ import { RunStore } from "../../src/save/store";
 import { createHeadlessScreen } from "../../src/ui/headless-screen";
 import { type LaunchOptions, launch, type Program } from "./pty";
 
-export function saveInto(folder: string, game: Game): void {
+function saveInto(folder: string, game: Game): void {
   const store = RunStore.open(folder);
   store.begin(game);
   store.save(createHeadlessScreen()(game, []), EMPTY_JOURNAL);

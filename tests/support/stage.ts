@@ -15,7 +15,7 @@ import { runFog } from "../../src/systems/fog";
 import { freshCount } from "../../src/systems/pack";
 import { spawnMonster } from "../../src/systems/spawn";
 import { type PlayedFloor, Stage } from "../../src/systems/stage";
-import { type Drawing, readDrawing } from "../../src/world/drawing";
+import { type Drawing, readDrawing } from "./drawing";
 import { Staged } from "./staged";
 
 export interface StageOptions {

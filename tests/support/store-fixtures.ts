@@ -3,7 +3,7 @@
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../../package.json";
-import { Memory } from "../../src/cli/play/memory";
+import { LiveProfile } from "../../src/cli/play/live-profile";
 import { defaultSettingsText } from "../../src/cli/settings";
 import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";
@@ -75,7 +75,7 @@ function find(name: string, { isNow, style, more = [], seed = name, ...cast }: M
 function play(rig: Rig, options: RunOptions, commands: readonly Command[]): void {
   const game = new Game(options);
   const store = rig.open();
-  const memory = new Memory(rig.dir, DEFAULT_PREFERENCES);
+  const memory = new LiveProfile(rig.dir, DEFAULT_PREFERENCES);
   const step = (command: Command) => {
     const result = game.step(command);
     if (!result.ok) throw new Error(`${command.type} was refused: ${result.refusal}.`);
@@ -122,7 +122,7 @@ const victory = find("won", ENDINGS.won);
 play(records, ...victory);
 cpSync(records.replay, draft.path("won.replay"));
 play(records, ...find("died", ENDINGS.died));
-const memory = new Memory(records.dir, DEFAULT_PREFERENCES);
+const memory = new LiveProfile(records.dir, DEFAULT_PREFERENCES);
 memory.noteSolved("first-drop", 7);
 memory.set("palette", "colour-blind");
 memory.store.close();

@@ -4,14 +4,14 @@ import { type ZoneId, zonesOfKind } from "../../src/content/zones";
 import { Game } from "../../src/game/game";
 import type { Point } from "../../src/map/geometry";
 import type { Hero } from "../../src/systems/components";
-import { placesIn, type Site } from "../../src/world/places";
+import { type PlaceSite, placesIn } from "../../src/world/places";
 import { Staged } from "./staged";
 
 export interface Visit extends Partial<Hero> {
   readonly health?: number;
   readonly maxHealth?: number;
   /** On the offer, if not given. */
-  readonly from?: (site: Site) => Point;
+  readonly from?: (site: PlaceSite) => Point;
   readonly guarded?: true;
   /** Which of the worlds that have the place. */
   readonly world?: number;
@@ -27,7 +27,7 @@ function worldWith(id: PlaceId, skip: number): { seed: string; zone: ZoneId } {
 }
 
 /** A real land that has a place, all explored, with the player at that place. */
-export function visit(id: PlaceId, options: Visit = {}): Staged & { site: Site } {
+export function visit(id: PlaceId, options: Visit = {}): Staged & { site: PlaceSite } {
   const { health = 20, maxHealth = 20, from = (site) => site, guarded, world = 0, ...hero } = options;
   const { seed, zone } = worldWith(id, world);
   const run = new Game({ seed, wizard: true, noMonsters: !guarded, start: { zone, depth: 0 } }).snapshot();

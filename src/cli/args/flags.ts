@@ -89,8 +89,8 @@ function checkFlag(typed: string, word: string, value: string | undefined): [Fla
 }
 
 /**
- * A shell leaves `~` as it is after `=` and in quotes. Earlier releases took it for a folder's name, so a path that is
- * really there is kept.
+ * A shell leaves `~` as it is after `=` and in quotes. A folder may really be named so, and a path that
+ * is there is kept.
  */
 export function pathOf(typed: string): string {
   if (existsSync(typed)) return typed;

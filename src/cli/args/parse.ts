@@ -1,73 +1,13 @@
-import { STYLES, type Style } from "../../auto/bots/styles";
+import { STYLES } from "../../auto/bots/styles";
 import { isZoneId, ZONE_IDS } from "../../content/zones";
 import type { Place } from "../../game/snapshot";
 import { normaliseSeed, seedProblem } from "../../random/seed";
 import { defaultDataDir } from "../../save/files/paths";
 import type { Failure } from "../failure";
 import { nearestWord } from "../nearest";
-import { type Choice, choiceOf } from "./choice";
+import type { Call, PlayCall } from "./call";
+import { choiceOf } from "./choice";
 import { type Flag, type Flags, pathOf, quoted, readFlags, wrongCall } from "./flags";
-
-export interface PlayCall {
-  readonly do: "play";
-  /** A new run was asked for, whatever is in progress. */
-  readonly fresh: boolean;
-  /** Today's run was asked for, which may be the one in progress. */
-  readonly daily: boolean;
-  readonly seed: string | undefined;
-  readonly choice: Choice;
-  readonly wizard: boolean;
-  readonly start: Place | undefined;
-  readonly noMonsters: boolean;
-  readonly ascii: boolean;
-  readonly screenReader: boolean;
-  readonly dataDir: string;
-  readonly config: string | undefined;
-}
-
-export interface MapCall {
-  readonly do: "map";
-  readonly seed: string;
-  readonly choice: Choice;
-  readonly count: number | undefined;
-  readonly json: boolean;
-  readonly ascii: boolean;
-}
-
-export interface PuzzleCall {
-  readonly do: "puzzle";
-  /** An id or a file. Without one, the puzzles are listed. */
-  readonly puzzle: string | undefined;
-  readonly solve: boolean;
-  readonly json: boolean;
-  readonly play: PlayCall;
-}
-
-export type Call =
-  | PuzzleCall
-  | PlayCall
-  | MapCall
-  | {
-      readonly do: "bot";
-      games: number;
-      seed: string;
-      choice: Choice;
-      style: Style;
-      json: boolean;
-      record: string | undefined;
-    }
-  | {
-      readonly do: "replay";
-      file: string;
-      verify: boolean;
-      cast: string | undefined;
-      ascii: boolean;
-      config?: string;
-      dataDir: string;
-    }
-  | { readonly do: "codex"; readonly json: boolean }
-  | { readonly do: "scores"; readonly dataDir: string }
-  | { readonly do: "config" | "help" | "version" };
 
 const MOST_WORLDS = 100_000;
 const ANYWHERE: readonly Flag[] = ["ascii", "data-dir", "config"];

@@ -1,20 +1,12 @@
 import { join } from "node:path";
-import { type GameResult, type PlayedGame, playGame, type Style } from "../../auto/bots";
+import { type GameResult, type PlayedGame, playGame } from "../../auto/bots";
 import { castOf, castText } from "../../game/rules";
 import { recordRun } from "../../save/replay/record-run";
 import { printable } from "../../terminal/harmless";
 import { createHeadlessScreen } from "../../ui/headless-screen";
+import type { BotCall } from "../args/call";
 import type { Choice } from "../args/choice";
 import { print } from "../print";
-
-export interface Batch {
-  readonly games: number;
-  readonly seed: string;
-  readonly choice: Choice;
-  readonly style: Style;
-  readonly json: boolean;
-  readonly record: string | undefined;
-}
 
 const PROGRESS_MS = 3000;
 const KILLERS_SHOWN = 8;
@@ -41,7 +33,7 @@ function commonest(names: readonly string[]): string {
 }
 
 function summary(
-  { seed, choice, style }: Batch,
+  { seed, choice, style }: BotCall,
   results: readonly GameResult[],
   fled: number,
   slipped: number,
@@ -70,8 +62,8 @@ function summary(
 }
 
 /** Plays the seeds `SEED-1` to `SEED-N`, and prints a line for each or a summary of them all. */
-export async function runBots(batch: Batch): Promise<void> {
-  const { games, seed, choice, style, json, record } = batch;
+export async function runBots(call: BotCall): Promise<void> {
+  const { games, seed, choice, style, json, record } = call;
   const results: GameResult[] = [];
   let [fled, slipped, wins] = [0, 0, 0];
   let lastWord = performance.now();
@@ -90,5 +82,5 @@ export async function runBots(batch: Batch): Promise<void> {
       process.stderr.write(`Played ${index} of ${games}, won ${wins}.\n`);
     }
   }
-  if (!json) await print(summary(batch, results, fled, slipped));
+  if (!json) await print(summary(call, results, fled, slipped));
 }

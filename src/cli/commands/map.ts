@@ -8,7 +8,7 @@ import { detectCapabilities } from "../../terminal/capabilities";
 import { printable } from "../../terminal/harmless";
 import { generateZone } from "../../world/generate";
 import type { DugFloor, Zone } from "../../world/zone";
-import type { MapCall } from "../args/parse";
+import type { MapCall } from "../args/call";
 import { print } from "../print";
 
 const LEGEND = Object.fromEntries(

@@ -1,9 +1,9 @@
 import { terminalProblem } from "../../terminal/capabilities";
 import type { Aside } from "../../ui/host";
-import type { PlayCall } from "../args/parse";
+import type { PlayCall } from "../args/call";
 import { Failure } from "../failure";
 import { GameLoop } from "../play/game-loop";
-import { Memory } from "../play/memory";
+import { LiveProfile } from "../play/live-profile";
 import { optionsFor } from "../play/new-run";
 import { SaveSlot } from "../play/save-slot";
 import { loadSettings } from "../settings";
@@ -20,7 +20,7 @@ export function play(call: PlayCall, aside?: Aside): void {
   const slot = new SaveSlot(call.dataDir);
   if (!aside) slot.open();
   try {
-    const loop = new GameLoop(call, options, slot, new Memory(call.dataDir, configured), aside);
+    const loop = new GameLoop(call, options, slot, new LiveProfile(call.dataDir, configured), aside);
     process.on("uncaughtException", (error) => loop.crash(error));
     process.on("unhandledRejection", (error) => loop.crash(error));
     loop.show();

@@ -3,7 +3,7 @@ import { LIMITS, type Puzzle } from "../../puzzles/puzzle";
 import { setUp } from "../../puzzles/set-up";
 import { solve } from "../../puzzles/solve";
 import { counted } from "../../ui/text";
-import type { PuzzleCall } from "../args/parse";
+import type { PuzzleCall } from "../args/call";
 import { Failure } from "../failure";
 import { print } from "../print";
 import { puzzleAside } from "../puzzle/aside";

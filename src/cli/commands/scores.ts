@@ -2,7 +2,7 @@ import { HERO_IDS, HEROES } from "../../content/heroes";
 import { RUNGS } from "../../content/rungs";
 import { xlogPath } from "../../save/files/paths";
 import { readScores, type Score } from "../../save/scores/decode";
-import { placeName } from "../../save/scores/morgue";
+import { placeLabel } from "../../save/scores/morgue";
 import { printable } from "../../terminal/harmless";
 
 const HEADINGS = ["", "Ended", "Seals", "Turns", "Kills", "Fate", "Place", "Seed"];
@@ -29,7 +29,7 @@ function rowOf(score: Score, index: number): string[] {
     Number.isNaN(ended.getTime()) ? "" : ended.toISOString().slice(0, 10),
     ...["seals", "turns", "kills"].map((key) => String(numberOf(score, key))),
     text("death"),
-    placeName(text("zone"), numberOf(score, "depth")),
+    placeLabel(text("zone"), numberOf(score, "depth")),
     score.get("seed") ?? "",
   ].map(printable);
 }

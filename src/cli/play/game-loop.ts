@@ -19,13 +19,13 @@ import { cardOf } from "../../ui/messages/card";
 import { placeName } from "../../ui/messages/names";
 import { introduction } from "../../ui/screen-reader/speech";
 import { Session } from "../../ui/session";
-import type { PlayCall } from "../args/parse";
+import type { PlayCall } from "../args/call";
 import type { Viewing } from "../commands/replay/viewing";
 import { exitSaying, faultText } from "../exit";
 import { puzzleAside } from "../puzzle/aside";
 import { Animator } from "./animator";
 import type { CurrentRun } from "./current-run";
-import type { Memory } from "./memory";
+import type { LiveProfile } from "./live-profile";
 import { menuHostFor } from "./menu-host";
 import { asksForAnother, optionsAfter } from "./new-run";
 import { type Output, openReader, openScreen } from "./output";
@@ -53,10 +53,10 @@ export class GameLoop implements Host {
     /** Of the run to begin if there is none. */
     private readonly options: RunOptions,
     private readonly slot: SaveSlot,
-    private readonly memory: Memory,
+    private readonly kept: LiveProfile,
     aside?: Aside,
   ) {
-    const { preferences } = memory;
+    const { preferences } = kept;
     const resumed = slot.run?.game.run.options;
     if (!resumed && !aside) slot.begin(options);
     this.animator = new Animator(
@@ -74,7 +74,7 @@ export class GameLoop implements Host {
       ? openReader(listeners)
       : openScreen(preferences, call.ascii, listeners, () => this.show());
     slot.onProblemChange = (): void => this.show();
-    memory.onPreferencesChange = (): void => this.output.restyle?.();
+    kept.onPreferencesChange = (): void => this.output.restyle?.();
     this.aside = aside;
     this.session = aside ? this.openSession(EMPTY_JOURNAL) : this.sessionOfRun();
     this.output.hear?.(introduction(this.view(), this.session.keys));
@@ -94,7 +94,7 @@ export class GameLoop implements Host {
   step(command: Command): StepResult {
     if (this.aside) return this.aside.step(command);
     const result = this.run.step(command);
-    if (result.ok) this.memory.noteTurn(result.events, this.view());
+    if (result.ok) this.kept.noteTurn(result.events, this.view());
     return result;
   }
 
@@ -107,7 +107,7 @@ export class GameLoop implements Host {
   }
 
   newRun(options: RunOptions = optionsAfter(this.run.game.run.options)): void {
-    this.memory.learnFrom(this.session.journal);
+    this.kept.learnFrom(this.session.journal);
     if (this.slot.run) {
       this.switchToRun();
       this.finish();
@@ -142,8 +142,8 @@ export class GameLoop implements Host {
   openMenu(page?: "puzzles"): Page {
     this.settle();
     this.keyboard.latch();
-    this.memory.store.refresh();
-    const host = menuHostFor(this, this.call, this.slot, this.memory);
+    this.kept.store.refresh();
+    const host = menuHostFor(this, this.call, this.slot, this.kept);
     const front = frontPage(this.session, host);
     this.session.open(front);
     if (page) front.open(puzzlesPage(host, this.session.keys));
@@ -151,17 +151,17 @@ export class GameLoop implements Host {
   }
 
   offersLessons(): boolean {
-    return !this.aside && this.memory.isNewcomer && this.view().turn === 0 && !this.view().wizard;
+    return !this.aside && this.kept.isNewcomer && this.view().turn === 0 && !this.view().wizard;
   }
 
   playLesson(): void {
-    const lesson = lessons().find((each) => !isSolved(this.memory.profile, each));
+    const lesson = lessons().find((each) => !isSolved(this.kept.profile, each));
     if (lesson) this.playAside(puzzleAside(lesson));
     else this.openMenu("puzzles");
   }
 
   noteSolved(puzzle: string, turns: number): void {
-    this.memory.noteSolved(puzzle, turns);
+    this.kept.noteSolved(puzzle, turns);
   }
 
   watch(replay: Replay): void {
@@ -171,7 +171,7 @@ export class GameLoop implements Host {
   }
 
   forgetTips(): void {
-    this.memory.forgetTips();
+    this.kept.forgetTips();
     for (const session of [this.session, this.runSession]) session?.log.forgetTips();
   }
 
@@ -195,7 +195,7 @@ export class GameLoop implements Host {
 
   /** An ending goes to the disk before it is shown; a turn, after. */
   show(inputs: readonly Input[] = []): void {
-    const { session, output, memory } = this;
+    const { session, output, kept } = this;
     if (this.viewing) {
       this.viewing.draw();
       return;
@@ -210,8 +210,8 @@ export class GameLoop implements Host {
       this.save(frame);
       this.run.game.digAhead();
     }
-    memory.learnFrom(session.journal);
-    memory.store.flush();
+    kept.learnFrom(session.journal);
+    kept.store.flush();
     if (this.tellNews()) output.show(session, []);
     this.animator.follow(session, this.inquest());
   }
@@ -220,15 +220,15 @@ export class GameLoop implements Host {
     const { store, run } = this.slot;
     const report = this.aside ? undefined : store?.reportCrash(error, run?.inFlight);
     store?.close();
-    this.memory.store.close();
+    this.kept.store.close();
     this.output.close();
     const saved = `Your run is saved as it was before that turn.${report ? ` A report that reproduces the fault is in ${report}` : ""}`;
     exitSaying(1, [faultText(error), this.aside ? "No saved run is affected." : saved]);
   }
 
   private openSession(journal: Journal): Session {
-    const { output, memory, keyboard, aside } = this;
-    return new Session(this, output.theme, memory.preferences, memory.informed(journal), keyboard, output.hear, aside);
+    const { output, kept, keyboard, aside } = this;
+    return new Session(this, output.theme, kept.preferences, kept.informed(journal), keyboard, output.hear, aside);
   }
 
   private sessionOfRun(): Session {
@@ -241,18 +241,18 @@ export class GameLoop implements Host {
 
   private switchToRun(): void {
     this.slot.open();
-    this.memory.learnFrom(this.session.journal);
+    this.kept.learnFrom(this.session.journal);
     this.keyboard.latch();
     this.aside = undefined;
     this.session = this.sessionOfRun();
-    this.session.log.journal = this.memory.informed(this.session.journal);
+    this.session.log.journal = this.kept.informed(this.session.journal);
     this.session.open();
   }
 
   /** Saves the turns of the read in hand, before something else takes the screen. */
   private settle(): void {
     const { session, output } = this;
-    this.memory.learnFrom(session.journal);
+    this.kept.learnFrom(session.journal);
     if (this.aside || session.isInMenu) return;
     this.tellNews();
     if (this.run.owesEnding) this.finish();
@@ -291,7 +291,7 @@ export class GameLoop implements Host {
   /** Says what has happened to the save and the profile. True if there was anything. */
   private tellNews(): boolean {
     const problem = this.slot.store?.problem;
-    const news = this.memory.takeNews();
+    const news = this.kept.takeNews();
     if (problem !== this.toldProblem)
       news.push([problem ? `The run cannot be saved: ${problem}. Still trying.` : "Saving works again.", "warning"]);
     this.toldProblem = problem;
@@ -301,14 +301,14 @@ export class GameLoop implements Host {
 
   /** A feat is written first, since a saved turn cannot be played again to earn it. */
   private save(frame: Frame): void {
-    this.memory.store.flush();
+    this.kept.store.flush();
     this.run.save(frame, this.session.journal);
   }
 
   /** The run must be on the screen. What it has earned is written first, so that a scored victory never lacks it. */
   private finish(): void {
     if (this.run.owesEnding) this.card = cardOf(this.view());
-    this.memory.store.flush();
+    this.kept.store.flush();
     this.run.finish(this.output.renderer.draw(this.session.picture(true)), this.session.journal);
   }
 
@@ -316,7 +316,7 @@ export class GameLoop implements Host {
     const { store, run } = this.slot;
     if (run?.owesEnding) this.finish();
     store?.close();
-    const unkept = this.memory.store.close();
+    const unkept = this.kept.store.close();
     this.output.close();
     if (store?.problem) exitSaying(1, [`Not everything was saved: ${store.problem}.`]);
     const saved = run ? [`Saved at turn ${run.game.run.turn}.`] : [];

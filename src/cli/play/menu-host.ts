@@ -5,17 +5,18 @@ import { replayPath } from "../../save/files/paths";
 import { readReplay } from "../../save/replay/decode";
 import type { PastRun } from "../../save/scores/past-runs";
 import type { MenuHost, RunChoice } from "../../ui/menu/menu-host";
-import { dailySeed, type PlayCall } from "../args/parse";
+import type { PlayCall } from "../args/call";
+import { dailySeed } from "../args/parse";
 import { puzzleAside } from "../puzzle/aside";
 import type { GameLoop } from "./game-loop";
-import type { Memory } from "./memory";
+import type { LiveProfile } from "./live-profile";
 import { inventSeed } from "./new-run";
 import type { SaveSlot } from "./save-slot";
 
 /** What the menu's rows do. */
-export function menuHostFor(loop: GameLoop, call: PlayCall, slot: SaveSlot, memory: Memory): MenuHost {
+export function menuHostFor(loop: GameLoop, call: PlayCall, slot: SaveSlot, kept: LiveProfile): MenuHost {
   return {
-    kept: memory,
+    kept,
     isAscii: call.ascii,
     runView(open?: "open"): PlayerView | undefined {
       if (open) slot.open();

@@ -1,8 +1,8 @@
 import { castOf, heroOfTheDay } from "../../game/rules";
 import type { RunOptions } from "../../game/snapshot";
 import { planZone } from "../../world/plan";
+import type { PlayCall } from "../args/call";
 import { wrongCall } from "../args/flags";
-import type { PlayCall } from "../args/parse";
 
 const CONSONANTS = "bdfghklmnprstvz";
 const VOWELS = "aeiou";

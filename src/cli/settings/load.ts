@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { xdgFolder } from "../../save/files/xdg";
+import { xdgFolder } from "../../save/files/paths";
 import type { Environment } from "../../terminal/capabilities";
 import { printable } from "../../terminal/harmless";
 import { DEFAULT_PREFERENCES, type Preferences } from "../../ui/preferences";

@@ -1,11 +1,6 @@
 import { TileType } from "../../map/tile";
 import { afflict, damage, lay } from "../effects";
-import type { When } from "../powers";
-import { type RelicRow, relic } from "./row";
-
-const A_MONSTER: When = { who: "monster" };
-/** The dead get up again for ever, so nothing is gained from killing them. */
-const THE_DEAD = ["skeleton", "bones"];
+import { A_MONSTER, type RelicRow, relic, THE_DEAD } from "./row";
 
 /** The relics that are about the fight on one floor. */
 export const FIGHTING_RELICS = {

@@ -1,9 +1,8 @@
 import { TileType } from "../../map/tile";
 import { afflict, damage, lay } from "../effects";
 import type { When } from "../powers";
-import { type RelicRow, relic } from "./row";
+import { A_MONSTER, type RelicRow, relic, THE_DEAD } from "./row";
 
-const A_MONSTER: When = { who: "monster" };
 const BY_A_JUMP: When = { cause: ["jump"] };
 
 /** The relics that are about holes and what goes down them. */
@@ -88,7 +87,7 @@ export const FLOOR_RELICS = {
     reactions: [
       {
         on: "died",
-        when: { cause: ["fall", "boulder", "bomb"], notKind: ["skeleton", "bones"] },
+        when: { cause: ["fall", "boulder", "bomb"], notKind: THE_DEAD },
         to: "player",
         effects: [{ do: "toughen", amount }],
       },

@@ -1,4 +1,4 @@
-import type { Power } from "../powers";
+import type { Power, When } from "../powers";
 
 export interface RelicRow extends Power {
   readonly name: string;
@@ -11,3 +11,7 @@ export interface RelicRow extends Power {
 export function relic(name: string, amount: number, row: (amount: number) => Power & { about: string }): RelicRow {
   return { name, amount, ...row(amount) };
 }
+
+export const A_MONSTER: When = { who: "monster" };
+/** The dead get up again for ever, so nothing is gained from killing them. */
+export const THE_DEAD = ["skeleton", "bones"];

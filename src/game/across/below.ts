@@ -2,7 +2,7 @@
 
 import type { ItemId } from "../../content/items";
 import type { Point } from "../../map/geometry";
-import { contains, pointsOf, same, squareAround } from "../../map/geometry";
+import { contains, pointsOf, same, squareAround, thingAt } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { tileAcross } from "../../systems/arriving";
 import type { Who } from "../../systems/events";
@@ -50,7 +50,7 @@ export function lookBelow(scene: Scene, hole: Point): Below | undefined {
   const cells = pointsOf(squareAround(centre, 1)).map((tile) => ({
     terrain: stage.map.typeAt(tile),
     monster: monsters.find(({ id }) => id === stage.entities.at(tile, "monster")?.id),
-    item: loose.find(({ position }) => same(position, tile))?.item.kind,
+    item: thingAt(loose, tile)?.item.kind,
   }));
   const waiting = scene.queue.filter(
     ({ falling, position }) => falling?.toDepth === stage.floor.depth && roomUnder(scene, position) === room,

@@ -1,5 +1,5 @@
 import type { MonsterId } from "../../content/monsters";
-import { includes, same } from "../../map/geometry";
+import { includes, thingAt } from "../../map/geometry";
 import type { TileType } from "../../map/tile";
 import { tileAcross, touchDown } from "../../systems/arriving";
 import { runArena } from "../../systems/boss";
@@ -40,7 +40,7 @@ export function forecastArrival(scene: Scene, departure: Departure): Arrival | u
   const stage = landed(scene, glimpse);
   const { player } = stage;
   const tile = tileAcross(stage, departure);
-  const underneath = stage.monsters().find(({ position }) => same(position, tile));
+  const underneath = thingAt(stage.monsters(), tile);
   const its = underneath?.health.current ?? 0;
   const others = stage.monsters().filter((monster) => monster !== underneath);
   const theirs = (): number => others.reduce((sum, { health }) => sum + health.current, 0);

@@ -3,7 +3,7 @@ import { heading, packBlock, readHeading, soundBlocks, unpackBlocks } from "../f
 import { Flaw } from "../files/errors";
 import { assertShape, count } from "../files/shape";
 
-export const PROFILE_FORMAT = 1;
+const PROFILE_FORMAT = 1;
 
 const ids = v.pipe(v.array(v.string()), v.readonly());
 const value = v.union([v.string(), v.boolean()]);

@@ -7,7 +7,7 @@ import { commandsOf, type Replay, type Stretch } from "./decode";
 import { type Engine, engineFor, type Playable } from "./engines";
 import type { Launch } from "./format";
 
-export interface Verdict {
+export interface Verification {
   readonly ok: boolean;
   /** A sentence for the player. */
   readonly text: string;
@@ -17,7 +17,7 @@ export interface Verdict {
 class Unverified extends Error {}
 
 /** Plays each stretch of a replay on the engine that recorded it, and compares every recorded hash. */
-export function verifyReplay(replay: Replay): Verdict {
+export function verifyReplay(replay: Replay): Verification {
   const playthrough = new Playthrough();
   try {
     for (const launch of replay.stretches.flatMap((stretch) => stretch.launches)) engineOf(launch);

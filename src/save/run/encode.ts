@@ -34,9 +34,7 @@ let lastJournal: { readonly text: string; readonly block: Buffer } | undefined;
 
 /** A frozen floor is the same object in every snapshot, so it is serialised, packed and checksummed once. */
 function packFloor(floor: FloorSnapshot): Buffer {
-  const block = floorBlocks.get(floor) ?? packBlock(JSON.stringify(floor));
-  floorBlocks.set(floor, block);
-  return block;
+  return floorBlocks.getOrInsertComputed(floor, () => packBlock(JSON.stringify(floor)));
 }
 
 function packJournal(journal: Journal): Buffer {

@@ -10,6 +10,7 @@ import { MONSTER_IDS } from "../../content/monsters";
 import { PLACE_IDS } from "../../content/places";
 import { RELIC_IDS } from "../../content/relics";
 import { ZONE_IDS } from "../../content/zones";
+import { TILE_ZERO } from "../../game/snapshot";
 import { CELL_COUNT } from "../../map/cells";
 import { DIRECTIONS } from "../../map/geometry";
 import { TILE_TYPES } from "../../map/tile";
@@ -33,7 +34,7 @@ const room = v.object({ ...xy, width: count, height: count });
 const waymarks = v.array(v.object({ ...xy, zone }));
 const tally = v.record(v.string(), integer);
 
-const lastTile = (48 + Math.max(...TILE_TYPES)).toString(16);
+const lastTile = (TILE_ZERO + Math.max(...TILE_TYPES)).toString(16);
 const cells = v.pipe(v.string(), v.length(CELL_COUNT), v.regex(new RegExp(`^[0-\\x${lastTile}]*$`)));
 
 const thing = v.object({

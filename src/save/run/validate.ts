@@ -2,6 +2,7 @@
 
 import { SHAFT } from "../../ecs/components";
 import type { FloorSnapshot, RunSnapshot } from "../../game/snapshot";
+import { TILE_ZERO } from "../../game/snapshot";
 import { onMap } from "../../map/cells";
 import { TileType } from "../../map/tile";
 import { isPlayer, type Thing } from "../../systems/components";
@@ -46,7 +47,7 @@ function isWhole({ hero, monster, health, conditions, mind, cooldowns, item, bom
 
 function flawOfFloor(floor: FloorSnapshot, isLowest: boolean): string | undefined {
   const { zone, depth, tiles, entry, stairsDown, stairsUp, ways, signs, patches, sightings } = floor;
-  const has = (type: TileType): boolean => tiles.includes(String.fromCharCode(48 + type));
+  const has = (type: TileType): boolean => tiles.includes(String.fromCharCode(TILE_ZERO + type));
   if (isLowest && (stairsDown || has(TileType.StairsDown))) return "a floor is missing";
   if (depth === 0 && (stairsUp || has(TileType.StairsUp))) return "stairs lead up from a top floor";
   const landmarks = [entry, stairsDown ?? entry, stairsUp ?? entry, ...ways, ...signs, ...patches, ...sightings];

@@ -19,7 +19,7 @@ function escaped(value: string | number): string {
  * One number for servers to rank by: quick victories, then seals, then kills, and more for each rung. A victory on
  * rung 1 still outranks any death on rung 10. Rung 0, where turns can be taken back, ranks nowhere.
  */
-function pointsOf({ ending, run }: FinishedRun): number {
+function scoreOf({ ending, run }: FinishedRun): number {
   const { difficulty } = castOf(run.options);
   const merit =
     ending === "won"
@@ -36,7 +36,7 @@ export function xlogLine(finished: FinishedRun): string {
     rules: Math.max(...rules),
     ...(rules.length > 1 && { allrules: rules.join() }),
     name: process.env.USER || process.env.LOGNAME || userInfo().username,
-    points: pointsOf(finished),
+    points: scoreOf(finished),
     seed: run.options.seed,
     outcome: finished.ending,
     death: fateOf(finished),

@@ -40,7 +40,7 @@ export function fateOf({ ending, run: { outcome } }: FinishedRun): string {
   return `killed by ${isMonsterId(cause) ? MONSTERS[cause].name : cause}`;
 }
 
-export function placeName(zone: string, depth: number): string {
+export function placeLabel(zone: string, depth: number): string {
   if (!isZoneId(zone)) return zone;
   return ZONES[zone].kind === "overworld" ? ZONES[zone].name : `${ZONES[zone].name}, floor ${depth + 1}`;
 }
@@ -73,7 +73,7 @@ export function morgueText(finished: FinishedRun): string {
     "",
     `${fate.charAt(0).toUpperCase()}${fate.slice(1)} on turn ${run.turn}.`,
     `Hero:   ${castText(cast)} (${RUNGS[cast.difficulty]?.name}), against the ${MONSTERS[cast.master].name}`,
-    `Place:  ${placeName(floor.zoneId, floor.floorIndex)}`,
+    `Place:  ${placeLabel(floor.zoneId, floor.floorIndex)}`,
     `Seed:   ${run.options.seed}`,
     `Played: ${when(finished.startedAt)} to ${when(finished.endedAt)}`,
     `HP ${health.current}/${health.max}, kills ${run.kills}, seals ${hero.seals.length}`,

@@ -2,7 +2,7 @@ import type { Standing } from "../../content/feats";
 import { plainText } from "../files/errors";
 import { xlogPath } from "../files/paths";
 import { readScores, type Score } from "./decode";
-import { placeName } from "./morgue";
+import { placeLabel } from "./morgue";
 
 /** A line of the xlogfile, with its text safe to show. */
 export interface PastRun extends Standing {
@@ -32,7 +32,7 @@ function pastRunOf(score: Score): PastRun {
     kills: number("kills"),
     fate: text("death"),
     killer: score.get("killer"),
-    place: placeName(text("zone"), number("depth")),
+    place: placeLabel(text("zone"), number("depth")),
     day: new Date(number("endtime") * 1000).toISOString().slice(0, 10),
   };
 }

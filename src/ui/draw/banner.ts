@@ -4,23 +4,20 @@ import type { Canvas } from "./canvas";
 import { BLACK, grain, hex, mix, scaled, WHITE } from "./mixing";
 import { Pixels } from "./pixels";
 
-/** The letters that titles need, in five rows of pixels. */
+/** The letters that banners need, in five rows of pixels. */
 const LETTERS: Readonly<Record<string, string>> = {
   " ": ". . . . .",
   C: "### #.. #.. #.. ###",
   D: "##. #.# #.# #.# ##.",
   E: "### #.. ##. #.. ###",
-  H: "#.# #.# ### #.# #.#",
   I: "### .#. .#. .#. ###",
   L: "#.. #.. #.. #.. ###",
   O: "### #.# #.# #.# ###",
-  P: "### #.# ### #.. #..",
   R: "##. #.# ##. #.# #.#",
   S: "### #.. ### ..# ###",
   T: "### .#. .#. .#. .#.",
   U: "#.# #.# #.# #.# ###",
   V: "#...# #...# #...# .#.#. ..#..",
-  W: "#...# #...# #.#.# #.#.# .#.#.",
   Y: "#.# #.# .#. .#. .#.",
 };
 
@@ -28,7 +25,7 @@ function rowOf({ text }: Banner, row: number): string {
   return [...text].map((letter) => LETTERS[letter]?.split(" ")[row] ?? "...").join(".");
 }
 
-const COLOURS = { title: hex(0x30c8c0), triumph: hex(0xffb820), doom: hex(0xd82830) };
+const COLOURS = { triumph: hex(0xffb820), doom: hex(0xd82830) };
 
 export const BANNER_ROWS = 3;
 

@@ -27,7 +27,13 @@ function entranceRows(view: PlayerView, theme: Theme): Row[] {
 }
 
 /** The floor squeezed into a few cells: what has been seen of it, its stairs and holes, the player, and what waits. */
-function stripOf(view: PlayerView, theme: Theme, { profile, waiting }: Storey, isHere: boolean, cells: number): Span[] {
+function stripOf(
+  view: PlayerView,
+  theme: Theme,
+  { sideView, waiting }: Storey,
+  isHere: boolean,
+  cells: number,
+): Span[] {
   const signs = new Map<number, Sign>();
   const cellAt = (x: number): number => Math.floor((x * cells) / MAP_WIDTH);
   const place = (x: number, sign: Sign): void => {
@@ -37,13 +43,13 @@ function stripOf(view: PlayerView, theme: Theme, { profile, waiting }: Storey, i
     if (free !== undefined) signs.set(free, sign);
   };
   if (isHere) place(view.player.position.x, [theme.signs.you, "white"]);
-  for (const { x, type } of profile.landmarks) if (!HOLES[type]) place(x, sideSign(type, theme));
+  for (const { x, type } of sideView.landmarks) if (!HOLES[type]) place(x, sideSign(type, theme));
   for (const { x, kind } of waiting) place(x, signOf(kind, theme, view.rules));
-  for (const { x, type } of profile.landmarks)
+  for (const { x, type } of sideView.landmarks)
     if (HOLES[type] && !signs.has(cellAt(x))) place(x, sideSign(type, theme));
 
   const seen = new Uint8Array(cells);
-  for (let x = 0; x < MAP_WIDTH; x++) if (profile.open[x]) seen[cellAt(x)] = 1;
+  for (let x = 0; x < MAP_WIDTH; x++) if (sideView.open[x]) seen[cellAt(x)] = 1;
   const rock = materialOf(view.zone).wall[0];
   const [dark, open] = [0.16, isHere ? 0.6 : 0.36].map((light) => theme.tone(scaled(rock, light)));
   const spans: Span[] = [];

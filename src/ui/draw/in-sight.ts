@@ -1,5 +1,6 @@
 // The sidebar's list of what is in sight.
 
+import { isKeeperOrBoss } from "../../content/monster-row";
 import type { PlayerView } from "../../game/view";
 import type { Monster } from "../../systems/components";
 import type { Effects } from "../motion/effects";
@@ -13,7 +14,7 @@ const ROOMY = 34;
 
 /** A keeper or the boss. */
 export function isFoe({ rules }: PlayerView, { monster }: Monster): boolean {
-  return rules.monsters[monster].boss === true || rules.monsters[monster].keeps !== undefined;
+  return isKeeperOrBoss(rules.monsters[monster]);
 }
 
 /** While a queue lands, health goes as each thing comes down. */

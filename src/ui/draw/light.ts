@@ -8,9 +8,9 @@ import { type Glow, SURFACES } from "./surfaces";
 export type Lighting = number;
 
 /** Light falls off in steps, because each step that the player takes repaints the cells that change. */
-export const LAMP_STEPS = 5;
-export const GLOW_STEPS = 7;
-export const BRIGHTEST_GLOW = 1.2;
+const LAMP_STEPS = 5;
+const GLOW_STEPS = 7;
+const BRIGHTEST_GLOW = 1.2;
 const LAMP_RADIUS = 7.5;
 const FARTHEST = 6;
 

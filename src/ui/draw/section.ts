@@ -43,14 +43,14 @@ function paintRock(pixels: Pixels, view: PlayerView, ground: number): void {
 function paintStorey(
   pixels: Pixels,
   view: PlayerView,
-  { profile }: Storey,
+  { sideView }: Storey,
   floor: number,
   most: number,
   isHere: boolean,
 ): void {
   const scale = pixels.width / MAP_WIDTH;
   const stone = materialOf(view.zone).wall[1];
-  for (const [x, open] of profile.open.entries()) {
+  for (const [x, open] of sideView.open.entries()) {
     if (open === 0) continue;
     const height = Math.min(most, open < 3 ? 2 : open < 6 ? 4 : 6);
     for (let rise = 1; rise <= height; rise++) {
@@ -81,12 +81,12 @@ export function drawSection(canvas: Canvas, view: PlayerView, stack: readonly St
   const floorOf = (depth: number): number => 2 * standing(depth) + 2;
   for (const [depth, storey] of stack.entries())
     paintStorey(pixels, view, storey, floorOf(depth), 2 * rows - 2, depth === view.depth);
-  for (const [depth, { profile }] of stack.entries()) {
+  for (const [depth, { sideView }] of stack.entries()) {
     // Rounded to 256 colours, all of the stone would be grey.
-    for (const [x, open] of theme.look.colours === 256 ? profile.open.entries() : []) {
+    for (const [x, open] of theme.look.colours === 256 ? sideView.open.entries() : []) {
       if (open > 0) pixels.fill(x * scale, floorOf(depth), scale, 1, materialOf(view.zone).ramps.wall[2]);
     }
-    for (const { x, type } of profile.landmarks) {
+    for (const { x, type } of sideView.landmarks) {
       const [left, top] = [x * scale, floorOf(depth)];
       if (type === TileType.StairsDown)
         for (let y = 0; y < 2 * rows - 2; y += 2) pixels.fill(left, top + y, scale, 1, LADDER, 0.3);
@@ -104,10 +104,10 @@ export function drawSection(canvas: Canvas, view: PlayerView, stack: readonly St
   pixels.drawOn(grid, theme);
   drawStars(canvas, { ...canvas.area, height: ground >> 1 });
 
-  for (const [depth, { profile, waiting }] of stack.entries()) {
+  for (const [depth, { sideView, waiting }] of stack.entries()) {
     const row = standing(depth);
     writeOver(canvas, 1, row, [[String(depth + 1), depth === view.depth ? "title" : "dim"]]);
-    for (const { x, type } of profile.landmarks) {
+    for (const { x, type } of sideView.landmarks) {
       if (!HOLES[type]) writeOver(canvas, x * scale, row, [sideSign(type, theme)]);
       if (type === TileType.Chain)
         for (let y = 1; y <= rows; y++) writeOver(canvas, x * scale, row + y, [[theme.tileGlyphs[type] ?? "", "dim"]]);

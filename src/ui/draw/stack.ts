@@ -1,12 +1,12 @@
 // What the player knows of a dungeon seen from the side.
 
-import { type Profile, profileOf } from "../../game/profile";
+import { type SideView, sideViewOf } from "../../game/side-view";
 import type { PlayerView } from "../../game/view";
 import type { GameMap } from "../../map/game-map";
 import type { Hanging, Landing } from "../motion/effects";
 
 export interface Storey {
-  readonly profile: Profile;
+  readonly sideView: SideView;
   readonly waiting: readonly Hanging[];
 }
 
@@ -18,8 +18,8 @@ export function boundFor({ falling, fallingFrom }: PlayerView, depth: number): H
 
 /** The other floors are frozen, so they are looked up once for each stay on a floor. */
 export class Stack {
-  private readonly profiles = new WeakMap<GameMap, Profile>();
-  private frozen: readonly Profile[] = [];
+  private readonly sideViews = new WeakMap<GameMap, SideView>();
+  private frozen: readonly SideView[] = [];
   private stay = "";
   private turn = 0;
 
@@ -29,11 +29,11 @@ export class Stack {
     const stay = `${view.seed} ${view.zone} ${view.depth}`;
     // A gap in the turns may hide a visit to another floor.
     if (stay !== this.stay || view.turn < this.turn || view.turn > this.turn + 2) {
-      this.frozen = (view.atlas().get(view.zone) ?? []).map((notes) => notes.profile);
+      this.frozen = (view.atlas().get(view.zone) ?? []).map((notes) => notes.sideView);
     }
     [this.stay, this.turn] = [stay, view.turn];
-    return this.frozen.map((profile, depth) => ({
-      profile: depth === view.depth ? this.profiles.getOrInsertComputed(view.map, profileOf) : profile,
+    return this.frozen.map((sideView, depth) => ({
+      sideView: depth === view.depth ? this.sideViews.getOrInsertComputed(view.map, sideViewOf) : sideView,
       waiting:
         landing && depth === view.depth
           ? landing.things.slice(landing.down).flatMap((thing) => thing ?? [])

@@ -1,4 +1,4 @@
-import type { Condition } from "../../content/effects";
+import { isBoon } from "../../content/effects";
 import { TERRAIN } from "../../content/terrain";
 import { dwellersBelow } from "../../game/across";
 import type { Command } from "../../game/command";
@@ -26,10 +26,6 @@ function hazardEntered(view: PlayerView, command: Command, { after }: Prediction
   return command.type === "move" && terrain.hazard && !same(position, view.player.position) ? terrain.name : undefined;
 }
 
-function isBoon({ condition }: { readonly condition: Condition }): boolean {
-  return condition === "warded" || condition === "furious";
-}
-
 /** Why a held or queued key may not give this command. */
 export function reasonToHold(view: PlayerView, command: Command): string | undefined {
   const result = foresee(view, command);
@@ -42,7 +38,9 @@ export function reasonToHold(view: PlayerView, command: Command): string | undef
   if (result.damage > 0) return `that would cost ${result.damage} health. Tap the key to do it`;
   if (result.unsure) return "you cannot see how that would end. Tap the key to do it";
   const suffers = result.events.some(
-    (event) => event.type === "stolen" || (event.type === "afflicted" && event.who.kind === "player" && !isBoon(event)),
+    (event) =>
+      event.type === "stolen" ||
+      (event.type === "afflicted" && event.who.kind === "player" && !isBoon(event.condition)),
   );
   return suffers ? "that would do you harm. Tap the key to do it" : undefined;
 }

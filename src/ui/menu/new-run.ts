@@ -40,7 +40,7 @@ function aboutRung(rung: number): Line[] {
 }
 
 /** Begins a run, after asking if that would end another. */
-export function start(host: MenuHost, page: Page, choice: RunChoice): void {
+function start(host: MenuHost, page: Page, choice: RunChoice): void {
   const run = host.runView("open");
   if (!run || run.outcome) {
     host.begin(choice);

@@ -1,5 +1,6 @@
 // The sentences for what leaves one floor and lands on another.
 
+import { attackIn } from "../../content/monster-row";
 import { isMonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
 import type { Weight } from "../../systems/components";
@@ -37,7 +38,7 @@ const COMING: Texts = {
 
 /** "charges" is "charging". */
 export function midAttack(kind: Who["kind"], attack: string | undefined, { monsters }: Ruleset): string | undefined {
-  const verb = isMonsterId(kind) ? monsters[kind].attacks?.find(({ id }) => id === attack)?.verb : undefined;
+  const verb = isMonsterId(kind) ? attackIn(monsters[kind], attack)?.verb : undefined;
   if (!verb) return undefined;
   const [first = "", ...rest] = verb.split(" ");
   const stem = first.replace(/e?s$/, "");

@@ -8,7 +8,17 @@ import { foreseen } from "../../game/predict";
 import { keepingLast } from "../../game/reuse";
 import { verbChoices } from "../../game/verbs";
 import type { PlayerView } from "../../game/view";
-import { DIRECTIONS, type Direction, includes, STRAIGHT_DIRECTIONS, same, toward } from "../../map/geometry";
+import {
+  DIAGONALS,
+  DIRECTIONS,
+  type Direction,
+  includes,
+  isDiagonal,
+  STRAIGHT_DIRECTIONS,
+  same,
+  thingAt,
+  toward,
+} from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { healing } from "../../systems/damage";
 import { canClimb } from "../../systems/interact";
@@ -66,16 +76,12 @@ function deedUnderfoot(view: PlayerView): string | undefined {
     case TileType.Winch:
       return `drop the counterweight${winchToll(view)}`;
   }
-  const item = view.items.find((each) => same(each.position, position))?.item.kind;
+  const item = thingAt(view.items, position)?.item.kind;
   if (!item && canClimb(view, position)) return "climb up";
   return (
     item &&
     `${isWeapon(item) ? "wield" : hasRoomFor(hero, item, view.rules) ? "pick up" : "make room for"} the ${nameOf(item)}`
   );
-}
-
-export function isDiagonal(direction: Direction): boolean {
-  return !STRAIGHT_DIRECTIONS.includes(direction);
 }
 
 /** Whether the arrows alone would leave the player worse off: every safest step is a diagonal. */
@@ -85,7 +91,7 @@ export const needsDiagonal = keepingLast((view: PlayerView): boolean => {
   const least = (ways: readonly Direction[]): number =>
     Math.min(...ways.map((way) => (moves[way] && !moves[way].strikes ? harm(moves[way]) : Number.POSITIVE_INFINITY)));
   const stay = harm({ damage: staying, marked: includes(view.marks, view.player.position) });
-  return least(DIRECTIONS.filter(isDiagonal)) < Math.min(stay, least(STRAIGHT_DIRECTIONS));
+  return least(DIAGONALS) < Math.min(stay, least(STRAIGHT_DIRECTIONS));
 });
 
 export const canShove = keepingLast((view: PlayerView): boolean => {

@@ -6,7 +6,7 @@ import { SOON_SAFE, TERRAIN } from "../../content/terrain";
 import type { Command } from "../../game/command";
 import { whyNotAim } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { type Point, same, toward } from "../../map/geometry";
+import { type Point, same, thingAt, toward } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
 import type { Refusal } from "../../systems/events";
@@ -58,7 +58,7 @@ export function bracedText({ conditions: { braced = 0 } }: Monster): string {
   return `it cannot be shoved or staggered ${until}`;
 }
 
-export function aimText({ rules, map }: PlayerView, item: GearId, at: Point, problem: AimProblem): string {
+function aimText({ rules, map }: PlayerView, item: GearId, at: Point, problem: AimProblem): string {
   const { range, aim } = rules.gear[item];
   const { name } = rules.terrain[map.typeAt(at)];
   const wanted = aim === "creature" ? "a monster" : aim === "footing" ? "a safe, free tile" : "a tile";
@@ -80,7 +80,7 @@ export function aimText({ rules, map }: PlayerView, item: GearId, at: Point, pro
 export function refusalText(view: PlayerView, command: Command, refusal: Refusal): string {
   const { player, monsters, bombs, floor } = view;
   const ahead = "direction" in command ? toward(player.position, command.direction) : undefined;
-  const monster = ahead && monsters.find(({ position }) => same(position, ahead));
+  const monster = ahead && thingAt(monsters, ahead);
   const subject = monster && capitalised(the(monster.monster));
   if (monster && refusal === "braced") return `${subject} is braced: ${bracedText(monster)}.`;
   if (monster && refusal === "tooHeavy") return `${subject} is too heavy to shove.`;
@@ -109,7 +109,7 @@ export function refusalText(view: PlayerView, command: Command, refusal: Refusal
 
 /** Why there is no walking to a tile. */
 function unreachedText(view: PlayerView, at: Point): string {
-  const monster = view.monsters.find(({ position }) => same(position, at));
+  const monster = thingAt(view.monsters, at);
   if (!view.map.isExplored(at)) return "You have not seen that tile.";
   if (monster) return `${capitalised(the(monster.monster))} is on that tile.`;
   if (!view.map.is(at, SOON_SAFE)) return `No trip ends on the ${view.rules.terrain[view.map.typeAt(at)].name}.`;

@@ -1,7 +1,7 @@
 import type { Step } from "../../auto/way-out/verdict";
 import type { GearId } from "../../content/items";
 import type { PlayerView } from "../../game/view";
-import { type Direction, directionTo, distance, type Point, same, toward } from "../../map/geometry";
+import { type Direction, directionTo, distance, type Point, same, thingAt, toward } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Passage } from "../../systems/events";
 import { bearing, nameOf, the, zoneName } from "./names";
@@ -30,7 +30,7 @@ const USES: Readonly<Partial<Record<GearId, string>>> = {
 
 /** "the rat", or "the rat to the north" if another is in sight. */
 function whatIsAt({ monsters, player: { position } }: PlayerView, tile: Point): string | undefined {
-  const monster = monsters.find((each) => same(each.position, tile));
+  const monster = thingAt(monsters, tile);
   if (!monster) return undefined;
   const name = the(monster.monster);
   if (!monsters.some((other) => other !== monster && other.monster === monster.monster)) return name;
@@ -52,7 +52,7 @@ function moveText({ before, events }: Step, direction: Direction): string {
 
 function shoveText({ before, events }: Step, direction: Direction): string {
   const tile = toward(before.player.position, direction);
-  const monster = before.monsters.find(({ position }) => same(position, tile));
+  const monster = thingAt(before.monsters, tile);
   const falls = events.some((event) => event.type === "fell" && event.who.id === monster?.id);
   const isBomb = before.bombs.some(({ position }) => same(position, tile));
   const thing = `the ${isBomb ? "bomb" : before.rules.terrain[before.map.typeAt(tile)].name} to the ${direction}`;

@@ -6,7 +6,7 @@ import { idsOf } from "../../content/ruleset";
 import { dungeonsIn } from "../../content/zones";
 import { lookBelow } from "../../game/across";
 import type { PlayerView } from "../../game/view";
-import { distance, includes } from "../../map/geometry";
+import { distance, includes, isDiagonal } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { isDormant } from "../../systems/boss";
 import { canClimb } from "../../systems/interact";
@@ -19,7 +19,7 @@ import { bestBlow } from "../preview/blows";
 import { isLow, moveCostsOf } from "../preview/move-costs";
 import { dropOf, openingOf } from "../preview/openings";
 import { capitalised } from "../text";
-import { canShove, isDiagonal, isFighting, isWorthAiming, isWorthStanding, needsDiagonal } from "./hints";
+import { canShove, isFighting, isWorthAiming, isWorthStanding, needsDiagonal } from "./hints";
 import { nameOf, the, zoneName } from "./names";
 
 /** A key as a tip shows it: `[s]`. */

@@ -5,7 +5,7 @@ import { dangerName, nameOf, shortName, the } from "../messages/names";
 import { placeFacts } from "../messages/places";
 import { signText } from "../messages/signs";
 import { counted, type Line, type Span, tallied } from "../text";
-import { type Entry, Menu } from "./menu";
+import { Choosing, type Entry } from "./choosing";
 import type { Controls, Mode } from "./mode";
 
 function sealState(view: PlayerView, zone: ZoneId): Span {
@@ -69,5 +69,5 @@ export function atlas(controls: Controls): Mode {
   );
   const title = `Atlas: seals ${view.player.hero.seals.length}/${view.rules.numbers.sealsNeeded}. Each ends one of ${the(view.rules.boss)}'s powers`;
   const first = entries.findIndex((entry) => !entry.choose);
-  return new Menu(controls, { title, entries, first, does: "travel there", toggle: "atlas", wide: true });
+  return new Choosing(controls, { title, entries, first, does: "travel there", toggle: "atlas", wide: true });
 }

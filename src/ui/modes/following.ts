@@ -1,10 +1,9 @@
 import type { Step } from "../../auto/way-out/verdict";
 import type { PlayerView } from "../../game/view";
-import { type Point, rotate, toward } from "../../map/geometry";
+import { isDiagonal, type Point, rotate, toward } from "../../map/geometry";
 import type { Host, Inquest } from "../host";
 import type { Bindings } from "../input/bindings";
 import type { Keypress } from "../input/keypress";
-import { isDiagonal } from "../messages/hints";
 import { lineText, stepText } from "../messages/steps";
 import type { Hint, Overlay } from "../overlay";
 import type { Pointed } from "../renderer";

@@ -12,7 +12,7 @@ import { placeFacts } from "../messages/places";
 import type { Overlay } from "../overlay";
 import type { Pointed } from "../renderer";
 import { capitalised, type Line } from "../text";
-import { type Entry, Menu } from "./menu";
+import { Choosing, type Entry } from "./choosing";
 import type { Controls, Mode } from "./mode";
 import { Reading } from "./reading";
 
@@ -135,6 +135,6 @@ export class Help implements Mode {
     if (name === "Run") return new Reading(controls, { title, lines: runPage(controls.view, controls.keys) });
     if (name === "Floors") return new Reading(controls, { title, lines: floorsPage(controls.view.rules) });
     const entries = { Map: legend, Monsters: monstersMet, Items: itemsMet, Places: places }[name ?? "Map"](controls);
-    return new Menu(controls, { title, entries, wide: true, aloud: [[`${entries.length} entries.`]] });
+    return new Choosing(controls, { title, entries, wide: true, aloud: [[`${entries.length} entries.`]] });
   }
 }

@@ -11,7 +11,7 @@ import { slotName, the } from "../messages/names";
 import { forecast } from "../preview/forecast";
 import type { Line } from "../text";
 import { Aiming } from "./aiming";
-import { type Entry, Menu } from "./menu";
+import { Choosing, type Entry } from "./choosing";
 import type { Controls, Mode } from "./mode";
 
 const NAME_WIDTH = 24;
@@ -51,7 +51,7 @@ export function inventory(controls: Controls, first: number = 0): Mode {
     ),
   ];
   const title = `Pack ${pack.length}/${view.rules.numbers.packSlots}`;
-  return new Menu(controls, {
+  return new Choosing(controls, {
     title,
     entries: [...slots, ...worn],
     first,
@@ -74,9 +74,9 @@ export function dropping(controls: Controls, isTrade: boolean = false): Mode {
   const entries = controls.view.player.hero.pack.map((slot, index) =>
     slotEntry(controls.view.rules, slot, "", () => controls.attempt({ type: "drop", slot: index })),
   );
-  if (!isTrade) return new Menu(controls, { title: "Put down what?", entries, does: "put down", toggle: "drop" });
+  if (!isTrade) return new Choosing(controls, { title: "Put down what?", entries, does: "put down", toggle: "drop" });
   const title = "Your pack is full. Trade what for it?";
-  return new Menu(controls, { title, entries: [undecided([]), ...entries], does: "put down", asks: true });
+  return new Choosing(controls, { title, entries: [undecided([]), ...entries], does: "put down", asks: true });
 }
 
 function sealText({ zone, player: { hero }, rules }: PlayerView): string {
@@ -110,5 +110,10 @@ export function altar(controls: Controls): Mode {
     }),
   );
   const title = hasSeal ? "Take the seal, and one relic" : "Take one relic";
-  return new Menu(controls, { title, entries: [undecided([[[seal, "dim"]]]), ...entries], does: "take", asks: true });
+  return new Choosing(controls, {
+    title,
+    entries: [undecided([[[seal, "dim"]]]), ...entries],
+    does: "take",
+    asks: true,
+  });
 }

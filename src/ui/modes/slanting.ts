@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, rotate, STRAIGHT_DIRECTIONS, toward } from "../../map/geometry";
+import { DIAGONALS, type Direction, rotate, STRAIGHT_DIRECTIONS, toward } from "../../map/geometry";
 import { directionOf, type Keypress } from "../input/keypress";
 import type { Overlay } from "../overlay";
 import type { Controls, Mode } from "./mode";
@@ -30,9 +30,7 @@ export class Slanting implements Mode {
   show(): Overlay {
     const { view, keys } = this.controls;
     const { first } = this;
-    const diagonals = first
-      ? [rotate(first, -1), rotate(first, 1)]
-      : DIRECTIONS.filter((direction) => !STRAIGHT_DIRECTIONS.includes(direction));
+    const diagonals = first ? [rotate(first, -1), rotate(first, 1)] : DIAGONALS;
     const text = first
       ? `${keys.label(first)}, and then? ${[-1, 1].map((turn) => `${keys.label(rotate(first, 2 * turn))} goes ${rotate(first, turn)}.`).join(" ")}`
       : `Diagonal: press two arrows, one after the other. ${keys.label("north")} then ${keys.label("west")} goes northwest.`;

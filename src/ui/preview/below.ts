@@ -1,5 +1,6 @@
 // The forecasts across floors, in words.
 
+import { isKeeperOrBoss } from "../../content/monster-row";
 import { isMonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
 import { type Arrival, type Below, type Drop, type Dweller, lookBelow } from "../../game/across";
@@ -22,8 +23,7 @@ const ROOMS: Readonly<Record<Below["room"], string>> = {
 /** "Sexton, brute x2, asleep", with a keeper or boss first. */
 function companyText(monsters: readonly Dweller[], rules: Ruleset): string {
   if (monsters.length === 0) return "no monsters";
-  const isGreat = ({ kind }: Dweller): number =>
-    Number(Boolean(rules.monsters[kind].keeps || rules.monsters[kind].boss));
+  const isGreat = ({ kind }: Dweller): number => Number(isKeeperOrBoss(rules.monsters[kind]));
   const names = monsters.toSorted((a, b) => isGreat(b) - isGreat(a)).map(({ kind }) => nameOf(kind));
   const awake = monsters.filter((monster) => monster.awake).length;
   return `${tallied(names)}, ${awake === 0 ? "asleep" : awake === monsters.length ? "awake" : `${awake} awake`}`;

@@ -3,7 +3,7 @@ import { idsOf } from "../../content/ruleset";
 import { ZONES } from "../../content/zones";
 import { foreseen } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { directionTo, distance, type Point, same } from "../../map/geometry";
+import { directionTo, distance, type Point, same, thingAt } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
 import { attacksOf } from "../../systems/boss";
 import { type Creature, isMonster, type Monster } from "../../systems/components";
@@ -75,8 +75,8 @@ function describeGround(view: PlayerView, at: Point, explains: boolean): Line {
 /** What is on a tile, with its numbers, and what moving onto it would do. */
 export function describe(view: PlayerView, at: Point): Line[] {
   const { player } = view;
-  const monster = view.monsters.find(({ position }) => same(position, at));
-  const bomb = view.bombs.find(({ position }) => same(position, at));
+  const monster = thingAt(view.monsters, at);
+  const bomb = thingAt(view.bombs, at);
   const item = view.floor.sightings.find((seen) => seen.sort === "item" && same(seen, at));
   const marks = view.marks.filter((mark) => same(mark, at));
   const lines: Line[] = [];

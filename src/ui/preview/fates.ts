@@ -1,5 +1,6 @@
 // What a stretch of foreseen events comes to, in a few words for each thing.
 
+import { attackIn } from "../../content/monster-row";
 import { isMonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
 import type { EntityId } from "../../ecs/components";
@@ -7,6 +8,7 @@ import { HOLES, TileType } from "../../map/tile";
 import type { GameEvent, Who } from "../../systems/events";
 import { midAttack } from "../messages/crossings";
 import { isLured, nameOf, powerName, the } from "../messages/names";
+import { tallies } from "../text";
 
 export type Hurt = Extract<GameEvent, { type: "hurt" }>;
 
@@ -88,14 +90,12 @@ export function harmsOf(events: readonly GameEvent[], rules: Ruleset): string[] 
     if (event.type === "pulled" && event.who.kind === "player") return "you are dragged";
     if (event.type !== "hurt" || event.who.kind !== "player") return [];
     const row = isMonsterId(event.cause) ? rules.monsters[event.cause] : undefined;
-    const verb = event.attack ? row?.attacks?.find(({ id }) => id === event.attack)?.verb : row?.bite?.verb;
+    const verb = row && (event.attack ? attackIn(row, event.attack) : row.bite)?.verb;
     return row && verb
       ? `${row.name} ${verb}`
       : `you are hurt by ${event.cause === "player" ? "yourself" : sourceOf(event, rules)}`;
   });
-  return [...Map.groupBy(harms, (harm) => harm)].map(([harm, { length }]) =>
-    length > 1 ? `${harm} x${length}` : harm,
-  );
+  return tallies(harms);
 }
 
 /** What would become of the ground: "boulder rolls one tile", "leaves hole". */

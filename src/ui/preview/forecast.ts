@@ -35,9 +35,8 @@ function deeds(view: PlayerView, command: Command, prediction: Prediction): stri
     if (isBack && hasMoved && !unsure && words.delete("is pushed")) words.add("is pushed but steps back up");
   }
   const thrown = command.type === "use" && own.some(({ type }) => type === "used") && command.target;
-  const isBomb =
-    thrown &&
-    view.rules.gear[view.player.hero.pack[command.slot]?.kind ?? "hook"].effects.some((effect) => effect.do === "bomb");
+  const slot = thrown ? view.player.hero.pack[command.slot] : undefined;
+  const isBomb = slot && view.rules.gear[slot.kind].effects.some((effect) => effect.do === "bomb");
   const bombs = (isBomb ? bombsLit(view, prediction).slice(0, 1) : []).map(
     ({ position, bomb }) =>
       `bomb lands ${bearing(view.player.position, position)}, and goes off in ${counted(bomb.turns, "turn")}`,

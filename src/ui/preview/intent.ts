@@ -1,4 +1,5 @@
 import { damageOf } from "../../content/effects";
+import { attackIn } from "../../content/monster-row";
 import type { PlayerView } from "../../game/view";
 import { distance, same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
@@ -49,7 +50,7 @@ function biteOf(view: PlayerView, { id }: Monster): number | undefined {
 export function intentOf(view: PlayerView, monster: Monster): readonly [string, Ink] {
   const { windUp, conditions, mind, position } = monster;
   const row = view.rules.monsters[monster.monster];
-  const attack = windUp && row.attacks?.find(({ id }) => id === windUp.attack);
+  const attack = windUp && attackIn(row, windUp.attack);
   if (windUp && attack) {
     const damage = damageOf(attack.effects);
     return [

@@ -3,7 +3,7 @@ import { lookBelow } from "../../game/across";
 import { knownPlaces } from "../../game/places";
 import { castText } from "../../game/rules";
 import type { PlayerView } from "../../game/view";
-import { cheapest, DIRECTIONS, includes, type Point, same, squaredDistance, toward } from "../../map/geometry";
+import { cheapest, DIRECTIONS, includes, type Point, same, squaredDistance, thingAt, toward } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
 import { joined } from "../../systems/spills";
@@ -155,7 +155,7 @@ export const SURVEYS = {
   surroundings(view: PlayerView): readonly string[] {
     const { position } = view.player;
     const what = (at: Point): string => {
-      const monster = view.monsters.find((each) => same(each.position, at));
+      const monster = thingAt(view.monsters, at);
       const name = monster ? nameOf(monster.monster) : TERRAIN[view.map.typeAt(at)].name;
       return includes(view.marks, at) ? `marked ${name}` : name;
     };

@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { Distances } from "../../../src/map/distances";
 import { canGoRound } from "../../../src/map/passage";
 import { STAIRS_DOWN_TILE, STAIRS_UP_TILE, TileType, WALKABLE } from "../../../src/map/tile";
-import { readDrawing } from "../../../src/world/drawing";
+import { readDrawing } from "../../support/drawing";
 
 const mapOf = (picture: string) => readDrawing(picture, {}, []).map;
 const at = (x: number, y: number = 1) => ({ x, y });

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { TileType } from "../../../src/map/tile";
-import { readDrawing } from "../../../src/world/drawing";
+import { readDrawing } from "../../support/drawing";
 
 test("a little map gives its terrain, and who and what stands on it", () => {
   const { map, ...drawn } = readDrawing("\r\n  #@e*#\r\n\t#*Ω.#\r\n", { e: "~" }, ["rope"]);

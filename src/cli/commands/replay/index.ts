@@ -6,6 +6,7 @@ import { verifyReplay } from "../../../save/replay/verify";
 import { printable } from "../../../terminal/harmless";
 import { lookFor } from "../../../ui/draw/look";
 import { DEFAULT_PREFERENCES } from "../../../ui/preferences";
+import type { ReplayCall } from "../../args/call";
 import { Failure } from "../../failure";
 import { print } from "../../print";
 import { loadSettings } from "../../settings";
@@ -16,16 +17,7 @@ import { watch } from "./viewer";
 /** A cast is watched elsewhere, so this terminal has no say in it. */
 const CAST_TERMINAL = { TERM: "xterm-direct", LANG: "C.UTF-8" };
 
-export interface ReplayOptions {
-  readonly file: string;
-  readonly verify: boolean;
-  readonly cast: string | undefined;
-  readonly ascii: boolean;
-  readonly config?: string;
-  readonly dataDir: string;
-}
-
-export async function runReplay({ file, verify, cast, ascii, config, dataDir }: ReplayOptions): Promise<void> {
+export async function runReplay({ file, verify, cast, ascii, config, dataDir }: ReplayCall): Promise<void> {
   // Verifying draws nothing, so only a file that was asked for can stop it.
   const isDrawn = !verify || cast !== undefined || config !== undefined;
   const preferences = isDrawn ? loadSettings(config, process.env) : DEFAULT_PREFERENCES;

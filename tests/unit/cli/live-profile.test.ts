@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test } from "bun:test";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Memory } from "../../../src/cli/play/memory";
+import { LiveProfile } from "../../../src/cli/play/live-profile";
 import { Game } from "../../../src/game/game";
 import { EMPTY_JOURNAL } from "../../../src/save/run/journal";
 import { DEFAULT_PREFERENCES } from "../../../src/ui/preferences";
@@ -14,8 +14,8 @@ beforeEach(() => {
 afterEach(() => rmSync(folder, { recursive: true, force: true }));
 
 /** One launch, with these lines in the settings file. */
-function sitting(configured = {}, play = (_: Memory) => {}) {
-  const memory = new Memory(folder, { ...DEFAULT_PREFERENCES, ...configured });
+function sitting(configured = {}, play = (_: LiveProfile) => {}) {
+  const memory = new LiveProfile(folder, { ...DEFAULT_PREFERENCES, ...configured });
   play(memory);
   memory.store.close();
   return memory;

@@ -13,7 +13,7 @@ import type { Preferences, Setting } from "../../ui/preferences";
 import { withChoice, withChoices, withoutOverruled } from "../settings/chosen";
 
 /** What play adds to the profile, and takes from it. */
-export class Memory implements Kept {
+export class LiveProfile implements Kept {
   /** One object for as long as the game runs, so that a change reaches all that hold it. */
   readonly preferences: Preferences;
   onPreferencesChange: (() => void) | undefined;

@@ -35,7 +35,8 @@ export interface Listing {
   readonly aloud?: readonly Line[];
 }
 
-export class Menu implements Mode {
+/** A list over the map, such as the pack or the atlas. */
+export class Choosing implements Mode {
   readonly asks: boolean;
   private selected: number;
 

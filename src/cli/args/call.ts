@@ -1,0 +1,70 @@
+// What a command line asks for, once it has been checked.
+
+import type { Style } from "../../auto/bots/styles";
+import type { Place } from "../../game/snapshot";
+import type { Choice } from "./choice";
+
+export interface PlayCall {
+  readonly do: "play";
+  /** A new run was asked for, whatever is in progress. */
+  readonly fresh: boolean;
+  /** Today's run was asked for, which may be the one in progress. */
+  readonly daily: boolean;
+  readonly seed: string | undefined;
+  readonly choice: Choice;
+  readonly wizard: boolean;
+  readonly start: Place | undefined;
+  readonly noMonsters: boolean;
+  readonly ascii: boolean;
+  readonly screenReader: boolean;
+  readonly dataDir: string;
+  readonly config: string | undefined;
+}
+
+export interface MapCall {
+  readonly do: "map";
+  readonly seed: string;
+  readonly choice: Choice;
+  readonly count: number | undefined;
+  readonly json: boolean;
+  readonly ascii: boolean;
+}
+
+export interface PuzzleCall {
+  readonly do: "puzzle";
+  /** An id or a file. Without one, the puzzles are listed. */
+  readonly puzzle: string | undefined;
+  readonly solve: boolean;
+  readonly json: boolean;
+  readonly play: PlayCall;
+}
+
+export interface BotCall {
+  readonly do: "bot";
+  readonly games: number;
+  readonly seed: string;
+  readonly choice: Choice;
+  readonly style: Style;
+  readonly json: boolean;
+  readonly record: string | undefined;
+}
+
+export interface ReplayCall {
+  readonly do: "replay";
+  readonly file: string;
+  readonly verify: boolean;
+  readonly cast: string | undefined;
+  readonly ascii: boolean;
+  readonly config?: string;
+  readonly dataDir: string;
+}
+
+export type Call =
+  | PuzzleCall
+  | PlayCall
+  | MapCall
+  | BotCall
+  | ReplayCall
+  | { readonly do: "codex"; readonly json: boolean }
+  | { readonly do: "scores"; readonly dataDir: string }
+  | { readonly do: "config" | "help" | "version" };
