@@ -1,6 +1,8 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { version } from "../../package.json";
+import { STYLES } from "../../src/auto/bots/styles";
+import { HERO_IDS } from "../../src/content/heroes";
 
 const MAIN = join(import.meta.dir, "../../src/main.ts");
 
@@ -14,6 +16,12 @@ function call(...args: string[]) {
 test("--help and --version need no terminal", () => {
   expect(call("--help")).toMatchObject({ status: 0, out: expect.stringContaining("--seed TEXT"), error: "" });
   expect(call("--version")).toEqual({ status: 0, out: `hollowdeep ${version}\n`, error: "" });
+});
+
+test("--help names every hero and every style of bot, within 80 columns", () => {
+  const { out } = call("--help");
+  expect([...HERO_IDS, ...STYLES].filter((word) => !out.split(/\W+/).includes(word))).toEqual([]);
+  expect(out.split("\n").filter((line) => line.length > 80)).toEqual([]);
 });
 
 test("playing without a terminal is refused with status 1", () => {

@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from "bun:test";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { EMPTY_PROFILE, encodeProfile } from "../../src/save/profile/profile";
 import { recordRun } from "../../src/save/replay/record-run";
 import { Emulator } from "../support/emulator";
 import { launch } from "../support/pty";
@@ -111,14 +112,17 @@ test("a played run verifies, and its cast ends on the screen that the player saw
 test("what cannot be done is said in a sentence, with status 1", () => {
   const other = rig.path("other.replay");
   writeFileSync(other, forgedReplay([{ type: "sitting", turn: 0, release: "9", rules: 99, options: { seed: "s" } }]));
-  const before = readFileSync(FILE);
+  const profile = rig.path("profile");
+  writeFileSync(profile, encodeProfile(EMPTY_PROFILE));
+  const before = [FILE, profile].map((path) => readFileSync(path));
   for (const [args, text] of [
     [[other, "--verify"], "other rules"],
     [[MAIN], "is not a Hollowdeep replay"],
     [[FILE], "not a terminal"],
     [[FILE, "--cast", FILE], "would overwrite"],
+    [[FILE, "--cast", profile], "would overwrite a profile"],
   ] as const) {
     expect(call(...args)).toEqual({ status: 1, out: "", error: expect.stringContaining(text) });
   }
-  expect(readFileSync(FILE)).toEqual(before);
+  expect([FILE, profile].map((path) => readFileSync(path))).toEqual(before);
 });

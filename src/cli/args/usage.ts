@@ -1,3 +1,22 @@
+import { STYLES } from "../../auto/bots/styles";
+import { HERO_IDS } from "../../content/heroes";
+import { DEFAULT_RUNG, RUNGS } from "../../content/rungs";
+import { textOf, wrapped } from "../../ui/text";
+
+const INDENT = 29;
+const WIDTH = 79;
+
+function oneOf(words: readonly string[]): string {
+  return `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
+}
+
+/** Text that is written from a table, fitted to the right-hand column. */
+function column(text: string): string {
+  return wrapped([text], WIDTH - INDENT)
+    .map(textOf)
+    .join(`\n${" ".repeat(INDENT)}`);
+}
+
 export const USAGE = `Hollowdeep: a short, fair roguelike about floors.
 
 Play
@@ -5,9 +24,8 @@ Play
     --new                    start a new run (asks before ending one in progress)
     --seed TEXT              as --new, in the world of that seed
     --daily                  play today's (UTC) seed, or carry on with it
-    --hero ID                as --new, as warden, delver, tumbler, lampwright
-                             or piper (the daily chooses, if you do not)
-    --difficulty N           as --new, on rung 0 (undo) to 10; default 1
+    --hero ID                ${column(`as --new, as ${oneOf(HERO_IDS)} (the daily chooses, if you do not)`)}
+    --difficulty N           as --new, on rung 0 (undo) to ${RUNGS.length - 1}; default ${DEFAULT_RUNG}
     --ascii                  ASCII glyphs only
     --screen-reader          plain lines in place of the screen
     --data-dir DIR           keep saves, replays and scores there
@@ -32,7 +50,7 @@ Other commands
     --count N                the worlds TEXT-1 to TEXT-N
   hollowdeep bot             let a bot play the seeds TEXT-1 to TEXT-N
     --games N  --seed TEXT   (10 games of "bot" if not given)
-    --style STYLE            careful, bump, dancer, runner, casual or random
+    --style STYLE            ${column(oneOf(STYLES))}
     --json                   one line of JSON for each game
     --record DIR             keep each game's replay there
     --hero, --difficulty     as for play; map takes them too

@@ -17,15 +17,21 @@ export const LIMITS = {
 } as const;
 
 const PREFIX_BYTES = 8;
+/** Enough for any heading. */
+export const HEADING_BYTES = 32;
 
 export function heading(kind: FileKind, format: number): Buffer {
   return Buffer.from(`hollowdeep ${kind} ${format}\n`);
 }
 
+/** The whole line, the kind of file and its format; nothing if the file is not one of the game's. */
+export function headingIn(bytes: Buffer): readonly string[] {
+  return /^hollowdeep (save|replay|profile) ([1-9]\d{0,8})\n/.exec(bytes.toString("latin1", 0, HEADING_BYTES)) ?? [];
+}
+
 export function readHeading(bytes: Buffer, kind: FileKind, newest: number): { format: number; end: number } {
   if (bytes.length === 0) throw new Flaw("is empty");
-  const [line, found, digits] =
-    /^hollowdeep (save|replay|profile) ([1-9]\d{0,8})\n/.exec(bytes.toString("latin1", 0, 32)) ?? [];
+  const [line, found, digits] = headingIn(bytes);
   if (!line) throw new Flaw(`is not a Hollowdeep ${kind}`);
   if (found !== kind) throw new Flaw(`is a Hollowdeep ${found}, not a ${kind}`);
   const format = Number(digits);

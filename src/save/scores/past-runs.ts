@@ -18,7 +18,7 @@ export interface PastRun extends Standing {
   readonly day: string;
 }
 
-function pastRunOf(score: Score): PastRun {
+export function pastRunOf(score: Score): PastRun {
   const text = (key: string): string => plainText(score.get(key) ?? "");
   const number = (key: string): number => (/^\d{1,12}$/.test(text(key)) ? Number(text(key)) : 0);
   return {

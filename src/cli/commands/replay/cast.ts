@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
+import { HEADING_BYTES, headingIn } from "../../../save/files/blocks";
 import { reasonOf } from "../../../save/files/errors";
 import type { Replay } from "../../../save/replay/decode";
 import { moveTo, SHOW_CURSOR } from "../../../terminal/codes";
@@ -30,19 +31,20 @@ export function* castLines({ frames, seed }: Replay, look: Look): Generator<stri
 }
 
 /** A slip such as `replay a.replay --cast a.replay` must not cost a run. */
-function isOwnFile(path: string): boolean {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+function ownKindOf(path: string): string | undefined {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
   const descriptor = openSync(path, "r");
-  const start = Buffer.alloc(20);
+  const start = Buffer.alloc(HEADING_BYTES);
   readSync(descriptor, start);
   closeSync(descriptor);
-  return /^hollowdeep (save|replay) /.test(start.toString("latin1"));
+  return headingIn(start)[1];
 }
 
 export function writeCast(replay: Replay, path: string, look: Look): void {
   let descriptor: number | undefined;
   try {
-    if (isOwnFile(path)) throw new Error("it would overwrite a save or a replay");
+    const kind = ownKindOf(path);
+    if (kind) throw new Error(`it would overwrite ${kind === "profile" ? "a profile" : "a save or a replay"}`);
     descriptor = openSync(path, "w");
     for (const line of castLines(replay, look)) writeFileSync(descriptor, `${line}\n`);
   } catch (error) {
