@@ -46,6 +46,7 @@ export async function killDuringPlay(seed: string, kills: number, difficulty: 0 
     for (const key of keys.slice(0, -1)) await playTurn(program, key);
     await killAfter(keys.at(-1) ?? "", program, rig.replay, 3, stream);
     commands.push(...keys.map((key) => COMMANDS[key]));
+    assert.doesNotMatch(program.screen(), /no turn to take back/);
     shown = turnOn(program);
   }
   const meant = new Game(options);
