@@ -21,7 +21,7 @@ export const USAGE = `Hollowdeep: a short, fair roguelike about floors.
 
 Play
   hollowdeep                 resume the run in progress, or start one
-    --new                    start a new run (asks before ending one in progress)
+    --new                    start a new run (asks before ending another)
     --seed TEXT              as --new, in the world of that seed
     --daily                  play today's (UTC) seed, or carry on with it
     --hero ID                ${column(`as --new, as ${oneOf(HERO_IDS)} (the daily chooses, if you do not)`)}
