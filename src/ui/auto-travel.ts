@@ -119,12 +119,13 @@ function whatRemains({ view, keys }: Controls): string[] {
   ];
 }
 
-/** It is on the move or about to strike. One that only stands and watches does not keep the player from exploring. */
+/** It is on the move, about to strike or only held up. One that stands and watches does not keep the player from exploring. */
 function isComing(view: PlayerView, monster: Monster): boolean {
   const later = moveCostsOf(view).waiting?.after.monsters.find(({ id }) => id === monster.id) ?? monster;
   const isClose = distance(monster.position, view.player.position) === 1;
+  const isHeldUp = monster.conditions.staggered || monster.conditions.stuck;
   return (
     isThreat(view, monster) &&
-    Boolean(isClose || monster.windUp || later.windUp || !same(later.position, monster.position))
+    Boolean(isClose || isHeldUp || monster.windUp || later.windUp || !same(later.position, monster.position))
   );
 }

@@ -94,3 +94,9 @@ test("a trip stops at the brink of a guard's fight, and takes that step only whe
   expect(desk.lastMessage).toBe("You stop: one more step starts the fight with the skeleton.");
   expect(desk.press("o").lastMessage).toBe("You stop: the skeleton has turned on you.");
 });
+
+test("exploring does not walk off from a monster that is only staggered", () => {
+  const desk = new Desk(stage("##########\n#..@...B.#\n#........+\n#........#\n##########").game).press(".", "j");
+  expect(desk.screen).toContain("staggered");
+  expect([desk.press("o").turn, desk.lastMessage]).toEqual([2, "Not with the bull coming at you."]);
+});
