@@ -132,6 +132,12 @@ export class InputRouter {
     return this.controls.view;
   }
 
+  /** A panel that was opened to be looked at, and not a choice that must be made, an ending or the menu. */
+  private get isDismissible(): boolean {
+    const { asks, isMenu } = this.mode;
+    return !asks && !isMenu && !this.mode.show().panel?.isEpitaph;
+  }
+
   private press(key: Keypress, garble: Garble | undefined): void {
     if (garble === "late" && this.escaped) this.mode = this.escaped;
     const { mode, view } = this;
@@ -179,6 +185,7 @@ export class InputRouter {
     const { mode, view } = this;
     if (this.autoTravel.isUnderWay) this.halt();
     else if (at.hint !== undefined) this.pressHint(this.overlay().hints[at.hint]?.[0] ?? "");
+    else if (at.isOutside && this.isDismissible) this.pressHint("Esc");
     else if (!this.isAboutToAsk) mode.point?.(at, true);
     this.slip = undefined;
     const hasMoved = at.tile && !same(view.player.position, this.view.player.position);

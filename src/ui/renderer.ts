@@ -38,6 +38,8 @@ export interface Pointed {
   /** A monster's row in the sidebar. */
   readonly monster?: EntityId;
   readonly term?: Term;
+  /** A panel is up, and this is no part of it or of the hints. */
+  readonly isOutside?: true;
 }
 
 const BAND = hex(0x18161e);
@@ -87,7 +89,7 @@ export class Renderer {
   pointedAt(cell: Point): Pointed {
     const { map, tileWidth } = this.layout;
     const [name, pointed] = this.parts.at(cell);
-    if (this.hasPanel) return name === "panel" || name === "hints" ? pointed : {};
+    if (this.hasPanel) return name === "panel" || name === "hints" ? pointed : { isOutside: true };
     return name === "map" ? { tile: { x: Math.floor((cell.x - map.x) / tileWidth), y: cell.y - map.y } } : pointed;
   }
 

@@ -1,9 +1,10 @@
 import { routeTo } from "../../auto/routes";
 import { SAFE } from "../../content/terrain";
 import type { PlayerView } from "../../game/view";
-import { directionTo, distance, neighbours, type Point, same, toward } from "../../map/geometry";
+import { type Direction, directionTo, distance, neighbours, type Point, same, toward } from "../../map/geometry";
 import { underfoot } from "../messages/hints";
 import { blowsOf } from "../preview/blows";
+import { moveCostsOf } from "../preview/move-costs";
 import type { Pointed } from "../renderer";
 import type { Controls } from "./mode";
 
@@ -26,11 +27,19 @@ export function clickTile(controls: Controls, tile: Point): void {
   } else if (view.monsters.some((monster) => same(monster.position, tile))) {
     // One step at a time, since the monster moves too.
     const [step] = routeTo(view, neighbours(tile)) ?? [];
-    if (step) move(step);
+    if (step) approach(controls, directionTo(position, step));
     else controls.travel({ to: "tile", at: tile });
   } else {
     controls.travel({ to: "tile", at: beside(view, tile) ?? tile });
   }
+}
+
+/** Pointing at a monster out of reach does not show what the step toward it costs, so it is taken only if it is free. */
+function approach(controls: Controls, direction: Direction): void {
+  const damage = moveCostsOf(controls.view).moves[direction]?.damage ?? 0;
+  if (damage === 0) controls.attempt({ type: "move", direction });
+  else
+    controls.say(`A step ${direction} would cost ${damage} health. Click the tile beside you to take it.`, "warning");
 }
 
 /** What cannot be stood on but can be used, such as a hole or a boulder, is walked up to. */

@@ -68,3 +68,27 @@ test("pointing never hides the grid of costs", () => {
   expect(desk.screen).toContain("Strike: Skeleton takes 3.");
   expect(desk.screen).toContain("you'd take");
 });
+
+test("a click on a far monster does not step into a blow, and says what the step would cost", () => {
+  const desk = clickTile(deskAt("#@.k#"), { x: 3, y: 1 });
+  expect([desk.turn, desk.lastMessage]).toEqual([
+    0,
+    "A step east would cost 3 health. Click the tile beside you to take it.",
+  ]);
+  expect(clickTile(desk, { x: 2, y: 1 }).game.view().player.health.current).toBe(17);
+});
+
+test.each([
+  ["i", "Pack 1/6"],
+  ["d", "Put down what?"],
+])("a click outside what %j opens closes it, and does nothing else", (key, title) => {
+  const desk = deskAt("#@..#", { pack: ["draught"] }).press(key);
+  expect(desk.screen).toContain(title);
+  desk.click(20, 20);
+  expect([desk.screen.includes(title), desk.turn]).toEqual([false, 0]);
+});
+
+test("a click outside an ending leaves it up", () => {
+  const desk = deskAt("#@k#", { health: 1 }).press(".", "enter").click(70, 8);
+  expect([desk.screen.includes("You died"), desk.requests]).toEqual([true, []]);
+});
