@@ -1,5 +1,5 @@
 import { damageOf } from "../../content/effects";
-import { type GearId, isWeapon } from "../../content/items";
+import { type GearId, type ItemId, isTool, isWeapon } from "../../content/items";
 import { attackOf, isMonsterId, MONSTERS } from "../../content/monsters";
 import { ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
@@ -103,7 +103,18 @@ function missed({ cause, attack }: EventOf<"struck">, events: readonly GameEvent
   );
 }
 
-function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: PlayerView): Sentence | undefined {
+/** How many of a thing went into the pack in a turn, counting any that a thief then took out. */
+function gained(item: ItemId, events: readonly GameEvent[], earlier: PlayerView, view: PlayerView): number {
+  const held = ({ player }: PlayerView): number => player.hero.pack.find(({ kind }) => kind === item)?.count ?? 0;
+  return held(view) - held(earlier) + events.filter((event) => event.type === "stolen" && event.item === item).length;
+}
+
+function sentenceFor(
+  event: GameEvent,
+  events: readonly GameEvent[],
+  view: PlayerView,
+  earlier: PlayerView | undefined,
+): Sentence | undefined {
   switch (event.type) {
     case "hurt":
       return hurt(event, view);
@@ -173,11 +184,12 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
     }
     case "heard":
       return soundText(event, view);
-    case "pickedUp":
-      return [
-        `You pick up ${an(nameOf(event.item))}. ${(isWeapon(event.item) ? view.rules.weapons[event.item] : view.rules.gear[event.item]).about}`,
-        "good",
-      ];
+    case "pickedUp": {
+      const { item } = event;
+      const count = earlier && !isTool(item) ? gained(item, events, earlier, view) : 1;
+      const { about } = isWeapon(item) ? view.rules.weapons[item] : view.rules.gear[item];
+      return [`You pick up ${count > 1 ? `${nameOf(item)} x${count}` : an(nameOf(item))}. ${about}`, "good"];
+    }
     case "wielded":
       return [`You take up ${the(event.item)}.`, "good"];
     case "dropped":
@@ -223,7 +235,7 @@ function sentenceFor(event: GameEvent, events: readonly GameEvent[], view: Playe
 }
 
 /** The sentences for a turn's events. A killing blow and its death are told as one. */
-export function narrate(events: readonly GameEvent[], view: PlayerView): Sentence[] {
+export function narrate(events: readonly GameEvent[], view: PlayerView, earlier?: PlayerView): Sentence[] {
   const sentences: Sentence[] = [];
   events.forEach((event, index) => {
     const [before, after] = [events[index - 1], events[index + 1]];
@@ -233,7 +245,7 @@ export function narrate(events: readonly GameEvent[], view: PlayerView): Sentenc
     const sentence: Sentence | undefined =
       isKill(before, event) && "who" in event
         ? [`You kill ${the(event.who.kind)}.`, "good"]
-        : sentenceFor(event, events, view);
+        : sentenceFor(event, events, view, earlier);
     // Ten tiles catching fire are one piece of news.
     const isOld = event.type === "reshaped" && sentences.some(([text]) => text === sentence?.[0]);
     if (sentence && !isOld) sentences.push(sentence);

@@ -15,7 +15,7 @@ export function openingText({ rules }: PlayerView): string {
 
 /** Writes a turn into the log. */
 export function tell(log: Log, events: readonly GameEvent[], before: PlayerView | undefined, view: PlayerView): void {
-  for (const [text, tone] of narrate(events, view)) log.say(text, tone, view.turn);
+  for (const [text, tone] of narrate(events, view, before)) log.say(text, tone, view.turn);
   const { position } = view.player;
   const entrance = view.floor.ways.find((way) => same(way, position) && ZONES[way.zone].kind !== "overworld");
   const steppedOn = entrance && before?.zone === view.zone && !same(before.player.position, position);

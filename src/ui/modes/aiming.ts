@@ -17,6 +17,7 @@ import type { Overlay } from "../overlay";
 import { holeUsed } from "../preview/below";
 import { bombsLit, forecast, landingsOf } from "../preview/forecast";
 import { moveCostsOf } from "../preview/move-costs";
+import { openingOf } from "../preview/openings";
 import { capitalised } from "../text";
 import { Cursor } from "./cursor";
 import type { Controls } from "./mode";
@@ -37,6 +38,12 @@ function snares(view: PlayerView, item: GearId, nearby: readonly Point[]): Point
     const result = foreseen(view, { type: "use", slot, target });
     return result.ok && monsters.some((monster) => harmTo(monster, result.own) > 0);
   });
+}
+
+/** The monster that the verb would be rid of. A tip may have named it, so a second key must not go to another. */
+function openingAim(view: PlayerView, item: GearId): Point | undefined {
+  const command = item === view.rules.kit.verb ? openingOf(view)?.command : undefined;
+  return command?.type === "use" ? command.target : undefined;
 }
 
 /** Where Tab stops when this is aimed, and where the cursor starts if not on the player. */
@@ -64,7 +71,9 @@ export function aimsFor(view: PlayerView, item: GearId): { stops: Point[]; start
     first.length + holes.length > 0 ? [...first, ...holes, ...feet] : validTargets(view, item, nearby.slice(1));
   // Nothing is aimed at the player's own feet by default.
   const start =
-    first[0] ?? (view.rules.gear[item].range === 1 ? validTargets(view, item, neighbours(position))[0] : undefined);
+    openingAim(view, item) ??
+    first[0] ??
+    (view.rules.gear[item].range === 1 ? validTargets(view, item, neighbours(position))[0] : undefined);
   return { stops, start };
 }
 

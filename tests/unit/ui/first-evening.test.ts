@@ -95,3 +95,17 @@ test.each([
       .join(" "),
   ).toContain(meaning);
 });
+
+test("the hook's cursor starts on the monster that the tip names, though another is nearer", () => {
+  const desk = deskAt("#@..O.k# #...r..#", { pack: ["hook"] }, TAUGHT);
+  expect(desk.lastMessage).toStartWith("The hook would drag the skeleton down");
+  expect(desk.press("a", "enter").game.view().falling).toMatchObject([{ kind: "skeleton" }]);
+});
+
+test("a stack that is picked up is counted", () => {
+  const desk = deskAt("#@.#", { pack: [{ kind: "draught", count: 2 }] });
+  expect(desk.press("d", "q", "right", "left", "g").lastMessage).toBe("You pick up draught x2. Heals 6.");
+  expect(deskAt("#@*#", { pack: ["draught"], items: ["draught"] }).press("right").lastMessage).toBe(
+    "You pick up a draught. Heals 6.",
+  );
+});
