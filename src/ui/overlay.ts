@@ -4,8 +4,8 @@ import type { Point } from "../map/geometry";
 import type { Message } from "../save/run/journal";
 import type { Line } from "./text";
 
-/** A key, and what it does here. */
-export type Hint = readonly [key: string, does: string];
+/** A key, and what it does here. One that is kept stays in the bottom row when others must give way. */
+export type Hint = readonly [key: string, does: string, isKept?: boolean];
 
 /** A word or two in large capitals, which only repeat what the text says. */
 export interface Banner {

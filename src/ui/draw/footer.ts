@@ -48,13 +48,13 @@ export function drawPrompt(canvas: Canvas, prompt: readonly Line[]): void {
   }
 }
 
-/** As many hints as fit. The last, which is the way to help or out, always does. */
+/** As many hints as fit. The last, which is the way to help or out, always does, and so does one that is kept. */
 export function drawHints(canvas: Canvas, hints: readonly Hint[]): void {
   const room = canvas.grid.width - 1;
   const shown = [...hints.entries()];
   const length = (): number =>
     shown.reduce((sum, [, [key, does]]) => sum + key.length + does.length + 1 + HINT_GAP, -HINT_GAP);
-  while (shown.length > 2 && length() > room) shown.splice(-2, 1);
+  for (let at = shown.length - 2; at > 0 && length() > room; at--) if (!hints[at]?.[2]) shown.splice(at, 1);
   let x = 1;
   for (const [hint, [key, does]] of shown) {
     const end = canvas.line(

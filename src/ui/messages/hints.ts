@@ -162,3 +162,8 @@ export function playHints(view: PlayerView, keys: Bindings, resumable: Goal | un
     does && keys.keysOf(action).length > 0 ? [[keys.label(action), does]] : [],
   );
 }
+
+/** Beside the run there may be no lull in which the menu fits, and it is the mouse's only way out. */
+export function keepingMenu(hints: readonly Hint[], keys: Bindings): Hint[] {
+  return hints.map((hint): Hint => (hint[0] === keys.label("menu") ? [hint[0], hint[1], true] : hint));
+}

@@ -4,6 +4,7 @@ import { isDiagonal, type Point, rotate, toward } from "../../map/geometry";
 import type { Host, Inquest } from "../host";
 import type { Bindings } from "../input/bindings";
 import type { Keypress } from "../input/keypress";
+import { keepingMenu } from "../messages/hints";
 import { lineText, stepText } from "../messages/steps";
 import type { Hint, Overlay } from "../overlay";
 import type { Pointed } from "../renderer";
@@ -29,7 +30,12 @@ function keysFor({ before, command }: Step, keys: Bindings): string {
     return type === "jump" ? press(...way, keys.label("interact")) : press(...way);
   }
   const slot = command.type === "use" && before.player.hero.pack[command.slot];
-  if (slot) return press(keys.label("inventory"), before.rules.gear[slot.kind].letter);
+  if (slot) {
+    // The keys that the tips teach, where there is one.
+    const own = slot.kind === "draught" ? "quaff" : slot.kind === before.rules.kit.verb ? "verb" : undefined;
+    if (own && keys.keysOf(own).length > 0) return press(keys.label(own));
+    return press(keys.label("inventory"), before.rules.gear[slot.kind].letter);
+  }
   return press(keys.label(command.type === "wait" ? "wait" : "interact"));
 }
 
@@ -70,7 +76,7 @@ export function followWayOut(host: Host, inquest: Inquest | undefined): void {
       const [next] = stepsFrom(controls.view);
       const tile = next && tileOf(next);
       const hints: Hint[] = [[controls.keys.label("restart"), "again"], ...overlay.hints];
-      return { area: tile && [tile], ...overlay, hints };
+      return { area: tile && [tile], ...overlay, hints: keepingMenu(hints, controls.keys) };
     },
   });
 

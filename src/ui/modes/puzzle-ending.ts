@@ -24,6 +24,7 @@ export class PuzzleEnding implements Mode {
     } else if (action === "menu" && !held) host.openMenu("puzzles");
     else if (hasty) return;
     else if (action === "restart" || (action === "interact" && !this.isSolved)) sitting.begin(sitting.puzzle);
+    else if (action === "interact" && this.isLastLesson) host.backToRun();
     else if (action === "interact" && sitting.next) sitting.begin(sitting.next);
     else if (action === "interact") host.openMenu("puzzles");
     else if (action === "cancel" && this.isSolved) host.backToRun();
@@ -38,12 +39,14 @@ export class PuzzleEnding implements Mode {
     ];
     if (!this.isSolved)
       return { panel: this.death(), hints: [[keys.label("undo"), "undo"], ["Enter", "restart"], menu, quit] };
+    const again: Hint = [keys.label("restart"), "again"];
+    if (this.isLastLesson) return { panel: this.triumph(), hints: [["Enter", "to your run"], menu, again, quit] };
     const onward: Hint[] = next
       ? [["Enter", next.isLesson ? "next lesson" : "next puzzle"], menu]
       : [["Enter", menu[1]]];
     return {
       panel: this.triumph(),
-      hints: [...onward, [keys.label("restart"), "again"], ["Esc", "to your run"], quit],
+      hints: [...onward, again, ["Esc", "to your run"], quit],
     };
   }
 
@@ -51,12 +54,15 @@ export class PuzzleEnding implements Mode {
     return this.controls.view.outcome?.result === "won";
   }
 
+  /** The puzzles after it are far harder, and the run has been kept waiting. */
+  private get isLastLesson(): boolean {
+    const { puzzle, next } = this.sitting;
+    return puzzle.isLesson && !next?.isLesson;
+  }
+
   private triumph(): Panel {
     const { puzzle, next } = this.sitting;
-    const onward =
-      puzzle.isLesson && !next?.isLesson
-        ? "That was the last lesson. Esc goes to your run."
-        : next && `Next: ${next.name}.`;
+    const onward = this.isLastLesson ? "That was the last lesson. Your run is waiting." : next && `Next: ${next.name}.`;
     const lines: Line[] = [
       [[solvedText(puzzle, this.controls.view.turn), "good"]],
       [],

@@ -1,6 +1,7 @@
 import type { Puzzle } from "../../puzzles/puzzle";
 import type { Action } from "../input/bindings";
 import type { Keypress } from "../input/keypress";
+import { keepingMenu } from "../messages/hints";
 import { withKeys } from "../messages/puzzles";
 import type { Hint, Overlay } from "../overlay";
 import type { Pointed } from "../renderer";
@@ -60,7 +61,7 @@ export class Puzzling implements Mode {
       ...offer("restart", view.turn > 0),
       ...usual.filter((hint) => isAmong(OFFERED_LAST, hint)),
     ];
-    return { ...overlay, hints };
+    return { ...overlay, hints: keepingMenu(hints, keys) };
   }
 
   /** Each press gives the next hint, and after the last the puzzle's own words again. */

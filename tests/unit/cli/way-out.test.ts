@@ -201,6 +201,23 @@ describe("on the screen", () => {
     expect(desk.press("enter").lastMessage).toStartWith("That was the way out");
     expect(follow().press(".").lastMessage).toStartWith("You have left the way out. [R] goes back");
   });
+
+  test.each([
+    ["draught", "drink a draught [q]."],
+    ["hook", "[a]."],
+    ["fury", "drink the fury tonic [i] [u]."],
+  ])("practice gives the shortest keys for the %s, and keeps the menu in a full bottom row", (kind, ending) => {
+    const staged = stage(BRINK, { health: 1, pack: [kind, "draught", "hook"] });
+    const view = staged.game.view();
+    const { inquest } = die(staged);
+    const steps = [{ before: view, after: view, events: [], command: { type: "use", slot: 0 } }];
+    const asides: Aside[] = [];
+    const told = { practice: () => inquest.practice(), verdict: { ...inquest.verdict, steps } };
+    followWayOut({ playAside: (game) => void asides.push(game) } as Host, told);
+    const desk = new Desk(staged.game, { aside: asides[0] });
+    expect(desk.lastMessage).toEndWith(ending);
+    expect(desk.grid.line(23)).toContain("M menu");
+  });
 });
 
 test("every line shown for the casual bot's deaths lives when it is played from the seed", () => {

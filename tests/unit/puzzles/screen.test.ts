@@ -8,6 +8,7 @@ import { readPuzzle } from "../../../src/puzzles/read";
 import { setUp } from "../../../src/puzzles/set-up";
 import { DEFAULT_KEYS } from "../../../src/ui/input/bindings";
 import { Desk, type DeskOptions } from "../../support/desk";
+import { clickHint } from "../../support/pointer";
 
 const sitAt = (puzzle: Puzzle, options: DeskOptions = {}) =>
   new Desk(setUp(puzzle), { ...options, aside: puzzleAside(puzzle) });
@@ -82,4 +83,18 @@ test.each([
   const { turn, player, monsters } = game.view();
   expect(desk.session.view).toMatchObject({ turn, player, monsters });
   expect(desk.lastMessage).not.toContain("nothing here");
+});
+
+test("the last lesson, typed as its words say, leads on to the run and not to a puzzle", () => {
+  const desk = sitAt(findPuzzle("jump-and-climb"));
+  expect(desk.lastMessage).toEndWith("[Enter] twice climbs a chain.");
+  desk.press("l", "l", "enter", "l", "l", "enter", "enter", "l", "l", "n");
+  expect(desk.screen).toContain("Enter to your run   M all puzzles");
+  expect(desk.press("enter").requests).toEqual(["noteSolved jump-and-climb 8", "backToRun"]);
+});
+
+test("the way out of a puzzle can be clicked however full the bottom row is", () => {
+  const desk = sitAt(findPuzzle("friendly-fire")).press("f");
+  expect(desk.grid.line(23)).toMatch(/Backspace undo.*M menu {3}\? help/);
+  expect(clickHint(desk, "M menu").requests).toEqual(["openMenu"]);
 });
