@@ -4,7 +4,7 @@ import type { MonsterRow } from "./monster-row";
 
 const FEAST = 6;
 
-/** One for each seal. The keys are permanent ids. */
+/** The seed gives each seal one of those that keep it. The keys are permanent ids. */
 export const KEEPERS = {
   sexton: {
     name: "Sexton",

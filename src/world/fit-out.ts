@@ -62,7 +62,9 @@ function seatMaster(sites: readonly Site[], id: ZoneId): boolean {
     return true;
   }
   site.parts.set(last, { isDone: true });
-  const keeper = idsOf(rules.monsters).find((kind) => rules.monsters[kind].keeps === id);
+  const keepers = idsOf(rules.monsters).filter((kind) => rules.monsters[kind].keeps === id);
+  // A lone keeper takes no draw, which would move all that is furnished after it.
+  const keeper = keepers.length > 1 ? site.stream.pick(keepers) : keepers[0];
   return furnishLair(site, keeper, lair, landings);
 }
 

@@ -117,8 +117,8 @@ const EVERY_DUNGEON_FLOOR: Rules = {
     const keepers = floor.map.find(Altar).flatMap(() => MONSTER_IDS.filter((id) => MONSTERS[id].keeps === zone));
     const wanted = floor.arena && !above?.arena ? ["boss"] : keepers;
     return (
-      masters.map(({ kind }) => kind).join() === wanted.join() &&
-      masters.every((master) => master.tier === 0 && inside(floor.rooms.at(-1), master))
+      masters.length === Math.min(1, wanted.length) &&
+      masters.every((master) => wanted.includes(master.kind) && master.tier === 0 && inside(floor.rooms.at(-1), master))
     );
   },
   "has space for a keeper's fight": ({ floor: { map, rooms } }) =>

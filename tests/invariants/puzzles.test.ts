@@ -5,6 +5,7 @@ import { HERO_IDS } from "../../src/content/heroes";
 import { builtInPuzzles, lessons } from "../../src/puzzles/library";
 import { setUp } from "../../src/puzzles/set-up";
 import { solve } from "../../src/puzzles/solve";
+import { counted } from "../../src/ui/text";
 import { solveApart } from "../support/apart";
 import { Desk } from "../support/desk";
 
@@ -45,7 +46,7 @@ describe.each(PUZZLES.map((puzzle) => [puzzle.id, puzzle] as const))("%s", (id, 
         expect(desk.screen).not.toContain("Solved");
         desk.send(key === "\r" ? 800 : 200, key);
       }
-      expect(desk.screen).toContain(`Solved in ${puzzle.par} turns: that is par.`);
+      expect(desk.screen).toContain(`Solved in ${counted(puzzle.par, "turn")}: that is par.`);
       expect(desk.requests).toEqual([`noteSolved ${id} ${puzzle.par}`]);
     },
     SLOW_MACHINE_MS,

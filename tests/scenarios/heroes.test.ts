@@ -18,7 +18,8 @@ test("each hero starts with a verb of its own", () => {
     const view = new Game({ seed: "heroes", hero }).view();
     return view.player.hero.pack[verbSlot(view)].kind;
   });
-  expect(verbs).toEqual(["hook", "mattock", "tumble", "lamp", "pipe"]);
+  expect(verbs.slice(0, 5)).toEqual(["hook", "mattock", "tumble", "lamp", "pipe"]);
+  expect(new Set(verbs).size).toBe(HERO_IDS.length);
 });
 
 describe("mattock", () => {

@@ -18,9 +18,12 @@ test("the verb's key aims, and gives it only when pressed again", () => {
   expect(desk.press("a").turn).toBe(1);
   expect(desk.press("a").lastMessage).toBe("It is spent. Tools recharge in each new room.");
   expect(deskAt("#@.#").press("a").lastMessage).toBe("You have put down your hook.");
-  expect(deskAt("#@.#", { pack: [{ kind: "hook", count: 0 }], patches: [RUNGS[9]] }).press("a").lastMessage).toEndWith(
-    "on each new floor.",
-  );
+  expect(
+    deskAt("#@.#", {
+      pack: [{ kind: "hook", count: 0 }],
+      patches: [RUNGS.find(({ name }) => name === "Dull Tools")],
+    }).press("a").lastMessage,
+  ).toEndWith("on each new floor.");
 });
 
 test("a tumble is aimed by direction, and says where it lands", () => {

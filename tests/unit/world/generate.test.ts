@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { HERO_IDS } from "../../../src/content/heroes";
-import { patched } from "../../../src/content/ruleset";
+import { patched, STANDARD_RULES } from "../../../src/content/ruleset";
 import { ZONE_IDS, zonesOfKind } from "../../../src/content/zones";
 import { Game } from "../../../src/game/game";
 import { rulesFor } from "../../../src/game/rules";
@@ -61,4 +61,14 @@ test("a dungeon's danger sets its monsters' health, but not the boss's, and doub
     [10, 72, 1],
     [10, 72, 1],
   ]);
+});
+
+test("where two keep one seal, each world has one of them, and each is in some world", () => {
+  const rules = patched(STANDARD_RULES, { monsters: { glazier: { ...STANDARD_RULES.monsters.stoker, glyph: "1" } } });
+  const keepers = Array.from({ length: 8 }, (_, seed) =>
+    generateZone(`keepers ${seed}`, "kiln", rules)
+      .floors.flatMap(({ monsters }) => monsters.flatMap(({ kind }) => (rules.monsters[kind].keeps ? kind : [])))
+      .join(),
+  );
+  expect(new Set(keepers)).toEqual(new Set(["stoker", "glazier"]));
 });
