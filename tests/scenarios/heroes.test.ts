@@ -116,6 +116,7 @@ test("the uses of a verb that are listed can all be played", () => {
 });
 
 test("a reliquary offers three relics that suit the hero, once, and no seal", () => {
+  let favoured = 0;
   for (const hero of HERO_IDS) {
     const game = new Game({
       seed: "heroes",
@@ -131,12 +132,16 @@ test("a reliquary offers three relics that suit the hero, once, and no seal", ()
     const there = new Game(snapshot);
     there.step({ type: "wait" });
     const { offer, rules } = there.view();
+    // A floor stocks only some of the relics.
+    const canFavour = snapshot.floors[0].relics.some((id) => rules.kit.favours.includes(id));
+    favoured += Number(canFavour);
     expect([
       offer.length,
       rules.kit.favours.includes(offer[0]),
       offer.some((id) => rules.kit.shuns.includes(id)),
-    ]).toEqual([3, true, false]);
+    ]).toEqual([3, canFavour, false]);
     there.step({ type: "claim", relic: offer[2] });
     expect(there.view()).toMatchObject({ offer: [], player: { hero: { relics: [offer[2]], seals: [] } } });
   }
+  expect(favoured).toBeGreaterThan(HERO_IDS.length / 2);
 });

@@ -4,6 +4,7 @@ import { MONSTERS } from "../../content/monsters";
 import { HEALERS_LAND } from "../../content/places";
 import { idsOf } from "../../content/ruleset";
 import { dungeonsIn } from "../../content/zones";
+import type { Below } from "../../game/across";
 import { lookBelow } from "../../game/across";
 import type { PlayerView } from "../../game/view";
 import { distance, includes, isDiagonal } from "../../map/geometry";
@@ -56,6 +57,12 @@ function opening(view: PlayerView, key: Cap): string | undefined {
     return `${capitalised(the(verb))} would ${verb === "hook" ? "drag" : "send"} ${end}: press ${key("verb")} and aim at it.`;
   const then = isDiagonal(command.direction) ? `pick ${command.direction}` : key(command.direction);
   return `A shove would send ${end}: press ${key("shove")}, then ${then}.`;
+}
+
+/** What is under the hole beside a player who has leisure to look. */
+function belowAtLeisure(view: PlayerView): Below | undefined {
+  const hole = isFighting(view) ? undefined : holeBeside(view);
+  return hole && lookBelow(view, hole);
 }
 
 /** The most urgent first. */
@@ -230,14 +237,9 @@ export const TIPS: readonly Tip[] = [
   {
     id: "below",
     pause: URGENT,
-    text: (view) => {
-      const hole = !isFighting(view) && holeBeside(view);
-      return (
-        hole &&
-        Boolean(lookBelow(view, hole)?.monsters.length) &&
-        "Monsters wait below this hole. What you shove or throw in lands on them."
-      );
-    },
+    text: (view) =>
+      Boolean(belowAtLeisure(view)?.monsters.length) &&
+      "Monsters wait below this hole. What you shove or throw in lands on them.",
   },
   {
     id: "loft",
@@ -253,14 +255,9 @@ export const TIPS: readonly Tip[] = [
   {
     id: "jump",
     pause: URGENT,
-    text: (view) => {
-      const hole = !isFighting(view) && holeBeside(view);
-      return (
-        hole &&
-        Boolean(lookBelow(view, hole)?.waiting.length) &&
-        "To jump in after it, walk into the hole: you are told the cost first."
-      );
-    },
+    text: (view) =>
+      Boolean(belowAtLeisure(view)?.waiting.length) &&
+      "To jump in after it, walk into the hole: you are told the cost first.",
   },
   {
     id: "chain",
