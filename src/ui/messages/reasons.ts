@@ -4,7 +4,7 @@ import type { GearId } from "../../content/items";
 import { RULES } from "../../content/rules";
 import { SOON_SAFE, TERRAIN } from "../../content/terrain";
 import type { Command } from "../../game/command";
-import { whyNotAim } from "../../game/predict";
+import { foreseen, whyNotAim } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { type Point, same, thingAt, toward } from "../../map/geometry";
 import { TileType } from "../../map/tile";
@@ -120,12 +120,23 @@ function unreachedText(view: PlayerView, at: Point): string {
 
 const BARRED = "A monster, a mark or a passing hazard bars the way.";
 
+/** These are nothing, or only the choice that Enter would go on to offer. */
+const NO_OBSTACLE: readonly Refusal[] = ["nothingHere", "chooseRelic", "packFull", "haveOne"];
+
+/** The player hides what is underfoot, and the bottom row names it only if it can be used. */
+function unusableText(view: PlayerView): string | undefined {
+  const type = view.map.typeAt(view.player.position);
+  const result = foreseen(view, { type: "interact" });
+  if (result.ok || NO_OBSTACLE.includes(result.refusal)) return undefined;
+  return `You arrive${type === TileType.Wayside ? "" : ` at the ${TERRAIN[type].name}`}. ${REFUSALS[result.refusal]}`;
+}
+
 /** Why a trip stopped. One that never began is not said to have stopped. */
 export function tripText(view: PlayerView, goal: Goal, stop: Stop, hasBegun: boolean): string {
   if (stop.why === "noRoute" && goal.to === "tile") return unreachedText(view, goal.at);
   const isAtArena = goal.to === "down" && view.map.typeAt(view.player.position) === TileType.Threshold;
   if (stop.why === "arrived" && isAtArena) return "This is the arena's door. Step in when you are ready.";
-  if (hasBegun) return stopText(stop);
+  if (hasBegun) return (stop.why === "arrived" && unusableText(view)) || stopText(stop);
   if (stop.why === "arrived") return "You are there already.";
   return capitalised(
     stopText(stop)

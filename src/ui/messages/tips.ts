@@ -21,7 +21,7 @@ import { isLow, moveCostsOf } from "../preview/move-costs";
 import { dropOf, openingOf } from "../preview/openings";
 import { capitalised } from "../text";
 import { canShove, isFighting, isWorthAiming, isWorthStanding, needsDiagonal } from "./hints";
-import { nameOf, the, zoneName } from "./names";
+import { bearing, nameOf, the, zoneName } from "./names";
 
 /** A key as a tip shows it: `[s]`. */
 type Cap = (action: Action) => string;
@@ -282,10 +282,13 @@ export const TIPS: readonly Tip[] = [
   {
     id: "reliquary",
     pause: URGENT,
-    text: (view, key) =>
-      !isFighting(view) &&
-      view.map.find(TileType.Reliquary).some((tile) => view.sight.has(tile)) &&
-      `A reliquary offers three relics. Clear its room, stand on it and press ${key("interact")}.`,
+    text: (view, key) => {
+      const at = !isFighting(view) && view.map.find(TileType.Reliquary).find((tile) => view.sight.has(tile));
+      return (
+        at &&
+        `A reliquary (${bearing(view.player.position, at)}) offers three relics. Clear its room, stand on it and press ${key("interact")}.`
+      );
+    },
   },
   {
     id: "sleep",

@@ -1,6 +1,9 @@
 import { expect, test } from "bun:test";
+import { TERRAIN } from "../../../src/content/terrain";
 import { Game } from "../../../src/game/game";
+import { TileType } from "../../../src/map/tile";
 import { Desk } from "../../support/desk";
+import { clickTile } from "../../support/pointer";
 import { brawl } from "../../support/random-play";
 import { deskAt } from "../../support/row";
 
@@ -108,4 +111,15 @@ test("a stack that is picked up is counted", () => {
   expect(deskAt("#@*#", { pack: ["draught"], items: ["draught"] }).press("right").lastMessage).toBe(
     "You pick up a draught. Heals 6.",
   );
+});
+
+test("a walk that ends on something that cannot be used just now says what it is, and why", () => {
+  const walk = (health) => clickTile(deskAt("#@..$#", { health, maxHealth: 20 }), { x: 4, y: 1 });
+  expect(walk(20).lastMessage).toBe("You arrive at the shrine. You are not hurt, so it would be wasted.");
+  expect([walk(5).lastMessage, walk(5).screen]).toEqual(["You arrive.", expect.stringContaining("Enter heal")]);
+});
+
+test("the tip about a reliquary says where it is", () => {
+  const desk = deskAt(`#@..${TERRAIN[TileType.Reliquary].ascii}#`, {}, TAUGHT);
+  expect(desk.lastMessage).toStartWith("A reliquary (3 east) offers three relics.");
 });
