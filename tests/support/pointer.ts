@@ -1,6 +1,8 @@
 import type { Command } from "../../src/game/command";
+import type { Direction } from "../../src/map/geometry";
 import { type Point, same, toward } from "../../src/map/geometry";
 import type { Pointed } from "../../src/ui/renderer";
+import { capitalised } from "../../src/ui/text";
 import type { Desk } from "./desk";
 
 /** Clicks the first cell of the screen, from the bottom, under which lies what is wanted. */
@@ -24,13 +26,23 @@ export function clickHint(desk: Desk, words: string, ms?: number): Desk {
   return desk.click(x, grid.height - 1, ms);
 }
 
+/** A long list of shoves is put in a box over the map, and is then chosen from by its rows. */
+function clickShove(desk: Desk, direction: Direction): void {
+  const tile = toward(desk.game.view().player.position, direction);
+  const row = clickHint(desk, "s shove")
+    .screen.split("\n")
+    .findIndex((line) => line.startsWith(`│ ${capitalised(direction)}: `));
+  if (row < 0) clickTile(desk, tile);
+  else desk.click(2, row);
+}
+
 /** Gives a command by clicks alone. */
 export function clickCommand(desk: Desk, command: Command): void {
   const view = desk.game.view();
   const { position } = view.player;
   const clickLine = (wanted: number) => clickOn(desk, ({ line }) => line === wanted);
-  if (command.type === "shove") clickHint(desk, "s shove");
-  if ("direction" in command) clickTile(desk, toward(position, command.direction));
+  if (command.type === "shove") clickShove(desk, command.direction);
+  else if ("direction" in command) clickTile(desk, toward(position, command.direction));
   else if (command.type === "wait" && desk.screen.includes(". wait")) clickHint(desk, ". wait");
   else if (command.type === "use" || command.type === "drop") {
     if (desk.screen.includes("i pack")) clickHint(desk, "i pack");

@@ -124,6 +124,6 @@ test("no system names the boss or a relic", () => {
 });
 
 test("the screen and the bots know of other floors only by forecasts", () => {
-  const peeks = /\b(view|scene|after|before)\.(below|above|queue)\b|game\/glimpse/;
+  const peeks = /\b(view|scene|after|before)\.(below|above|queue)\b|game\/(glimpse|lookout|across\/)/;
   expect(offenders(({ path, text }) => ["ui", "auto"].includes(folderOf(path)) && peeks.test(text))).toEqual([]);
 });
