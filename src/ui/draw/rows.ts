@@ -1,6 +1,7 @@
 import type { Rectangle } from "../../map/geometry";
 import type { Pointed } from "../renderer";
 import type { Line } from "../text";
+import { textOf } from "../text";
 import { type Bar, drawBar } from "./bars";
 import type { Canvas } from "./canvas";
 
@@ -9,6 +10,8 @@ export interface Row {
   readonly line: Line;
   readonly bar?: Bar;
   readonly pointed?: Pointed;
+  /** For each span of the line, where they stand for different things. */
+  readonly spans?: readonly Pointed[];
 }
 
 export const GAP: Row = { line: [] };
@@ -20,9 +23,13 @@ export function cut(rows: readonly Row[], room: number, more: string = ""): read
 }
 
 export function drawRows(canvas: Canvas, { x, y, width, height }: Rectangle, rows: readonly Row[]): void {
-  for (const [index, { line, bar, pointed }] of rows.slice(0, height).entries()) {
+  for (const [index, { line, bar, pointed, spans = [] }] of rows.slice(0, height).entries()) {
     if (bar) drawBar(canvas, x, y + index, width, line, bar);
     else canvas.line(x, y + index, line, width);
     if (pointed) canvas.target({ x, y: y + index }, width, pointed);
+    for (const [at, each] of spans.entries()) {
+      const [start, end] = [textOf(line.slice(0, at)).length, textOf(line.slice(0, at + 1)).length];
+      canvas.target({ x: x + start, y: y + index }, end - start, each);
+    }
   }
 }

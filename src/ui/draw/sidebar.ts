@@ -81,6 +81,7 @@ function kitRows(
       ["Pack", "dim"],
       ...hero.pack.map((slot): Span => [` ${rules.gear[slot.kind].letter}${slot.count}`, inkOf(slot)]),
     ],
+    spans: [0, ...hero.pack.keys()].map((slot) => ({ slot })),
   };
   return room > 2 ? cut([weapon, letters, ...relics], room, " carried") : [weapon, letters].slice(-Math.max(1, room));
 }

@@ -3,6 +3,7 @@ import { Game } from "../../../src/game/game";
 import { Desk } from "../../support/desk";
 import { clickCommand, clickHint, clickOn, clickTile } from "../../support/pointer";
 import { deskAt } from "../../support/row";
+import { stage } from "../../support/stage";
 import { wonRun } from "../../support/won-run";
 
 const where = (desk: Desk) => desk.game.view().player.position;
@@ -91,4 +92,13 @@ test.each([
 test("a click outside an ending leaves it up", () => {
   const desk = deskAt("#@k#", { health: 1 }).press(".", "enter").click(70, 8);
   expect([desk.screen.includes("You died"), desk.requests]).toEqual([true, []]);
+});
+
+test("a pack that a crowd has squeezed into one row is still opened by a click on a letter", () => {
+  const pack = ["draught", "hook", "sling", "bomb", "pick", "rope"];
+  const desk = new Desk(stage("#########\n#rrrrrrr#\n#.......#\n#...@...#\n#########", { pack }).game);
+  const rows = desk.screen.split("\n");
+  const y = rows.findIndex((row) => row.includes("Pack q1 h1 s2"));
+  const { panel } = desk.click(rows[y].indexOf("s2"), y).session.picture().overlay;
+  expect([panel?.title, panel?.selected]).toEqual(["Pack 6/6", 2]);
 });
