@@ -29,6 +29,13 @@ export function tallies(names: readonly string[]): string[] {
   );
 }
 
+/** "rat dies (x2); bull falls" */
+export function clauses(parts: readonly string[]): string {
+  return [...Map.groupBy(parts, (part) => part)]
+    .map(([part, { length }]) => (length > 1 ? `${part} (x${length})` : part))
+    .join("; ");
+}
+
 /** "rat x2, bull" */
 export function tallied(names: readonly string[]): string {
   return tallies(names).join(", ");

@@ -6,7 +6,8 @@ import { PLACES } from "../../src/content/places";
 import { STANDARD_RULES } from "../../src/content/ruleset";
 import { TERRAIN } from "../../src/content/terrain";
 import { ZONES } from "../../src/content/zones";
-import { TILE_TYPES, TILES, TileType } from "../../src/map/tile";
+import { TILE_TYPES, TileType } from "../../src/map/tile";
+import { tileGlyph } from "../../src/ui/draw/glyphs";
 import { CODEX_TITLES, type CodexEntry, codex, LADDER_NOTE } from "../../src/ui/help/codex";
 import { floorsPage, rulesPage } from "../../src/ui/help/manual";
 import { placeFacts } from "../../src/ui/messages/places";
@@ -92,7 +93,7 @@ export function contentPage(): string {
       "Terrain",
       ["Glyph", "ASCII", "Name", "Does"],
       TILE_TYPES.filter((type) => type !== TileType.Unknown).map((type) => [
-        code(TILES[type].char),
+        code(tileGlyph(type, "unicode")),
         code(TERRAIN[type].ascii),
         TERRAIN[type].name,
         TERRAIN[type].about,

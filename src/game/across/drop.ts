@@ -11,7 +11,7 @@ export interface Drop {
   readonly things: readonly { readonly kind: Who["kind"]; readonly attack?: string }[];
   /** False if some go into a room that has not been seen into. What those do is left out. */
   readonly known: boolean;
-  /** Something also reaches outside the room. */
+  /** It is also heard outside the room. */
   readonly beyond: boolean;
   /** Each monster that it changes: `before` is absent for one that arrives or rises, and `after` for one that dies. */
   readonly changes: readonly { readonly before?: Dweller; readonly after?: Dweller }[];

@@ -10,7 +10,7 @@ import type { PlayerView } from "../../game/view";
 import { neighbours, type Point } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
 import { an, nameOf, the } from "../messages/names";
-import { capitalised, counted, tallied } from "../text";
+import { capitalised, clauses, counted, tallied } from "../text";
 
 const ROOMS: Readonly<Record<Below["room"], string>> = {
   altar: "altar room",
@@ -103,12 +103,10 @@ export function dropText(drop: Drop, rules: Ruleset): string {
     ...(ruined.length > 0 ? [`DESTROYS ${tallied(ruined.map(nameOf))}`] : []),
     ...(unbolts ? ["the bolted gates open"] : []),
     ...(woken > 0 ? [`wakes ${counted(woken, "sleeper")}`] : []),
+    ...(beyond ? ["it is heard beyond the room"] : []),
     ...(known ? [] : ["you have not seen where it lands"]),
   ];
-  const told = [...Map.groupBy(parts, (part) => part)].map(([part, { length }]) =>
-    length > 1 ? `${part} (x${length})` : part,
-  );
-  return `${told.join("; ") || "it hits nothing"}${beyond ? ", and beyond" : ""}`;
+  return clauses(parts) || "it hits nothing";
 }
 
 /** What the player would land in or on, who is there, and what can reach them. */

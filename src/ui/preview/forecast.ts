@@ -7,7 +7,7 @@ import { type Point, same } from "../../map/geometry";
 import type { Bomb } from "../../systems/components";
 import { bearing, nameOf } from "../messages/names";
 import { refusalText } from "../messages/reasons";
-import { capitalised, counted, type Line, tallied } from "../text";
+import { capitalised, clauses, counted, type Line, tallied } from "../text";
 import { dropText } from "./below";
 import { fatesOf, fateText, groundwork, harmsOf } from "./fates";
 import { relicsText } from "./relics";
@@ -96,7 +96,7 @@ function costText(view: PlayerView, prediction: Prediction): string {
 export function forecast(view: PlayerView, command: Command): Line {
   const result = foreseen(view, command);
   if (!result.ok) return [[refusalText(view, command, result.refusal), "dim"]];
-  const [done, then] = [deeds(view, command, result), sequel(view, result)].map((parts) => parts.join("; "));
+  const [done, then] = [deeds(view, command, result), sequel(view, result)].map(clauses);
   const drop = forecastDrop(view, result.after);
   const below: Line = drop
     ? [["Below: ", "key"], `${(drop.things.length === 1 && gatheringText(result)) || dropText(drop, view.rules)}. `]

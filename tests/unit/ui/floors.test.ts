@@ -36,9 +36,14 @@ test("a monster falls with its wind-up, and what it has left is told", () => {
   );
 });
 
+test("a forecast says once what befalls two monsters alike", () => {
+  const desk = deskAt("#.......# #.@..rr.# #.......#", { patches: [HEROES.piper], pack: ["pipe"] }).press("a");
+  expect(prompt(desk)).toContain("Rat is staggered (x2).");
+});
+
 test("a throw counts what is already on its way, and says what it would ruin or feed", () => {
   const desk = loft(undefined, { pack: ["bomb"] }).press("s", "l", "i", "b", "tab");
-  expect(prompt(desk)).toMatch(/Lit bomb falls\. Below: Sexton takes 6 of 18.*, and beyond\./);
+  expect(prompt(desk)).toMatch(/Lit bomb falls\. Below: Sexton takes 6 of 18.*; it is heard beyond the room\./);
   expect(overlay(desk).hole).toEqual(HOLE);
   expect(prompt(loft(undefined, { below: CRYPT.replace("K", "P") }).press("s"))).toContain("Mason GAINS 6 health");
   expect(prompt(loft(undefined, { below: CRYPT.replace("#...K", "#..*K") }).press("s"))).toContain("DESTROYS draught");
