@@ -20,7 +20,7 @@ const ROWS = {
     numbers: { sounding: 1 },
     kit: {
       weapon: "maul",
-      gear: ["draught", "draught", "mattock"],
+      gear: ["draught", "mattock"],
       verb: "mattock",
       favours: ["coin", "anvil", "tallow", "tally", "millstone", "bodkin"],
       shuns: ["barb", "chisel"],
@@ -29,7 +29,7 @@ const ROWS = {
   tumbler: {
     name: "Tumbler",
     about: "Vaults over monsters, jumps unhurt and lands hard, and climbs back up through any hole.",
-    numbers: { startingHealth: 18, freeClimb: 1 },
+    numbers: { startingHealth: 16, freeClimb: 1 },
     kit: {
       weapon: "sickle",
       gear: ["draught", "draught", "tumble"],
@@ -46,8 +46,9 @@ const ROWS = {
   lampwright: {
     name: "Lampwright",
     about: "Pours oil and lights it, here or down a hole. Cannot burn, and strikes for 2 more from fire or oil.",
+    numbers: { startingHealth: 16 },
     kit: {
-      gear: ["draught", "draught", "lamp", "flood"],
+      gear: ["draught", "lamp", "flood"],
       verb: "lamp",
       favours: ["saltpetre", "tinderbox", "oilskin", "tallow", "bodkin", "ember"],
       shuns: ["barb", "scale"],

@@ -62,12 +62,12 @@ export const RUNGS: readonly RungRow[] = [
   },
   {
     name: "Bitter Draughts",
-    about: "A draught leaves you stuck for 2 turns, and poisoned for 1.",
+    about: "A draught leaves you stuck for 2 turns.",
     gear: {
       draught: {
         ...GEAR.draught,
-        about: `${GEAR.draught.about} You are stuck for 2 turns, and poisoned for 1.`,
-        effects: [...GEAR.draught.effects, afflict("stuck", 3), afflict("poisoned", 1)],
+        about: `${GEAR.draught.about} You are stuck for 2 turns.`,
+        effects: [...GEAR.draught.effects, afflict("stuck", 3)],
       },
     },
   },

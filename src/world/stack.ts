@@ -82,12 +82,15 @@ function mostShared(lower: readonly Room[], upper: readonly Room[]): number {
   return most;
 }
 
-/** The last room must lie under one room, and a middle room under another. One of them must be under `hole`. */
+/**
+ * The last room must lie under one room, and a middle room under another. A middle room must be under `hole`: the
+ * first shove that a player is taught should not feed a keeper.
+ */
 function worthUnder(upper: readonly Room[], hole?: Point): (rooms: readonly Room[]) => number {
   return (rooms) => {
     const last = rooms.at(-1);
     const loft = last && upper.find((room) => shared(room, last, UNDER_A_LOFT) > 0);
-    if (!loft || (hole && !rooms.some((room, index) => index > 0 && contains(room, hole)))) return 0;
+    if (!loft || (hole && !rooms.slice(1, -1).some((room) => contains(room, hole)))) return 0;
     const others = upper.filter((room) => room !== loft);
     const middle = rooms.length > 2 ? mostShared(rooms.slice(1, -1), others) : 1;
     return middle * shared(loft, last, UNDER_A_LOFT);

@@ -22,7 +22,7 @@ test("a seed gives the same world on every machine", () => {
   expect(["bells", "0", "ünï 🔔"].map((seed) => digestOf(seed, ZONE_IDS))).toMatchInlineSnapshot(`
     [
       "4a95e3e861db",
-      "e72cb629f03f",
+      "86114fecff96",
       "09e8674c3c70",
     ]
   `);

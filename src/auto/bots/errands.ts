@@ -16,7 +16,7 @@ import { INTERACT } from "./bot";
 import type { Floors } from "./floors";
 import type { Deed } from "./loading";
 import type { Memory } from "./memory";
-import { healing, isBetterWeapon, RELIC_RANKING, slotOf, thriftIn, WORTH } from "./tastes";
+import { healing, isBetterWeapon, rankOf, slotOf, thriftIn, WORTH } from "./tastes";
 import { anyWayTo, wayTo } from "./walking";
 
 /** Somewhere to go, and what to do there. */
@@ -68,10 +68,9 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
   const floors = memory.stalled < ELUSIVE_GUARD ? habits.floors : undefined;
   const master = floor.sightings.filter((seen) => seen.kind === rules.boss);
   if (!outside(position)) {
-    yield [master];
-    yield [
-      frontierOf(map).filter((tile) => map.typeAt(floor.arena?.door ?? tile) === TileType.Portcullis || !outside(tile)),
-    ];
+    // The portcullis is down for as long as the master is in here.
+    if (map.tiles.includes(TileType.Portcullis)) yield [master];
+    yield [frontierOf(map).filter((tile) => !outside(tile))];
     yield [map.find(TileType.Winch), INTERACT];
     yield planOf(floors?.drop(view, thriftIn(view)));
     yield planOf(floors?.descent(view));
@@ -95,7 +94,7 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
   // A guard that keeps slipping off is followed into the dark, and in the end what it guards is left to it.
   if (memory.stalled > ELUSIVE_GUARD) yield [frontier()];
   yield [memory.guardPosts(view)];
-  const relic = cheapest(view.offer, (id) => RELIC_RANKING.indexOf(id));
+  const relic = cheapest(view.offer, rankOf);
   const claim: Command = relic ? { type: "claim", relic } : INTERACT;
   if (memory.stalled < 4 * ELUSIVE_GUARD) {
     yield [map.find(TileType.Reliquary), claim];

@@ -76,6 +76,11 @@ export const RELIC_RANKING: readonly RelicId[] = [
   "keystone",
 ];
 
+/** A relic that has not been ranked comes last. */
+export function rankOf(relic: RelicId): number {
+  return RELIC_RANKING.includes(relic) ? RELIC_RANKING.indexOf(relic) : RELIC_RANKING.length;
+}
+
 export function isBetterWeapon(found: WeaponId, held: WeaponId): boolean {
   return WEAPON_RANKING.indexOf(found) < WEAPON_RANKING.indexOf(held);
 }

@@ -39,7 +39,7 @@ export const BARROW = {
     [["brute", "archer"], [], ["wight"]],
   ],
   guarded: 0.6,
-  stragglers: ["rat", "skeleton", "wight", "bull"],
+  stragglers: ["rat", "skeleton", "bull"],
   finds: [["draught", "weapons", "tools", "shrine"], ["consumables"]],
   cargo: [Boulder, Boulder, Brazier],
   lair: {

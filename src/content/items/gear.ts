@@ -84,7 +84,7 @@ export const GEAR_ROWS = {
     name: "tumble",
     letter: "z",
     colour: "cyan",
-    charges: 3,
+    charges: 2,
     heroOnly: true,
     about: "Vaults over a monster beside you, strikes it from behind and staggers it, unless it is braced.",
     aim: "creature",
@@ -96,7 +96,7 @@ export const GEAR_ROWS = {
     name: "lamp",
     letter: "l",
     colour: "cyan",
-    charges: 3,
+    charges: 2,
     heroOnly: true,
     about:
       "Pours a cross of oil, and the monster in the middle slips. Aimed at oil, lights it. Down a hole it does both.",
@@ -108,7 +108,7 @@ export const GEAR_ROWS = {
     name: "pipe",
     letter: "x",
     colour: "cyan",
-    charges: 2,
+    charges: 1,
     heroOnly: true,
     about:
       "Lures those within 2 of a tile to it, staggered. At your feet it scatters them; at a hole it calls the room below too.",
