@@ -32,14 +32,14 @@ const ROWS = {
     numbers: { startingHealth: 16, freeClimb: 1 },
     kit: {
       weapon: "sickle",
-      gear: ["draught", "draught", "tumble"],
+      gear: ["draught", "tumble"],
       verb: "tumble",
       favours: ["boots", "flint", "divingBell", "cloak", "jar", "fork"],
       shuns: ["barb", "feather"],
     },
     modifiers: [{ of: "damage", when: { who: "player", cause: ["fall", "edge"] }, add: "none" }],
     reactions: [
-      { on: "hurt", when: { attack: ["stamp"] }, to: "burst", effects: [damage(2)], attack: "plunge" },
+      { on: "alighted", when: { cause: ["jump"] }, to: "ring", effects: [damage(2)], attack: "plunge" },
       { on: "hurt", when: { attack: ["stamp"] }, to: "player", effects: [{ do: "recharge", amount: 1 }] },
     ],
   },
@@ -62,9 +62,10 @@ const ROWS = {
   piper: {
     name: "Piper",
     about: "Lures monsters into a heap or scatters them, and calls the floor below to stand under a hole.",
+    numbers: { startingHealth: 16 },
     kit: {
       weapon: "axe",
-      gear: ["draught", "draught", "pipe", "bomb"],
+      gear: ["draught", "pipe", "bomb"],
       verb: "pipe",
       favours: ["barb", "plumb", "clapper", "censer", "tally", "tinderbox"],
     },

@@ -8,6 +8,8 @@ import { wouldBlock } from "../world/furnish";
 import { vaultAt } from "./rooms";
 import type { Stage } from "./stage";
 
+const ARENA_DOORS: readonly TileType[] = [TileType.Portcullis, TileType.Threshold];
+
 /** Changes a tile for good, putting out any fire or gas on it. */
 export function reshape(stage: Stage, at: Point, to: TileType): void {
   const from = stage.map.typeAt(at);
@@ -21,7 +23,13 @@ export function reshape(stage: Stage, at: Point, to: TileType): void {
  * has seen or, while things land, one within the room. A vault is too small to risk anything in.
  */
 export function blocks(stage: Stage, at: Point, terrain: TileType): boolean {
-  return !SOON_SAFE[terrain] && (vaultAt(stage.floor, at) !== undefined || cutsWay(stage, at, terrain));
+  if (SOON_SAFE[terrain]) return false;
+  return vaultAt(stage.floor, at) !== undefined || isArenaDoorstep(stage, at) || cutsWay(stage, at, terrain);
+}
+
+/** No way leads through a portcullis, but one will when it lifts. */
+function isArenaDoorstep({ map }: Stage, at: Point): boolean {
+  return neighbours(at).some((side) => ARENA_DOORS.includes(map.typeAt(side)));
 }
 
 export function cutsWay(stage: Stage, at: Point, terrain: TileType): boolean {

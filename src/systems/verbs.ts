@@ -9,7 +9,7 @@ import { dropWeight } from "./falling";
 import { ignite } from "./fire";
 import { enter } from "./footfall";
 import { drag, isStopped, isWithinWalk, push, tilesBeyond } from "./force";
-import { crack, dig, layAll } from "./ground";
+import { crack, dig, lay, layAll } from "./ground";
 import { nearestFreeTile } from "./spawn";
 import type { Stage } from "./stage";
 
@@ -53,9 +53,12 @@ export function kindle(stage: Stage, target: Point, tiles: readonly Point[]): vo
 
 /** The monster in the middle slips, or it would have walked off the oil before that could be lit. */
 function pour(stage: Stage, target: Point, tiles: readonly Point[]): void {
+  lay(stage, target, TileType.Oil);
+  const slips = stage.map.typeAt(target) === TileType.Oil;
+  // The pool may run straight down a hole.
   layAll(stage, tiles, TileType.Oil);
   const monster = thingAt(stage.monsters(), target);
-  if (monster && stage.map.typeAt(target) === TileType.Oil) stagger(stage, monster);
+  if (monster && slips) stagger(stage, monster);
 }
 
 /** A note draws those who hear it, or scatters them if it is played at the player's feet. */

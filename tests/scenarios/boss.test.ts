@@ -37,6 +37,13 @@ function attacksBegun(game: Staged): Set<string> {
   );
 }
 
+test("no hole opens just inside a shut portcullis, where it would bar the way in once that lifts", () => {
+  const game = stage(FOUNDRY, { pack: ["pick"] }).play("east", "east", "east");
+  expect(game.view.map.find(TileType.Portcullis)).toHaveLength(1);
+  game.play("use pick northwest");
+  expect(game.view.map.find(TileType.Hole, TileType.Pit)).toEqual([]);
+});
+
 describe("boss", () => {
   test("hammer: in its first phase it strikes three tiles, and breaks pillars", () => {
     const game = stage(

@@ -69,7 +69,17 @@ describe("tumble", () => {
   });
 });
 
+test("the Tumbler's jump hurts those beside it, though it lands on nobody", () => {
+  const game = as("tumbler", "#######\n#.....#\n#.@O..#\n#######", { asleep: true }).play("jump east");
+  expect([game.damageTo("heaver"), game.wounds]).toEqual([2, 0]);
+});
+
 describe("lamp", () => {
+  test("a monster slips though the oil runs down a hole", () => {
+    const game = as("lampwright", "#######\n#.....#\n#.@NO.#\n#.....#\n#######").play("use lamp brute");
+    expect([game.wounds, game.monster("brute").windUp, game.view.falling.length]).toEqual([0, undefined, 1]);
+  });
+
   test("a monster slips on the oil, and is still there to be lit", () => {
     const game = as("lampwright", "#######\n#.....#\n#@..N.#\n#.....#\n#######").play("use lamp brute");
     expect(game.row(2)).toBe("#@.=N=#");
