@@ -17,6 +17,8 @@ import { BLACK, hex, mix } from "./mixing";
 import { itemSign, type Sign, signOf } from "./signs";
 import { CONTRAST, type Theme } from "./theme";
 
+const WORN: readonly TileType[] = [TileType.Cracked, TileType.Rubble, TileType.Ash];
+
 const UNDER_THREAT = [hex(0x780810), 88] as const;
 const CURSOR = hex(0x78b8ff);
 const GAUGE = "▁▂▃▄▅▆▇";
@@ -86,9 +88,11 @@ export class MapPanel {
     if (!view.rules.numbers.sounding) return;
     const heard = heardBelow(view);
     for (const tile of (view.floor.hollows ?? []).flatMap(pointsOf)) {
-      const sign = includes(heard, tile) ? theme.signs.heard : theme.signs.hollow;
-      if (view.sight.has(tile) && view.map.typeAt(tile) === TileType.Floor)
-        this.put(tile, sign, theme.ink("below", 0, this.behind(tile)));
+      const [type, isHeard] = [view.map.typeAt(tile), includes(heard, tile)];
+      const sign = isHeard ? theme.signs.heard : theme.signs.hollow;
+      // Every dig cracks the floor round it, which must not hide where the next should go.
+      const isBare = type === TileType.Floor || (isHeard && WORN.includes(type));
+      if (view.sight.has(tile) && isBare) this.put(tile, sign, theme.ink("below", 0, this.behind(tile)));
     }
   }
 

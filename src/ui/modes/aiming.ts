@@ -5,7 +5,16 @@ import type { Command } from "../../game/command";
 import { foreseen, validTargets } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import type { Point } from "../../map/geometry";
-import { includes, neighbours, pointsOf, same, squareAround, squaredDistance, toward } from "../../map/geometry";
+import {
+  cheapest,
+  includes,
+  neighbours,
+  pointsOf,
+  same,
+  squareAround,
+  squaredDistance,
+  toward,
+} from "../../map/geometry";
 import { HOLES } from "../../map/tile";
 import { areaOf } from "../../systems/area";
 import { harmTo } from "../../systems/events";
@@ -27,10 +36,25 @@ export function isAimedByDirection({ kit, gear }: Ruleset, item: GearId): boolea
   return item === kit.verb && gear[item].range === 1;
 }
 
+function isPipe({ gear }: Ruleset, item: GearId): boolean {
+  return gear[item].effects.some((effect) => effect.do === "pipe");
+}
+
+/** For each monster that is too far off to be played at, the tile nearest to it from which it would still hear. */
+function earshots(view: PlayerView, item: GearId, nearby: readonly Point[]): Point[] {
+  const { rules, map, player } = view;
+  if (!isPipe(rules, item)) return [];
+  return moveCostsOf(view).nearestFirst.flatMap(({ position }) => {
+    if (includes(nearby, position)) return [];
+    const heard = nearby.filter((tile) => includes(areaOf(map, rules.gear[item], player.position, tile), position));
+    return cheapest(validTargets(view, item, heard), (tile) => squaredDistance(tile, position)) ?? [];
+  });
+}
+
 /** The hazards that a note would draw a monster into. Played at the monster itself, it would only hold it for a turn. */
 function snares(view: PlayerView, item: GearId, nearby: readonly Point[]): Point[] {
   const { rules, map, player, monsters } = view;
-  if (!rules.gear[item].effects.some((effect) => effect.do === "pipe")) return [];
+  if (!isPipe(rules, item)) return [];
   const slot = player.hero.pack.findIndex(({ kind }) => kind === item);
   return nearby.filter((target) => {
     if (!rules.terrain[map.typeAt(target)].hazard || monsters.some(({ position }) => same(position, target)))
@@ -66,9 +90,12 @@ export function aimsFor(view: PlayerView, item: GearId): { stops: Point[]; start
   );
   // The pipe and the lamp do something of their own at the player's feet.
   const feet = item === view.rules.kit.verb && monsters.length > 0 ? validTargets(view, item, [position]) : [];
-  const first = [...snares(view, item, nearby), ...monsters];
+  const first = [...snares(view, item, nearby), ...monsters, ...earshots(view, item, nearby)];
+  const all = [...first, ...holes, ...feet];
   const stops =
-    first.length + holes.length > 0 ? [...first, ...holes, ...feet] : validTargets(view, item, nearby.slice(1));
+    all.length > 0
+      ? all.filter((tile, index) => !includes(all.slice(0, index), tile))
+      : validTargets(view, item, nearby.slice(1));
   // Nothing is aimed at the player's own feet by default.
   const start =
     openingAim(view, item) ??

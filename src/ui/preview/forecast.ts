@@ -1,9 +1,11 @@
+import { GROUND } from "../../content/terrain";
 import { forecastDrop, lookBelow } from "../../game/across";
 import type { Command } from "../../game/command";
 import type { Prediction } from "../../game/predict";
 import { foreseen } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { type Point, same } from "../../map/geometry";
+import { type Point, same, thingAt } from "../../map/geometry";
+import { TileType } from "../../map/tile";
 import type { Bomb } from "../../systems/components";
 import { bearing, nameOf } from "../messages/names";
 import { refusalText } from "../messages/reasons";
@@ -24,6 +26,13 @@ export function landingsOf({ own }: Prediction): Point[] {
   );
 }
 
+/** Ground that is dug only turns to rubble. It does so under the boss too, but for another reason. */
+function slumps({ map, monsters, rules }: PlayerView, tile: Point, { own }: Prediction): boolean {
+  const monster = thingAt(monsters, tile);
+  if (!map.is(tile, GROUND) || (monster && rules.monsters[monster.monster].boss)) return false;
+  return own.some((event) => event.type === "reshaped" && same(event.at, tile) && event.to === TileType.Rubble);
+}
+
 /** What the player's own action does. */
 function deeds(view: PlayerView, command: Command, prediction: Prediction): string[] {
   const { own, after, unsure } = prediction;
@@ -36,17 +45,19 @@ function deeds(view: PlayerView, command: Command, prediction: Prediction): stri
   }
   const thrown = command.type === "use" && own.some(({ type }) => type === "used") && command.target;
   const slot = thrown ? view.player.hero.pack[command.slot] : undefined;
-  const isBomb = slot && view.rules.gear[slot.kind].effects.some((effect) => effect.do === "bomb");
-  const bombs = (isBomb ? bombsLit(view, prediction).slice(0, 1) : []).map(
+  const effects = slot ? view.rules.gear[slot.kind].effects.map((effect) => effect.do) : [];
+  const bombs = (effects.includes("bomb") ? bombsLit(view, prediction).slice(0, 1) : []).map(
     ({ position, bomb }) =>
       `bomb lands ${bearing(view.player.position, position)}, and goes off in ${counted(bomb.turns, "turn")}`,
   );
   if (thrown && own.length === 1) return ["it does nothing"];
+  const isDig = effects.includes("dig") || effects.includes("delve");
   const vaults = thrown ? landingsOf(prediction).filter((tile) => !same(tile, thrown)) : [];
   return [
     ...vaults.map((tile) => `you land ${bearing(view.player.position, tile)}`),
     ...fates.flatMap((fate) => fateText(fate)),
     ...bombs,
+    ...(thrown && isDig && slumps(view, thrown, prediction) ? ["no gap opens, since it would block the way"] : []),
     ...groundwork(own, view.rules),
     ...harmsOf(own, view.rules),
     ...own.flatMap((event) => (event.type === "recharged" ? `${nameOf(event.item)} recharges` : [])),

@@ -52,6 +52,18 @@ test("the pipe starts on a hazard that a monster would be drawn into", () => {
   expect(prompt(desk)).toMatch(/Pipe, 4 east.*Heaver takes \d+, is lured/s);
 });
 
+test("the pipe starts within earshot of a monster that is out of its range", () => {
+  const desk = deskAt("#@......H#", { patches: [HEROES.piper], pack: ["pipe"] }).press("a");
+  expect(prompt(desk)).toMatch(/Pipe, 5 east.*Heaver is lured/s);
+});
+
+test("a dig that would open nothing says why", () => {
+  const aimed = (rows: string) =>
+    prompt(deskAt(rows, { patches: [HEROES.delver], pack: ["mattock"] }).press("a", "l", "l"));
+  expect(aimed("#@....#")).toContain("No gap opens, since it would block the way; leaves rubble");
+  expect(aimed("#.....# #.....# #@....# #.....# #.....#")).toContain("\nSlab falls; leaves hole");
+});
+
 test("a note down a hole says who will stand under it", () => {
   const desk = deskAt("#......# #.@..O.# #......#", { patches: [HEROES.piper], pack: ["pipe"], below: PIT });
   expect(prompt(desk.press("a", "tab"))).toContain("Below: heaver stands right beneath, and round it heaver.");
@@ -110,6 +122,8 @@ test("the Delver alone sees where a room lies under the floor, and its monsters"
     deskAt("#@....#", { patches, hollows, below: "#######\n#...r<#\n#######" }).grid.line(2).slice(1, 6),
   );
   expect(rows).toEqual(["@.·¤.", "@...."]);
+  const cracked = deskAt("#@.::.#", { patches: [HEROES.delver], hollows, below: "#######\n#...r<#\n#######" });
+  expect(cracked.grid.line(2).slice(1, 6)).toBe("@.:¤.");
 });
 
 test("the log names the relic that did a harm", () => {
