@@ -50,7 +50,8 @@ function deeds(view: PlayerView, command: Command, prediction: Prediction): stri
     ({ position, bomb }) =>
       `bomb lands ${bearing(view.player.position, position)}, and goes off in ${counted(bomb.turns, "turn")}`,
   );
-  if (thrown && own.length === 1) return ["it does nothing"];
+  // A pull that moves nothing is followed by no other event.
+  if (thrown && own.every(({ type }) => type === "used" || type === "pulled")) return ["it does nothing"];
   const isDig = effects.includes("dig") || effects.includes("delve");
   const vaults = thrown ? landingsOf(prediction).filter((tile) => !same(tile, thrown)) : [];
   return [

@@ -57,6 +57,11 @@ test("the pipe starts within earshot of a monster that is out of its range", () 
   expect(prompt(desk)).toMatch(/Pipe, 5 east.*Heaver is lured/s);
 });
 
+test("a note that would neither move nor stagger a braced monster does nothing, and says so", () => {
+  const desk = deskAt("#@H#", { patches: [HEROES.piper], pack: ["pipe"] }).press("s", "l");
+  expect(prompt(desk.press("a"))).toContain("It does nothing.");
+});
+
 test("a dig that would open nothing says why", () => {
   const aimed = (rows: string) =>
     prompt(deskAt(rows, { patches: [HEROES.delver], pack: ["mattock"] }).press("a", "l", "l"));
