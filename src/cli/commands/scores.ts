@@ -1,5 +1,4 @@
 import { HERO_IDS, HEROES } from "../../content/heroes";
-import { RUNGS } from "../../content/rungs";
 import { xlogPath } from "../../save/files/paths";
 import { readScores } from "../../save/scores/decode";
 import { byMerit, type PastRun, pastRunOf } from "../../save/scores/past-runs";
@@ -9,36 +8,42 @@ const HEADINGS = ["", "Ended", "Seals", "Turns", "Kills", "Fate", "Place", "Seed
 const NUMERIC = [0, 2, 3, 4];
 const WIDEST_FIELD = 40;
 
-function rowOf({ day, seals, turns, kills, fate, place, seed }: PastRun, index: number): string[] {
-  const words = [fate, place].map((text) => text.slice(0, WIDEST_FIELD));
-  return [`${index + 1}.`, day, ...[seals, turns, kills].map(String), ...words, printable(seed)];
-}
-
-/** A later release's hero or rung is shown as it was written. */
-function titleOf({ hero: id, rung }: PastRun): string {
+/**
+ * The hero and rung go with the place, so that scripts still find a line for each run and the same columns.
+ * A later release's hero is shown as it was written.
+ */
+function whereAndWho({ place, hero: id, rung, release }: PastRun): string {
+  const where = place.slice(0, WIDEST_FIELD);
+  if (release.startsWith("1.")) return where;
   const hero = HERO_IDS.find((each) => each === id);
-  const name = hero ? HEROES[hero].name : id.slice(0, WIDEST_FIELD);
-  return `${name}, rung ${rung}${RUNGS[rung] ? ` (${RUNGS[rung].name})` : ""}${rung === 0 ? ": with undo, so scored apart" : ""}`;
+  return `${where} (${hero ? HEROES[hero].name : id.slice(0, WIDEST_FIELD)} ${rung})`;
 }
 
-/** A table for each hero on each rung, the hardest first. */
-function tablesOf(runs: readonly PastRun[]): string[] {
-  const ranked = runs.toSorted((a, b) => b.rung - a.rung || byMerit(a, b));
-  const tables = [...Map.groupBy(ranked, titleOf)].map(([title, own]) => ({ title, rows: own.map(rowOf) }));
-  const all = [HEADINGS, ...tables.flatMap(({ rows }) => rows)];
+function rowOf(run: PastRun, index: number): string[] {
+  const { day, seals, turns, kills, fate, seed } = run;
+  const words = [fate.slice(0, WIDEST_FIELD), whereAndWho(run), printable(seed)];
+  return [`${index + 1}.`, day, ...[seals, turns, kills].map(String), ...words];
+}
+
+function tableOf(runs: readonly PastRun[]): string[] {
+  const ranked = runs.toSorted(byMerit);
+  const earnest = [HEADINGS, ...ranked.filter(({ rung }) => rung > 0).map(rowOf)];
+  const strolls = ranked.filter(({ rung }) => rung === 0).map(rowOf);
+  const all = [...earnest, ...strolls];
   const widths = HEADINGS.map((_, column) => all.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
   const align = (cell: string, column: number): string => {
     if (column === HEADINGS.length - 1) return cell;
     return NUMERIC.includes(column) ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
   };
   const lineOf = (row: readonly string[]): string => row.map(align).join("  ");
-  return [lineOf(HEADINGS), ...tables.flatMap(({ title, rows }) => ["", title, ...rows.map(lineOf)])];
+  const apart = strolls.length > 0 ? ["", "Rung 0 has undo, so it is scored apart:", ...strolls.map(lineOf)] : [];
+  return [...earnest.map(lineOf), ...apart];
 }
 
 export function scoresText(dataDir: string): string {
   const path = xlogPath(dataDir);
   const { scores, skipped } = readScores(path);
-  const lines = scores.length > 0 ? tablesOf(scores.map(pastRunOf)) : ["No runs have been finished yet."];
+  const lines = scores.length > 0 ? tableOf(scores.map(pastRunOf)) : ["No runs have been finished yet."];
   if (skipped > 0) lines.push(printable(`Left out: ${skipped} damaged ${skipped > 1 ? "lines" : "line"} of ${path}.`));
   return lines.join("\n");
 }

@@ -7,6 +7,8 @@ import { placeLabel } from "./morgue";
 /** A line of the xlogfile, with its text safe to show. */
 export interface PastRun extends Standing {
   readonly id: string;
+  /** The one in which it ended. */
+  readonly release: string;
   /** As it was typed. */
   readonly seed: string;
   readonly hero: string;
@@ -23,6 +25,7 @@ export function pastRunOf(score: Score): PastRun {
   const number = (key: string): number => (/^\d{1,12}$/.test(text(key)) ? Number(text(key)) : 0);
   return {
     id: text("id"),
+    release: text("version"),
     seed: score.get("seed") ?? "",
     hero: text("hero"),
     rung: number("difficulty"),

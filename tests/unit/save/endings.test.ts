@@ -88,7 +88,7 @@ test.each(["a:b=c", "../../up/..", "two\nlines\tid=1", "\x1b]0;x\x07\x9b2j", "10
     ]);
     expect(rig.scores()).toEqual([expect.stringMatching(/^(\w+=[^\p{C}:=]*(\t|$))+$/u)]);
     expect(readScores(rig.path("xlogfile")).scores[0]?.get("seed")).toBe(seed);
-    expect(scoresText(rig.dir).split("\n")).toHaveLength(4);
+    expect(scoresText(rig.dir).split("\n")).toHaveLength(2);
     expect((readFileSync(morgue, "utf8") + scoresText(rig.dir)).replaceAll("\n", "")).not.toMatch(/\p{C}/u);
   },
 );
@@ -102,7 +102,7 @@ test("scores puts victories first, and a torn line costs no other", () => {
   expect(scoresText(rig.dir)).toMatch(/1\..*won.*victor\n2\..*abandoned.*gave up\nLeft out: 1 damaged line/);
 });
 
-test("each hero on each rung has a table, the hardest first, and an old score is a Warden's on rung 5", () => {
+test("a run's line names its hero and rung, an old score's is as it was, and rung 0 is ranked apart", () => {
   using rig = new Rig();
   rig.start({ seed: "stroll", hero: "piper", difficulty: 0 }).finish("won");
   const { morgue = "" } = rig.start({ seed: "hard", hero: "delver", difficulty: 7, master: "moulder" }).finish();
@@ -110,7 +110,7 @@ test("each hero on each rung has a table, the hardest first, and an old score is
   expect(rig.scores()[1]).toContain("\thero=delver\tdifficulty=7\tmaster=moulder\t");
   expect(readFileSync(morgue, "utf8")).toMatch(/Hero: +Delver, rung 7 .*Moulder/);
   expect(scoresText(rig.dir)).toMatch(
-    /Delver, rung 7.*\n1\..*hard\n\nWarden, rung 5.*\n1\..*old\n\nPiper, rung 0.*apart\n1\..*stroll$/,
+    /Seed\n1\..*\(Delver 7\) +hard\n2\.[^(\n]*old\n\nRung 0.*apart:\n1\..*\(Piper 0\) +stroll$/,
   );
 });
 
