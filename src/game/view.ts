@@ -96,6 +96,11 @@ function seenPart(map: GameMap, area: Room): Room | undefined {
     });
 }
 
+function knownArena({ arena }: PlayedFloor, map: GameMap): PlayedFloor["arena"] {
+  if (!arena || !map.isExplored(arena.door)) return undefined;
+  return { door: arena.door, room: seenPart(map, arena.room) ?? { ...arena.door, width: 0, height: 0 } };
+}
+
 function knownFloor(stage: Stage): PlayedFloor {
   const { floor, sight } = stage;
   const map = floor.map.asKnown();
@@ -121,7 +126,7 @@ function knownFloor(stage: Stage): PlayedFloor {
     signs: floor.signs.filter(found),
     places: sitesFound(stage),
     relics: relicsOffered(stage),
-    arena: found(floor.arena?.door) && floor.arena,
+    arena: knownArena(floor, map),
     patches: floor.patches.filter((patch) => sight.has(patch) && stage.rules.terrain[map.typeAt(patch)].lasts),
   };
 }

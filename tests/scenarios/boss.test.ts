@@ -321,3 +321,9 @@ describe("the fight goes down through the floors", () => {
     expect([game.floorOf("player"), game.floorOf("boss"), game.terrain(3, 3)]).toEqual([1, 0, "["]);
   });
 });
+
+test("the view holds only as much of an arena as has been seen", () => {
+  const game = stage(FOUNDRY);
+  expect(game.view.floor.arena).toMatchObject({ door: { x: 3, y: 2 }, room: { width: 0, height: 0 } });
+  expect(game.play("east").view.floor.arena.room).toEqual({ x: 4, y: 1, width: 7, height: 3 });
+});
