@@ -6,16 +6,13 @@ import { lands, predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { cheapest, DIRECTIONS, distance, includes, same } from "../../map/geometry";
 import type { Stream } from "../../random/stream";
-import { isDormant } from "../../systems/boss";
+import type { Monster } from "../../systems/components";
 import { holdsPost } from "../../systems/posts";
 import { type Bot, WAIT } from "./bot";
-import { chooseErrand } from "./errands";
+import { chaseOrErrand } from "./chasing";
 import { Memory } from "./memory";
 import { slotOf } from "./tastes";
-import { anyWayTo, stepAlong, wayTo } from "./walking";
 
-/** Turns of getting nowhere after which it tries the other thing: the errand for the chase, or the reverse. */
-const PATIENCE = 40;
 /** It leaves a sleeper alone, unless it is as near as this. */
 const TEMPTING = 3;
 /** The health that it will give to land a blow: a bite or two, but not a marked attack. */
@@ -46,7 +43,10 @@ export class Casual implements Bot {
     this.memory.observe(view, last);
     const drink = drinkFor(view);
     if (drink) return drink;
-    const wish = (last.ok && this.wish(view)) || this.stream.pick(GRID);
+    // What it would do if nothing could hurt it.
+    const wish =
+      (last.ok && chaseOrErrand(view, this.memory, this.dungeons, (monster) => isPrey(view, monster))) ||
+      this.stream.pick(GRID);
     if (view.monsters.length + view.marks.length === 0) return wish;
     const worth = STEP_WORTH + IMPATIENCE * this.memory.stalled;
     const cost = (command: Command): number => costOf(view, command) - (command === wish ? worth : 0);
@@ -55,22 +55,12 @@ export class Casual implements Bot {
       return costOf(view, WAIT) < worth ? wish : (cheapest(GRID, cost) ?? wish);
     return cheapest([wish, ...GRID], cost) ?? wish;
   }
+}
 
-  /** What it would do if nothing could hurt it. */
-  private wish(view: PlayerView): Command | undefined {
-    const { monsters } = this.memory.sceneOf(view);
-    this.memory.expect(monsters);
-    const prey = monsters
-      .filter((monster) => monster.mind.awake || distance(monster.position, view.player.position) <= TEMPTING)
-      // The guards of a place off the road are no business of one who keeps to it.
-      .filter((monster) => !isDormant(monster) && (view.floor.rooms.length > 0 || !holdsPost(view, monster)))
-      .map((monster) => monster.position);
-    const round = Math.floor(this.memory.stalled / PATIENCE);
-    const chase = round % 2 === 0 ? (round === 0 ? wayTo : anyWayTo)(view, prey) : undefined;
-    if (chase) return stepAlong(view, chase);
-    const errand = chooseErrand(view, this.memory, this.dungeons);
-    return errand && (stepAlong(view, errand.way) ?? errand.deed);
-  }
+/** The guards of a place off the road are no business of one who keeps to it. */
+function isPrey(view: PlayerView, monster: Monster): boolean {
+  if (view.floor.rooms.length === 0 && holdsPost(view, monster)) return false;
+  return monster.mind.awake || distance(monster.position, view.player.position) <= TEMPTING;
 }
 
 /** It drinks when the sidebar calls its health low, but steps off a mark first. */
