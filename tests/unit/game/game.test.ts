@@ -16,16 +16,17 @@ const CHASE = `
   #@..r#
   ######`;
 
-test("a zone's tier is the number of dungeons entered before it, up to two", () => {
+test("a zone's tier is the number of dungeons entered before it, up to three", () => {
   const routes: ZoneId[][] = [
     ["heath", "fen"],
     ["heath", "kiln"],
     ["kiln", "warren"],
     ["kiln", "warren", "quarry"],
+    ["kiln", "warren", "quarry", "cistern"],
   ];
   const { run } = stage(CHASE).game;
   const tiers = routes.map((zones) => tierOf({ ...run, route: zones.map((zone) => ({ zone, tier: 0 })) }, "barrow"));
-  expect(tiers).toEqual([0, 1, 2, 2]);
+  expect(tiers).toEqual([0, 1, 2, 3, 3]);
 });
 
 test("the monsters up to a zone's tier appear, and no others", () => {
