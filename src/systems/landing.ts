@@ -47,8 +47,10 @@ export function tileUnder(
   open: TileSet = TAKES_A_FALL,
   room: Room | undefined = roomNearest(floor, hole),
 ): Point {
-  const tiles = room ? pointsOf(room).filter((tile) => map.is(tile, open) && roomAt(floor, tile) === room) : [];
-  return cheapest(tiles, (tile) => squaredDistance(tile, hole)) ?? floor.entry;
+  if (!room) return floor.entry;
+  const isOpen = (tile: Point): boolean => map.is(tile, open) && roomAt(floor, tile) === room;
+  if (isOpen(hole)) return { x: hole.x, y: hole.y };
+  return cheapest(pointsOf(room).filter(isOpen), (tile) => squaredDistance(tile, hole)) ?? floor.entry;
 }
 
 /** Brings down something that has just been moved to this floor, still at the position of its hole. */

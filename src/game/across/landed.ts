@@ -16,6 +16,7 @@ import { roomAt, roomNearest } from "../../systems/rooms";
 import { type Setting, Stage } from "../../systems/stage";
 import type { Room } from "../../world/zone";
 import { type Glimpse, VIEWS_DOWN } from "../glimpse";
+import { keepingLast } from "../reuse";
 import { copyOf, FIRST_IMAGINED_ID } from "../snapshot";
 import type { Scene } from "../view";
 
@@ -32,6 +33,8 @@ export interface Dweller {
 }
 
 const landings = new WeakMap<Glimpse, WeakMap<readonly Thing[], Stage>>();
+const alike = keepingLast((_: Glimpse) => new Map<string, Stage>());
+const MOST_KEPT = 200;
 
 /** The room below that a point of this floor opens on, if it has been seen into. */
 export function roomUnder({ below, floor }: Scene, point: Point): Room | undefined {
@@ -58,18 +61,31 @@ function settingFor(scene: Scene, { floor, things }: Glimpse): Setting {
   };
 }
 
-/** A glimpse, after the queue for it has landed. */
-export function landed(scene: Scene, glimpse: Glimpse): Stage {
-  const stage = new Stage(settingFor(scene, glimpse));
+/** What is on its way to the rooms of a glimpse. */
+function queueFor(scene: Scene, glimpse: Glimpse): Thing[] {
   const isKnown = ({ position, weight }: Thing): boolean =>
     glimpse === scene.below && weight !== "counterweight"
       ? roomUnder(scene, position) !== undefined
       : glimpse.rooms.some((room) => room === roomAt(glimpse.floor, position)) ||
         (weight === "counterweight" && seesArena(glimpse));
-  const queue = scene.queue.filter((thing) => thing.falling?.toDepth === glimpse.floor.depth && isKnown(thing));
+  return scene.queue.filter((thing) => thing.falling?.toDepth === glimpse.floor.depth && isKnown(thing));
+}
+
+/** A glimpse, after the queue for it has landed. */
+export function landed(scene: Scene, glimpse: Glimpse): Stage {
+  const stage = new Stage(settingFor(scene, glimpse));
   drainConsequences(stage);
-  landQueue(stage, queue.map(copyOf), (thing) => stage.entities.admit(thing));
+  landQueue(stage, queueFor(scene, glimpse).map(copyOf), (thing) => stage.entities.admit(thing));
   return stage;
+}
+
+/** A search sends the same things down in many of its lines. */
+function landedAlike(scene: Scene, below: Glimpse): Stage {
+  const stages = alike(below);
+  if (stages.size > MOST_KEPT) stages.clear();
+  const { hero, conditions } = scene.player;
+  const key = JSON.stringify([queueFor(scene, below), hero.relics, conditions]);
+  return stages.getOrInsertComputed(key, () => landed(scene, below));
 }
 
 export function seesArena({ floor }: Glimpse): boolean {
@@ -81,7 +97,7 @@ export function landedBelow(scene: Scene): Stage | undefined {
   const { below, queue } = scene;
   return (
     below &&
-    landings.getOrInsertComputed(below, () => new WeakMap()).getOrInsertComputed(queue, () => landed(scene, below))
+    landings.getOrInsertComputed(below, () => new WeakMap()).getOrInsertComputed(queue, () => landedAlike(scene, below))
   );
 }
 
