@@ -10,7 +10,7 @@ import { afflict, interrupt, stagger } from "./conditions";
 import { heal, hurt, perish, toughen } from "./damage";
 import { who } from "./events";
 import { ignite } from "./fire";
-import { charge, leap, pull, push, swap } from "./force";
+import { charge, leap, pull, push, runOf, swap } from "./force";
 import { crack, dig, hangChain, layAll, shatter } from "./ground";
 import { strike } from "./melee";
 import { makeNoise } from "./noise";
@@ -41,7 +41,9 @@ export function perform(
     });
   }
   const reached = tiles.filter((tile) => stage.isInBounds(tile));
-  const victims = deed.form === "self" && actor ? [actor] : stage.creaturesOn(reached);
+  const isCharge = deed.effects.some((effect) => effect.do === "charge");
+  const victims =
+    deed.form === "self" && actor ? [actor] : stage.creaturesOn(isCharge ? runOf(stage, reached) : reached);
   applyEffects(
     stage,
     deed.effects,

@@ -130,6 +130,13 @@ export function swap(stage: Stage, one: Creature, other: Creature): void {
   if (stage.has(one) && same(one.position, there)) enter(stage, one, there);
 }
 
+/** The part of its lane that a charge runs down: it hurts nobody beyond a hole or a pit. */
+export function runOf(stage: Stage, lane: readonly Point[]): readonly Point[] {
+  const isGap = (tile: Point): boolean => stage.map.is(tile, HOLES) || stage.map.typeAt(tile) === TileType.Pit;
+  const gap = lane.findIndex((tile) => isGap(tile) && !stage.bodyAt(tile));
+  return gap < 0 ? lane : lane.slice(0, gap);
+}
+
 /** Runs the length of a marked lane, past whoever is in it, and into whatever ends it. */
 export function charge(stage: Stage, runner: Creature, lane: readonly Point[], attack?: string): void {
   const [first, last] = [lane[0], lane.at(-1)];

@@ -29,7 +29,7 @@ export const COMMON_MONSTERS = {
     name: "bull",
     glyph: "B",
     colour: "orange",
-    about: "Once it charges it cannot stop, not even at a hole.",
+    about: "Once it charges it cannot stop. Put a hole or a pit in its way.",
     health: 10,
     threat: 4,
     gait: "chase",
