@@ -12,7 +12,10 @@ const ROWS = {
   warden: {
     name: "Warden",
     about: "Hooks monsters over holes, and sends them down on their fellows.",
-    kit: { favours: ["barb", "anvil", "spring", "millstone", "bladder", "spur"] },
+    kit: {
+      gear: ["draught", "draught", "draught", "hook"],
+      favours: ["barb", "anvil", "spring", "millstone", "bladder", "spur"],
+    },
   },
   delver: {
     name: "Delver",
@@ -45,7 +48,7 @@ const ROWS = {
   },
   lampwright: {
     name: "Lampwright",
-    about: "Pours oil and lights it, here or down a hole. Cannot burn, and strikes for 2 more from fire or oil.",
+    about: "Pours oil and lights it, here or down a hole. Cannot burn, and strikes for 1 more from fire or oil.",
     numbers: { startingHealth: 16 },
     kit: {
       gear: ["draught", "lamp", "flood"],
@@ -56,7 +59,7 @@ const ROWS = {
     modifiers: [
       { of: "affliction", when: { who: "player", condition: ["burning"] }, add: "none" },
       { of: "damage", when: { who: "player", cause: ["fire"] }, add: "none" },
-      { of: "strike", when: { playerOn: [TileType.Fire, TileType.Oil] }, add: 2 },
+      { of: "strike", when: { playerOn: [TileType.Fire, TileType.Oil] }, add: 1 },
     ],
   },
   piper: {

@@ -3,7 +3,7 @@
 import { cheapest, directionTo, distance, includes, line, type Point, same, thingAt } from "../map/geometry";
 import { HOLES, TileType, WALKABLE } from "../map/tile";
 import { cure, type Monster } from "./components";
-import { stagger } from "./conditions";
+import { afflict, stagger } from "./conditions";
 import { who } from "./events";
 import { dropWeight } from "./falling";
 import { ignite } from "./fire";
@@ -14,6 +14,8 @@ import { nearestFreeTile } from "./spawn";
 import type { Stage } from "./stage";
 
 const SCATTER = 2;
+/** The turn of the note and the next, so that the heap is still there to be struck. */
+const ENTRANCED = 2;
 
 /** Opens the floor at the target, and cracks it all round, except under the player. Bare floor goes down as a slab. */
 export function delve(stage: Stage, target: Point, tiles: readonly Point[]): void {
@@ -84,7 +86,9 @@ function lure(stage: Stage, monster: Monster, to: Point): void {
     const halts = !stage.wasShown(tile) || stage.map.is(tile, HOLES) || isStopped(stage, monster, tile);
     if (!stage.has(monster) || halts || !drag(stage, monster, tile)) break;
   }
-  if (stage.has(monster)) stagger(stage, monster);
+  if (!stage.has(monster) || monster.conditions.braced) return;
+  stagger(stage, monster);
+  afflict(stage, monster, "stuck", ENTRANCED);
 }
 
 /** A note from above: the whole room gathers under the hole, the strongest in the middle, asleep or not. */

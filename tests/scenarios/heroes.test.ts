@@ -74,6 +74,12 @@ test("the Tumbler's jump hurts those beside it, though it lands on nobody", () =
   expect([game.damageTo("heaver"), game.wounds]).toEqual([2, 0]);
 });
 
+test("those that the pipe lures stay for a turn more", () => {
+  const game = as("piper", "#########\n#.......#\n#@....k.#\n#.......#\n#########").play("use pipe east 4");
+  const places = [0, 1, 1].map((turns) => game.wait(turns).monster("skeleton").position.x);
+  expect(places).toEqual([5, 5, 4]);
+});
+
 describe("lamp", () => {
   test("a monster slips though the oil runs down a hole", () => {
     const game = as("lampwright", "#######\n#.....#\n#.@NO.#\n#.....#\n#######").play("use lamp brute");
@@ -90,7 +96,7 @@ describe("lamp", () => {
     expect(game.play("use lamp golem").row(1)).toBe("#..=..#");
     expect(game.play("use lamp golem").damageTo("golem")).toBe(RULES.flashDamage + 2);
     expect([game.terrain(2, 2), game.wounds]).toEqual(["&", 0]);
-    expect(game.play("east").events[0]).toMatchObject({ type: "hurt", amount: SWORD + 2 });
+    expect(game.play("east").events[0]).toMatchObject({ type: "hurt", amount: SWORD + 1 });
   });
 
   test("sends burning oil down a hole", () => {

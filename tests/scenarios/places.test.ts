@@ -89,11 +89,11 @@ describe("bargains", () => {
 
 describe("fights", () => {
   test.each([
-    ["paddock", "bull jackal jackal", 1, 2],
-    ["graves", "skeleton skeleton wight", 1, 2],
-    ["weir", "angler leech toad", 0, 4],
-    ["tollhouse", "archer brute jackal jackal", 0, 4],
-    ["idol", "golem heaver urchin urchin wight", 1, 2],
+    ["paddock", "bull jackal jackal", 1, 3],
+    ["graves", "skeleton skeleton wight", 1, 3],
+    ["weir", "angler leech toad", 0, 5],
+    ["tollhouse", "archer brute jackal jackal", 0, 5],
+    ["idol", "golem heaver urchin urchin wight", 1, 3],
   ] as const)(
     "%s is held by those that its sign names, and then gives its prize free",
     (id, guards, relics, draughts) => {

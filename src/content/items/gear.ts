@@ -111,7 +111,7 @@ export const GEAR_ROWS = {
     charges: 1,
     heroOnly: true,
     about:
-      "Lures those within 2 of a tile to it, staggered. At your feet it scatters them; at a hole it calls the room below too.",
+      "Lures those within 2 of a tile to it, staggered and stuck. At your feet it scatters them; at a hole it calls the room below too.",
     form: "earshot",
     range: 5,
     effects: [{ do: "pipe" }],

@@ -38,7 +38,7 @@ test("a monster falls with its wind-up, and what it has left is told", () => {
 
 test("a forecast says once what befalls two monsters alike", () => {
   const desk = deskAt("#.......# #.@..rr.# #.......#", { patches: [HEROES.piper], pack: ["pipe"] }).press("a");
-  expect(prompt(desk)).toContain("Rat is staggered (x2).");
+  expect(prompt(desk)).toContain("Rat is staggered, is stuck (x2).");
 });
 
 test("a throw counts what is already on its way, and says what it would ruin or feed", () => {

@@ -41,7 +41,7 @@ test("oil that runs under the Lampwright is no landing", () => {
 
 test("Tab takes the pipe to the player's feet, where it scatters", () => {
   const desk = deskAt("#.@k...#", { patches: [HEROES.piper], pack: ["pipe"] }).press("a");
-  expect(prompt(desk)).toContain("\nSkeleton is staggered.");
+  expect(prompt(desk)).toContain("\nSkeleton is staggered, is stuck.");
   expect(prompt(desk.press("l", "l", "l"))).toContain("It does nothing.");
   expect(prompt(desk.press("tab", "tab"))).toContain("Skeleton is pushed");
   expect(desk.press("a").turn).toBe(1);
