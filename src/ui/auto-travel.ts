@@ -4,6 +4,7 @@ import { floorKey } from "../ecs/components";
 import { keepingLast } from "../game/reuse";
 import type { PlayerView } from "../game/view";
 import { distance, same } from "../map/geometry";
+import { TileType } from "../map/tile";
 import type { Monster } from "../systems/components";
 import { nameOf, the } from "./messages/names";
 import { tripText } from "./messages/reasons";
@@ -81,12 +82,15 @@ export class AutoTravel {
   }
 
   private finish(trip: Trip, stop: Stop): void {
-    const { view } = this.controls;
+    const { view, keys } = this.controls;
     const isKept = isResumable(trip.goal);
     this.trip = undefined;
     if (stop.why === "passage") this.pausedAt = view.turn;
     if (isKept && ["arrived", "explored", "unknown"].includes(stop.why)) this.unfinished = undefined;
     const more = stop.why === "explored" ? whatRemains(this.controls) : [];
+    const staysAtGate = stop.why === "arrived" && trip.goal.to === "down" && view.turn === trip.began;
+    if (staysAtGate && view.map.typeAt(view.player.position) === TileType.Entrance)
+      more.push(`To pass it by, choose another dungeon in the atlas (${keys.label("atlas")}).`);
     this.controls.say(
       [tripText(view, trip.goal, stop, view.turn > trip.began), ...more].join(" "),
       "kind" in stop && stop.why !== "item" ? "warning" : "plain",

@@ -112,7 +112,7 @@ export const FIGHTING_RELICS = {
     reactions: [{ on: "slammed", when: A_MONSTER, effects: [afflict("stuck", turns)] }],
   })),
   bodkin: relic("Bodkin", 2, (add) => ({
-    about: `Strike for ${add} more at what is stuck, poisoned or burning.`,
+    about: `Strike for ${add} more at the stuck, poisoned or burning.`,
     modifiers: [{ of: "strike", when: { is: ["stuck", "poisoned", "burning"] }, add }],
   })),
   glass: relic("Glass Edge", 2, (add) => ({

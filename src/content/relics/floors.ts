@@ -25,7 +25,7 @@ export const FLOOR_RELICS = {
     reactions: [{ on: "fell", when: A_MONSTER, to: "spot", effects: [lay(TileType.Oil)] }],
   })),
   flint: relic("Flint Heel", 3, (turns) => ({
-    about: `Your jumps light oil, and burn those beside you ${turns} turns.`,
+    about: `Jumps light oil, and burn those beside you for ${turns} turns.`,
     reactions: [
       { on: "alighted", when: BY_A_JUMP, to: "ring", effects: [{ do: "ignite" }, afflict("burning", turns)] },
     ],
@@ -79,11 +79,11 @@ export const FLOOR_RELICS = {
     reactions: [{ on: "slammed", when: A_MONSTER, to: "spot", effects: [{ do: "dig" }] }],
   })),
   millstone: relic("Millstone", 2, (amount) => ({
-    about: `A fall hurts those beside the hole ${amount}, and staggers them.`,
+    about: `A fall staggers those beside the hole, and does ${amount}.`,
     reactions: [{ on: "fell", when: A_MONSTER, to: "ring", effects: [damage(amount), { do: "stagger" }] }],
   })),
   tally: relic("Sexton's Tally", 1, (amount) => ({
-    about: `Add ${amount} max HP when a fall, boulder or bomb takes a life.`,
+    about: `+${amount} max HP if a fall, boulder or bomb kills the living.`,
     reactions: [
       {
         on: "died",

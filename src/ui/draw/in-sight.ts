@@ -31,6 +31,13 @@ function fitted([text, ink]: readonly [string, Ink], width: number): Span {
   return text.length <= width || comma < 0 ? [text, ink] : fitted([text.slice(0, comma), ink], width);
 }
 
+/** What does not fit goes on a second row. */
+function spelt([text, ink]: readonly [string, Ink], width: number): Line[] {
+  const first = fitted([text, ink], width);
+  const rest = text.slice(textOf([first]).length + ", ".length);
+  return rest ? [[first], [fitted([rest, ink], width)]] : [[first]];
+}
+
 /** What it is about to do, and in brackets the turns until each attack that is resting is back. */
 function doingOf(view: PlayerView, monster: Monster, width: number): Line {
   const turns = restsOf(view, monster).flatMap((rest) => /\d+/.exec(rest) ?? []);
@@ -54,7 +61,7 @@ function monsterRows(view: PlayerView, monster: Monster, effects: Effects, form:
   );
   const isSpelt = form === "full" && rests.every((rest) => textOf(rest).length <= width - 2);
   const under = isSpelt
-    ? [[fitted(intentOf(view, monster), width - 2)], ...rests]
+    ? [...spelt(intentOf(view, monster), width - 2), ...rests]
     : [doingOf(view, monster, width - 2)];
   return [
     { line: [sign, isGreat ? [`${capitalised(name)} ${health}`, "title"] : `${name} ${health}`], bar, pointed },

@@ -92,6 +92,7 @@ export class Ending implements Mode {
   private summary(): Line[] {
     const { view, journal } = this.controls;
     const { seals } = view.player.hero;
+    const isNewcomer = this.died && seals.length === 0 && view.difficulty === 1;
     const feats = featsTold(journal.messages, view.turn);
     const fact = (name: string, value: string | number): Line => [[`${name} `, "dim"], `${value}   `];
     const blows = journal.messages
@@ -108,7 +109,10 @@ export class Ending implements Mode {
       ...last,
       ...(this.died ? [] : [feats.length > 0 ? [[`Feat earned: ${feats.join(", ")}.`, "good"] as const] : []]),
       [...fact("Turns", view.turn), ...fact("Kills", view.kills)],
-      fact("Seals", `${seals.length}/${view.rules.numbers.sealsNeeded} ${seals.map(shortName).join(", ")}`),
+      [
+        ...fact("Seals", `${seals.length}/${view.rules.numbers.sealsNeeded} ${seals.map(shortName).join(", ")}`),
+        ...(isNewcomer ? [["Rung 0, in the menu, has undo.", "dim"] as const] : []),
+      ],
       fact("Seed ", view.seed),
     ];
   }

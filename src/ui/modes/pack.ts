@@ -101,10 +101,11 @@ export function altar(controls: Controls): Mode {
   const { offer, player } = view;
   const hasSeal = view.map.typeAt(player.position) === TileType.Altar;
   const seal = hasSeal ? sealText(view) : "It is yours for the rest of the run, and the others are lost.";
+  const nameWidth = Math.max(...offer.map((relic) => view.rules.relics[relic].name.length)) + 2;
   const entries = offer.map(
     (relic, index): Entry => ({
       key: "abc"[index],
-      line: [[`${view.rules.relics[relic].name}: `.padEnd(15), "magenta"], view.rules.relics[relic].about],
+      line: [[`${view.rules.relics[relic].name}: `.padEnd(nameWidth), "magenta"], view.rules.relics[relic].about],
       detail: [[[seal, "dim"]]],
       choose: () => controls.attempt({ type: "claim", relic }),
     }),

@@ -51,18 +51,18 @@ export function intentOf(view: PlayerView, monster: Monster): readonly [string, 
   const { windUp, conditions, mind, position } = monster;
   const row = view.rules.monsters[monster.monster];
   const attack = windUp && attackIn(row, windUp.attack);
+  const state = (["burning", "poisoned", "stuck", "braced"] as const)
+    .flatMap((name) => (conditions[name] ? `, ${name}` : []))
+    .join("");
   if (windUp && attack) {
     const damage = damageOf(attack.effects);
     return [
-      `${attack.verb} ${windUp.turns > 1 ? `in ${windUp.turns}` : "next"}${damage > 0 ? `: ${damage}` : ""}`,
+      `${attack.verb} ${windUp.turns > 1 ? `in ${windUp.turns}` : "next"}${damage > 0 ? `: ${damage}` : ""}${state}`,
       "bad",
     ];
   }
   if (!mind.awake) return [isDormant(monster, view.rules) ? "waits for you" : "asleep", "dim"];
-  if (conditions.staggered) return ["staggered", "good"];
-  const state = (["burning", "stuck", "braced"] as const)
-    .flatMap((name) => (conditions[name] ? `, ${name}` : []))
-    .join("");
+  if (conditions.staggered) return [`staggered${state.replace(", braced", "")}`, "good"];
   const bite = biteOf(view, monster);
   if (bite !== undefined) return [`${row.bite?.verb}: ${bite}${state}`, "warning"];
   const { waiting } = moveCostsOf(view);

@@ -117,7 +117,8 @@ test("the altar's offer counts the shrine and the chalice", () => {
 test.each([...RELIC_IDS])("the altar shows all that %s does", (relic) => {
   const { game } = stage("####\n#@.#\n####", { under: { "@": "_" }, below: false });
   const { floors, ...run } = game.snapshot();
-  const offering = new Game({ ...run, floors: floors.map((floor) => ({ ...floor, relics: [relic] })) });
+  const [longest] = RELIC_IDS.toSorted((a, b) => RELICS[b].name.length - RELICS[a].name.length);
+  const offering = new Game({ ...run, floors: floors.map((floor) => ({ ...floor, relics: [relic, longest] })) });
   expect(new Desk(offering).press("enter").screen).toContain(` ${RELICS[relic].about}`);
 });
 

@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
+import { Game } from "../../../src/game/game";
 import { moveCostsOf } from "../../../src/ui/preview/move-costs";
 import { textOf } from "../../../src/ui/text";
-import type { Desk } from "../../support/desk";
+import { Desk } from "../../support/desk";
 import { deskAt } from "../../support/row";
 
 const prompt = (desk: Desk) => desk.session.picture().overlay.prompt?.map(textOf).join("\n");
@@ -108,4 +109,22 @@ test("a trip goes round a sleeper where there is room", () => {
 
 test("a blow that would knock a monster into the dark is a guess in the grid", () => {
   expect(deskAt('#@k"..# #######', { under: { k: '"' }, weapon: "maul" }).screen).toMatch(/\d\?/);
+});
+
+test("a monster that is winding up still shows what ails it", () => {
+  const desk = deskAt("#@.b#", { pack: ["gas"] }).press("i", "g", "enter");
+  expect(desk.screen).toMatch(/lobs next: 1\n.* poisoned\n/);
+});
+
+test("on an entrance, the key that walked there says how to pass it by", () => {
+  const desk = new Desk(new Game({ seed: "pass", wizard: true, noMonsters: true })).press(">", ">");
+  expect(desk.lastMessage).toBe("You are there already. To pass it by, choose another dungeon in the atlas (m).");
+});
+
+test("only a death before the first seal on rung 1 points to rung 0", () => {
+  const tells = (options) =>
+    deskAt("#@r#", { health: 1, ...options })
+      .press(".", "enter")
+      .screen.includes("Rung 0, in the menu, has undo.");
+  expect([tells({}), tells({ seals: ["kiln"] })]).toEqual([true, false]);
 });
