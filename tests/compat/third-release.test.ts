@@ -1,0 +1,77 @@
+// The files in v2.0/ were written by release 2.0.0, and facts.json is what they held. They are never regenerated: if a
+// test here fails, mend the code.
+
+import { describe, expect, test } from "bun:test";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { scoresText } from "../../src/cli/commands/scores";
+import { LiveProfile } from "../../src/cli/play/live-profile";
+import { loadSettings } from "../../src/cli/settings";
+import { readReplay } from "../../src/save/replay/decode";
+import { verifyReplay } from "../../src/save/replay/verify";
+import { DEFAULT_PREFERENCES } from "../../src/ui/preferences";
+import { playOn } from "../support/play-on";
+import { summaryOf } from "../support/summary";
+import { Rig } from "../unit/save/rig";
+
+const RELEASE = join(import.meta.dir, "v2.0");
+const FACTS = JSON.parse(readFileSync(join(RELEASE, "facts.json"), "utf8"));
+
+function rigOf(name: string): Rig {
+  const rig = new Rig();
+  cpSync(join(RELEASE, name), rig.dir, { recursive: true });
+  return rig;
+}
+
+describe.each(["mid-fight", "loaded-queue", "last-fight", "undone"])("the %s save", (name) => {
+  test("opens as it was left", () => {
+    using rig = rigOf(name);
+    const { game, journal, notice } = rig.resume();
+    expect([summaryOf(game), notice]).toEqual([FACTS.saves[name], undefined]);
+    expect(journal.messages).not.toBeEmpty();
+  });
+
+  test("is played on, and its whole replay verifies", () => {
+    using rig = rigOf(name);
+    rig.resume();
+    for (const command of playOn(rig.game, 50)) rig.store.record(command);
+    rig.finish();
+    expect(rig.game.run.turn).toBeGreaterThan(FACTS.saves[name].turn);
+    expect(verifyReplay(readReplay(rig.replay))).toEqual({ ok: true, text: expect.stringContaining(rig.game.hash()) });
+  }, 30_000);
+});
+
+test("on rung 0, a turn played after the resume can be taken back", () => {
+  using rig = rigOf("undone");
+  rig.resume();
+  rig.wait(1).play({ type: "undo" });
+  expect(summaryOf(rig.game)).toEqual({ ...FACTS.saves.undone, turn: FACTS.saves.undone.turn + 2 });
+});
+
+test("the won replay has its frames, and verifies", () => {
+  const replay = readReplay(join(RELEASE, "won.replay"));
+  expect(replay.frames.at(-1)?.turn).toBe(FACTS.wonAt);
+  expect(verifyReplay(replay)).toEqual({ ok: true, text: expect.stringContaining(`to turn ${FACTS.wonAt} (won;`) });
+}, 30_000);
+
+test("scores", () => {
+  const text = scoresText(join(RELEASE, "records"));
+  expect(text).toMatch(
+    new RegExp(`Piper.*rung 10.*a=b: é-\\d.*Warden.*rung 1\\b.* 3 +${FACTS.wonAt} +\\d+ +won `, "s"),
+  );
+});
+
+test("the profile", () => {
+  using rig = rigOf("records");
+  const live = new LiveProfile(rig.dir, DEFAULT_PREFERENCES);
+  expect(live.profile).toMatchObject(FACTS.profile);
+  expect(live.profile).toMatchObject({ rungs: { warden: 1 }, puzzles: { "first-drop": 7 } });
+  expect([live.preferences.palette, live.takeNews()]).toEqual(["colour-blind", []]);
+});
+
+test("settings", () => {
+  const file = join(RELEASE, "config.toml");
+  const settings = loadSettings(file, {});
+  expect(settings).toMatchObject(Bun.TOML.parse(readFileSync(file, "utf8")));
+  expect(settings).toMatchObject({ colours: "256", tiles: "narrow", keys: { menu: ["f2", "M"] } });
+});
