@@ -1,16 +1,10 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { Mistake } from "./settings/mistakes";
 
-/** With a byte-order mark or without, UTF-16 shows its order in its first two bytes, since these files begin in ASCII. */
-function encodingOf([first, second]: Buffer): "utf-8" | "utf-16le" | "utf-16be" {
-  if (first === 0xff || second === 0) return "utf-16le";
-  return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
-}
-
-/** Text from UTF-8 or UTF-16, with any kind of line ending. */
-function decode(bytes: Buffer): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (text.includes("\0")) throw new Mistake("this is not a text file in UTF-8 or UTF-16.");
+/** The text of a file, with any kind of line ending. */
+export function textIn(bytes: Buffer, encoding: Bun.Encoding = "utf-8"): string {
+  const text = new TextDecoder(encoding).decode(bytes);
+  if (text.includes("\0")) throw new Mistake("this is not a text file in UTF-8. Save it as that.");
   // Text copied from a web page has no-break spaces, which look right and are not.
   return text
     .replace(/^\ufeff+/, "")
@@ -18,8 +12,11 @@ function decode(bytes: Buffer): string {
     .replace(/\r+\n|\r/g, "\n");
 }
 
-/** Reads up to the limit without trusting the file's size, which a pipe or a device does not have. */
-function readBounded(file: string, limitKB: number, sort: string): Buffer | undefined {
+/**
+ * A small file that a player wrote, or nothing if it is not there. Throws a `Mistake` if it cannot be read.
+ * It does not trust the file's size, which a pipe or a device does not have.
+ */
+export function readBounded(file: string, limitKB: number, sort: string): Buffer | undefined {
   let descriptor: number | undefined;
   let length = 0;
   const bytes = Buffer.allocUnsafe(limitKB * 1024 + 1);
@@ -38,10 +35,4 @@ function readBounded(file: string, limitKB: number, sort: string): Buffer | unde
   }
   if (length === bytes.length) throw new Mistake(`the file is larger than the limit of ${limitKB} KB.`);
   return bytes.subarray(0, length);
-}
-
-/** A small file that a player wrote, or nothing if it is not there. Throws a `Mistake` if it cannot be read. */
-export function readText(file: string, limitKB: number, sort: string): string | undefined {
-  const bytes = readBounded(file, limitKB, sort);
-  return bytes && decode(bytes);
 }

@@ -40,13 +40,20 @@ test("the keys of --solve --json solve a lesson, Enter plays the next, and R sta
 
 test("a file's text stays text, on the screen and in errors", async () => {
   const map = "floor:\r\n#####\r\n#@.r#\r\n#####\r\n";
-  const file = written("loud.txt", Buffer.from(`\ufeffname: A\x1b[2Jb\r\nabout: Red\x1b[31m\x07\r\n${map}`, "utf16le"));
+  const file = written("loud.txt", `\ufeffname: A\x1b[2Jb\r\nabout: Red\x1b[31m\x07\r\n${map}`);
   await using game = launch(["puzzle", file]);
   await game.waitFor("Red?[31m?");
   expect(game.line(0)).toContain("A?[2Jb");
   expect(puzzle(written("bad.txt", `hero: \x1b[2J\n${map}`))).toMatchObject({
     status: 1,
     error: expect.stringContaining('bad.txt: line 1: there is no hero "?[2J".'),
+  });
+});
+
+test("a file in UTF-16 is told how to be saved", () => {
+  expect(puzzle(written("wide.txt", Buffer.from("\ufeffname: A\n", "utf16le")))).toMatchObject({
+    status: 1,
+    error: expect.stringContaining("not a text file in UTF-8. Save it as that."),
   });
 });
 

@@ -8,13 +8,13 @@ import { quoted, wrongCall } from "../args/flags";
 import { Failure } from "../failure";
 import { nearestWord } from "../nearest";
 import { Mistake } from "../settings/mistakes";
-import { readText } from "../text-file";
+import { readBounded, textIn } from "../text-file";
 
 function loadPuzzle(file: string): Puzzle | undefined {
   try {
-    const text = readText(file, LIMITS.fileKB, "puzzle");
-    if (text === undefined) return undefined;
-    const puzzle = readPuzzle(printable(parse(file).name), text);
+    const bytes = readBounded(file, LIMITS.fileKB, "puzzle");
+    if (!bytes) return undefined;
+    const puzzle = readPuzzle(printable(parse(file).name), textIn(bytes));
     const [name = "", about = "", moral = ""] = [puzzle.name, puzzle.about, puzzle.moral].map(printable);
     return { ...puzzle, name, about, moral, hints: puzzle.hints.map(printable) };
   } catch (error) {
