@@ -8,7 +8,7 @@ import type { Zone } from "../world/zone";
 import { type Glimpse, glimpseOf, openingsOf, roomsBeyond } from "./glimpse";
 import { inOrder, seenFalling, shaftOf } from "./shaft";
 import { copyOf } from "./snapshot";
-import type { Scene } from "./view";
+import type { PlayerView } from "./view";
 
 /**
  * What the player can see of a zone beyond their floor. It gives the same objects for as long as nothing changes, so
@@ -29,7 +29,7 @@ export class Lookout {
     { id, floors }: Zone<PlayedFloor>,
     world: World<Components>,
     rules: Ruleset,
-  ): Pick<Scene, "queue" | "below" | "above"> {
+  ): Pick<PlayerView, "queue" | "below" | "above" | "bossAbove"> {
     const [upper, here, lower] = [floors[depth - 1], floors[depth], floors[depth + 1]];
     const glimpse = (other: PlayedFloor | undefined, used: readonly Point[] = []): Glimpse | undefined => {
       if (!here || !other) return undefined;
@@ -50,6 +50,11 @@ export class Lookout {
       below?.rooms.some((room) => room === roomNearest(lower, position)) === true;
     const queue = inOrder(shaftOf(world, id)).filter((thing) => !thing.falling?.unseen || hangsInView(thing));
     if (!Bun.deepEquals(queue, this.queue)) this.queue = queue.map(copyOf);
-    return { queue: this.queue, below, above: glimpse(upper) };
+    const hasBoss = ({ depth: floorIndex }: PlayedFloor): boolean =>
+      world
+        .on({ zoneId: id, floorIndex })
+        .all()
+        .some(({ monster }) => monster === rules.boss);
+    return { queue: this.queue, below, above: glimpse(upper), bossAbove: floors.slice(0, depth).some(hasBoss) };
   }
 }

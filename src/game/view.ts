@@ -64,6 +64,8 @@ export interface PlayerView extends Scene, Cast {
   readonly falling: readonly { readonly kind: Who["kind"]; readonly toDepth: number }[];
   /** Where each of those went through. */
   readonly fallingFrom: readonly Point[];
+  /** The Foundry's master is heard from the floors under its own, so that a hole never loses it. */
+  readonly bossAbove: boolean;
   /** From 0 to 3: the danger that a zone has, or would have if entered now. */
   dangerOf(zone: ZoneId): number;
   atlas(): Atlas;
@@ -137,7 +139,7 @@ export function viewOf(
   floorCount: number,
   shaft: readonly Thing[],
   atlas: () => Atlas,
-  { below, above }: Pick<Scene, "below" | "above"> = {},
+  { below, above, bossAbove = false }: Partial<Pick<PlayerView, "below" | "above" | "bossAbove">> = {},
 ): PlayerView {
   const { sight, entities } = stage;
   const floor = knownFloor(stage);
@@ -180,6 +182,7 @@ export function viewOf(
     offer: floor.relics,
     falling: byId.map((thing) => ({ kind: who(thing).kind, toDepth: thing.falling?.toDepth ?? 0 })),
     fallingFrom: byId.map((thing) => thing.position),
+    bossAbove,
     dangerOf: (zone: ZoneId): number => tierOf(run, zone, stage.rules),
     atlas,
   };

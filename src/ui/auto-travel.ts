@@ -10,7 +10,7 @@ import { nameOf, the } from "./messages/names";
 import { tripText } from "./messages/reasons";
 import type { Controls } from "./modes/mode";
 import { moveCostsOf } from "./preview/move-costs";
-import { tallied } from "./text";
+import { capitalised, tallied } from "./text";
 
 /** The trip under way, and the one that can be resumed. */
 export class AutoTravel {
@@ -119,7 +119,8 @@ function whatRemains({ view, keys }: Controls): string[] {
   const left = view.floor.sightings.flatMap((seen) => (seen.sort === "item" && !seen.dropped ? nameOf(seen.kind) : []));
   return [
     ...(left.length > 0 ? [`Not taken: ${tallied(left)} (${keys.label("nextTarget")} shows where).`] : []),
-    ...(waysDown(view).length > 0 ? [`${keys.label("goDown")} leads on.`] : []),
+    ...(view.bossAbove ? [`${capitalised(the(view.rules.boss))} is above: ${keys.label("goUp")} leads there.`] : []),
+    ...(!view.bossAbove && waysDown(view).length > 0 ? [`${keys.label("goDown")} leads on.`] : []),
   ];
 }
 

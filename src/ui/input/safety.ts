@@ -67,7 +67,12 @@ export function crossingQuestion(
 /** By what the player knows, not by the preview's events: the boss may be out of sight behind a pillar. */
 function arenaQuestion(view: PlayerView, { after }: Prediction): Doubt | undefined {
   const { floor, rules } = view;
-  if (view.noMonsters || !inArena(floor, after.player.position) || inArena(floor, view.player.position))
+  if (
+    view.noMonsters ||
+    view.bossAbove ||
+    !inArena(floor, after.player.position) ||
+    inArena(floor, view.player.position)
+  )
     return undefined;
   if ([...view.falling, ...dwellersBelow(view)].some(({ kind }) => kind === rules.boss)) return undefined;
   const isSeen = floor.sightings.some(({ kind }) => kind === rules.boss);

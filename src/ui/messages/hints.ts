@@ -59,7 +59,7 @@ function deedUnderfoot(view: PlayerView): string | undefined {
     case TileType.StairsDown:
       return "take the stairs down";
     case TileType.StairsUp:
-      return "take the stairs up";
+      return view.bossAbove ? "take the stairs up, into the arena" : "take the stairs up";
     case TileType.ChainFoot:
       return "climb the chain";
     case TileType.Reliquary:

@@ -226,7 +226,9 @@ function sentenceFor(
     case "shutIn":
       return [`The portcullis falls. ${capitalised(the(view.rules.boss))} turns to you.`, "warning"];
     case "arrived":
-      return [arrived(event), "plain"];
+      return view.bossAbove
+        ? [`${arrived(event)} You hear ${the(view.rules.boss)} above you, where the stairs up lead.`, "warning"]
+        : [arrived(event), "plain"];
     case "struck":
       return missed(event, events) ? [`${capitalised(the(event.cause))} misses.`, "plain"] : undefined;
     default:

@@ -128,3 +128,13 @@ test("only a death before the first seal on rung 1 points to rung 0", () => {
       .screen.includes("Rung 0, in the menu, has undo.");
   expect([tells({}), tells({ seals: ["kiln"] })]).toEqual([true, false]);
 });
+
+test("under the master's floor, the log and the stairs say where it is", () => {
+  const at = (seed, depth) => new Game({ seed, wizard: true, start: { zone: "boss", depth } });
+  const run = at("under", 0).snapshot();
+  const bottom = run.floors.filter(({ zone }) => zone === "boss").length - 1;
+  const desk = new Desk(at("under", bottom));
+  expect([at("under", 0).view().bossAbove, desk.game.view().bossAbove]).toEqual([false, true]);
+  expect(hints(desk)).toContain("Enter take the stairs up, into the arena");
+  expect(desk.press("enter", "x", "escape", "enter").screen).toContain("You hear the Moulder above");
+});
