@@ -77,7 +77,8 @@ function move(stage: Stage, monster: Monster, sees: boolean): boolean {
   const goal = monster.mind.lastSeen;
   if (monster.loot) return flee(stage, monster);
   if (!goal || gait === "still") return false;
-  if (monster.post && holdsPost(stage, monster)) return approach(stage, monster, monster.post);
+  if (monster.post && holdsPost(stage, monster))
+    return leaveFumes(stage, monster) || approach(stage, monster, monster.post);
   if (stage.is(monster, "shield")) {
     const wasFacing = faces(monster, goal);
     turnToward(monster, goal);

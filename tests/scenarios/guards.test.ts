@@ -27,6 +27,12 @@ test("it comes for one who is well inside, and goes back when they leave", () =>
   expect(game.play("west", "west").wait(5).at("leech")).toEqual(post);
 });
 
+test("it does not stand in a fire to keep its post", () => {
+  const near = HALL.replace("....l.", "..l...");
+  const game = stage(near, { rooms, guards: ["leech"], pack: ["firepot"], healthOf: { leech: TOUGH } });
+  expect(game.play("east").wait(2).play("use firepot leech").wait(1).at("leech")).not.toEqual({ x: 9, y: 2 });
+});
+
 test("there is no slam from a doorway, nor at a monster in one", () => {
   const picture = (row) => `#######\n#..#.l#\n${row}\n#..#..#\n#######`;
   const halves = [
