@@ -20,7 +20,7 @@ const ROWS = {
   delver: {
     name: "Delver",
     about: "Opens the floor wherever a hole is wanted, and hears what is under any tile.",
-    numbers: { sounding: 1 },
+    numbers: { startingHealth: 18, sounding: 1 },
     kit: {
       weapon: "maul",
       gear: ["draught", "mattock"],
@@ -49,7 +49,7 @@ const ROWS = {
   lampwright: {
     name: "Lampwright",
     about: "Pours oil and lights it, here or down a hole. Cannot burn, and strikes for 1 more from fire or oil.",
-    numbers: { startingHealth: 16 },
+    numbers: { startingHealth: 15 },
     kit: {
       gear: ["draught", "lamp", "flood"],
       verb: "lamp",
@@ -65,7 +65,7 @@ const ROWS = {
   piper: {
     name: "Piper",
     about: "Lures monsters into a heap or scatters them, and calls the floor below to stand under a hole.",
-    numbers: { startingHealth: 16 },
+    numbers: { startingHealth: 15 },
     kit: {
       weapon: "axe",
       gear: ["draught", "pipe", "bomb"],

@@ -48,9 +48,9 @@ export const BARROW = {
       { terrain: TileType.Pit, chance: 1, size: [1, 2], scattered: true },
     ],
     attendants: [
-      [["skeleton"], ["hound", "archer"], ["hound", "hound"]],
-      [["rat"], ["hound", "hound"], ["wight", "hound"]],
-      [["archer"], ["hound", "spider"], ["hound", "hound"]],
+      [["skeleton"], ["hound", "archer", "hound"], ["hound"]],
+      [["rat"], ["hound", "hound", "hound"], ["wight"]],
+      [["archer"], ["hound", "spider", "hound"], ["hound"]],
     ],
     prizes: ["draught", "consumables", "consumables"],
     loads: [

@@ -46,9 +46,9 @@ export const CISTERN = {
       { terrain: TileType.Spikes, chance: 1, size: [1, 2], scattered: true },
     ],
     attendants: [
-      [["leech"], ["hound", "angler"], ["hound", "hound"]],
-      [["eel"], ["hound", "adder"], ["hound", "hound"]],
-      [["bloat"], ["hound", "hound"], ["leech", "hound"]],
+      [["leech"], ["hound", "angler", "hound"], ["hound"]],
+      [["eel"], ["hound", "adder", "hound"], ["hound"]],
+      [["bloat"], ["hound", "hound", "hound"], ["leech"]],
     ],
     prizes: ["draught", "consumables", "consumables"],
     loads: [

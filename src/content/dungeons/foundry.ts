@@ -40,7 +40,7 @@ export const FOUNDRY = {
   lair: {
     ground: [],
     attendants: [
-      [["sapper"], ["hound"], ["hound", "archer"]],
+      [["sapper"], ["hound"], ["hound", "hound"]],
       [["wight"], ["hound"], ["hound", "hound"]],
       [["spider"], ["hound"], ["hound", "hound"]],
     ],

@@ -46,9 +46,9 @@ export const KILN = {
       { terrain: TileType.Pit, chance: 1, size: [1, 1] },
     ],
     attendants: [
-      [["slug"], ["hound", "imp"], ["hound", "hound"]],
-      [["imp"], ["hound", "hound"], ["salamander", "hound"]],
-      [["rat"], ["hound", "bomber"], ["hound", "hound"]],
+      [["slug"], ["hound", "imp", "hound"], ["hound"]],
+      [["imp"], ["hound", "hound", "hound"], ["salamander"]],
+      [["rat"], ["hound", "bomber", "hound"], ["hound"]],
     ],
     prizes: ["draught", "consumables", "consumables"],
     loads: [

@@ -46,9 +46,9 @@ export const QUARRY = {
       { terrain: TileType.LooseWall, chance: 1, size: [1, 1] },
     ],
     attendants: [
-      [["borer"], ["hound", "archer"], ["hound", "hound"]],
-      [["sapper"], ["hound", "hound"], ["archer", "hound"]],
-      [["archer"], ["hound", "sapper"], ["hound", "hound"]],
+      [["borer"], ["hound", "archer", "hound"], ["hound"]],
+      [["sapper"], ["hound", "hound", "hound"], ["archer"]],
+      [["archer"], ["hound", "sapper", "hound"], ["hound"]],
     ],
     prizes: ["draught", "consumables", "consumables"],
     loads: [

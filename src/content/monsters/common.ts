@@ -314,6 +314,6 @@ export const COMMON_MONSTERS = {
     threat: 4,
     gait: "flank",
     traits: ["fast"],
-    bite: { verb: "savages", damage: 4 },
+    bite: { verb: "savages", damage: 5 },
   },
 } as const satisfies Record<string, MonsterRow>;
