@@ -1,6 +1,7 @@
 import type { MonsterId } from "../content/monsters";
 import type { PlaceRow } from "../content/place-row";
 import type { PlaceId } from "../content/places";
+import type { Ruleset } from "../content/ruleset";
 import type { Point } from "../map/geometry";
 import { type Terms, termsOf } from "../systems/places";
 import { guardsOf } from "../world/places";
@@ -17,12 +18,16 @@ export interface KnownPlace extends Terms {
   readonly guards: readonly MonsterId[];
 }
 
+/** They are read off a drawing, and the sidebar asks at every step. */
+const guardsIn = keepingLast((_: Ruleset) => new Map<PlaceId, readonly MonsterId[]>());
+
 /** The offers in this land that the player knows of and has not taken. */
 export const knownPlaces = keepingLast(({ floor, player, rules }: Scene): readonly KnownPlace[] => {
   return (floor.places ?? []).flatMap((site) => {
     if (site.taken) return [];
     const { id, x, y, sign } = site;
     const row = rules.places[id];
-    return { id, row, at: { x, y }, sign, guards: guardsOf(row, rules), ...termsOf(site, player, rules) };
+    const guards = guardsIn(rules).getOrInsertComputed(id, () => guardsOf(row, rules));
+    return { id, row, at: { x, y }, sign, guards, ...termsOf(site, player, rules) };
   });
 });
