@@ -57,7 +57,7 @@ test("the won replay has its frames, and verifies", () => {
 test("scores", () => {
   const text = scoresText(join(RELEASE, "records"));
   expect(text).toMatch(
-    new RegExp(`Piper.*rung 10.*a=b: é-\\d.*Warden.*rung 1\\b.* 3 +${FACTS.wonAt} +\\d+ +won `, "s"),
+    new RegExp(` 3 +${FACTS.wonAt} +\\d+ +won .*\\(Warden 1\\).*\\n2\\..*\\(Piper 10\\) +a=b: é-\\d`),
   );
 });
 
