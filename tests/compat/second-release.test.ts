@@ -13,11 +13,15 @@ import { readHeading, soundBlocks, unpackBlocks } from "../../src/save/files/blo
 import { decodeReplay, readReplay } from "../../src/save/replay/decode";
 import { engineFor } from "../../src/save/replay/engines";
 import { verifyReplay } from "../../src/save/replay/verify";
-import { playOn, winningLine } from "../support/play-on";
+import { playOn } from "../support/play-on";
 import { launch } from "../support/pty";
 import { entriesOf, forgedReplay, Rig } from "../unit/save/rig";
 
 const RELEASE = join(import.meta.dir, "v1.1");
+/** After a change to the rules, `bun run wins` finds these again. */
+const WINS = JSON.parse(
+  Buffer.from(Bun.gunzipSync(readFileSync(join(RELEASE, "../../support/wins.json.gz")))).toString(),
+);
 
 /** A save's place and turn, the player's tile and health, the monsters in sight and what is falling. */
 const SAVES = [
@@ -66,9 +70,9 @@ describe.each(SAVES)("the %s save", (name, place, turn, player, monsters, fallin
   test("can be won, and is scored as a Warden's on rung 5", () => {
     using rig = rigOf(name);
     rig.resume();
-    rig.play(...winningLine(rig.game));
+    rig.play(...WINS[name]);
     expect(rig.scores()).toEqual([expect.stringMatching(/\toutcome=won\t.*\thero=warden\tdifficulty=5\t/)]);
-  }, 120_000);
+  }, 30_000);
 
   test("is played on under today's rules, across a resume, and its whole replay verifies", () => {
     using rig = rigOf(name);
