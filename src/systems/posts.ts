@@ -36,7 +36,7 @@ export function wouldLeaveRoom({ rules, floor }: Ground, { monster, position }: 
   return monster !== undefined && Boolean(rules.monsters[monster].keeps) && !inOneRoom(floor, position, tile);
 }
 
-/** A keeper or boss has to be fought in its room: the player's weapon and tools do nothing to it from outside. */
+/** A keeper or boss has to be fought in its room: the player's weapon and tools cannot hurt it from outside. */
 export function isBeyondReach({ rules, floor, player }: Ground, { monster, position }: Monster): boolean {
   return isKeeperOrBoss(rules.monsters[monster]) && !inOneRoom(floor, position, player.position);
 }

@@ -116,7 +116,10 @@ function isResumable(goal: Goal): boolean {
 
 /** Exploring passes over weapons, and never stopped for those that were first seen in a fight. */
 function whatRemains({ view, keys }: Controls): string[] {
-  const left = view.floor.sightings.flatMap((seen) => (seen.sort === "item" && !seen.dropped ? nameOf(seen.kind) : []));
+  const left = [
+    ...view.map.find(TileType.Reliquary).map(() => "relic"),
+    ...view.floor.sightings.flatMap((seen) => (seen.sort === "item" && !seen.dropped ? nameOf(seen.kind) : [])),
+  ];
   return [
     ...(left.length > 0 ? [`Not taken: ${tallied(left)} (${keys.label("nextTarget")} shows where).`] : []),
     ...(view.bossAbove ? [`${capitalised(the(view.rules.boss))} is above: ${keys.label("goUp")} leads there.`] : []),

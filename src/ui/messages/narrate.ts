@@ -201,7 +201,9 @@ function sentenceFor(
         ? view.rules.weapons[event.item].about
         : hasRoomFor(view.player.hero, event.item, view.rules)
           ? ""
-          : "You have no room for it.";
+          : view.player.hero.pack.some(({ kind }) => kind === event.item)
+            ? "You already have one."
+            : "You have no room for it.";
       return [`Here: ${an(nameOf(event.item))}. ${about}`.trimEnd(), "plain"];
     }
     case "used":

@@ -1,7 +1,9 @@
 import { ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
-import { same } from "../../map/geometry";
+import { contains, same } from "../../map/geometry";
+import { TileType } from "../../map/tile";
 import type { GameEvent } from "../../systems/events";
+import { roomAt } from "../../systems/rooms";
 import type { Log } from "./log";
 import { the } from "./names";
 import { narrate } from "./narrate";
@@ -13,6 +15,14 @@ export function openingText({ rules }: PlayerView): string {
   return `Take ${rules.numbers.sealsNeeded} seals from the dungeons, then silence ${the(rules.boss)}.`;
 }
 
+/** Exploring stops only when a reliquary is first seen, which is mostly in a fight. */
+function leavesReliquary(before: PlayerView, view: PlayerView): boolean {
+  const room = roomAt(view.floor, before.player.position);
+  const isSameFloor = before.zone === view.zone && before.depth === view.depth;
+  if (!isSameFloor || !room || contains(room, view.player.position) || view.monsters.length > 0) return false;
+  return view.map.find(TileType.Reliquary).some((tile) => contains(room, tile));
+}
+
 /** Writes a turn into the log. */
 export function tell(log: Log, events: readonly GameEvent[], before: PlayerView | undefined, view: PlayerView): void {
   for (const [text, tone] of narrate(events, view, before)) log.say(text, tone, view.turn);
@@ -21,6 +31,8 @@ export function tell(log: Log, events: readonly GameEvent[], before: PlayerView 
   const steppedOn = entrance && before?.zone === view.zone && !same(before.player.position, position);
   if (steppedOn) log.say(signText(view, entrance.zone), "notice", view.turn);
   for (const text of before ? placesPassed(before, view) : []) log.say(text, "notice", view.turn);
+  if (before && leavesReliquary(before, view))
+    log.say("You leave a reliquary unopened behind you.", "warning", view.turn);
   // One who has found the verb need not be told of it.
   const tip = verbTip(view.hero);
   const isVerb = events.some((event) => event.type === "used" && event.item === view.rules.kit.verb);

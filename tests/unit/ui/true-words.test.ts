@@ -1,5 +1,7 @@
 import { expect, test } from "bun:test";
+import { TERRAIN } from "../../../src/content/terrain";
 import { Game } from "../../../src/game/game";
+import { TileType } from "../../../src/map/tile";
 import { moveCostsOf } from "../../../src/ui/preview/move-costs";
 import { textOf } from "../../../src/ui/text";
 import { Desk } from "../../support/desk";
@@ -137,4 +139,16 @@ test("under the master's floor, the log and the stairs say where it is", () => {
   expect([at("under", 0).view().bossAbove, desk.game.view().bossAbove]).toEqual([false, true]);
   expect(hints(desk)).toContain("Enter take the stairs up, into the arena");
   expect(desk.press("enter", "x", "escape", "enter").screen).toContain("You hear the Moulder above");
+});
+
+test("a second tool of a kind is passed over for the true reason", () => {
+  const desk = deskAt("#@*#", { items: ["hook"], pack: ["hook"] }).press("l");
+  expect(desk.lastMessage).toBe("Here: a hook. You already have one.");
+});
+
+test("an unopened reliquary is named on leaving its room, and at the end of exploring", () => {
+  const rooms = [{ x: 1, y: 1, width: 2, height: 1 }];
+  const desk = deskAt(`#${TERRAIN[TileType.Reliquary].ascii}@'.#`, { rooms }).press("l");
+  expect(desk.lastMessage).toBe("You leave a reliquary unopened behind you.");
+  expect(desk.press("o").lastMessage).toContain("Not taken: relic");
 });
