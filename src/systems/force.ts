@@ -152,6 +152,7 @@ export function charge(stage: Stage, runner: Creature, lane: readonly Point[], a
   }
   const beyond = toward(last, direction);
   if (!same(runner.position, last) || stage.map.is(beyond, OPEN_AIR)) return;
+  stage.unsure ||= stage.map.typeAt(beyond) === TileType.Unknown;
   shatter(stage, beyond);
   stagger(stage, runner, DAZED_TURNS);
   makeNoise(stage, last, stage.rules.numbers.noise.crash);

@@ -13,6 +13,8 @@ import { roomAt } from "../../src/systems/rooms";
 
 /** For a long soak: `LOADS=5000 bun test tests/invariants/across`. */
 const LOADS = Number(process.env.LOADS ?? 60);
+/** In these the player's own landing sets off a rung's rule or a relic, far from the stairs. */
+const RARE = [488, 790, 994];
 const THROWN = ["bomb", "oil", "flood", "firepot", "gas", "rope", "pick", "hook", "lamp", "pipe", "mattock", "bellows"];
 
 /** The same game with the player somewhere else on the floor, and the fog lifted from there. */
@@ -76,7 +78,7 @@ const tried = { stairs: 0, jump: 0 };
 
 beforeAll(
   () => {
-    for (let index = 0; index < LOADS; index++) {
+    for (const index of new Set([...Array(LOADS).keys(), ...RARE])) {
       const seed = `load-${index}`;
       const stream = new Stream(seed, "load");
       const game = loaded(seed, stream);

@@ -175,7 +175,10 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
   },
   "nothing from the queue hurts the player": ({ events }) => {
     const arrival = events.findIndex((event) => event.type === "arrived");
-    return arrival < 0 || blowsIn(events.slice(arrival)).every(({ cause }) => cause === "fall");
+    // What the player's own landing sets off, such as oil lit underfoot, is forecast with the jump.
+    const alighting = events.findIndex((event) => event.type === "alighted");
+    const landing = events.slice(arrival, alighting < 0 ? undefined : alighting);
+    return arrival < 0 || blowsIn(landing).every(({ cause }) => cause === "fall");
   },
   "nothing covers stairs or a chain": (turn) => {
     const fixed = (floor: FloorSnapshot) =>

@@ -47,3 +47,8 @@ test("a death out of sight sets off no rule that would change the turn's damage"
   });
   expect([game.wait(1).floorOf("rat"), game.monster("heaver").conditions]).toEqual([undefined, {}]);
 });
+
+test("a charge that runs on into the dark is not promised to end at a wall", () => {
+  const game = stage('########\n#B..@".#\n########').wait(1);
+  expect(predict(game.view, { type: "wait" })).toMatchObject({ unsure: true });
+});

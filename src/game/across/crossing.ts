@@ -37,7 +37,7 @@ export interface Arrival {
 export function forecastArrival(scene: Scene, departure: Departure): Arrival | undefined {
   const glimpse = departure.by === "jump" ? scene.below : departure.by === "climb" ? scene.above : undefined;
   if (!glimpse) return undefined;
-  const stage = landed(scene, glimpse);
+  const stage = landed(scene, glimpse, tileAcross({ floor: glimpse.floor, map: glimpse.floor.map }, departure));
   const { player } = stage;
   const tile = tileAcross(stage, departure);
   const underneath = thingAt(stage.monsters(), tile);

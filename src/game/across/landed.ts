@@ -44,9 +44,9 @@ export function roomUnder({ below, floor }: Scene, point: Point): Room | undefin
   return room && below.rooms.includes(room) ? room : undefined;
 }
 
-function settingFor(scene: Scene, { floor, things }: Glimpse): Setting {
+function settingFor(scene: Scene, { floor, things }: Glimpse, position: Point): Setting {
   const place = { zoneId: scene.zone, floorIndex: floor.depth };
-  const player = { ...scene.player, floor: place, position: floor.entry };
+  const player = { ...scene.player, floor: place, position };
   let nextId = 2 * FIRST_IMAGINED_ID;
   const entities = new FloorEntities<Components>(place, () => nextId++, things.map(copyOf));
   entities.admit(player);
@@ -71,9 +71,9 @@ function queueFor(scene: Scene, glimpse: Glimpse): Thing[] {
   return scene.queue.filter((thing) => thing.falling?.toDepth === glimpse.floor.depth && isKnown(thing));
 }
 
-/** A glimpse, after the queue for it has landed. */
-export function landed(scene: Scene, glimpse: Glimpse): Stage {
-  const stage = new Stage(settingFor(scene, glimpse));
+/** A glimpse, after the queue for it has landed. What the player sets off on arriving depends on what `from` has in sight. */
+export function landed(scene: Scene, glimpse: Glimpse, from: Point = glimpse.floor.entry): Stage {
+  const stage = new Stage(settingFor(scene, glimpse, from));
   drainConsequences(stage);
   landQueue(stage, queueFor(scene, glimpse).map(copyOf), (thing) => stage.entities.admit(thing));
   return stage;
