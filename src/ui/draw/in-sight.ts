@@ -38,11 +38,16 @@ function spelt([text, ink]: readonly [string, Ink], width: number): Line[] {
   return rest ? [[first], [fitted([rest, ink], width)]] : [[first]];
 }
 
-/** What it is about to do, and in brackets the turns until each attack that is resting is back. */
+/** What it is about to do, and in brackets the turns until each resting attack is back, or the soonest if space is short. */
 function doingOf(view: PlayerView, monster: Monster, width: number): Line {
   const turns = restsOf(view, monster).flatMap((rest) => /\d+/.exec(rest) ?? []);
-  const rests = turns.length > 0 ? ` (${turns.join(",")})` : "";
-  return [fitted(intentOf(view, monster), width - rests.length), [rests, "notice"]];
+  const intent = intentOf(view, monster);
+  const rowWith = (shown: readonly string[]): Line => {
+    const rests = shown.length > 0 ? ` (${shown.join(",")})` : "";
+    return [fitted(intent, width - rests.length), [rests, "notice"]];
+  };
+  const soonest = turns.toSorted((a, b) => Number(a) - Number(b)).slice(0, 1);
+  return [turns, soonest].map(rowWith).find((row) => textOf(row).length <= width) ?? rowWith([]);
 }
 
 type Form = "full" | "tall" | "wide" | "short";

@@ -2,6 +2,8 @@ import { expect, test } from "bun:test";
 import { TERRAIN } from "../../../src/content/terrain";
 import { Game } from "../../../src/game/game";
 import { TileType } from "../../../src/map/tile";
+import { sightRows } from "../../../src/ui/draw/in-sight";
+import { Effects } from "../../../src/ui/motion/effects";
 import { moveCostsOf } from "../../../src/ui/preview/move-costs";
 import { textOf } from "../../../src/ui/text";
 import { Desk } from "../../support/desk";
@@ -151,4 +153,12 @@ test("an unopened reliquary is named on leaving its room, and at the end of expl
   const desk = deskAt(`#${TERRAIN[TileType.Reliquary].ascii}@'.#`, { rooms }).press("l");
   expect(desk.lastMessage).toBe("You leave a reliquary unopened behind you.");
   expect(desk.press("o").lastMessage).toContain("Not taken: relic");
+});
+
+test("a crowded sidebar never cuts a monster's rests short", () => {
+  const view = deskAt("#@.y#").game.view();
+  const [moulder] = view.monsters;
+  const windUp = { attack: "ladle", tiles: [], target: view.player.position, turns: 1 };
+  const crowded = { ...view, monsters: [{ ...moulder, windUp, cooldowns: { cast: 12, steam: 4 } }] };
+  expect(textOf(sightRows(crowded, new Effects(), 22, 2)[1].line)).toBe("  ladles next: 4 (4)");
 });
