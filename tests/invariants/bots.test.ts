@@ -48,6 +48,15 @@ describe("whole games", () => {
     NO_HURRY,
   );
 
+  test.each([
+    ["a winch that sleepers guard", { seed: "fresh-8", style: "careful", relic: "slippers" }],
+    ["a loop that gains nothing", { seed: "fresh-17", style: "looper" }],
+  ])(
+    "%s is given up",
+    (_name, match) => expect(playGame({ ...match, difficulty: 5 }).result.outcome).not.toBe("stuck"),
+    NO_HURRY,
+  );
+
   test(
     "random crashes nothing",
     () => {

@@ -71,7 +71,8 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
     // The portcullis is down for as long as the master is in here.
     if (map.tiles.includes(TileType.Portcullis)) yield [master];
     yield [frontierOf(map).filter((tile) => !outside(tile))];
-    yield [map.find(TileType.Winch), INTERACT];
+    // Sleepers that it has no mind to wake can keep it from the winch.
+    if (memory.stalled < ELUSIVE_GUARD) yield [map.find(TileType.Winch), INTERACT];
     yield planOf(floors?.drop(view, thriftIn(view)));
     yield planOf(floors?.descent(view));
     yield [map.find(TileType.StairsDown), INTERACT];

@@ -16,20 +16,23 @@ const TOLL = 2;
 
 /** Careful, but tries to win the fights under a chain by jumping in, striking and climbing out, over and over. */
 export class Looper extends Careful {
-  /** The monsters' health when it last climbed. It goes round again for as long as that falls. */
-  private left = Number.POSITIVE_INFINITY;
+  /** The floor and the monsters' health at each climb. It goes round again for as long as that is new. */
+  private readonly left = new Set<string>();
   private aloft: string | undefined;
 
   protected override evade(view: PlayerView, scene: Scene, odds: Forecast, aims: Aims): Command | undefined {
     const { position, health } = scene.player;
-    const way = odds.work !== this.left && odds.damage > TOLL && wayTo(scene, climbsOf(scene));
+    const fight = `${view.zone} ${view.depth} ${odds.work}`;
+    const way = !this.left.has(fight) && odds.damage > TOLL && wayTo(scene, climbsOf(scene));
     if (!way || way.at(position) > FARTHEST_CHAIN) return undefined;
     const line = rehearse(scene, way, FARTHEST_CHAIN, aims);
     const exit = predict(line.scene, INTERACT);
     if (line.over || !exit.ok || !exit.arrival || exit.dies) return undefined;
     if (health.current - exit.after.player.health.current > TOLL) return undefined;
-    if (!line.first) [this.left, this.aloft] = [odds.work, `${view.zone} ${view.depth - 1}`];
-    return line.first ?? INTERACT;
+    if (line.first) return line.first;
+    this.left.add(fight);
+    this.aloft = `${view.zone} ${view.depth - 1}`;
+    return INTERACT;
   }
 
   protected override errand(view: PlayerView): Errand | undefined {
