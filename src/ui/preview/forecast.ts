@@ -13,6 +13,7 @@ import { capitalised, clauses, counted, type Line, tallied } from "../text";
 import { dropText } from "./below";
 import { fatesOf, fateText, groundwork, harmsOf } from "./fates";
 import { relicsText } from "./relics";
+import { snagText } from "./snag";
 
 /** The bombs that a command would leave lit. */
 export function bombsLit(view: PlayerView, { after }: Prediction): Bomb[] {
@@ -50,13 +51,15 @@ function deeds(view: PlayerView, command: Command, prediction: Prediction): stri
     ({ position, bomb }) =>
       `bomb lands ${bearing(view.player.position, position)}, and goes off in ${counted(bomb.turns, "turn")}`,
   );
+  const snag = thrown && effects.includes("pull") ? snagText(view, thrown, prediction) : undefined;
   // A pull that moves nothing is followed by no other event.
-  if (thrown && own.every(({ type }) => type === "used" || type === "pulled")) return ["it does nothing"];
+  if (thrown && own.every(({ type }) => type === "used" || type === "pulled")) return [snag ?? "it does nothing"];
   const isDig = effects.includes("dig") || effects.includes("delve");
   const vaults = thrown ? landingsOf(prediction).filter((tile) => !same(tile, thrown)) : [];
   return [
     ...vaults.map((tile) => `you land ${bearing(view.player.position, tile)}`),
     ...fates.flatMap((fate) => fateText(fate)),
+    ...(snag ? [snag] : []),
     ...bombs,
     ...(thrown && isDig && slumps(view, thrown, prediction) ? ["no gap opens, since it would block the way"] : []),
     ...groundwork(own, view.rules),

@@ -26,6 +26,25 @@ test("the verb's key aims, and gives it only when pressed again", () => {
   ).toEndWith("on each new floor.");
 });
 
+test.each([
+  ["#@.rk#", ["tab"], "Skeleton is staggered; it cannot be dragged past the rat."],
+  ["#@.Wk#", [], "Skeleton is staggered; it cannot be dragged past the deep water."],
+  ["#@..G#", [], "Golem is staggered; it is too heavy to drag."],
+])("a hook that would not move its monster says why: %s", (row, keys, text) => {
+  expect(prompt(deskAt(row, { pack: ["hook"] }).press("a", ...keys))).toContain(text);
+});
+
+test("a hook says that a keeper stays in its room", () => {
+  const desk = deskAt("#@..K..#", { pack: ["hook"], rooms: [{ x: 4, y: 1, width: 3, height: 1 }] });
+  expect(prompt(desk.press("a"))).toContain("cannot be dragged out of its room.");
+});
+
+test.each(["#@..k#", "#@k#", "#@.O.k#"])("a hook that has done its pulling makes no excuse: %s", (row) => {
+  const text = prompt(deskAt(row, { pack: ["hook"] }).press("a"));
+  expect(text).toContain("Skeleton");
+  expect(text).not.toContain("cannot be dragged");
+});
+
 test("a tumble is aimed by direction, and says where it lands", () => {
   const desk = deskAt("#.k@k.#", { patches: [HEROES.tumbler], pack: ["tumble"] }).press("a");
   expect(prompt(desk)).toContain("You land 2 west");
