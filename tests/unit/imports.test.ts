@@ -7,6 +7,7 @@ const SOURCE = join(import.meta.dir, "../../src");
 
 /** A folder imports only from those before it. */
 const FOLDERS = [
+  "data",
   "random",
   "ecs",
   "map",

@@ -1,9 +1,11 @@
 // The engine for each version of the rules. Only verification loads this.
 
+import { cached } from "../../data/cached";
 import { type Command, RULES_VERSION } from "../../game/command";
 import { Game } from "../../game/game";
 import type { RunOptions, RunSnapshot } from "../../game/snapshot";
 import { upgradeRun } from "../../game/upgrade";
+import { FROZEN_GLOBALS } from "./frozen-globals";
 
 /** All that is asked of a game, in any release. */
 export interface Playable {
@@ -26,17 +28,26 @@ export interface FrozenEngine {
   load(): Engine;
 }
 
-/** A row for each release whose rules the live ones have left behind. A bundler must see each path written out. */
+/** A row for each release, so that no later change can touch its replays. A bundler must see each path written out. */
 export const FROZEN_ENGINES: readonly FrozenEngine[] = [
   {
     release: "1.1.0",
     commit: "58cfd4e917c6345685a2de36d2fd3f859febe98d",
     rules: [1, 2],
-    load: (): Engine => require("./frozen/1.1.0.js"),
+    load: (): Engine => require("./frozen/1.1.0.js").load(FROZEN_GLOBALS),
+  },
+  {
+    release: "2.0.0",
+    commit: "c621e2dca348a7908675875f08c2d377644ff7c7",
+    rules: [3],
+    load: (): Engine => require("./frozen/2.0.0.js").load(FROZEN_GLOBALS),
   },
 ];
 
+const loaded = new Map<FrozenEngine, Engine>();
+
 export function engineFor(rules: number): Engine | undefined {
-  if (rules === RULES_VERSION) return { Game, upgradeRun };
-  return FROZEN_ENGINES.find((frozen) => frozen.rules.includes(rules))?.load();
+  const frozen = FROZEN_ENGINES.find((each) => each.rules.includes(rules));
+  if (frozen) return cached(loaded, frozen, frozen.load);
+  return rules === RULES_VERSION ? { Game, upgradeRun } : undefined;
 }
