@@ -1,5 +1,4 @@
-// What a bot or a tool needs; docs/bots.md shows how to use it. package.json names this as `main` and has no `exports`,
-// which would close off the deep imports that released programs use.
+// What a bot or a tool needs; docs/bots.md shows how to use it. It is all that the package exports.
 
 export { type GameResult, type Match, type PlayedGame, playGame, STYLES, type Style } from "./auto/bots";
 export type { Bot } from "./auto/bots/bot";

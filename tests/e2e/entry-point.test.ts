@@ -23,12 +23,9 @@ test("the bot in docs/bots.md explores and fights", () => {
   expect(kills).toBeGreaterThan(0);
 }, 30_000);
 
-test("deep imports stay open, however they are spelt", () => {
+test("nothing but the entry point can be imported", () => {
   const program = `
-    import { Game, playGame } from "hollowdeep";
-    import { Game as bare } from "hollowdeep/src/game/game";
-    import { Game as spelt } from "hollowdeep/src/game/game.ts";
-    import { playGame as fromFolder } from "hollowdeep/src/auto/bots";
-    console.log(String(Game === bare && Game === spelt && playGame === fromFolder));`;
-  expect(output(program)).toBe("true\n");
+    const opens = (name) => import(name).then(() => "open", () => "closed");
+    console.log(await opens("hollowdeep"), await opens("hollowdeep/src/game/game.ts"));`;
+  expect(output(program)).toBe("open closed\n");
 });

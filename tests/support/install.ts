@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 export const CHECKOUT = join(import.meta.dir, "../..");
+export const COMPAT = join(CHECKOUT, "tests/compat");
 
 export function runIn(cwd: string, ...command: string[]): void {
   const { success, stderr } = Bun.spawnSync(command, { cwd });

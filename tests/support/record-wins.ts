@@ -7,7 +7,7 @@ import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";
 import { Stream } from "../../src/random/stream";
 import { Rig } from "../unit/save/rig";
-import { COMPAT } from "./exports";
+import { COMPAT } from "./install";
 import { playOn } from "./play-on";
 import { randomCommand } from "./random-play";
 

@@ -12,7 +12,7 @@ import type { PlayerView } from "../../src/game/view";
 import { DEFAULT_PREFERENCES } from "../../src/ui/preferences";
 import { Rig } from "../unit/save/rig";
 import { Desk } from "./desk";
-import { COMPAT, exportsText } from "./exports";
+import { COMPAT } from "./install";
 import { playOn } from "./play-on";
 import { summaryOf } from "./summary";
 
@@ -133,7 +133,6 @@ const settings = defaultSettingsText()
   .replace('tiles = "auto"', 'tiles = "narrow"')
   .replace('menu = ["M"]', 'menu = ["f2", "M"]');
 writeFileSync(draft.path("config.toml"), settings);
-writeFileSync(draft.path("exports.txt"), await exportsText());
 const facts = { saves, wonAt: victory[1].length, profile: memory.profile };
 writeFileSync(draft.path("facts.json"), `${JSON.stringify(facts, undefined, 2)}\n`);
 cpSync(draft.dir, release, { recursive: true });
