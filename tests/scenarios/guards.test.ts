@@ -54,3 +54,12 @@ test("a shooter gives ground only every other turn, and is caught", () => {
   const steps = Array.from({ length: 8 }).findIndex(() => game.play("east").saw("hit"));
   expect(steps).toBeWithin(1, 5);
 });
+
+test.each([
+  [RULES.guardReach, true],
+  [RULES.guardReach + 1, false],
+])("from %d tiles off, does it come for a player who is just inside the doorway? %p", (away, comes) => {
+  const row = `#...'@${".".repeat(away - 1)}l`.padEnd(13, ".");
+  const game = stage(HALL.replace("#..@'......l.", row), { rooms, guards: ["leech"] });
+  expect(game.wait(1).at("leech")).toEqual({ x: 5 + away - Number(comes), y: 2 });
+});

@@ -287,3 +287,24 @@ test("a sign is read by stepping on it", () => {
       ####`).play("east").events,
   ).toEqual([expect.objectContaining({ type: "moved" }), { type: "read", zone: "barrow" }]);
 });
+
+test.each([
+  ["~", false],
+  [".", true],
+])("a fire pot at a monster that stands on %s sets it and its tile alight: %p", (ground, burns) => {
+  const game = stage("######\n#@..N#\n######", { pack: ["firepot"], under: { N: ground }, asleep: true });
+  game.play("use firepot brute");
+  expect([game.damageTo("brute") > 0, game.terrain(4, 1)]).toEqual([burns, burns ? "&" : "~"]);
+});
+
+test("fire from above spares the water that it lands beside, and dies in the water that it lands in", () => {
+  const drop = (row: string, under: string) =>
+    stage("######\n#@.O.#\n######", {
+      pack: ["firepot"],
+      under: { "@": ">", N: under },
+      below: `######\n${row}\n######`,
+    }).play("use firepot east 2", "enter");
+  const beside = drop("#<..N#", "~");
+  expect([beside.row(1), beside.terrain(4, 1), beside.damageTo("brute")]).toEqual(["#@&&N#", "~", 0]);
+  expect(drop("#<.~N#", ".").row(1)).toBe("#@.~N#");
+});

@@ -1,4 +1,4 @@
-// Golden runs: commands, and the hash that each led to under one version of the rules.
+// Golden runs: commands, and the hash that each led to under one released version of the rules.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -14,8 +14,7 @@ export interface GoldenRun {
 
 export interface Golden {
   rules: number;
-  /** Once this is set, the file is never written again. */
-  release?: string;
+  release: string;
   runs: GoldenRun[];
 }
 

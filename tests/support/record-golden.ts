@@ -1,5 +1,5 @@
-// `bun run golden` records the live rules' golden runs: a short one in each zone. With `--release` it adds whole runs
-// until every relic has been taken and one is won, and closes the file for good.
+// `bun run golden` closes the live rules at a release. It records two short runs in each zone, and whole runs until every
+// relic has been taken and one is won.
 
 import { version } from "../../package.json";
 import { createBot, dungeonsFor } from "../../src/auto/bots/play";
@@ -10,7 +10,7 @@ import { Game } from "../../src/game/game";
 import { Stream } from "../../src/random/stream";
 import { type GoldenRun, markOf, readGoldens, writeGolden } from "./golden";
 
-const SHORT_RUN = 150;
+const SHORT_RUN = 600;
 const WHOLE_RUN = 8000;
 const MOST_WHOLE_RUNS = 200;
 
@@ -57,14 +57,13 @@ if (released) {
   console.error(`Rules ${RULES_VERSION} were released in ${released}, so their golden runs stay. Raise RULES_VERSION.`);
   process.exit(1);
 }
-const isRelease = process.argv.includes("--release");
 const runs = ZONE_IDS.flatMap((zone) =>
   ["careful", "random"].map((style) => {
     const options = { seed: `golden-${zone}-${style}`, wizard: true, start: { zone, depth: 0 } };
-    return record(options, style, isRelease ? 4 * SHORT_RUN : SHORT_RUN).run;
+    return record(options, style, SHORT_RUN).run;
   }),
 );
-if (isRelease) runs.push(...wholeRuns());
-writeGolden({ rules: RULES_VERSION, ...(isRelease && { release: version }), runs });
+runs.push(...wholeRuns());
+writeGolden({ rules: RULES_VERSION, release: version, runs });
 const turns = runs.reduce((sum, run) => sum + run.commands.length, 0);
 console.log(`Recorded ${runs.length} runs of rules ${RULES_VERSION}, ${turns} turns in all.`);
