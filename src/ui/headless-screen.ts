@@ -2,10 +2,10 @@ import type { PlayerView } from "../game/view";
 import { EMPTY_JOURNAL } from "../save/run/journal";
 import type { GameEvent } from "../systems/events";
 import type { Grid } from "../terminal/grid";
-import { Theme } from "./draw/theme";
-import { Log } from "./messages/log";
-import { tell } from "./messages/turn-log";
+import { Log } from "./log/log";
+import { tell } from "./log/turn-log";
 import { Renderer } from "./renderer";
+import { Theme } from "./theme/theme";
 
 /** Draws each turn of a game that nobody is watching, as a player would have seen it, for its replay. */
 export function createHeadlessScreen(): (game: { view(): PlayerView }, events: readonly GameEvent[]) => Grid {

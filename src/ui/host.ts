@@ -2,7 +2,7 @@ import type { Verdict } from "../auto/way-out/verdict";
 import type { Command } from "../game/command";
 import type { StepResult } from "../game/game";
 import type { PlayerView } from "../game/view";
-import type { Controls, Mode } from "./modes/mode";
+import type { Controls, Mode } from "./mode";
 
 /** As much of a game as the screen may touch. */
 export interface Playable {

@@ -3,17 +3,15 @@ import type { PlayerView } from "../game/view";
 import { type Point, same } from "../map/geometry";
 import type { Garble, MouseAction } from "../terminal/input";
 import { NAMED_KEYS } from "../terminal/sequences";
-import type { AutoTravel } from "./auto-travel";
+import { Question } from "./dialogs/question";
+import { HasteGuard } from "./haste-guard";
 import { type Action, INTERRUPT_KEY, keyLabelled } from "./input/bindings";
 import type { Stroke } from "./input/keyboard";
-import { type Keypress, runDirectionOf } from "./input/keypress";
-import { Restraint } from "./input/restraint";
-import { ALT_NOTE, slipOf } from "./input/slips";
-import { Cursor } from "./modes/cursor";
-import type { Controls, Mode } from "./modes/mode";
-import { Question } from "./modes/question";
-import type { Overlay } from "./overlay";
-import type { Pointed } from "./renderer";
+import { ALT_NOTE, type Keypress, runDirectionOf, slipOf } from "./input/keypress";
+import type { Controls, Mode } from "./mode";
+import type { Overlay, Pointed } from "./picture";
+import { Cursor } from "./screens/aim/cursor";
+import type { AutoTravel } from "./screens/play/auto-travel";
 
 /** What a key may still do when it comes with an Esc: scripts and multiplexers send the two at once. */
 const AFTER_ESCAPE: readonly Action[] = [
@@ -40,7 +38,7 @@ const WHEEL_AND_RIGHT_CLICK = {
 /** Hands each key and click to the mode that is open, or keeps it back if it cannot have been meant. */
 export class InputRouter {
   private mode: Mode;
-  private readonly restraint = new Restraint((text) => this.controls.say(text, "warning"));
+  private readonly guard = new HasteGuard((text) => this.controls.say(text, "warning"));
   /** Of the input in hand. */
   private isHasty = false;
   /** The commands that the read in hand has given or been stopped from giving: the screen has yet to show it. */
@@ -93,7 +91,7 @@ export class InputRouter {
     const garble = input.kind === "key" ? input.garble : undefined;
     const hasty = held || piled || this.unseen.length > 0 || garble !== undefined;
     const isPress = input.kind === "key" || input.action === "click";
-    if (isPress && isFirst && !held) this.restraint.release();
+    if (isPress && isFirst && !held) this.guard.release();
     this.isHasty = hasty;
     if (input.kind === "key")
       this.press({ name: input.name, action: this.controls.keys.actionOf(input.name), held, hasty }, garble);
@@ -110,15 +108,15 @@ export class InputRouter {
   /** Whether the input in hand may give this command, or begin a trip. */
   allows(command?: Command): boolean {
     if (command?.type === "use" && this.unseen.some(({ type }) => type === "use"))
-      this.restraint.hold("you have only just used something");
-    if (!this.isHasty || !this.restraint.stops(this.view, command)) return true;
+      this.guard.hold("you have only just used something");
+    if (!this.isHasty || !this.guard.stops(this.view, command)) return true;
     if (command) this.unseen.push(command);
     return false;
   }
 
   notePlayed(command: Command, before: PlayerView): void {
     this.unseen.push(command);
-    this.restraint.notice(before, this.view, this.autoTravel.isUnderWay);
+    this.guard.notice(before, this.view, this.autoTravel.isUnderWay);
   }
 
   overlay(): Overlay {

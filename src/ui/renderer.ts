@@ -1,46 +1,25 @@
-import type { EntityId } from "../ecs/components";
-import type { Direction, Point } from "../map/geometry";
+import type { Point } from "../map/geometry";
 import { Grid, type Layer } from "../terminal/grid";
-import { drawBar } from "./draw/bars";
-import type { Canvas } from "./draw/canvas";
-import { drawCompass, hasCompass } from "./draw/compass";
-import { drawHints, drawLog, drawPrompt, rowsFor } from "./draw/footer";
-import { drawHeader } from "./draw/header";
-import { barOf, isFoe } from "./draw/in-sight";
-import { Layers } from "./draw/layers";
-import { fits, type Layout, LEAST_COLUMNS, LEAST_ROWS, layOut } from "./draw/layout";
-import { MapPanel } from "./draw/map-panel";
-import { hex } from "./draw/mixing";
-import { drawPanel } from "./draw/panel";
-import { Panorama } from "./draw/panorama";
-import { drawSidebar } from "./draw/sidebar";
-import { Stack } from "./draw/stack";
-import { Terrain } from "./draw/terrain";
-import type { Theme } from "./draw/theme";
-import { TitleScreen } from "./draw/title/title-screen";
-import type { Term } from "./help/glossary";
+import { drawHints, drawLog, drawPrompt, rowsFor } from "./frame/footer";
+import { drawHeader } from "./frame/header";
+import { drawPanel } from "./frame/panel";
+import { TitleScreen } from "./frame/title/title-screen";
+import { MapPanel } from "./map/map-panel";
+import { Terrain } from "./map/terrain";
 import { Effects } from "./motion/effects";
-import type { Hint, Panel, Picture } from "./overlay";
+import type { Hint, Panel, Picture, Pointed } from "./picture";
+import { Panorama } from "./side-view/section";
+import { Stack } from "./side-view/storeys";
+import { drawCompass, hasCompass } from "./sidebar/compass";
+import { barOf, isFoe } from "./sidebar/in-sight";
+import { drawSidebar } from "./sidebar/sidebar";
 import { capitalised, wrapped } from "./text";
-
-/** What is under the mouse. */
-export interface Pointed {
-  readonly tile?: Point;
-  /** Of a panel. */
-  readonly line?: number;
-  /** An index into the overlay's hints, its prompt, its panel's tabs or the pack. */
-  readonly hint?: number;
-  readonly promptLine?: number;
-  readonly tab?: number;
-  readonly slot?: number;
-  /** A cell of the grid of move costs. */
-  readonly direction?: Direction | "stay";
-  /** A monster's row in the sidebar. */
-  readonly monster?: EntityId;
-  readonly term?: Term;
-  /** A panel is up, and this is no part of it or of the hints. */
-  readonly isOutside?: true;
-}
+import { hex } from "./theme/colours";
+import type { Theme } from "./theme/theme";
+import { drawBar } from "./widgets/bars";
+import type { Canvas } from "./widgets/canvas";
+import { Layers } from "./widgets/canvas";
+import { fits, type Layout, LEAST_COLUMNS, LEAST_ROWS, layOut } from "./widgets/layout";
 
 const BAND = hex(0x18161e);
 

@@ -3,12 +3,12 @@ import { dwellersBelow } from "../../src/game/across";
 import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";
 import { Stream } from "../../src/random/stream";
+import { playHints } from "../../src/ui/advice/hints";
 import { Bindings } from "../../src/ui/input/bindings";
-import { playHints } from "../../src/ui/messages/hints";
-import { nameOf } from "../../src/ui/messages/names";
-import { refusalText } from "../../src/ui/messages/reasons";
 import { forecast } from "../../src/ui/preview/forecast";
 import { textOf } from "../../src/ui/text";
+import { nameOf } from "../../src/ui/words/names";
+import { refusalText } from "../../src/ui/words/reasons";
 import { Desk } from "../support/desk";
 import { brawl, randomCommand } from "../support/random-play";
 

@@ -7,11 +7,11 @@ import { STANDARD_RULES } from "../../src/content/ruleset";
 import { TERRAIN } from "../../src/content/terrain";
 import { ZONES } from "../../src/content/zones";
 import { TILE_TYPES, TileType } from "../../src/map/tile";
-import { tileGlyph } from "../../src/ui/draw/glyphs";
-import { CODEX_TITLES, type CodexEntry, codex, LADDER_NOTE } from "../../src/ui/help/codex";
-import { floorsPage, rulesPage } from "../../src/ui/help/manual";
-import { placeFacts } from "../../src/ui/messages/places";
+import { CODEX_TITLES, type CodexEntry, codex, LADDER_NOTE } from "../../src/ui/screens/help/codex";
+import { floorsPage, rulesPage } from "../../src/ui/screens/help/manual";
 import { textOf } from "../../src/ui/text";
+import { tileGlyph } from "../../src/ui/theme/glyphs";
+import { placeFacts } from "../../src/ui/words/places";
 
 export const CONTENT_PAGE = join(import.meta.dir, "../../docs/content.md");
 

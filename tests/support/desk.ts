@@ -2,13 +2,13 @@ import type { Game } from "../../src/game/game";
 import { EMPTY_JOURNAL } from "../../src/save/run/journal";
 import type { Grid } from "../../src/terminal/grid";
 import { type Input, Tokeniser } from "../../src/terminal/input";
-import { type Look, Theme } from "../../src/ui/draw/theme";
 import type { Aside } from "../../src/ui/host";
 import { Bindings } from "../../src/ui/input/bindings";
 import { Keyboard } from "../../src/ui/input/keyboard";
 import { DEFAULT_PREFERENCES, type Preferences } from "../../src/ui/preferences";
 import { Renderer } from "../../src/ui/renderer";
 import { Session } from "../../src/ui/session";
+import { type Look, Theme } from "../../src/ui/theme/theme";
 
 export interface DeskOptions extends Partial<Look> {
   readonly preferences?: Partial<Preferences>;

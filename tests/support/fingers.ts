@@ -2,8 +2,8 @@ import { GEAR, isAimed } from "../../src/content/items";
 import type { Command } from "../../src/game/command";
 import type { PlayerView } from "../../src/game/view";
 import { directionTo, type Point, same, toward } from "../../src/map/geometry";
+import { reasonToAsk } from "../../src/ui/advice/questions";
 import { DEFAULT_KEYS } from "../../src/ui/input/bindings";
-import { reasonToAsk } from "../../src/ui/input/safety";
 
 /**
  * The keys with which a player would give a command, one at a time. `cursor` is asked where the aiming cursor

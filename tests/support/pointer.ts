@@ -1,7 +1,7 @@
 import type { Command } from "../../src/game/command";
 import type { Direction } from "../../src/map/geometry";
 import { type Point, same, toward } from "../../src/map/geometry";
-import type { Pointed } from "../../src/ui/renderer";
+import type { Pointed } from "../../src/ui/picture";
 import { capitalised } from "../../src/ui/text";
 import type { Desk } from "./desk";
 

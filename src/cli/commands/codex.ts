@@ -1,5 +1,5 @@
 import { idsOf } from "../../content/ruleset";
-import { CODEX_TITLES, type CodexEntry, codex, LADDER_NOTE, type MonsterEntry } from "../../ui/help/codex";
+import { CODEX_TITLES, type CodexEntry, codex, LADDER_NOTE, type MonsterEntry } from "../../ui/screens/help/codex";
 import { capitalised, textOf, wrapped } from "../../ui/text";
 
 const WIDTH = 79;

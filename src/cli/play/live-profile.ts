@@ -6,10 +6,10 @@ import { ProfileStore } from "../../save/profile/store";
 import type { Journal, Tone } from "../../save/run/journal";
 import { type PastRun, pastRuns } from "../../save/scores/past-runs";
 import type { GameEvent } from "../../systems/events";
-import type { Kept } from "../../ui/menu/menu-host";
-import { featText } from "../../ui/messages/feats";
-import { FIRST_TIP } from "../../ui/messages/tips";
+import { FIRST_TIP } from "../../ui/advice/tips";
+import { featText } from "../../ui/log/turn-log";
 import type { Preferences, Setting } from "../../ui/preferences";
+import type { Kept } from "../../ui/screens/menu/menu-host";
 import { withChoice, withChoices, withoutOverruled } from "../settings/chosen";
 
 /** What play adds to the profile, and takes from it. */

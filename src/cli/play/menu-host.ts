@@ -4,7 +4,7 @@ import { SaveError } from "../../save/files/errors";
 import { replayPath } from "../../save/files/paths";
 import { readReplay } from "../../save/replay/decode";
 import type { PastRun } from "../../save/scores/past-runs";
-import type { MenuHost, RunChoice } from "../../ui/menu/menu-host";
+import type { MenuHost, RunChoice } from "../../ui/screens/menu/menu-host";
 import type { PlayCall } from "../args/call";
 import { dailySeed } from "../args/parse";
 import { puzzleAside } from "../puzzle/aside";

@@ -4,12 +4,12 @@ import type { Input } from "../../terminal/input";
 import { openLineTerminal } from "../../terminal/lines";
 import { openTerminal } from "../../terminal/terminal";
 import type { Listeners } from "../../terminal/tty";
-import { lookFor } from "../../ui/draw/look";
-import { type Look, Theme } from "../../ui/draw/theme";
 import type { Preferences } from "../../ui/preferences";
 import { Renderer } from "../../ui/renderer";
-import { Speech } from "../../ui/screen-reader/speech";
 import type { Session } from "../../ui/session";
+import { Speech } from "../../ui/speech";
+import { lookFor } from "../../ui/theme/look";
+import { type Look, Theme } from "../../ui/theme/theme";
 import { Viewing } from "../commands/replay/viewing";
 
 /** Where play is shown: a screen, or plain lines. */

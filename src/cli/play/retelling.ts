@@ -4,8 +4,8 @@ import { SaveError } from "../../save/files/errors";
 import type { Replay } from "../../save/replay/decode";
 import { historyIn } from "../../save/run/history";
 import type { Aside, Host } from "../../ui/host";
-import { Listening } from "../../ui/modes/listening";
-import type { Controls, Mode } from "../../ui/modes/mode";
+import type { Controls, Mode } from "../../ui/mode";
+import { Listening } from "../../ui/screens/replay/listening";
 
 /** A past run played again by its commands, for a screen reader, which has no use for its frames. */
 export function retelling(replay: Replay): Aside {

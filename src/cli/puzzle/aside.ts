@@ -4,11 +4,11 @@ import { Attempt } from "../../puzzles/attempt";
 import { builtInPuzzles, lessons, puzzleAfter } from "../../puzzles/library";
 import type { Puzzle } from "../../puzzles/puzzle";
 import type { Aside, Host } from "../../ui/host";
-import { goalText } from "../../ui/messages/names";
-import { withKeys } from "../../ui/messages/puzzles";
-import type { Controls, Mode } from "../../ui/modes/mode";
-import { PuzzleEnding } from "../../ui/modes/puzzle-ending";
-import { Puzzling, type Sitting } from "../../ui/modes/puzzling";
+import { withKeys } from "../../ui/input/bindings";
+import type { Controls, Mode } from "../../ui/mode";
+import { PuzzleEnding } from "../../ui/screens/puzzle/ending";
+import { Puzzling, type Sitting } from "../../ui/screens/puzzle/puzzling";
+import { goalText } from "../../ui/words/names";
 
 function flagOf(puzzle: Puzzle): string {
   const { isLesson, par } = puzzle;

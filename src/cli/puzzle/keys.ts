@@ -6,9 +6,9 @@ import type { PlayerView } from "../../game/view";
 import { type Direction, directionTo, type Point, same, toward } from "../../map/geometry";
 import { Attempt } from "../../puzzles/attempt";
 import type { Puzzle } from "../../puzzles/puzzle";
+import { reasonToAsk } from "../../ui/advice/questions";
 import { DEFAULT_KEYS } from "../../ui/input/bindings";
-import { reasonToAsk } from "../../ui/input/safety";
-import { aimsFor, isAimedByDirection } from "../../ui/modes/aiming";
+import { aimsFor, isAimedByDirection } from "../../ui/screens/aim/aiming";
 
 const ENTER = "\r";
 

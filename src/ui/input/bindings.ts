@@ -117,3 +117,11 @@ export function keyLabel(name: string): string {
     .map((part) => KEY_CAPS[part] ?? part.charAt(0).toUpperCase() + part.slice(1))
     .join("-");
 }
+
+/** A puzzle names a key by its action, as in `[shove]`, since the player may have changed it. */
+export function withKeys(text: string, keys: Bindings): string {
+  return text.replace(/\[(\w+)\]/g, (whole, name: string) => {
+    const action = ACTIONS.find((each) => each === name);
+    return action ? `[${keys.label(action)}]` : whole;
+  });
+}

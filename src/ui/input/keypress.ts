@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction } from "../../map/geometry";
 import { capitalised } from "../text";
-import type { Action } from "./bindings";
+import type { Action, Bindings } from "./bindings";
 
 export interface Keypress {
   readonly name: string;
@@ -29,4 +29,19 @@ export function rowStepOf({ name, action }: Keypress): number {
 /** Back or on through pages. */
 export function pageStepOf({ name, action }: Keypress): number {
   return action === "west" || name === "left" ? -1 : action === "east" || name === "right" ? 1 : 0;
+}
+
+/** The likely reason that a key did nothing, if it lies in the keyboard. */
+export function slipOf(key: Keypress): string | undefined {
+  const { name } = key;
+  if (/^[A-Z]$/.test(name))
+    return `Is Caps Lock on? That was a capital ${name}${runDirectionOf(key) ? ", which runs" : ""}.`;
+  if (name.startsWith("alt-")) return ALT_NOTE;
+  return /^\p{L}$/u.test(name) && name > "\u036f" ? "The keys are Latin letters: is another layout on?" : undefined;
+}
+
+export const ALT_NOTE = "A key with Alt or Option, or straight after Esc, is not played.";
+
+export function unboundNote(key: Keypress, keys: Bindings): string {
+  return `That key does nothing. ${slipOf(key) ?? `${keys.label("help")} lists the keys.`}`;
 }

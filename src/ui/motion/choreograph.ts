@@ -7,10 +7,10 @@ import { cheapest, distance, type Point, same } from "../../map/geometry";
 import type { Cause } from "../../systems/components";
 import type { GameEvent, Who } from "../../systems/events";
 import type { Channels } from "../../terminal/colour";
-import { boundFor } from "../draw/stack";
 import type { InkName } from "../text";
 import { type Cue, during, dust, dwindle, flare, flash, grit, missile, plunge, TILE_MS } from "./cues";
 import type { Hanging } from "./effects";
+import { boundFor } from "./effects";
 
 const SLIDE_MS = 45;
 /** What dies is seen to take its blow first. */

@@ -3,8 +3,8 @@
 import { line, type Point, pointsOf, squareAround } from "../../map/geometry";
 import type { Who } from "../../systems/events";
 import type { Channels } from "../../terminal/colour";
-import { grain } from "../draw/mixing";
 import type { InkName } from "../text";
+import { grain } from "../theme/colours";
 import type { Effects } from "./effects";
 
 export interface Cue {

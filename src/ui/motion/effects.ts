@@ -1,9 +1,10 @@
 import type { EntityId } from "../../ecs/components";
+import type { PlayerView } from "../../game/view";
 import type { Point } from "../../map/geometry";
 import type { TileType } from "../../map/tile";
 import type { Who } from "../../systems/events";
-import type { Glow } from "../draw/surfaces";
 import type { InkName } from "../text";
+import type { Glow } from "../theme/surfaces";
 
 /** What is in the air or on its way out: a creature or thing, a missile going some way, or a plain sign. */
 export type Shape = { readonly who: Who["kind"] } | { readonly heading: Point } | { readonly sign: string };
@@ -49,4 +50,10 @@ export class Effects {
     for (const tile of tiles) effects.washes.push({ ...tile, ink: "warning", strength: 0.6 });
     return effects;
   }
+}
+
+export function boundFor({ falling, fallingFrom }: PlayerView, depth: number): Hanging[] {
+  return falling.flatMap(({ kind, toDepth }, index) =>
+    toDepth === depth ? { kind, x: fallingFrom[index]?.x ?? 0 } : [],
+  );
 }

@@ -1,7 +1,7 @@
 import type { PlayerView } from "../../game/view";
 import type { TileType } from "../../map/tile";
 import type { GameEvent } from "../../systems/events";
-import { SURFACES } from "../draw/surfaces";
+import { SURFACES } from "../theme/surfaces";
 import { choreograph } from "./choreograph";
 import type { Cue } from "./cues";
 import { Effects } from "./effects";

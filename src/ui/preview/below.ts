@@ -9,8 +9,8 @@ import { keepingLast } from "../../game/reuse";
 import type { PlayerView } from "../../game/view";
 import { neighbours, type Point } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
-import { an, nameOf, the } from "../messages/names";
 import { capitalised, clauses, counted, tallied } from "../text";
+import { an, nameOf, the } from "../words/names";
 
 const ROOMS: Readonly<Record<Below["room"], string>> = {
   altar: "altar room",

@@ -6,9 +6,9 @@ import type { Ruleset } from "../../content/ruleset";
 import type { EntityId } from "../../ecs/components";
 import { HOLES, TileType } from "../../map/tile";
 import type { GameEvent, Who } from "../../systems/events";
-import { midAttack } from "../messages/crossings";
-import { isLured, nameOf, powerName, the } from "../messages/names";
 import { tallies } from "../text";
+import { midAttack } from "../words/crossings";
+import { isLured, nameOf, powerName, the } from "../words/names";
 
 export type Hurt = Extract<GameEvent, { type: "hurt" }>;
 

@@ -3,7 +3,7 @@ import type { PlayerView } from "../../game/view";
 import { line, type Point, thingAt } from "../../map/geometry";
 import { HOLES, TileType, WALKABLE } from "../../map/tile";
 import { wouldLeaveRoom } from "../../systems/posts";
-import { the } from "../messages/names";
+import { the } from "../words/names";
 
 /** Why a hook would leave the monster on this tile where it stands, if it would. */
 export function snagText(view: PlayerView, target: Point, { own }: Prediction): string | undefined {

@@ -3,7 +3,7 @@ import { HEROES } from "../../../src/content/heroes";
 import { TERRAIN } from "../../../src/content/terrain";
 import { Game } from "../../../src/game/game";
 import { TileType } from "../../../src/map/tile";
-import { Speech } from "../../../src/ui/screen-reader/speech";
+import { Speech } from "../../../src/ui/speech";
 import { textOf } from "../../../src/ui/text";
 import { Desk, type DeskOptions } from "../../support/desk";
 import { deskAt } from "../../support/row";

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { Game } from "../../../src/game/game";
-import { Speech } from "../../../src/ui/screen-reader/speech";
+import { Speech } from "../../../src/ui/speech";
 import { Desk } from "../../support/desk";
 import { keysFor } from "../../support/fingers";
 import { stage } from "../../support/stage";

@@ -5,9 +5,9 @@ import { type Colour, channelsOf, DEFAULT_COLOUR, indexed, isRgb, TRUE_COLOUR } 
 import { Grid } from "../../../terminal/grid";
 import { cellCode } from "../../../terminal/harmless";
 import { BOLD, flagsOf, INVERSE, type Style, style, UNDERLINE } from "../../../terminal/style";
-import { asciiFor, canShow, repertoireOf } from "../../../ui/draw/glyphs";
-import { flipped, mix, WHITE as PURE_WHITE } from "../../../ui/draw/mixing";
-import type { Look } from "../../../ui/draw/theme";
+import { flipped, mix, WHITE as PURE_WHITE } from "../../../ui/theme/colours";
+import { asciiFor, canShow, repertoireOf } from "../../../ui/theme/glyphs";
+import type { Look } from "../../../ui/theme/theme";
 
 const [BLACK, BLUE, WHITE, BRIGHT] = [0, 4, 7, 8];
 

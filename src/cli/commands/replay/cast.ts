@@ -5,7 +5,7 @@ import type { Replay } from "../../../save/replay/decode";
 import { moveTo, SHOW_CURSOR } from "../../../terminal/codes";
 import { Display } from "../../../terminal/display";
 import { printable } from "../../../terminal/harmless";
-import type { Look } from "../../../ui/draw/theme";
+import type { Look } from "../../../ui/theme/theme";
 import { Failure } from "../../failure";
 import { adapt } from "./adapt";
 import { FrameList } from "./frame-list";

@@ -2,7 +2,7 @@ import type { Replay } from "../../../save/replay/decode";
 import { terminalProblem } from "../../../terminal/capabilities";
 import type { Input } from "../../../terminal/input";
 import { openTerminal } from "../../../terminal/terminal";
-import type { Look } from "../../../ui/draw/theme";
+import type { Look } from "../../../ui/theme/theme";
 import { Failure } from "../../failure";
 import { Viewing } from "./viewing";
 

@@ -2,7 +2,7 @@ import type { Replay } from "../../../save/replay/decode";
 import { DEFAULT_COLOUR, INVERSE, style } from "../../../terminal/grid";
 import type { Input } from "../../../terminal/input";
 import type { Terminal } from "../../../terminal/terminal";
-import type { Look } from "../../../ui/draw/theme";
+import type { Look } from "../../../ui/theme/theme";
 import { adapt } from "./adapt";
 import { Playback } from "./playback";
 

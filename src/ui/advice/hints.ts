@@ -1,0 +1,192 @@
+import { waysDown } from "../../auto/passages";
+import { type Goal, isThreat, Trip } from "../../auto/trip";
+import { isWeapon } from "../../content/items";
+import { OPEN_AIR } from "../../content/terrain";
+import { ZONES } from "../../content/zones";
+import { dwellersBelow, forecastDrop } from "../../game/across";
+import { foreseen } from "../../game/predict";
+import { keepingLast } from "../../game/reuse";
+import { verbChoices } from "../../game/verbs";
+import type { PlayerView } from "../../game/view";
+import {
+  DIAGONALS,
+  DIRECTIONS,
+  type Direction,
+  distance,
+  includes,
+  isDiagonal,
+  STRAIGHT_DIRECTIONS,
+  same,
+  thingAt,
+  toward,
+} from "../../map/geometry";
+import { TileType } from "../../map/tile";
+import type { Monster } from "../../systems/components";
+import { healing } from "../../systems/damage";
+import { canClimb } from "../../systems/interact";
+import { hasRoomFor } from "../../systems/pack";
+import { holdsPost } from "../../systems/posts";
+import type { Action, Bindings } from "../input/bindings";
+import type { Hint } from "../picture";
+import { tollOf } from "../preview/below";
+import { bestBlow } from "../preview/blows";
+import { type Cost, isLow, moveCostsOf } from "../preview/move-costs";
+import { dangerName, nameOf, zoneName } from "../words/names";
+import { offerUnderfoot } from "../words/places";
+
+/** What Enter would do here, if anything, and what the monsters' turn would cost. */
+export function underfoot(view: PlayerView): string | undefined {
+  const deed = deedUnderfoot(view);
+  const result = deed && foreseen(view, { type: "interact" });
+  if (!result) return undefined;
+  if (!result.ok) return result.refusal === "chooseRelic" || result.refusal === "packFull" ? deed : undefined;
+  return result.damage === 0 ? deed : `${deed} (${result.dies ? "you DIE" : `take ${result.damage}`})`;
+}
+
+function winchToll(view: PlayerView): string {
+  const result = foreseen(view, { type: "interact" });
+  const drop = result.ok ? forecastDrop(view, result.after) : undefined;
+  return drop?.known ? `: ${tollOf(drop)[0] ?? "it hits nothing"}` : "";
+}
+
+function deedUnderfoot(view: PlayerView): string | undefined {
+  const { position, hero } = view.player;
+  const way = view.floor.ways.find((each) => same(each, position));
+  const type = view.map.typeAt(position);
+  if (way && ZONES[way.zone].kind === "overworld") return `go to ${zoneName(way.zone)}`;
+  if (way && hero.seals.includes(way.zone)) return `go back into ${zoneName(way.zone)}`;
+  if (way) return `go into ${zoneName(way.zone)} (danger ${dangerName(view, way.zone)})`;
+  switch (type) {
+    case TileType.StairsDown:
+      return "take the stairs down";
+    case TileType.StairsUp:
+      return view.bossAbove ? "take the stairs up, into the arena" : "take the stairs up";
+    case TileType.ChainFoot:
+      return "climb the chain";
+    case TileType.Reliquary:
+      return "choose a relic";
+    case TileType.Altar:
+      return "take the seal";
+    case TileType.ClaimedAltar:
+    case TileType.DarkAltar:
+      return "return to the surface";
+    case TileType.Shrine:
+      return `heal up to ${healing(hero, view.rules.numbers.shrineHealing, view.rules)}`;
+    case TileType.Wayside:
+      return offerUnderfoot(view);
+    case TileType.Winch:
+      return `drop the counterweight${winchToll(view)}`;
+  }
+  const item = thingAt(view.items, position)?.item.kind;
+  if (!item && canClimb(view, position)) return "climb up";
+  return (
+    item &&
+    `${isWeapon(item) ? "wield" : hasRoomFor(hero, item, view.rules) ? "pick up" : "make room for"} the ${nameOf(item)}`
+  );
+}
+
+/** Whether the arrows alone would leave the player worse off: every safest step is a diagonal. */
+export const needsDiagonal = keepingLast((view: PlayerView): boolean => {
+  const { moves, staying } = moveCostsOf(view);
+  const harm = ({ damage, marked }: Pick<Cost, "damage" | "marked">): number => 2 * damage + Number(marked);
+  const least = (ways: readonly Direction[]): number =>
+    Math.min(...ways.map((way) => (moves[way] && !moves[way].strikes ? harm(moves[way]) : Number.POSITIVE_INFINITY)));
+  const stay = harm({ damage: staying, marked: includes(view.marks, view.player.position) });
+  return least(DIAGONALS) < Math.min(stay, least(STRAIGHT_DIRECTIONS));
+});
+
+export const canShove = keepingLast((view: PlayerView): boolean => {
+  return DIRECTIONS.some((direction) => {
+    const ahead = toward(view.player.position, direction);
+    const isBare = view.map.is(ahead, OPEN_AIR) || view.map.typeAt(ahead) === TileType.Wall;
+    const hasThing = [view.monsters, view.bombs, view.items].some((things) =>
+      things.some(({ position }) => same(position, ahead)),
+    );
+    return (hasThing || !isBare) && foreseen(view, { type: "shove", direction }).ok;
+  });
+});
+
+/** A guard at its post is no fight until the player goes to it. */
+export const isFighting = keepingLast((view: PlayerView): boolean => {
+  return view.monsters.some((monster) => monster.mind.awake && (monster.windUp || !holdsPost(view, monster)));
+});
+
+/** Waiting brings on those that come to blows. It only gives a shooter its aim, and a guard does not come at all. */
+export const isWorthStanding = keepingLast((view: PlayerView): boolean => {
+  const later = moveCostsOf(view).waiting?.after.monsters ?? [];
+  return isFighting(view) && !later.some((monster) => monster.windUp) && canBegin(view, { to: "stand" });
+});
+
+/** With nobody about, a verb is still worth a thought where there is something below to use it on. */
+export const isWorthAiming = keepingLast((view: PlayerView): boolean => {
+  return (view.monsters.length > 0 || dwellersBelow(view).length > 0) && verbChoices(view).length > 0;
+});
+
+type Offer = readonly [Action, string | false | undefined];
+
+/** Each is tried before it is offered, and once for each view, since every movement of the mouse is a frame. */
+const offersOf = keepingLast((view: PlayerView): readonly Offer[] => {
+  const { monsters, player } = view;
+  const fighting = isFighting(view);
+  const blow = bestBlow(view);
+  return [
+    [
+      "quaff",
+      isLow(view) &&
+        player.health.current < player.health.max &&
+        player.hero.pack.some((slot) => slot.kind === "draught") &&
+        "drink",
+    ],
+    ["strike", blow && !blow.isBlocked && isDiagonal(blow.direction) && "strike"],
+    ["diagonal", needsDiagonal(view) && "diagonal"],
+    ["shove", canShove(view) && "shove"],
+    ["verb", isWorthAiming(view) && view.rules.gear[view.rules.kit.verb].name],
+    ["stand", isWorthStanding(view) && "let them come"],
+    ["wait", fighting && "wait"],
+    ["explore", !monsters.some((monster) => isThreat(view, monster)) && canBegin(view, { to: "explore" }) && "explore"],
+    ["inventory", "pack"],
+    ["undo", view.rules.numbers.undoTurns > 0 && view.turn > 0 && "undo"],
+    ["goDown", !fighting && waysDown(view).length > 0 && canBegin(view, { to: "down" }) && "onward"],
+    ["menu", !fighting && "menu"],
+    ["atlas", !fighting && "atlas"],
+    monsters.length > 0 ? ["nextTarget", "look at it"] : ["look", "look"],
+    ["menu", fighting && "menu"],
+    ["help", "help"],
+  ];
+});
+
+/** What can be done here, the most useful first. */
+export function playHints(view: PlayerView, keys: Bindings, resumable: Goal | undefined): Hint[] {
+  const resumes = resumable && resumable.to !== "explore" && !isFighting(view) && canBegin(view, resumable, true);
+  const hints: readonly Offer[] = [["interact", underfoot(view)], ["resume", resumes && "resume"], ...offersOf(view)];
+  return hints.flatMap(([action, does]): Hint[] =>
+    does && keys.keysOf(action).length > 0 ? [[keys.label(action), does]] : [],
+  );
+}
+
+/** Beside the run there may be no lull in which the menu fits, and it is the mouse's only way out. */
+export function keepingMenu(hints: readonly Hint[], keys: Bindings): Hint[] {
+  return hints.map((hint): Hint => (hint[0] === keys.label("menu") ? [hint[0], hint[1], true] : hint));
+}
+
+const triedIn = keepingLast((_: PlayerView) => new Map<string, boolean>());
+
+/** Whether a trip would take at least one turn. */
+export function canBegin(view: PlayerView, goal: Goal, wary: boolean = false): boolean {
+  if (goal.to === "explore" && view.monsters.some((monster) => isComing(view, monster))) return false;
+  return triedIn(view).getOrInsertComputed(
+    JSON.stringify([goal, wary]),
+    () => !("why" in new Trip(goal, view, wary).next(view)),
+  );
+}
+
+/** It is on the move, about to strike or only held up. One that stands and watches does not keep the player from exploring. */
+export function isComing(view: PlayerView, monster: Monster): boolean {
+  const later = moveCostsOf(view).waiting?.after.monsters.find(({ id }) => id === monster.id) ?? monster;
+  const isClose = distance(monster.position, view.player.position) === 1;
+  const isHeldUp = monster.conditions.staggered || monster.conditions.stuck;
+  return (
+    isThreat(view, monster) &&
+    Boolean(isClose || isHeldUp || monster.windUp || later.windUp || !same(later.position, monster.position))
+  );
+}

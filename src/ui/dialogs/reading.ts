@@ -1,0 +1,48 @@
+import { type Keypress, rowStepOf } from "../input/keypress";
+import { messageText } from "../log/log";
+import type { Controls, Mode } from "../mode";
+import type { Overlay, Panel } from "../picture";
+import type { Line } from "../text";
+
+const PAGE = 15;
+const HEARD_AGAIN = 15;
+
+/** A page of text to scroll. */
+export class Reading implements Mode {
+  private readonly scroll: { top: number };
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly page: Pick<Panel, "title" | "lines" | "aloud">,
+    top: number = 0,
+  ) {
+    this.scroll = { top };
+  }
+
+  press(key: Keypress): void {
+    const { name, action } = key;
+    this.scroll.top += { pageup: -PAGE, pagedown: PAGE, space: PAGE }[name] ?? rowStepOf(key);
+    if (action === "cancel" || action === "interact" || action === "history") this.controls.open();
+  }
+
+  show(): Overlay {
+    const { page, scroll, controls } = this;
+    return {
+      panel: { ...page, scroll, wide: true },
+      hints: [
+        [`${controls.keys.label("north")}/${controls.keys.label("south")}`, "scroll"],
+        ["Esc", "close"],
+      ],
+    };
+  }
+}
+
+export function history(controls: Controls): Mode {
+  const lines = controls.journal.messages.map(
+    (message): Line => [
+      [`${String(message.turn).padStart(5)}  `, "dim"],
+      [messageText(message), message.tone],
+    ],
+  );
+  return new Reading(controls, { title: "Messages", lines, aloud: lines.slice(-HEARD_AGAIN) }, Number.MAX_SAFE_INTEGER);
+}

@@ -1,0 +1,72 @@
+import type { Message } from "../../save/run/journal";
+import { messageText } from "../log/log";
+import type { Hint } from "../picture";
+import { type Line, type Span, textOf, wrapped } from "../text";
+import type { Canvas } from "../widgets/canvas";
+
+const HINT_GAP = 3;
+
+/** A notice writes keys in square brackets. */
+function spansOf(message: Message, isNew: boolean): Line {
+  const text = messageText(message);
+  if (!isNew || message.tone !== "notice") return [[text, isNew ? message.tone : "dim"]];
+  return text.split(/(\[[^ ]+\])/).map((part, index): Span => [part, index % 2 ? "key" : "notice"]);
+}
+
+/** One turn's messages, which share a row while they fit on it. */
+function rowsOf(messages: readonly Message[], width: number, isNew: boolean): Line[] {
+  const rows: Line[] = [];
+  for (const message of messages) {
+    const [line, last] = [spansOf(message, isNew), rows.at(-1)];
+    if (last && textOf(last).length + textOf(line).length < width) rows[rows.length - 1] = [...last, " ", ...line];
+    else rows.push(...wrapped(line, width));
+  }
+  return rows;
+}
+
+/** The latest messages. Those from before this turn are dim. */
+export function drawLog(canvas: Canvas, messages: readonly Message[], turn: number): void {
+  const { area } = canvas;
+  const rows: Line[] = [];
+  for (let end = messages.length, start = end; end > 0 && rows.length < area.height; end = start) {
+    const when = messages[end - 1]?.turn;
+    while (start > 0 && messages[start - 1]?.turn === when) start--;
+    rows.unshift(...rowsOf(messages.slice(start, end), area.width, when === turn));
+  }
+  canvas.lines(area, rows.slice(-area.height));
+}
+
+export function rowsFor(prompt: readonly Line[], width: number): number {
+  return prompt.reduce((rows, line) => rows + wrapped(line, width).length, 0);
+}
+
+export function drawPrompt(canvas: Canvas, prompt: readonly Line[]): void {
+  const { width } = canvas.grid;
+  const rows = prompt.flatMap((line, promptLine) => wrapped(line, width).map((row) => ({ row, promptLine })));
+  for (const [y, { row, promptLine }] of rows.entries()) {
+    canvas.target({ x: 0, y }, canvas.line(0, y, row, width), { promptLine });
+  }
+}
+
+/** As many hints as fit. The last, which is the way to help or out, always does, and so does one that is kept. */
+export function drawHints(canvas: Canvas, hints: readonly Hint[]): void {
+  const room = canvas.grid.width - 1;
+  const shown = [...hints.entries()];
+  const length = (): number =>
+    shown.reduce((sum, [, [key, does]]) => sum + key.length + does.length + 1 + HINT_GAP, -HINT_GAP);
+  for (let at = shown.length - 2; at > 0 && length() > room; at--) if (!hints[at]?.[2]) shown.splice(at, 1);
+  let x = 1;
+  for (const [hint, [key, does]] of shown) {
+    const end = canvas.line(
+      x,
+      0,
+      [
+        [key, "key"],
+        [` ${does}`, "dim"],
+      ],
+      room + 1 - x,
+    );
+    canvas.target({ x, y: 0 }, end - x, { hint });
+    x = end + HINT_GAP;
+  }
+}

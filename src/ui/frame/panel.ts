@@ -1,0 +1,169 @@
+import type { PlayerView } from "../../game/view";
+import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
+import type { Point, Rectangle } from "../../map/geometry";
+import { BOLD, INVERSE } from "../../terminal/style";
+import type { Panel } from "../picture";
+import { drawWorld, placeOutdoors } from "../side-view/world";
+import { type Line, textOf, wrapped } from "../text";
+import { hex } from "../theme/colours";
+import type { Canvas, Layers } from "../widgets/canvas";
+import type { Layout } from "../widgets/layout";
+import { writeOver } from "../widgets/pixels";
+import { BANNER_ROWS, bannerWidth, drawBanner } from "./banner";
+
+/** A small panel just covers the width of the narrow map, and leaves the sidebar whole. */
+const SNUG_WIDTH = MAP_WIDTH - 4;
+const MOST = { width: 100, height: 36 };
+const EPITAPH_ROWS = 10;
+/** Of those, the rows for its detail. */
+const DETAIL_ROWS = 3;
+const [PAPER, CHOSEN] = [hex(0x14121c), hex(0x383454)];
+
+export function openBox(
+  layers: Layers,
+  name: string,
+  box: Rectangle,
+  { title, tabs }: Panel,
+  footnote: string = "",
+): Canvas {
+  const canvas = layers.open(name, box, PAPER);
+  const { bar, rule, corners } = canvas.theme.signs;
+  const inner = box.width - 2;
+  for (let row = 1; row < box.height - 1; row++) for (const x of [0, inner + 1]) canvas.line(x, row, [[bar, "dim"]], 1);
+  const edge = (y: number, ends: string, label: string): number => {
+    canvas.line(0, y, [[ends.charAt(0) + rule.repeat(inner) + ends.charAt(1), "dim"]], box.width);
+    return label ? canvas.line(2, y, [[` ${label} `, "title"]], inner - 2) : 2;
+  };
+  edge(box.height - 1, corners.slice(2), footnote);
+  let x = edge(0, corners.slice(0, 2), tabs ? (title.split(" ")[0] ?? "") : title);
+  for (const [tab, page] of tabs?.names.entries() ?? []) {
+    const end = canvas.line(x, 0, [tab === tabs?.current ? [` [${page}]`, "key"] : [`  ${page} `, "dim"]], inner - x);
+    canvas.target({ x, y: 0 }, end - x, { tab });
+    x = end;
+  }
+  return canvas;
+}
+
+/** Under the map if there is room there, and otherwise in the half of it that `focus` is not in. */
+function placeFor(layout: Layout, width: number, height: number, focus: Point): Rectangle {
+  const { frame, map, foe } = layout;
+  const [x, under, bottom] = [frame.x, map.y + MAP_HEIGHT, frame.y + frame.height - 1];
+  if (foe && under + height <= bottom)
+    return { x, y: under, width: Math.max(width, map.width), height: bottom - under };
+  const y = focus.y < MAP_HEIGHT / 2 ? (foe ? bottom : under) - height : frame.y + 1;
+  return { x, y: Math.max(frame.y + 1, y), width, height };
+}
+
+/** The end of a run, in a band that leaves the place where it happened in view. Its first line has the whole width. */
+function drawEpitaph(layers: Layers, layout: Layout, panel: Panel, focus: Point): void {
+  const { frame, map, foe, section } = layout;
+  const bottom = frame.y + frame.height - 1 - EPITAPH_ROWS;
+  const y = map.y + focus.y < bottom - 1 ? Math.min(bottom, map.y + MAP_HEIGHT) : frame.y + 1;
+  const width = foe && map.width >= 80 ? map.width : frame.width;
+  const height = y > map.y ? bottom + EPITAPH_ROWS - y : EPITAPH_ROWS;
+  const canvas = openBox(layers, "panel", { x: frame.x, y, width, height }, panel);
+  const { detail, offer } = panel;
+  const [headline = [], ...lines] = panel.lines;
+  const banner = canvas.theme.hasPixels ? panel.banner : undefined;
+  const indent = banner && !(section && y > map.y) ? bannerWidth(banner) + 3 : 0;
+  if (banner && indent)
+    drawBanner(canvas, { x: 2, y: detail ? 2 : 3, width: indent - 3, height: BANNER_ROWS + 1 }, banner, PAPER);
+  else if (banner && section) drawBanner(layers.open("banner", section), { ...section, x: 0, y: 0 }, banner);
+  canvas.line(2, 1, headline, width - 4, BOLD);
+  const beside = {
+    x: 2 + indent,
+    y: 2,
+    width: width - 4 - indent,
+    height: EPITAPH_ROWS - 3 - (detail ? DETAIL_ROWS : 0),
+  };
+  canvas.lines(beside, lines.flatMap((line) => wrapped(line, beside.width)).slice(-beside.height));
+  const top = beside.y + beside.height;
+  const rows = detail?.flatMap((line) => wrapped(line, width - 4)).slice(0, height - 1 - top) ?? [];
+  for (const [row, line] of rows.entries())
+    canvas.target({ x: 2, y: top + row }, canvas.line(2, top + row, line, width - 4) - 2, { line: row });
+  if (!offer) return;
+  const end = canvas.line(2, height - 1, [[` ${offer[0]} `, "key"], `${offer[1]} `], width - 4);
+  canvas.target({ x: 2, y: height - 1 }, end - 2, { line: rows.length });
+}
+
+/** The rows that a picture takes at the top of a panel with so many. */
+function pictureRows({ banner, world }: Panel, room: number): number {
+  if (world) return room >= 30 ? 14 : 8;
+  return !banner ? 0 : room >= 26 ? 9 : BANNER_ROWS + 1;
+}
+
+function drawPicture(canvas: Canvas, area: Rectangle, { banner, world }: Panel, view: PlayerView): void {
+  if (banner) drawBanner(canvas, area, banner, PAPER);
+  if (!world) return;
+  drawWorld(canvas, area, view, view.atlas(), world);
+  const { x, y } = placeOutdoors(area, view);
+  if (view.rules.zones[view.zone].kind === "overworld")
+    writeOver(canvas, x, y, [[canvas.theme.signs.you, "white"]], BOLD);
+}
+
+/** The selected line has a pointer, so that it shows without colour. */
+export function drawMenuRow(canvas: Canvas, { x, y }: Point, width: number, line: Line, isSelected: boolean): void {
+  const { theme } = canvas;
+  const pointed: Line = [[`${theme.signs.pointer} `, "key"], ...line, " ".repeat(width)];
+  if (!isSelected) canvas.line(x + 2, y, line, width - 2);
+  else if (theme.isRich) canvas.line(x, y, pointed, width, BOLD, theme.tone(CHOSEN));
+  else canvas.line(x, y, [textOf(pointed)], width, INVERSE);
+}
+
+/** Gives the cell for the cursor, if there is one. */
+export function drawPanel(
+  layers: Layers,
+  name: string,
+  layout: Layout,
+  panel: Panel,
+  view: PlayerView,
+  focus: Point,
+): Point | undefined {
+  if (panel.isEpitaph) {
+    drawEpitaph(layers, layout, panel, focus);
+    return undefined;
+  }
+  const { frame } = layout;
+  const { selected, scroll } = panel;
+  const isMenu = selected !== undefined;
+  const isBroad = panel.wide || (isMenu && panel.lines.some((line) => textOf(line).length + 2 > SNUG_WIDTH));
+  const broadest = Math.min(frame.width, layout.tileWidth > 1 ? layout.map.width : MOST.width) - 4;
+  const width = isBroad || (layout.foe && layout.tileWidth > 1) ? broadest : SNUG_WIDTH;
+  const room = Math.min(frame.height - 2, MOST.height) - 2;
+  const top = layers.theme.hasPixels ? pictureRows(panel, room) : 0;
+  const lines = isMenu ? panel.lines : panel.lines.flatMap((line) => wrapped(line, width));
+  const owners = panel.lines.flatMap((line, index) => wrapped(line, width).map(() => index));
+  const detail: Line[] = panel.detail ? [[], ...panel.detail.flatMap((line) => wrapped(line, width))] : [];
+  const height = panel.wide
+    ? room - top
+    : Math.min(room - top, lines.length + (panel.detail ? Math.max(4, detail.length) : 0));
+  const shown = Math.min(
+    lines.length,
+    Math.max(3, height - (isMenu && panel.wide ? Math.max(4, detail.length) : detail.length)),
+  );
+  const first = Math.max(0, Math.min(lines.length - shown, isMenu ? selected - (shown >> 1) : (scroll?.top ?? 0)));
+  if (scroll) scroll.top = first;
+
+  const size = { width: width + 4, height: top + height + 2 };
+  const box = panel.wide ? { x: frame.x, y: frame.y + 1, ...size } : placeFor(layout, size.width, size.height, focus);
+  const canvas = openBox(
+    layers,
+    name,
+    box,
+    panel,
+    shown < lines.length ? `${first + 1}-${first + shown} of ${lines.length}` : "",
+  );
+  if (top > 0) drawPicture(canvas, { x: 1, y: 1, width: width + 2, height: top }, panel, view);
+  const [x, y] = [2, 1 + top];
+  for (const [row, line] of lines.slice(first, first + shown).entries()) {
+    if (isMenu) drawMenuRow(canvas, { x, y: y + row }, width, line, first + row === selected);
+    else canvas.line(x, y + row, line, width);
+    canvas.target(
+      { x, y: y + row },
+      width,
+      name === "prompt" ? { promptLine: owners[first + row] } : { line: first + row },
+    );
+  }
+  canvas.lines({ x, y: y + shown, width, height: height - shown }, detail);
+  return isMenu ? { x: box.x + x, y: box.y + y + selected - first } : undefined;
+}

@@ -1,0 +1,43 @@
+import type { Point } from "../../../map/geometry";
+import { BLACK, hex, mix } from "../../theme/colours";
+import type { Pixels } from "../../widgets/pixels";
+
+const LETTERS: Readonly<Record<string, string>> = {
+  H: "##..## ##..## ##..## ###### ###### ##..## ##..## ##..##",
+  O: ".####. ###### ##..## ##..## ##..## ##..## ###### .####.",
+  L: "##... ##... ##... ##... ##... ##... ##### #####",
+  W: "##....## ##....## ##....## ##.##.## ##.##.## ######## ######## .##..##.",
+  D: "#####. ###### ##..## ##..## ##..## ##..## ###### #####.",
+  E: "##### ##### ##... ####. ####. ##... ##### #####",
+  P: "#####. ###### ##..## ##..## ###### #####. ##.... ##....",
+};
+
+const ROWS: readonly string[] = Array.from({ length: 8 }, (_, row) =>
+  [..."HOLLOWDEEP"].map((letter) => LETTERS[letter]?.split(" ")[row]).join("."),
+);
+
+export const LOGO = { width: ROWS[0]?.length ?? 0, height: ROWS.length };
+
+/** The name sinks from lamplight into the colour that means "below". */
+const SHADES = [0xfff8dc, 0xffe8a8, 0xffd070, 0xe8d088, 0x98e0c0, 0x50d8d0, 0x30c0c8, 0x2098b0].map(hex);
+
+export function paintLogo(pixels: Pixels, corner: Point, scale: number): void {
+  for (const isShadow of [true, false]) {
+    for (let y = 0; y < LOGO.height * scale; y++) {
+      const row = Math.floor(y / scale);
+      const shade = mix(SHADES[row] ?? BLACK, SHADES[row + 1] ?? SHADES[row] ?? BLACK, y / scale - row);
+      for (const [x, pixel] of [...(ROWS[row] ?? "")].entries()) {
+        if (pixel !== "#") continue;
+        if (isShadow) pixels.fill(corner.x + x * scale, corner.y + y + 1, scale, 1, BLACK, 0.7);
+        else pixels.fill(corner.x + x * scale, corner.y + y, scale, 1, shade);
+      }
+    }
+  }
+}
+
+/** In ASCII, with two rows of pixels to a line. */
+export const LOGO_TEXT: readonly string[] = Array.from({ length: LOGO.height / 2 }, (_, line) =>
+  [...(ROWS[2 * line] ?? "")]
+    .map((upper, x) => (ROWS[2 * line + 1]?.[x] === "#" ? (upper === "#" ? "#" : "o") : upper === "#" ? '"' : " "))
+    .join(""),
+);

@@ -1,0 +1,78 @@
+import { FEATS, type FeatRow } from "../../content/feats";
+import { ZONES } from "../../content/zones";
+import type { PlayerView } from "../../game/view";
+import { contains, same } from "../../map/geometry";
+import { TileType } from "../../map/tile";
+import type { Message } from "../../save/run/journal";
+import type { GameEvent } from "../../systems/events";
+import { roomAt } from "../../systems/rooms";
+import { isFighting } from "../advice/hints";
+import { PAUSE, TIPS, verbTip } from "../advice/tips";
+import type { Bindings } from "../input/bindings";
+import { signText } from "../words/entrances";
+import { the } from "../words/names";
+import { placesPassed } from "../words/places";
+import type { Log } from "./log";
+import { narrate } from "./narrate";
+
+export function openingText({ rules }: PlayerView): string {
+  return `Take ${rules.numbers.sealsNeeded} seals from the dungeons, then silence ${the(rules.boss)}.`;
+}
+
+/** Exploring stops only when a reliquary is first seen, which is mostly in a fight. */
+function leavesReliquary(before: PlayerView, view: PlayerView): boolean {
+  const room = roomAt(view.floor, before.player.position);
+  const isSameFloor = before.zone === view.zone && before.depth === view.depth;
+  if (!isSameFloor || !room || contains(room, view.player.position) || view.monsters.length > 0) return false;
+  return view.map.find(TileType.Reliquary).some((tile) => contains(room, tile));
+}
+
+/** Writes a turn into the log. */
+export function tell(log: Log, events: readonly GameEvent[], before: PlayerView | undefined, view: PlayerView): void {
+  for (const [text, tone] of narrate(events, view, before)) log.say(text, tone, view.turn);
+  const { position } = view.player;
+  const entrance = view.floor.ways.find((way) => same(way, position) && ZONES[way.zone].kind !== "overworld");
+  const steppedOn = entrance && before?.zone === view.zone && !same(before.player.position, position);
+  if (steppedOn) log.say(signText(view, entrance.zone), "notice", view.turn);
+  for (const text of before ? placesPassed(before, view) : []) log.say(text, "notice", view.turn);
+  if (before && leavesReliquary(before, view))
+    log.say("You leave a reliquary unopened behind you.", "warning", view.turn);
+  // One who has found the verb need not be told of it.
+  const tip = verbTip(view.hero);
+  const isVerb = events.some((event) => event.type === "used" && event.item === view.rules.kit.verb);
+  if (isVerb && !log.journal.taught.includes(tip)) log.noteTaught(tip, log.taughtAt);
+  log.meet(view);
+}
+
+/** Messages in one turn. */
+const BUSY = 6;
+
+/** Gives the first tip that can be used now and has not been given, unless the last is still fresh. */
+export function teach(log: Log, view: PlayerView, keys: Bindings): void {
+  // After a busy turn a tip would push the news off the log.
+  const isBusy = log.journal.messages.at(-BUSY)?.turn === view.turn;
+  const since = isBusy ? 0 : view.turn - log.taughtAt;
+  for (const { id, text, pause = PAUSE, visual, needs = [] } of TIPS) {
+    if (log.journal.taught.includes(id) || since < pause) continue;
+    if ((visual && log.listener) || needs.some((action) => keys.keysOf(action).length === 0)) continue;
+    // Outside an emergency, a fight has room for one tip.
+    if (pause === PAUSE && log.hasTaughtInFight) continue;
+    const tip = text(view, (action) => `[${keys.label(action)}]`);
+    if (!tip) continue;
+    log.noteTaught(id, view.turn);
+    log.hasTaughtInFight = isFighting(view);
+    log.say(tip, "notice", view.turn);
+    return;
+  }
+  log.hasTaughtInFight &&= isFighting(view);
+}
+
+export function featText({ name, about }: FeatRow): string {
+  return `Feat earned: ${name} (${about.charAt(0).toLowerCase()}${about.slice(1, about.indexOf("."))}).`;
+}
+
+/** The names of the feats that were told of on a turn, for a screen that covers the log. */
+export function featsTold(messages: readonly Message[], turn: number): string[] {
+  const told = messages.filter((message) => message.turn === turn).map(({ text }) => text);
+  return Object.values(FEATS).flatMap((row) => (told.includes(featText(row)) ? row.name : []));
+}

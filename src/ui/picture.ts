@@ -1,0 +1,96 @@
+import type { EntityId } from "../ecs/components";
+import type { Place } from "../game/snapshot";
+import type { PlayerView } from "../game/view";
+import type { Direction, Point } from "../map/geometry";
+import type { Message } from "../save/run/journal";
+import type { Term } from "./preview/glossary";
+import type { Line } from "./text";
+
+/** A key, and what it does here. One that is kept stays in the bottom row when others must give way. */
+export type Hint = readonly [key: string, does: string, isKept?: boolean];
+
+/** A word or two in large capitals, which only repeat what the text says. */
+export interface Banner {
+  readonly text: string;
+  readonly mood: "triumph" | "doom";
+}
+
+/** A box of text over the map, or a menu if a line is selected. */
+export interface Panel {
+  readonly title: string;
+  readonly lines: readonly Line[];
+  /** In place of the lines for a screen reader, where they are laid out for the eye. */
+  readonly aloud?: readonly Line[];
+  /** The pages that this is one of. */
+  readonly tabs?: { readonly names: readonly string[]; readonly current: number };
+  readonly selected?: number;
+  /** Under the lines: more about the selected one, or about the death. */
+  readonly detail?: readonly Line[];
+  /** Rows scrolled past. The renderer keeps it within the text. */
+  readonly scroll?: { top: number };
+  /** It fills the screen, whatever its text. */
+  readonly wide?: boolean;
+  /** Above the lines. */
+  readonly banner?: Banner;
+  /** Above the lines: the world from the side, with this place picked out. */
+  readonly world?: Place;
+  /** On the bottom edge of an epitaph: the key that a click on it, or on the detail, stands for. */
+  readonly offer?: Hint;
+  /** It tells how a run ended, and keeps clear of where. */
+  readonly isEpitaph?: boolean;
+  /**
+   * It is a page of the main menu, in place of the game. Its lines are beside the picture, beside their detail, a narrow
+   * index to a long detail, or under it.
+   */
+  readonly screen?: "front" | "columns" | "index" | "notice";
+}
+
+/** What the present mode adds to the play screen, as data that can be drawn or spoken. */
+export interface Overlay {
+  readonly hints: readonly Hint[];
+  /** In place of the messages. */
+  readonly prompt?: readonly Line[];
+  readonly cursor?: Point;
+  /** A route. */
+  readonly path?: readonly Point[];
+  /** The tiles that an item would reach. */
+  readonly area?: readonly Point[];
+  /** The hole whose landing to show, in place of the one beside the player. */
+  readonly hole?: Point;
+  readonly panel?: Panel;
+  /** An earlier turn, in place of this one. */
+  readonly moment?: Moment;
+}
+
+export interface Moment {
+  readonly view: PlayerView;
+  readonly messages: readonly Message[];
+}
+
+/** One whole screen. */
+export interface Picture extends Moment {
+  readonly overlay: Overlay;
+  /** Tiles to light up, for a program that draws without motion. */
+  readonly flashes?: readonly Point[];
+  /** For the header: that this is practice, or that the run is not being saved. */
+  readonly flag?: string;
+}
+
+/** What is under the mouse. */
+export interface Pointed {
+  readonly tile?: Point;
+  /** Of a panel. */
+  readonly line?: number;
+  /** An index into the overlay's hints, its prompt, its panel's tabs or the pack. */
+  readonly hint?: number;
+  readonly promptLine?: number;
+  readonly tab?: number;
+  readonly slot?: number;
+  /** A cell of the grid of move costs. */
+  readonly direction?: Direction | "stay";
+  /** A monster's row in the sidebar. */
+  readonly monster?: EntityId;
+  readonly term?: Term;
+  /** A panel is up, and this is no part of it or of the hints. */
+  readonly isOutside?: true;
+}

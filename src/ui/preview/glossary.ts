@@ -1,0 +1,48 @@
+import { RUNGS } from "../../content/rungs";
+import type { PlayerView } from "../../game/view";
+import { capitalised, type Line } from "../text";
+import { itemFacts } from "../words/facts";
+import { the } from "../words/names";
+import { glossOf } from "./describe";
+
+type Gloss = (view: PlayerView) => readonly [word: string, meaning: string];
+
+const GLOSSES = {
+  health: () => ["HP", "Your health. At 0 the run is over, and time does not bring it back."],
+  seals: ({ rules }) => [
+    "Seals",
+    `Each dungeon has one on its bottom floor, with a keeper to guard it. With ${rules.numbers.sealsNeeded} you can go in to ${the(rules.boss)}.`,
+  ],
+  staying: () => ["Stay", "The health that you lose if you are still on this tile after this turn."],
+  plight: ({ player }) => ["You", glossOf(player).trim() || "In water, your blows do half their damage."],
+  weapon: ({ player, rules }) => [rules.weapons[player.hero.weapon].name, itemFacts(player.hero.weapon, rules)],
+  relics: ({ player, rules }) => [
+    "Relics",
+    player.hero.relics.map((id) => `${rules.relics[id].name}: ${rules.relics[id].about}`).join(" "),
+  ],
+  rung: ({ difficulty }) => [
+    `Rung ${difficulty}`,
+    `How hard the run is, from 0 to ${RUNGS.length - 1}. ${RUNGS[difficulty]?.about}`,
+  ],
+  costs: () => [
+    "You'd take",
+    "The health that each move would cost, with staying in the middle. * is a blow, ! a tile about to be hit, and X death.",
+  ],
+  danger: () => [
+    "Danger",
+    "Each dungeon that you enter makes the next worse: more monsters, with less health if low and more if dire.",
+  ],
+  floors: () => ["The floors", "This dungeon from the side, as far as you have seen it, with its stairs and holes."],
+  waiting: () => [
+    "Waiting",
+    "What has gone through a hole. It lands, on whatever is under it, when you reach that floor.",
+  ],
+} as const satisfies Record<string, Gloss>;
+
+/** A word beside the map that the pointer can ask about. */
+export type Term = keyof typeof GLOSSES;
+
+export function explained(term: Term, view: PlayerView): Line {
+  const [word, meaning] = GLOSSES[term](view);
+  return [[capitalised(word), "title"], `. ${meaning}`];
+}

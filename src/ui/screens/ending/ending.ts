@@ -1,0 +1,118 @@
+import type { Host } from "../../host";
+import { type Keypress, pageStepOf } from "../../input/keypress";
+import { messageText } from "../../log/log";
+import { featsTold } from "../../log/turn-log";
+import type { Controls, Mode } from "../../mode";
+import type { Hint, Moment, Overlay, Pointed } from "../../picture";
+import type { Line } from "../../text";
+import { shortName } from "../../words/names";
+import { cardOf, endingText } from "./card";
+import { followWayOut } from "./following";
+import { verdictLines } from "./way-out";
+
+const BANNERS = { died: { text: "YOU DIED", mood: "doom" }, won: { text: "VICTORY", mood: "triumph" } } as const;
+
+/** The death or victory screen, and from it the last turns one by one and the run's card. */
+export class Ending implements Mode {
+  private showing: "summary" | "card" | "turns" = "summary";
+  private turn = 0;
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly host: Host,
+    private readonly lastTurns: readonly Moment[],
+  ) {}
+
+  press(key: Keypress): void {
+    const { name, action, hasty } = key;
+    if (this.showing === "turns") {
+      this.turn = Math.max(0, Math.min(this.lastTurns.length - 1, this.turn + pageStepOf(key)));
+      if (action === "cancel" || name === "v") this.showing = "summary";
+    } else if (this.showing === "card") {
+      this.showing = "summary";
+    } else if (action === "menu" && !key.held) {
+      // Even when typed ahead, or an Enter meant for the menu would begin a run.
+      this.host.openMenu();
+    } else if (!hasty) {
+      if (action === "interact") this.host.newRun();
+      else if (name === "p" && this.died) this.host.practise();
+      else if (name === "w") followWayOut(this.host, this.host.inquest());
+      else if (name === "c") this.showing = "card";
+      else if (name === "v") [this.showing, this.turn] = ["turns", Math.max(0, this.lastTurns.length - 2)];
+    }
+  }
+
+  point({ line }: Pointed, clicked: boolean): void {
+    if (clicked && line !== undefined && this.showing === "summary") followWayOut(this.host, this.host.inquest());
+  }
+
+  show(): Overlay {
+    const { view, keys } = this.controls;
+    if (this.showing === "card") {
+      const lines: Line[] = [
+        ...cardOf(view).map((line) => [line]),
+        [],
+        [["It is printed again when you quit, to copy.", "dim"]],
+      ];
+      return { panel: { title: "Your card", lines }, hints: [["Esc", "back"]] };
+    }
+    if (this.showing === "turns") {
+      const step: Hint = [keys.label("east"), `step (${this.turn + 1} of ${this.lastTurns.length})`];
+      return { moment: this.lastTurns[this.turn], hints: [[keys.label("west"), "step back"], step, ["Esc", "back"]] };
+    }
+    const practice: Hint[] = this.died ? [["p", "practise this floor"]] : [];
+    const inquest = this.died ? this.host.inquest() : undefined;
+    const wayOut: Hint[] = inquest?.verdict?.found ? [["w", "play the way out, unscored"]] : [];
+    return {
+      panel: {
+        title: this.died ? "You died" : "Victory",
+        lines: this.summary(),
+        detail: inquest && verdictLines(inquest.verdict, view),
+        offer: wayOut[0],
+        banner: BANNERS[this.died ? "died" : "won"],
+        isEpitaph: true,
+      },
+      hints: [
+        ["Enter", "new run"],
+        [keys.label("menu"), "menu"],
+        ["v", "last turns"],
+        ...practice,
+        ["c", "card"],
+        ...wayOut,
+        [keys.label("quit"), "quit"],
+      ],
+    };
+  }
+
+  private get died(): boolean {
+    return this.controls.view.outcome?.result === "died";
+  }
+
+  private summary(): Line[] {
+    const { view, journal } = this.controls;
+    const { seals } = view.player.hero;
+    const isNewcomer = this.died && seals.length === 0 && view.difficulty === 1;
+    const feats = featsTold(journal.messages, view.turn);
+    const fact = (name: string, value: string | number): Line => [[`${name} `, "dim"], `${value}   `];
+    const blows = journal.messages
+      .filter((message) => message.turn === view.turn && message.tone === "bad")
+      .slice(-3, -1);
+    const last: Line[] = this.died
+      ? blows.map((message) => [[messageText(message), "dim"]])
+      : [
+          [view.rules.boss === "moulder" ? "The last mould is cold," : "The great bell is silent,"],
+          ["and the deep is only deep."],
+        ];
+    return [
+      [[endingText(view), this.died ? "bad" : "good"]],
+      ...last,
+      ...(this.died ? [] : [feats.length > 0 ? [[`Feat earned: ${feats.join(", ")}.`, "good"] as const] : []]),
+      [...fact("Turns", view.turn), ...fact("Kills", view.kills)],
+      [
+        ...fact("Seals", `${seals.length}/${view.rules.numbers.sealsNeeded} ${seals.map(shortName).join(", ")}`),
+        ...(isNewcomer ? [["Rung 0, in the menu, has undo.", "dim"] as const] : []),
+      ],
+      fact("Seed ", view.seed),
+    ];
+  }
+}

@@ -1,0 +1,139 @@
+import { isItemId } from "../../../content/items";
+import { isMonsterId, type MonsterId } from "../../../content/monsters";
+import { idsOf, type Ruleset } from "../../../content/ruleset";
+import { TERRAIN } from "../../../content/terrain";
+import { TILE_TYPES, TILES, TileType } from "../../../map/tile";
+import { Choosing, type Entry } from "../../dialogs/list";
+import { Reading } from "../../dialogs/reading";
+import { type Keypress, pageStepOf } from "../../input/keypress";
+import type { Controls, Mode } from "../../mode";
+import type { Overlay, Pointed } from "../../picture";
+import { capitalised, type Line } from "../../text";
+import { itemSign } from "../../theme/signs";
+import { itemFacts, monsterFacts, rechargedBy } from "../../words/facts";
+import { nameOf } from "../../words/names";
+import { placeFacts } from "../../words/places";
+import { floorsPage, keysAloud, keysPage, rulesPage, runPage } from "./manual";
+
+const PAGES = ["Keys", "Rules", "Map", "Floors", "Places", "Run", "Monsters", "Items"] as const;
+
+function legend({ theme, view }: Controls): Entry[] {
+  const entry = (sign: Line[number], name: string, about: string): Entry => ({
+    line: [sign, ` ${name}`],
+    detail: [[about]],
+  });
+  return [
+    entry(["@", "white"], "you", "Letters are monsters. Underlined ones are asleep, and inverted ones are winding up."),
+    entry(["!", "bad"], "marked tile", "An attack is about to land here."),
+    entry(
+      ["4*", "warning"],
+      "in the grid under you'd take",
+      "The damage that a move would bring this turn, with staying in the middle. * is a blow, # a blow on a shield, ! a marked tile, ? a guess and X death.",
+    ),
+    entry(["2", "orange"], "lit bomb", "The digit is the turns until it goes off."),
+    entry(itemSign("sword", theme), "weapon", "Enter trades yours for it."),
+    entry(
+      itemSign("hook", theme),
+      "tool",
+      `Walk over it to pick it up. It recharges with each new ${rechargedBy(view.rules)}.`,
+    ),
+    entry(itemSign("draught", theme), "consumable", "Walk over it to pick it up."),
+    entry([theme.signs.hollow, "below"], "over a room", "Shown only to the Delver. Look at it to see what is below."),
+    entry([theme.signs.heard, "below"], "over a monster", "Shown only to the Delver. What falls here lands on it."),
+    entry([theme.signs.skylight, "below"], "under a hole", "Shown only if you can climb from there. Enter climbs."),
+    entry(["(3)", "notice"], "after a monster in the sidebar", "The turns until an attack that it has used is back."),
+    ...TILE_TYPES.filter((type) => type !== TileType.Unknown).map((type) =>
+      entry([theme.tileGlyphs[type] ?? "", TILES[type].fg], TERRAIN[type].name, TERRAIN[type].about),
+    ),
+  ];
+}
+
+export function monsterEntries(kinds: readonly MonsterId[], rules: Ruleset): Entry[] {
+  return kinds.map((kind): Entry => {
+    const { glyph, colour, name, health, about } = rules.monsters[kind];
+    return {
+      line: [[glyph, colour], ` ${name}`],
+      detail: [[[`${capitalised(name)}, ${health} health. `, "title"], about], [monsterFacts(kind, rules).join(" ")]],
+    };
+  });
+}
+
+function monstersMet({ journal, view }: Controls): Entry[] {
+  return monsterEntries(journal.met.filter(isMonsterId), view.rules);
+}
+
+function itemsMet({ journal, theme, view }: Controls): Entry[] {
+  const relics = idsOf(view.rules.relics).filter((id) => journal.met.includes(id));
+  return [
+    ...journal.met.filter(isItemId).map(
+      (kind): Entry => ({
+        line: [itemSign(kind, theme), ` ${nameOf(kind)}`],
+        detail: [[itemFacts(kind, view.rules)]],
+      }),
+    ),
+    ...relics.map(
+      (id): Entry => ({
+        line: [[theme.signs.relic, "magenta"], ` ${view.rules.relics[id].name}`],
+        detail: [[view.rules.relics[id].about]],
+      }),
+    ),
+  ];
+}
+
+function places({ view: { rules }, theme }: Controls): Entry[] {
+  const sign = [theme.tileGlyphs[TileType.Wayside] ?? "", TILES[TileType.Wayside].fg] as const;
+  return Object.values(rules.places).map((row) => ({
+    line: [sign, ` ${row.name}`],
+    detail: [[placeFacts(row, rules), [` ${row.about}`, "dim"]]],
+  }));
+}
+
+/** The keys, the rules, the map's glyphs, and a page for each monster and item met. */
+export class Help implements Mode {
+  private index = 0;
+  private page: Mode;
+
+  constructor(private readonly controls: Controls) {
+    this.page = this.openPage();
+  }
+
+  press(key: Keypress): void {
+    const step =
+      key.action === "nextTarget" || key.action === "help" ? 1 : key.action === "previousTarget" ? -1 : pageStepOf(key);
+    if (step === 0) {
+      this.page.press(key);
+      return;
+    }
+    this.index = (this.index + step + PAGES.length) % PAGES.length;
+    this.page = this.openPage();
+  }
+
+  point(at: Pointed, clicked: boolean): void {
+    if (at.tab === undefined || !clicked) {
+      this.page.point?.(at, clicked);
+      return;
+    }
+    this.index = at.tab;
+    this.page = this.openPage();
+  }
+
+  show(): Overlay {
+    const shown = this.page.show();
+    const { keys } = this.controls;
+    const panel = shown.panel && { ...shown.panel, tabs: { names: PAGES, current: this.index } };
+    return { ...shown, panel, hints: [[`${keys.label("west")}/${keys.label("east")}`, "other pages"], ...shown.hints] };
+  }
+
+  private openPage(): Mode {
+    const { controls } = this;
+    const name = PAGES[this.index];
+    const title = `Help:  ${PAGES.map((page) => (page === name ? `[${page}]` : ` ${page} `)).join(" ")}`;
+    if (name === "Keys")
+      return new Reading(controls, { title, lines: keysPage(controls.keys), aloud: keysAloud(controls.keys) });
+    if (name === "Rules") return new Reading(controls, { title, lines: rulesPage(controls.view.rules) });
+    if (name === "Run") return new Reading(controls, { title, lines: runPage(controls.view, controls.keys) });
+    if (name === "Floors") return new Reading(controls, { title, lines: floorsPage(controls.view.rules) });
+    const entries = { Map: legend, Monsters: monstersMet, Items: itemsMet, Places: places }[name ?? "Map"](controls);
+    return new Choosing(controls, { title, entries, wide: true, aloud: [[`${entries.length} entries.`]] });
+  }
+}

@@ -1,0 +1,177 @@
+import { HEROES } from "../../../content/heroes";
+import { HEALERS_LAND } from "../../../content/places";
+import type { Ruleset } from "../../../content/ruleset";
+import { RUNGS, rungsUpTo } from "../../../content/rungs";
+import { zonesOfKind } from "../../../content/zones";
+import type { PlayerView } from "../../../game/view";
+import { DIRECTIONS } from "../../../map/geometry";
+import { type Action, type Bindings, keyLabel } from "../../input/bindings";
+import { capitalised, type Line } from "../../text";
+import { kitFacts, rechargedBy, sealFacts } from "../../words/facts";
+import { the, zoneName } from "../../words/names";
+
+const KEY_ROWS: readonly (readonly [Action, string])[] = [
+  ["interact", "stairs, altar, anything underfoot"],
+  ["diagonal", "then two arrows: a diagonal"],
+  ["strike", "strike what is in reach"],
+  ["wait", "wait a turn"],
+  ["stand", "wait for monsters to come"],
+  ["shove", "shove, then a direction"],
+  ["verb", "your hero's verb, then aim"],
+  ["undo", "undo (rung 0, puzzles)"],
+  ["restart", "restart a puzzle"],
+  ["hint", "a hint, in a puzzle"],
+  ["inventory", "pack: use an item"],
+  ["quaff", "drink a draught"],
+  ["pickUp", "pick up"],
+  ["drop", "put down"],
+  ["look", "look with a cursor"],
+  ["nextTarget", "look at the next thing"],
+  ["explore", "explore"],
+  ["goDown", "walk to the way down"],
+  ["goUp", "walk to the way up"],
+  ["travel", "travel to a tile (or click)"],
+  ["resume", "resume a trip"],
+  ["atlas", "atlas: travel to a floor"],
+  ["history", "message history"],
+  ["listThreats", "list threats"],
+  ["listExits", "list exits"],
+  ["listItems", "list items"],
+  ["surroundings", "list the tiles around"],
+  ["status", "status and seed"],
+  ["help", "this help"],
+  ["menu", "menu: new run, settings"],
+  ["cancel", "close or cancel"],
+  ["quit", "save and quit"],
+];
+
+const COMPASS: readonly (readonly Action[])[] = [
+  ["northwest", "north", "northeast"],
+  ["west", "wait", "east"],
+  ["southwest", "south", "southeast"],
+];
+
+/** The keys as they are really bound. */
+export function keysPage(keys: Bindings): Line[] {
+  const all = (action: Action): string => keys.keysOf(action).map(keyLabel).join(" ") || "(no key)";
+  const compass = COMPASS.map(
+    (row): Line => [
+      "  ",
+      ...row.flatMap(
+        (action): Line => [
+          [`${action} `.padStart(10), "dim"],
+          [all(action).padEnd(13), "key"],
+        ],
+      ),
+    ],
+  );
+  const half = Math.ceil(KEY_ROWS.length / 2);
+  const cell = (index: number, width: number): Line => {
+    const [action, does] = KEY_ROWS[index] ?? [];
+    if (!action) return [];
+    const label = `${keys.label(action)} `.padStart(6);
+    return [[label, "key"], ` ${does}`.padEnd(width - label.length)];
+  };
+  return [
+    [
+      ["Move, or strike what is in the way.", "title"],
+      ` To run, add Shift: ${(["runWest", "runSouth", "runNorth", "runEast"] as const).map((run) => keys.label(run)).join(" ")} and so on.`,
+    ],
+    ...compass,
+    ...Array.from({ length: half }, (_, row) => [...cell(row, 41), ...cell(row + half, 0)]),
+  ];
+}
+
+/** The same, one key to a line. */
+export function keysAloud(keys: Bindings): Line[] {
+  const moves = DIRECTIONS.map((direction) => [direction, direction] as const);
+  return [...moves, ...KEY_ROWS].map(([action, does]) => [
+    `${keys.keysOf(action).map(keyLabel).join(" or ")}: ${does}.`,
+  ]);
+}
+
+function rule(name: string, text: string): Line {
+  return [[`${name} `, "title"], text];
+}
+
+export function rulesPage(rules: Ruleset): Line[] {
+  const { numbers } = rules;
+  return [
+    rule(
+      "Goal.",
+      `Take the seals of ${numbers.sealsNeeded} of the ${zonesOfKind("minor").length} dungeons, then kill the Foundry's master (dying with it still wins). Each dungeon entered makes the next harder.`,
+    ),
+    rule(
+      "No dice.",
+      "Only what was awake on your screen can attack you. Bites land at once; heavy attacks mark their tiles with ! first, and hit anyone.",
+    ),
+    rule(
+      "Shoving",
+      `moves a monster one tile and spoils its wind-up. In a room, into a wall or another monster, it does ${numbers.slamDamage}${numbers.slamStagger > 0 ? " and staggers" : ""}. Then it is braced: it cannot be shoved or staggered again for ${numbers.bracedTurns - 1} turns, nor until it has attacked.`,
+    ),
+    rule(
+      "Stairs",
+      "give the monsters one last turn. Nobody follows, and the floor that you leave is frozen until you return.",
+    ),
+    rule(
+      "Sleepers",
+      `wake on seeing you within ${numbers.wakingDistance} tiles, or at a noise within ${numbers.noise.blow} steps (a blow), ${numbers.noise.cry} (a waking cry) or ${numbers.noise.crash} (a slam).`,
+    ),
+    rule(
+      "Time heals nothing.",
+      `Draughts, shrines and seals do. Tools recharge with each new ${rechargedBy(rules)} or open land, and at a seal. Kills earn nothing, but the room of an altar or a reliquary must be clear.`,
+    ),
+    rule(
+      "The road",
+      `is safe. Its signs give the terms of the places off it, where Enter accepts, once. There is always a healer in ${zoneName(HEALERS_LAND)}.`,
+    ),
+    rule("Saving", "happens by itself, after every turn."),
+  ];
+}
+
+/** What sets this run apart from others: its hero, its master and its rung. */
+export function runPage({ hero, difficulty, rules }: PlayerView, keys: Bindings): Line[] {
+  const [, verb] = kitFacts(rules);
+  return [
+    rule(`${HEROES[hero].name}.`, HEROES[hero].about),
+    [`${verb} `, [keys.label("verb"), "key"], " aims it, and pressed again uses it."],
+    [],
+    rule(`${capitalised(the(rules.boss))}.`, rules.monsters[rules.boss].about),
+    [`What each seal takes from it: ${sealFacts(rules)}`],
+    [],
+    ...rungsUpTo(difficulty).map((row) => rule(`Rung ${RUNGS.indexOf(row)}, ${row.name}.`, row.about)),
+  ];
+}
+
+export function floorsPage({ numbers }: Ruleset): Line[] {
+  return [
+    rule(
+      "Look down.",
+      "Stand by a hole, or point at one, to see what is below. Whatever you send down waits, and lands in order when you next arrive there. Every shove and throw says first what it will do.",
+    ),
+    rule(
+      "A monster",
+      `that falls takes ${numbers.fallDamage}, and does ${numbers.crushDamage} to what it lands on. An attack that it was winding up goes off below. What survives joins that fight.`,
+    ),
+    rule(
+      "A boulder or bomb",
+      "hits the 3x3 beneath, loot included, and wakes the room. A boulder plugs a lone hole, and falls through a wider one.",
+    ),
+    rule(
+      "Water, oil and fire",
+      "run down and spread. Oil and then fire burns; water puts fire out. Gas and smoke rise, and a broken prop drops the floor above.",
+    ),
+    rule(
+      "Jumping",
+      `costs ${numbers.jumpDamage}, unless you land on a monster, which takes ${numbers.crushDamage} instead. You land last, and nothing that you sent hurts you. A chain is free, and Enter climbs it again. Pushed into a hole, you catch the edge for ${numbers.edgeDamage}.`,
+    ),
+    rule(
+      "Guards and keepers",
+      "stay in their rooms. A keeper holds each seal, and from outside its room only drops hurt it. Each is made worse by the wrong drop.",
+    ),
+    rule(
+      "The last fight",
+      "goes down through the floors: at each third of its health the boss breaks through. Send down what you can, and follow.",
+    ),
+  ];
+}

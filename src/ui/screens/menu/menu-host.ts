@@ -1,0 +1,38 @@
+import type { RunOptions } from "../../../game/snapshot";
+import type { PlayerView } from "../../../game/view";
+import type { Puzzle } from "../../../puzzles/puzzle";
+import type { Profile } from "../../../save/profile/profile";
+import type { PastRun } from "../../../save/scores/past-runs";
+import type { Preferences, Setting } from "../../preferences";
+
+/** Without a seed, one is invented. */
+export type RunChoice = Required<Pick<RunOptions, "hero" | "difficulty">> & { readonly seed?: string };
+
+/** What the menu can see of the player's files and settings, and change. */
+export interface Kept {
+  readonly profile: Profile;
+  /** Why it is not being saved, if it is not. */
+  readonly problem: string | undefined;
+  readonly preferences: Preferences;
+  /** As the settings file alone would have them. */
+  readonly configured: Preferences;
+  pastRuns(): readonly PastRun[];
+  set(setting: Setting, value: string | boolean): void;
+}
+
+/** What the menu can ask of the program around it. Whatever needs a file may throw a `SaveError`. */
+export interface MenuHost {
+  readonly kept: Kept;
+  /** `--ascii` was given, which no setting undoes. */
+  readonly isAscii: boolean;
+  /** The run, finished or not. With `open`, the save is loaded if it has not been. */
+  runView(open?: "open"): PlayerView | undefined;
+  backToRun(): void;
+  /** Abandons any run in progress, without asking. */
+  begin(choice: RunChoice): void;
+  dailySeed(): string;
+  playPuzzle(puzzle: Puzzle): void;
+  watch(run: PastRun): void;
+  forgetTips(): void;
+  quit(): void;
+}

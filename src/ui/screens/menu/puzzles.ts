@@ -1,0 +1,45 @@
+import { builtInPuzzles, lessons } from "../../../puzzles/library";
+import type { Puzzle } from "../../../puzzles/puzzle";
+import type { Profile } from "../../../save/profile/profile";
+import type { Bindings } from "../../input/bindings";
+import { withKeys } from "../../input/bindings";
+import { counted, type Line } from "../../text";
+import type { MenuHost } from "./menu-host";
+import type { Contents, Row } from "./page";
+
+export function isSolved({ puzzles }: Profile, { id }: Puzzle): boolean {
+  return puzzles[id] !== undefined;
+}
+
+function rowOf(host: MenuHost, keys: Bindings, puzzle: Puzzle): Row {
+  const { name, about, floors, par = 0, isLesson } = puzzle;
+  const best = host.kept.profile.puzzles[puzzle.id];
+  const kind = isLesson ? `Lesson ${lessons().indexOf(puzzle) + 1}` : counted(floors.length, "floor");
+  const state: Line = best === undefined ? [[kind, "dim"]] : [[best <= par ? "at par" : "solved", "good"]];
+  return {
+    line: [name.padEnd(24), ...state],
+    about: [
+      [[name, "title"]],
+      [[`${kind}, par ${par}.${best === undefined ? "" : ` Your best is ${best}.`}`, "dim"]],
+      [],
+      [withKeys(about, keys)],
+    ],
+    does: "play",
+    choose: (): void => host.playPuzzle(puzzle),
+  };
+}
+
+/** It opens on the first that is unsolved. */
+export function puzzlesPage(host: MenuHost, keys: Bindings): Contents {
+  const { profile } = host.kept;
+  const rows = builtInPuzzles().map((puzzle) => rowOf(host, keys, puzzle));
+  const solved = builtInPuzzles().filter((puzzle) => isSolved(profile, puzzle));
+  return {
+    title: `Puzzles: ${solved.length} of ${builtInPuzzles().length} solved`,
+    first: Math.max(
+      0,
+      builtInPuzzles().findIndex((puzzle) => !solved.includes(puzzle)),
+    ),
+    rows: () => rows,
+  };
+}

@@ -1,0 +1,51 @@
+import { SETTING_VALUES, SETTINGS, type Setting } from "../../preferences";
+import type { Line } from "../../text";
+import type { MenuHost } from "./menu-host";
+import { type Contents, cycled, labelled, type Page, type Row } from "./page";
+
+const WORDS: Readonly<Record<Setting, readonly [name: string, about: string]>> = {
+  palette: ["Palette", "Light is for a light background. Colour-blind keeps red and green apart."],
+  glyphs: ["Glyphs", "Auto uses Unicode where the terminal can show it."],
+  colours: ["Colours", "How many the terminal can show. Over ssh, 24-bit is seldom detected."],
+  tiles: ["Tiles", "Auto draws each tile two cells wide, where the window has room."],
+  mouse: ["Mouse", "With it off, the terminal can select text, and only keys turn it on again."],
+  animation: ["Animation", "Shows blows, falls and trips as they happen."],
+  hints: ["Tips", "Explains each thing once, when it first matters."],
+};
+
+function shown(value: string | boolean): string {
+  return typeof value === "string" ? value : value ? "on" : "off";
+}
+
+function rowOf({ kept, isAscii }: MenuHost, setting: Setting): Row {
+  const [name, about] = WORDS[setting];
+  const [value, configured] = [kept.preferences[setting], kept.configured[setting]];
+  const values: readonly (string | boolean)[] = SETTING_VALUES[setting];
+  const notes = [
+    kept.problem && "The profile cannot be saved, so a change lasts only until you quit.",
+    value !== configured &&
+      `Chosen here, in place of ${shown(configured)}. Changing it in config.toml takes over again.`,
+    setting === "glyphs" && isAscii && "This time --ascii overrules it.",
+  ];
+  return {
+    line: labelled(name, shown(value), 12),
+    about: [[about], ...notes.flatMap((note): Line[] => (note ? [[], [[note, "dim"]]] : []))],
+    adjust: (step: number): void => kept.set(setting, cycled(values, value, step)),
+  };
+}
+
+export function settingsPage(host: MenuHost): Contents {
+  const tips: Row = {
+    line: ["Give the tips again"],
+    about: [["Forgets which tips you have had, as for a new player."]],
+    choose(page: Page): void {
+      host.forgetTips();
+      page.tell("Tips", "Each tip will be given again, when it next matters.");
+    },
+  };
+  const keys: Row = {
+    line: [["Keys", "dim"]],
+    about: [['Keys are changed in config.toml. "hollowdeep config" prints one to start from.']],
+  };
+  return { title: "Settings", rows: () => [...SETTINGS.map((setting) => rowOf(host, setting)), tips, keys] };
+}

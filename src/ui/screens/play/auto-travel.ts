@@ -1,0 +1,113 @@
+import { waysDown } from "../../../auto/passages";
+import { type Goal, type Stop, Trip } from "../../../auto/trip";
+import { floorKey } from "../../../ecs/components";
+import { TileType } from "../../../map/tile";
+import { isComing } from "../../advice/hints";
+import type { Controls } from "../../mode";
+import { capitalised, tallied } from "../../text";
+import { nameOf, the } from "../../words/names";
+import { tripText } from "../../words/reasons";
+
+/** The trip under way, and the one that can be resumed. */
+export class AutoTravel {
+  private trip: Trip | undefined;
+  private unfinished: { readonly goal: Goal; readonly floor: string } | undefined;
+  /** Set while the player stands on stairs that the trip goes on beyond. */
+  private pausedAt: number | undefined;
+
+  constructor(private readonly controls: Controls) {}
+
+  get isUnderWay(): boolean {
+    return this.trip !== undefined;
+  }
+
+  /** A goal on one floor means nothing on another. */
+  get resumable(): Goal | undefined {
+    const { unfinished } = this;
+    return unfinished &&
+      (unfinished.goal.to === "place" || unfinished.floor === floorKey(this.controls.view.player.floor))
+      ? unfinished.goal
+      : undefined;
+  }
+
+  begin(goal: Goal, wary: boolean = false): void {
+    const { view } = this.controls;
+    const threat = goal.to === "explore" && view.monsters.find((monster) => isComing(view, monster));
+    if (threat) {
+      this.controls.say(`Not with ${the(threat.monster)} coming at you.`, "warning");
+      return;
+    }
+    this.trip = new Trip(goal, view, wary);
+    this.pausedAt = undefined;
+    const earlier = this.unfinished;
+    if (isResumable(goal)) this.unfinished = { goal, floor: floorKey(view.player.floor) };
+    // A trip that cannot begin does not take the place of one that could be resumed.
+    if (this.advance()?.why === "unknown") this.unfinished = earlier;
+  }
+
+  /** Takes one step, or stops and says why. */
+  advance(): Stop | undefined {
+    const { trip } = this;
+    if (!trip) return undefined;
+    const next = trip.next(this.controls.view);
+    if ("why" in next) {
+      this.finish(trip, next);
+      return next;
+    }
+    this.controls.perform(next);
+    return undefined;
+  }
+
+  interrupt(): void {
+    this.trip = undefined;
+  }
+
+  /** After a change of floor: goes on, if that was the passage that the trip had paused on. */
+  arrived(): void {
+    const goal = this.unfinished?.goal;
+    if (!goal || this.pausedAt !== this.controls.view.turn - 1) return;
+    const { zone, depth } = this.controls.view;
+    // The road onward is one trip; a step into a dungeon ends it.
+    if (goal.to !== "place" && this.controls.view.floor.rooms.length > 0) return;
+    const isThere = goal.to === "place" && goal.place.zone === zone && goal.place.depth === depth;
+    if (!isThere) this.begin(goal, true);
+    else {
+      this.unfinished = undefined;
+      this.controls.say("You arrive.");
+    }
+  }
+
+  private finish(trip: Trip, stop: Stop): void {
+    const { view, keys } = this.controls;
+    const isKept = isResumable(trip.goal);
+    this.trip = undefined;
+    if (stop.why === "passage") this.pausedAt = view.turn;
+    if (isKept && ["arrived", "explored", "unknown"].includes(stop.why)) this.unfinished = undefined;
+    const more = stop.why === "explored" ? whatRemains(this.controls) : [];
+    const staysAtGate = stop.why === "arrived" && trip.goal.to === "down" && view.turn === trip.began;
+    if (staysAtGate && view.map.typeAt(view.player.position) === TileType.Entrance)
+      more.push(`To pass it by, choose another dungeon in the atlas (${keys.label("atlas")}).`);
+    this.controls.say(
+      [tripText(view, trip.goal, stop, view.turn > trip.began), ...more].join(" "),
+      "kind" in stop && stop.why !== "item" ? "warning" : "plain",
+    );
+    if (view.turn > trip.began) this.controls.teach();
+  }
+}
+
+function isResumable(goal: Goal): boolean {
+  return goal.to !== "run" && goal.to !== "stand";
+}
+
+/** Exploring passes over weapons, and never stopped for those that were first seen in a fight. */
+function whatRemains({ view, keys }: Controls): string[] {
+  const left = [
+    ...view.map.find(TileType.Reliquary).map(() => "relic"),
+    ...view.floor.sightings.flatMap((seen) => (seen.sort === "item" && !seen.dropped ? nameOf(seen.kind) : [])),
+  ];
+  return [
+    ...(left.length > 0 ? [`Not taken: ${tallied(left)} (${keys.label("nextTarget")} shows where).`] : []),
+    ...(view.bossAbove ? [`${capitalised(the(view.rules.boss))} is above: ${keys.label("goUp")} leads there.`] : []),
+    ...(!view.bossAbove && waysDown(view).length > 0 ? [`${keys.label("goDown")} leads on.`] : []),
+  ];
+}

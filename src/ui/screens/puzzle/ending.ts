@@ -1,0 +1,97 @@
+import type { Puzzle } from "../../../puzzles/puzzle";
+import type { Host } from "../../host";
+import type { Keypress } from "../../input/keypress";
+import { messageText } from "../../log/log";
+import type { Controls, Mode } from "../../mode";
+import type { Hint, Overlay, Panel } from "../../picture";
+import type { Line } from "../../text";
+import { counted } from "../../text";
+import { deathBy } from "../../words/names";
+import type { Sitting } from "./puzzling";
+
+/** A puzzle that is solved, or has killed the player. Either way its last turn can be taken back. */
+export class PuzzleEnding implements Mode {
+  constructor(
+    private readonly controls: Controls,
+    private readonly host: Host,
+    private readonly sitting: Sitting,
+  ) {}
+
+  press({ action, held, hasty }: Keypress): void {
+    const { controls, host, sitting } = this;
+    if (action === "undo") {
+      controls.perform({ type: "undo" });
+      controls.open();
+    } else if (action === "menu" && !held) host.openMenu("puzzles");
+    else if (hasty) return;
+    else if (action === "restart" || (action === "interact" && !this.isSolved)) sitting.begin(sitting.puzzle);
+    else if (action === "interact" && this.isLastLesson) host.backToRun();
+    else if (action === "interact" && sitting.next) sitting.begin(sitting.next);
+    else if (action === "interact") host.openMenu("puzzles");
+    else if (action === "cancel" && this.isSolved) host.backToRun();
+  }
+
+  show(): Overlay {
+    const { keys } = this.controls;
+    const { next } = this.sitting;
+    const [menu, quit]: [Hint, Hint] = [
+      [keys.label("menu"), "all puzzles"],
+      [keys.label("quit"), "quit"],
+    ];
+    if (!this.isSolved)
+      return { panel: this.death(), hints: [[keys.label("undo"), "undo"], ["Enter", "restart"], menu, quit] };
+    const again: Hint = [keys.label("restart"), "again"];
+    if (this.isLastLesson) return { panel: this.triumph(), hints: [["Enter", "to your run"], menu, again, quit] };
+    const onward: Hint[] = next
+      ? [["Enter", next.isLesson ? "next lesson" : "next puzzle"], menu]
+      : [["Enter", menu[1]]];
+    return {
+      panel: this.triumph(),
+      hints: [...onward, again, ["Esc", "to your run"], quit],
+    };
+  }
+
+  private get isSolved(): boolean {
+    return this.controls.view.outcome?.result === "won";
+  }
+
+  /** The puzzles after it are far harder, and the run has been kept waiting. */
+  private get isLastLesson(): boolean {
+    const { puzzle, next } = this.sitting;
+    return puzzle.isLesson && !next?.isLesson;
+  }
+
+  private triumph(): Panel {
+    const { puzzle, next } = this.sitting;
+    const onward = this.isLastLesson ? "That was the last lesson. Your run is waiting." : next && `Next: ${next.name}.`;
+    const lines: Line[] = [
+      [[solvedText(puzzle, this.controls.view.turn), "good"]],
+      [],
+      [puzzle.moral],
+      [],
+      [[onward ?? "", "dim"]],
+    ];
+    return { title: puzzle.name, lines, banner: { text: "SOLVED", mood: "triumph" }, isEpitaph: true };
+  }
+
+  private death(): Panel {
+    const { view, journal, keys } = this.controls;
+    // Turns that were taken back had this number too, so only the log's end is of this one.
+    const lastTurn = journal.messages.slice(journal.messages.findLastIndex(({ turn }) => turn !== view.turn) + 1);
+    const blows = lastTurn.filter(({ tone }) => tone === "bad").slice(-3, -1);
+    const lines: Line[] = [
+      [[`${view.outcome?.result === "died" ? deathBy(view.outcome.killedBy) : ""}.`, "bad"]],
+      ...blows.map((message): Line => [[messageText(message), "dim"]]),
+      [],
+      [[keys.label("undo"), "key"], " takes back a turn, as often as you like."],
+    ];
+    return { title: this.sitting.puzzle.name, lines, isEpitaph: true };
+  }
+}
+
+function solvedText({ par, isLesson }: Puzzle, turns: number): string {
+  const solved = `Solved in ${counted(turns, "turn")}`;
+  if (par === undefined) return `${solved}.`;
+  if (turns > par) return isLesson ? `${solved}. Par is ${par}.` : `${solved}. Par is ${par}: there is a shorter way.`;
+  return turns === par ? `${solved}: that is par.` : `${solved}, which beats the par of ${par}.`;
+}

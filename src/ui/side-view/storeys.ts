@@ -1,0 +1,120 @@
+// What the player knows of a dungeon seen from the side.
+
+import { dungeonsIn } from "../../content/zones";
+import { type SideView, sideViewOf } from "../../game/side-view";
+import type { PlayerView } from "../../game/view";
+import { MAP_WIDTH } from "../../map/cells";
+import type { GameMap } from "../../map/game-map";
+import { HOLES } from "../../map/tile";
+import { BOLD } from "../../terminal/style";
+import type { Hanging, Landing } from "../motion/effects";
+import { boundFor } from "../motion/effects";
+import { type Span, tallied } from "../text";
+import { scaled } from "../theme/colours";
+import { materialOf } from "../theme/materials";
+import { type Sign, sideSign, signOf } from "../theme/signs";
+import type { Theme } from "../theme/theme";
+import type { Row } from "../widgets/rows";
+import { dangerName, nameOf, shortName } from "../words/names";
+
+export interface Storey {
+  readonly sideView: SideView;
+  readonly waiting: readonly Hanging[];
+}
+
+/** The other floors are frozen, so they are looked up once for each stay on a floor. */
+export class Stack {
+  private readonly sideViews = new WeakMap<GameMap, SideView>();
+  private frozen: readonly SideView[] = [];
+  private stay = "";
+  private turn = 0;
+
+  /** None outdoors. While a queue lands, the rest of it still hangs over this floor. */
+  storeysOf(view: PlayerView, landing: Landing | undefined): Storey[] {
+    if (view.rules.zones[view.zone].kind === "overworld") return [];
+    const stay = `${view.seed} ${view.zone} ${view.depth}`;
+    // A gap in the turns may hide a visit to another floor.
+    if (stay !== this.stay || view.turn < this.turn || view.turn > this.turn + 2) {
+      this.frozen = (view.atlas().get(view.zone) ?? []).map((notes) => notes.sideView);
+    }
+    [this.stay, this.turn] = [stay, view.turn];
+    return this.frozen.map((sideView, depth) => ({
+      sideView: depth === view.depth ? this.sideViews.getOrInsertComputed(view.map, sideViewOf) : sideView,
+      waiting:
+        landing && depth === view.depth
+          ? landing.things.slice(landing.down).flatMap((thing) => thing ?? [])
+          : boundFor(view, depth),
+    }));
+  }
+}
+
+function entranceRows(view: PlayerView, theme: Theme): Row[] {
+  const { seals } = view.player.hero;
+  return dungeonsIn(view.zone).map((id): Row => {
+    const isShut = view.rules.zones[id].kind === "boss" && seals.length < view.rules.numbers.sealsNeeded;
+    const state = seals.includes(id) ? "seal taken" : isShut ? "sealed" : `danger ${dangerName(view, id)}`;
+    return {
+      line: [`${shortName(id)} `.padEnd(8), [state, seals.includes(id) && theme.palette ? "good" : "dim"]],
+      pointed: { term: "danger" },
+    };
+  });
+}
+
+/** The floor squeezed into a few cells: what has been seen of it, its stairs and holes, the player, and what waits. */
+function stripOf(
+  view: PlayerView,
+  theme: Theme,
+  { sideView, waiting }: Storey,
+  isHere: boolean,
+  cells: number,
+): Span[] {
+  const signs = new Map<number, Sign>();
+  const cellAt = (x: number): number => Math.floor((x * cells) / MAP_WIDTH);
+  const place = (x: number, sign: Sign): void => {
+    const free = [0, 1, -1, 2, -2, 3, -3]
+      .map((shift) => cellAt(x) + shift)
+      .find((at) => at >= 0 && at < cells && !signs.has(at));
+    if (free !== undefined) signs.set(free, sign);
+  };
+  if (isHere) place(view.player.position.x, [theme.signs.you, "white"]);
+  for (const { x, type } of sideView.landmarks) if (!HOLES[type]) place(x, sideSign(type, theme));
+  for (const { x, kind } of waiting) place(x, signOf(kind, theme, view.rules));
+  for (const { x, type } of sideView.landmarks)
+    if (HOLES[type] && !signs.has(cellAt(x))) place(x, sideSign(type, theme));
+
+  const seen = new Uint8Array(cells);
+  for (let x = 0; x < MAP_WIDTH; x++) if (sideView.open[x]) seen[cellAt(x)] = 1;
+  const rock = materialOf(view.zone).wall[0];
+  const [dark, open] = [0.16, isHere ? 0.6 : 0.36].map((light) => theme.tone(scaled(rock, light)));
+  const spans: Span[] = [];
+  // A stretch of plain floor or rock is one span.
+  for (let cell = 0, end = 1; cell < cells; cell = end++) {
+    const sign = signs.get(cell);
+    while (!sign && end < cells && !signs.has(end) && seen[end] === seen[cell]) end++;
+    const [glyph, ink] = sign ?? (seen[cell] ? ["_", "dim"] : [theme.signs.empty, "faint"]);
+    const look = theme.isRich ? { style: theme.ink(ink, sign ? BOLD : 0, seen[cell] ? open : dark) } : ink;
+    spans.push([glyph.repeat(end - cell), look]);
+  }
+  return spans;
+}
+
+/** The zone from the side: its floors and what is on its way to each. Outdoors, its entrances. */
+export function cutawayRows(view: PlayerView, stack: readonly Storey[], theme: Theme, width: number): Row[] {
+  if (view.rules.zones[view.zone].kind === "overworld") return entranceRows(view, theme);
+  const floors = stack.map((storey, depth): Row => {
+    const isHere = depth === view.depth;
+    return {
+      line: [[`${depth + 1} `, isHere ? "title" : "dim"], ...stripOf(view, theme, storey, isHere, width - 2)],
+      pointed: { term: "floors" },
+    };
+  });
+  if (view.falling.length === 0) return floors;
+  const named = `${tallied(view.falling.map((thing) => nameOf(thing.kind)))} waiting`;
+  return [
+    ...floors,
+    {
+      line: [[named.length <= width ? named : `${view.falling.length} waiting`, "below"]],
+      pointed: { term: "waiting" },
+    },
+  ];
+}

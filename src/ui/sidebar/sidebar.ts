@@ -1,0 +1,212 @@
+import { isThreat } from "../../auto/trip";
+import { knownPlaces } from "../../game/places";
+import type { PlayerView } from "../../game/view";
+import { distance } from "../../map/geometry";
+import { TILES, TileType } from "../../map/tile";
+import type { Slot } from "../../systems/components";
+import type { Effects } from "../motion/effects";
+import type { Picture } from "../picture";
+import { plightOf } from "../preview/intent";
+import { isLow, moveCostsOf } from "../preview/move-costs";
+import type { Storey } from "../side-view/storeys";
+import { cutawayRows } from "../side-view/storeys";
+import type { Ink, Span } from "../text";
+import { capitalised, type Line, wrapped } from "../text";
+import { itemSign } from "../theme/signs";
+import type { Theme } from "../theme/theme";
+import type { Canvas } from "../widgets/canvas";
+import { COMPASS, type Layout } from "../widgets/layout";
+import { cut, drawRows, GAP, type Row } from "../widgets/rows";
+import { goalText, slotName } from "../words/names";
+import { offerText } from "../words/places";
+import { BELOW_ROWS, drawBelow, holeOf } from "./below";
+import { drawCompass, hasCompass } from "./compass";
+import { sightRows } from "./in-sight";
+
+function playerRows(view: PlayerView, { signs }: Theme): Row[] {
+  const { hero, health } = view.player;
+  const { staying } = moveCostsOf(view);
+  const { sealsNeeded } = view.rules.numbers;
+  const { goal } = view.rules;
+  const conditions = plightOf(view);
+  const seals: Line = [
+    `Seals ${hero.seals.length}/${sealsNeeded} `,
+    [signs.seal.repeat(hero.seals.length).padEnd(sealsNeeded, signs.noSeal), "magenta"],
+  ];
+  const warning = staying >= health.current ? "Stay and you DIE" : `Stay and take ${staying}`;
+  return [
+    {
+      line: [[`HP ${health.current}/${health.max}`.padEnd(8), isLow(view) ? "warning" : "title"]],
+      bar: { ...health, ink: isLow(view) ? "warning" : "good", losing: staying },
+      pointed: { term: "health" },
+    },
+    {
+      line: staying > 0 ? [[warning, "bad"]] : goal ? [[goalText(goal), "notice"]] : seals,
+      pointed: { term: staying > 0 ? "staying" : goal ? undefined : "seals" },
+    },
+    ...(conditions
+      ? [{ line: [[capitalised(conditions), "warning"] as const], pointed: { term: "plight" } as const }]
+      : []),
+  ];
+}
+
+/** With what each does, if there is room for that. */
+function relicRows({ player, rules }: PlayerView, { signs }: Theme, width: number, room: number): Row[] {
+  const relics = player.hero.relics.map((id) => rules.relics[id]);
+  const named = (name: string): Row => ({ line: [[`${signs.relic} ${name}`, "magenta"]], pointed: { term: "relics" } });
+  const told = relics.flatMap(({ name, about }) => [
+    named(name),
+    ...wrapped([[`  ${about}`, "dim"]], width).map((line): Row => ({ line })),
+  ]);
+  return told.length <= room ? told : relics.map(({ name }) => named(name));
+}
+
+/** A crowd needs the rows just when charges matter most, so a pack that does not fit is one row of letters and counts. */
+function kitRows(
+  { player: { hero }, rules }: PlayerView,
+  theme: Theme,
+  room: number,
+  relics: readonly Row[] = [],
+): readonly Row[] {
+  const { name, damage, brief } = rules.weapons[hero.weapon];
+  const weapon: Row = { line: [capitalised(name), [` ${damage} dmg ${brief}`, "dim"]], pointed: { term: "weapon" } };
+  const inkOf = ({ count }: Slot): Ink => (count > 0 ? "plain" : "dim");
+  const pack = hero.pack.map(
+    (item, slot): Row => ({
+      line: [itemSign(item.kind, theme, rules), [` ${slotName(item)}`, inkOf(item)]],
+      pointed: { slot },
+    }),
+  );
+  const fits = 1 + pack.length + Math.min(1, relics.length) <= room;
+  if (fits || pack.length === 0) return cut([weapon, ...pack, ...relics], room, " carried");
+  const letters: Row = {
+    line: [
+      ["Pack", "dim"],
+      ...hero.pack.map((slot): Span => [` ${rules.gear[slot.kind].letter}${slot.count}`, inkOf(slot)]),
+    ],
+    spans: [0, ...hero.pack.keys()].map((slot) => ({ slot })),
+  };
+  return room > 2 ? cut([weapon, letters, ...relics], room, " carried") : [weapon, letters].slice(-Math.max(1, room));
+}
+
+function heading(text: string, { signs }: Theme, width: number): Row {
+  return {
+    line: [
+      [`${text} `, "dim"],
+      [signs.rule.repeat(Math.max(0, width - text.length - 1)), "faint"],
+    ],
+  };
+}
+
+/** What is in sight, and in a quiet land what is on offer. */
+function nearbyRows(view: PlayerView, effects: Effects, theme: Theme, width: number, room: number): readonly Row[] {
+  const offers = offerLines(view, theme, width).map((line): Row => ({ line }));
+  return cut([...sightRows(view, effects, width, Math.max(1, room - offers.length)), ...offers], room);
+}
+
+/** In 18 rows, a crowd takes its room from the pack, and then from the cross-section if Below is up. */
+function drawShort(canvas: Canvas, picture: Picture, stack: readonly Storey[], effects: Effects): void {
+  const { theme } = canvas;
+  const { view } = picture;
+  const area = { ...canvas.area, x: 2, width: canvas.grid.width - 2 };
+  const [top, hole] = [playerRows(view, theme), holeOf(picture)];
+  const whole = cutawayRows(view, stack, theme, area.width);
+  const free = area.height - top.length - (hole ? BELOW_ROWS : 0) - 1;
+  const cutaway = hole && free - whole.length < view.monsters.length + 2 ? whole.slice(view.floorCount) : whole;
+  const room = free - cutaway.length;
+  // Where there are offers, all that is in sight is far off, and matters less than the pack.
+  const kept =
+    offerLines(view, theme, area.width).length > 0 ? Math.min(4, 1 + view.player.hero.pack.length) : hole ? 1 : 2;
+  const nearby = nearbyRows(view, effects, theme, area.width, room - kept);
+  drawRows(canvas, area, [
+    ...top,
+    ...kitRows(view, theme, room - nearby.length, relicRows(view, theme, area.width, 0)),
+    GAP,
+    ...nearby,
+  ]);
+  if (hole) drawBelow(canvas, { x: area.x, y: area.height - cutaway.length - BELOW_ROWS }, area.width, view, hole);
+  drawRows(canvas, { ...area, y: area.height - cutaway.length }, cutaway);
+}
+
+/** With more rows each part keeps its place: the player and their kit, the forecasts beside the map, what is in sight, and relics. */
+function drawTall(
+  canvas: Canvas,
+  picture: Picture,
+  stack: readonly Storey[],
+  effects: Effects,
+  { section, map, sidebar }: Layout,
+): void {
+  const { theme } = canvas;
+  const area = { ...canvas.area, x: 2, width: canvas.grid.width - 3 };
+  const { view } = picture;
+  const top = playerRows(view, theme);
+  const cutaway = cutawayRows(view, stack, theme, area.width);
+  // With a picture of the floors above the map, only the words are needed, and they go beside it.
+  const isOutdoors = view.rules.zones[view.zone].kind === "overworld";
+  const caption = section ? cutaway.slice(isOutdoors ? 0 : view.floorCount) : [];
+  const foot = section ? [] : cutaway;
+  const isBeside = area.width >= COMPASS.width + 24;
+  const hole = holeOf(picture);
+  const forecasts = BELOW_ROWS + (hole && !isBeside ? COMPASS.height : 0);
+  // Where rows are short, a crowd pushes the forecasts up into the pack.
+  const lowest = area.height - foot.length - view.monsters.length - view.bombs.length - forecasts - 2;
+  const forecastAt = Math.max(
+    top.length + caption.length + (section ? 4 : 2),
+    Math.min(lowest, section ? map.y - sidebar.y : 10),
+  );
+  const kit = kitRows(view, theme, forecastAt - top.length - caption.length - (section ? 3 : 1));
+  drawRows(canvas, { ...area, y: forecastAt - 1 - caption.length }, caption);
+  drawRows(canvas, { ...area, y: 0 }, [
+    ...top,
+    ...(section ? [GAP, heading("Carried", theme, area.width)] : []),
+    ...kit,
+  ]);
+  if (hasCompass(view)) drawCompass(canvas, { x: area.x, y: forecastAt }, view, 4);
+  const x = isBeside ? COMPASS.width + 3 : 0;
+  if (hole) drawBelow(canvas, { x: area.x + x, y: forecastAt + forecasts - BELOW_ROWS }, area.width - x, view, hole);
+
+  const y = forecastAt + forecasts + 1;
+  const inSight = nearbyRows(view, effects, theme, area.width, area.height - y - foot.length - 1);
+  if (inSight.length > 0)
+    drawRows(canvas, { ...area, y }, [
+      heading(view.monsters.length + view.bombs.length > 0 ? "In sight" : "On offer", theme, area.width),
+      ...inSight,
+    ]);
+  const left = area.height - y - foot.length - inSight.length - 3;
+  // Enough is kept free that the relics hold still while a few monsters come and go.
+  const relics = cut(
+    relicRows(view, theme, area.width, Math.min(left, area.height - y - foot.length - 10)),
+    left,
+    " relics",
+  );
+  const last = [...(relics.length > 0 ? [heading("Relics", theme, area.width), ...relics] : []), ...foot];
+  drawRows(canvas, { ...area, y: area.height - last.length }, last);
+}
+
+export function drawSidebar(
+  canvas: Canvas,
+  picture: Picture,
+  stack: readonly Storey[],
+  effects: Effects,
+  layout: Layout,
+): void {
+  const { grid, theme } = canvas;
+  const rule = theme.ink("faint");
+  for (let row = 0; row < grid.height; row++) grid.put(0, row, theme.signs.bar, rule);
+  if (layout.compass) drawShort(canvas, picture, stack, effects);
+  else drawTall(canvas, picture, stack, effects, layout);
+}
+
+/** The land's offers, for the sidebar: a trip passes signs faster than the log can be read. A fight needs the rows more. */
+export function offerLines(view: PlayerView, theme: Theme, width: number): Line[] {
+  const { monsters, bombs, player, rules } = view;
+  const isNear = monsters.some(
+    ({ position }) => distance(position, player.position) <= rules.numbers.wakingDistance + 1,
+  );
+  if (isNear || bombs.length > 0 || monsters.some((monster) => isThreat(view, monster))) return [];
+  const sign = [`${theme.tileGlyphs[TileType.Wayside]} `, TILES[TileType.Wayside].fg] as const;
+  return knownPlaces(view).flatMap(({ row, gives, gets, refusal }): Line[] => [
+    [sign, [row.name, refusal ? "dim" : "plain"]],
+    ...wrapped([[` ${offerText(row, gives, gets, rules)}`, "dim"]], width),
+  ]);
+}

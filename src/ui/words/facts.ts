@@ -1,0 +1,132 @@
+import { type Effect, FORMS } from "../../content/effects";
+import { type ItemId, isAimed, isWeapon } from "../../content/items";
+import { type Attack, GAITS, TRAITS } from "../../content/monster-row";
+import { isMonsterId, type MonsterId } from "../../content/monsters";
+import { type Ruleset, STANDARD_RULES } from "../../content/ruleset";
+import { TERRAIN } from "../../content/terrain";
+import { isZoneId, type ZoneId, zonesOfKind } from "../../content/zones";
+import { capitalised, counted, tallied } from "../text";
+import { an, nameOf, shortName, the } from "./names";
+
+function effectText(effect: Effect, rules: Ruleset): string {
+  switch (effect.do) {
+    case "damage":
+      return `${effect.amount} damage`;
+    case "heal":
+    case "toughen":
+      return `heals ${effect.amount}`;
+    case "feed":
+      return `heals itself ${effect.amount}`;
+    case "mend":
+      return `heals its fellows within ${rules.numbers.mendingRange} by ${effect.amount}`;
+    case "afflict":
+      return `${effect.condition} for ${counted(effect.turns, "turn")}`;
+    case "push":
+      return `pushes ${effect.tiles}`;
+    case "lay":
+      return `leaves ${TERRAIN[effect.terrain].name}`;
+    case "summon":
+      return `brings ${an(isMonsterId(effect.kind) ? rules.monsters[effect.kind].name : effect.kind)}`;
+    case "bomb":
+      return `drops a bomb (${effectsText(rules.deeds.blast.effects.slice(0, 1), rules)} in ${FORMS[rules.deeds.blast.form]})`;
+    default:
+      return PLAIN_EFFECTS[effect.do];
+  }
+}
+
+const PLAIN_EFFECTS = {
+  pull: "drags you in",
+  swap: "trades places",
+  stagger: "staggers",
+  sleep: "puts to sleep",
+  steal: "steals",
+  split: "splits in two",
+  hang: "hangs a chain",
+  ignite: "lights oil",
+  strike: "strikes with your weapon",
+  delve: "opens and cracks the floor",
+  tumble: "vaults over it",
+  kindle: "pours or lights oil",
+  pipe: "lures or scatters",
+  recharge: "recharges tools",
+  burrow: "comes up at a far burrow",
+  breakThrough: "breaks through the floor",
+  crack: "cracks the floor",
+  shatter: "breaks stone",
+  dig: "opens the floor",
+  noise: "wakes the floor",
+  charge: "runs it to the end",
+  leap: "lands there",
+  perish: "is gone",
+} as const;
+
+function effectsText(effects: readonly Effect[], rules: Ruleset): string {
+  return effects.map((effect) => effectText(effect, rules)).join(", ");
+}
+
+function attackText({ verb, form, range, effects, phase, sealedBy, windUp, uses }: Attack, rules: Ruleset): string {
+  const where = form === "self" ? "" : ` ${FORMS[form]}${range > 1 ? `, range ${range}` : ""}`;
+  const when = [
+    phase && `phase ${phase}`,
+    sealedBy && isZoneId(sealedBy) && `${shortName(sealedBy)} seal ends it`,
+    windUp && `${windUp} turns' warning`,
+    uses && (uses === 1 ? "once" : `${uses} times`),
+  ].filter(Boolean);
+  return `${capitalised(verb)}${where ? ` (${where.trim()})` : ""}: ${effectsText(effects, rules)}${when.length > 0 ? `; ${when.join(", ")}` : ""}.`;
+}
+
+/** Everything that a kind of monster does, with its numbers, a sentence to each. `attacks` and `seals` leave some out. */
+export function monsterFacts(
+  kind: MonsterId,
+  rules: Ruleset = STANDARD_RULES,
+  attacks: readonly Attack[] = rules.monsters[kind].attacks ?? [],
+  seals: readonly string[] = [],
+): string[] {
+  const { bite, traits = [], gait, onDeath, trail, armour, keeps, quirks = [] } = rules.monsters[kind];
+  return [
+    bite &&
+      `${capitalised(bite.verb)} for ${bite.damage}${bite.effects ? `, ${effectsText(bite.effects, rules)}` : ""}.`,
+    ...attacks.map((attack) => attackText(attack, rules)),
+    armour &&
+      isZoneId(armour.sealedBy) &&
+      !seals.includes(armour.sealedBy) &&
+      `Armour takes ${armour.amount} off all damage until phase 3; ${shortName(armour.sealedBy)} seal ends it.`,
+    ...quirks.map(({ text, sealedBy }) =>
+      sealedBy && isZoneId(sealedBy)
+        ? !seals.includes(sealedBy) && `${text}; ${shortName(sealedBy)} seal ends it.`
+        : `${text}.`,
+    ),
+    ...traits.map((trait) => TRAITS[trait]),
+    keeps && "A keeper: it never leaves its room, and only drops from above hurt it from outside.",
+    GAITS[gait],
+    trail !== undefined && `Trails ${TERRAIN[trail].name}.`,
+    onDeath && `On death: ${effectsText(onDeath.effects, rules)}.`,
+  ].flatMap((fact) => fact || []);
+}
+
+/** What each of some seals takes from the run's master: "Barrow, pits; Kiln, fire." */
+export function sealFacts(rules: Ruleset, zones: readonly ZoneId[] = zonesOfKind("minor")): string {
+  const losses = zones.map((zone) => `${shortName(zone)}, ${rules.zones[zone].sealTakes?.replace(/^its /, "")}`);
+  return `${losses.join("; ")}.`;
+}
+
+/** What a hero sets out with, and then the verb. */
+export function kitFacts(rules: Ruleset): string[] {
+  const { weapon, gear, verb } = rules.kit;
+  return [
+    `${rules.numbers.startingHealth} health; ${tallied([weapon, ...gear].map(nameOf))}.`,
+    `The verb is ${the(verb)}. ${itemFacts(verb, rules)}`,
+  ];
+}
+
+/** Tools recharge with each new one of these. */
+export function rechargedBy({ numbers }: Ruleset): "room" | "floor" {
+  return numbers.roomRecharge > 0 ? "room" : "floor";
+}
+
+export function itemFacts(kind: ItemId, rules: Ruleset = STANDARD_RULES): string {
+  if (isWeapon(kind)) return `Weapon, ${rules.weapons[kind].damage} damage. ${rules.weapons[kind].about}`;
+  const { charges, range, about } = rules.gear[kind];
+  const sort = charges ? `Tool, ${counted(charges, "charge")} a ${rechargedBy(rules)}` : "One use";
+  return `${sort}${isAimed(kind) ? `, range ${range}` : ""}. ${about}`;
+}
