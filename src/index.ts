@@ -1,7 +1,7 @@
 // What a bot or a tool needs; docs/bots.md shows how to use it. It is all that the package exports.
 
-export { type GameResult, type Match, type PlayedGame, playGame, STYLES, type Style } from "./auto/bots";
-export type { Bot } from "./auto/bots/bot";
+export { type Bot, STYLES, type Style } from "./auto/bots/bot";
+export { type GameResult, type Match, type PlayedGame, playGame } from "./auto/bots/play";
 export { frontierOf, routeTo } from "./auto/routes";
 export type { GearId, ItemId, WeaponId } from "./content/items";
 export type { MonsterId } from "./content/monsters";

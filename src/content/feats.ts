@@ -1,5 +1,5 @@
 /** Something seen in one turn. Each field that is given must fit the event. */
-export interface Sighting {
+export interface Spectacle {
   readonly on: "fell" | "landed" | "hurt" | "died" | "interrupted" | "alighted" | "rose" | "winched" | "accepted";
   /** A class, or else the kind of thing. */
   readonly who?: "monster" | "keeper" | "cave-in";
@@ -24,7 +24,7 @@ export interface Standing {
 export interface FeatRow {
   readonly name: string;
   readonly about: string;
-  readonly sees?: Sighting;
+  readonly sees?: Spectacle;
   /** The least of each, but the most turns. */
   readonly stands?: Partial<Standing>;
 }

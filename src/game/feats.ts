@@ -1,4 +1,4 @@
-import { FEAT_IDS, FEATS, type FeatId, type Sighting, type Standing } from "../content/feats";
+import { FEAT_IDS, FEATS, type FeatId, type Spectacle, type Standing } from "../content/feats";
 import { isMonsterId, MONSTERS } from "../content/monsters";
 import type { GameEvent } from "../systems/events";
 import type { PlayerView } from "./view";
@@ -9,7 +9,7 @@ function isOf(kind: string | undefined, wanted: string | undefined): boolean {
   return wanted === "monster" || (wanted === "keeper" && MONSTERS[kind].keeps !== undefined);
 }
 
-function timesIn(event: GameEvent, { on, who, cause, attack }: Sighting): number {
+function timesIn(event: GameEvent, { on, who, cause, attack }: Spectacle): number {
   // Of what lands out of sight the player is told only the sums.
   if (event.type === "aftermath" && !cause && who !== "keeper")
     return on === "landed" ? event.landed : on === "died" ? event.kills : 0;
@@ -22,10 +22,10 @@ function timesIn(event: GameEvent, { on, who, cause, attack }: Sighting): number
   );
 }
 
-function isSeen(sighting: Sighting, events: readonly GameEvent[]): boolean {
-  const start = sighting.arriving ? events.findIndex(({ type }) => type === "arrived") : 0;
+function isSeen(spectacle: Spectacle, events: readonly GameEvent[]): boolean {
+  const start = spectacle.arriving ? events.findIndex(({ type }) => type === "arrived") : 0;
   const seen = start < 0 ? [] : events.slice(start);
-  return seen.reduce((sum, event) => sum + timesIn(event, sighting), 0) >= (sighting.times ?? 1);
+  return seen.reduce((sum, event) => sum + timesIn(event, spectacle), 0) >= (spectacle.times ?? 1);
 }
 
 function reaches(now: Standing, { won, seals = 0, rung = 0, turns = now.turns }: Partial<Standing>): boolean {

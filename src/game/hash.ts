@@ -1,3 +1,5 @@
+import { cached } from "../data/cached";
+import { xxHash64 } from "../data/digests";
 import type { FloorSnapshot, RunSnapshot } from "./snapshot";
 
 const floorHashes = new WeakMap<FloorSnapshot, string>();
@@ -15,13 +17,13 @@ function canonical(value: unknown): string {
 }
 
 function digest(value: unknown): string {
-  return Bun.hash.xxHash64(canonical(value)).toString(16).padStart(16, "0");
+  return xxHash64(canonical(value)).toString(16).padStart(16, "0");
 }
 
 /** Equal for equal states. A frozen floor is hashed once. */
 export function hashRun(snapshot: RunSnapshot): string {
   return digest({
     ...snapshot,
-    floors: snapshot.floors.map((floor) => floorHashes.getOrInsertComputed(floor, digest)).join(),
+    floors: snapshot.floors.map((floor) => cached(floorHashes, floor, digest)).join(),
   });
 }

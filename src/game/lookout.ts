@@ -1,4 +1,6 @@
+import { dequal } from "dequal";
 import type { Ruleset } from "../content/ruleset";
+import { cached } from "../data/cached";
 import type { World } from "../ecs/world";
 import type { Point } from "../map/geometry";
 import type { Components, Thing } from "../systems/components";
@@ -35,7 +37,7 @@ export class Lookout {
       if (!here || !other) return undefined;
       const rooms = roomsBeyond(other, [...openingsOf(here, other, rules), ...used]);
       if (rooms.length === 0) return undefined;
-      return this.glimpses.getOrInsertComputed(JSON.stringify([other.depth, rooms]), () =>
+      return cached(this.glimpses, JSON.stringify([other.depth, rooms]), () =>
         glimpseOf(other, world.on({ zoneId: id, floorIndex: other.depth }).all(), rooms),
       );
     };
@@ -49,7 +51,7 @@ export class Lookout {
       lower.depth === falling?.toDepth &&
       below?.rooms.some((room) => room === roomNearest(lower, position)) === true;
     const queue = inOrder(shaftOf(world, id)).filter((thing) => !thing.falling?.unseen || hangsInView(thing));
-    if (!Bun.deepEquals(queue, this.queue)) this.queue = queue.map(copyOf);
+    if (!dequal(queue, this.queue)) this.queue = queue.map(copyOf);
     const hasBoss = ({ depth: floorIndex }: PlayedFloor): boolean =>
       world
         .on({ zoneId: id, floorIndex })

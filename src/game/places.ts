@@ -2,6 +2,7 @@ import type { MonsterId } from "../content/monsters";
 import type { PlaceRow } from "../content/place-row";
 import type { PlaceId } from "../content/places";
 import type { Ruleset } from "../content/ruleset";
+import { cached } from "../data/cached";
 import type { Point } from "../map/geometry";
 import { type Terms, termsOf } from "../systems/places";
 import { guardsOf } from "../world/places";
@@ -27,7 +28,7 @@ export const knownPlaces = keepingLast(({ floor, player, rules }: Scene): readon
     if (site.taken) return [];
     const { id, x, y, sign } = site;
     const row = rules.places[id];
-    const guards = guardsIn(rules).getOrInsertComputed(id, () => guardsOf(row, rules));
+    const guards = cached(guardsIn(rules), id, () => guardsOf(row, rules));
     return { id, row, at: { x, y }, sign, guards, ...termsOf(site, player, rules) };
   });
 });

@@ -1,11 +1,14 @@
 import type { GearId } from "../content/items";
 import { SAFE } from "../content/terrain";
+import { cached } from "../data/cached";
+import type { EntityId } from "../ecs/components";
 import { FloorEntities } from "../ecs/world";
 import { type Point, toward } from "../map/geometry";
+import type { AimProblem } from "../systems/aim";
 import type { Components, Thing } from "../systems/components";
-import { type GameEvent, harmTo, type Refusal } from "../systems/events";
+import { type GameEvent, harmTo, type Manoeuvre, type Refusal } from "../systems/events";
 import { Stage } from "../systems/stage";
-import { type AimProblem, aimProblem } from "../systems/use";
+import { aimProblem } from "../systems/use";
 import { type Arrival, forecastArrival } from "./across";
 import type { Command } from "./command";
 import { keepingLast } from "./reuse";
@@ -20,6 +23,8 @@ export interface Prediction {
   readonly own: readonly GameEvent[];
   /** Something goes where the player cannot see, so the turn may end otherwise. */
   readonly unsure: boolean;
+  /** What each monster that moves, or keeps its post, chooses to do. */
+  readonly manoeuvres: ReadonlyMap<EntityId, Manoeuvre>;
   /** To the player. */
   readonly damage: number;
   readonly dies: boolean;
@@ -86,6 +91,7 @@ export function predict(
     events,
     own: events.slice(0, stage.acted),
     unsure: stage.unsure,
+    manoeuvres: stage.manoeuvres,
     damage: harmTo(player, events) + (arrival?.damage ?? 0),
     dies: arrival?.dies ?? (stage.killedBy !== undefined && !stage.won),
     wins: stage.won,
@@ -99,7 +105,7 @@ const predictionsOf = keepingLast((_: Scene) => new Map<string, ReturnType<typeo
 
 /** As `predict`, for the screen, whose hints, tips and sidebar all ask about the same few turns. */
 export function foreseen(scene: Scene, command: Command): ReturnType<typeof predict> {
-  return predictionsOf(scene).getOrInsertComputed(JSON.stringify(command), () => predict(scene, command));
+  return cached(predictionsOf(scene), JSON.stringify(command), () => predict(scene, command));
 }
 
 /** Nothing in sight could hurt a player who waits. */

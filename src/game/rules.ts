@@ -2,6 +2,7 @@ import { DEFAULT_HERO, HERO_IDS, HEROES, type HeroId } from "../content/heroes";
 import { MASTER_IDS, MASTERS, type MasterId } from "../content/masters";
 import { patched, type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { DEFAULT_RUNG, rungsUpTo } from "../content/rungs";
+import { cached } from "../data/cached";
 import { Stream } from "../random/stream";
 import { keepingLast } from "./reuse";
 import type { RunOptions } from "./snapshot";
@@ -34,7 +35,7 @@ export function heroOfTheDay(seed: string): HeroId {
 /** The same value for the same cast, since much is worked out once for each ruleset. */
 export function rulesFor(options: RunOptions): Ruleset {
   const { hero, difficulty, master } = castOf(options);
-  return rulesets.getOrInsertComputed([hero, difficulty, master].join(), () =>
+  return cached(rulesets, [hero, difficulty, master].join(), () =>
     patched(STANDARD_RULES, MASTERS[master], HEROES[hero], ...rungsUpTo(difficulty)),
   );
 }

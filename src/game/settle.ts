@@ -1,4 +1,4 @@
-import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
+import type { Ruleset } from "../content/ruleset";
 import { ZONES, type ZoneId } from "../content/zones";
 import type { FloorEntities, World } from "../ecs/world";
 import type { Point } from "../map/geometry";
@@ -11,7 +11,7 @@ import type { DugFloor, Zone } from "../world/zone";
 import type { RunState } from "./snapshot";
 
 /** A zone's danger, or what it would be if it were entered now: it has the monsters up to that tier. */
-export function tierOf({ route }: RunState, zone: ZoneId, rules: Ruleset = STANDARD_RULES): number {
+export function tierOf({ route }: RunState, zone: ZoneId, rules: Ruleset): number {
   const dungeonsEntered = route.filter((stop) => ZONES[stop.zone].kind !== "overworld").length;
   return (
     route.find((stop) => stop.zone === zone)?.tier ??
@@ -24,7 +24,7 @@ export function settleZone(
   world: World<Components>,
   zone: Zone<DugFloor>,
   highestTier: number,
-  rules: Ruleset = STANDARD_RULES,
+  rules: Ruleset,
   noMonsters: boolean = false,
 ): Zone<PlayedFloor> {
   const { vigour, firstDraughts } = rules.numbers;
@@ -51,8 +51,7 @@ export function settleZone(
   return { ...zone, floors };
 }
 
-export function spawnPlayer(entities: FloorEntities<Components>, at: Point, given?: Ruleset | number): Player {
-  const rules = typeof given === "object" ? given : STANDARD_RULES;
+export function spawnPlayer(entities: FloorEntities<Components>, at: Point, rules: Ruleset): Player {
   const { startingHealth } = rules.numbers;
   const pack = [...Map.groupBy(rules.kit.gear, (kind) => kind)].map(([kind, { length }]) => ({
     kind,

@@ -61,13 +61,11 @@ export const FIRST_IMAGINED_ID = 1_000_000_000;
 export const TILE_ZERO = 48;
 
 function cellsToText(cells: Uint8Array): string {
-  const text = Buffer.allocUnsafe(cells.length);
-  for (let cell = 0; cell < cells.length; cell++) text[cell] = (cells[cell] ?? 0) + TILE_ZERO;
-  return text.toString("latin1");
+  return String.fromCharCode(...cells.map((type) => type + TILE_ZERO));
 }
 
 function textToCells(text: string): Uint8Array {
-  return new Uint8Array(Buffer.from(text, "latin1")).map((code) => code - TILE_ZERO);
+  return Uint8Array.from(text, (character) => character.charCodeAt(0) - TILE_ZERO);
 }
 
 export function copyOf<T extends Thing>(thing: T): T {

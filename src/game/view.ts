@@ -3,6 +3,7 @@ import { attackIn } from "../content/monster-row";
 import type { RelicId } from "../content/relics";
 import type { Ruleset } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
+import { cached } from "../data/cached";
 import type { EntityId } from "../ecs/components";
 import type { GameMap } from "../map/game-map";
 import { boundsOf, type Point, pointsOf } from "../map/geometry";
@@ -90,12 +91,14 @@ const seenParts = new WeakMap<GameMap, Map<Room, Room | undefined>>();
 
 /** The least rectangle that holds all that has been seen of an area. A known map is never changed, so it is kept. */
 function seenPart(map: GameMap, area: Room): Room | undefined {
-  return seenParts
-    .getOrInsertComputed(map, () => new Map())
-    .getOrInsertComputed(area, () => {
+  return cached(
+    cached(seenParts, map, () => new Map()),
+    area,
+    () => {
       const tiles = pointsOf(area).filter((tile) => map.isExplored(tile));
       return tiles.length > 0 ? boundsOf(tiles) : undefined;
-    });
+    },
+  );
 }
 
 function knownArena({ arena }: PlayedFloor, map: GameMap): PlayedFloor["arena"] {

@@ -1,40 +1,29 @@
 // What a search needs to know of a game: what can be done in it, and whether it has been met before.
 
-import { isAimed } from "../content/items";
+import { xxHash64 } from "../data/digests";
 import { SHAFT } from "../ecs/components";
+import { candidateCommands } from "../game/candidates";
 import type { Command } from "../game/command";
 import type { Game } from "../game/game";
 import { isQuarry } from "../game/goal";
-import { DIRECTIONS, pointsOf, same, squareAround, toward } from "../map/geometry";
-import { HOLES, TileType } from "../map/tile";
-import { isPlayer, type Thing } from "../systems/components";
+import { TileType } from "../map/tile";
+import { isMonster, isPlayer, type Thing } from "../systems/components";
 import type { PlayedFloor } from "../systems/stage";
 
-/** Every command that the rules might allow, but for putting something down. The plainest come first. */
-export function commandsIn(game: Game): Command[] {
-  const things = game.world.on({ zoneId: game.currentZone.id, floorIndex: game.currentFloor }).all();
-  const [player, map] = [things.find(isPlayer), game.currentZone.floors[game.currentFloor]?.map];
-  if (!player || !map) return [];
-  const commands: Command[] = [{ type: "wait" }, { type: "interact" }];
-  for (const direction of DIRECTIONS) {
-    const tile = toward(player.position, direction);
-    const type = map.typeAt(tile);
-    if (type === TileType.Wall) continue;
-    commands.push({ type: "move", direction });
-    if (HOLES[type]) commands.push({ type: "jump", direction });
-    if (type !== TileType.Floor || things.some(({ position }) => same(position, tile)))
-      commands.push({ type: "shove", direction });
-  }
-  for (const [slot, { kind, count }] of player.hero.pack.entries()) {
-    if (count === 0) continue;
-    const { aim, range } = game.rules.gear[kind];
-    const tiles =
-      aim === "creature" ? things.map(({ position }) => position) : pointsOf(squareAround(player.position, range));
-    if (!isAimed(kind)) commands.push({ type: "use", slot });
-    else
-      for (const target of tiles) if (map.typeAt(target) > TileType.Wall) commands.push({ type: "use", slot, target });
-  }
-  return commands;
+/** The search knows the whole floor, where a player knows only what is in sight. */
+export function commandsIn({ world, currentZone, currentFloor, rules }: Game): Command[] {
+  const entities = world.on({ zoneId: currentZone.id, floorIndex: currentFloor });
+  const [player, floor] = [entities.all().find(isPlayer), currentZone.floors[currentFloor]];
+  if (!player || !floor) return [];
+  const monsters = entities.all().filter(isMonster);
+  return candidateCommands({
+    rules,
+    floor,
+    player,
+    monsters,
+    items: entities.having("item"),
+    bombs: entities.having("bomb"),
+  });
 }
 
 /** The highest floor that the player might yet stand on. A chain is only ever hung from above. */
@@ -48,7 +37,7 @@ function highestInReach({ currentZone: { floors }, currentFloor, rules }: Game):
 }
 
 function terrainKey({ map, patches, clock, roomsEntered, skylights }: PlayedFloor): string {
-  let key = `${Bun.hash(map.tiles)} ${roomsEntered}`;
+  let key = `${xxHash64(map.tiles)} ${roomsEntered}`;
   for (const { x, y, born, leaves } of patches) key += `f${x},${y},${clock - born},${leaves}`;
   for (const { x, y } of skylights ?? []) key += `s${x},${y}`;
   return key;
@@ -78,5 +67,5 @@ export function positionOf(game: Game): bigint | undefined {
       else if (goal && isQuarry(goal, thing)) return undefined;
     }
   }
-  return Bun.hash.xxHash3(key);
+  return xxHash64(key);
 }

@@ -1,4 +1,5 @@
 import rotRandom from "rot-js/lib/rng.js";
+import { sha256Of } from "../data/digests";
 
 const TWO_TO_32 = 2 ** 32;
 
@@ -10,8 +11,8 @@ export class Stream {
   private readonly source = rotRandom.clone();
 
   constructor(seed: string, ...name: readonly (string | number)[]) {
-    const digest = new Bun.CryptoHasher("sha256").update(JSON.stringify([seed, ...name])).digest();
-    const fraction = (offset: number): number => digest.readUInt32BE(offset) / TWO_TO_32;
+    const digest = sha256Of(JSON.stringify([seed, ...name]));
+    const fraction = (offset: number): number => digest.getUint32(offset) / TWO_TO_32;
     this.source.setState([fraction(0), fraction(4), fraction(8), 1]);
   }
 

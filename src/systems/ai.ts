@@ -2,6 +2,7 @@ import { distance, type Point, same } from "../map/geometry";
 import { bite, canBite, isSpent, release, tilesFor, windUp } from "./attacks";
 import type { Monster } from "./components";
 import { countDown } from "./conditions";
+import type { Manoeuvre } from "./events";
 import { approach, backOff, flee, leaveFumes, pounce, retreat, sidestep, turnToward } from "./gait";
 import { faces } from "./melee";
 import { stir } from "./noise";
@@ -9,6 +10,7 @@ import { holdsPost } from "./posts";
 import type { Stage } from "./stage";
 
 const KEPT_DISTANCE = 3;
+const HOLDS = ["holds", false] as const;
 
 /**
  * Wind-ups land first, on the tiles as they were shown, and then bites. Only after that does anything walk or
@@ -50,6 +52,7 @@ function engage(stage: Stage, monster: Monster): boolean {
   if (!stage.wasShown(monster.position)) return false;
   const beside = distance(monster.position, target) === 1;
   if (!beside && !(stage.is(monster, "fast") && canBite(stage, monster) && pounce(stage, monster))) return false;
+  if (!beside) stage.manoeuvres.set(monster.id, "closesIn");
   remember(monster, target);
   return (beside && windUp(stage, monster)) || bite(stage, monster) || !beside;
 }
@@ -73,29 +76,36 @@ function act(stage: Stage, monster: Monster, noticed: boolean): void {
 
 /** One step, as the monster's gait has it. Says whether it moved. */
 function move(stage: Stage, monster: Monster, sees: boolean): boolean {
+  const [manoeuvre, moved] = stepOf(stage, monster, sees);
+  const isSaid = moved || manoeuvre === "guards" || manoeuvre === "turns";
+  if (isSaid && !stage.manoeuvres.has(monster.id)) stage.manoeuvres.set(monster.id, manoeuvre);
+  return moved;
+}
+
+function stepOf(stage: Stage, monster: Monster, sees: boolean): readonly [Manoeuvre, moved: boolean] {
   const { gait, attacks = [] } = stage.rowOf(monster);
   const goal = monster.mind.lastSeen;
-  if (monster.loot) return flee(stage, monster);
-  if (!goal || gait === "still") return false;
+  if (monster.loot) return ["flees", flee(stage, monster)];
+  if (!goal || gait === "still") return HOLDS;
   if (monster.post && holdsPost(stage, monster))
-    return leaveFumes(stage, monster) || approach(stage, monster, monster.post);
+    return ["guards", leaveFumes(stage, monster) || approach(stage, monster, monster.post)];
   if (stage.is(monster, "shield")) {
     const wasFacing = faces(monster, goal);
     turnToward(monster, goal);
-    if (!wasFacing) return false;
+    if (!wasFacing) return ["turns", false];
   }
   const away = distance(monster.position, goal);
   const coversFrom = (position: Point): boolean =>
     sees && attacks.some((attack) => tilesFor(stage, { ...monster, position }, attack));
-  if (gait === "dart" && monster.cooldowns.bite) return false;
-  if (gait === "lurk" && coversFrom(monster.position)) return false;
+  if (gait === "dart" && monster.cooldowns.bite) return HOLDS;
+  if (gait === "lurk" && coversFrom(monster.position)) return HOLDS;
   if (gait === "keepAway" && sees) {
-    if (away < KEPT_DISTANCE) return backOff(stage, monster);
-    if (coversFrom(monster.position) || attacks.every((attack) => isSpent(monster, attack))) return false;
-    if (away === KEPT_DISTANCE) return sidestep(stage, monster, coversFrom);
+    if (away < KEPT_DISTANCE) return ["backsOff", backOff(stage, monster)];
+    if (coversFrom(monster.position) || attacks.every((attack) => isSpent(monster, attack))) return HOLDS;
+    if (away === KEPT_DISTANCE) return ["takesAim", sidestep(stage, monster, coversFrom)];
   }
   const moved = approach(stage, monster, goal);
   const trailEnds = same(monster.position, goal) || (!moved && distance(monster.position, goal) <= 1);
   if (!sees && trailEnds) monster.mind = { awake: true, facing: monster.mind.facing };
-  return moved;
+  return ["closesIn", moved];
 }

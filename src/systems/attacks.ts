@@ -1,14 +1,13 @@
-import type { Effect } from "../content/effects";
 import type { Attack } from "../content/monster-row";
 import { attackIn } from "../content/monster-row";
 import { directionTo, distance, includes, type Point } from "../map/geometry";
 import { areaOf } from "./area";
 import { attacksOf } from "./boss";
-import { burrowsOf } from "./burrows";
 import type { Monster } from "./components";
 import { unbrace } from "./conditions";
 import { hurt } from "./damage";
-import { applyEffects, patientsOf, perform } from "./deeds";
+import { applyEffects, perform } from "./deeds";
+import { ruleOf } from "./effects";
 import { who } from "./events";
 import { wading } from "./footfall";
 import { faces } from "./melee";
@@ -28,20 +27,13 @@ export function isSpent(monster: Monster, attack: Attack): boolean {
   return attack.uses !== undefined && (monster.spent?.[attack.id] ?? 0) >= attack.uses;
 }
 
-/** Whether an effect has nothing to work on just now. */
-function isIdle(stage: Stage, monster: Monster, effect: Effect): boolean {
-  if (effect.do === "mend") return patientsOf(stage, monster.position).length === 0;
-  if (effect.do !== "burrow") return false;
-  return 3 * monster.health.current > 2 * monster.health.max || burrowsOf(stage, monster).length === 0;
-}
-
 /** The tiles that an attack would mark, if it is worth beginning from where the monster stands. */
 export function tilesFor(stage: Stage, monster: Monster, attack: Attack): Point[] | undefined {
   const target = stage.player.position;
   const away = distance(monster.position, target);
   if (away > attack.range || away < (attack.minRange ?? 1) || isSpent(monster, attack)) return undefined;
   if (stage.is(monster, "shield") && !faces(monster, target)) return undefined;
-  if (attack.effects.some((effect) => isIdle(stage, monster, effect))) return undefined;
+  if (attack.effects.some((effect) => ruleOf(effect).isIdle?.(stage, monster))) return undefined;
   const tiles = areaOf(stage.map, attack, monster.position, target);
   if (attack.form === "self") return tiles;
   const hitsFellow =

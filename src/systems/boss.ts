@@ -1,5 +1,5 @@
 import type { Attack } from "../content/monster-row";
-import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
+import type { Ruleset } from "../content/ruleset";
 import { contains } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Monster, Thing } from "./components";
@@ -7,7 +7,7 @@ import { makeRoom, settleItem } from "./spawn";
 import type { Stage } from "./stage";
 
 /** Until the portcullis first falls the boss cannot be woken or hurt, so it cannot be fought from the doorway. */
-export function isDormant(thing: Thing, rules: Ruleset = STANDARD_RULES): boolean {
+export function isDormant(thing: Thing, rules: Ruleset): boolean {
   return thing.monster !== undefined && !thing.mind?.awake && rules.monsters[thing.monster].boss === true;
 }
 
@@ -16,11 +16,7 @@ export function phaseOf({ health }: Pick<Monster, "health">): number {
 }
 
 /** The attacks that a monster has in its present phase, against a player with these seals. */
-export function attacksOf(
-  monster: Monster,
-  seals: readonly string[],
-  rules: Ruleset = STANDARD_RULES,
-): readonly Attack[] {
+export function attacksOf(monster: Monster, seals: readonly string[], rules: Ruleset): readonly Attack[] {
   const attacks = rules.monsters[monster.monster].attacks ?? [];
   return attacks.filter(
     ({ phase, sealedBy }) => !(sealedBy && seals.includes(sealedBy)) && (!phase || phase === phaseOf(monster)),
@@ -28,7 +24,7 @@ export function attacksOf(
 }
 
 /** It falls away in the last phase. Otherwise its seal would be worth more than any other two. */
-export function armourOf(monster: Monster, seals: readonly string[], rules: Ruleset = STANDARD_RULES): number {
+export function armourOf(monster: Monster, seals: readonly string[], rules: Ruleset): number {
   const { armour } = rules.monsters[monster.monster];
   return armour && !seals.includes(armour.sealedBy) && phaseOf(monster) < 3 ? armour.amount : 0;
 }

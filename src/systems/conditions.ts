@@ -1,7 +1,7 @@
 import { CONDITIONS, type Condition, type ConditionRow } from "../content/effects";
 import { TileType } from "../map/tile";
 import { isDormant } from "./boss";
-import { type Creature, cure, isCreature, isPlayer } from "./components";
+import { type Creature, cure, isCreature, isPlayer, type Monster } from "./components";
 import { hurt } from "./damage";
 import { who } from "./events";
 import { modified } from "./powers";
@@ -22,6 +22,13 @@ export function interrupt(stage: Stage, creature: Creature): void {
   if (!creature.windUp) return;
   creature.windUp = undefined;
   stage.emit({ type: "interrupted", who: who(creature) }, creature);
+}
+
+export function putToSleep(stage: Stage, monster: Monster): void {
+  if (stage.is(monster, "relentless")) return;
+  interrupt(stage, monster);
+  monster.mind = { awake: false, facing: monster.mind.facing };
+  stage.report({ type: "slept", who: who(monster) });
 }
 
 export function brace(stage: Stage, creature: Creature, turns: number = stage.rules.numbers.bracedTurns): void {

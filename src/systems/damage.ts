@@ -1,4 +1,4 @@
-import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
+import type { Ruleset } from "../content/ruleset";
 import { armourOf, isDormant, leftInPhase, phaseOf } from "./boss";
 import { type Cause, type Creature, type Hero, isMonster, type Monster } from "./components";
 import { who } from "./events";
@@ -61,7 +61,7 @@ export function perish(stage: Stage, monster: Monster, cause?: Cause): void {
 }
 
 /** How much of a cure reaches this hero. */
-export function healing({ relics }: Hero, amount: number, rules: Ruleset = STANDARD_RULES): number {
+export function healing({ relics }: Hero, amount: number, rules: Ruleset): number {
   return usually(rules, relics, "healing", amount);
 }
 

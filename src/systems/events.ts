@@ -24,6 +24,15 @@ export function who(thing: Thing): Who {
 
 export type Passage = "stairsDown" | "stairsUp" | "jump" | "way" | "altar" | "climb";
 
+/** What stops a pull: the creature's own weight, the rule that keeps a keeper in, unseen ground, a body or terrain. */
+export type Snag =
+  | { readonly on: "weight" | "room" | "dark" }
+  | { readonly on: "body"; readonly kind: Who["kind"] }
+  | { readonly on: "terrain"; readonly terrain: TileType };
+
+/** What a monster that did not attack chose to do with its turn. */
+export type Manoeuvre = "guards" | "holds" | "flees" | "backsOff" | "closesIn" | "takesAim" | "turns";
+
 /** What the player saw or heard happen. Events are data: `ui/` writes the sentences. */
 export type GameEvent =
   | {
@@ -60,6 +69,9 @@ export type GameEvent =
   | { readonly type: "shoved"; readonly who: Who; readonly cause?: Cause }
   /** Each follows its damage: `who` was struck by the player's weapon, or bit the player. */
   | { readonly type: "hit" | "bit"; readonly who: Who }
+  | { readonly type: "snagged"; readonly who: Who; readonly snag: Snag }
+  /** Floor that was opened became rubble, since a gap there would block a way. */
+  | { readonly type: "slumped"; readonly at: Point }
   | { readonly type: "slammed"; readonly who: Who; readonly into: Point }
   | { readonly type: "blocked" | "vanished" | "split" | "interrupted" | "doused" | "struggled"; readonly who: Who }
   | { readonly type: "woundUp"; readonly who: Who; readonly attack: string }

@@ -4,7 +4,7 @@ import { HOLES, TileType, WALKABLE } from "../map/tile";
 import { type Creature, cure, isCreature, isMonster, isPlayer, type Thing } from "./components";
 import { afflict, interrupt, stagger } from "./conditions";
 import { hurt } from "./damage";
-import { who } from "./events";
+import { type Snag, who } from "./events";
 import { isHollow } from "./falling";
 import { enter } from "./footfall";
 import { shatter } from "./ground";
@@ -99,15 +99,30 @@ export function push(stage: Stage, thing: Thing, direction: Direction, tiles: nu
   }
 }
 
+function snagOn(stage: Stage, creature: Creature, tile: Point, to: Point): Snag | undefined {
+  // A hook's line can graze a tile that was never seen, and a preview could not say what it would do there.
+  if ((same(to, stage.player.position) && !stage.map.isExplored(tile)) || stopsShort(stage, creature, tile))
+    return { on: "dark" };
+  if (wouldLeaveRoom(stage, creature, tile)) return { on: "room" };
+  const body = stage.bodyAt(tile);
+  if (body) return { on: "body", kind: who(body).kind };
+  return canBeThrownOn(stage, creature, tile) ? undefined : { on: "terrain", terrain: stage.map.typeAt(tile) };
+}
+
 /** Drags a creature up to a point, across whatever lies between. */
 export function pull(stage: Stage, creature: Creature, to: Point): void {
-  if (isImmovable(stage, creature)) return;
+  if (isImmovable(stage, creature)) {
+    stage.report({ type: "snagged", who: who(creature), snag: { on: "weight" } });
+    return;
+  }
   stage.emit({ type: "pulled", who: who(creature) }, creature);
   if (!stage.has(creature)) return;
   for (const tile of line(to, creature.position).slice(0, -1).reverse()) {
-    // A hook's line can graze a tile that was never seen, and a preview could not say what it would do there.
-    if (same(to, stage.player.position) && !stage.map.isExplored(tile)) return;
-    if (stopsShort(stage, creature, tile) || stage.bodyAt(tile) || !canBeThrownOn(stage, creature, tile)) return;
+    const snag = snagOn(stage, creature, tile, to);
+    if (snag) {
+      stage.report({ type: "snagged", who: who(creature), snag });
+      return;
+    }
     stage.unsure ||= !stage.wasShown(tile);
     if (!drag(stage, creature, tile)) return;
   }

@@ -73,9 +73,13 @@ export function layBoulder(stage: Stage, at: Point): void {
 export function openFloor(stage: Stage, at: Point): void {
   const gap = isHollow(stage, at) ? TileType.Hole : TileType.Pit;
   const body = stage.bodyAt(at);
-  const blocked = (body !== undefined && stage.is(body, "rooted")) || blocks(stage, at, gap);
-  reshape(stage, at, blocked ? TileType.Rubble : gap);
-  if (blocked) return;
+  const isRooted = body !== undefined && stage.is(body, "rooted");
+  if (isRooted || blocks(stage, at, gap)) {
+    if (!isRooted) stage.report({ type: "slumped", at }, at);
+    reshape(stage, at, TileType.Rubble);
+    return;
+  }
+  reshape(stage, at, gap);
   unsettle(stage, at);
   if (gap === TileType.Hole) drainInto(stage, at);
 }

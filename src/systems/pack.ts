@@ -1,5 +1,5 @@
 import { type GearId, type ItemId, isTool, isWeapon } from "../content/items";
-import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
+import type { Ruleset } from "../content/ruleset";
 import type { Creature, Hero, LooseItem, Slot } from "./components";
 import type { Plan } from "./events";
 import { modified } from "./powers";
@@ -7,7 +7,7 @@ import { settleItem } from "./spawn";
 import type { Stage } from "./stage";
 
 /** A tool's charges when found; 1 for anything else. */
-export function freshCount(kind: ItemId, rules: Ruleset = STANDARD_RULES): number {
+export function freshCount(kind: ItemId, rules: Ruleset): number {
   return isWeapon(kind) ? 1 : (rules.gear[kind].charges ?? 1);
 }
 
@@ -16,7 +16,7 @@ function mostCharges(stage: Stage, tool: GearId): number {
 }
 
 /** Whether walking onto an item would put it in the pack. Weapons are only ever taken on purpose. */
-export function hasRoomFor({ pack }: Hero, kind: ItemId, rules: Ruleset = STANDARD_RULES): boolean {
+export function hasRoomFor({ pack }: Hero, kind: ItemId, rules: Ruleset): boolean {
   if (isWeapon(kind)) return false;
   return pack.some((slot) => slot.kind === kind) ? !isTool(kind) : pack.length < rules.numbers.packSlots;
 }

@@ -3,6 +3,7 @@ import type { MonsterId } from "../content/monsters";
 import type { Modifier, Power, Reaction, Stat, State, When } from "../content/powers";
 import type { RelicId } from "../content/relics";
 import type { Ruleset } from "../content/ruleset";
+import { cached } from "../data/cached";
 import { distance } from "../map/geometry";
 import { type Creature, isMonster } from "./components";
 import type { Consequence, Happening } from "./queue";
@@ -38,22 +39,26 @@ function named({ reactions, modifiers }: Power, attack: string): Power {
 
 /** The run's own powers, then the relics in the order taken. */
 function heroIndex(rules: Ruleset, relics: readonly RelicId[]): Index {
-  return heroIndexes
-    .getOrInsertComputed(rules, () => new WeakMap())
-    .getOrInsertComputed(relics, () => indexOf([...rules.powers, ...relics.map((id) => named(rules.relics[id], id))]));
+  return cached(
+    cached(heroIndexes, rules, () => new WeakMap()),
+    relics,
+    () => indexOf([...rules.powers, ...relics.map((id) => named(rules.relics[id], id))]),
+  );
 }
 
 function monsterIndex(rules: Ruleset, kind: MonsterId): Index {
-  return monsterIndexes
-    .getOrInsertComputed(rules, () => new Map())
-    .getOrInsertComputed(kind, () => {
+  return cached(
+    cached(monsterIndexes, rules, () => new Map()),
+    kind,
+    () => {
       const row = rules.monsters[kind];
       const { onDeath, traits = [] } = row;
       const last = (["died", "vanished"] as const).flatMap((on): Reaction[] =>
         onDeath ? [{ on, to: onDeath.form, effects: onDeath.effects }] : [],
       );
       return indexOf([...traits.map((trait) => rules.traits[trait]), row, { reactions: last }]);
-    });
+    },
+  );
 }
 
 function isIn(stage: Stage, subject: Creature, state: State): boolean {
@@ -150,7 +155,8 @@ export function reactionsTo(stage: Stage, event: Happening, subject: Creature): 
 }
 
 function watchedIn(rules: Ruleset): ReadonlySet<string> {
-  return watched.getOrInsertComputed(
+  return cached(
+    watched,
     rules,
     () => new Set(Object.values(rules.monsters).flatMap(({ watches = [] }) => watches.map(({ on }) => on))),
   );

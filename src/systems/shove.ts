@@ -1,3 +1,4 @@
+import type { Ruleset } from "../content/ruleset";
 import { GROUND } from "../content/terrain";
 import { type Direction, type Point, toward } from "../map/geometry";
 import { HOLES, TileType } from "../map/tile";
@@ -15,6 +16,11 @@ import { inOneRoom } from "./rooms";
 import type { Stage } from "./stage";
 
 const TAKES_A_BOULDER: readonly TileType[] = [TileType.Hole, TileType.Chain, TileType.Pit, TileType.Spikes];
+const BREAKS: readonly TileType[] = [TileType.Sluice, TileType.Prop];
+
+export function isShovable({ terrain }: Ruleset, type: TileType): boolean {
+  return type === TileType.Boulder || BREAKS.includes(type) || terrain[type].onTopple !== undefined;
+}
 
 export function planShove(stage: Stage, direction: Direction): Plan {
   const at = toward(stage.player.position, direction);
@@ -29,7 +35,7 @@ export function planShove(stage: Stage, direction: Direction): Plan {
   }
   if (body) return () => push(stage, body, direction, stage.rules.numbers.bombSkid);
   if (type === TileType.Boulder) return planBoulderShove(stage, at, direction);
-  if (type === TileType.Sluice || type === TileType.Prop) {
+  if (BREAKS.includes(type)) {
     return () => {
       shatter(stage, at);
       makeNoise(stage, at, stage.rules.numbers.noise.crash);

@@ -1,5 +1,5 @@
 import type { MonsterId } from "../content/monsters";
-import { idsOf, type Ruleset, STANDARD_RULES } from "../content/ruleset";
+import { idsOf, type Ruleset } from "../content/ruleset";
 import { SAFE_GROUND } from "../content/terrain";
 import type { FloorEntities } from "../ecs/world";
 import { INTERIOR } from "../map/cells";
@@ -14,7 +14,7 @@ export function spawnMonster(
   kind: MonsterId,
   at: Point,
   awake: boolean,
-  rules: Ruleset = STANDARD_RULES,
+  rules: Ruleset,
 ): Monster {
   const { health, keeps } = rules.monsters[kind];
   return entities.spawn(at, {

@@ -1,8 +1,7 @@
 import type { ItemId } from "../content/items";
 import type { MonsterRow, Trait } from "../content/monster-row";
 import type { MonsterId } from "../content/monsters";
-import type { RelicId } from "../content/relics";
-import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
+import type { Ruleset } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
 import type { EntityId } from "../ecs/components";
 import type { FloorEntities } from "../ecs/world";
@@ -21,7 +20,7 @@ import {
   type Player,
   type Thing,
 } from "./components";
-import type { GameEvent, Passage } from "./events";
+import type { GameEvent, Manoeuvre, Passage } from "./events";
 import { ConsequenceQueue } from "./queue";
 import { roomAt } from "./rooms";
 
@@ -58,9 +57,8 @@ export interface Departure {
   readonly chained?: boolean;
 }
 
-export interface Setting {
-  /** The standard rules if not given. */
-  readonly rules?: Ruleset;
+export interface StageSetup {
+  readonly rules: Ruleset;
   readonly zone: ZoneId;
   readonly floor: PlayedFloor;
   readonly hasBelow: boolean;
@@ -73,7 +71,7 @@ export interface Setting {
 }
 
 /** The active floor for the length of one command. A system is given this and can reach no other floor. */
-export class Stage implements Setting {
+export class Stage implements StageSetup {
   readonly rules: Ruleset;
   readonly zone: ZoneId;
   readonly floor: PlayedFloor;
@@ -88,6 +86,8 @@ export class Stage implements Setting {
   readonly events: GameEvent[] = [];
   /** The monsters that were on the screen and awake before the command. No others may attack. */
   readonly noticed: readonly Monster[];
+  /** By monster, as its gait decided. */
+  readonly manoeuvres = new Map<EntityId, Manoeuvre>();
   /** Set when the player is to leave this floor at the end of the turn. */
   departure: Departure | undefined;
   killedBy: Cause | undefined;
@@ -108,16 +108,16 @@ export class Stage implements Setting {
   private readonly shown: readonly Monster[];
   private readonly firstSight: Sight;
 
-  constructor(setting: Setting) {
-    this.rules = setting.rules ?? STANDARD_RULES;
-    this.zone = setting.zone;
-    this.floor = setting.floor;
-    this.hasBelow = setting.hasBelow;
-    this.entities = setting.entities;
-    this.player = setting.player;
-    this.sendDown = setting.sendDown;
-    this.sendUp = setting.sendUp ?? ((thing: Thing): void => setting.entities.destroy(thing));
-    this.map = setting.floor.map;
+  constructor(setup: StageSetup) {
+    this.rules = setup.rules;
+    this.zone = setup.zone;
+    this.floor = setup.floor;
+    this.hasBelow = setup.hasBelow;
+    this.entities = setup.entities;
+    this.player = setup.player;
+    this.sendDown = setup.sendDown;
+    this.sendUp = setup.sendUp ?? ((thing: Thing): void => setup.entities.destroy(thing));
+    this.map = setup.floor.map;
     const { zones, numbers } = this.rules;
     this.sightRadius = zones[this.zone].kind === "overworld" ? numbers.sight.outdoors : numbers.sight.underground;
     this.firstSight = this.sight;
@@ -183,16 +183,6 @@ export class Stage implements Setting {
 
   is({ monster }: Thing, trait: Trait): boolean {
     return monster !== undefined && this.rules.monsters[monster].traits?.includes(trait) === true;
-  }
-
-  /** This and `bonus` are for other programs: no system asks about a given relic. */
-  hasRelic(relic: RelicId): boolean {
-    return this.player.hero.relics.includes(relic);
-  }
-
-  /** The size of a relic's effect, or 0 without it. */
-  bonus(relic: RelicId): number {
-    return this.hasRelic(relic) ? this.rules.relics[relic].amount : 0;
   }
 
   /** Whether this tile was in sight before the command, so that a preview could count on it. */

@@ -1,16 +1,13 @@
-import type { Effect, Form } from "../content/effects";
+import type { Form } from "../content/effects";
 import { GEAR, type GearId, isAimed } from "../content/items";
-import { OPEN_AIR, SAFE } from "../content/terrain";
+import { OPEN_AIR } from "../content/terrain";
 import { distance, line, type Point } from "../map/geometry";
-import { TileType } from "../map/tile";
-import { inArena } from "../world/zone";
+import { type AimProblem, atCreature, atOpenTile } from "./aim";
 import { perform } from "./deeds";
+import { ruleOf } from "./effects";
 import type { Plan } from "./events";
-import { isWithinWalk } from "./force";
-import { canDig } from "./ground";
 import { gather, spend } from "./pack";
 import type { Stage } from "./stage";
-import { tumbleEnd } from "./verbs";
 
 /** Ropes and what flies in a line need one that is clear. The rest is lobbed, and reaches whatever is in sight. */
 function needsClearLine(kind: GearId): boolean {
@@ -24,36 +21,18 @@ function isClearTo({ map, player }: Stage, target: Point): boolean {
 
 const SPREADS: readonly Form[] = ["burst", "cross", "earshot"];
 
-export type AimProblem =
-  | "ownTile"
-  | "outOfRange"
-  | "outOfSight"
-  | "noClearLine"
-  | "noMonster"
-  | "solid"
-  | "notDiggable"
-  | "noFooting"
-  | "noWayBack";
-
 export function aimProblem(stage: Stage, kind: GearId, target: Point): AimProblem | undefined {
   const { aim, form, range, effects } = stage.rules.gear[kind];
-  const { map, player } = stage;
+  const { player } = stage;
   const away = distance(player.position, target);
   // What spreads over an area may be broken at one's own feet.
   if (away === 0 && !SPREADS.includes(form)) return "ownTile";
   if (away > range) return "outOfRange";
   if (!stage.sight.has(target)) return "outOfSight";
   if (needsClearLine(kind) && !isClearTo(stage, target)) return "noClearLine";
-  const does = (...deeds: Effect["do"][]): boolean => effects.some((effect) => deeds.includes(effect.do));
-  if (does("delve") && away === 0) return "ownTile";
-  if (does("dig", "delve")) return canDig(stage, target) ? undefined : "notDiggable";
-  if (does("tumble") && stage.creatureAt(target) && !tumbleEnd(stage, target)) return "noFooting";
-  if (aim === "creature") return stage.creatureAt(target) ? undefined : "noMonster";
-  if (aim !== "footing") return map.is(target, OPEN_AIR) && map.typeAt(target) !== TileType.Lake ? undefined : "solid";
-  if (map.typeAt(target) === TileType.Hole && does("hang")) return undefined;
-  if (!map.is(target, SAFE) || stage.bodyAt(target)) return "noFooting";
-  const crossesThreshold = inArena(stage.floor, target) !== inArena(stage.floor, player.position);
-  return isWithinWalk(stage, target) && !crossesThreshold ? undefined : "noWayBack";
+  const own = effects.flatMap((effect) => ruleOf(effect).aim ?? []);
+  const problems = (own.length > 0 ? own : [aim ? atCreature : atOpenTile]).map((each) => each(stage, target));
+  return problems.includes(undefined) ? undefined : problems[0];
 }
 
 export function planUse(stage: Stage, index: number, aimedAt: Point | undefined): Plan {
@@ -65,7 +44,7 @@ export function planUse(stage: Stage, index: number, aimedAt: Point | undefined)
   const origin = player.position;
   const target = isAimed(slot.kind) ? aimedAt : origin;
   if (!target || (isAimed(slot.kind) && aimProblem(stage, slot.kind, target))) return "badTarget";
-  if (gear.effects[0]?.do === "heal" && player.health.current === player.health.max) return "unhurt";
+  if (gear.effects.some((effect) => ruleOf(effect).isIdle?.(stage, player))) return "unhurt";
   return () => {
     spend(stage, index);
     stage.report({ type: "used", item: slot.kind });

@@ -3,7 +3,7 @@ import { MAP_HEIGHT, MAP_WIDTH } from "../map/cells";
 import { cheapest } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Stream } from "../random/stream";
-import { fill, type Layout } from "./dig";
+import { type Digging, fill } from "./dig";
 import { findTunnel } from "./tunnel";
 import type { Arena, Room } from "./zone";
 
@@ -23,7 +23,7 @@ export function siteArena(stream: Stream): Room {
 }
 
 /** Digs the boss's room, with a single way in. */
-export function digArena({ map, rooms }: Layout, stream: Stream, room: Room = siteArena(stream)): Arena | undefined {
+export function digArena({ map, rooms }: Digging, stream: Stream, room: Room = siteArena(stream)): Arena | undefined {
   fill(map, room, TileType.Floor);
   const nearest = rooms.toSorted((a, b) => b.x + b.width - (a.x + a.width)).slice(0, 2);
   const tunnel = cheapest(

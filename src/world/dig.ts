@@ -17,7 +17,7 @@ import type { Stream } from "../random/stream";
 import type { Room } from "./zone";
 
 /** Bare rooms and corridors. */
-export interface Layout {
+export interface Digging {
   readonly map: GameMap;
   readonly rooms: readonly Room[];
 }
@@ -52,7 +52,7 @@ export function fill(map: GameMap, area: Rectangle, type: TileType): void {
  * rot-js's Digger cannot be asked for a number of rooms, so it digs all that fit and the spare ones are filled
  * in again. Gives nothing if too few fitted.
  */
-export function digRooms(stream: Stream, order: DigOrder): Layout | undefined {
+export function digRooms(stream: Stream, order: DigOrder): Digging | undefined {
   const map = new GameMap();
   const size = roomSize(order);
   const mean = ([least, most]: Range): number => (least + most) / 2;
@@ -88,7 +88,7 @@ export function digRooms(stream: Stream, order: DigOrder): Layout | undefined {
 }
 
 /** A plain grid of rooms, for the floor that the Digger fails to give in all of its attempts. */
-export function digGrid(stream: Stream, order: DigOrder): Layout {
+export function digGrid(stream: Stream, order: DigOrder): Digging {
   const map = new GameMap();
   const pitch = Math.min(GRID_PITCH, Math.floor((order.width - 2) / Math.ceil(order.rooms / 2)));
   const rooms: Room[] = [];

@@ -13,7 +13,7 @@ import {
 } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
 import type { Stream } from "../random/stream";
-import type { Layout } from "./dig";
+import type { Digging } from "./dig";
 
 const ARCH_CHANCE = 0.3;
 const DEEPEST_ARCH = 3;
@@ -31,7 +31,7 @@ export function doorstepsOf(map: GameMap, room: Rectangle): Point[] {
 }
 
 /** Widens some short, straight ways out of rooms to two or three abreast, so that one body cannot hold them. */
-export function widenArches({ map, rooms }: Layout, stream: Stream): void {
+export function widenArches({ map, rooms }: Digging, stream: Stream): void {
   const doorways = rooms.flatMap((room) => doorwaysOf(map, room).map((door) => ({ room, door })));
   for (const { room, door } of doorways) {
     const out = STRAIGHT_DIRECTIONS.find((direction) => contains(room, toward(door, direction, -1)));

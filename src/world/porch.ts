@@ -3,7 +3,7 @@
 import type { MonsterId } from "../content/monsters";
 import { centreOf, cheapest, contains, includes, neighbours, type Point, STRAIGHT_DIRECTIONS } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
-import type { Layout } from "./dig";
+import type { Digging } from "./dig";
 import { doorstepsOf, doorwaysOf } from "./doorways";
 import { middleOf } from "./order";
 import type { Site } from "./site";
@@ -16,7 +16,7 @@ export interface Porch {
 }
 
 /** At the doorway nearest the way in, if that is the only way on, is one tile wide and has room behind it. */
-export function porchOf({ map, rooms: [first, ...others] }: Layout): Porch | undefined {
+export function porchOf({ map, rooms: [first, ...others] }: Digging): Porch | undefined {
   if (!first) return undefined;
   const walk = map.distancesFrom(centreOf(first), WALKABLE);
   const doors = others.flatMap((room) => doorwaysOf(map, room).map((door) => ({ room, door })));

@@ -4,7 +4,7 @@ import type { Point, Rectangle } from "../map/geometry";
 import { boundsOf } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Stream } from "../random/stream";
-import type { Layout } from "./dig";
+import type { Digging } from "./dig";
 import type { Room } from "./zone";
 
 /** What two rectangles share. Its width or height is 0 if they do not meet. */
@@ -45,11 +45,11 @@ function moved({ x, y, width, height }: Rectangle, mirror: Point, by: Point): Re
  * Gives nothing if they are worth nothing anywhere.
  */
 export function slide(
-  layout: Layout,
+  layout: Digging,
   within: Rectangle,
   stream: Stream,
   worth: (rooms: readonly Room[]) => number,
-): Layout | undefined {
+): Digging | undefined {
   const open = layout.map.find(TileType.Floor);
   const bounds = boundsOf(open);
   let best: { mirror: Point; by: Point; rooms: Room[] } | undefined;

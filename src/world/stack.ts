@@ -2,7 +2,7 @@ import { INTERIOR, MAP_WIDTH } from "../map/cells";
 import { contains, type Point, type Rectangle } from "../map/geometry";
 import type { Stream } from "../random/stream";
 import { digArena, WIDTH_BESIDE_ARENA } from "./arena";
-import type { DigOrder, Layout } from "./dig";
+import type { Digging, DigOrder } from "./dig";
 import { widenArches } from "./doorways";
 import { byWalkingDistance, lastIsFarthest } from "./order";
 import { porchOf } from "./porch";
@@ -11,7 +11,7 @@ import { addLoop } from "./tunnel";
 import type { Arena, Room } from "./zone";
 
 /** A floor that lies where it will stay, with its rooms in order. */
-export interface BareFloor extends Layout {
+export interface BareFloor extends Digging {
   readonly arena?: Arena;
 }
 
@@ -48,7 +48,7 @@ export function fightRooms({ rooms, arena }: BareFloor): Room[] {
 export function stackFloor(
   order: StackOrder,
   stream: Stream,
-  dig: (stream: Stream, order: DigOrder) => Layout | undefined,
+  dig: (stream: Stream, order: DigOrder) => Digging | undefined,
 ): BareFloor | undefined {
   const { depth, goal, arena, above, hasPorter } = order;
   const rooms = order.rooms - (goal === "arena" ? 1 : 0);
@@ -105,7 +105,7 @@ function worthOver(arena: Room): (rooms: readonly Room[]) => number {
   };
 }
 
-function besideArena(layout: Layout, room: Room, above: BareFloor | undefined, stream: Stream): BareFloor | undefined {
+function besideArena(layout: Digging, room: Room, above: BareFloor | undefined, stream: Stream): BareFloor | undefined {
   const upper = above && fightRooms(above);
   const slid = slide(layout, BESIDE_ARENA, stream, (rooms) => {
     const nearness = LONGEST_WAY_TO_ARENA - (room.x - Math.max(...rooms.map(({ x, width }) => x + width)));
@@ -125,7 +125,7 @@ function besideArena(layout: Layout, room: Room, above: BareFloor | undefined, s
 }
 
 /** Chooses a way in from which one room, fit to be the last, is clearly the farthest. */
-function inOrder({ map, rooms }: Layout, stream: Stream, fits: (last: Room) => boolean): Layout | undefined {
+function inOrder({ map, rooms }: Digging, stream: Stream, fits: (last: Room) => boolean): Digging | undefined {
   const ends = rooms.filter(fits);
   if (ends.length === 0) return undefined;
   const ordered = byWalkingDistance(map, rooms, stream.pick(ends))

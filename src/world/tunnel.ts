@@ -14,7 +14,7 @@ import {
   toward,
 } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
-import type { Layout } from "./dig";
+import type { Digging } from "./dig";
 import type { Room } from "./zone";
 
 /** A place in a room's wall where a doorway could go, and the tile outside it. */
@@ -64,7 +64,7 @@ const LONGEST_SHORTCUT = 18;
 const PAIRS_TRIED = 6;
 
 /** Joins two rooms that are near through the rock and far on foot. Says whether it could. */
-export function addLoop({ map, rooms }: Layout): boolean {
+export function addLoop({ map, rooms }: Digging): boolean {
   const pairs = rooms.flatMap((from, index) => {
     const walk = map.distancesFrom(centreOf(from), WALKABLE);
     return rooms.slice(index + 1).map((to) => ({

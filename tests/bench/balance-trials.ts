@@ -1,4 +1,4 @@
-import type { Style } from "../../src/auto/bots";
+import type { Style } from "../../src/auto/bots/bot";
 import { DEFAULT_HERO, HERO_IDS, type HeroId } from "../../src/content/heroes";
 import { WEAPON_IDS, type WeaponId } from "../../src/content/items";
 import { RELIC_IDS, type RelicId } from "../../src/content/relics";

@@ -1,8 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type GameResult, type PlayedGame, playGame } from "../../src/auto/bots";
-import { startOf } from "../../src/auto/bots/play";
+import { type GameResult, type PlayedGame, playGame, startOf } from "../../src/auto/bots/play";
 import { recordGame } from "../../src/cli/commands/bot";
 import { readReplay } from "../../src/save/replay/decode";
 import { verifyReplay } from "../../src/save/replay/verify";

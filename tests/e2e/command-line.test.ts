@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { version } from "../../package.json";
-import { STYLES } from "../../src/auto/bots/styles";
+import { STYLES } from "../../src/auto/bots/bot";
 import { HERO_IDS } from "../../src/content/heroes";
 
 const MAIN = join(import.meta.dir, "../../src/main.ts");

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "bun:test";
-import { type PlayedGame, playGame, STYLES } from "../../src/auto/bots";
+import { STYLES } from "../../src/auto/bots/bot";
+import { type PlayedGame, playGame } from "../../src/auto/bots/play";
 import { HERO_IDS } from "../../src/content/heroes";
 import { RULES } from "../../src/content/rules";
 import type { ZoneId } from "../../src/content/zones";

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { readFileSync, statSync } from "node:fs";
-import { playGame } from "../../src/auto/bots";
+import { playGame } from "../../src/auto/bots/play";
 import { ZONE_IDS } from "../../src/content/zones";
 import { Game } from "../../src/game/game";
 import type { RunSnapshot } from "../../src/game/snapshot";

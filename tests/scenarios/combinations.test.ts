@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { COMBINATIONS } from "../../src/content/relics/combinations";
+import { COMBINATIONS } from "../../src/content/relics";
 import { TOUGH } from "../support/numbers";
 import { dropping, slamming } from "../support/relic-rooms";
 import { stage } from "../support/stage";

@@ -2,9 +2,9 @@ import { describe, expect, test } from "bun:test";
 import { HERO_IDS, HEROES } from "../../src/content/heroes";
 import { RULES } from "../../src/content/rules";
 import { forecastDrop, lookBelow } from "../../src/game/across";
+import { verbSlot, verbTargets } from "../../src/game/candidates";
 import { Game } from "../../src/game/game";
 import { predict } from "../../src/game/predict";
-import { verbChoices, verbSlot } from "../../src/game/verbs";
 import { TileType } from "../../src/map/tile";
 import { SWORD, TOUGH } from "../support/numbers";
 import { stage } from "../support/stage";
@@ -126,7 +126,7 @@ describe("pipe", () => {
 test("the uses of a verb that are listed can all be played", () => {
   for (const hero of HERO_IDS.slice(1)) {
     const { view } = as(hero, "########\n#......#\n#.@l.O.#\n#......#\n########");
-    const choices = verbChoices(view);
+    const choices = verbTargets(view).map((target) => ({ type: "use", slot: verbSlot(view), target }));
     expect([choices.length > 0, choices.every((choice) => predict(view, choice).ok)]).toEqual([true, true]);
   }
 });

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { playGame } from "../../src/auto/bots";
+import { playGame } from "../../src/auto/bots/play";
 import { lookBelow } from "../../src/game/across";
 import { Game } from "../../src/game/game";
 import type { PlayerView } from "../../src/game/view";

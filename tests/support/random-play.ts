@@ -38,7 +38,7 @@ export function brawl(seed: string): Game {
   const player = entities.all().find(isPlayer);
   if (!floor || !player) throw new Error("The game has no player.");
 
-  const setting = { zone, floor, hasBelow: false, entities, player, sendDown: () => {} };
+  const setting = { rules: game.rules, zone, floor, hasBelow: false, entities, player, sendDown: () => {} };
   const stage = new Stage(setting);
   const outsideArena = (x: number) => x < (floor.arena?.door.x ?? Number.POSITIVE_INFINITY);
   const centre = stream.pick([...stage.monsters().map((each) => each.position), floor.stairsDown ?? floor.entry]);
@@ -53,6 +53,7 @@ export function brawl(seed: string): Game {
       stream.pick(MONSTER_IDS.filter((id) => !MONSTERS[id].boss && !MONSTERS[id].keeps)),
       spot,
       stream.chance(0.8),
+      game.rules,
     );
   }
   player.health = { current: HEALTH, max: HEALTH };

@@ -117,19 +117,19 @@ export function stage(picture: string, options: StageOptions = {}): Staged {
       if (options.guards?.includes(kind)) monster.post = at;
     }
     for (const { kind, ...at } of drawing.items) {
-      entitiesOn(depth).spawn(at, { item: { kind, count: freshCount(kind) } });
+      entitiesOn(depth).spawn(at, { item: { kind, count: freshCount(kind, rules) } });
     }
     return floor;
   });
 
   const [start, top] = [drawings[0]?.player, floors[0]];
   if (!start || !top) throw new Error("The little map has no @.");
-  const player = spawnPlayer(entitiesOn(0), start);
+  const player = spawnPlayer(entitiesOn(0), start, STANDARD_RULES);
   const { weapon = "sword", pack = [], relics = [], seals = [], health = RULES.startingHealth } = options;
-  const slots = pack.map((kind) => (typeof kind === "string" ? { kind, count: freshCount(kind) } : kind));
+  const slots = pack.map((kind) => (typeof kind === "string" ? { kind, count: freshCount(kind, rules) } : kind));
   player.hero = { ...player.hero, weapon, pack: slots, relics, seals };
   player.health = { current: health, max: options.maxHealth ?? Math.max(health, RULES.startingHealth) };
-  runFog(new Stage({ zone, floor: top, hasBelow: false, entities: entitiesOn(0), player, sendDown: () => {} }));
+  runFog(new Stage({ rules, zone, floor: top, hasBelow: false, entities: entitiesOn(0), player, sendDown: () => {} }));
   return new Staged(
     new Game(
       {

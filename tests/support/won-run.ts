@@ -1,4 +1,4 @@
-import { type PlayedGame, playGame } from "../../src/auto/bots";
+import { type PlayedGame, playGame } from "../../src/auto/bots/play";
 
 let found: PlayedGame | undefined;
 

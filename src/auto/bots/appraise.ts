@@ -8,8 +8,6 @@ import type { Hero } from "../../systems/components";
 import { forecast, lingering } from "./forecast";
 import { DRAUGHT_HEALS, WORTH } from "./tastes";
 
-export { debtOf } from "./burden";
-
 /** What the bot is after just now. */
 export interface Aims {
   /** Steps to where it wants to be; without this it wants to be at the monsters. */

@@ -9,6 +9,7 @@ import { distance, type Point, pointsOf, squareAround } from "../../map/geometry
 import type { Stream } from "../../random/stream";
 import { isDormant } from "../../systems/boss";
 import type { Monster } from "../../systems/components";
+import { healing } from "../../systems/damage";
 import { holdsPost } from "../../systems/posts";
 import { vaultAt } from "../../systems/rooms";
 import { inArena } from "../../world/zone";
@@ -18,9 +19,9 @@ import { choicesIn } from "./choices";
 import { chooseErrand, type Errand, type Habits } from "./errands";
 import { Floors } from "./floors";
 import { exposure, type Forecast, forecast, lingering } from "./forecast";
-import { bestLine, type Effort, type Line } from "./lookahead";
+import { bestLine, type Effort, type Variation } from "./lookahead";
 import { Memory } from "./memory";
-import { DRAUGHT_HEALS, healing, slotOf, thriftIn } from "./tastes";
+import { DRAUGHT_HEALS, slotOf, thriftIn } from "./tastes";
 import { anyWayTo, rehearse, stepAlong, wayTo } from "./walking";
 
 /** Turns of standoff before it begins to take risks, and before it tries walking away. */
@@ -98,7 +99,7 @@ export class Careful implements Bot {
   private travel(view: PlayerView, scene: Scene, aims: Aims): Command {
     const errand = this.errand(view);
     const way = errand?.way;
-    const command = refreshment(view) ?? (way && (stepAlong(scene, way) ?? errand?.deed));
+    const command = refreshment(view) ?? (way && (stepAlong(scene, way) ?? errand?.task));
     const result = command && predict(scene, command);
     // Being refused costs no turn, and sets it looking for the guard.
     if (command && result && !result.ok && result.refusal === "guarded") return command;
@@ -131,9 +132,9 @@ function isFoe({ floor, player, rules }: Scene, monster: Monster): boolean {
 }
 
 /** Between fights a drink costs no turn that matters, but one drunk early may be wasted by a seal or shrine. */
-function refreshment({ player: { hero, health }, floor }: PlayerView): Command | undefined {
+function refreshment({ player: { hero, health }, floor, rules }: PlayerView): Command | undefined {
   const missing = health.max - health.current;
-  const thirsty = missing >= healing(hero, DRAUGHT_HEALS) && (health.current <= 11 || floor.arena !== undefined);
+  const thirsty = missing >= healing(hero, DRAUGHT_HEALS, rules) && (health.current <= 11 || floor.arena !== undefined);
   const slot = Math.max(slotOf(hero, "heartroot"), thirsty ? slotOf(hero, "draught") : -1);
   return slot < 0 ? undefined : { type: "use", slot };
 }
@@ -147,7 +148,7 @@ function effortFor({ player }: Scene, { damage, nearest }: Forecast): Effort {
 }
 
 /** The walk to the nearest place where a crowd must come one at a time. It is too long for the search to find. */
-function retreatsFrom(scene: Scene, odds: Forecast, aims: Aims): Line[] {
+function retreatsFrom(scene: Scene, odds: Forecast, aims: Aims): Variation[] {
   const {
     floor: { map },
     player,
@@ -163,4 +164,9 @@ function retreatsFrom(scene: Scene, odds: Forecast, aims: Aims): Line[] {
   const way = wayTo(scene, narrows);
   const line = way && rehearse(scene, way, RETREAT_STEPS, aims);
   return line?.first ? [line] : [];
+}
+
+/** Careful, but never looks, aims or goes through a hole. It still shoves monsters down one, to be rid of them. */
+export class Flat extends Careful {
+  protected override readonly floors = undefined;
 }

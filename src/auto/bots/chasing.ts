@@ -19,10 +19,12 @@ export function chaseOrErrand(
 ): Command | undefined {
   const { monsters } = memory.sceneOf(view);
   memory.expect(monsters);
-  const prey = monsters.filter((monster) => !isDormant(monster) && isPrey(monster)).map(({ position }) => position);
+  const prey = monsters
+    .filter((monster) => !isDormant(monster, view.rules) && isPrey(monster))
+    .map(({ position }) => position);
   const round = Math.floor(memory.stalled / PATIENCE);
   const chase = round % 2 === 0 ? (round === 0 ? wayTo : anyWayTo)(view, prey) : undefined;
   if (chase) return stepAlong(view, chase);
   const errand = chooseErrand(view, memory, dungeons);
-  return errand && (stepAlong(view, errand.way) ?? errand.deed);
+  return errand && (stepAlong(view, errand.way) ?? errand.task);
 }

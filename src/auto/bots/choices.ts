@@ -1,44 +1,29 @@
 import { GEAR, type GearId, isAimed, isTool, WEAPONS } from "../../content/items";
-import { TERRAIN } from "../../content/terrain";
+import { candidateCommands, type Targeting, verbTargets } from "../../game/candidates";
 import type { Command } from "../../game/command";
-import { verbChoices } from "../../game/verbs";
 import type { Scene } from "../../game/view";
-import { DIRECTIONS, directionTo, distance, includes, neighbours, type Point, same, toward } from "../../map/geometry";
-import { TileType, WALKABLE } from "../../map/tile";
-import { WAIT } from "./bot";
-import { DRAUGHT_HEALS, healing } from "./tastes";
+import { DIRECTIONS, directionTo, distance, includes, neighbours, type Point, toward } from "../../map/geometry";
+import { healing } from "../../systems/damage";
+import { DRAUGHT_HEALS } from "./tastes";
 
 /** How much of the pack is worth thinking about. */
 export type Reach = "none" | "tools" | "all";
 
 const NEARLY_DEAD = 6;
 
-/** The commands worth trying here. The rules will refuse some. */
+/** Which of the pack's uses are worth trying in a fight. */
+export function targeting(scene: Scene, reach: Reach): Targeting {
+  return (kind) => {
+    if (reach === "none" || (reach === "tools" && !isTool(kind))) return [];
+    if (kind === scene.rules.kit.verb) return verbTargets(scene);
+    if (isAimed(kind)) return targetsFor(scene, kind);
+    return kind !== "draught" || needsDraught(scene) ? [scene.player.position] : [];
+  };
+}
+
+/** The commands worth trying in a fight that is not to be left. */
 export function choicesIn(scene: Scene, reach: Reach): Command[] {
-  const { player, monsters, bombs, floor } = scene;
-  const choices: Command[] = [WAIT];
-  for (const direction of DIRECTIONS) {
-    const tile = toward(player.position, direction);
-    const type = floor.map.typeAt(tile);
-    const monster = monsters.find((each) => same(each.position, tile));
-    if (monster || WALKABLE[type] || type === TileType.BoltedGate || player.hero.weapon === "spear")
-      choices.push({ type: "move", direction });
-    const shoveable = monster
-      ? !monster.conditions.braced
-      : type === TileType.Boulder ||
-        type === TileType.Sluice ||
-        TERRAIN[type].onTopple ||
-        bombs.some((bomb) => same(bomb.position, tile));
-    if (shoveable) choices.push({ type: "shove", direction });
-  }
-  if (reach === "none") return choices;
-  player.hero.pack.forEach(({ kind, count }, slot) => {
-    if (count === 0 || (reach === "tools" && !isTool(kind))) return;
-    if (kind === scene.rules.kit.verb) choices.push(...verbChoices(scene));
-    else if (isAimed(kind)) for (const target of targetsFor(scene, kind)) choices.push({ type: "use", slot, target });
-    else if (kind !== "draught" || needsDraught(scene)) choices.push({ type: "use", slot });
-  });
-  return choices;
+  return candidateCommands(scene, targeting(scene, reach)).filter(({ type }) => type !== "interact" && type !== "jump");
 }
 
 /** The commands that settle something: enough for the last turn of a search, where a mere step only puts things off. */
@@ -52,8 +37,8 @@ export function blowsIn(scene: Scene): Command[] {
   return choices.filter((choice) => choice.type !== "move" || bearings.includes(choice.direction));
 }
 
-function needsDraught({ player: { health, hero } }: Scene): boolean {
-  return health.current <= NEARLY_DEAD || health.max - health.current >= healing(hero, DRAUGHT_HEALS);
+function needsDraught({ player: { health, hero }, rules }: Scene): boolean {
+  return health.current <= NEARLY_DEAD || health.max - health.current >= healing(hero, DRAUGHT_HEALS, rules);
 }
 
 function targetsFor({ player: { position }, monsters }: Scene, kind: GearId): Point[] {

@@ -6,7 +6,7 @@ import type { Scene } from "../../game/view";
 import { cheapest, directionTo, neighbours, type Point } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { burdenOf, tollOf, worthOf } from "./burden";
-import { type Deed, groundOf, standingAt } from "./loading";
+import { groundOf, standingAt, type Task } from "./loading";
 
 /** The share of a fight's burden that is saved by landing past it. */
 const PASSED_BY = 0.4;
@@ -16,7 +16,7 @@ const UNSEEN_FIGHT = 2.5;
 const FORGONE = 7;
 
 /** What a jump is worth in health, against taking the stairs. */
-function worthOfJump(scene: Scene, hole: Point, { from, command }: Deed): number {
+function worthOfJump(scene: Scene, hole: Point, { from, command }: Task): number {
   const before = standingAt(scene, from);
   const [below, turn] = [lookBelow(before, hole), predict(before, command)];
   if (!below || !turn.ok || !turn.arrival || turn.dies) return Number.NEGATIVE_INFINITY;
@@ -33,15 +33,15 @@ function worthOfJump(scene: Scene, hole: Point, { from, command }: Deed): number
 }
 
 /** The best jump on a quiet floor, if one is worth more than so much. */
-export function bestJump(scene: Scene, least: number = 0): Deed | undefined {
+export function bestJump(scene: Scene, least: number = 0): Task | undefined {
   const quiet = { ...scene, monsters: [], bombs: [] };
   const stepsTo = groundOf(quiet);
   const jumps = scene.floor.map.find(TileType.Hole, TileType.Chain).flatMap((hole) => {
     const from = cheapest(neighbours(hole), stepsTo);
     if (!from) return [];
-    const deed: Deed = { from, command: { type: "jump", direction: directionTo(from, hole) } };
-    return { deed, worth: worthOfJump(quiet, hole, deed) };
+    const task: Task = { from, command: { type: "jump", direction: directionTo(from, hole) } };
+    return { task, worth: worthOfJump(quiet, hole, task) };
   });
   const best = cheapest(jumps, ({ worth }) => -worth);
-  return best && best.worth > least ? best.deed : undefined;
+  return best && best.worth > least ? best.task : undefined;
 }

@@ -6,6 +6,7 @@ import type { Distances } from "../../map/distances";
 import { cheapest, directionTo, distance, neighbours, type Point } from "../../map/geometry";
 import { TileType, WALKABLE } from "../../map/tile";
 import type { Hero } from "../../systems/components";
+import { healing } from "../../systems/damage";
 import { hasRoomFor } from "../../systems/pack";
 import { vaultAt } from "../../systems/rooms";
 import { inArena } from "../../world/zone";
@@ -14,15 +15,15 @@ import { frontierOf } from "../routes";
 import { bargainsIn } from "./bargains";
 import { INTERACT } from "./bot";
 import type { Floors } from "./floors";
-import type { Deed } from "./loading";
+import type { Task } from "./loading";
 import type { Memory } from "./memory";
-import { healing, isBetterWeapon, rankOf, slotOf, thriftIn, WORTH } from "./tastes";
+import {, isBetterWeapon, rankOf, slotOf, thriftIn, WORTH } from "./tastes";
 import { anyWayTo, wayTo } from "./walking";
 
 /** Somewhere to go, and what to do there. */
 export interface Errand {
   readonly way: Distances;
-  readonly deed?: Command;
+  readonly task?: Command;
 }
 
 /** What one bot does between fights that another does not. */
@@ -37,7 +38,7 @@ export interface Habits {
 /** Turns without progress: more than any walk across a floor. */
 const ELUSIVE_GUARD = 100;
 
-type Plan = readonly [goals: readonly Point[], deed?: Command];
+type Option = readonly [goals: readonly Point[], task?: Command];
 
 /** The most pressing thing to do when there is no fight. */
 export function chooseErrand(
@@ -47,19 +48,19 @@ export function chooseErrand(
   habits: Habits = {},
 ): Errand | undefined {
   for (const find of [wayTo, anyWayTo]) {
-    for (const [goals, deed] of plans(view, memory, dungeons, habits)) {
+    for (const [goals, task] of plans(view, memory, dungeons, habits)) {
       const way = find(view, goals);
-      if (way) return { way, ...(deed && { deed }) };
+      if (way) return { way, ...(task && { task }) };
     }
   }
   return undefined;
 }
 
-function planOf(deed: Deed | undefined): Plan {
-  return deed ? [[deed.from], deed.command] : [[]];
+function planOf(task: Task | undefined): Option {
+  return task ? [[task.from], task.command] : [[]];
 }
 
-function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], habits: Habits): Generator<Plan> {
+function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], habits: Habits): Generator<Option> {
   const { map, floor, player, zone, depth, rules } = view;
   const { hero, health, position } = player;
   const outside = (tile: Point): boolean => !inArena(floor, tile);
@@ -89,7 +90,7 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
     return;
   }
   if (zone !== wanted) yield [waysUp(view), INTERACT];
-  const needsShrine = health.max - health.current >= healing(hero, rules.numbers.shrineHealing);
+  const needsShrine = health.max - health.current >= healing(hero, rules.numbers.shrineHealing, rules);
   if (zone === wanted && needsShrine && !hero.shrines?.includes(zone) && (memory.shrineDepth ?? depth + 1) <= depth)
     yield [map.find(memory.shrineDepth === depth ? TileType.Shrine : TileType.StairsUp), INTERACT];
   // A guard that keeps slipping off is followed into the dark, and in the end what it guards is left to it.
@@ -118,7 +119,7 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
 }
 
 /** The items in memory that are better than what the player has. */
-function* finds({ floor, player: { hero }, rules }: PlayerView, { keepsWeapon }: Habits): Generator<Plan> {
+function* finds({ floor, player: { hero }, rules }: PlayerView, { keepsWeapon }: Habits): Generator<Option> {
   for (const seen of floor.sightings) {
     if (seen.sort !== "item" || seen.dropped || inArena(floor, seen)) continue;
     const { kind } = seen;

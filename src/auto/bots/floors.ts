@@ -7,7 +7,7 @@ import { TileType } from "../../map/tile";
 import type { Aims } from "./appraise";
 import { INTERACT } from "./bot";
 import { bestJump } from "./descent";
-import { bestLoad, type Deed, type Load, loadingMark } from "./loading";
+import { bestLoad, type Load, loadingMark, type Task } from "./loading";
 import { rehearse, wayTo } from "./walking";
 
 /** Steps that it will take in a fight to get to a chain. */
@@ -22,8 +22,8 @@ export function climbsOf({ floor, rules }: Scene): Point[] {
 
 /** What a bot thinks about the floors above and below: what to drop, whether to jump, and whether to climb back. */
 export class Floors {
-  private load: { readonly mark: string; readonly next?: Deed } | undefined;
-  private jump: { readonly mark: string; readonly deed?: Deed } | undefined;
+  private load: { readonly mark: string; readonly next?: Task } | undefined;
+  private jump: { readonly mark: string; readonly task?: Task } | undefined;
   /** Each floor of this zone as it was last seen. */
   private seen: PlayerView[] = [];
   /** The floor that it has climbed out of, and means to go back to by a hole. */
@@ -38,19 +38,19 @@ export class Floors {
   }
 
   /** The next thing to send down, if anything is worth it. */
-  drop(view: PlayerView, thrift: number): Deed | undefined {
+  drop(view: PlayerView, thrift: number): Task | undefined {
     if (view.depth === view.floorCount - 1) return undefined;
     const mark = markOf(view);
-    if (this.load?.mark !== mark) this.load = { mark, next: bestLoad(view, thrift).deeds[0] };
+    if (this.load?.mark !== mark) this.load = { mark, next: bestLoad(view, thrift).tasks[0] };
     return this.load.next;
   }
 
   /** The jump that is better than the stairs, or than the long way back to a fight that it has climbed out of. */
-  descent(view: PlayerView): Deed | undefined {
+  descent(view: PlayerView): Task | undefined {
     if (view.depth === view.floorCount - 1) return undefined;
     const mark = `${markOf(view)} ${view.player.health.current}`;
-    if (this.jump?.mark !== mark) this.jump = { mark, deed: bestJump(view, this.returning ? -CLIMB_MARGIN : 0) };
-    return this.jump.deed;
+    if (this.jump?.mark !== mark) this.jump = { mark, task: bestJump(view, this.returning ? -CLIMB_MARGIN : 0) };
+    return this.jump.task;
   }
 
   /** The way out of a fight by a chain, if what was left upstairs would now pay for the trip. */

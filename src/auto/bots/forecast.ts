@@ -3,6 +3,7 @@ import { WEAPONS } from "../../content/items";
 import type { MonsterRow } from "../../content/monster-row";
 import type { MonsterId } from "../../content/monsters";
 import { SAFE, SOON_SAFE } from "../../content/terrain";
+import { cached } from "../../data/cached";
 import type { Scene } from "../../game/view";
 import { cellOf, MAP_WIDTH } from "../../map/cells";
 import { distance } from "../../map/geometry";
@@ -83,7 +84,7 @@ export function forecast(scene: Scene): Forecast {
   for (const monster of monsters) {
     if (isDormant(monster, rules)) continue;
     const row = rules.monsters[monster.monster];
-    const manner = manners.getOrInsertComputed(row, () => mannerOf(monster.monster, row));
+    const manner = cached(manners, row, () => mannerOf(monster.monster, row));
     waitsForPlayer ||= holdsPost(scene, monster);
     const health = Math.max(0, monster.health.current - lingering(monster)) + manner.reserve;
     const away = distance(monster.position, position);

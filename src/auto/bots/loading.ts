@@ -2,6 +2,7 @@
 
 import { isAimed } from "../../content/items";
 import { SAFE, SOON_SAFE } from "../../content/terrain";
+import { xxHash64 } from "../../data/digests";
 import { lookBelow } from "../../game/across";
 import type { Command } from "../../game/command";
 import { predict, validTargets } from "../../game/predict";
@@ -16,14 +17,14 @@ import { debtOf } from "./burden";
 import { lingering } from "./forecast";
 
 /** A command, and where to stand for it. */
-export interface Deed {
+export interface Task {
   readonly from: Point;
   readonly command: Command;
 }
 
 /** Some drops in order, and what they are worth together, in health. */
 export interface Load {
-  readonly deeds: readonly Deed[];
+  readonly tasks: readonly Task[];
   readonly gain: number;
 }
 
@@ -50,7 +51,7 @@ export function standingAt(scene: Scene, position: Point): Scene {
   return { ...scene, player: { ...scene.player, position } };
 }
 
-function shoves({ floor: { map } }: Scene, openings: readonly Point[]): Deed[] {
+function shoves({ floor: { map } }: Scene, openings: readonly Point[]): Task[] {
   const gap = (tile: Point): number => Math.min(...openings.map((opening) => distance(opening, tile)));
   return map.find(...CARGO).flatMap((cargo) => {
     const type = map.typeAt(cargo);
@@ -64,10 +65,10 @@ function shoves({ floor: { map } }: Scene, openings: readonly Point[]): Deed[] {
   });
 }
 
-function throws(scene: Scene, holes: readonly Point[], stepsTo: (tile: Point) => number): Deed[] {
+function throws(scene: Scene, holes: readonly Point[], stepsTo: (tile: Point) => number): Task[] {
   return holes.flatMap((target) => {
     const from = cheapest(neighbours(target), stepsTo);
-    return scene.player.hero.pack.flatMap(({ kind, count }, slot): Deed[] => {
+    return scene.player.hero.pack.flatMap(({ kind, count }, slot): Task[] => {
       if (!from || count === 0 || !isAimed(kind) || scene.rules.gear[kind].aim) return [];
       const canAim = validTargets(standingAt(scene, from), kind, [target]).length > 0;
       return canAim ? [{ from, command: { type: "use", slot, target } }] : [];
@@ -76,40 +77,40 @@ function throws(scene: Scene, holes: readonly Point[], stepsTo: (tile: Point) =>
 }
 
 /** What might be sent down on the monsters that are known to be below, from this floor as it is. */
-export function dropsIn(scene: Scene): Deed[] {
+export function dropsIn(scene: Scene): Task[] {
   const { map } = scene.floor;
   const openings = map.find(Hole, Chain, Cracked).filter((tile) => lookBelow(scene, tile)?.monsters.length);
   if (openings.length === 0) return [];
   const stepsTo = groundOf(scene);
   const holes = openings.filter((tile) => map.typeAt(tile) !== Cracked);
-  const deeds = [...shoves(scene, openings), ...throws(scene, holes, stepsTo)];
-  return deeds.filter(({ from }) => Number.isFinite(stepsTo(from)));
+  const tasks = [...shoves(scene, openings), ...throws(scene, holes, stepsTo)];
+  return tasks.filter(({ from }) => Number.isFinite(stepsTo(from)));
 }
 
 /** Each thing that can be done next, once: several sides of a cask spill it down the same hole. */
-function trialsAfter({ scene, deeds, gain }: Trial, thrift: number): Trial[] {
+function trialsAfter({ scene, tasks, gain }: Trial, thrift: number): Trial[] {
   const outcomes = new Set<string>();
-  return dropsIn(scene).flatMap((deed) => {
-    const before = standingAt(scene, deed.from);
-    const turn = predict(before, deed.command);
+  return dropsIn(scene).flatMap((task) => {
+    const before = standingAt(scene, task.from);
+    const turn = predict(before, task.command);
     if (!turn.ok || turn.damage > 0 || lingering(turn.after.player) > lingering(before.player)) return [];
     const { floor, player } = turn.after;
     const fallen = turn.events.flatMap((event) =>
       event.type === "fell" ? [event.who.kind, cellOf(event.who.at)] : [],
     );
     const rolls =
-      deed.command.type === "shove" && scene.floor.map.typeAt(toward(deed.from, deed.command.direction)) === Boulder;
+      task.command.type === "shove" && scene.floor.map.typeAt(toward(task.from, task.command.direction)) === Boulder;
     const spent = packWorth(before.player.hero, thrift) - packWorth(player.hero, thrift);
-    const outcome = `${fallen} ${spent} ${fallen.length > 0 ? "" : Bun.hash(floor.map.tiles)}`;
+    const outcome = `${fallen} ${spent} ${fallen.length > 0 ? "" : xxHash64(floor.map.tiles)}`;
     if ((fallen.length === 0 && !rolls) || outcomes.has(outcome)) return [];
     outcomes.add(outcome);
-    return { scene: turn.after, deeds: [...deeds, deed], gain: gain - debtOf(before, turn) - spent - BOTHER };
+    return { scene: turn.after, tasks: [...tasks, task], gain: gain - debtOf(before, turn) - spent - BOTHER };
   });
 }
 
 /** The best few drops to make next. It is empty if all are better left. */
 export function bestLoad(scene: Scene, thrift: number): Load {
-  let best: Trial = { scene: { ...scene, monsters: [], bombs: [] }, deeds: [], gain: 0 };
+  let best: Trial = { scene: { ...scene, monsters: [], bombs: [] }, tasks: [], gain: 0 };
   let trials = [best];
   for (const width of [1, ...WIDTHS]) {
     trials = trials
@@ -118,7 +119,7 @@ export function bestLoad(scene: Scene, thrift: number): Load {
       .sort((a, b) => b.gain - a.gain);
     if (trials[0] && trials[0].gain > best.gain) best = trials[0];
   }
-  return { deeds: best.deeds, gain: best.gain };
+  return { tasks: best.tasks, gain: best.gain };
 }
 
 /** Changes whenever the best load might. */

@@ -6,7 +6,7 @@ import { debtOf } from "./burden";
 import { blowsIn, choicesIn, type Reach } from "./choices";
 
 /** A line of play, and how it turns out. */
-export interface Line {
+export interface Variation {
   readonly first: Command | undefined;
   readonly scene: Scene;
   readonly value: number;
@@ -25,12 +25,12 @@ export interface Effort {
 const HASTE = 0.15;
 const DECISIVE = 1000;
 
-export function startOf(scene: Scene): Line {
+export function startOf(scene: Scene): Variation {
   return { first: undefined, scene, value: 0, score: 0, debt: 0, over: false };
 }
 
 /** The line one command longer, unless the rules refuse it. */
-export function extend(line: Line, command: Command, aims: Aims): Line | undefined {
+export function extend(line: Variation, command: Command, aims: Aims): Variation | undefined {
   const result = predict(line.scene, command);
   if (!result.ok) return undefined;
   const over = result.dies || result.wins;
@@ -41,12 +41,12 @@ export function extend(line: Line, command: Command, aims: Aims): Line | undefin
 }
 
 /** The best few, without two that come to the same thing. */
-function shortlist(lines: Line[], width: number): Line[] {
-  const kept: Line[] = [];
+function shortlist(lines: Variation[], width: number): Variation[] {
+  const kept: Variation[] = [];
   for (const line of lines.sort((a, b) => b.score - a.score)) {
     if (kept.length === width) break;
     const { position } = line.scene.player;
-    const twin = ({ value, scene }: Line): boolean =>
+    const twin = ({ value, scene }: Variation): boolean =>
       value === line.value && scene.player.position.x === position.x && scene.player.position.y === position.y;
     if (!kept.some(twin)) kept.push(line);
   }
@@ -54,8 +54,13 @@ function shortlist(lines: Line[], width: number): Line[] {
 }
 
 /** A beam search through the real rules. `seeds` are longer plans, which compete with its first turn's choices. */
-export function bestLine(scene: Scene, aims: Aims, { widths, reach }: Effort, seeds: readonly Line[] = []): Line {
-  const grow = (line: Line, choices: readonly Command[]): Line[] =>
+export function bestLine(
+  scene: Scene,
+  aims: Aims,
+  { widths, reach }: Effort,
+  seeds: readonly Variation[] = [],
+): Variation {
+  const grow = (line: Variation, choices: readonly Command[]): Variation[] =>
     line.over ? [line] : choices.flatMap((command) => extend(line, command, aims) ?? []);
   let lines = [...grow(startOf(scene), choicesIn(scene, reach)), ...seeds];
   widths.forEach((width, turn) => {

@@ -37,8 +37,8 @@ export class Looper extends Careful {
 
   protected override errand(view: PlayerView): Errand | undefined {
     const isAloft = this.aloft === `${view.zone} ${view.depth}`;
-    const deed = isAloft ? (this.floors?.drop(view, 1) ?? bestJump(view, -2 * TOLL)) : undefined;
-    const way = deed && wayTo(view, [deed.from]);
-    return way ? { way, deed: deed.command } : super.errand(view);
+    const task = isAloft ? (this.floors?.drop(view, 1) ?? bestJump(view, -2 * TOLL)) : undefined;
+    const way = task && wayTo(view, [task.from]);
+    return way ? { way, task: task.command } : super.errand(view);
   }
 }

@@ -11,17 +11,15 @@ import type { RunOptions } from "../../game/snapshot";
 import { normaliseSeed } from "../../random/seed";
 import { Stream } from "../../random/stream";
 import type { Cause } from "../../systems/components";
-import type { Bot } from "./bot";
+import type { Bot, Style } from "./bot";
 import { Bump } from "./bump";
-import { Careful } from "./careful";
+import { Careful, Flat } from "./careful";
 import { Casual } from "./casual";
 import { Dancer } from "./dancer";
 import type { Habits } from "./errands";
-import { Flat } from "./flat";
 import { Looper } from "./looper";
 import { Random } from "./random";
 import { Runner } from "./runner";
-import type { Style } from "./styles";
 import { Tally } from "./tally";
 
 export interface Match {

@@ -16,8 +16,8 @@ export class Runner extends Careful {
     const { position, health } = scene.player;
     const steps = errand.way.at(position);
     if (steps === 0) {
-      const result = errand.deed && predict(scene, errand.deed);
-      return result?.ok && !result.dies && result.damage <= odds.damage ? errand.deed : undefined;
+      const result = errand.task && predict(scene, errand.task);
+      return result?.ok && !result.dies && result.damage <= odds.damage ? errand.task : undefined;
     }
     const line = rehearse(scene, errand.way, TURNS_AHEAD, aims);
     const { player } = line.scene;

@@ -85,8 +85,6 @@ export function isBetterWeapon(found: WeaponId, held: WeaponId): boolean {
   return WEAPON_RANKING.indexOf(found) < WEAPON_RANKING.indexOf(held);
 }
 
-export { healing } from "../../systems/damage";
-
 export const DRAUGHT_HEALS = GEAR.draught.effects.reduce(
   (sum, each) => sum + (each.do === "heal" ? each.amount : 0),
   0,

@@ -5,7 +5,7 @@ import { Distances } from "../../map/distances";
 import { cheapest, contains, directionTo, neighbours, type Point, pointsOf, same } from "../../map/geometry";
 import { type TileSet, WALKABLE } from "../../map/tile";
 import type { Aims } from "./appraise";
-import { extend, type Line, startOf } from "./lookahead";
+import { extend, startOf, type Variation } from "./lookahead";
 
 /** Steps to the nearest of some tiles, if the player can get to one. It leads into the arena only on purpose. */
 export function wayTo(
@@ -38,7 +38,7 @@ export function stepAlong({ player: { position }, monsters }: Scene, way: Distan
 }
 
 /** How it would turn out to walk a way for some turns, or to its end. */
-export function rehearse(scene: Scene, way: Distances, turns: number, aims: Aims): Line {
+export function rehearse(scene: Scene, way: Distances, turns: number, aims: Aims): Variation {
   let line = startOf(scene);
   for (let turn = 0; turn < turns && !line.over; turn++) {
     const step = stepAlong(line.scene, way);

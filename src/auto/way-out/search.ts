@@ -1,13 +1,15 @@
+import { dequal } from "dequal";
 import type { GearId } from "../../content/items";
 import { SOON_SAFE } from "../../content/terrain";
+import { candidateCommands } from "../../game/candidates";
 import type { Command } from "../../game/command";
 import { type Prediction, predict } from "../../game/predict";
 import type { PlayerView, Scene } from "../../game/view";
 import { Distances } from "../../map/distances";
-import { DIRECTIONS, includes, type Point, toward } from "../../map/geometry";
-import { HOLES, TileType } from "../../map/tile";
-import { INTERACT, WAIT } from "../bots/bot";
-import { choicesIn } from "../bots/choices";
+import { includes, type Point } from "../../map/geometry";
+import { TileType } from "../../map/tile";
+import { WAIT } from "../bots/bot";
+import { targeting } from "../bots/choices";
 import { forecast, lingering } from "../bots/forecast";
 import { waysUp } from "../passages";
 import { breaksQuiet, hasBerth, QUIET_TURNS } from "./safety";
@@ -26,7 +28,7 @@ const WORK_WEIGHT = 0.35;
 const MARK_WEIGHT = 0.7;
 const STEP_WEIGHT = 0.6;
 
-interface Line {
+interface Escape {
   readonly commands: readonly Command[];
   readonly scene: Scene;
   readonly fighting: number;
@@ -52,9 +54,9 @@ export class Search {
 
   /** The lines, shortest first. Between them it often gives nothing, so that it can be paused. */
   *lines(): Generator<readonly Command[] | undefined> {
-    let beam: Line[] = [{ commands: [], scene: this.view, fighting: 0, fleeing: 0 }];
+    let beam: Escape[] = [{ commands: [], scene: this.view, fighting: 0, fleeing: 0 }];
     for (let turn = 0; turn < LONGEST_LINE && beam.length > 0; turn++) {
-      const longer: Line[] = [];
+      const longer: Escape[] = [];
       for (const line of beam) {
         for (const command of this.choices(line)) {
           const result = this.imagine(line.scene, command);
@@ -65,7 +67,8 @@ export class Search {
         }
         yield undefined;
       }
-      const best = (aim: "fighting" | "fleeing"): Line[] => longer.toSorted((a, b) => b[aim] - a[aim]).slice(0, WIDTH);
+      const best = (aim: "fighting" | "fleeing"): Escape[] =>
+        longer.toSorted((a, b) => b[aim] - a[aim]).slice(0, WIDTH);
       beam = [...new Set([...best("fighting"), ...best("fleeing")])];
       for (const { commands, scene } of beam) yield this.isOver(scene) ? commands : undefined;
     }
@@ -77,16 +80,13 @@ export class Search {
     return result.ok && !result.dies ? result : undefined;
   }
 
-  private choices({ commands, scene }: Line): Command[] {
+  private choices({ commands, scene }: Escape): Command[] {
     const { position, hero } = scene.player;
-    const { map } = scene.floor;
-    const choices = choicesIn(scene, "all");
+    const choices = candidateCommands(scene, targeting(scene, "all"));
     if (this.opener && commands.length === 0)
       return choices.filter((choice) => choice.type === "use" && hero.pack[choice.slot]?.kind === this.opener);
-    if (includes(this.exits, position) || map.typeAt(position) === TileType.Shrine) choices.push(INTERACT);
-    for (const direction of DIRECTIONS)
-      if (map.is(toward(position, direction), HOLES)) choices.push({ type: "jump", direction });
-    return choices;
+    const hasUse = includes(this.exits, position) || scene.floor.map.typeAt(position) === TileType.Shrine;
+    return choices.filter(({ type }) => type !== "interact" || hasUse);
   }
 
   /** A line that comes back to where another has been only puts things off. */
@@ -98,12 +98,12 @@ export class Search {
     return this.reached.size < this.reached.add(key).size;
   }
 
-  private weigh(commands: readonly Command[], scene: Scene): Line {
+  private weigh(commands: readonly Command[], scene: Scene): Escape {
     const { player, monsters } = scene;
     const { damage, work, nearest } = forecast(scene);
     const marks = monsters.filter(({ windUp }) => windUp && includes(windUp.tiles, player.position)).length;
     const spent = commands.filter(({ type }) => type === "use").length;
-    const changes = commands.filter((command, turn) => !Bun.deepEquals(command, commands[turn - 1])).length;
+    const changes = commands.filter((command, turn) => !dequal(command, commands[turn - 1])).length;
     const costs = marks * MARK_WEIGHT + spent * SPENDING + changes * WORDINESS;
     const health = player.health.current - lingering(player) - costs;
     const lead = Math.min(nearest, 8);

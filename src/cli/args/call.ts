@@ -1,6 +1,6 @@
 // What a command line asks for, once it has been checked.
 
-import type { Style } from "../../auto/bots/styles";
+import type { Style } from "../../auto/bots/bot";
 import type { Place } from "../../game/snapshot";
 import type { Choice } from "./choice";
 

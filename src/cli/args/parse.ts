@@ -1,4 +1,4 @@
-import { STYLES } from "../../auto/bots/styles";
+import { STYLES } from "../../auto/bots/bot";
 import { isZoneId, ZONE_IDS } from "../../content/zones";
 import type { Place } from "../../game/snapshot";
 import { normaliseSeed, seedProblem } from "../../random/seed";

@@ -1,4 +1,4 @@
-import { STYLES } from "../../auto/bots/styles";
+import { STYLES } from "../../auto/bots/bot";
 import { HERO_IDS } from "../../content/heroes";
 import { DEFAULT_RUNG, RUNGS } from "../../content/rungs";
 import { textOf, wrapped } from "../../ui/text";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type GameResult, type PlayedGame, playGame } from "../../auto/bots";
+import { type GameResult, type PlayedGame, playGame } from "../../auto/bots/play";
 import { castOf, castText } from "../../game/rules";
 import { recordRun } from "../../save/replay/record-run";
 import { printable } from "../../terminal/harmless";

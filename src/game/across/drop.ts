@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import type { ItemId } from "../../content/items";
 import type { TileType } from "../../map/tile";
 import type { Who } from "../../systems/events";
@@ -48,7 +49,7 @@ export function forecastDrop(before: Scene, after: Scene): Drop | undefined {
   const [was, is] = [dwellersOf(old), dwellersOf(now)];
   const changes = [...new Set([...was, ...is].map(({ id }) => id))]
     .map((id) => ({ before: was.find((each) => each.id === id), after: is.find((each) => each.id === id) }))
-    .filter((change) => !Bun.deepEquals(change.before, change.after));
+    .filter((change) => !dequal(change.before, change.after));
   const left = now.entities.having("item").map(({ id }) => id);
   return {
     things,

@@ -3,6 +3,7 @@
 import { CONDITIONS, type Condition } from "../../content/effects";
 import type { MonsterId } from "../../content/monsters";
 import { idsOf } from "../../content/ruleset";
+import { cached } from "../../data/cached";
 import type { EntityId } from "../../ecs/components";
 import { FloorEntities } from "../../ecs/world";
 import { cellOf } from "../../map/cells";
@@ -13,7 +14,7 @@ import type { Components, Monster, Thing } from "../../systems/components";
 import { drainConsequences } from "../../systems/consequences";
 import type { GameEvent } from "../../systems/events";
 import { roomAt, roomNearest } from "../../systems/rooms";
-import { type Setting, Stage } from "../../systems/stage";
+import { Stage, type StageSetup } from "../../systems/stage";
 import type { Room } from "../../world/zone";
 import { type Glimpse, VIEWS_DOWN } from "../glimpse";
 import { keepingLast } from "../reuse";
@@ -44,7 +45,7 @@ export function roomUnder({ below, floor }: Scene, point: Point): Room | undefin
   return room && below.rooms.includes(room) ? room : undefined;
 }
 
-function settingFor(scene: Scene, { floor, things }: Glimpse, position: Point): Setting {
+function setupFor(scene: Scene, { floor, things }: Glimpse, position: Point): StageSetup {
   const place = { zoneId: scene.zone, floorIndex: floor.depth };
   const player = { ...scene.player, floor: place, position };
   let nextId = 2 * FIRST_IMAGINED_ID;
@@ -73,7 +74,7 @@ function queueFor(scene: Scene, glimpse: Glimpse): Thing[] {
 
 /** A glimpse, after the queue for it has landed. What the player sets off on arriving depends on what `from` has in sight. */
 export function landed(scene: Scene, glimpse: Glimpse, from: Point = glimpse.floor.entry): Stage {
-  const stage = new Stage(settingFor(scene, glimpse, from));
+  const stage = new Stage(setupFor(scene, glimpse, from));
   drainConsequences(stage);
   landQueue(stage, queueFor(scene, glimpse).map(copyOf), (thing) => stage.entities.admit(thing));
   return stage;
@@ -85,7 +86,7 @@ function landedAlike(scene: Scene, below: Glimpse): Stage {
   if (stages.size > MOST_KEPT) stages.clear();
   const { hero, conditions } = scene.player;
   const key = JSON.stringify([queueFor(scene, below), hero.relics, conditions]);
-  return stages.getOrInsertComputed(key, () => landed(scene, below));
+  return cached(stages, key, () => landed(scene, below));
 }
 
 export function seesArena({ floor }: Glimpse): boolean {
@@ -97,7 +98,11 @@ export function landedBelow(scene: Scene): Stage | undefined {
   const { below, queue } = scene;
   return (
     below &&
-    landings.getOrInsertComputed(below, () => new WeakMap()).getOrInsertComputed(queue, () => landedAlike(scene, below))
+    cached(
+      cached(landings, below, () => new WeakMap()),
+      queue,
+      () => landedAlike(scene, below),
+    )
   );
 }
 

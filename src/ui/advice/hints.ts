@@ -4,9 +4,9 @@ import { isWeapon } from "../../content/items";
 import { OPEN_AIR } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
 import { dwellersBelow, forecastDrop } from "../../game/across";
+import { verbSlot, verbTargets } from "../../game/candidates";
 import { foreseen } from "../../game/predict";
 import { keepingLast } from "../../game/reuse";
-import { verbChoices } from "../../game/verbs";
 import type { PlayerView } from "../../game/view";
 import {
   DIAGONALS,
@@ -119,7 +119,11 @@ export const isWorthStanding = keepingLast((view: PlayerView): boolean => {
 
 /** With nobody about, a verb is still worth a thought where there is something below to use it on. */
 export const isWorthAiming = keepingLast((view: PlayerView): boolean => {
-  return (view.monsters.length > 0 || dwellersBelow(view).length > 0) && verbChoices(view).length > 0;
+  return (
+    (view.monsters.length > 0 || dwellersBelow(view).length > 0) &&
+    Boolean(view.player.hero.pack[verbSlot(view)]?.count) &&
+    verbTargets(view).length > 0
+  );
 });
 
 type Offer = readonly [Action, string | false | undefined];

@@ -10,7 +10,7 @@ import { neighbours, type Point, same, thingAt, toward } from "../../map/geometr
 import { HOLES, TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
 import type { Refusal } from "../../systems/events";
-import type { AimProblem } from "../../systems/use";
+import type { AimProblem } from "../../systems/aim";
 import { inArena } from "../../world/zone";
 import { capitalised, counted } from "../text";
 import { rechargedBy } from "./facts";

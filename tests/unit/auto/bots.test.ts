@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import type { Style } from "../../../src/auto/bots";
+import type { Style } from "../../../src/auto/bots/bot";
 import { Floors } from "../../../src/auto/bots/floors";
 import { createBot, dungeonsFor } from "../../../src/auto/bots/play";
 import { Tally } from "../../../src/auto/bots/tally";

@@ -1,5 +1,5 @@
 import { describe, expect, jest, test } from "bun:test";
-import { playGame } from "../../../src/auto/bots";
+import { playGame } from "../../../src/auto/bots/play";
 import type { Verdict, WayOut } from "../../../src/auto/way-out/verdict";
 import { Animator } from "../../../src/cli/play/animator";
 import { GameInquest } from "../../../src/cli/play/inquest";

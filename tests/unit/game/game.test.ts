@@ -1,5 +1,6 @@
 import { expect, spyOn, test } from "bun:test";
 import { Trip } from "../../../src/auto/trip";
+import { STANDARD_RULES } from "../../../src/content/ruleset";
 import type { ZoneId } from "../../../src/content/zones";
 import { World } from "../../../src/ecs/world";
 import { Game } from "../../../src/game/game";
@@ -25,7 +26,9 @@ test("a zone's tier is the number of dungeons entered before it, up to three", (
     ["kiln", "warren", "quarry", "cistern"],
   ];
   const { run } = stage(CHASE).game;
-  const tiers = routes.map((zones) => tierOf({ ...run, route: zones.map((zone) => ({ zone, tier: 0 })) }, "barrow"));
+  const tiers = routes.map((zones) =>
+    tierOf({ ...run, route: zones.map((zone) => ({ zone, tier: 0 })) }, "barrow", STANDARD_RULES),
+  );
   expect(tiers).toEqual([0, 1, 2, 3, 3]);
 });
 
@@ -33,7 +36,7 @@ test("the monsters up to a zone's tier appear, and no others", () => {
   const zone = generateZone("tiers", "barrow");
   for (const tier of [0, 1, 2]) {
     const world = new World<Components>();
-    settleZone(world, zone, tier);
+    settleZone(world, zone, tier, STANDARD_RULES);
     const kinds = world
       .on({ zoneId: "barrow", floorIndex: 0 })
       .having("monster")

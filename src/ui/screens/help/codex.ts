@@ -4,7 +4,7 @@ import { HERO_IDS, HEROES, type HeroId } from "../../../content/heroes";
 import { type ItemId, isTool, isWeapon } from "../../../content/items";
 import { MASTER_IDS, MASTERS } from "../../../content/masters";
 import type { MonsterId } from "../../../content/monsters";
-import { COMBINATIONS } from "../../../content/relics/combinations";
+import { COMBINATIONS } from "../../../content/relics";
 import { idsOf, patched, type Ruleset, STANDARD_RULES } from "../../../content/ruleset";
 import { RUNGS } from "../../../content/rungs";
 import { isZoneId } from "../../../content/zones";

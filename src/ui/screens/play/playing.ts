@@ -1,4 +1,4 @@
-import { verbSlot } from "../../../game/verbs";
+import { verbSlot } from "../../../game/candidates";
 import { type Point, same } from "../../../map/geometry";
 import { playHints } from "../../advice/hints";
 import { history } from "../../dialogs/reading";
