@@ -12,7 +12,7 @@ import {
 } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
 import { inArena } from "../world/zone";
-import type { Stop } from "./trip";
+import type { Stop } from "./destination";
 
 /** The next tile of a run: straight on in the open, and round the bends of a corridor as far as its end. */
 export function runOn(view: PlayerView, direction: Direction, cameFrom: Point | undefined): Point | Stop {

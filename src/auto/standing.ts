@@ -2,7 +2,7 @@ import type { Command } from "../game/command";
 import { foreseen, isBlow } from "../game/predict";
 import type { PlayerView } from "../game/view";
 import { DIRECTIONS, distance, includes, same } from "../map/geometry";
-import type { Stop } from "./trip";
+import type { Stop } from "./destination";
 
 /** Long enough for a monster at the edge of sight, outdoors, to walk up. */
 const PATIENCE = 15;

@@ -1,18 +1,14 @@
-import type { ItemId } from "../content/items";
 import { isKeeperOrBoss } from "../content/monster-row";
-import type { MonsterId } from "../content/monsters";
 import { OPEN_AIR, SAFE } from "../content/terrain";
 import type { EntityId } from "../ecs/components";
 import { dwellersBelow } from "../game/across";
 import type { Command } from "../game/command";
 import { foreseen, isBlow, isPlainStep } from "../game/predict";
-import type { Place } from "../game/snapshot";
 import type { PlayerView, Scene } from "../game/view";
 import { cellOf, WHOLE_MAP } from "../map/cells";
 import {
   cheapest,
   contains,
-  type Direction,
   directionTo,
   distance,
   grown,
@@ -28,29 +24,12 @@ import type { Monster } from "../systems/components";
 import { hasRoomFor } from "../systems/pack";
 import { holdsPost } from "../systems/posts";
 import { vaultAt } from "../systems/rooms";
+import type { Destination, Stop } from "./destination";
 import { waysDown, waysToward, waysUp } from "./passages";
 import { roadEnds } from "./road";
 import { frontierOf, obstaclesOf, routeTo, wantedItems } from "./routes";
 import { runOn } from "./running";
 import { standOn } from "./standing";
-
-export type Goal =
-  | { readonly to: "explore" | "down" | "up" }
-  | { readonly to: "stand" }
-  | { readonly to: "tile"; readonly at: Point }
-  | { readonly to: "run"; readonly direction: Direction }
-  | { readonly to: "place"; readonly place: Place };
-
-/** Why a trip ended. `passage` is a pause: the player is on stairs that lead on toward the goal. */
-export type Stop =
-  | { readonly why: "arrived" | "passage" | "explored" | "unknown" | "noRoute" | "danger" | "hurt" | "fork" | "end" }
-  | { readonly why: "inReach" | "costly" | "nothingCame" }
-  | {
-      readonly why: "monster" | "windUp" | "willWindUp" | "sleeper" | "guard" | "roused" | "beneath";
-      readonly kind: MonsterId;
-    }
-  | { readonly why: "item"; readonly kind: ItemId }
-  | { readonly why: "landmark"; readonly tile: TileType };
 
 const LANDMARKS = [
   TileType.StairsDown,
@@ -88,7 +67,7 @@ export class Trip {
   private cameFrom: Point | undefined;
 
   constructor(
-    readonly goal: Goal,
+    readonly goal: Destination,
     view: PlayerView,
     /** It stops sooner than wake a sleeper that it cannot go round. */
     private readonly isWary: boolean = false,
@@ -146,7 +125,7 @@ export class Trip {
     return !this.known.has(monster.id) && (isNear || this.goal.to === "explore" || this.goal.to === "run");
   }
 
-  private chooseStep(view: PlayerView, goal: Exclude<Goal, { to: "stand" }>): Point | Stop {
+  private chooseStep(view: PlayerView, goal: Exclude<Destination, { to: "stand" }>): Point | Stop {
     const walk = (goals: readonly Point[], arrival: Stop): Point | Stop => {
       if (goals.length === 0) return { why: "unknown" };
       const route = routeTo(view, goals, [...this.obstacles.values()]);

@@ -13,3 +13,12 @@ export function cached<K, V>(cache: Cache<K, V>, key: K, make: (key: K) => NoInf
   cache.set(key, made);
   return made;
 }
+
+/** For a question about something that never changes, such as a view. It is worked out again only for another. */
+export function keepingLast<Subject, Answer>(ask: (subject: Subject) => Answer): (subject: Subject) => Answer {
+  let last: { readonly subject: Subject; readonly answer: Answer } | undefined;
+  return (subject: Subject): Answer => {
+    if (!last || last.subject !== subject) last = { subject, answer: ask(subject) };
+    return last.answer;
+  };
+}

@@ -2,11 +2,10 @@ import type { MonsterId } from "../content/monsters";
 import type { PlaceRow } from "../content/place-row";
 import type { PlaceId } from "../content/places";
 import type { Ruleset } from "../content/ruleset";
-import { cached } from "../data/cached";
+import { cached, keepingLast } from "../data/cached";
 import type { Point } from "../map/geometry";
 import { type Terms, termsOf } from "../systems/places";
 import { guardsOf } from "../world/places";
-import { keepingLast } from "./reuse";
 import type { Scene } from "./view";
 
 /** A place's offer, as its sign gives it. Enter at `at` accepts. */

@@ -1,6 +1,6 @@
 import type { GearId } from "../content/items";
 import { SAFE } from "../content/terrain";
-import { cached } from "../data/cached";
+import { cached, keepingLast } from "../data/cached";
 import type { EntityId } from "../ecs/components";
 import { FloorEntities } from "../ecs/world";
 import { type Point, toward } from "../map/geometry";
@@ -11,7 +11,6 @@ import { Stage } from "../systems/stage";
 import { aimProblem } from "../systems/use";
 import { type Arrival, forecastArrival } from "./across";
 import type { Command } from "./command";
-import { keepingLast } from "./reuse";
 import { copyOf, FIRST_IMAGINED_ID } from "./snapshot";
 import { playTurn } from "./turn";
 import type { Scene } from "./view";

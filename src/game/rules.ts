@@ -2,9 +2,8 @@ import { DEFAULT_HERO, HERO_IDS, HEROES, type HeroId } from "../content/heroes";
 import { MASTER_IDS, MASTERS, type MasterId } from "../content/masters";
 import { patched, type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { DEFAULT_RUNG, rungsUpTo } from "../content/rungs";
-import { cached } from "../data/cached";
+import { cached, keepingLast } from "../data/cached";
 import { Stream } from "../random/stream";
-import { keepingLast } from "./reuse";
 import type { RunOptions } from "./snapshot";
 
 /** Who plays a run, how hard it is, and against whom. */

@@ -1,4 +1,4 @@
-import type { Goal } from "../auto/trip";
+import type { Destination } from "../auto/destination";
 import type { Command } from "../game/command";
 import type { PlayerView } from "../game/view";
 import type { Journal, Tone } from "../save/run/journal";
@@ -40,5 +40,5 @@ export interface Controls {
   /** Gives a command at once. */
   perform(command: Command): void;
   /** A `wary` trip stops sooner than wake a sleeper. */
-  travel(goal: Goal, wary?: boolean): void;
+  travel(goal: Destination, wary?: boolean): void;
 }

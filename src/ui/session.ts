@@ -1,4 +1,4 @@
-import type { Goal } from "../auto/trip";
+import type { Destination } from "../auto/destination";
 import type { Command } from "../game/command";
 import type { PlayerView } from "../game/view";
 import type { Point } from "../map/geometry";
@@ -108,7 +108,7 @@ export class Session implements Controls {
     this.keyboard.latch();
   }
 
-  travel(goal: Goal, wary?: boolean): void {
+  travel(goal: Destination, wary?: boolean): void {
     if (this.input.allows()) this.autoTravel.begin(goal, wary);
   }
 

@@ -5,14 +5,19 @@ import { GameMap } from "../map/game-map";
 import { centreOf, contains, neighbours, type Point } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Stream } from "../random/stream";
+import type { Digging } from "./dig";
 import { doorstepsOf } from "./doorways";
 import { Furnisher } from "./furnish";
 import { middleOf } from "./order";
 import { Populator } from "./populate";
-import type { BareFloor } from "./stack";
-import type { Room } from "./zone";
+import type { Arena, Room } from "./zone";
 
 const INTENSITY_PER_FLOOR = 2;
+
+/** A floor that lies where it will stay, with its rooms in order. */
+export interface BareFloor extends Digging {
+  readonly arena?: Arena;
+}
 
 /** A room's part in something that spans two floors. */
 export interface Part {

@@ -6,14 +6,10 @@ import type { Digging, DigOrder } from "./dig";
 import { widenArches } from "./doorways";
 import { byWalkingDistance, lastIsFarthest } from "./order";
 import { porchOf } from "./porch";
+import type { BareFloor } from "./site";
 import { areaOf, overlap, slide } from "./slide";
 import { addLoop } from "./tunnel";
-import type { Arena, Room } from "./zone";
-
-/** A floor that lies where it will stay, with its rooms in order. */
-export interface BareFloor extends Digging {
-  readonly arena?: Arena;
-}
+import type { Room } from "./zone";
 
 export interface StackOrder {
   readonly depth: number;

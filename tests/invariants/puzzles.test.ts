@@ -2,10 +2,10 @@ import { describe, expect, test } from "bun:test";
 import { puzzleAside } from "../../src/cli/puzzle/aside";
 import { keysToType } from "../../src/cli/puzzle/keys";
 import { HERO_IDS } from "../../src/content/heroes";
+import { counted } from "../../src/data/english";
 import { builtInPuzzles, lessons } from "../../src/puzzles/library";
 import { setUp } from "../../src/puzzles/set-up";
 import { solve } from "../../src/puzzles/solve";
-import { counted } from "../../src/ui/text";
 import { solveApart } from "../support/apart";
 import { Desk } from "../support/desk";
 

@@ -17,7 +17,7 @@ import { INTERACT } from "./bot";
 import type { Floors } from "./floors";
 import type { Task } from "./loading";
 import type { Memory } from "./memory";
-import {, isBetterWeapon, rankOf, slotOf, thriftIn, WORTH } from "./tastes";
+import { isBetterWeapon, rankOf, slotOf, thriftIn, WORTH } from "./tastes";
 import { anyWayTo, wayTo } from "./walking";
 
 /** Somewhere to go, and what to do there. */

@@ -1,8 +1,8 @@
+import { counted } from "../../data/english";
 import { builtInPuzzles } from "../../puzzles/library";
 import { LIMITS, type Puzzle } from "../../puzzles/puzzle";
 import { setUp } from "../../puzzles/set-up";
 import { solve } from "../../puzzles/solve";
-import { counted } from "../../ui/text";
 import type { PuzzleCall } from "../args/call";
 import { Failure } from "../failure";
 import { print } from "../print";

@@ -3,7 +3,7 @@
 import { CONDITIONS, type Condition } from "../../content/effects";
 import type { MonsterId } from "../../content/monsters";
 import { idsOf } from "../../content/ruleset";
-import { cached } from "../../data/cached";
+import { cached, keepingLast } from "../../data/cached";
 import type { EntityId } from "../../ecs/components";
 import { FloorEntities } from "../../ecs/world";
 import { cellOf } from "../../map/cells";
@@ -17,7 +17,6 @@ import { roomAt, roomNearest } from "../../systems/rooms";
 import { Stage, type StageSetup } from "../../systems/stage";
 import type { Room } from "../../world/zone";
 import { type Glimpse, VIEWS_DOWN } from "../glimpse";
-import { keepingLast } from "../reuse";
 import { copyOf, FIRST_IMAGINED_ID } from "../snapshot";
 import type { Scene } from "../view";
 

@@ -1,12 +1,13 @@
+import type { Destination } from "../../auto/destination";
 import { waysDown } from "../../auto/passages";
-import { type Goal, isThreat, Trip } from "../../auto/trip";
+import { isThreat, Trip } from "../../auto/trip";
 import { isWeapon } from "../../content/items";
 import { OPEN_AIR } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
+import { keepingLast } from "../../data/cached";
 import { dwellersBelow, forecastDrop } from "../../game/across";
 import { verbSlot, verbTargets } from "../../game/candidates";
 import { foreseen } from "../../game/predict";
-import { keepingLast } from "../../game/reuse";
 import type { PlayerView } from "../../game/view";
 import {
   DIAGONALS,
@@ -160,7 +161,7 @@ const offersOf = keepingLast((view: PlayerView): readonly Offer[] => {
 });
 
 /** What can be done here, the most useful first. */
-export function playHints(view: PlayerView, keys: Bindings, resumable: Goal | undefined): Hint[] {
+export function playHints(view: PlayerView, keys: Bindings, resumable: Destination | undefined): Hint[] {
   const resumes = resumable && resumable.to !== "explore" && !isFighting(view) && canBegin(view, resumable, true);
   const hints: readonly Offer[] = [["interact", underfoot(view)], ["resume", resumes && "resume"], ...offersOf(view)];
   return hints.flatMap(([action, does]): Hint[] =>
@@ -176,7 +177,7 @@ export function keepingMenu(hints: readonly Hint[], keys: Bindings): Hint[] {
 const triedIn = keepingLast((_: PlayerView) => new Map<string, boolean>());
 
 /** Whether a trip would take at least one turn. */
-export function canBegin(view: PlayerView, goal: Goal, wary: boolean = false): boolean {
+export function canBegin(view: PlayerView, goal: Destination, wary: boolean = false): boolean {
   if (goal.to === "explore" && view.monsters.some((monster) => isComing(view, monster))) return false;
   return triedIn(view).getOrInsertComputed(
     JSON.stringify([goal, wary]),

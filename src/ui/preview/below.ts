@@ -3,13 +3,14 @@
 import { isKeeperOrBoss } from "../../content/monster-row";
 import { isMonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
+import { keepingLast } from "../../data/cached";
+import { counted } from "../../data/english";
 import { type Arrival, type Below, type Drop, type Dweller, lookBelow } from "../../game/across";
 import type { Prediction } from "../../game/predict";
-import { keepingLast } from "../../game/reuse";
 import type { PlayerView } from "../../game/view";
 import { neighbours, type Point } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
-import { capitalised, clauses, counted, tallied } from "../text";
+import { capitalised, clauses, tallied } from "../text";
 import { an, nameOf, the } from "../words/names";
 
 const ROOMS: Readonly<Record<Below["room"], string>> = {

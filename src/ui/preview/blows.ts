@@ -1,5 +1,5 @@
+import { keepingLast } from "../../data/cached";
 import { foreseen, isBlow, lands } from "../../game/predict";
-import { keepingLast } from "../../game/reuse";
 import type { PlayerView } from "../../game/view";
 import { cheapest, DIRECTIONS, type Direction, distance, same, toward } from "../../map/geometry";
 import type { Monster } from "../../systems/components";

@@ -1,6 +1,8 @@
 import { CONDITIONS } from "../../content/effects";
 import { idsOf } from "../../content/ruleset";
 import { ZONES } from "../../content/zones";
+import { counted } from "../../data/english";
+import { type Intent, intentOf } from "../../game/intent";
 import { foreseen } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { directionTo, distance, type Point, same, thingAt } from "../../map/geometry";
@@ -8,7 +10,7 @@ import { HOLES, TileType } from "../../map/tile";
 import { attacksOf } from "../../systems/boss";
 import { type Creature, isMonster, type Monster } from "../../systems/components";
 import { canClimb } from "../../systems/interact";
-import { capitalised, counted, type Line } from "../text";
+import { capitalised, type Line } from "../text";
 import { signTexts } from "../words/entrances";
 import { itemFacts, monsterFacts } from "../words/facts";
 import { bearing, nameOf, zoneName } from "../words/names";
@@ -17,22 +19,25 @@ import { bracedText } from "../words/reasons";
 import { belowText } from "./below";
 import { blowsOf } from "./blows";
 import { forecast } from "./forecast";
-import { conditionsOf, intentOf, restsOf } from "./intent";
+import { conditionsOf, intentText, restsOf } from "./intent";
+
+const INTENT_GLOSSES: Readonly<Partial<Record<Intent["does"], string>>> = {
+  guards: "It keeps its post until you are well inside its room.",
+  holds: "It will not move this turn.",
+  windsUp: "It will show an attack with ! before it lands.",
+};
 
 /** The game's own words, explained where they are met. */
-export function glossOf(creature: Creature, intent: string = ""): string {
+export function glossOf(creature: Creature, intent?: Intent): string {
+  const gloss =
+    intent && ("damage" in intent && intent.damage > 0 ? "The number is its damage." : INTENT_GLOSSES[intent.does]);
   const conditions = idsOf(CONDITIONS).filter((name) => creature.conditions[name]);
   const glosses = conditions.map((name) =>
     name === "braced" && isMonster(creature)
       ? ` Braced: ${bracedText(creature)}.`
       : ` ${capitalised(name)}: ${CONDITIONS[name].about}`,
   );
-  if (intent.startsWith("guards")) glosses.unshift(" (It keeps its post until you are well inside its room.)");
-  if (intent.startsWith("holds")) glosses.unshift(" (It will not move this turn.)");
-  if (/^[^,]*: \d/.test(intent)) glosses.unshift(" (The number is its damage.)");
-  return (
-    (intent.startsWith("will wind up") ? " (It will show an attack with ! before it lands.)" : "") + glosses.join("")
-  );
+  return (gloss ? ` (${gloss})` : "") + glosses.join("");
 }
 
 function describeMonster(view: PlayerView, monster: Monster): Line[] {
@@ -40,14 +45,14 @@ function describeMonster(view: PlayerView, monster: Monster): Line[] {
   const { health, mind, position } = monster;
   const facing = view.rules.monsters[monster.monster].traits?.includes("shield") && `facing ${mind.facing}`;
   const state = [bearing(view.player.position, position), facing, conditionsOf(monster)].filter(Boolean).join(", ");
-  const [intent, ink] = intentOf(view, monster);
+  const intent = intentOf(view, monster);
   const { seals } = view.player.hero;
   const facts = monsterFacts(monster.monster, view.rules, attacksOf(monster, seals, view.rules), seals);
   return [
     [
       [`${capitalised(name)} ${health.current}/${health.max}`, colour],
       `, ${state}: `,
-      [intent.split(",")[0] ?? "", ink],
+      intentText(view, monster, intent),
       ".",
       ...restsOf(view, monster).map((rest) => ` It ${rest}.`),
       [glossOf(monster, intent), "dim"],

@@ -1,19 +1,18 @@
-import { GROUND } from "../../content/terrain";
+import { counted } from "../../data/english";
 import { forecastDrop, lookBelow } from "../../game/across";
 import type { Command } from "../../game/command";
 import type { Prediction } from "../../game/predict";
 import { foreseen } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { type Point, same, thingAt } from "../../map/geometry";
-import { TileType } from "../../map/tile";
+import { type Point, same } from "../../map/geometry";
 import type { Bomb } from "../../systems/components";
-import { capitalised, clauses, counted, type Line, tallied } from "../text";
-import { bearing, nameOf } from "../words/names";
+import type { Snag } from "../../systems/events";
+import { capitalised, clauses, type Line, tallied } from "../text";
+import { bearing, nameOf, the } from "../words/names";
 import { refusalText } from "../words/reasons";
 import { dropText } from "./below";
 import { fatesOf, fateText, groundwork, harmsOf } from "./fates";
 import { relicsText } from "./relics";
-import { snagText } from "./snag";
 
 /** The bombs that a command would leave lit. */
 export function bombsLit(view: PlayerView, { after }: Prediction): Bomb[] {
@@ -27,11 +26,19 @@ export function landingsOf({ own }: Prediction): Point[] {
   );
 }
 
-/** Ground that is dug only turns to rubble. It does so under the boss too, but for another reason. */
-function slumps({ map, monsters, rules }: PlayerView, tile: Point, { own }: Prediction): boolean {
-  const monster = thingAt(monsters, tile);
-  if (!map.is(tile, GROUND) || (monster && rules.monsters[monster.monster].boss)) return false;
-  return own.some((event) => event.type === "reshaped" && same(event.at, tile) && event.to === TileType.Rubble);
+function snagText({ rules }: PlayerView, snag: Snag): string {
+  switch (snag.on) {
+    case "weight":
+      return "it is too heavy to drag";
+    case "room":
+      return "it cannot be dragged out of its room";
+    case "dark":
+      return "it cannot be dragged over ground that you have not seen";
+    case "body":
+      return `it cannot be dragged past ${snag.kind === "lit bomb" ? "a lit bomb" : the(snag.kind)}`;
+    case "terrain":
+      return `it cannot be dragged past the ${rules.terrain[snag.terrain].name}`;
+  }
 }
 
 /** What the player's own action does. */
@@ -51,17 +58,15 @@ function deeds(view: PlayerView, command: Command, prediction: Prediction): stri
     ({ position, bomb }) =>
       `bomb lands ${bearing(view.player.position, position)}, and goes off in ${counted(bomb.turns, "turn")}`,
   );
-  const snag = thrown && effects.includes("pull") ? snagText(view, thrown, prediction) : undefined;
-  // A pull that moves nothing is followed by no other event.
-  if (thrown && own.every(({ type }) => type === "used" || type === "pulled")) return [snag ?? "it does nothing"];
-  const isDig = effects.includes("dig") || effects.includes("delve");
+  const snags = own.flatMap((event) => (event.type === "snagged" ? snagText(view, event.snag) : []));
+  if (thrown && own.every(({ type }) => type === "used" || type === "pulled")) return ["it does nothing"];
   const vaults = thrown ? landingsOf(prediction).filter((tile) => !same(tile, thrown)) : [];
   return [
     ...vaults.map((tile) => `you land ${bearing(view.player.position, tile)}`),
     ...fates.flatMap((fate) => fateText(fate)),
-    ...(snag ? [snag] : []),
+    ...snags,
     ...bombs,
-    ...(thrown && isDig && slumps(view, thrown, prediction) ? ["no gap opens, since it would block the way"] : []),
+    ...(own.some(({ type }) => type === "slumped") ? ["no gap opens, since it would block the way"] : []),
     ...groundwork(own, view.rules),
     ...harmsOf(own, view.rules),
     ...own.flatMap((event) => (event.type === "recharged" ? `${nameOf(event.item)} recharges` : [])),

@@ -1,14 +1,9 @@
-import { damageOf } from "../../content/effects";
-import { attackIn } from "../../content/monster-row";
+import { counted } from "../../data/english";
+import { type Intent, intentOf } from "../../game/intent";
 import type { PlayerView } from "../../game/view";
-import { distance, same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
-import { isDormant } from "../../systems/boss";
 import type { Creature, Monster } from "../../systems/components";
-import { holdsPost } from "../../systems/posts";
-import { counted, type Ink } from "../text";
-import { sumOf } from "./fates";
-import { moveCostsOf } from "./move-costs";
+import type { Ink } from "../text";
 
 /** "burning 2, stuck 1" */
 export function conditionsOf({ conditions }: Creature): string {
@@ -39,46 +34,38 @@ export function plightOf({ map, player }: PlayerView): string {
   return [conditionsOf(player), wading].filter(Boolean).join(", ");
 }
 
-/** What a monster's bite would do if the player stayed. */
-function biteOf(view: PlayerView, { id }: Monster): number | undefined {
-  const events = moveCostsOf(view).waiting?.events ?? [];
-  if (!events.some((event) => event.type === "bit" && event.who.id === id)) return undefined;
-  return sumOf(events.filter((event) => event.type === "hurt").filter(({ by, attack }) => by === id && !attack));
+const INTENTS = {
+  sleeps: ["asleep", "dim"],
+  waits: ["waits for you", "dim"],
+  reels: ["staggered", "good"],
+  falls: ["about to fall", "good"],
+  dies: ["about to die", "good"],
+  windsUp: ["will wind up", "plain"],
+  guards: ["guards", "dim"],
+  holds: ["holds", "dim"],
+  turns: ["turns", "dim"],
+  flees: ["flees", "dim"],
+  backsOff: ["backs off", "dim"],
+  takesAim: ["seeks a shot", "dim"],
+  closesIn: ["closes in", "dim"],
+} as const;
+
+const STATELESS: readonly Intent["does"][] = ["sleeps", "waits", "falls", "dies"];
+
+export function intentText({ rules }: PlayerView, { monster }: Monster, intent: Intent): readonly [string, Ink] {
+  if (intent.does === "bites") return [`${rules.monsters[monster].bite?.verb}: ${intent.damage}`, "warning"];
+  if (intent.does !== "attacks") return INTENTS[intent.does];
+  const { attack, turns, damage } = intent;
+  return [`${attack.verb} ${turns > 1 ? `in ${turns}` : "next"}${damage > 0 ? `: ${damage}` : ""}`, "bad"];
 }
 
-/** What a monster is about to do if the player stays, in a few words. */
-export function intentOf(view: PlayerView, monster: Monster): readonly [string, Ink] {
-  const { windUp, conditions, mind, position } = monster;
-  const row = view.rules.monsters[monster.monster];
-  const attack = windUp && attackIn(row, windUp.attack);
-  const state = (["burning", "poisoned", "stuck", "braced"] as const)
-    .flatMap((name) => (conditions[name] ? `, ${name}` : []))
-    .join("");
-  if (windUp && attack) {
-    const damage = damageOf(attack.effects);
-    return [
-      `${attack.verb} ${windUp.turns > 1 ? `in ${windUp.turns}` : "next"}${damage > 0 ? `: ${damage}` : ""}${state}`,
-      "bad",
-    ];
-  }
-  if (!mind.awake) return [isDormant(monster, view.rules) ? "waits for you" : "asleep", "dim"];
-  if (conditions.staggered) return [`staggered${state.replace(", braced", "")}`, "good"];
-  const bite = biteOf(view, monster);
-  if (bite !== undefined) return [`${row.bite?.verb}: ${bite}${state}`, "warning"];
-  const { waiting } = moveCostsOf(view);
-  const later = waiting?.after.monsters.find((other) => other.id === monster.id);
-  const falls = waiting?.events.some((event) => event.type === "fell" && event.who.id === monster.id);
-  if (!later) return !waiting ? ["", "dim"] : [falls ? "about to fall" : "about to die", "good"];
-  if (later.windUp) return [`will wind up${state}`, "plain"];
-  const closer = distance(later.position, view.player.position) - distance(position, view.player.position);
-  const doing = same(later.position, position)
-    ? holdsPost(view, monster)
-      ? "guards"
-      : "holds"
-    : monster.loot
-      ? "flees"
-      : closer > 0
-        ? "backs off"
-        : "closes in";
-  return [doing + state, "dim"];
+/** What a monster is about to do if the player stays, and what ails it, in a few words. */
+export function outlookOf(view: PlayerView, monster: Monster): readonly [string, Ink] {
+  const intent = intentOf(view, monster);
+  const [text, ink] = intentText(view, monster, intent);
+  const states = (["burning", "poisoned", "stuck", "braced"] as const).filter(
+    (name) =>
+      monster.conditions[name] && !STATELESS.includes(intent.does) && (name !== "braced" || intent.does !== "reels"),
+  );
+  return [[text, ...states].join(", "), ink];
 }

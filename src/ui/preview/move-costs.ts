@@ -1,5 +1,5 @@
+import { keepingLast } from "../../data/cached";
 import { foreseen, isBlow, isCalm, lands, type Prediction } from "../../game/predict";
-import { keepingLast } from "../../game/reuse";
 import type { PlayerView } from "../../game/view";
 import { DIRECTIONS, type Direction, distance, includes, same, squaredDistance, toward } from "../../map/geometry";
 import type { Monster } from "../../systems/components";

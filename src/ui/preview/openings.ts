@@ -1,8 +1,8 @@
+import { keepingLast } from "../../data/cached";
 import { forecastDrop } from "../../game/across";
 import { verbSlot } from "../../game/candidates";
 import type { Command } from "../../game/command";
 import { foreseen } from "../../game/predict";
-import { keepingLast } from "../../game/reuse";
 import type { PlayerView } from "../../game/view";
 import { DIRECTIONS, type Direction, directionTo, distance } from "../../map/geometry";
 import type { Monster } from "../../systems/components";

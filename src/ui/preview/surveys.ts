@@ -11,7 +11,7 @@ import { capitalised, tallied } from "../text";
 import { bearing, goalText, nameOf, placeName, slotName, zoneName } from "../words/names";
 import { placeText } from "../words/places";
 import { roomText } from "./below";
-import { intentOf, plightOf, restsOf } from "./intent";
+import { outlookOf, plightOf, restsOf } from "./intent";
 import { type Cost, moveCostsOf } from "./move-costs";
 
 const EXITS = [
@@ -82,7 +82,7 @@ export function pointsOfInterest(view: PlayerView): Point[] {
 export function threatText(view: PlayerView, monster: Monster): string {
   const { current, max } = monster.health;
   const where = bearing(view.player.position, monster.position);
-  return `${capitalised(nameOf(monster.monster))} ${current}/${max}, ${where}, ${[intentOf(view, monster)[0], ...restsOf(view, monster)].join("; ")}.`;
+  return `${capitalised(nameOf(monster.monster))} ${current}/${max}, ${where}, ${[outlookOf(view, monster)[0], ...restsOf(view, monster)].join("; ")}.`;
 }
 
 /** What staying would cost, and the best step and the best blow. Nothing if staying is safe. */

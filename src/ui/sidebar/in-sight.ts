@@ -4,7 +4,7 @@ import { isKeeperOrBoss } from "../../content/monster-row";
 import type { PlayerView } from "../../game/view";
 import type { Monster } from "../../systems/components";
 import type { Effects } from "../motion/effects";
-import { intentOf, restsOf } from "../preview/intent";
+import { outlookOf, restsOf } from "../preview/intent";
 import { moveCostsOf } from "../preview/move-costs";
 import { capitalised, type Ink, type Line, type Span, textOf } from "../text";
 import type { Bar } from "../widgets/bars";
@@ -41,7 +41,7 @@ function spelt([text, ink]: readonly [string, Ink], width: number): Line[] {
 /** What it is about to do, and in brackets the turns until each resting attack is back, or the soonest if space is short. */
 function doingOf(view: PlayerView, monster: Monster, width: number): Line {
   const turns = restsOf(view, monster).flatMap((rest) => /\d+/.exec(rest) ?? []);
-  const intent = intentOf(view, monster);
+  const intent = outlookOf(view, monster);
   const rowWith = (shown: readonly string[]): Line => {
     const rests = shown.length > 0 ? ` (${shown.join(",")})` : "";
     return [fitted(intent, width - rests.length), [rests, "notice"]];
@@ -66,7 +66,7 @@ function monsterRows(view: PlayerView, monster: Monster, effects: Effects, form:
   );
   const isSpelt = form === "full" && rests.every((rest) => textOf(rest).length <= width - 2);
   const under = isSpelt
-    ? [...spelt(intentOf(view, monster), width - 2), ...rests]
+    ? [...spelt(outlookOf(view, monster), width - 2), ...rests]
     : [doingOf(view, monster, width - 2)];
   return [
     { line: [sign, isGreat ? [`${capitalised(name)} ${health}`, "title"] : `${name} ${health}`], bar, pointed },

@@ -3,9 +3,10 @@
 import { attackIn } from "../../content/monster-row";
 import { isMonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
+import { counted } from "../../data/english";
 import type { Weight } from "../../systems/components";
 import type { GameEvent, Who } from "../../systems/events";
-import { capitalised, counted } from "../text";
+import { capitalised } from "../text";
 import { an, nameOf, the } from "./names";
 
 type Texts = Readonly<Partial<Record<Who["kind"], string>>>;

@@ -1,68 +1,14 @@
-import { type Effect, FORMS } from "../../content/effects";
+import { FORMS } from "../../content/effects";
 import { type ItemId, isAimed, isWeapon } from "../../content/items";
 import { type Attack, GAITS, TRAITS } from "../../content/monster-row";
-import { isMonsterId, type MonsterId } from "../../content/monsters";
+import type { MonsterId } from "../../content/monsters";
 import { type Ruleset, STANDARD_RULES } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
 import { isZoneId, type ZoneId, zonesOfKind } from "../../content/zones";
-import { capitalised, counted, tallied } from "../text";
-import { an, nameOf, shortName, the } from "./names";
-
-function effectText(effect: Effect, rules: Ruleset): string {
-  switch (effect.do) {
-    case "damage":
-      return `${effect.amount} damage`;
-    case "heal":
-    case "toughen":
-      return `heals ${effect.amount}`;
-    case "feed":
-      return `heals itself ${effect.amount}`;
-    case "mend":
-      return `heals its fellows within ${rules.numbers.mendingRange} by ${effect.amount}`;
-    case "afflict":
-      return `${effect.condition} for ${counted(effect.turns, "turn")}`;
-    case "push":
-      return `pushes ${effect.tiles}`;
-    case "lay":
-      return `leaves ${TERRAIN[effect.terrain].name}`;
-    case "summon":
-      return `brings ${an(isMonsterId(effect.kind) ? rules.monsters[effect.kind].name : effect.kind)}`;
-    case "bomb":
-      return `drops a bomb (${effectsText(rules.deeds.blast.effects.slice(0, 1), rules)} in ${FORMS[rules.deeds.blast.form]})`;
-    default:
-      return PLAIN_EFFECTS[effect.do];
-  }
-}
-
-const PLAIN_EFFECTS = {
-  pull: "drags you in",
-  swap: "trades places",
-  stagger: "staggers",
-  sleep: "puts to sleep",
-  steal: "steals",
-  split: "splits in two",
-  hang: "hangs a chain",
-  ignite: "lights oil",
-  strike: "strikes with your weapon",
-  delve: "opens and cracks the floor",
-  tumble: "vaults over it",
-  kindle: "pours or lights oil",
-  pipe: "lures or scatters",
-  recharge: "recharges tools",
-  burrow: "comes up at a far burrow",
-  breakThrough: "breaks through the floor",
-  crack: "cracks the floor",
-  shatter: "breaks stone",
-  dig: "opens the floor",
-  noise: "wakes the floor",
-  charge: "runs it to the end",
-  leap: "lands there",
-  perish: "is gone",
-} as const;
-
-function effectsText(effects: readonly Effect[], rules: Ruleset): string {
-  return effects.map((effect) => effectText(effect, rules)).join(", ");
-}
+import { counted } from "../../data/english";
+import { effectsText } from "../../systems/effects";
+import { capitalised, tallied } from "../text";
+import { nameOf, shortName, the } from "./names";
 
 function attackText({ verb, form, range, effects, phase, sealedBy, windUp, uses }: Attack, rules: Ruleset): string {
   const where = form === "self" ? "" : ` ${FORMS[form]}${range > 1 ? `, range ${range}` : ""}`;

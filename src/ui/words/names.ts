@@ -2,11 +2,11 @@ import { ITEMS, isItemId, isTool } from "../../content/items";
 import { isMonsterId, MONSTERS } from "../../content/monsters";
 import { type Goal, idsOf, type Ruleset } from "../../content/ruleset";
 import { ZONES, type ZoneId } from "../../content/zones";
+import { counted } from "../../data/english";
 import type { PlayerView } from "../../game/view";
 import type { Point } from "../../map/geometry";
 import type { Cause, Slot } from "../../systems/components";
 import type { GameEvent, Who } from "../../systems/events";
-import { counted } from "../text";
 
 const PLAIN_NAMES: Readonly<Record<string, string>> = {
   "running water": "water",

@@ -3,12 +3,13 @@ import { isTool } from "../../content/items";
 import type { MonsterId } from "../../content/monsters";
 import type { Goods, PlaceRow, Stack } from "../../content/place-row";
 import type { Ruleset } from "../../content/ruleset";
+import { counted } from "../../data/english";
 import { type KnownPlace, knownPlaces } from "../../game/places";
 import type { PlayerView } from "../../game/view";
 import { type Point, same } from "../../map/geometry";
 import type { GameEvent } from "../../systems/events";
 import { guardsOf } from "../../world/places";
-import { capitalised, counted } from "../text";
+import { capitalised } from "../text";
 import { an, bearing, nameOf } from "./names";
 import { refusalText } from "./reasons";
 

@@ -1,18 +1,19 @@
+import type { Destination, Stop } from "../../auto/destination";
 import { routeTo } from "../../auto/routes";
-import type { Goal, Stop } from "../../auto/trip";
 import type { GearId } from "../../content/items";
 import { RULES } from "../../content/rules";
 import { SOON_SAFE, TERRAIN } from "../../content/terrain";
+import { counted } from "../../data/english";
 import type { Command } from "../../game/command";
 import { foreseen, whyNotAim } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { neighbours, type Point, same, thingAt, toward } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
+import type { AimProblem } from "../../systems/aim";
 import type { Monster } from "../../systems/components";
 import type { Refusal } from "../../systems/events";
-import type { AimProblem } from "../../systems/aim";
 import { inArena } from "../../world/zone";
-import { capitalised, counted } from "../text";
+import { capitalised } from "../text";
 import { rechargedBy } from "./facts";
 import { an, nameOf, the } from "./names";
 
@@ -132,7 +133,7 @@ function unusableText(view: PlayerView): string | undefined {
 }
 
 /** Why a trip stopped. One that never began is not said to have stopped. */
-export function tripText(view: PlayerView, goal: Goal, stop: Stop, hasBegun: boolean): string {
+export function tripText(view: PlayerView, goal: Destination, stop: Stop, hasBegun: boolean): string {
   if (stop.why === "noRoute" && goal.to === "tile") return unreachedText(view, goal.at);
   const isAtArena = goal.to === "down" && view.map.typeAt(view.player.position) === TileType.Threshold;
   if (stop.why === "arrived" && isAtArena) return "This is the arena's door. Step in when you are ready.";

@@ -1,4 +1,5 @@
 import { routeTo } from "../../../auto/routes";
+import { counted } from "../../../data/english";
 import { lookBelow } from "../../../game/across";
 import type { Direction, Point } from "../../../map/geometry";
 import { distance, same } from "../../../map/geometry";
@@ -8,7 +9,6 @@ import type { Overlay } from "../../picture";
 import { blowsOf } from "../../preview/blows";
 import { describe } from "../../preview/describe";
 import { pointsOfInterest } from "../../preview/surveys";
-import { counted } from "../../text";
 import { clickTile } from "./clicks";
 import { Cursor } from "./cursor";
 

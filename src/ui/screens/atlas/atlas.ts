@@ -1,9 +1,10 @@
 import { dungeonsIn, ZONES, type ZoneId, zonesOfKind } from "../../../content/zones";
+import { counted } from "../../../data/english";
 import type { FloorNotes } from "../../../game/atlas";
 import type { PlayerView } from "../../../game/view";
 import { Choosing, type Entry } from "../../dialogs/list";
 import type { Controls, Mode } from "../../mode";
-import { counted, type Line, type Span, tallied } from "../../text";
+import { type Line, type Span, tallied } from "../../text";
 import { signText } from "../../words/entrances";
 import { dangerName, nameOf, shortName, the } from "../../words/names";
 import { placeFacts } from "../../words/places";

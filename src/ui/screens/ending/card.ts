@@ -1,8 +1,8 @@
 import { DEFAULT_HERO } from "../../../content/heroes";
 import { DEFAULT_RUNG } from "../../../content/rungs";
+import { counted } from "../../../data/english";
 import { castText } from "../../../game/rules";
 import type { PlayerView } from "../../../game/view";
-import { counted } from "../../text";
 import { deathBy, placeName, shortName, the } from "../../words/names";
 
 const SAFE_IN_A_SHELL = /^[\w.:@%+=,/][\w.:@%+=,/-]*$/;

@@ -1,7 +1,8 @@
 import type { NoWayOut, Verdict, WayOut } from "../../../auto/way-out/verdict";
 import type { GearId } from "../../../content/items";
+import { counted } from "../../../data/english";
 import type { PlayerView } from "../../../game/view";
-import { capitalised, counted, type Line, wrapped } from "../../text";
+import { capitalised, type Line, wrapped } from "../../text";
 import { nameOf } from "../../words/names";
 import { lineText } from "../../words/steps";
 

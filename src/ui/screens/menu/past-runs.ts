@@ -1,9 +1,10 @@
 import { HERO_IDS, HEROES } from "../../../content/heroes";
 import { RUNGS } from "../../../content/rungs";
+import { counted } from "../../../data/english";
 import { normaliseSeed, seedProblem } from "../../../random/seed";
 import { plainText } from "../../../save/files/errors";
 import type { PastRun } from "../../../save/scores/past-runs";
-import { capitalised, counted, type Line } from "../../text";
+import { capitalised, type Line } from "../../text";
 import type { MenuHost } from "./menu-host";
 import { newRunPage, rungName } from "./new-run";
 import type { Contents, Page, Row } from "./page";

@@ -1,9 +1,10 @@
+import { counted } from "../../../data/english";
 import { builtInPuzzles, lessons } from "../../../puzzles/library";
 import type { Puzzle } from "../../../puzzles/puzzle";
 import type { Profile } from "../../../save/profile/profile";
 import type { Bindings } from "../../input/bindings";
 import { withKeys } from "../../input/bindings";
-import { counted, type Line } from "../../text";
+import type { Line } from "../../text";
 import type { MenuHost } from "./menu-host";
 import type { Contents, Row } from "./page";
 

@@ -1,5 +1,6 @@
+import type { Destination, Stop } from "../../../auto/destination";
 import { waysDown } from "../../../auto/passages";
-import { type Goal, type Stop, Trip } from "../../../auto/trip";
+import { Trip } from "../../../auto/trip";
 import { floorKey } from "../../../ecs/components";
 import { TileType } from "../../../map/tile";
 import { isComing } from "../../advice/hints";
@@ -11,7 +12,7 @@ import { tripText } from "../../words/reasons";
 /** The trip under way, and the one that can be resumed. */
 export class AutoTravel {
   private trip: Trip | undefined;
-  private unfinished: { readonly goal: Goal; readonly floor: string } | undefined;
+  private unfinished: { readonly goal: Destination; readonly floor: string } | undefined;
   /** Set while the player stands on stairs that the trip goes on beyond. */
   private pausedAt: number | undefined;
 
@@ -22,7 +23,7 @@ export class AutoTravel {
   }
 
   /** A goal on one floor means nothing on another. */
-  get resumable(): Goal | undefined {
+  get resumable(): Destination | undefined {
     const { unfinished } = this;
     return unfinished &&
       (unfinished.goal.to === "place" || unfinished.floor === floorKey(this.controls.view.player.floor))
@@ -30,7 +31,7 @@ export class AutoTravel {
       : undefined;
   }
 
-  begin(goal: Goal, wary: boolean = false): void {
+  begin(goal: Destination, wary: boolean = false): void {
     const { view } = this.controls;
     const threat = goal.to === "explore" && view.monsters.find((monster) => isComing(view, monster));
     if (threat) {
@@ -95,7 +96,7 @@ export class AutoTravel {
   }
 }
 
-function isResumable(goal: Goal): boolean {
+function isResumable(goal: Destination): boolean {
   return goal.to !== "run" && goal.to !== "stand";
 }
 

@@ -1,3 +1,4 @@
+import { counted } from "../../../data/english";
 import type { Puzzle } from "../../../puzzles/puzzle";
 import type { Host } from "../../host";
 import type { Keypress } from "../../input/keypress";
@@ -5,7 +6,6 @@ import { messageText } from "../../log/log";
 import type { Controls, Mode } from "../../mode";
 import type { Hint, Overlay, Panel } from "../../picture";
 import type { Line } from "../../text";
-import { counted } from "../../text";
 import { deathBy } from "../../words/names";
 import type { Sitting } from "./puzzling";
 

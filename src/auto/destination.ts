@@ -1,0 +1,25 @@
+// Where a trip is bound, and why it ends.
+
+import type { ItemId } from "../content/items";
+import type { MonsterId } from "../content/monsters";
+import type { Place } from "../game/snapshot";
+import type { Direction, Point } from "../map/geometry";
+import type { TileType } from "../map/tile";
+
+export type Destination =
+  | { readonly to: "explore" | "down" | "up" }
+  | { readonly to: "stand" }
+  | { readonly to: "tile"; readonly at: Point }
+  | { readonly to: "run"; readonly direction: Direction }
+  | { readonly to: "place"; readonly place: Place };
+
+/** Why a trip ended. `passage` is a pause: the player is on stairs that lead on toward the goal. */
+export type Stop =
+  | { readonly why: "arrived" | "passage" | "explored" | "unknown" | "noRoute" | "danger" | "hurt" | "fork" | "end" }
+  | { readonly why: "inReach" | "costly" | "nothingCame" }
+  | {
+      readonly why: "monster" | "windUp" | "willWindUp" | "sleeper" | "guard" | "roused" | "beneath";
+      readonly kind: MonsterId;
+    }
+  | { readonly why: "item"; readonly kind: ItemId }
+  | { readonly why: "landmark"; readonly tile: TileType };
