@@ -7,8 +7,8 @@ import { digGrid, digRooms } from "./dig";
 import { fitOut } from "./fit-out";
 import { depthOfBoss } from "./plan";
 import { stockOfRelics } from "./reliquary";
-import { Site } from "./site";
-import { type BareFloor, type StackOrder, stackFloor } from "./stack";
+import { type BareFloor, Site } from "./site";
+import { type StackOrder, stackFloor } from "./stack";
 import type { DugFloor } from "./zone";
 
 export interface DungeonOrder {
