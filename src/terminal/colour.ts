@@ -7,6 +7,8 @@ export const DEFAULT_COLOUR = 0x1ff;
 /** How many colours a 24-bit terminal has, and the bit that marks a colour as one of them. */
 export const TRUE_COLOUR = 0x1000000;
 
+export type ColourDepth = 0 | 8 | 16 | 256 | typeof TRUE_COLOUR;
+
 const CUBE = [0, 95, 135, 175, 215, 255];
 
 /** Each channel is rounded, and kept within 0 to 255. */

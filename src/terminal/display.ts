@@ -1,8 +1,8 @@
 import BlessedProgram from "blessed/lib/program";
 import Screen, { type Program, type Tput } from "blessed/lib/widgets/screen";
-import type { ColourDepth } from "./capabilities";
+import { cached } from "../data/cached";
 import { CLEAR, HIDE_CURSOR, moveRight, moveTo, SHOW_CURSOR } from "./codes";
-import { TRUE_COLOUR } from "./colour";
+import { type ColourDepth, TRUE_COLOUR } from "./colour";
 import type { Grid, Layer } from "./grid";
 import { Pane } from "./pane";
 import { recolour } from "./recolour";
@@ -91,6 +91,6 @@ export class Display {
     }
     const forced = this.colours === 0 ? PLAIN : 0;
     for (const [index, { name }] of layers.entries())
-      this.panes.getOrInsertComputed(name, () => new Pane(this.screen, name, forced)).setIndex(index);
+      cached(this.panes, name, () => new Pane(this.screen, name, forced)).setIndex(index);
   }
 }

@@ -1,4 +1,4 @@
-import { cellCode, harmless } from "./harmless";
+import { cellCode, harmless } from "./cells";
 import { PLAIN, type Style, trueColoursOf } from "./style";
 
 export { DEFAULT_COLOUR } from "./colour";

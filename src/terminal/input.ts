@@ -1,5 +1,5 @@
 // blessed's own reader fires twice for one Return, misses the keypad, breaks on a sequence split across reads, loses
-// keys that share a read with a mouse report and runs pasted text as keys. So standard input is tokenised here.
+// keys that share a read with a mouse report and runs pasted text as keys. So input is tokenised here.
 
 import { characterKey, csiKey, type Garble, type Input, mouseInput, ss3Key } from "./sequences";
 
@@ -25,6 +25,11 @@ const REPLY = /^(?:\]\d|P[\d>!$+=]|_G)[^\x00-\x1f]*(?:(\x07|\x1b\\)|\x1b$)?/;
 const KNOWN_TAIL = /^(?:\[(?:[\d;]*[A-HPQSZ~$]|<[\d;]*[Mm])|O[A-HMP-S])/;
 const UTF8 = /^(?:[\xc2-\xdf][\x80-\xbf]?|[\xe0-\xef][\x80-\xbf]{0,2}|[\xf0-\xf4][\x80-\xbf]{0,3})/;
 
+/** The text that bytes stand for, given one to a character. */
+function decoded(bytes: string): string {
+  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+}
+
 /** Bytes in, inputs out. It keeps no timer: its owner calls `giveUp` once `patience` has run out. */
 export class Tokeniser {
   /** Unread bytes, one to a character, because the oldest mouse reports are not valid UTF-8. */
@@ -39,7 +44,8 @@ export class Tokeniser {
   /** Of the next key. */
   private garble: Garble | undefined;
 
-  constructor(private readonly onCursorReport?: (x: number, y: number) => void) {}
+  /** A terminal's reply to a question is handed over without its leading Esc. */
+  constructor(private readonly onReply?: (reply: string) => void) {}
 
   /** How many milliseconds to wait for the rest of something; undefined if nothing is unfinished. */
   get patience(): number | undefined {
@@ -48,8 +54,8 @@ export class Tokeniser {
     return this.pending === ESC ? PATIENCE.escape : PATIENCE.sequence;
   }
 
-  read(bytes: Buffer): Input[] {
-    const text = bytes.toString("latin1");
+  read(bytes: Uint8Array): Input[] {
+    const text = bytes.reduce((read, byte) => read + String.fromCharCode(byte), "");
     if (this.isRestOfAbandoned(text)) {
       this.pending = this.abandoned;
       this.garble = "late";
@@ -107,7 +113,7 @@ export class Tokeniser {
     if (!bytes) return 1;
     const expected = bytes < "\xe0" ? 2 : bytes < "\xf0" ? 3 : 4;
     if (bytes.length < expected) return bytes.length === this.pending.length ? 0 : bytes.length;
-    const character = Buffer.from(bytes, "latin1").toString();
+    const character = decoded(bytes);
     if (!character.includes("\ufffd")) this.key(characterKey(character));
     return bytes.length;
   }
@@ -132,6 +138,7 @@ export class Tokeniser {
     if (final === undefined) return whole.length === rest.length ? 0 : 1 + whole.length;
     if (rest.startsWith("[")) this.readCsi(parameters, final);
     else if (rest.startsWith("O")) this.key(ss3Key(parameters, final));
+    else this.onReply?.(whole);
     return 1 + whole.length;
   }
 
@@ -139,7 +146,7 @@ export class Tokeniser {
     const [first = 0, second = 0, third = 0] = parameters.replace("<", "").split(";").map(Number);
     if (parameters === "200" && final === "~") this.pasting = true;
     else if (parameters.startsWith("<") && final === "M") this.add(mouseInput(first, second, third));
-    else if (final === "R") this.onCursorReport?.(second - 1, first - 1);
+    else if (final === "R" || final === "y") this.onReply?.(`[${parameters}${final}`);
     else this.key(csiKey(parameters, final));
   }
 
@@ -153,7 +160,7 @@ export class Tokeniser {
   }
 
   private endPaste(): void {
-    this.add({ kind: "paste", text: Buffer.from(this.pasted, "latin1").toString() });
+    this.add({ kind: "paste", text: decoded(this.pasted) });
     [this.pasting, this.pasted] = [false, ""];
   }
 

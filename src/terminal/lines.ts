@@ -1,6 +1,7 @@
-import { MARK_PASTES, UNMARK_PASTES } from "./codes";
+import { MODE, setMode } from "./codes";
+import { connect, type Listeners } from "./connection";
+import type { Device } from "./device";
 import { printable } from "./harmless";
-import { type Listeners, Tty } from "./tty";
 
 export interface LineTerminal {
   say(line: string): void;
@@ -8,13 +9,14 @@ export interface LineTerminal {
 }
 
 /** For screen readers: single keys in, and plain lines out that are never redrawn. */
-export function openLineTerminal(listeners: Listeners): LineTerminal {
+export function openLineTerminal(device: Device, listeners: Listeners): LineTerminal {
   // Marking pastes shows nothing and keeps them from running as commands, but a dumb terminal would print the code.
-  const dumb = process.env.TERM === "dumb";
-  const tty = new Tty(listeners, { enter: dumb ? "" : MARK_PASTES, leave: dumb ? "" : UNMARK_PASTES });
+  const markPastes = (isOn: boolean) => (): void => {
+    if (device.capabilities.kind !== "dumb") device.write(setMode(MODE.markedPastes, isOn));
+  };
   return {
-    // Raw mode leaves output processing on, so the terminal driver adds the carriage return.
-    say: (line: string): void => tty.write(`${printable(line)}\n`),
-    close: (): void => tty.close(),
+    // A tty adds the carriage return, even in raw mode, and any other device must too.
+    say: (line: string): void => device.write(`${printable(line)}\n`),
+    close: connect(device, listeners, { onTake: markPastes(true), onRelease: markPastes(false) }),
   };
 }

@@ -1,26 +1,15 @@
-// Cells out, keys in. This folder knows nothing of the game, and is the only one that imports blessed.
+// Cells out, keys in. This folder knows nothing of the game or the platform, and is the only one that imports blessed.
 
-import { type ColourDepth, isInGnuScreen } from "./capabilities";
-import {
-  ENTER_SCREEN,
-  FREE_WHEEL,
-  IGNORE_MOUSE,
-  LEAVE_SCREEN,
-  LOW_CURSOR,
-  MARK_PASTES,
-  pastGnuScreen,
-  REPORT_MOUSE,
-  STILL_WHEEL,
-  UNMARK_PASTES,
-  USUAL_CURSOR,
-  WIDTH_PROBE,
-} from "./codes";
-import { terminalSize } from "./device";
+import type { ColourDepth } from "./colour";
+import { connect, type Listeners } from "./connection";
+import type { Device } from "./device";
 import { Display } from "./display";
 import type { Grid, Layer } from "./grid";
-import { type Listeners, Tty } from "./tty";
+import { Modes } from "./modes";
 
-export type { EndReason } from "./tty";
+/** Prints `▼` and asks where the cursor is. On the second row, as an answer about the first reads like Shift-F3. */
+const WIDTH_PROBE = "\x1b[2H▼\x1b[6n";
+const WIDTH_REPLY = /^\[2;(\d+)R$/;
 
 export interface TerminalOptions extends Listeners {
   colours: ColourDepth;
@@ -44,32 +33,25 @@ export interface Terminal {
   close(): void;
 }
 
-function pointerCodes(mouse: boolean): { readonly on: string; readonly off: string } {
-  // While it reports the mouse, GNU screen holds back Esc until the next key.
-  if (isInGnuScreen(process.env)) return { on: pastGnuScreen(STILL_WHEEL), off: pastGnuScreen(FREE_WHEEL) };
-  return mouse ? { on: REPORT_MOUSE, off: IGNORE_MOUSE } : { on: STILL_WHEEL, off: FREE_WHEEL };
-}
-
 /** Takes over the whole terminal. No listener is called before this has returned. */
-export function openTerminal(options: TerminalOptions): Terminal {
+export function openTerminal(device: Device, options: TerminalOptions): Terminal {
+  const modes = new Modes(device.capabilities.kind, options.mouse);
   let display = new Display(options.colours);
-  let pointer = pointerCodes(options.mouse);
-  // The Linux console's cursor is low already, and it would print the code's last letter.
-  const [cursorOn, cursorOff] = /^(linux|vt)/.test(process.env.TERM ?? "") ? ["", ""] : [LOW_CURSOR, USUAL_CURSOR];
   let probe: "due" | "asked" | "done" = options.probeWidth ? "due" : "done";
 
-  const tty = new Tty(options, {
-    get enter(): string {
-      return ENTER_SCREEN + MARK_PASTES + pointer.on + cursorOn;
+  const close = connect(device, options, {
+    onTake: (): void => device.write(modes.enter()),
+    onRelease: (): void => device.write(modes.leave()),
+    onResize(): void {
+      measure();
+      options.onResize();
     },
-    get leave(): string {
-      return pointer.off + cursorOff + UNMARK_PASTES + LEAVE_SCREEN;
-    },
-    onResume: onResize,
-    onCursorReport(x: number, y: number): void {
-      if (probe !== "asked" || y !== 1) return;
+    onReply(reply: string): void {
+      device.write(modes.hear(reply));
+      const [, column] = WIDTH_REPLY.exec(reply) ?? [];
+      if (probe !== "asked" || !column) return;
       probe = "done";
-      if (x !== 2) return;
+      if (column !== "3") return;
       // Wide glyphs have pushed cells out of place, so what the terminal shows is no longer known.
       measure();
       options.onWideGlyphs();
@@ -83,32 +65,21 @@ export function openTerminal(options: TerminalOptions): Terminal {
       // The first frame begins by clearing the screen, which wipes the probe's mark within the same write.
       const question = probe === "due" ? WIDTH_PROBE : "";
       if (question) probe = "asked";
-      tty.write(question + display.frame(grid, layers));
+      device.write(question + display.frame(grid, layers));
     },
     change({ colours, mouse }: Pick<TerminalOptions, "colours" | "mouse">): void {
-      const before = pointer;
-      pointer = pointerCodes(mouse);
-      if (pointer.on !== before.on) tty.write(before.off + pointer.on);
+      device.write(modes.setMouse(mouse));
       display = new Display(colours);
       measure();
     },
-    close(): void {
-      process.off("SIGWINCH", onResize);
-      tty.close();
-    },
+    close,
   };
 
   function measure(): void {
-    Object.assign(terminal, terminalSize());
+    Object.assign(terminal, device.size());
     display.reset(terminal.columns, terminal.rows);
   }
 
-  function onResize(): void {
-    measure();
-    options.onResize();
-  }
-
-  process.on("SIGWINCH", onResize);
   measure();
   return terminal;
 }

@@ -5,12 +5,14 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseCall } from "../../src/cli/args/parse";
+import { detectCapabilities } from "../../src/cli/capabilities";
 import { watch } from "../../src/cli/commands/replay/viewer";
 import { GameLoop } from "../../src/cli/play/game-loop";
 import { LiveProfile } from "../../src/cli/play/live-profile";
 import { optionsFor } from "../../src/cli/play/new-run";
 import { SaveSlot } from "../../src/cli/play/save-slot";
 import { puzzleAside } from "../../src/cli/puzzle/aside";
+import * as tty from "../../src/cli/tty";
 import { HERO_IDS } from "../../src/content/heroes";
 import { Game } from "../../src/game/game";
 import { builtInPuzzles } from "../../src/puzzles/library";
@@ -18,7 +20,6 @@ import { Stream } from "../../src/random/stream";
 import { readReplay } from "../../src/save/replay/decode";
 import { verifyReplay } from "../../src/save/replay/verify";
 import { isPlayer } from "../../src/systems/components";
-import * as capabilities from "../../src/terminal/capabilities";
 import { InputRouter } from "../../src/ui/input-router";
 import { DEFAULT_PREFERENCES, SETTING_VALUES, SETTINGS } from "../../src/ui/preferences";
 import { canShow, type Repertoire, repertoireOf } from "../../src/ui/theme/glyphs";
@@ -98,7 +99,7 @@ function checkOutput(terminal: FakeTerminal, isAloud: boolean, repertoire: Reper
   if (!terminal.drawn) return;
   const { grid, rows } = terminal.drawn;
   const lines = Array.from({ length: grid.height }, (_, y) => grid.line(y));
-  assert.deepEqual({ columns: grid.width, rows: grid.height }, terminal.size, "the frame is of another size");
+  assert.deepEqual({ columns: grid.width, rows: grid.height }, terminal.size(), "the frame is of another size");
   assert.deepEqual(rows, lines, "the terminal shows something other than the frame");
   assert.doesNotMatch(lines.join(""), /\p{Cc}/u);
   assert.doesNotMatch(lines.join("\n"), DEBRIS);
@@ -121,11 +122,11 @@ export async function monkey(scene: string, seed: string, gestures: number, isAl
   let slot: SaveSlot | undefined;
 
   using rig = new Rig();
-  using terminal = new FakeTerminal(new Stream(seed, "chance"));
-  using _isTerminal = spyOn(capabilities, "terminalProblem").mockReturnValue(undefined);
+  using terminal = new FakeTerminal(new Stream(seed, "chance"), detectCapabilities(env));
+  using _isTerminal = spyOn(tty, "terminalProblem").mockReturnValue(undefined);
   const { lookFor } = looks;
   using _looks = spyOn(looks, "lookFor").mockImplementation((chosen, ascii) => {
-    const look = lookFor(chosen, ascii, env);
+    const look = lookFor(chosen, ascii, terminal.capabilities);
     repertoire = repertoireOf(look);
     return look;
   });
@@ -142,7 +143,12 @@ export async function monkey(scene: string, seed: string, gestures: number, isAl
 
   function launch(isFirst: boolean): void {
     terminal.reset();
-    if (replay) return void watch(readReplay(join(STORED, replay)), looks.lookFor(preferences, isAscii, env));
+    if (replay)
+      return void watch(
+        terminal,
+        readReplay(join(STORED, replay)),
+        looks.lookFor(preferences, isAscii, terminal.capabilities),
+      );
     const flags = [...(isFirst ? args : []), ...(isAloud ? ["--screen-reader"] : []), ...(isAscii ? ["--ascii"] : [])];
     const call = parseCall(["--data-dir", rig.dir, ...flags]);
     const left = slot?.run?.game;
@@ -150,7 +156,7 @@ export async function monkey(scene: string, seed: string, gestures: number, isAl
     if (puzzle === undefined) slot.open();
     if (slot.store && left && !left.run.outcome) assert.equal(slot.run?.game.hash(), left.hash(), "the run changed");
     const aside = puzzle === undefined ? undefined : puzzleAside(builtInPuzzles()[puzzle]);
-    new GameLoop(call, optionsFor(call), slot, new LiveProfile(rig.dir, preferences), aside).show();
+    new GameLoop(terminal, call, optionsFor(call), slot, new LiveProfile(rig.dir, preferences), aside).show();
   }
 
   const done: unknown[] = [];
@@ -174,10 +180,10 @@ export async function monkey(scene: string, seed: string, gestures: number, isAl
     for (let count = 0; count < gestures; count++) {
       if (!terminal.isOpen) launch(false);
       if (detours.length > 0 && count % GESTURES_A_DETOUR === 0) {
-        if (!fits(terminal.size.columns, terminal.size.rows)) perform({ columns: 80, rows: 24 }, 0);
+        if (!fits(terminal.size().columns, terminal.size().rows)) perform({ columns: 80, rows: 24 }, 0);
         for (const key of detours[(count / GESTURES_A_DETOUR) % detours.length]) perform(key, 1000);
       }
-      perform(randomGesture(stream, terminal.size, hints), stream.pick([0, 30, 150, 150, 800, 800]));
+      perform(randomGesture(stream, terminal.size(), hints), stream.pick([0, 30, 150, 150, 800, 800]));
     }
     // The first Ctrl-C may only end a paste that random bytes began.
     for (let tries = 0; tries < 3 && terminal.isOpen; tries++) perform("\x03", 5000);

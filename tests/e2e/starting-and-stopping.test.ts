@@ -87,7 +87,7 @@ test.each(["valibot", "blessed", "rot-js"])("without %s, even --version says to 
   using rig = new Rig();
   for (const name of ["src", "package.json"]) cpSync(join(CHECKOUT, name), rig.path(name), { recursive: true });
   mkdirSync(rig.path("node_modules"));
-  for (const name of ["valibot", "blessed", "rot-js"].filter((each) => each !== missing))
+  for (const name of readdirSync(join(CHECKOUT, "node_modules")).filter((each) => each !== missing))
     symlinkSync(join(CHECKOUT, "node_modules", name), rig.path("node_modules", name));
   const { exitCode, stderr } = Bun.spawnSync([process.execPath, "--no-install", rig.path("src/main.ts"), "--version"]);
   expect(stderr.toString()).toStartWith(

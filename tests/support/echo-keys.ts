@@ -1,7 +1,7 @@
 // A tiny program on the terminal layer alone, which shows what it is told. With `lines` it uses the line terminal.
 
 import { writeFileSync } from "node:fs";
-import { detectCapabilities, terminalProblem } from "../../src/terminal/capabilities";
+import { Tty, terminalProblem } from "../../src/cli/tty";
 import { Grid, style } from "../../src/terminal/grid";
 import type { Input } from "../../src/terminal/input";
 import { openLineTerminal } from "../../src/terminal/lines";
@@ -48,10 +48,11 @@ function show(): void {
   terminal.draw(grid);
 }
 
+const tty = new Tty();
 const terminal = process.argv.includes("lines")
-  ? openLineTerminal({ onInput, onEnd })
-  : openTerminal({
-      colours: detectCapabilities(process.env).colours,
+  ? openLineTerminal(tty, { onInput, onEnd })
+  : openTerminal(tty, {
+      colours: tty.capabilities.colours,
       mouse: true,
       probeWidth: true,
       onInput,

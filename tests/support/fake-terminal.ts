@@ -1,10 +1,10 @@
 import { jest, spyOn } from "bun:test";
 import * as exit from "../../src/cli/exit";
 import type { Stream } from "../../src/random/stream";
-import * as device from "../../src/terminal/device";
+import type { Capabilities } from "../../src/terminal/device";
 import { Display } from "../../src/terminal/display";
 import type { Grid } from "../../src/terminal/grid";
-import { Tty } from "../../src/terminal/tty";
+import { FakeDevice } from "./fake-device";
 
 /** Thrown where the program would end. */
 export class Exited extends Error {
@@ -20,37 +20,20 @@ export class Exited extends Error {
  * Stands in for the terminal, the clock, chance and the process's end, so that the whole program runs in this process
  * and the same seed gives the same sitting. Hold it with `using`.
  */
-export class FakeTerminal {
-  size = { columns: 80, rows: 24 };
+export class FakeTerminal extends FakeDevice {
   /** The last frame, and the characters that blessed holds for it. */
   drawn: { grid: Grid; rows: string[] } | undefined;
-  /** Emptied by whoever reads it. */
-  readonly written: string[] = [];
-  private reader: ((bytes: Buffer) => void) | undefined;
-  private tty: Tty | undefined;
   private readonly spies;
 
-  constructor(chance: Stream) {
+  constructor(chance: Stream, capabilities: Capabilities) {
+    super(capabilities);
     const terminal = this;
     const { frame } = Display.prototype;
     jest.useFakeTimers({ now: Date.UTC(2027, 0, 1) });
     this.spies = [
       spyOn(Math, "random").mockImplementation(() => chance.between(0, 999_999) / 1_000_000),
-      spyOn(process, "kill").mockReturnValue(true),
       spyOn(exit, "exitSaying").mockImplementation((status, lines) => {
         throw new Exited(status, lines);
-      }),
-      spyOn(device, "setRawMode").mockReturnValue(true),
-      spyOn(device, "terminalSize").mockImplementation(() => this.size),
-      spyOn(device, "readInput").mockImplementation((reader) => {
-        this.reader = reader;
-        return () => {
-          this.reader = undefined;
-        };
-      }),
-      spyOn(Tty.prototype, "write").mockImplementation(function (text) {
-        terminal.tty = this;
-        terminal.written.push(text);
       }),
       spyOn(Display.prototype, "frame").mockImplementation(function (grid, layers) {
         const text = frame.call(this, grid, layers);
@@ -61,31 +44,17 @@ export class FakeTerminal {
     ];
   }
 
-  get isOpen(): boolean {
-    return this.reader !== undefined;
-  }
-
-  send(bytes: string | Buffer): void {
-    this.reader?.(Buffer.from(bytes));
-  }
-
-  resize(columns: number, rows: number): void {
-    this.size = { columns, rows };
-    process.emit("SIGWINCH");
-  }
-
   pass(ms: number): void {
+    super.pass(ms);
     jest.advanceTimersByTime(ms);
     // A spy keeps every call's arguments.
     for (const spy of this.spies) spy.mockClear();
   }
 
-  /** Drops what a process would take with it as it ends. */
   reset(): void {
-    this.tty?.close();
+    super.reset();
     jest.clearAllTimers();
-    process.removeAllListeners("SIGWINCH");
-    [this.drawn, this.written.length] = [undefined, 0];
+    this.drawn = undefined;
   }
 
   [Symbol.dispose](): void {

@@ -79,7 +79,8 @@ test("only verification loads a frozen engine", () => {
 test("the terminal knows nothing of the game", () => {
   expect(
     offenders(
-      ({ path, local }) => folderOf(path) === "terminal" && local.some((each) => folderOf(each) !== "terminal"),
+      ({ path, local }) =>
+        folderOf(path) === "terminal" && local.some((each) => !["terminal", "data"].includes(folderOf(each))),
     ),
   ).toEqual([]);
 });

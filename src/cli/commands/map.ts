@@ -4,11 +4,11 @@ import { ZONE_IDS } from "../../content/zones";
 import { rulesFor } from "../../game/rules";
 import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
 import { TILE_TYPES, TILES, TileType } from "../../map/tile";
-import { detectCapabilities } from "../../terminal/capabilities";
 import { printable } from "../../terminal/harmless";
 import { generateZone } from "../../world/generate";
 import type { DugFloor, Zone } from "../../world/zone";
 import type { MapCall } from "../args/call";
+import { detectCapabilities } from "../capabilities";
 import { print } from "../print";
 
 const LEGEND = Object.fromEntries(

@@ -1,4 +1,3 @@
-import { terminalProblem } from "../../terminal/capabilities";
 import type { Aside } from "../../ui/host";
 import type { PlayCall } from "../args/call";
 import { Failure } from "../failure";
@@ -7,6 +6,7 @@ import { LiveProfile } from "../play/live-profile";
 import { optionsFor } from "../play/new-run";
 import { SaveSlot } from "../play/save-slot";
 import { loadSettings } from "../settings";
+import { Tty, terminalProblem } from "../tty";
 
 /**
  * Checks all that can be wrong before the terminal is taken over, then plays until the player leaves. Given a game to
@@ -20,7 +20,7 @@ export function play(call: PlayCall, aside?: Aside): void {
   const slot = new SaveSlot(call.dataDir);
   if (!aside) slot.open();
   try {
-    const loop = new GameLoop(call, options, slot, new LiveProfile(call.dataDir, configured), aside);
+    const loop = new GameLoop(new Tty(), call, options, slot, new LiveProfile(call.dataDir, configured), aside);
     process.on("uncaughtException", (error) => loop.crash(error));
     process.on("unhandledRejection", (error) => loop.crash(error));
     loop.show();

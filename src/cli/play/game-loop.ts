@@ -7,8 +7,9 @@ import { SaveError } from "../../save/files/errors";
 import type { Replay } from "../../save/replay/decode";
 import { EMPTY_JOURNAL, type Journal } from "../../save/run/journal";
 import type { Frame } from "../../save/store";
+import type { Listeners } from "../../terminal/connection";
+import type { Device } from "../../terminal/device";
 import type { Input } from "../../terminal/input";
-import type { Listeners } from "../../terminal/tty";
 import type { Aside, Host, Inquest } from "../../ui/host";
 import { Bindings } from "../../ui/input/bindings";
 import { Keyboard } from "../../ui/input/keyboard";
@@ -49,6 +50,7 @@ export class GameLoop implements Host {
   private card: readonly string[] = [];
 
   constructor(
+    device: Device,
     private readonly call: PlayCall,
     /** Of the run to begin if there is none. */
     private readonly options: RunOptions,
@@ -71,8 +73,8 @@ export class GameLoop implements Host {
       onEnd: (): void => this.leave(),
     };
     this.output = call.screenReader
-      ? openReader(listeners)
-      : openScreen(preferences, call.ascii, listeners, () => this.show());
+      ? openReader(device, listeners)
+      : openScreen(device, preferences, call.ascii, listeners, () => this.show());
     slot.onProblemChange = (): void => this.show();
     kept.onPreferencesChange = (): void => this.output.restyle?.();
     this.aside = aside;

@@ -1,9 +1,10 @@
 import type { Replay } from "../../save/replay/decode";
+import type { Listeners } from "../../terminal/connection";
+import type { Device } from "../../terminal/device";
 import type { Grid } from "../../terminal/grid";
 import type { Input } from "../../terminal/input";
 import { openLineTerminal } from "../../terminal/lines";
 import { openTerminal } from "../../terminal/terminal";
-import type { Listeners } from "../../terminal/tty";
 import type { Preferences } from "../../ui/preferences";
 import { Renderer } from "../../ui/renderer";
 import type { Session } from "../../ui/session";
@@ -30,16 +31,22 @@ export interface Output {
   close(): void;
 }
 
-export function openScreen(preferences: Preferences, ascii: boolean, listeners: Listeners, redraw: () => void): Output {
+export function openScreen(
+  device: Device,
+  preferences: Preferences,
+  ascii: boolean,
+  listeners: Listeners,
+  redraw: () => void,
+): Output {
   let isAscii = ascii;
-  const lookNow = (): Look => lookFor(preferences, isAscii, process.env);
+  const lookNow = (): Look => lookFor(preferences, isAscii, device.capabilities);
   const look = lookNow();
   const refit = (theme: Theme): void => {
     output.theme = theme;
     output.renderer = new Renderer(theme, terminal.columns, terminal.rows);
     redraw();
   };
-  const terminal = openTerminal({
+  const terminal = openTerminal(device, {
     ...listeners,
     colours: look.colours,
     mouse: preferences.mouse,
@@ -78,8 +85,8 @@ export function openScreen(preferences: Preferences, ascii: boolean, listeners: 
   return output;
 }
 
-export function openReader(listeners: Listeners): Output {
-  const terminal = openLineTerminal(listeners);
+export function openReader(device: Device, listeners: Listeners): Output {
+  const terminal = openLineTerminal(device, listeners);
   const speech = new Speech();
   const theme = new Theme({ colours: 256, palette: "default", unicode: false });
   const renderer = new Renderer(theme);

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { xdgFolder } from "../../save/files/paths";
-import type { Environment } from "../../terminal/capabilities";
 import { printable } from "../../terminal/harmless";
 import { DEFAULT_PREFERENCES, type Preferences } from "../../ui/preferences";
+import type { Environment } from "../capabilities";
 import { Failure } from "../failure";
 import { readBounded, textIn } from "../text-file";
 import { Mistake } from "./mistakes";

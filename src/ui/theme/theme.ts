@@ -1,5 +1,5 @@
 import { TILE_TYPES } from "../../map/tile";
-import type { ColourDepth } from "../../terminal/capabilities";
+import type { ColourDepth } from "../../terminal/colour";
 import { type Colour, DEFAULT_COLOUR, indexed, isRgb, TRUE_COLOUR } from "../../terminal/colour";
 import { BOLD, INVERSE, type Style, style, UNDERLINE } from "../../terminal/style";
 import type { Preferences } from "../preferences";

@@ -2,7 +2,7 @@ import { expect, spyOn, test } from "bun:test";
 import Box from "blessed/lib/widgets/box";
 import Screen from "blessed/lib/widgets/screen";
 import * as fc from "fast-check";
-import type { ColourDepth } from "../../../src/terminal/capabilities";
+import type { ColourDepth } from "../../../src/terminal/colour";
 import { rgb, TRUE_COLOUR } from "../../../src/terminal/colour";
 import { Display } from "../../../src/terminal/display";
 import {

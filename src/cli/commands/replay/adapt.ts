@@ -1,9 +1,9 @@
 // A replay holds cells as its recorder's terminal showed them. This fits them to the terminal that is watching.
 
 import type { Frame } from "../../../save/replay/frame-diff";
+import { cellCode } from "../../../terminal/cells";
 import { type Colour, channelsOf, DEFAULT_COLOUR, indexed, isRgb, TRUE_COLOUR } from "../../../terminal/colour";
 import { Grid } from "../../../terminal/grid";
-import { cellCode } from "../../../terminal/harmless";
 import { BOLD, flagsOf, INVERSE, type Style, style, UNDERLINE } from "../../../terminal/style";
 import { flipped, mix, WHITE as PURE_WHITE } from "../../../ui/theme/colours";
 import { asciiFor, canShow, repertoireOf } from "../../../ui/theme/glyphs";

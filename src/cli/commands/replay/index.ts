@@ -3,6 +3,7 @@
 import { ProfileStore } from "../../../save/profile/store";
 import { readReplay } from "../../../save/replay/decode";
 import { verifyReplay } from "../../../save/replay/verify";
+import { FULL_CAPABILITIES } from "../../../terminal/device";
 import { printable } from "../../../terminal/harmless";
 import { DEFAULT_PREFERENCES } from "../../../ui/preferences";
 import { lookFor } from "../../../ui/theme/look";
@@ -11,11 +12,12 @@ import { Failure } from "../../failure";
 import { print } from "../../print";
 import { loadSettings } from "../../settings";
 import { withChoices } from "../../settings/chosen";
+import { Tty } from "../../tty";
 import { writeCast } from "./cast";
 import { watch } from "./viewer";
 
 /** A cast is watched elsewhere, so this terminal has no say in it. */
-const CAST_TERMINAL = { TERM: "xterm-direct", LANG: "C.UTF-8" };
+const CAST_TERMINAL = FULL_CAPABILITIES;
 
 export async function runReplay({ file, verify, cast, ascii, config, dataDir }: ReplayCall): Promise<void> {
   // Verifying draws nothing, so only a file that was asked for can stop it.
@@ -31,8 +33,13 @@ export async function runReplay({ file, verify, cast, ascii, config, dataDir }: 
   if (replay.frames.length === 0) {
     throw new Failure(printable(`The replay ${file} has no frames to show. Choose another.`));
   }
+  const tty = new Tty();
   if (cast === undefined)
-    return watch(replay, lookFor(withChoices(preferences, new ProfileStore(dataDir).profile), ascii, process.env));
+    return watch(
+      tty,
+      replay,
+      lookFor(withChoices(preferences, new ProfileStore(dataDir).profile), ascii, tty.capabilities),
+    );
   writeCast(replay, cast, lookFor(preferences, ascii, CAST_TERMINAL));
   const damage = replay.damaged ? " The replay is damaged after that." : "";
   await print(printable(`Wrote ${cast}, to turn ${replay.frames.at(-1)?.turn}.${damage}`));

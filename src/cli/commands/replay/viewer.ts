@@ -1,19 +1,20 @@
 import type { Replay } from "../../../save/replay/decode";
-import { terminalProblem } from "../../../terminal/capabilities";
+import type { Device } from "../../../terminal/device";
 import type { Input } from "../../../terminal/input";
 import { openTerminal } from "../../../terminal/terminal";
 import type { Look } from "../../../ui/theme/theme";
 import { Failure } from "../../failure";
+import { terminalProblem } from "../../tty";
 import { Viewing } from "./viewing";
 
 /** Resolves when the watcher quits, with the terminal as it was found. */
-export function watch(replay: Replay, chosen: Look): Promise<void> {
+export function watch(device: Device, replay: Replay, chosen: Look): Promise<void> {
   const problem = terminalProblem();
   if (problem) throw new Failure(`${problem} A replay needs no terminal with --verify or --cast.`);
   const look = { ...chosen };
   const { promise, resolve } = Promise.withResolvers<void>();
 
-  const terminal = openTerminal({
+  const terminal = openTerminal(device, {
     colours: look.colours,
     mouse: false,
     probeWidth: look.unicode,

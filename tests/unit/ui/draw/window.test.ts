@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { detectCapabilities } from "../../../../src/cli/capabilities";
 import { Game } from "../../../../src/game/game";
 import { TileType } from "../../../../src/map/tile";
 import { channelsOf, TRUE_COLOUR } from "../../../../src/terminal/colour";
@@ -154,14 +155,16 @@ test.each([{}, { rows: 30 }, { rows: 37 }, LARGE])("no panel hides a death, or t
 
 test.each([
   [{}, { NO_COLOR: "1" }, 0],
+  [{}, { NO_COLOR: "" }, 256],
   [{ palette: "light" }, { NO_COLOR: "1" }, 256],
   [{ palette: "monochrome" }, {}, 0],
   [{ colours: "24-bit" }, {}, TRUE_COLOUR],
   [{ colours: "16" }, { NO_COLOR: "1" }, 16],
 ])("the settings %j under %j give %d colours", (chosen, env, colours) => {
-  expect(lookFor({ ...DEFAULT_PREFERENCES, ...chosen }, false, { TERM: "xterm-256color", ...env }).colours).toBe(
-    colours,
-  );
+  expect(
+    lookFor({ ...DEFAULT_PREFERENCES, ...chosen }, false, detectCapabilities({ TERM: "xterm-256color", ...env }))
+      .colours,
+  ).toBe(colours);
 });
 
 test.each([0, 16, TRUE_COLOUR])("with %d colours the tile that is looked at stands out", (colours) => {
