@@ -6,7 +6,7 @@ import { NAMED_KEYS } from "../terminal/sequences";
 import { Question } from "./dialogs/question";
 import { HasteGuard } from "./haste-guard";
 import { type Action, INTERRUPT_KEY, keyLabelled } from "./input/bindings";
-import type { Stroke } from "./input/keyboard";
+import type { TimedInput } from "./input/keyboard";
 import { ALT_NOTE, type Keypress, runDirectionOf, slipOf } from "./input/keypress";
 import type { Controls, Mode } from "./mode";
 import type { Overlay, Pointed } from "./picture";
@@ -73,7 +73,7 @@ export class InputRouter {
     this.undrawn = undefined;
   }
 
-  take({ input, isFirst, held, piled, isTooSoon }: Stroke, pointedAt: (cell: Point) => Pointed): void {
+  take({ input, isFirst, held, piled, isTooSoon }: TimedInput, pointedAt: (cell: Point) => Pointed): void {
     if (isFirst) this.unseen = [];
     if (isTooSoon) {
       this.slip = "That key seems still held: let go for a second.";

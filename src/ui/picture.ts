@@ -4,7 +4,7 @@ import type { PlayerView } from "../game/view";
 import type { Direction, Point } from "../map/geometry";
 import type { Message } from "../save/run/journal";
 import type { Term } from "./preview/glossary";
-import type { Line } from "./text";
+import type { TextLine } from "./text";
 
 /** A key, and what it does here. One that is kept stays in the bottom row when others must give way. */
 export type Hint = readonly [key: string, does: string, isKept?: boolean];
@@ -18,14 +18,14 @@ export interface Banner {
 /** A box of text over the map, or a menu if a line is selected. */
 export interface Panel {
   readonly title: string;
-  readonly lines: readonly Line[];
+  readonly lines: readonly TextLine[];
   /** In place of the lines for a screen reader, where they are laid out for the eye. */
-  readonly aloud?: readonly Line[];
+  readonly aloud?: readonly TextLine[];
   /** The pages that this is one of. */
   readonly tabs?: { readonly names: readonly string[]; readonly current: number };
   readonly selected?: number;
   /** Under the lines: more about the selected one, or about the death. */
-  readonly detail?: readonly Line[];
+  readonly detail?: readonly TextLine[];
   /** Rows scrolled past. The renderer keeps it within the text. */
   readonly scroll?: { top: number };
   /** It fills the screen, whatever its text. */
@@ -49,7 +49,7 @@ export interface Panel {
 export interface Overlay {
   readonly hints: readonly Hint[];
   /** In place of the messages. */
-  readonly prompt?: readonly Line[];
+  readonly prompt?: readonly TextLine[];
   readonly cursor?: Point;
   /** A route. */
   readonly path?: readonly Point[];
@@ -70,8 +70,6 @@ export interface Moment {
 /** One whole screen. */
 export interface Picture extends Moment {
   readonly overlay: Overlay;
-  /** Tiles to light up, for a program that draws without motion. */
-  readonly flashes?: readonly Point[];
   /** For the header: that this is practice, or that the run is not being saved. */
   readonly flag?: string;
 }

@@ -9,7 +9,7 @@ import { Terrain } from "./map/terrain";
 import { Effects } from "./motion/effects";
 import type { Hint, Panel, Picture, Pointed } from "./picture";
 import { Panorama } from "./side-view/section";
-import { Stack } from "./side-view/storeys";
+import { Storeys } from "./side-view/storeys";
 import { drawCompass, hasCompass } from "./sidebar/compass";
 import { barOf, isFoe } from "./sidebar/in-sight";
 import { drawSidebar } from "./sidebar/sidebar";
@@ -19,7 +19,7 @@ import type { Theme } from "./theme/theme";
 import { drawBar } from "./widgets/bars";
 import type { Canvas } from "./widgets/canvas";
 import { Layers } from "./widgets/canvas";
-import { fits, type Layout, LEAST_COLUMNS, LEAST_ROWS, layOut } from "./widgets/layout";
+import { fits, LEAST_COLUMNS, LEAST_ROWS, layOut, type ScreenLayout } from "./widgets/layout";
 
 const BAND = hex(0x18161e);
 
@@ -27,10 +27,10 @@ const BAND = hex(0x18161e);
 export class Renderer {
   private readonly grid: Grid;
   private readonly parts: Layers;
-  private readonly layout: Layout;
+  private readonly layout: ScreenLayout;
   private readonly terrain: Terrain;
   private readonly panorama = new Panorama();
-  private readonly stack = new Stack();
+  private readonly stack = new Storeys();
   private readonly titleScreen = new TitleScreen();
   private hasPanel = false;
 
@@ -51,7 +51,7 @@ export class Renderer {
   }
 
   /** The whole frame, at rest or at one instant of its motion. The grid is the same one each time: clone it to keep it. */
-  draw(picture: Picture, effects: Effects = Effects.flashing(picture.flashes)): Grid {
+  draw(picture: Picture, effects: Effects = new Effects()): Grid {
     const { grid, parts } = this;
     parts.begin();
     const backdrop = parts.open("backdrop", { x: 0, y: 0, width: grid.width, height: grid.height });

@@ -9,7 +9,7 @@ import { reasonToAsk } from "./advice/questions";
 import { type Asking, Question } from "./dialogs/question";
 import type { Aside, Host } from "./host";
 import type { Bindings } from "./input/bindings";
-import type { Keyboard, Stroke } from "./input/keyboard";
+import type { Keyboard, TimedInput } from "./input/keyboard";
 import { InputRouter } from "./input-router";
 import { Log } from "./log/log";
 import { openingText, teach, tell } from "./log/turn-log";
@@ -72,7 +72,7 @@ export class Session implements Controls {
     return this.input.isInMenu;
   }
 
-  take(stroke: Stroke, pointedAt: (cell: Point) => Pointed): void {
+  take(stroke: TimedInput, pointedAt: (cell: Point) => Pointed): void {
     if (stroke.input.kind === "key") this.motion = undefined;
     this.input.take(stroke, pointedAt);
   }

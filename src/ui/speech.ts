@@ -7,11 +7,11 @@ import { belowText, holeBeside } from "./preview/below";
 import { plightOf } from "./preview/intent";
 import { moveCostsOf } from "./preview/move-costs";
 import { bombTexts, dangerText, holeName, threatText } from "./preview/surveys";
-import { capitalised, type Line, textOf } from "./text";
+import { capitalised, type TextLine, textOf } from "./text";
 import { placeName } from "./words/names";
 
 /** Box rules and padding mean nothing aloud. */
-function spoken(line: Line): string {
+function spoken(line: TextLine): string {
   return textOf(line).replace(/--+/g, "").replace(/ +/g, " ").trim();
 }
 

@@ -8,9 +8,9 @@ export type InkName = ColourName | Tone | "dim" | "title" | "key" | "below" | "f
 export type Ink = InkName | { readonly style: Style };
 
 export type Span = string | readonly [text: string, ink: Ink];
-export type Line = readonly Span[];
+export type TextLine = readonly Span[];
 
-export function textOf(line: Line): string {
+export function textOf(line: TextLine): string {
   return line.map((span) => (typeof span === "string" ? span : span[0])).join("");
 }
 
@@ -38,11 +38,11 @@ export function tallied(names: readonly string[]): string {
 }
 
 /** Breaks a line at spaces, or within a word that is too long. Later rows keep the first one's indent. */
-export function wrapped(line: Line, width: number): Line[] {
+export function wrapped(line: TextLine, width: number): TextLine[] {
   const whole = textOf(line);
   if (whole.length <= width) return [line];
   const indent = " ".repeat(Math.min(whole.length - whole.trimStart().length, width >> 1));
-  const rows: Line[] = [];
+  const rows: TextLine[] = [];
   for (let start = 0; start < whole.length; ) {
     const room = width - (start > 0 ? indent.length : 0);
     const space = whole.length - start <= room ? whole.length : whole.lastIndexOf(" ", start + room);
@@ -53,7 +53,7 @@ export function wrapped(line: Line, width: number): Line[] {
   return rows;
 }
 
-function sliced(line: Line, start: number, end: number): Span[] {
+function sliced(line: TextLine, start: number, end: number): Span[] {
   const spans: Span[] = [];
   let at = 0;
   for (const span of line) {

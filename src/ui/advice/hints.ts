@@ -4,7 +4,7 @@ import { isThreat, Trip } from "../../auto/trip";
 import { isWeapon } from "../../content/items";
 import { OPEN_AIR } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
-import { keepingLast } from "../../data/cached";
+import { cached, keepingLast } from "../../data/cached";
 import { dwellersBelow, forecastDrop } from "../../game/across";
 import { verbSlot, verbTargets } from "../../game/candidates";
 import { foreseen } from "../../game/predict";
@@ -37,11 +37,11 @@ import { offerUnderfoot } from "../words/places";
 
 /** What Enter would do here, if anything, and what the monsters' turn would cost. */
 export function underfoot(view: PlayerView): string | undefined {
-  const deed = deedUnderfoot(view);
-  const result = deed && foreseen(view, { type: "interact" });
+  const use = useUnderfoot(view);
+  const result = use && foreseen(view, { type: "interact" });
   if (!result) return undefined;
-  if (!result.ok) return result.refusal === "chooseRelic" || result.refusal === "packFull" ? deed : undefined;
-  return result.damage === 0 ? deed : `${deed} (${result.dies ? "you DIE" : `take ${result.damage}`})`;
+  if (!result.ok) return result.refusal === "chooseRelic" || result.refusal === "packFull" ? use : undefined;
+  return result.damage === 0 ? use : `${use} (${result.dies ? "you DIE" : `take ${result.damage}`})`;
 }
 
 function winchToll(view: PlayerView): string {
@@ -50,7 +50,7 @@ function winchToll(view: PlayerView): string {
   return drop?.known ? `: ${tollOf(drop)[0] ?? "it hits nothing"}` : "";
 }
 
-function deedUnderfoot(view: PlayerView): string | undefined {
+function useUnderfoot(view: PlayerView): string | undefined {
   const { position, hero } = view.player;
   const way = view.floor.ways.find((each) => same(each, position));
   const type = view.map.typeAt(position);
@@ -179,10 +179,7 @@ const triedIn = keepingLast((_: PlayerView) => new Map<string, boolean>());
 /** Whether a trip would take at least one turn. */
 export function canBegin(view: PlayerView, goal: Destination, wary: boolean = false): boolean {
   if (goal.to === "explore" && view.monsters.some((monster) => isComing(view, monster))) return false;
-  return triedIn(view).getOrInsertComputed(
-    JSON.stringify([goal, wary]),
-    () => !("why" in new Trip(goal, view, wary).next(view)),
-  );
+  return cached(triedIn(view), JSON.stringify([goal, wary]), () => !("why" in new Trip(goal, view, wary).next(view)));
 }
 
 /** It is on the move, about to strike or only held up. One that stands and watches does not keep the player from exploring. */

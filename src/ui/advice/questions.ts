@@ -25,7 +25,7 @@ export function hazardEntered(view: PlayerView, command: Command, { after }: Pre
   return command.type === "move" && terrain.hazard && !same(position, view.player.position) ? terrain.name : undefined;
 }
 
-export interface Doubt {
+interface Doubt {
   readonly text: string;
   readonly detail?: string;
 }
@@ -34,10 +34,10 @@ export interface Doubt {
 export function crossingQuestion(
   view: PlayerView,
   command: Command,
-  deed: string,
+  action: string,
   { dies, damage, arrival }: Prediction,
 ): Doubt {
-  const text = `${deed}? ${dies ? "It would KILL you." : `You would take ${damage}.`}`;
+  const text = `${action}? ${dies ? "It would KILL you." : `You would take ${damage}.`}`;
   return {
     text,
     detail: arrival && `${arrivalText(arrival, view.rules)} ${relicsText(view, command) ?? ""}`.trimEnd(),

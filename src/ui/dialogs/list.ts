@@ -3,11 +3,11 @@ import type { Action } from "../input/bindings";
 import { type Keypress, rowStepOf } from "../input/keypress";
 import type { Controls, Mode } from "../mode";
 import type { Hint, Overlay, Pointed } from "../picture";
-import type { Line } from "../text";
+import type { TextLine } from "../text";
 
 export interface Entry {
-  readonly line: Line;
-  readonly detail: readonly Line[];
+  readonly line: TextLine;
+  readonly detail: readonly TextLine[];
   /** A key that chooses it at once. */
   readonly key?: string;
   /** It opens a cursor, which its letter may also move, so the letter is not taken to be still held. */
@@ -31,7 +31,7 @@ export interface Listing {
   readonly other?: readonly [Action, () => Mode];
   readonly first?: number;
   readonly wide?: boolean;
-  readonly aloud?: readonly Line[];
+  readonly aloud?: readonly TextLine[];
 }
 
 /** A list over the map, such as the pack or the atlas. */
@@ -68,7 +68,7 @@ export class Choosing implements Mode {
   show(): Overlay {
     const { title, entries, does, wide, aloud, hints = [] } = this.listing;
     const lines = entries.map(
-      (each): Line => (each.key ? [[`${this.keyOf(each) ?? " "}  `, "key"], ...each.line] : each.line),
+      (each): TextLine => (each.key ? [[`${this.keyOf(each) ?? " "}  `, "key"], ...each.line] : each.line),
     );
     const entry = entries[this.selected];
     const enter: Hint[] = does && entry?.choose ? [["Enter", does]] : [];

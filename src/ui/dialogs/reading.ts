@@ -2,7 +2,7 @@ import { type Keypress, rowStepOf } from "../input/keypress";
 import { messageText } from "../log/log";
 import type { Controls, Mode } from "../mode";
 import type { Overlay, Panel } from "../picture";
-import type { Line } from "../text";
+import type { TextLine } from "../text";
 
 const PAGE = 15;
 const HEARD_AGAIN = 15;
@@ -39,7 +39,7 @@ export class Reading implements Mode {
 
 export function history(controls: Controls): Mode {
   const lines = controls.journal.messages.map(
-    (message): Line => [
+    (message): TextLine => [
       [`${String(message.turn).padStart(5)}  `, "dim"],
       [messageText(message), message.tone],
     ],

@@ -1,21 +1,21 @@
 import type { Message } from "../../save/run/journal";
 import { messageText } from "../log/log";
 import type { Hint } from "../picture";
-import { type Line, type Span, textOf, wrapped } from "../text";
+import { type Span, type TextLine, textOf, wrapped } from "../text";
 import type { Canvas } from "../widgets/canvas";
 
 const HINT_GAP = 3;
 
 /** A notice writes keys in square brackets. */
-function spansOf(message: Message, isNew: boolean): Line {
+function spansOf(message: Message, isNew: boolean): TextLine {
   const text = messageText(message);
   if (!isNew || message.tone !== "notice") return [[text, isNew ? message.tone : "dim"]];
   return text.split(/(\[[^ ]+\])/).map((part, index): Span => [part, index % 2 ? "key" : "notice"]);
 }
 
 /** One turn's messages, which share a row while they fit on it. */
-function rowsOf(messages: readonly Message[], width: number, isNew: boolean): Line[] {
-  const rows: Line[] = [];
+function rowsOf(messages: readonly Message[], width: number, isNew: boolean): TextLine[] {
+  const rows: TextLine[] = [];
   for (const message of messages) {
     const [line, last] = [spansOf(message, isNew), rows.at(-1)];
     if (last && textOf(last).length + textOf(line).length < width) rows[rows.length - 1] = [...last, " ", ...line];
@@ -27,7 +27,7 @@ function rowsOf(messages: readonly Message[], width: number, isNew: boolean): Li
 /** The latest messages. Those from before this turn are dim. */
 export function drawLog(canvas: Canvas, messages: readonly Message[], turn: number): void {
   const { area } = canvas;
-  const rows: Line[] = [];
+  const rows: TextLine[] = [];
   for (let end = messages.length, start = end; end > 0 && rows.length < area.height; end = start) {
     const when = messages[end - 1]?.turn;
     while (start > 0 && messages[start - 1]?.turn === when) start--;
@@ -36,11 +36,11 @@ export function drawLog(canvas: Canvas, messages: readonly Message[], turn: numb
   canvas.lines(area, rows.slice(-area.height));
 }
 
-export function rowsFor(prompt: readonly Line[], width: number): number {
+export function rowsFor(prompt: readonly TextLine[], width: number): number {
   return prompt.reduce((rows, line) => rows + wrapped(line, width).length, 0);
 }
 
-export function drawPrompt(canvas: Canvas, prompt: readonly Line[]): void {
+export function drawPrompt(canvas: Canvas, prompt: readonly TextLine[]): void {
   const { width } = canvas.grid;
   const rows = prompt.flatMap((line, promptLine) => wrapped(line, width).map((row) => ({ row, promptLine })));
   for (const [y, { row, promptLine }] of rows.entries()) {

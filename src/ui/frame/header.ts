@@ -1,7 +1,7 @@
 import { castText } from "../../game/rules";
 import type { Effects, Landing } from "../motion/effects";
 import type { Picture } from "../picture";
-import { type Line, type Span, textOf } from "../text";
+import { type Span, type TextLine, textOf } from "../text";
 import { signOf } from "../theme/signs";
 import type { Canvas } from "../widgets/canvas";
 
@@ -11,7 +11,7 @@ function landingLine(
   { view }: Picture,
   { things, down, damage, kills }: Landing,
   turnAt: number,
-): Line {
+): TextLine {
   const signs = things.map((thing, index): Span => {
     const [glyph, ink] = thing ? signOf(thing.kind, theme, view.rules) : (["*", "plain"] as const);
     return index < down ? [glyph, ink] : [theme.signs.empty, "dim"];
@@ -33,7 +33,7 @@ export function drawHeader(canvas: Canvas, picture: Picture, effects: Effects, t
   const { name, kind } = view.rules.zones[view.zone];
   const floor = kind === "overworld" ? "" : `   Floor ${view.depth + 1}/${view.floorCount}`;
   const after = canvas.line(1, 0, [[name, "title"], floor, [view.wizard ? "   wizard" : "", "dim"]], turnAt) + 3;
-  const news: Line = flag
+  const news: TextLine = flag
     ? [[flag, isPuzzle ? "dim" : "bad"]]
     : effects.landing
       ? landingLine(canvas, picture, effects.landing, turnAt)

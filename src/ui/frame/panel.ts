@@ -4,10 +4,10 @@ import type { Point, Rectangle } from "../../map/geometry";
 import { BOLD, INVERSE } from "../../terminal/style";
 import type { Panel } from "../picture";
 import { drawWorld, placeOutdoors } from "../side-view/world";
-import { type Line, textOf, wrapped } from "../text";
+import { type TextLine, textOf, wrapped } from "../text";
 import { hex } from "../theme/colours";
 import type { Canvas, Layers } from "../widgets/canvas";
-import type { Layout } from "../widgets/layout";
+import type { ScreenLayout } from "../widgets/layout";
 import { writeOver } from "../widgets/pixels";
 import { BANNER_ROWS, bannerWidth, drawBanner } from "./banner";
 
@@ -45,7 +45,7 @@ export function openBox(
 }
 
 /** Under the map if there is room there, and otherwise in the half of it that `focus` is not in. */
-function placeFor(layout: Layout, width: number, height: number, focus: Point): Rectangle {
+function placeFor(layout: ScreenLayout, width: number, height: number, focus: Point): Rectangle {
   const { frame, map, foe } = layout;
   const [x, under, bottom] = [frame.x, map.y + MAP_HEIGHT, frame.y + frame.height - 1];
   if (foe && under + height <= bottom)
@@ -55,7 +55,7 @@ function placeFor(layout: Layout, width: number, height: number, focus: Point): 
 }
 
 /** The end of a run, in a band that leaves the place where it happened in view. Its first line has the whole width. */
-function drawEpitaph(layers: Layers, layout: Layout, panel: Panel, focus: Point): void {
+function drawEpitaph(layers: Layers, layout: ScreenLayout, panel: Panel, focus: Point): void {
   const { frame, map, foe, section } = layout;
   const bottom = frame.y + frame.height - 1 - EPITAPH_ROWS;
   const y = map.y + focus.y < bottom - 1 ? Math.min(bottom, map.y + MAP_HEIGHT) : frame.y + 1;
@@ -102,9 +102,9 @@ function drawPicture(canvas: Canvas, area: Rectangle, { banner, world }: Panel, 
 }
 
 /** The selected line has a pointer, so that it shows without colour. */
-export function drawMenuRow(canvas: Canvas, { x, y }: Point, width: number, line: Line, isSelected: boolean): void {
+export function drawMenuRow(canvas: Canvas, { x, y }: Point, width: number, line: TextLine, isSelected: boolean): void {
   const { theme } = canvas;
-  const pointed: Line = [[`${theme.signs.pointer} `, "key"], ...line, " ".repeat(width)];
+  const pointed: TextLine = [[`${theme.signs.pointer} `, "key"], ...line, " ".repeat(width)];
   if (!isSelected) canvas.line(x + 2, y, line, width - 2);
   else if (theme.isRich) canvas.line(x, y, pointed, width, BOLD, theme.tone(CHOSEN));
   else canvas.line(x, y, [textOf(pointed)], width, INVERSE);
@@ -114,7 +114,7 @@ export function drawMenuRow(canvas: Canvas, { x, y }: Point, width: number, line
 export function drawPanel(
   layers: Layers,
   name: string,
-  layout: Layout,
+  layout: ScreenLayout,
   panel: Panel,
   view: PlayerView,
   focus: Point,
@@ -133,7 +133,7 @@ export function drawPanel(
   const top = layers.theme.hasPixels ? pictureRows(panel, room) : 0;
   const lines = isMenu ? panel.lines : panel.lines.flatMap((line) => wrapped(line, width));
   const owners = panel.lines.flatMap((line, index) => wrapped(line, width).map(() => index));
-  const detail: Line[] = panel.detail ? [[], ...panel.detail.flatMap((line) => wrapped(line, width))] : [];
+  const detail: TextLine[] = panel.detail ? [[], ...panel.detail.flatMap((line) => wrapped(line, width))] : [];
   const height = panel.wide
     ? room - top
     : Math.min(room - top, lines.length + (panel.detail ? Math.max(4, detail.length) : 0));

@@ -16,7 +16,7 @@ const TAPS_TO_RELEASE = 3;
 const PILE = 2;
 
 /** An input, with what its timing tells. */
-export interface Stroke {
+export interface TimedInput {
   readonly input: Input;
   /** Of its read: the screen was drawn just before it, and is not drawn again until the read is over. */
   readonly isFirst: boolean;
@@ -46,7 +46,7 @@ export class Keyboard {
   constructor(readonly bindings: Bindings) {}
 
   /** The inputs of one read, without those that are latched. Each is judged only once the last has been acted on. */
-  *strokes(inputs: readonly Input[], now: number): Generator<Stroke> {
+  *strokes(inputs: readonly Input[], now: number): Generator<TimedInput> {
     const names = inputs.map(nameOf);
     let behind = names.filter(Boolean).length;
     let isFirst = true;

@@ -13,7 +13,7 @@ import { signTexts } from "../words/entrances";
 import { an, isLured, nameOf, placeName, powerName, the, zoneName } from "../words/names";
 import { acceptedText } from "../words/places";
 
-export type Sentence = readonly [text: string, tone: Tone];
+type Sentence = readonly [text: string, tone: Tone];
 type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;
 
 const VERBS: Readonly<Partial<Record<GearId, string>>> = {

@@ -1,4 +1,5 @@
 import { isFrontier } from "../../auto/routes";
+import { cached } from "../../data/cached";
 import type { PlayerView } from "../../game/view";
 import { CELL_COUNT, cellOf, MAP_WIDTH } from "../../map/cells";
 import { HOLES, TileType } from "../../map/tile";
@@ -9,7 +10,7 @@ import type { Material } from "../theme/materials";
 import { type Glow, SURFACES } from "../theme/surfaces";
 import type { Theme } from "../theme/theme";
 import { LightField } from "./light";
-import { Form, isRock, Mood, REMEMBERED, SHADES, SIDES, Tileset } from "./tileset";
+import { isRock, Mood, REMEMBERED, SHADES, SIDES, TileForm, Tileset } from "./tileset";
 
 const BURNING: Glow = { colour: [0.9, 0.48, 0], radius: 2.5 };
 const SKYLIGHT: Glow = { colour: [0.1, 0.4, 0.4], radius: 1 };
@@ -24,7 +25,7 @@ const PAVINGS: Readonly<Record<Material["paving"], (x: number, y: number) => num
 const shades = new Map<Material["paving"], Uint8Array>();
 
 function shadesOf(paving: Material["paving"]): Uint8Array {
-  return shades.getOrInsertComputed(paving, () =>
+  return cached(shades, paving, () =>
     new Uint8Array(CELL_COUNT).map((_, cell) => {
       const share = PAVINGS[paving](cell % MAP_WIDTH, Math.floor(cell / MAP_WIDTH));
       return Math.max(0, Math.min(SHADES - 1, Math.floor(SHADES * share)));
@@ -73,7 +74,7 @@ export class Terrain {
       const { glyphs, style } = tileset.swatch(
         type,
         shade,
-        isEdge ? Form.Edge : this.formOf(tiles, cell, type),
+        isEdge ? TileForm.Edge : this.formOf(tiles, cell, type),
         lighting,
       );
       for (let part = 0, at = cell * tileWidth; part < tileWidth; part++, at++) {
@@ -83,15 +84,15 @@ export class Terrain {
     }
   }
 
-  private formOf(tiles: Uint8Array, cell: number, type: TileType): Form {
-    if (this.tileWidth === 1) return Form.Plain;
-    if (type === TileType.Floor) return isRock(tiles[cell - MAP_WIDTH] ?? 0) ? Form.Shaded : Form.Plain;
+  private formOf(tiles: Uint8Array, cell: number, type: TileType): TileForm {
+    if (this.tileWidth === 1) return TileForm.Plain;
+    if (type === TileType.Floor) return isRock(tiles[cell - MAP_WIDTH] ?? 0) ? TileForm.Shaded : TileForm.Plain;
     if (HOLES[type]) {
       const side = (offset: number, value: number): number => (HOLES[tiles[cell + offset] ?? 0] ? value : 0);
       return side(-MAP_WIDTH, SIDES.north) + side(MAP_WIDTH, SIDES.south) + side(-1, SIDES.west) + side(1, SIDES.east);
     }
     const front = tiles[cell + MAP_WIDTH] ?? TileType.Unknown;
-    return isRock(type) && front !== TileType.Unknown && !isRock(front) ? Form.Edge : Form.Plain;
+    return isRock(type) && front !== TileType.Unknown && !isRock(front) ? TileForm.Edge : TileForm.Plain;
   }
 
   private tilesetFor({ zone, outcome }: PlayerView): Tileset {

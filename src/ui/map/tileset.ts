@@ -11,7 +11,7 @@ import { CONTRAST, type Theme } from "../theme/theme";
 import { glowOf, type Lighting, lampOf } from "./light";
 
 /** A tile as it is drawn. At one cell a tile, only the first glyph is. */
-export interface Swatch {
+interface Swatch {
   readonly glyphs: string;
   readonly style: Style;
 }
@@ -21,7 +21,7 @@ export const REMEMBERED = 0xfff;
 export const SHADES = 4;
 
 /** What a tile's neighbours make of it. */
-export enum Form {
+export enum TileForm {
   Plain,
   /** A wall with open ground in front of it; remembered ground beside the unexplored. */
   Edge,
@@ -75,7 +75,7 @@ export class Tileset {
     this.material = materialOf(zone);
   }
 
-  swatch(type: TileType, shade: number, form: Form, lighting: Lighting): Swatch {
+  swatch(type: TileType, shade: number, form: TileForm, lighting: Lighting): Swatch {
     const key = (((((type << 2) | shade) << 4) | form) << 12) | lighting;
     let swatch = this.swatches.get(key);
     if (!swatch) {
@@ -86,11 +86,11 @@ export class Tileset {
     return swatch;
   }
 
-  private glyphsOf(type: TileType, shade: number, form: Form): string {
+  private glyphsOf(type: TileType, shade: number, form: TileForm): string {
     const { repertoire, tileGlyphs, isRich } = this.theme;
     if (!this.isWide) return type === TileType.Crag && isRich ? "#" : (tileGlyphs[type] ?? "?");
     if (!isRich || repertoire !== "unicode") return wideTileGlyphs(type, repertoire);
-    if (isRock(type)) return form === Form.Edge ? this.material.masonry : "##";
+    if (isRock(type)) return form === TileForm.Edge ? this.material.masonry : "##";
     if (type === TileType.Floor) return "· ";
     if (type === TileType.Hole) return rimOf(form);
     if (type === TileType.Chain) return tileGlyphs[type] + rimOf(form).charAt(1);
@@ -119,14 +119,14 @@ export class Tileset {
     return theme.paint(onLight && basic === 7 ? 0 : basic, palette.paper);
   }
 
-  private rich(type: TileType, shade: number, form: Form, lighting: Lighting): Style {
+  private rich(type: TileType, shade: number, form: TileForm, lighting: Lighting): Style {
     const { theme, material } = this;
     const surface = SURFACES[type] ?? {};
     const isSeen = lighting !== REMEMBERED;
     const [dark, light] = surface.paper ?? (isRock(type) ? material.wall : material.floor);
     const albedo = scaled(
       mix(dark, light, shade / (SHADES - 1)),
-      type === TileType.Floor && form === Form.Shaded ? 0.78 : 1,
+      type === TileType.Floor && form === TileForm.Shaded ? 0.78 : 1,
     );
     const lit = !isSeen
       ? this.recalled(albedo, isRock(type) ? 0.64 : material.sky ? 0.58 : 0.5)
@@ -146,7 +146,7 @@ export class Tileset {
         ? isIndexed
           ? material.ramps.grit
           : material.grit
-        : form === Form.Edge
+        : form === TileForm.Edge
           ? hex(0x7480a0)
           : this.recalled(material.grit, 0.62);
       return theme.paint(theme.tone(this.graded(grit)), paper, 0, isSeen ? 1.5 : CONTRAST.decoration);
@@ -167,11 +167,11 @@ export class Tileset {
   }
 
   /** A wide wall's glyphs take its own colour, so that it is plain here and still a wall in a text file. */
-  private rock(paper: Colour, form: Form, isSeen: boolean, hue: Colour | undefined): Style {
+  private rock(paper: Colour, form: TileForm, isSeen: boolean, hue: Colour | undefined): Style {
     const { theme } = this;
     const { trim } = this.material;
     const isPlain = this.isWide && theme.repertoire === "unicode";
-    if (isPlain && form !== Form.Edge) return theme.paint(paper, paper);
+    if (isPlain && form !== TileForm.Edge) return theme.paint(paper, paper);
     // No dark colour of the 256 has a hue, so remembered walls show their zone in their glyphs.
     const shaded = mix(paper, isPlain ? BLACK : theme.tone(WHITE), isPlain ? 0.42 : 0.13);
     const mortar =

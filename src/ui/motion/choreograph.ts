@@ -1,6 +1,7 @@
 // Turns a turn's events into cues, in the order that things happened.
 
 import { isMonsterId } from "../../content/monsters";
+import { cached } from "../../data/cached";
 import type { EntityId } from "../../ecs/components";
 import type { PlayerView } from "../../game/view";
 import { cheapest, distance, type Point, same } from "../../map/geometry";
@@ -39,12 +40,17 @@ const SPLASHES: Partial<Record<Who["kind"], InkName>> = {
 };
 
 /** Where something is from a time on. Nowhere, if it has yet to land or is gone. */
-type Stop = readonly [ms: number, at: Point | undefined];
+type Waypoint = readonly [ms: number, at: Point | undefined];
+
+interface Track {
+  readonly kind: Who["kind"];
+  readonly stops: Waypoint[];
+}
 
 class Choreography {
   readonly cues: Cue[] = [];
   private now = 0;
-  private readonly tracks = new Map<EntityId, { readonly kind: Who["kind"]; readonly stops: Stop[] }>();
+  private readonly tracks = new Map<EntityId, Track>();
   private readonly harms: { readonly ms: number; readonly who: Who; readonly amount: number }[] = [];
   private readonly landings: { readonly ms: number; readonly thing?: Hanging }[] = [];
   private readonly deaths: number[] = [];
@@ -216,8 +222,8 @@ class Choreography {
     this.cues.push(dust(this.now, at, 2, "brown"), flare(this.now, at, [1.4, 1.4, 1.2], 3));
   }
 
-  private stopsOf({ id, kind }: Who, first: Point | undefined): Stop[] {
-    return this.tracks.getOrInsertComputed(id, () => ({ kind, stops: [[0, first]] })).stops;
+  private stopsOf({ id, kind }: Who, first: Point | undefined): Waypoint[] {
+    return cached(this.tracks, id, (): Track => ({ kind, stops: [[0, first]] })).stops;
   }
 
   /** Until its last stop, a thing is drawn where it was at the time, and not where the view has it. */

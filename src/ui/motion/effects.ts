@@ -44,12 +44,6 @@ export class Effects {
   readonly owed = new Map<EntityId, number>();
   /** Counts the frames of an idle flicker. */
   shimmer = 0;
-
-  static flashing(tiles: readonly Point[] = []): Effects {
-    const effects = new Effects();
-    for (const tile of tiles) effects.washes.push({ ...tile, ink: "warning", strength: 0.6 });
-    return effects;
-  }
 }
 
 export function boundFor({ falling, fallingFrom }: PlayerView, depth: number): Hanging[] {

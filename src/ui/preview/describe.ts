@@ -10,7 +10,7 @@ import { HOLES, TileType } from "../../map/tile";
 import { attacksOf } from "../../systems/boss";
 import { type Creature, isMonster, type Monster } from "../../systems/components";
 import { canClimb } from "../../systems/interact";
-import { capitalised, type Line } from "../text";
+import { capitalised, type TextLine } from "../text";
 import { signTexts } from "../words/entrances";
 import { itemFacts, monsterFacts } from "../words/facts";
 import { bearing, nameOf, zoneName } from "../words/names";
@@ -40,7 +40,7 @@ export function glossOf(creature: Creature, intent?: Intent): string {
   return (gloss ? ` (${gloss})` : "") + glosses.join("");
 }
 
-function describeMonster(view: PlayerView, monster: Monster): Line[] {
+function describeMonster(view: PlayerView, monster: Monster): TextLine[] {
   const { name, colour, about } = view.rules.monsters[monster.monster];
   const { health, mind, position } = monster;
   const facing = view.rules.monsters[monster.monster].traits?.includes("shield") && `facing ${mind.facing}`;
@@ -61,7 +61,7 @@ function describeMonster(view: PlayerView, monster: Monster): Line[] {
   ];
 }
 
-function describeGround(view: PlayerView, at: Point, explains: boolean): Line {
+function describeGround(view: PlayerView, at: Point, explains: boolean): TextLine {
   const { name, about } = view.rules.terrain[view.map.typeAt(at)];
   const mark = [...view.floor.ways, ...view.floor.signs].find((each) => same(each, at));
   const leads =
@@ -78,13 +78,13 @@ function describeGround(view: PlayerView, at: Point, explains: boolean): Line {
 }
 
 /** What is on a tile, with its numbers, and what moving onto it would do. */
-export function describe(view: PlayerView, at: Point): Line[] {
+export function describe(view: PlayerView, at: Point): TextLine[] {
   const { player } = view;
   const monster = thingAt(view.monsters, at);
   const bomb = thingAt(view.bombs, at);
   const item = view.floor.sightings.find((seen) => seen.sort === "item" && same(seen, at));
   const marks = view.marks.filter((mark) => same(mark, at));
-  const lines: Line[] = [];
+  const lines: TextLine[] = [];
   if (same(player.position, at)) {
     lines.push([
       ["You", "title"],

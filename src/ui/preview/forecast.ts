@@ -7,7 +7,7 @@ import type { PlayerView } from "../../game/view";
 import { type Point, same } from "../../map/geometry";
 import type { Bomb } from "../../systems/components";
 import type { Snag } from "../../systems/events";
-import { capitalised, clauses, type Line, tallied } from "../text";
+import { capitalised, clauses, type TextLine, tallied } from "../text";
 import { bearing, nameOf, the } from "../words/names";
 import { refusalText } from "../words/reasons";
 import { dropText } from "./below";
@@ -113,12 +113,12 @@ function costText(view: PlayerView, prediction: Prediction): string {
 }
 
 /** What a command would do, then what would follow, then what the turn would cost; or why it cannot be done. */
-export function forecast(view: PlayerView, command: Command): Line {
+export function forecast(view: PlayerView, command: Command): TextLine {
   const result = foreseen(view, command);
   if (!result.ok) return [[refusalText(view, command, result.refusal), "dim"]];
   const [done, then] = [deeds(view, command, result), sequel(view, result)].map(clauses);
   const drop = forecastDrop(view, result.after);
-  const below: Line = drop
+  const below: TextLine = drop
     ? [["Below: ", "key"], `${(drop.things.length === 1 && gatheringText(result)) || dropText(drop, view.rules)}. `]
     : [];
   const relics = relicsText(view, command);

@@ -1,6 +1,6 @@
 import { RUNGS } from "../../content/rungs";
 import type { PlayerView } from "../../game/view";
-import { capitalised, type Line } from "../text";
+import { capitalised, type TextLine } from "../text";
 import { itemFacts } from "../words/facts";
 import { the } from "../words/names";
 import { glossOf } from "./describe";
@@ -42,7 +42,7 @@ const GLOSSES = {
 /** A word beside the map that the pointer can ask about. */
 export type Term = keyof typeof GLOSSES;
 
-export function explained(term: Term, view: PlayerView): Line {
+export function explained(term: Term, view: PlayerView): TextLine {
   const [word, meaning] = GLOSSES[term](view);
   return [[capitalised(word), "title"], `. ${meaning}`];
 }

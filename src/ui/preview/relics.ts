@@ -1,4 +1,6 @@
+import { dequal } from "dequal";
 import type { RelicId } from "../../content/relics";
+import { cached } from "../../data/cached";
 import { forecastDrop } from "../../game/across";
 import type { Command } from "../../game/command";
 import { foreseen } from "../../game/predict";
@@ -32,7 +34,7 @@ export function relicsText(scene: Scene, command: Command): string | undefined {
   const { relics } = scene.player.hero;
   if (relics.length === 0) return undefined;
   const real = upshot(scene, command);
-  const others = barer.getOrInsertComputed(scene, () => relics.map((relic) => without(scene, relic)));
-  const atWork = relics.filter((_, index) => !Bun.deepEquals(real, upshot(others[index] ?? scene, command)));
+  const others = cached(barer, scene, () => relics.map((relic) => without(scene, relic)));
+  const atWork = relics.filter((_, index) => !dequal(real, upshot(others[index] ?? scene, command)));
   return atWork.length > 0 ? `At work: ${atWork.map((id) => scene.rules.relics[id].name).join(", ")}.` : undefined;
 }

@@ -1,6 +1,7 @@
 // The large cross-section of a dungeon: its floors from the side, column for column above the map.
 
 import { surfaceOf } from "../../content/zones";
+import { cached } from "../../data/cached";
 import type { PlayerView } from "../../game/view";
 import { MAP_WIDTH } from "../../map/cells";
 import { HOLES, TileType } from "../../map/tile";
@@ -21,7 +22,7 @@ const [BEAM, LADDER, IMPACT] = [hex(0x30e8d0), hex(0xd8c040), hex(0xffb048)];
 const INDEXED_BEAM = 23;
 
 /** How many rows each floor has, the row of pixels where the sky ends, and the row that things stand in on each. */
-export function storeysIn(
+function storeysIn(
   height: number,
   floors: number,
 ): { readonly rows: number; readonly ground: number; standing(depth: number): number } {
@@ -67,7 +68,7 @@ function paintStorey(
 }
 
 /** The sky and the solid rock, before anything is dug in it. */
-export function groundOf({ grid, theme }: Canvas, view: PlayerView): Pixels {
+function groundOf({ grid, theme }: Canvas, view: PlayerView): Pixels {
   const pixels = new Pixels(grid.width, grid.height);
   const { ground } = storeysIn(grid.height, view.floorCount);
   paintSkyline(pixels, [surfaceOf(view.zone)], ground, 0.75, theme);
@@ -76,7 +77,7 @@ export function groundOf({ grid, theme }: Canvas, view: PlayerView): Pixels {
 }
 
 /** All but the player, who moves at every step. */
-export function drawSection(canvas: Canvas, view: PlayerView, stack: readonly Storey[], pixels: Pixels): void {
+function drawSection(canvas: Canvas, view: PlayerView, stack: readonly Storey[], pixels: Pixels): void {
   const { grid, theme } = canvas;
   const scale = grid.width / MAP_WIDTH;
   const { rows, ground, standing } = storeysIn(grid.height, stack.length);
@@ -131,7 +132,7 @@ export function drawSection(canvas: Canvas, view: PlayerView, stack: readonly St
 }
 
 /** The last thing down strikes the floor in a burst of light, so that a landing out of sight can still be watched. */
-export function drawImpact(canvas: Canvas, view: PlayerView, { things, down, shock }: Landing): void {
+function drawImpact(canvas: Canvas, view: PlayerView, { things, down, shock }: Landing): void {
   const { grid, theme } = canvas;
   const thing = things[down - 1];
   if (!thing || shock === 0) return;
@@ -169,13 +170,7 @@ export class Panorama {
     if (!this.scenery || key !== this.key) {
       const scenery = new Canvas(new Grid(area.width, area.height), theme);
       const place = `${view.zone} ${storeys.length}`;
-      if (stack)
-        drawSection(
-          scenery,
-          view,
-          stack,
-          this.grounds.getOrInsertComputed(place, () => groundOf(scenery, view)).copy(),
-        );
+      if (stack) drawSection(scenery, view, stack, cached(this.grounds, place, () => groundOf(scenery, view)).copy());
       else drawWorld(scenery, area, view, view.atlas());
       [this.scenery, this.key] = [scenery.grid, key];
     }

@@ -1,6 +1,7 @@
 // What the player knows of a dungeon seen from the side.
 
 import { dungeonsIn } from "../../content/zones";
+import { cached } from "../../data/cached";
 import { type SideView, sideViewOf } from "../../game/side-view";
 import type { PlayerView } from "../../game/view";
 import { MAP_WIDTH } from "../../map/cells";
@@ -14,7 +15,7 @@ import { scaled } from "../theme/colours";
 import { materialOf } from "../theme/materials";
 import { type Sign, sideSign, signOf } from "../theme/signs";
 import type { Theme } from "../theme/theme";
-import type { Row } from "../widgets/rows";
+import type { SidebarRow } from "../widgets/rows";
 import { dangerName, nameOf, shortName } from "../words/names";
 
 export interface Storey {
@@ -23,7 +24,7 @@ export interface Storey {
 }
 
 /** The other floors are frozen, so they are looked up once for each stay on a floor. */
-export class Stack {
+export class Storeys {
   private readonly sideViews = new WeakMap<GameMap, SideView>();
   private frozen: readonly SideView[] = [];
   private stay = "";
@@ -39,7 +40,7 @@ export class Stack {
     }
     [this.stay, this.turn] = [stay, view.turn];
     return this.frozen.map((sideView, depth) => ({
-      sideView: depth === view.depth ? this.sideViews.getOrInsertComputed(view.map, sideViewOf) : sideView,
+      sideView: depth === view.depth ? cached(this.sideViews, view.map, sideViewOf) : sideView,
       waiting:
         landing && depth === view.depth
           ? landing.things.slice(landing.down).flatMap((thing) => thing ?? [])
@@ -48,9 +49,9 @@ export class Stack {
   }
 }
 
-function entranceRows(view: PlayerView, theme: Theme): Row[] {
+function entranceRows(view: PlayerView, theme: Theme): SidebarRow[] {
   const { seals } = view.player.hero;
-  return dungeonsIn(view.zone).map((id): Row => {
+  return dungeonsIn(view.zone).map((id): SidebarRow => {
     const isShut = view.rules.zones[id].kind === "boss" && seals.length < view.rules.numbers.sealsNeeded;
     const state = seals.includes(id) ? "seal taken" : isShut ? "sealed" : `danger ${dangerName(view, id)}`;
     return {
@@ -99,9 +100,9 @@ function stripOf(
 }
 
 /** The zone from the side: its floors and what is on its way to each. Outdoors, its entrances. */
-export function cutawayRows(view: PlayerView, stack: readonly Storey[], theme: Theme, width: number): Row[] {
+export function cutawayRows(view: PlayerView, stack: readonly Storey[], theme: Theme, width: number): SidebarRow[] {
   if (view.rules.zones[view.zone].kind === "overworld") return entranceRows(view, theme);
-  const floors = stack.map((storey, depth): Row => {
+  const floors = stack.map((storey, depth): SidebarRow => {
     const isHere = depth === view.depth;
     return {
       line: [[`${depth + 1} `, isHere ? "title" : "dim"], ...stripOf(view, theme, storey, isHere, width - 2)],

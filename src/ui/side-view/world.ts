@@ -7,7 +7,7 @@ import type { PlayerView } from "../../game/view";
 import { MAP_WIDTH } from "../../map/cells";
 import type { Point, Rectangle } from "../../map/geometry";
 import { BOLD } from "../../terminal/style";
-import type { InkName, Line } from "../text";
+import type { InkName, TextLine } from "../text";
 import { hex, scaled, swell } from "../theme/colours";
 import { materialOf } from "../theme/materials";
 import type { Theme } from "../theme/theme";
@@ -61,7 +61,7 @@ export function drawWorld(canvas: Canvas, area: Rectangle, view: PlayerView, atl
   const { theme } = canvas;
   const { lands, span, sky, rows } = measure(area);
   const pixels = new Pixels(area.width, area.height);
-  const labels: [x: number, y: number, line: Line][] = [];
+  const labels: [x: number, y: number, line: TextLine][] = [];
   const label = (centre: number, y: number, text: string, ink: InkName): void =>
     void labels.push([Math.round(centre - text.length / 2), y, [[text, ink]]]);
   paintSkyline(pixels, lands, 2 * sky, 0.85, theme);

@@ -7,7 +7,7 @@ import { TILES, TileType } from "../../map/tile";
 import { BOLD, UNDERLINE } from "../../terminal/style";
 import type { Picture } from "../picture";
 import { holeBeside, roomText } from "../preview/below";
-import { type Line, type Span, wrapped } from "../text";
+import { type Span, type TextLine, wrapped } from "../text";
 import { hex } from "../theme/colours";
 import { itemSign, type Sign, signOf } from "../theme/signs";
 import type { Theme } from "../theme/theme";
@@ -36,14 +36,14 @@ function companyLines(
   theme: Theme,
   view: PlayerView,
   width: number,
-): Line[] {
+): TextLine[] {
   const loot = items.map((item): Span => itemSign(item, theme, view.rules));
   const named = wrapped(loot.length > 0 ? [names, " ", ...loot] : [names], width);
   if (named.length < BELOW_ROWS) return named;
   const awake = monsters.filter((monster) => monster.awake).length;
   const state: Span =
     awake === 0 ? ["asleep", "dim"] : [awake < monsters.length ? `${awake} awake` : "awake", "warning"];
-  const letters = monsters.flatMap(({ kind }): Line => [signOf(kind, theme, view.rules), " "]);
+  const letters = monsters.flatMap(({ kind }): TextLine => [signOf(kind, theme, view.rules), " "]);
   return [...wrapped(letters, width), [state, " ", ...loot]];
 }
 

@@ -6,9 +6,9 @@ import type { Monster } from "../../systems/components";
 import type { Effects } from "../motion/effects";
 import { outlookOf, restsOf } from "../preview/intent";
 import { moveCostsOf } from "../preview/move-costs";
-import { capitalised, type Ink, type Line, type Span, textOf } from "../text";
+import { capitalised, type Ink, type Span, type TextLine, textOf } from "../text";
 import type { Bar } from "../widgets/bars";
-import { cut, type Row } from "../widgets/rows";
+import { cut, type SidebarRow } from "../widgets/rows";
 
 const ROOMY = 34;
 
@@ -32,17 +32,17 @@ function fitted([text, ink]: readonly [string, Ink], width: number): Span {
 }
 
 /** What does not fit goes on a second row. */
-function spelt([text, ink]: readonly [string, Ink], width: number): Line[] {
+function spelt([text, ink]: readonly [string, Ink], width: number): TextLine[] {
   const first = fitted([text, ink], width);
   const rest = text.slice(textOf([first]).length + ", ".length);
   return rest ? [[first], [fitted([rest, ink], width)]] : [[first]];
 }
 
 /** What it is about to do, and in brackets the turns until each resting attack is back, or the soonest if space is short. */
-function doingOf(view: PlayerView, monster: Monster, width: number): Line {
+function doingOf(view: PlayerView, monster: Monster, width: number): TextLine {
   const turns = restsOf(view, monster).flatMap((rest) => /\d+/.exec(rest) ?? []);
   const intent = outlookOf(view, monster);
-  const rowWith = (shown: readonly string[]): Line => {
+  const rowWith = (shown: readonly string[]): TextLine => {
     const rests = shown.length > 0 ? ` (${shown.join(",")})` : "";
     return [fitted(intent, width - rests.length), [rests, "notice"]];
   };
@@ -50,19 +50,19 @@ function doingOf(view: PlayerView, monster: Monster, width: number): Line {
   return [turns, soonest].map(rowWith).find((row) => textOf(row).length <= width) ?? rowWith([]);
 }
 
-type Form = "full" | "tall" | "wide" | "short";
+type Density = "full" | "tall" | "wide" | "short";
 
-function monsterRows(view: PlayerView, monster: Monster, effects: Effects, form: Form, width: number): Row[] {
+function monsterRows(view: PlayerView, monster: Monster, effects: Effects, form: Density, width: number): SidebarRow[] {
   const { glyph, colour, name } = view.rules.monsters[monster.monster];
   const [sign, pointed, bar] = [[`${glyph} `, colour] as const, { monster: monster.id }, barOf(view, monster, effects)];
   const health = `${bar.current}/${bar.max}`;
   const isGreat = isFoe(view, monster);
   if (!isGreat && (form === "wide" || form === "short")) {
-    const label: Line = [sign, form === "wide" ? `${name} ${health} ` : `${health} `];
+    const label: TextLine = [sign, form === "wide" ? `${name} ${health} ` : `${health} `];
     return [{ line: [...label, ...doingOf(view, monster, width - textOf(label).length)], bar, pointed }];
   }
   const rests = restsOf(view, monster).map(
-    (rest): Line => [[rest.length > width - 2 ? rest.replace(/ turns?$/, "") : rest, "notice"]],
+    (rest): TextLine => [[rest.length > width - 2 ? rest.replace(/ turns?$/, "") : rest, "notice"]],
   );
   const isSpelt = form === "full" && rests.every((rest) => textOf(rest).length <= width - 2);
   const under = isSpelt
@@ -70,20 +70,20 @@ function monsterRows(view: PlayerView, monster: Monster, effects: Effects, form:
     : [doingOf(view, monster, width - 2)];
   return [
     { line: [sign, isGreat ? [`${capitalised(name)} ${health}`, "title"] : `${name} ${health}`], bar, pointed },
-    ...under.map((line): Row => ({ line: ["  ", ...line], pointed })),
+    ...under.map((line): SidebarRow => ({ line: ["  ", ...line], pointed })),
   ];
 }
 
 /** A keeper comes first, and then the nearest. Each has as many rows as there is room for. */
-export function sightRows(view: PlayerView, effects: Effects, width: number, room: number): readonly Row[] {
+export function sightRows(view: PlayerView, effects: Effects, width: number, room: number): readonly SidebarRow[] {
   const monsters = moveCostsOf(view)
     .nearestFirst.filter(({ id }) => !(effects.landing && effects.hidden.has(id)))
     .toSorted((a, b) => Number(isFoe(view, b)) - Number(isFoe(view, a)));
-  const bombs = view.bombs.map(({ bomb }): Row => {
+  const bombs = view.bombs.map(({ bomb }): SidebarRow => {
     const when = bomb.turns > 1 ? `in ${bomb.turns} turns` : "blows next";
     return { line: [[`${bomb.turns} `, "orange"], "bomb ", [when, "bad"]] };
   });
-  const rowsIn = (form: Form): Row[] => [
+  const rowsIn = (form: Density): SidebarRow[] => [
     ...bombs,
     ...monsters.flatMap((each) => monsterRows(view, each, effects, form, width)),
   ];

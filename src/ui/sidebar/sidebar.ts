@@ -11,25 +11,25 @@ import { isLow, moveCostsOf } from "../preview/move-costs";
 import type { Storey } from "../side-view/storeys";
 import { cutawayRows } from "../side-view/storeys";
 import type { Ink, Span } from "../text";
-import { capitalised, type Line, wrapped } from "../text";
+import { capitalised, type TextLine, wrapped } from "../text";
 import { itemSign } from "../theme/signs";
 import type { Theme } from "../theme/theme";
 import type { Canvas } from "../widgets/canvas";
-import { COMPASS, type Layout } from "../widgets/layout";
-import { cut, drawRows, GAP, type Row } from "../widgets/rows";
+import { COMPASS, type ScreenLayout } from "../widgets/layout";
+import { cut, drawRows, GAP, type SidebarRow } from "../widgets/rows";
 import { goalText, slotName } from "../words/names";
 import { offerText } from "../words/places";
 import { BELOW_ROWS, drawBelow, holeOf } from "./below";
 import { drawCompass, hasCompass } from "./compass";
 import { sightRows } from "./in-sight";
 
-function playerRows(view: PlayerView, { signs }: Theme): Row[] {
+function playerRows(view: PlayerView, { signs }: Theme): SidebarRow[] {
   const { hero, health } = view.player;
   const { staying } = moveCostsOf(view);
   const { sealsNeeded } = view.rules.numbers;
   const { goal } = view.rules;
   const conditions = plightOf(view);
-  const seals: Line = [
+  const seals: TextLine = [
     `Seals ${hero.seals.length}/${sealsNeeded} `,
     [signs.seal.repeat(hero.seals.length).padEnd(sealsNeeded, signs.noSeal), "magenta"],
   ];
@@ -51,12 +51,15 @@ function playerRows(view: PlayerView, { signs }: Theme): Row[] {
 }
 
 /** With what each does, if there is room for that. */
-function relicRows({ player, rules }: PlayerView, { signs }: Theme, width: number, room: number): Row[] {
+function relicRows({ player, rules }: PlayerView, { signs }: Theme, width: number, room: number): SidebarRow[] {
   const relics = player.hero.relics.map((id) => rules.relics[id]);
-  const named = (name: string): Row => ({ line: [[`${signs.relic} ${name}`, "magenta"]], pointed: { term: "relics" } });
+  const named = (name: string): SidebarRow => ({
+    line: [[`${signs.relic} ${name}`, "magenta"]],
+    pointed: { term: "relics" },
+  });
   const told = relics.flatMap(({ name, about }) => [
     named(name),
-    ...wrapped([[`  ${about}`, "dim"]], width).map((line): Row => ({ line })),
+    ...wrapped([[`  ${about}`, "dim"]], width).map((line): SidebarRow => ({ line })),
   ]);
   return told.length <= room ? told : relics.map(({ name }) => named(name));
 }
@@ -66,20 +69,23 @@ function kitRows(
   { player: { hero }, rules }: PlayerView,
   theme: Theme,
   room: number,
-  relics: readonly Row[] = [],
-): readonly Row[] {
+  relics: readonly SidebarRow[] = [],
+): readonly SidebarRow[] {
   const { name, damage, brief } = rules.weapons[hero.weapon];
-  const weapon: Row = { line: [capitalised(name), [` ${damage} dmg ${brief}`, "dim"]], pointed: { term: "weapon" } };
+  const weapon: SidebarRow = {
+    line: [capitalised(name), [` ${damage} dmg ${brief}`, "dim"]],
+    pointed: { term: "weapon" },
+  };
   const inkOf = ({ count }: Slot): Ink => (count > 0 ? "plain" : "dim");
   const pack = hero.pack.map(
-    (item, slot): Row => ({
+    (item, slot): SidebarRow => ({
       line: [itemSign(item.kind, theme, rules), [` ${slotName(item)}`, inkOf(item)]],
       pointed: { slot },
     }),
   );
   const fits = 1 + pack.length + Math.min(1, relics.length) <= room;
   if (fits || pack.length === 0) return cut([weapon, ...pack, ...relics], room, " carried");
-  const letters: Row = {
+  const letters: SidebarRow = {
     line: [
       ["Pack", "dim"],
       ...hero.pack.map((slot): Span => [` ${rules.gear[slot.kind].letter}${slot.count}`, inkOf(slot)]),
@@ -89,7 +95,7 @@ function kitRows(
   return room > 2 ? cut([weapon, letters, ...relics], room, " carried") : [weapon, letters].slice(-Math.max(1, room));
 }
 
-function heading(text: string, { signs }: Theme, width: number): Row {
+function heading(text: string, { signs }: Theme, width: number): SidebarRow {
   return {
     line: [
       [`${text} `, "dim"],
@@ -99,8 +105,14 @@ function heading(text: string, { signs }: Theme, width: number): Row {
 }
 
 /** What is in sight, and in a quiet land what is on offer. */
-function nearbyRows(view: PlayerView, effects: Effects, theme: Theme, width: number, room: number): readonly Row[] {
-  const offers = offerLines(view, theme, width).map((line): Row => ({ line }));
+function nearbyRows(
+  view: PlayerView,
+  effects: Effects,
+  theme: Theme,
+  width: number,
+  room: number,
+): readonly SidebarRow[] {
+  const offers = offerLines(view, theme, width).map((line): SidebarRow => ({ line }));
   return cut([...sightRows(view, effects, width, Math.max(1, room - offers.length)), ...offers], room);
 }
 
@@ -134,7 +146,7 @@ function drawTall(
   picture: Picture,
   stack: readonly Storey[],
   effects: Effects,
-  { section, map, sidebar }: Layout,
+  { section, map, sidebar }: ScreenLayout,
 ): void {
   const { theme } = canvas;
   const area = { ...canvas.area, x: 2, width: canvas.grid.width - 3 };
@@ -188,7 +200,7 @@ export function drawSidebar(
   picture: Picture,
   stack: readonly Storey[],
   effects: Effects,
-  layout: Layout,
+  layout: ScreenLayout,
 ): void {
   const { grid, theme } = canvas;
   const rule = theme.ink("faint");
@@ -198,14 +210,14 @@ export function drawSidebar(
 }
 
 /** The land's offers, for the sidebar: a trip passes signs faster than the log can be read. A fight needs the rows more. */
-export function offerLines(view: PlayerView, theme: Theme, width: number): Line[] {
+function offerLines(view: PlayerView, theme: Theme, width: number): TextLine[] {
   const { monsters, bombs, player, rules } = view;
   const isNear = monsters.some(
     ({ position }) => distance(position, player.position) <= rules.numbers.wakingDistance + 1,
   );
   if (isNear || bombs.length > 0 || monsters.some((monster) => isThreat(view, monster))) return [];
   const sign = [`${theme.tileGlyphs[TileType.Wayside]} `, TILES[TileType.Wayside].fg] as const;
-  return knownPlaces(view).flatMap(({ row, gives, gets, refusal }): Line[] => [
+  return knownPlaces(view).flatMap(({ row, gives, gets, refusal }): TextLine[] => [
     [sign, [row.name, refusal ? "dim" : "plain"]],
     ...wrapped([[` ${offerText(row, gives, gets, rules)}`, "dim"]], width),
   ]);

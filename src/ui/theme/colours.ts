@@ -1,6 +1,11 @@
 // Arithmetic on colours.
 
+import { colord, extend, type RgbColor } from "colord";
+import a11y from "colord/plugins/a11y";
+import { interpolate } from "rot-js/lib/color.js";
 import { type Colour, channelsOf, rgb, TRUE_COLOUR } from "../../terminal/colour";
+
+extend([a11y]);
 
 /** `hex(0xffcc00)` */
 export function hex(value: number): Colour {
@@ -10,8 +15,7 @@ export function hex(value: number): Colour {
 export const [BLACK, WHITE] = [hex(0), hex(0xffffff)];
 
 export function mix(from: Colour, to: Colour, share: number): Colour {
-  const [[r, g, b], [r2, g2, b2]] = [channelsOf(from), channelsOf(to)];
-  return rgb(r + (r2 - r) * share, g + (g2 - g) * share, b + (b2 - b) * share);
+  return rgb(...interpolate([...channelsOf(from)], [...channelsOf(to)], share));
 }
 
 export function scaled(colour: Colour, factor: number): Colour {
@@ -32,19 +36,14 @@ export function flipped(colour: Colour): Colour {
   return rgb(r + shift, g + shift, b + shift);
 }
 
-const LINEAR = Array.from({ length: 256 }, (_, value): number =>
-  value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4,
-);
-
-function luminance(colour: Colour): number {
+function rgbOf(colour: Colour): RgbColor {
   const [r, g, b] = channelsOf(colour);
-  return 0.2126 * (LINEAR[r] ?? 0) + 0.7152 * (LINEAR[g] ?? 0) + 0.0722 * (LINEAR[b] ?? 0);
+  return { r, g, b };
 }
 
 /** From 1 to 21, as WCAG defines it. */
 export function contrast(a: Colour, b: Colour): number {
-  const [first, second] = [luminance(a) + 0.05, luminance(b) + 0.05];
-  return Math.max(first, second) / Math.min(first, second);
+  return colord(rgbOf(a)).contrast(rgbOf(b));
 }
 
 /** A number from 0 to 1 that is fixed for each point, so that texture holds still. */

@@ -11,7 +11,7 @@ export interface Glow {
   readonly radius: number;
 }
 
-export interface Surface {
+interface Surface {
   readonly ink?: Colour | InkName;
   /** In place of the floor. Each tile lies somewhere between the two. */
   readonly paper?: readonly [Colour, Colour];

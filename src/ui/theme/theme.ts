@@ -17,7 +17,7 @@ export interface Look {
   readonly tiles?: Preferences["tiles"];
 }
 
-export type Tint = readonly [colour: Colour, index: number];
+type Tint = readonly [colour: Colour, index: number];
 
 /** The least contrast with what is behind. */
 export const CONTRAST = { text: 4.5, landmark: 3, scenery: 2, decoration: 1 } as const;

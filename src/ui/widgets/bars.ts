@@ -1,5 +1,5 @@
 import { flagsOf, foregroundOf } from "../../terminal/style";
-import type { Line } from "../text";
+import type { TextLine } from "../text";
 import { hex } from "../theme/colours";
 import { CONTRAST } from "../theme/theme";
 import type { Canvas } from "./canvas";
@@ -29,7 +29,7 @@ export interface Bar {
  * A line with a health bar behind it, or after it where backgrounds have too few colours. What is about to be lost
  * is crossed out.
  */
-export function drawBar(canvas: Canvas, x: number, y: number, width: number, label: Line, bar: Bar): void {
+export function drawBar(canvas: Canvas, x: number, y: number, width: number, label: TextLine, bar: Bar): void {
   const { theme, grid } = canvas;
   const { signs } = theme;
   const end = canvas.line(x, y, label, width);
@@ -39,7 +39,7 @@ export function drawBar(canvas: Canvas, x: number, y: number, width: number, lab
   const [kept, filled] = [share(bar.current - (bar.losing ?? 0)), Math.min(cells, share(bar.current))];
   if (!theme.isRich) {
     if (cells < 4) return;
-    const gauge: Line = [
+    const gauge: TextLine = [
       [signs.full.repeat(kept), bar.ink],
       [signs.loss.repeat(filled - kept), "bad"],
       [signs.empty.repeat(cells - filled), "dim"],

@@ -2,7 +2,7 @@ import { contains, type Point, type Rectangle } from "../../map/geometry";
 import type { Colour } from "../../terminal/colour";
 import { Grid, type Layer } from "../../terminal/grid";
 import type { Pointed } from "../picture";
-import type { Line } from "../text";
+import type { TextLine } from "../text";
 import { showable } from "../theme/glyphs";
 import type { Theme } from "../theme/theme";
 
@@ -32,7 +32,7 @@ export class Canvas {
   }
 
   /** Writes a line, cut at `width`, and gives the column after it. */
-  line(x: number, y: number, line: Line, width: number, flags: number = 0, paper: Colour = this.paper): number {
+  line(x: number, y: number, line: TextLine, width: number, flags: number = 0, paper: Colour = this.paper): number {
     const end = x + width;
     let column = x;
     for (const span of line) {
@@ -44,7 +44,7 @@ export class Canvas {
     return column;
   }
 
-  lines(area: Rectangle, lines: readonly Line[]): void {
+  lines(area: Rectangle, lines: readonly TextLine[]): void {
     lines.slice(0, area.height).forEach((line, row) => {
       this.line(area.x, area.y + row, line, area.width);
     });

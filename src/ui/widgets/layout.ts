@@ -11,7 +11,7 @@ const SECTION = { least: 9, most: 15 };
 const TALL = 30;
 export const COMPASS = { width: 11, height: 4 };
 
-export interface Layout {
+export interface ScreenLayout {
   /** All that is drawn. Its top row is the header and its bottom row the hints. */
   readonly frame: Rectangle;
   /** Cells to a tile. */
@@ -32,7 +32,7 @@ export function fits(columns: number, rows: number): boolean {
   return columns >= LEAST_COLUMNS && rows >= LEAST_ROWS;
 }
 
-export function layOut(columns: number, rows: number, theme: Theme): Layout {
+export function layOut(columns: number, rows: number, theme: Theme): ScreenLayout {
   const tileWidth = theme.look.tiles !== "narrow" && columns >= 2 * MAP_WIDTH + SIDEBAR.least ? 2 : 1;
   const across = tileWidth * MAP_WIDTH;
   const width = Math.min(columns, across + SIDEBAR.most);

@@ -2,7 +2,7 @@ import type { Point } from "../../map/geometry";
 import type { Colour } from "../../terminal/colour";
 import type { Grid } from "../../terminal/grid";
 import { backgroundOf } from "../../terminal/style";
-import type { Line } from "../text";
+import type { TextLine } from "../text";
 import { BLACK, mix } from "../theme/colours";
 import type { Theme } from "../theme/theme";
 import type { Canvas } from "./canvas";
@@ -54,7 +54,7 @@ export class Pixels {
 }
 
 /** Writes on a picture, keeping the colour behind each letter. */
-export function writeOver(canvas: Canvas, x: number, y: number, line: Line, flags: number = 0): void {
+export function writeOver(canvas: Canvas, x: number, y: number, line: TextLine, flags: number = 0): void {
   const { grid } = canvas;
   let column = x;
   for (const span of line) {

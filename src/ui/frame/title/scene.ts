@@ -2,7 +2,7 @@
 
 import type { Point } from "../../../map/geometry";
 import type { Colour } from "../../../terminal/colour";
-import type { InkName, Line } from "../../text";
+import type { InkName, TextLine } from "../../text";
 import { BLACK, grain, hex, mix, scaled } from "../../theme/colours";
 import type { Pixels } from "../../widgets/pixels";
 
@@ -126,6 +126,6 @@ const DRAWING = String.raw`
 const INKS: Readonly<Record<string, InkName>> = { ":": "below", "*": "orange", "=": "dim" };
 
 /** The same in ASCII. */
-export const SCENE_TEXT: readonly Line[] = DRAWING.split("\n")
+export const SCENE_TEXT: readonly TextLine[] = DRAWING.split("\n")
   .slice(1)
   .map((row) => [...row].map((glyph) => [glyph, INKS[glyph] ?? "plain"] as const));

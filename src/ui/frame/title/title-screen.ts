@@ -1,4 +1,5 @@
 import { zonesOfKind } from "../../../content/zones";
+import { cached } from "../../../data/cached";
 import type { Point, Rectangle } from "../../../map/geometry";
 import type { Panel } from "../../picture";
 import { paintSkyline } from "../../side-view/skyline";
@@ -19,7 +20,7 @@ const MOST = { width: 100, height: 26 };
 const LEAST_SKY = 7;
 
 /** Where the parts go, in cells of the area. */
-interface Plan {
+interface TitleLayout {
   readonly scale: number;
   /** Rows above the ground. */
   readonly sky: number;
@@ -28,7 +29,7 @@ interface Plan {
   readonly page: Rectangle;
 }
 
-function planFor({ width, height }: Rectangle): Plan {
+function layOutTitle({ width, height }: Rectangle): TitleLayout {
   const scale = width >= 2 * LOGO.width + 4 && height >= SCENE.height + 13 ? 2 : 1;
   const rows = (scale * SCENE.height) / 2;
   const sky = Math.max(LEAST_SKY, Math.min(6 + 6 * scale, height - rows - 1, height >> 1));
@@ -55,7 +56,7 @@ function paintDusk(pixels: Pixels, ground: number): void {
   }
 }
 
-function paint(area: Rectangle, { scale, sky, scene }: Plan, theme: Theme, isFront: boolean): Pixels {
+function paint(area: Rectangle, { scale, sky, scene }: TitleLayout, theme: Theme, isFront: boolean): Pixels {
   const pixels = new Pixels(area.width, area.height);
   const isIndexed = theme.look.colours === 256;
   if (isIndexed) paintDusk(pixels, 2 * sky);
@@ -71,7 +72,7 @@ function paint(area: Rectangle, { scale, sky, scene }: Plan, theme: Theme, isFro
   return pixels;
 }
 
-function writeInAscii(canvas: Canvas, { sky, scene, front }: Plan, isFront: boolean): void {
+function writeInAscii(canvas: Canvas, { sky, scene, front }: TitleLayout, isFront: boolean): void {
   const { width } = canvas.area;
   const top = (sky - LOGO_TEXT.length) >> 1;
   for (const [row, text] of LOGO_TEXT.entries())
@@ -112,18 +113,16 @@ export class TitleScreen {
   /** Gives the cell for the cursor. */
   draw(layers: Layers, area: Rectangle, panel: Panel): Point {
     const { theme } = layers;
-    const plan = planFor(area);
+    const layout = layOutTitle(area);
     const isFront = panel.screen === "front";
     const canvas = layers.open("title", area);
     // Flipped for a light background, a night scene would be its own negative.
     this.night ??= new Theme({ ...theme.look, palette: "default" });
     if (theme.hasPixels)
-      this.pictures
-        .getOrInsertComputed(isFront, () => paint(area, plan, theme, isFront))
-        .drawOn(canvas.grid, this.night);
-    else writeInAscii(canvas, plan, isFront);
+      cached(this.pictures, isFront, () => paint(area, layout, theme, isFront)).drawOn(canvas.grid, this.night);
+    else writeInAscii(canvas, layout, isFront);
 
-    const within = isFront ? plan.front : plan.page;
+    const within = isFront ? layout.front : layout.page;
     const place = { ...within, x: area.x + within.x, y: area.y + within.y };
     const { lines, selected = 0, scroll = { top: 0 }, detail = [] } = panel;
     const shown = Math.min(lines.length, place.height - 2);

@@ -6,7 +6,7 @@ import type { Controls, Mode } from "../../mode";
 import type { Hint, Overlay, Pointed } from "../../picture";
 import { holeUsed } from "../../preview/below";
 import { forecast } from "../../preview/forecast";
-import { capitalised, type Line } from "../../text";
+import { capitalised, type TextLine } from "../../text";
 import { tileOf } from "./clicks";
 
 function shove(direction: Direction): Command {
@@ -51,7 +51,7 @@ export class Shoving implements Mode {
     const { view, keys } = this.controls;
     const { selected } = this;
     const choices = this.listed.map(
-      (direction): Line => [[`${capitalised(direction)}: `, "key"], ...forecast(view, shove(direction))],
+      (direction): TextLine => [[`${capitalised(direction)}: `, "key"], ...forecast(view, shove(direction))],
     );
     const result = selected && foreseen(view, shove(selected));
     const enter: Hint[] = selected ? [["Enter", `shove ${selected}`]] : [];

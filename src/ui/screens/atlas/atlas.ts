@@ -4,7 +4,7 @@ import type { FloorNotes } from "../../../game/atlas";
 import type { PlayerView } from "../../../game/view";
 import { Choosing, type Entry } from "../../dialogs/list";
 import type { Controls, Mode } from "../../mode";
-import { type Line, type Span, tallied } from "../../text";
+import { type Span, type TextLine, tallied } from "../../text";
 import { signText } from "../../words/entrances";
 import { dangerName, nameOf, shortName, the } from "../../words/names";
 import { placeFacts } from "../../words/places";
@@ -41,7 +41,7 @@ function entryFor(controls: Controls, zone: ZoneId, notes: FloorNotes, depth: nu
   const left = notes.monsters.length + notes.items.length + notes.shrines + notes.reliquaries + notes.waiting;
   const progress = notes.visited ? `${notes.explored}% seen`.padStart(9) : "unvisited";
   const places = notes.places.map((id) => view.rules.places[id]);
-  const line: Line = [
+  const line: TextLine = [
     [name.padEnd(16), outdoors ? "title" : "plain"],
     [progress, "dim"],
     [(isHere ? " here" : left > 0 ? ` ${counted(left, "thing")}` : "").padEnd(11), isHere ? "notice" : "warning"],
@@ -54,7 +54,7 @@ function entryFor(controls: Controls, zone: ZoneId, notes: FloorNotes, depth: nu
     detail: [
       [outdoors ? `${ZONES[zone].name}. ${ZONES[zone].about}` : signText(view, zone)],
       [[[seen, ...leftBehind(notes)].join(" "), "warning"]],
-      ...places.map((row): Line => [`${row.name}. ${placeFacts(row, view.rules)}`]),
+      ...places.map((row): TextLine => [`${row.name}. ${placeFacts(row, view.rules)}`]),
     ],
     choose: isHere ? undefined : () => controls.travel({ to: "place", place: { zone, depth } }),
   };

@@ -4,7 +4,7 @@ import { messageText } from "../../log/log";
 import { featsTold } from "../../log/turn-log";
 import type { Controls, Mode } from "../../mode";
 import type { Hint, Moment, Overlay, Pointed } from "../../picture";
-import type { Line } from "../../text";
+import type { TextLine } from "../../text";
 import { shortName } from "../../words/names";
 import { cardOf, endingText } from "./card";
 import { followWayOut } from "./following";
@@ -49,7 +49,7 @@ export class Ending implements Mode {
   show(): Overlay {
     const { view, keys } = this.controls;
     if (this.showing === "card") {
-      const lines: Line[] = [
+      const lines: TextLine[] = [
         ...cardOf(view).map((line) => [line]),
         [],
         [["It is printed again when you quit, to copy.", "dim"]],
@@ -88,16 +88,16 @@ export class Ending implements Mode {
     return this.controls.view.outcome?.result === "died";
   }
 
-  private summary(): Line[] {
+  private summary(): TextLine[] {
     const { view, journal } = this.controls;
     const { seals } = view.player.hero;
     const isNewcomer = this.died && seals.length === 0 && view.difficulty === 1;
     const feats = featsTold(journal.messages, view.turn);
-    const fact = (name: string, value: string | number): Line => [[`${name} `, "dim"], `${value}   `];
+    const fact = (name: string, value: string | number): TextLine => [[`${name} `, "dim"], `${value}   `];
     const blows = journal.messages
       .filter((message) => message.turn === view.turn && message.tone === "bad")
       .slice(-3, -1);
-    const last: Line[] = this.died
+    const last: TextLine[] = this.died
       ? blows.map((message) => [[messageText(message), "dim"]])
       : [
           [view.rules.boss === "moulder" ? "The last mould is cold," : "The great bell is silent,"],

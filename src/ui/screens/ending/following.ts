@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import type { Step } from "../../../auto/way-out/verdict";
 import type { PlayerView } from "../../../game/view";
 import { isDiagonal, type Point, rotate, toward } from "../../../map/geometry";
@@ -15,7 +16,7 @@ const TURNS_AHEAD = 4;
 /** Not by the commands given, since two can come to the same thing, and one can be undone. */
 function isSameMoment(one: PlayerView, other: PlayerView): boolean {
   const state = ({ floor, player, monsters, bombs }: PlayerView): unknown => [floor.clock, player, monsters, bombs];
-  return Bun.deepEquals(state(one), state(other));
+  return dequal(state(one), state(other));
 }
 
 function keysFor({ before, command }: Step, keys: Bindings): string {

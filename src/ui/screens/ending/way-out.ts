@@ -2,7 +2,7 @@ import type { NoWayOut, Verdict, WayOut } from "../../../auto/way-out/verdict";
 import type { GearId } from "../../../content/items";
 import { counted } from "../../../data/english";
 import type { PlayerView } from "../../../game/view";
-import { capitalised, type Line, wrapped } from "../../text";
+import { capitalised, type TextLine, wrapped } from "../../text";
 import { nameOf } from "../../words/names";
 import { lineText } from "../../words/steps";
 
@@ -21,8 +21,8 @@ function turns(count: number): string {
 }
 
 /** As much of the line as there is room for. */
-function wayOutLine({ turnsBack, steps, end }: WayOut): Line {
-  const told = (most: number): Line => [
+function wayOutLine({ turnsBack, steps, end }: WayOut): TextLine {
+  const told = (most: number): TextLine => [
     [`${capitalised(turns(turnsBack))} earlier: `, "title"],
     `${lineText(steps, most)}. `,
     [ENDS[end], "good"],
@@ -39,12 +39,12 @@ function noWayOutText({ turnsBack, stop }: NoWayOut): string {
   return `No way out was found in ${last}. ${why}`;
 }
 
-function packLine(label: string, kinds: readonly GearId[]): Line[] {
+function packLine(label: string, kinds: readonly GearId[]): TextLine[] {
   return kinds.length > 0 ? [[[`${label}: `, "dim"], `${kinds.map(nameOf).join(", ")}.`]] : [];
 }
 
 /** For the death screen. Without a verdict, the search is still on. */
-export function verdictLines(verdict: Verdict | undefined, death: PlayerView): Line[] {
+export function verdictLines(verdict: Verdict | undefined, death: PlayerView): TextLine[] {
   if (!verdict) return [[["Looking for a way out...", "dim"]]];
   if (verdict.found) return [wayOutLine(verdict), ...packLine("Unused, and would have helped", verdict.unused)];
   const left = death.player.hero.pack.filter(({ count }) => count > 0).map(({ kind }) => kind);

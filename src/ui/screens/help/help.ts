@@ -8,7 +8,7 @@ import { Reading } from "../../dialogs/reading";
 import { type Keypress, pageStepOf } from "../../input/keypress";
 import type { Controls, Mode } from "../../mode";
 import type { Overlay, Pointed } from "../../picture";
-import { capitalised, type Line } from "../../text";
+import { capitalised, type TextLine } from "../../text";
 import { itemSign } from "../../theme/signs";
 import { itemFacts, monsterFacts, rechargedBy } from "../../words/facts";
 import { nameOf } from "../../words/names";
@@ -18,7 +18,7 @@ import { floorsPage, keysAloud, keysPage, rulesPage, runPage } from "./manual";
 const PAGES = ["Keys", "Rules", "Map", "Floors", "Places", "Run", "Monsters", "Items"] as const;
 
 function legend({ theme, view }: Controls): Entry[] {
-  const entry = (sign: Line[number], name: string, about: string): Entry => ({
+  const entry = (sign: TextLine[number], name: string, about: string): Entry => ({
     line: [sign, ` ${name}`],
     detail: [[about]],
   });

@@ -6,7 +6,7 @@ import { zonesOfKind } from "../../../content/zones";
 import type { PlayerView } from "../../../game/view";
 import { DIRECTIONS } from "../../../map/geometry";
 import { type Action, type Bindings, keyLabel } from "../../input/bindings";
-import { capitalised, type Line } from "../../text";
+import { capitalised, type TextLine } from "../../text";
 import { kitFacts, rechargedBy, sealFacts } from "../../words/facts";
 import { the, zoneName } from "../../words/names";
 
@@ -52,13 +52,13 @@ const COMPASS: readonly (readonly Action[])[] = [
 ];
 
 /** The keys as they are really bound. */
-export function keysPage(keys: Bindings): Line[] {
+export function keysPage(keys: Bindings): TextLine[] {
   const all = (action: Action): string => keys.keysOf(action).map(keyLabel).join(" ") || "(no key)";
   const compass = COMPASS.map(
-    (row): Line => [
+    (row): TextLine => [
       "  ",
       ...row.flatMap(
-        (action): Line => [
+        (action): TextLine => [
           [`${action} `.padStart(10), "dim"],
           [all(action).padEnd(13), "key"],
         ],
@@ -66,7 +66,7 @@ export function keysPage(keys: Bindings): Line[] {
     ],
   );
   const half = Math.ceil(KEY_ROWS.length / 2);
-  const cell = (index: number, width: number): Line => {
+  const cell = (index: number, width: number): TextLine => {
     const [action, does] = KEY_ROWS[index] ?? [];
     if (!action) return [];
     const label = `${keys.label(action)} `.padStart(6);
@@ -83,18 +83,18 @@ export function keysPage(keys: Bindings): Line[] {
 }
 
 /** The same, one key to a line. */
-export function keysAloud(keys: Bindings): Line[] {
+export function keysAloud(keys: Bindings): TextLine[] {
   const moves = DIRECTIONS.map((direction) => [direction, direction] as const);
   return [...moves, ...KEY_ROWS].map(([action, does]) => [
     `${keys.keysOf(action).map(keyLabel).join(" or ")}: ${does}.`,
   ]);
 }
 
-function rule(name: string, text: string): Line {
+function rule(name: string, text: string): TextLine {
   return [[`${name} `, "title"], text];
 }
 
-export function rulesPage(rules: Ruleset): Line[] {
+export function rulesPage(rules: Ruleset): TextLine[] {
   const { numbers } = rules;
   return [
     rule(
@@ -130,7 +130,7 @@ export function rulesPage(rules: Ruleset): Line[] {
 }
 
 /** What sets this run apart from others: its hero, its master and its rung. */
-export function runPage({ hero, difficulty, rules }: PlayerView, keys: Bindings): Line[] {
+export function runPage({ hero, difficulty, rules }: PlayerView, keys: Bindings): TextLine[] {
   const [, verb] = kitFacts(rules);
   return [
     rule(`${HEROES[hero].name}.`, HEROES[hero].about),
@@ -143,7 +143,7 @@ export function runPage({ hero, difficulty, rules }: PlayerView, keys: Bindings)
   ];
 }
 
-export function floorsPage({ numbers }: Ruleset): Line[] {
+export function floorsPage({ numbers }: Ruleset): TextLine[] {
   return [
     rule(
       "Look down.",

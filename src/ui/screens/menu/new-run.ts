@@ -3,7 +3,7 @@ import { DEFAULT_RUNG, RUNGS } from "../../../content/rungs";
 import { heroOfTheDay, rulesFor } from "../../../game/rules";
 import { plainText } from "../../../save/files/errors";
 import type { Profile } from "../../../save/profile/profile";
-import { capitalised, type Line, tallied } from "../../text";
+import { capitalised, type TextLine, tallied } from "../../text";
 import { placeName } from "../../words/names";
 import type { MenuHost, RunChoice } from "./menu-host";
 import { type Contents, cycled, labelled, type Page, type Row } from "./page";
@@ -21,7 +21,7 @@ export function bestText({ rungs }: Profile, hero: HeroId): string {
   return best === undefined ? "no win yet" : `won on rung ${best}`;
 }
 
-export function aboutHero(profile: Profile, hero: HeroId): Line[] {
+export function aboutHero(profile: Profile, hero: HeroId): TextLine[] {
   const { kit, gear, weapons, numbers } = rulesFor({ seed: "", hero });
   return [
     [[HEROES[hero].name, "title"]],
@@ -34,8 +34,8 @@ export function aboutHero(profile: Profile, hero: HeroId): Line[] {
   ];
 }
 
-function aboutRung(rung: number): Line[] {
-  const lower: Line[] = rung > 2 ? [[], [["The rules of the rungs from 2 up to it hold too.", "dim"]]] : [];
+function aboutRung(rung: number): TextLine[] {
+  const lower: TextLine[] = rung > 2 ? [[], [["The rules of the rungs from 2 up to it hold too.", "dim"]]] : [];
   return [[[`Rung ${rung}: ${RUNGS[rung]?.name}`, "title"]], [RUNGS[rung]?.about ?? ""], ...lower];
 }
 
@@ -47,7 +47,7 @@ function start(host: MenuHost, page: Page, choice: RunChoice): void {
     return;
   }
   const where = `${HEROES[run.hero].name}, ${placeName(run.zone, run.depth)}, turn ${run.turn}`;
-  const about: Line[] = [[[`A run is in progress (${where}).`, "warning"]], ["A new one ends it for good."]];
+  const about: TextLine[] = [[[`A run is in progress (${where}).`, "warning"]], ["A new one ends it for good."]];
   const rows: Row[] = [
     { line: ["No, keep it"], about, does: "keep it", choose: (asking: Page): void => asking.back() },
     { line: ["Yes, end it and begin the new run"], about, does: "end it", choose: (): void => host.begin(choice) },

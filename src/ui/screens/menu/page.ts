@@ -3,11 +3,11 @@ import type { Action } from "../../input/bindings";
 import { type Keypress, pageStepOf, rowStepOf } from "../../input/keypress";
 import type { Controls, Mode } from "../../mode";
 import type { Hint, Overlay, Panel, Pointed } from "../../picture";
-import type { Line } from "../../text";
+import type { TextLine } from "../../text";
 
 export interface Row {
-  readonly line: Line;
-  readonly about: readonly Line[];
+  readonly line: TextLine;
+  readonly about: readonly TextLine[];
   /** What Enter does, in a word or two. */
   readonly does?: string;
   /** `page` is the one that the row is on. */
@@ -31,7 +31,7 @@ const LEAP = 10;
 const MOST_ALOUD = 12;
 
 /** A name, and its value in a column beside it. */
-export function labelled(name: string, value: string, width: number): Line {
+export function labelled(name: string, value: string, width: number): TextLine {
   return [name.padEnd(width), [value, "notice"]];
 }
 
@@ -67,7 +67,7 @@ export class Page implements Mode {
 
   /** Opens a page that says one thing. */
   tell(title: string, text: string): void {
-    const about = text.split("\n").map((line): Line => [line]);
+    const about = text.split("\n").map((line): TextLine => [line]);
     const back: Row = { line: ["Back"], about, does: "back", choose: (page: Page): void => page.back() };
     this.open({ title, screen: "notice", rows: () => [back] });
   }

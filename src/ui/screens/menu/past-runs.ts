@@ -4,7 +4,7 @@ import { counted } from "../../../data/english";
 import { normaliseSeed, seedProblem } from "../../../random/seed";
 import { plainText } from "../../../save/files/errors";
 import type { PastRun } from "../../../save/scores/past-runs";
-import { capitalised, type Line } from "../../text";
+import { capitalised, type TextLine } from "../../text";
 import type { MenuHost } from "./menu-host";
 import { newRunPage, rungName } from "./new-run";
 import type { Contents, Page, Row } from "./page";
@@ -14,7 +14,7 @@ const MOST_LISTED = 200;
 function rowOf(host: MenuHost, run: PastRun): Row {
   const hero = HERO_IDS.find((id) => id === run.hero);
   const fate = capitalised(run.fate);
-  const about: Line[] = [
+  const about: TextLine[] = [
     [[fate, run.won ? "good" : "title"]],
     [capitalised(run.place)],
     [],

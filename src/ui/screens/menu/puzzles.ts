@@ -4,7 +4,7 @@ import type { Puzzle } from "../../../puzzles/puzzle";
 import type { Profile } from "../../../save/profile/profile";
 import type { Bindings } from "../../input/bindings";
 import { withKeys } from "../../input/bindings";
-import type { Line } from "../../text";
+import type { TextLine } from "../../text";
 import type { MenuHost } from "./menu-host";
 import type { Contents, Row } from "./page";
 
@@ -16,7 +16,7 @@ function rowOf(host: MenuHost, keys: Bindings, puzzle: Puzzle): Row {
   const { name, about, floors, par = 0, isLesson } = puzzle;
   const best = host.kept.profile.puzzles[puzzle.id];
   const kind = isLesson ? `Lesson ${lessons().indexOf(puzzle) + 1}` : counted(floors.length, "floor");
-  const state: Line = best === undefined ? [[kind, "dim"]] : [[best <= par ? "at par" : "solved", "good"]];
+  const state: TextLine = best === undefined ? [[kind, "dim"]] : [[best <= par ? "at par" : "solved", "good"]];
   return {
     line: [name.padEnd(24), ...state],
     about: [

@@ -3,7 +3,7 @@ import { HERO_IDS, HEROES } from "../../../content/heroes";
 import { isMonsterId, MONSTERS } from "../../../content/monsters";
 import { byMerit } from "../../../save/scores/past-runs";
 import type { Entry } from "../../dialogs/list";
-import { type Line, wrapped } from "../../text";
+import { type TextLine, wrapped } from "../../text";
 import { monsterEntries } from "../help/help";
 import type { MenuHost } from "./menu-host";
 import { aboutHero, bestText } from "./new-run";
@@ -19,7 +19,7 @@ const ROOM = { width: 56, height: 13 };
 function beastRows({ line, detail }: Entry): Row[] {
   const rows = detail.flatMap((each) => wrapped(each, ROOM.width));
   if (rows.length <= ROOM.height) return [{ line, about: detail }];
-  const joined = (part: readonly Line[]): Line[] => [part.flatMap((row) => [...row, " "])];
+  const joined = (part: readonly TextLine[]): TextLine[] => [part.flatMap((row) => [...row, " "])];
   return [
     { line, about: joined(rows.slice(0, ROOM.height)) },
     { line: [["  continued", "dim"]], about: joined(rows.slice(ROOM.height)) },

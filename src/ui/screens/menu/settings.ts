@@ -1,5 +1,5 @@
 import { SETTING_VALUES, SETTINGS, type Setting } from "../../preferences";
-import type { Line } from "../../text";
+import type { TextLine } from "../../text";
 import type { MenuHost } from "./menu-host";
 import { type Contents, cycled, labelled, type Page, type Row } from "./page";
 
@@ -29,7 +29,7 @@ function rowOf({ kept, isAscii }: MenuHost, setting: Setting): Row {
   ];
   return {
     line: labelled(name, shown(value), 12),
-    about: [[about], ...notes.flatMap((note): Line[] => (note ? [[], [[note, "dim"]]] : []))],
+    about: [[about], ...notes.flatMap((note): TextLine[] => (note ? [[], [[note, "dim"]]] : []))],
     adjust: (step: number): void => kept.set(setting, cycled(values, value, step)),
   };
 }

@@ -9,7 +9,7 @@ import { sealBringsShrine } from "../../../systems/interact";
 import { Choosing, type Entry } from "../../dialogs/list";
 import type { Controls, Mode } from "../../mode";
 import { forecast } from "../../preview/forecast";
-import type { Line } from "../../text";
+import type { TextLine } from "../../text";
 import { itemFacts } from "../../words/facts";
 import { slotName, the } from "../../words/names";
 import { Aiming } from "../aim/aiming";
@@ -17,8 +17,8 @@ import { Aiming } from "../aim/aiming";
 const NAME_WIDTH = 24;
 
 /** A row says what its letter does, since some act at once. */
-function slotEntry(rules: Ruleset, slot: Slot, does: string, choose: () => void, more: Line[] = []): Entry {
-  const line: Line = [
+function slotEntry(rules: Ruleset, slot: Slot, does: string, choose: () => void, more: TextLine[] = []): Entry {
+  const line: TextLine = [
     [`${slotName(slot)} `.padEnd(NAME_WIDTH), slot.count > 0 ? "plain" : "dim"],
     [does, "dim"],
   ];
@@ -66,7 +66,7 @@ export function inventory(controls: Controls, first: number = 0): Mode {
 }
 
 /** The first row of a choice that Enter opened, so that a second Enter makes no choice. */
-function undecided(detail: readonly Line[]): Entry {
+function undecided(detail: readonly TextLine[]): Entry {
   return { line: [["Choose one, by its letter or with the arrows:", "dim"]], detail };
 }
 

@@ -9,7 +9,7 @@ import type { Hint, Overlay, Pointed } from "../../picture";
 import { bestBlow } from "../../preview/blows";
 import { explained } from "../../preview/glossary";
 import { SURVEYS } from "../../preview/surveys";
-import { capitalised, type Line } from "../../text";
+import { capitalised, type TextLine } from "../../text";
 import { itemFacts } from "../../words/facts";
 import { slotName } from "../../words/names";
 import { Aiming } from "../aim/aiming";
@@ -25,7 +25,7 @@ import { DiagonalMove } from "./diagonal";
 /** The ordinary mode: keys are commands. */
 export class Playing implements Mode {
   /** Shown until the next key. */
-  private note: readonly Line[] | undefined;
+  private note: readonly TextLine[] | undefined;
   private hovered: Point | undefined;
 
   constructor(

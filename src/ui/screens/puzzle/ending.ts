@@ -5,7 +5,7 @@ import type { Keypress } from "../../input/keypress";
 import { messageText } from "../../log/log";
 import type { Controls, Mode } from "../../mode";
 import type { Hint, Overlay, Panel } from "../../picture";
-import type { Line } from "../../text";
+import type { TextLine } from "../../text";
 import { deathBy } from "../../words/names";
 import type { Sitting } from "./puzzling";
 
@@ -64,7 +64,7 @@ export class PuzzleEnding implements Mode {
   private triumph(): Panel {
     const { puzzle, next } = this.sitting;
     const onward = this.isLastLesson ? "That was the last lesson. Your run is waiting." : next && `Next: ${next.name}.`;
-    const lines: Line[] = [
+    const lines: TextLine[] = [
       [[solvedText(puzzle, this.controls.view.turn), "good"]],
       [],
       [puzzle.moral],
@@ -79,9 +79,9 @@ export class PuzzleEnding implements Mode {
     // Turns that were taken back had this number too, so only the log's end is of this one.
     const lastTurn = journal.messages.slice(journal.messages.findLastIndex(({ turn }) => turn !== view.turn) + 1);
     const blows = lastTurn.filter(({ tone }) => tone === "bad").slice(-3, -1);
-    const lines: Line[] = [
+    const lines: TextLine[] = [
       [[`${view.outcome?.result === "died" ? deathBy(view.outcome.killedBy) : ""}.`, "bad"]],
-      ...blows.map((message): Line => [[messageText(message), "dim"]]),
+      ...blows.map((message): TextLine => [[messageText(message), "dim"]]),
       [],
       [[keys.label("undo"), "key"], " takes back a turn, as often as you like."],
     ];
