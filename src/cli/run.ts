@@ -1,4 +1,5 @@
 import { version } from "../../package.json";
+import { defaultSettingsText } from "../app/settings";
 import { SaveError } from "../save/files/errors";
 import type { Call } from "./args/call";
 import { parseCall } from "./args/parse";
@@ -7,7 +8,6 @@ import { play } from "./commands/play";
 import { exitSaying, faultText } from "./exit";
 import { Failure } from "./failure";
 import { print } from "./print";
-import { defaultSettingsText } from "./settings";
 
 // Play is always loaded, and with it every package: a fresh clone fetches each when it is first imported, and may be
 // offline later. The other commands are loaded only when called, so that play starts sooner.

@@ -1,16 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { Mistake } from "./settings/mistakes";
-
-/** The text of a file, with any kind of line ending. */
-export function textIn(bytes: Buffer, encoding: Bun.Encoding = "utf-8"): string {
-  const text = new TextDecoder(encoding).decode(bytes);
-  if (text.includes("\0")) throw new Mistake("this is not a text file in UTF-8. Save it as that.");
-  // Text copied from a web page has no-break spaces, which look right and are not.
-  return text
-    .replace(/^\ufeff+/, "")
-    .replaceAll("\u00a0", " ")
-    .replace(/\r+\n|\r/g, "\n");
-}
+import { Mistake } from "../data/typed-text";
 
 /**
  * A small file that a player wrote, or nothing if it is not there. Throws a `Mistake` if it cannot be read.

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runReplay } from "../../src/cli/commands/replay";
 import { scoresText } from "../../src/cli/commands/scores";
-import { loadSettings } from "../../src/cli/settings";
+import { loadSettings } from "../../src/cli/settings-file";
 import { commandsOf, readReplay } from "../../src/save/replay/decode";
 import { verifyReplay } from "../../src/save/replay/verify";
 import { RunStore } from "../../src/save/store";

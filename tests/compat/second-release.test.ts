@@ -4,7 +4,7 @@ import { describe, expect, test } from "bun:test";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scoresText } from "../../src/cli/commands/scores";
-import { loadSettings } from "../../src/cli/settings";
+import { loadSettings } from "../../src/cli/settings-file";
 import { OLDEST_RULES, RULES_VERSION } from "../../src/game/command";
 import { Game } from "../../src/game/game";
 import { upgradeRun } from "../../src/game/upgrade";

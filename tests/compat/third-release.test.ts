@@ -6,7 +6,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scoresText } from "../../src/cli/commands/scores";
 import { LiveProfile } from "../../src/cli/play/live-profile";
-import { loadSettings } from "../../src/cli/settings";
+import { loadSettings } from "../../src/cli/settings-file";
 import { readReplay } from "../../src/save/replay/decode";
 import { verifyReplay } from "../../src/save/replay/verify";
 import { DEFAULT_PREFERENCES } from "../../src/ui/preferences";

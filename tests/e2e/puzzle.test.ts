@@ -50,11 +50,9 @@ test("a file's text stays text, on the screen and in errors", async () => {
   });
 });
 
-test("a file in UTF-16 is told how to be saved", () => {
-  expect(puzzle(written("wide.txt", Buffer.from("\ufeffname: A\n", "utf16le")))).toMatchObject({
-    status: 1,
-    error: expect.stringContaining("not a text file in UTF-8. Save it as that."),
-  });
+test("a file in UTF-16 is read by its mark", () => {
+  const file = written("wide.txt", Buffer.from("\ufeffname: Café\r\nfloor:\r\n####\r\n#@r#\r\n####", "utf16le"));
+  expect(JSON.parse(puzzle(file, "--json").out).name).toBe("Café");
 });
 
 test("a wrong id, a file that is too large and a puzzle with no solution each get their cause", () => {

@@ -3,8 +3,8 @@
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../../package.json";
+import { defaultSettingsText } from "../../src/app/settings";
 import { LiveProfile } from "../../src/cli/play/live-profile";
-import { defaultSettingsText } from "../../src/cli/settings";
 import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";
 import type { RunOptions } from "../../src/game/snapshot";

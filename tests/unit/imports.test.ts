@@ -20,6 +20,7 @@ const FOLDERS = [
   "save",
   "terminal",
   "ui",
+  "app",
   "cli",
 ];
 

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { parseArgs } from "node:util";
+import { nearestWord } from "../../data/nearest";
 import { printable } from "../../terminal/harmless";
 import { Failure } from "../failure";
-import { nearestWord } from "../nearest";
 
 /** What each flag's value is called; nothing for a switch. */
 const FLAGS = {

@@ -1,10 +1,10 @@
 import { STYLES } from "../../auto/bots/bot";
 import { isZoneId, ZONE_IDS } from "../../content/zones";
+import { nearestWord } from "../../data/nearest";
 import type { Place } from "../../game/snapshot";
 import { normaliseSeed, seedProblem } from "../../random/seed";
 import { defaultDataDir } from "../../save/files/paths";
 import type { Failure } from "../failure";
-import { nearestWord } from "../nearest";
 import type { Call, PlayCall } from "./call";
 import { choiceOf } from "./choice";
 import { type Flag, type Flags, pathOf, quoted, readFlags, wrongCall } from "./flags";

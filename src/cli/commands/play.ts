@@ -5,7 +5,7 @@ import { GameLoop } from "../play/game-loop";
 import { LiveProfile } from "../play/live-profile";
 import { optionsFor } from "../play/new-run";
 import { SaveSlot } from "../play/save-slot";
-import { loadSettings } from "../settings";
+import { loadSettings } from "../settings-file";
 import { Tty, terminalProblem } from "../tty";
 
 /**

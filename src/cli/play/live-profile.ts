@@ -1,3 +1,4 @@
+import { withChoice, withChoices, withoutOverruled } from "../../app/settings/chosen";
 import { FEATS } from "../../content/feats";
 import { featsOf, standingOf } from "../../game/feats";
 import type { PlayerView } from "../../game/view";
@@ -10,7 +11,6 @@ import { FIRST_TIP } from "../../ui/advice/tips";
 import { featText } from "../../ui/log/turn-log";
 import type { Preferences, Setting } from "../../ui/preferences";
 import type { Kept } from "../../ui/screens/menu/menu-host";
-import { withChoice, withChoices, withoutOverruled } from "../settings/chosen";
 
 /** What play adds to the profile, and takes from it. */
 export class LiveProfile implements Kept {

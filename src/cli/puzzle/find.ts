@@ -1,4 +1,6 @@
 import { parse } from "node:path";
+import { nearestWord } from "../../data/nearest";
+import { Mistake, typedText } from "../../data/typed-text";
 import { builtInPuzzles } from "../../puzzles/library";
 import { PuzzleMistake } from "../../puzzles/lines";
 import { LIMITS, type Puzzle } from "../../puzzles/puzzle";
@@ -6,15 +8,13 @@ import { readPuzzle } from "../../puzzles/read";
 import { printable } from "../../terminal/harmless";
 import { quoted, wrongCall } from "../args/flags";
 import { Failure } from "../failure";
-import { nearestWord } from "../nearest";
-import { Mistake } from "../settings/mistakes";
-import { readBounded, textIn } from "../text-file";
+import { readBounded } from "../text-file";
 
 function loadPuzzle(file: string): Puzzle | undefined {
   try {
     const bytes = readBounded(file, LIMITS.fileKB, "puzzle");
     if (!bytes) return undefined;
-    const puzzle = readPuzzle(printable(parse(file).name), textIn(bytes));
+    const puzzle = readPuzzle(printable(parse(file).name), typedText(bytes));
     const [name = "", about = "", moral = ""] = [puzzle.name, puzzle.about, puzzle.moral].map(printable);
     return { ...puzzle, name, about, moral, hints: puzzle.hints.map(printable) };
   } catch (error) {

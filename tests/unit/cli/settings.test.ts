@@ -2,8 +2,9 @@ import { afterAll, expect, test } from "bun:test";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { defaultSettingsText } from "../../../src/app/settings";
 import { Failure } from "../../../src/cli/failure";
-import { defaultSettingsText, loadSettings } from "../../../src/cli/settings";
+import { loadSettings } from "../../../src/cli/settings-file";
 import { DEFAULT_PREFERENCES } from "../../../src/ui/preferences";
 
 const folder = mkdtempSync(join(tmpdir(), "hollowdeep-"));
@@ -35,6 +36,8 @@ test.each([
   ["curly quotes", CLEAN.replace(/"(.*?)"/g, "“$1”")],
   ["curly single quotes, in a list of several lines", CLEAN.replace(/"(.*?)"/g, "‘$1’").replace(", ", ",\n")],
   ["colons", CLEAN.replaceAll(" =", ":")],
+  ["a code fence", `\`\`\`toml\n${CLEAN}\`\`\`\n`],
+  ["zero-width spaces", CLEAN.replaceAll("\n", "\u200b\n")],
   ["other kinds of comment", `; mine\n// too\n${CLEAN}`],
   ["other spellings", 'PALETTE="Color_Blind"\nMouse="off"\n[Keys]\npick_up=["e\u0301","Ctrl+G"]\nrun-north="Shift+Up"'],
 ])("%s reads the same, and is not rewritten", (_, contents) => {

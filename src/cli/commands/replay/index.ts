@@ -1,5 +1,6 @@
 // `hollowdeep replay`: watching a run again, checking it against the rules, and exporting it.
 
+import { withChoices } from "../../../app/settings/chosen";
 import { ProfileStore } from "../../../save/profile/store";
 import { readReplay } from "../../../save/replay/decode";
 import { verifyReplay } from "../../../save/replay/verify";
@@ -10,8 +11,7 @@ import { lookFor } from "../../../ui/theme/look";
 import type { ReplayCall } from "../../args/call";
 import { Failure } from "../../failure";
 import { print } from "../../print";
-import { loadSettings } from "../../settings";
-import { withChoices } from "../../settings/chosen";
+import { loadSettings } from "../../settings-file";
 import { Tty } from "../../tty";
 import { writeCast } from "./cast";
 import { watch } from "./viewer";

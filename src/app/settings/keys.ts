@@ -1,3 +1,5 @@
+import { dequal } from "dequal";
+import { Mistake, SAVE_AS_UTF8, UNREADABLE } from "../../data/typed-text";
 import { printable } from "../../terminal/harmless";
 import { characterKey, NAMED_KEYS } from "../../terminal/sequences";
 import {
@@ -10,7 +12,7 @@ import {
   LATER_ACTIONS,
 } from "../../ui/input/bindings";
 import { DEFAULT_PREFERENCES } from "../../ui/preferences";
-import { didYouMean, findWord, folded, isTable, Mistake, namedValues, quoted } from "./mistakes";
+import { didYouMean, findWord, folded, isTable, namedValues, quoted } from "./names";
 
 type Keys = Record<Action, readonly string[]>;
 
@@ -21,7 +23,7 @@ export function readKeys(table: unknown): Keys {
   for (const [action, value] of namedValues(table, ACTIONS, explainUnknown)) {
     const typed: unknown[] = Array.isArray(value) ? value : [value];
     keys[action] = [...new Set(typed.map((key) => readKey(action, key)))];
-    if (FIXED_ACTIONS.includes(action) && !Bun.deepEquals(keys[action], DEFAULT_KEYS[action])) {
+    if (FIXED_ACTIONS.includes(action) && !dequal(keys[action], DEFAULT_KEYS[action])) {
       throw new Mistake(`keys.${action} is always ${DEFAULT_KEYS[action].map(keyLabel)}. Remove that line.`);
     }
   }
@@ -42,7 +44,7 @@ function readKey(action: Action, value: unknown): string {
   if (typeof value !== "string" && typeof value !== "number") throw refusal('Write a key in quotes, as in "x".');
   const typed = String(value).normalize("NFC");
   if (typed === "") throw refusal("To leave an action without a key, write [].");
-  if (typed.includes("\ufffd")) throw refusal("The file is in an older encoding: save it as UTF-8.");
+  if (typed.includes(UNREADABLE)) throw refusal(SAVE_AS_UTF8);
   if (typed !== printable(typed)) throw refusal('Write a control key by name, as in "tab" or "ctrl-p".');
   const name = keyName(typed);
   if (!name) throw refusal(`A key is one character or a key's name. ${didYouMean(typed, NAMED_KEYS)}`);
@@ -68,7 +70,7 @@ function refuseConflicts(keys: Keys): void {
   const owners = new Map<string, Action>();
   const conflicts: string[] = [];
   const described = (action: Action): string =>
-    Bun.deepEquals(keys[action], DEFAULT_KEYS[action]) ? `${action} (by default)` : action;
+    dequal(keys[action], DEFAULT_KEYS[action]) ? `${action} (by default)` : action;
   for (const action of ACTIONS) {
     for (const key of keys[action]) {
       const owner = owners.get(key);

@@ -1,3 +1,4 @@
+import { Mistake } from "../../data/typed-text";
 import { ACTIONS } from "../../ui/input/bindings";
 import {
   COLOUR_CHOICES,
@@ -8,12 +9,17 @@ import {
   TILE_CHOICES,
 } from "../../ui/preferences";
 import { readKeys } from "./keys";
-import { didYouMean, findWord, folded, Mistake, namedValues, quoted, type Table } from "./mistakes";
+import { didYouMean, findWord, folded, namedValues, quoted } from "./names";
 import { meaningsOf } from "./synonyms";
+import { parseToml } from "./toml";
 
 const SETTINGS = Object.keys(DEFAULT_PREFERENCES) as (keyof Preferences)[];
 
-export function readPreferences(table: Table): Preferences {
+export const SETTINGS_LIMIT_KB = 64;
+
+/** Throws a `Mistake` for the first thing that is wrong. */
+export function parseSettings(text: string): Preferences {
+  const table = parseToml(text);
   const values = { ...DEFAULT_PREFERENCES, ...Object.fromEntries(namedValues(table, SETTINGS, explainUnknown)) };
   return {
     palette: readChoice("palette", values.palette, PALETTE_NAMES),

@@ -1,3 +1,5 @@
+import { distance as editDistance } from "fastest-levenshtein";
+
 /** Typing mistakes show in a word's first letters, and an absurdly long word should not take long to judge. */
 const LONGEST_WORD = 64;
 
@@ -14,22 +16,4 @@ export function nearestWord<Choice extends string>(word: string, choices: readon
     if (distance < least) [nearest, least] = [choice, distance];
   }
   return nearest;
-}
-
-/** How many letters must be added, dropped, changed, or swapped with a neighbour. */
-function editDistance(a: string, b: string): number {
-  const table: number[] = [];
-  const at = (i: number, j: number): number => table[i * (b.length + 1) + j] ?? 0;
-  for (let i = 0; i <= a.length; i++) {
-    for (let j = 0; j <= b.length; j++) {
-      if (i === 0 || j === 0) {
-        table.push(i + j);
-        continue;
-      }
-      const edited = Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, at(i - 1, j - 1) + (a[i - 1] === b[j - 1] ? 0 : 1));
-      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      table.push(swapped ? Math.min(edited, at(i - 2, j - 2) + 1) : edited);
-    }
-  }
-  return at(a.length, b.length);
 }

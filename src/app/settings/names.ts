@@ -1,17 +1,13 @@
-import { nearestWord } from "../nearest";
+// Names and values as people spell them, and what to suggest when one is unknown.
+
+import { nearestWord } from "../../data/nearest";
+import { Mistake, shortened } from "../../data/typed-text";
 import { meaningsOf } from "./synonyms";
 
 export type Table = Readonly<Record<string, unknown>>;
 
-/** Something wrong with a settings file, worded to follow the file's name. */
-export class Mistake extends Error {}
-
 export function isTable(value: unknown): value is Table {
   return Object.prototype.toString.call(value) === "[object Object]";
-}
-
-export function shortened(text: string, length: number = 40): string {
-  return text.length > length ? `${text.slice(0, length)}...` : text;
 }
 
 /** A value from the file, fit to be quoted in a message. */
