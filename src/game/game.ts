@@ -4,14 +4,13 @@ import { World } from "../ecs/world";
 import { same } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { type Components, isPlayer, type Player, type Thing } from "../systems/components";
-import type { GameEvent, Refusal } from "../systems/events";
 import { runFog } from "../systems/fog";
 import { type Departure, type PlayedFloor, Stage } from "../systems/stage";
 import { generateZone } from "../world/generate";
 import type { DugFloor, Zone } from "../world/zone";
 import { arrivalTile, arrive, destinationOf, takeIn } from "./arrival";
 import { type Atlas, drawAtlas } from "./atlas";
-import type { Command } from "./command";
+import { type Command, RULES_VERSION } from "./command";
 import { meetsGoal } from "./goal";
 import { hashRun } from "./hash";
 import { Lookout } from "./lookout";
@@ -27,17 +26,15 @@ import {
   restoreFloor,
   snapshotFloor,
 } from "./snapshot";
+import { type Origin, type StepResult, Timeline } from "./timeline";
 import { playTurn } from "./turn";
 import { type PlayerView, viewOf } from "./view";
 
-export type StepResult =
-  { readonly ok: true; readonly events: readonly GameEvent[] } | { readonly ok: false; readonly refusal: Refusal };
+export type { StepResult };
 
-/** Give `start` to `new Game` and each command to `step`, and the run is as it is now. */
-export interface History {
-  /** The state at its last checkpoint, for a run that older rules began. */
-  readonly start: RunOptions | RunSnapshot;
-  readonly commands: readonly Command[];
+/** The origin of a game under today's rules. Without a ruleset, the options choose one. */
+export function originAt(start: RunOptions | RunSnapshot, ruleset?: Ruleset): Origin {
+  return { start, rules: RULES_VERSION, open: (from) => new Game(from, ruleset) };
 }
 
 /** A world of copies of these things, and the player among them. */
@@ -52,33 +49,33 @@ function peopled(nextId: number, originals: readonly Thing[]): [World<Components
 export class Game {
   readonly rules: Ruleset;
   world: World<Components>;
-  /** Of a resumed run. It is asked for once, when an undo reaches back past the snapshot that the run came from. */
-  recall: (() => History | undefined) | undefined;
+  /** How it came to this turn. */
+  timeline: Timeline;
   private readonly zones = new Map<ZoneId, Zone<PlayedFloor>>();
   private player: Player;
   private state: RunState;
   /** A floor's snapshot is good until a turn is played on it. */
   private readonly snapshots = new Map<PlayedFloor, FloorSnapshot>();
   private readonly lookout = new Lookout();
-  /** The run before each of the last turns, where the rules allow undo. It is not saved. */
-  private readonly earlier: RunSnapshot[] = [];
   /** Dug ahead of need, and not yet part of the run. */
   private dugAhead: Zone<DugFloor> | undefined;
   private currentView: PlayerView | undefined;
 
   /**
-   * Starts a run, or carries on from a snapshot of one. Unless `rules` is a ruleset, the options choose one.
-   * Given a game, it branches off from that one, much faster than by a snapshot, and with no turns to take back.
+   * Starts a run, or carries on from a snapshot or a timeline. Unless `rules` is a ruleset, the options choose one.
+   * Given a game, it branches off from that one, much faster than by a snapshot.
    */
-  constructor(from: RunOptions | RunSnapshot | Game, rules?: Ruleset | number) {
+  constructor(source: RunOptions | RunSnapshot | Timeline | Game, rules?: Ruleset | number) {
+    const from = source instanceof Timeline ? source.state : source;
     if (from instanceof Game) {
-      [this.rules, this.state] = [from.rules, from.state];
+      [this.rules, this.state, this.timeline] = [from.rules, from.state, from.timeline];
       [this.world, this.player] = peopled(from.world.nextId, from.world.all());
       for (const [id, zone] of from.zones)
         this.zones.set(id, { ...zone, floors: zone.floors.map((floor) => ({ ...floor, map: floor.map.fork() })) });
       return;
     }
     this.rules = typeof rules === "object" ? rules : rulesFor("floors" in from ? from.options : from);
+    this.timeline = source instanceof Timeline ? source : Timeline.of(originAt(from, this.rules));
     if ("floors" in from) {
       [this.world, this.state, this.player] = this.load(from);
     } else {
@@ -109,14 +106,11 @@ export class Game {
   /** Plays one turn, or refuses and changes nothing. */
   step(command: Command): StepResult {
     if (this.state.outcome) return { ok: false, refusal: "runOver" };
-    const previous = command.type === "undo" && this.turnsToUndo().pop();
-    if (previous) return this.goBackTo(previous);
-    const { undoTurns } = this.rules.numbers;
-    const before = undoTurns > 0 && this.snapshot();
+    if (command.type === "undo" && this.timeline.canUndo(this.rules.numbers.undoTurns)) return this.undo(command);
+    this.timeline.offer(() => this.snapshot());
     const stage = this.stage();
     const refusal = playTurn(stage, command);
     if (refusal) return { ok: false, refusal };
-    if (before && this.earlier.push(before) > undoTurns) this.earlier.shift();
     this.currentView = undefined;
     this.snapshots.delete(stage.floor);
     runFog(stage);
@@ -129,6 +123,7 @@ export class Game {
     if (won || (!killedBy && meetsGoal(arrival ?? stage, this.world)))
       this.state = { ...this.state, outcome: { result: "won" } };
     else if (killedBy) this.state = { ...this.state, outcome: { result: "died", killedBy } };
+    this.timeline = this.timeline.plus(command);
     return { ok: true, events };
   }
 
@@ -180,20 +175,12 @@ export class Game {
     return [world, state, player];
   }
 
-  private turnsToUndo(): RunSnapshot[] {
-    if (this.earlier.length > 0 || this.rules.numbers.undoTurns === 0) return this.earlier;
-    const history = this.recall?.();
-    this.recall = undefined;
-    if (!history) return this.earlier;
-    const again = new Game(history.start, this.rules);
-    for (const command of history.commands) again.step(command);
-    if (again.hash() === this.hash()) this.earlier.push(...again.earlier);
-    return this.earlier;
-  }
-
-  private goBackTo(snapshot: RunSnapshot): StepResult {
+  private undo(command: Command): StepResult {
+    const timeline = this.timeline.plus(command);
+    const { state } = timeline;
     for (const cache of [this.zones, this.snapshots, this.lookout]) cache.clear();
-    [this.world, this.state, this.player] = this.load({ ...snapshot, turn: this.state.turn + 1 });
+    [this.world, this.state, this.player] = this.load(state);
+    this.timeline = timeline;
     this.currentView = undefined;
     return { ok: true, events: [{ type: "undone" }] };
   }

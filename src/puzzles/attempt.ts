@@ -1,16 +1,23 @@
 import type { Command } from "../game/command";
 import { Game, type StepResult } from "../game/game";
+import type { Timeline } from "../game/timeline";
 import type { PlayerView } from "../game/view";
 import type { Puzzle } from "./puzzle";
 import { setUp } from "./set-up";
 
-/** A go at a puzzle. Any turn can be taken back, the last one too, and is then not counted. */
+/** A go at a puzzle. Any turn can be taken back, the last one too, and is then not counted. So can starting again. */
 export class Attempt {
   private game: Game;
-  private readonly earlier: Game[] = [];
+  /** The branches that were left by starting again, the latest last. */
+  private readonly abandoned: Timeline[] = [];
 
   constructor(puzzle: Puzzle) {
     this.game = setUp(puzzle);
+  }
+
+  /** An undo now would take back a restart. */
+  get isRestarted(): boolean {
+    return this.game.run.turn === 0 && this.abandoned.length > 0;
   }
 
   view(): PlayerView {
@@ -18,17 +25,16 @@ export class Attempt {
   }
 
   step(command: Command): StepResult {
-    if (command.type === "undo") return this.undo();
-    const before = new Game(this.game);
-    const result = this.game.step(command);
-    if (result.ok) this.earlier.push(before);
-    return result;
+    if (command.type !== "undo") return this.game.step(command);
+    const before = this.game.timeline.previous ?? this.abandoned.pop();
+    if (!before) return { ok: false, refusal: "nothingToUndo" };
+    this.game = new Game(before, this.game.rules);
+    return { ok: true, events: [{ type: "undone" }] };
   }
 
-  private undo(): StepResult {
-    const before = this.earlier.pop();
-    if (!before) return { ok: false, refusal: "nothingToUndo" };
-    this.game = before;
-    return { ok: true, events: [{ type: "undone" }] };
+  restart(): void {
+    const { timeline, rules } = this.game;
+    if (timeline.previous) this.abandoned.push(timeline);
+    this.game = new Game(timeline.at(0), rules);
   }
 }

@@ -3,7 +3,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "../game/command";
-import { Game } from "../game/game";
+import { Game, originAt } from "../game/game";
+import { Timeline } from "../game/timeline";
 import { writeCrashReport } from "./files/crash-report";
 import { reasonOf } from "./files/errors";
 import { morguePath } from "./files/paths";
@@ -58,7 +59,8 @@ export class RunStore {
     const game = new Game(found.save.run);
     const run = new LiveRun(this.dataDir, game, found.save);
     this.run = run;
-    game.recall = (): History | undefined => run.history();
+    const history = run.history();
+    if (history) game.timeline = Timeline.of(originAt(history.start), history.commands);
     return this.endIfOver() ? undefined : { game, journal: found.save.journal, notice: found.notice };
   }
 

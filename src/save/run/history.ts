@@ -1,13 +1,15 @@
 import * as v from "valibot";
-import { RULES_VERSION } from "../../game/command";
-import type { History } from "../../game/game";
-import type { RunSnapshot } from "../../game/snapshot";
+import { type Command, RULES_VERSION } from "../../game/command";
+import type { RunOptions, RunSnapshot } from "../../game/snapshot";
 import { Flaw } from "../files/errors";
 import { commandsOf, decodeReplay, type Replay } from "../replay/decode";
 import { OPTIONS, SAVE } from "./schema";
 import { impossibility } from "./validate";
 
-export type { History };
+export interface History {
+  readonly start: RunOptions | RunSnapshot;
+  readonly commands: readonly Command[];
+}
 
 /** The last stretch of a replay, if today's rules played it. */
 export function historyIn({ stretches }: Replay): History | undefined {
