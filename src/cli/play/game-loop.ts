@@ -10,12 +10,12 @@ import type { Frame } from "../../save/store";
 import type { Listeners } from "../../terminal/connection";
 import type { Device } from "../../terminal/device";
 import type { Input } from "../../terminal/input";
+import type { List } from "../../ui/dialogs/list";
 import type { Aside, Host, Inquest } from "../../ui/host";
 import { Bindings } from "../../ui/input/bindings";
 import { Keyboard } from "../../ui/input/keyboard";
 import { cardOf } from "../../ui/screens/ending/card";
 import { frontPage } from "../../ui/screens/menu/front";
-import type { Page } from "../../ui/screens/menu/page";
 import { isSolved, puzzlesPage } from "../../ui/screens/menu/puzzles";
 import { Session } from "../../ui/session";
 import { introduction } from "../../ui/speech";
@@ -141,7 +141,7 @@ export class GameLoop implements Host {
     }
   }
 
-  openMenu(page?: "puzzles"): Page {
+  openMenu(page?: "puzzles"): List {
     this.settle();
     this.keyboard.latch();
     this.kept.store.refresh();

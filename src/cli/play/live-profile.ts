@@ -10,10 +10,10 @@ import type { GameEvent } from "../../systems/events";
 import { FIRST_TIP } from "../../ui/advice/tips";
 import { featText } from "../../ui/log/turn-log";
 import type { Preferences, Setting } from "../../ui/preferences";
-import type { Kept } from "../../ui/screens/menu/menu-host";
+import type { PlayerFiles } from "../../ui/screens/menu/menu-host";
 
 /** What play adds to the profile, and takes from it. */
-export class LiveProfile implements Kept {
+export class LiveProfile implements PlayerFiles {
   /** One object for as long as the game runs, so that a change reaches all that hold it. */
   readonly preferences: Preferences;
   onPreferencesChange: (() => void) | undefined;

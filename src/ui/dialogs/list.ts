@@ -1,100 +1,177 @@
 import type { Place } from "../../game/snapshot";
+import { SaveError } from "../../save/files/errors";
 import type { Action } from "../input/bindings";
-import { type Keypress, rowStepOf } from "../input/keypress";
+import type { Keypress } from "../input/keypress";
+import { pageStepOf, rowStepOf } from "../input/keypress";
 import type { Controls, Mode } from "../mode";
-import type { Hint, Overlay, Pointed } from "../picture";
+import type { Hint, Overlay, Panel, Pointed } from "../picture";
 import type { TextLine } from "../text";
 
-export interface Entry {
+export interface ListItem {
   readonly line: TextLine;
+  /** Shown while it is selected. */
   readonly detail: readonly TextLine[];
-  /** A key that chooses it at once. */
+  /** What Enter does, where the listing's word will not do. */
+  readonly does?: string;
+  /** A letter that chooses it at once. */
   readonly key?: string;
   /** It opens a cursor, which its letter may also move, so the letter is not taken to be still held. */
   readonly aims?: boolean;
   /** What it picks out in a picture of the world. */
   readonly place?: Place;
-  choose?(): void;
+  /** `list` is the one that it is in. */
+  choose?(list: List): void;
+  /** Left and Right change its value. Without `choose`, Enter is Right. */
+  adjust?(step: number): void;
 }
 
-export interface Listing {
-  readonly title: string;
-  readonly entries: readonly Entry[];
-  /** What Enter does. */
+export interface Listing extends Pick<Panel, "title" | "wide" | "aloud" | "screen"> {
+  /** A function is asked at each frame, so that a change shows at once. */
+  readonly items: readonly ListItem[] | (() => readonly ListItem[]);
+  readonly first?: number;
+  /** What Enter does, in a word or two. */
   readonly does?: string;
   readonly hints?: readonly Hint[];
   /** The action that opened it, which closes it too. */
   readonly toggle?: Action;
-  /** It came up unasked for, and what is chosen cannot be taken back. */
+  /** What is chosen in it cannot be taken back. */
   readonly asks?: boolean;
-  /** Another menu, and the action that goes over to it. */
+  /** Another list, and the action that goes over to it. */
   readonly other?: readonly [Action, () => Mode];
-  readonly first?: number;
-  readonly wide?: boolean;
-  readonly aloud?: readonly TextLine[];
 }
 
-/** A list over the map, such as the pack or the atlas. */
-export class Choosing implements Mode {
+const LEAP = 10;
+/** A longer page of the menu is not read out whole. */
+const MOST_ALOUD = 12;
+
+/** A name, and its value in a column beside it. */
+export function labelled(name: string, value: string, width: number): TextLine {
+  return [name.padEnd(width), [value, "notice"]];
+}
+
+export function cycled<T>(values: readonly T[], value: T, step: number): T {
+  return values.at((values.indexOf(value) + step) % values.length) ?? value;
+}
+
+/**
+ * A list to choose from. Over the map, as the pack is, a choice closes it. With a `screen` it is a page of the menu, which
+ * stays open, and from which Esc goes back to the page before.
+ */
+export class List implements Mode {
   readonly asks: boolean;
+  readonly isMenu: boolean;
   private selected: number;
+  private readonly scroll = { top: 0 };
 
   constructor(
-    private readonly controls: Controls,
+    readonly controls: Controls,
     private readonly listing: Listing,
+    private readonly parent?: List,
   ) {
     this.selected = listing.first ?? 0;
     this.asks = listing.asks === true;
+    this.isMenu = listing.screen !== undefined;
+  }
+
+  private get items(): readonly ListItem[] {
+    const { items } = this.listing;
+    return typeof items === "function" ? items() : items;
+  }
+
+  /** Enter may be tapped quickly from page to page, but the one that raises a question does not also answer it. */
+  open(listing: Listing): void {
+    if (listing.screen === "notice") this.controls.latch();
+    this.controls.open(new List(this.controls, { screen: "columns", toggle: "menu", ...listing }, this));
+  }
+
+  back(): void {
+    this.controls.open(this.parent);
+  }
+
+  /** Opens a page that says one thing. */
+  tell(title: string, text: string): void {
+    const detail = text.split("\n").map((line): TextLine => [line]);
+    this.open({
+      title,
+      screen: "notice",
+      items: [{ line: ["Back"], detail, does: "back", choose: (list) => list.back() }],
+    });
+  }
+
+  /** Opens a page with a question, whose first answer is no. */
+  confirm(title: string, detail: readonly TextLine[], yes: Omit<ListItem, "detail">): void {
+    const no: ListItem = { line: ["No, keep it"], detail, does: "keep it", choose: (list) => list.back() };
+    this.open({ title, screen: "notice", asks: true, items: [no, { ...yes, detail }] });
   }
 
   press(key: Keypress): void {
-    const { entries, toggle, other } = this.listing;
-    const byKey = entries.find((entry) => this.keyOf(entry) === key.name);
-    const step = rowStepOf(key);
+    const { items, selected } = this;
+    const { toggle, other } = this.listing;
+    const byKey = items.find((item) => this.keyOf(item) === key.name);
+    const leap = { pageup: -LEAP, pagedown: LEAP, home: -items.length, end: items.length }[key.name];
+    // Keys typed ahead may find their way through lists, but never answer a question.
     if (this.asks && key.hasty && (byKey || key.action === "interact")) return;
     if (byKey) this.choose(byKey, !byKey.aims);
-    else if (step) this.selected = (this.selected + step + entries.length) % Math.max(1, entries.length);
-    else if (key.action === "interact") this.choose(entries[this.selected]);
+    else if (rowStepOf(key)) this.selected = (selected + rowStepOf(key) + items.length) % Math.max(1, items.length);
+    else if (leap) this.selected = Math.max(0, Math.min(items.length - 1, selected + leap));
+    else if (key.action === "cancel") this.back();
+    else if (key.held) return;
+    else if (key.action === "interact") this.choose(items[selected]);
     else if (other && key.action === other[0]) this.controls.open(other[1]());
-    else if (key.action === "cancel" || (toggle && key.action === toggle && !key.held)) this.controls.open();
+    else if (toggle && key.action === toggle) this.controls.open();
+    else if (pageStepOf(key)) items[selected]?.adjust?.(pageStepOf(key));
   }
 
   point({ line }: Pointed, clicked: boolean): void {
     if (line === undefined) return;
     this.selected = line;
-    if (clicked) this.choose(this.listing.entries[line]);
+    if (clicked) this.choose(this.items[line]);
   }
 
   show(): Overlay {
-    const { title, entries, does, wide, aloud, hints = [] } = this.listing;
-    const lines = entries.map(
+    const { items, selected, scroll, listing } = this;
+    const { title, wide, screen } = listing;
+    const { keys } = this.controls;
+    const item = items[selected];
+    const lines = items.map(
       (each): TextLine => (each.key ? [[`${this.keyOf(each) ?? " "}  `, "key"], ...each.line] : each.line),
     );
-    const entry = entries[this.selected];
-    const enter: Hint[] = does && entry?.choose ? [["Enter", does]] : [];
+    const aloud = listing.aloud ?? (screen && items.length > MOST_ALOUD ? [[`${items.length} entries.`]] : undefined);
+    const hints: (Hint | false | undefined)[] = [
+      item?.choose && ["Enter", item.does ?? listing.does ?? "choose"],
+      item?.adjust && [keys.label("west", "east"), "change"],
+      items.length > 1 && [keys.label("north", "south"), "select"],
+      ...(listing.hints ?? []),
+      ["Esc", this.parent ? "back" : "close"],
+    ];
     return {
-      panel: entry
-        ? { title, lines, selected: this.selected, detail: entry.detail, world: entry.place, wide, aloud }
-        : { title, lines: [["Nothing yet."]], wide },
-      hints: [
-        ...enter,
-        [`${this.controls.keys.label("north")}/${this.controls.keys.label("south")}`, "select"],
-        ...hints,
-        ["Esc", "close"],
-      ],
+      panel: item
+        ? { title, wide, screen, lines, aloud, selected, scroll, detail: item.detail, world: item.place }
+        : { title, wide, lines: [["Nothing yet."]] },
+      hints: hints.filter((hint): hint is Hint => Boolean(hint)),
     };
   }
 
-  /** A letter that the settings have given a meaning here gives way to its capital. */
-  private keyOf({ key }: Entry): string | undefined {
-    const taken: readonly (Action | undefined)[] = ["north", "south", "quit", this.listing.toggle ?? "cancel"];
-    return key && [key, key.toUpperCase()].find((name) => !taken.includes(this.controls.keys.actionOf(name)));
+  showMeanwhile(): Overlay {
+    return { panel: this.parent?.show().panel, hints: [] };
   }
 
-  private choose(entry: Entry | undefined, latches: boolean = true): void {
-    if (!entry?.choose) return;
-    this.controls.open();
-    if (latches) this.controls.latch();
-    entry.choose();
+  private keyOf({ key }: ListItem): string | undefined {
+    const { toggle, other } = this.listing;
+    return key && this.controls.keys.freeLetter(key, ["north", "south", toggle, other?.[0]]);
+  }
+
+  private choose(item: ListItem | undefined, latches: boolean = true): void {
+    if (item?.choose && !this.isMenu) {
+      this.controls.open();
+      if (latches) this.controls.latch();
+    }
+    try {
+      if (item?.choose) item.choose(this);
+      else item?.adjust?.(1);
+    } catch (error) {
+      if (!(error instanceof SaveError)) throw error;
+      this.tell("That cannot be done", error.message);
+    }
   }
 }

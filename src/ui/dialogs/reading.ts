@@ -30,7 +30,7 @@ export class Reading implements Mode {
     return {
       panel: { ...page, scroll, wide: true },
       hints: [
-        [`${controls.keys.label("north")}/${controls.keys.label("south")}`, "scroll"],
+        [controls.keys.label("north", "south"), "scroll"],
         ["Esc", "close"],
       ],
     };

@@ -90,10 +90,16 @@ export class Bindings {
     return this.keys[action];
   }
 
-  /** The action's first key, as hints show it. */
-  label(action: Action): string {
-    const key = this.keys[action][0] ?? (action === "quit" ? INTERRUPT_KEY : undefined);
-    return key === undefined ? "(no key)" : keyLabel(key);
+  /** The first key of each action, as hints show it: `s`, or `Left/Right`. */
+  label(...actions: readonly Action[]): string {
+    const keys = actions.map((action) => this.keys[action][0] ?? (action === "quit" ? INTERRUPT_KEY : undefined));
+    return keys.map((key) => (key === undefined ? "(no key)" : keyLabel(key))).join("/");
+  }
+
+  /** A screen's own letter gives way to its capital if the settings have given it one of the meanings in use there. */
+  freeLetter(letter: string, inUse: readonly (Action | undefined)[]): string | undefined {
+    const taken = [...inUse, "quit"].filter(Boolean);
+    return [letter, letter.toUpperCase()].find((name) => !taken.includes(this.actionOf(name)));
   }
 }
 

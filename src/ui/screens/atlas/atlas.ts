@@ -2,7 +2,7 @@ import { dungeonsIn, ZONES, type ZoneId, zonesOfKind } from "../../../content/zo
 import { counted } from "../../../data/english";
 import type { FloorNotes } from "../../../game/atlas";
 import type { PlayerView } from "../../../game/view";
-import { Choosing, type Entry } from "../../dialogs/list";
+import { List, type ListItem } from "../../dialogs/list";
 import type { Controls, Mode } from "../../mode";
 import { type Span, type TextLine, tallied } from "../../text";
 import { signText } from "../../words/entrances";
@@ -32,7 +32,7 @@ function leftBehind({ items, monsters, shrines, reliquaries, waiting }: FloorNot
   ].filter((text) => text !== false);
 }
 
-function entryFor(controls: Controls, zone: ZoneId, notes: FloorNotes, depth: number): Entry {
+function entryFor(controls: Controls, zone: ZoneId, notes: FloorNotes, depth: number): ListItem {
   const { view, theme } = controls;
   const outdoors = ZONES[zone].kind === "overworld";
   const isHere = view.zone === zone && view.depth === depth;
@@ -70,5 +70,5 @@ export function atlas(controls: Controls): Mode {
   );
   const title = `Atlas: seals ${view.player.hero.seals.length}/${view.rules.numbers.sealsNeeded}. Each ends one of ${the(view.rules.boss)}'s powers`;
   const first = entries.findIndex((entry) => !entry.choose);
-  return new Choosing(controls, { title, entries, first, does: "travel there", toggle: "atlas", wide: true });
+  return new List(controls, { title, items: entries, first, does: "travel there", toggle: "atlas", wide: true });
 }

@@ -3,7 +3,7 @@ import { isMonsterId, type MonsterId } from "../../../content/monsters";
 import { idsOf, type Ruleset } from "../../../content/ruleset";
 import { TERRAIN } from "../../../content/terrain";
 import { TILE_TYPES, TILES, TileType } from "../../../map/tile";
-import { Choosing, type Entry } from "../../dialogs/list";
+import { List, type ListItem } from "../../dialogs/list";
 import { Reading } from "../../dialogs/reading";
 import { type Keypress, pageStepOf } from "../../input/keypress";
 import type { Controls, Mode } from "../../mode";
@@ -17,8 +17,8 @@ import { floorsPage, keysAloud, keysPage, rulesPage, runPage } from "./manual";
 
 const PAGES = ["Keys", "Rules", "Map", "Floors", "Places", "Run", "Monsters", "Items"] as const;
 
-function legend({ theme, view }: Controls): Entry[] {
-  const entry = (sign: TextLine[number], name: string, about: string): Entry => ({
+function legend({ theme, view }: Controls): ListItem[] {
+  const entry = (sign: TextLine[number], name: string, about: string): ListItem => ({
     line: [sign, ` ${name}`],
     detail: [[about]],
   });
@@ -48,8 +48,8 @@ function legend({ theme, view }: Controls): Entry[] {
   ];
 }
 
-export function monsterEntries(kinds: readonly MonsterId[], rules: Ruleset): Entry[] {
-  return kinds.map((kind): Entry => {
+export function monsterEntries(kinds: readonly MonsterId[], rules: Ruleset): ListItem[] {
+  return kinds.map((kind): ListItem => {
     const { glyph, colour, name, health, about } = rules.monsters[kind];
     return {
       line: [[glyph, colour], ` ${name}`],
@@ -58,21 +58,21 @@ export function monsterEntries(kinds: readonly MonsterId[], rules: Ruleset): Ent
   });
 }
 
-function monstersMet({ journal, view }: Controls): Entry[] {
+function monstersMet({ journal, view }: Controls): ListItem[] {
   return monsterEntries(journal.met.filter(isMonsterId), view.rules);
 }
 
-function itemsMet({ journal, theme, view }: Controls): Entry[] {
+function itemsMet({ journal, theme, view }: Controls): ListItem[] {
   const relics = idsOf(view.rules.relics).filter((id) => journal.met.includes(id));
   return [
     ...journal.met.filter(isItemId).map(
-      (kind): Entry => ({
+      (kind): ListItem => ({
         line: [itemSign(kind, theme), ` ${nameOf(kind)}`],
         detail: [[itemFacts(kind, view.rules)]],
       }),
     ),
     ...relics.map(
-      (id): Entry => ({
+      (id): ListItem => ({
         line: [[theme.signs.relic, "magenta"], ` ${view.rules.relics[id].name}`],
         detail: [[view.rules.relics[id].about]],
       }),
@@ -80,7 +80,7 @@ function itemsMet({ journal, theme, view }: Controls): Entry[] {
   ];
 }
 
-function places({ view: { rules }, theme }: Controls): Entry[] {
+function places({ view: { rules }, theme }: Controls): ListItem[] {
   const sign = [theme.tileGlyphs[TileType.Wayside] ?? "", TILES[TileType.Wayside].fg] as const;
   return Object.values(rules.places).map((row) => ({
     line: [sign, ` ${row.name}`],
@@ -121,7 +121,7 @@ export class Help implements Mode {
     const shown = this.page.show();
     const { keys } = this.controls;
     const panel = shown.panel && { ...shown.panel, tabs: { names: PAGES, current: this.index } };
-    return { ...shown, panel, hints: [[`${keys.label("west")}/${keys.label("east")}`, "other pages"], ...shown.hints] };
+    return { ...shown, panel, hints: [[keys.label("west", "east"), "other pages"], ...shown.hints] };
   }
 
   private openPage(): Mode {
@@ -134,6 +134,6 @@ export class Help implements Mode {
     if (name === "Run") return new Reading(controls, { title, lines: runPage(controls.view, controls.keys) });
     if (name === "Floors") return new Reading(controls, { title, lines: floorsPage(controls.view.rules) });
     const entries = { Map: legend, Monsters: monstersMet, Items: itemsMet, Places: places }[name ?? "Map"](controls);
-    return new Choosing(controls, { title, entries, wide: true, aloud: [[`${entries.length} entries.`]] });
+    return new List(controls, { title, items: entries, wide: true, aloud: [[`${entries.length} entries.`]] });
   }
 }

@@ -1,31 +1,31 @@
 import { HEROES } from "../../../content/heroes";
+import { List, type ListItem, type Listing } from "../../dialogs/list";
 import type { Controls } from "../../mode";
 import { placeName } from "../../words/names";
 import type { MenuHost } from "./menu-host";
 import { dailyRow, newRunPage } from "./new-run";
-import { type Contents, Page, type Row } from "./page";
 import { runsPage } from "./past-runs";
 import { puzzlesPage } from "./puzzles";
 import { recordsPage } from "./records";
 import { settingsPage } from "./settings";
 
-function opening(name: string, about: string, contents: () => Contents): Row {
-  return { line: [name], about: [[about]], does: "open", choose: (page: Page): void => page.open(contents()) };
+function opening(name: string, detail: string, listing: () => Listing): ListItem {
+  return { line: [name], detail: [[detail]], does: "open", choose: (page) => page.open(listing()) };
 }
 
-function continueRow(host: MenuHost): Row {
+function continueRow(host: MenuHost): ListItem {
   const run = host.runView();
   const choose = (): void => host.backToRun();
-  if (!run) return { line: ["Continue"], about: [["Resumes your run, or starts one."]], does: "continue", choose };
-  const about = `${HEROES[run.hero].name} on rung ${run.difficulty}, ${placeName(run.zone, run.depth)}, turn ${run.turn}.`;
+  if (!run) return { line: ["Continue"], detail: [["Resumes your run, or starts one."]], does: "continue", choose };
+  const detail = `${HEROES[run.hero].name} on rung ${run.difficulty}, ${placeName(run.zone, run.depth)}, turn ${run.turn}.`;
   return run.outcome
-    ? { line: ["Back to the ending"], about: [[about]], does: "go back", choose }
-    : { line: ["Continue"], about: [[about]], does: "continue", choose };
+    ? { line: ["Back to the ending"], detail: [[detail]], does: "go back", choose }
+    : { line: ["Continue"], detail: [[detail]], does: "continue", choose };
 }
 
 /** The menu's first page. */
-export function frontPage(controls: Controls, host: MenuHost): Page {
-  const rows = (): Row[] => [
+export function frontPage(controls: Controls, host: MenuHost): List {
+  const rows = (): ListItem[] => [
     continueRow(host),
     opening("New run", "Choose a hero, how hard it is, and a world.", () => newRunPage(host)),
     dailyRow(host),
@@ -37,8 +37,8 @@ export function frontPage(controls: Controls, host: MenuHost): Page {
       runsPage(host, "Past runs", host.kept.pastRuns().toReversed()),
     ),
     opening("Settings", "Colours, glyphs, the mouse, animation and tips.", () => settingsPage(host)),
-    { line: ["Quit"], about: [["A run in progress is saved."]], does: "quit", choose: (): void => host.quit() },
+    { line: ["Quit"], detail: [["A run in progress is saved."]], does: "quit", choose: (): void => host.quit() },
   ];
   const first = host.runView()?.outcome ? 1 : 0;
-  return new Page(controls, { title: "Menu", screen: "front", rows, first });
+  return new List(controls, { title: "Menu", screen: "front", toggle: "menu", items: rows, first });
 }

@@ -9,7 +9,7 @@ import type { Preferences, Setting } from "../../preferences";
 export type RunChoice = Required<Pick<RunOptions, "hero" | "difficulty">> & { readonly seed?: string };
 
 /** What the menu can see of the player's files and settings, and change. */
-export interface Kept {
+export interface PlayerFiles {
   readonly profile: Profile;
   /** Why it is not being saved, if it is not. */
   readonly problem: string | undefined;
@@ -22,7 +22,7 @@ export interface Kept {
 
 /** What the menu can ask of the program around it. Whatever needs a file may throw a `SaveError`. */
 export interface MenuHost {
-  readonly kept: Kept;
+  readonly kept: PlayerFiles;
   /** `--ascii` was given, which no setting undoes. */
   readonly isAscii: boolean;
   /** The run, finished or not. With `open`, the save is loaded if it has not been. */

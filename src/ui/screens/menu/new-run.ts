@@ -3,10 +3,10 @@ import { DEFAULT_RUNG, RUNGS } from "../../../content/rungs";
 import { heroOfTheDay, rulesFor } from "../../../game/rules";
 import { plainText } from "../../../save/files/errors";
 import type { Profile } from "../../../save/profile/profile";
+import { cycled, type List, type ListItem, type Listing, labelled } from "../../dialogs/list";
 import { capitalised, type TextLine, tallied } from "../../text";
 import { placeName } from "../../words/names";
 import type { MenuHost, RunChoice } from "./menu-host";
-import { type Contents, cycled, labelled, type Page, type Row } from "./page";
 import { SeedEntry } from "./seed-entry";
 
 const RECENT_SEEDS = 10;
@@ -40,66 +40,59 @@ function aboutRung(rung: number): TextLine[] {
 }
 
 /** Begins a run, after asking if that would end another. */
-function start(host: MenuHost, page: Page, choice: RunChoice): void {
+function start(host: MenuHost, page: List, choice: RunChoice): void {
   const run = host.runView("open");
   if (!run || run.outcome) {
     host.begin(choice);
     return;
   }
   const where = `${HEROES[run.hero].name}, ${placeName(run.zone, run.depth)}, turn ${run.turn}`;
-  const about: TextLine[] = [[[`A run is in progress (${where}).`, "warning"]], ["A new one ends it for good."]];
-  const rows: Row[] = [
-    { line: ["No, keep it"], about, does: "keep it", choose: (asking: Page): void => asking.back() },
-    { line: ["Yes, end it and begin the new run"], about, does: "end it", choose: (): void => host.begin(choice) },
-  ];
-  page.open({ title: "End the run in progress?", screen: "notice", asks: true, rows: () => rows });
+  const detail: TextLine[] = [[[`A run is in progress (${where}).`, "warning"]], ["A new one ends it for good."]];
+  page.confirm("End the run in progress?", detail, {
+    line: ["Yes, end it and begin the new run"],
+    does: "end it",
+    choose: () => host.begin(choice),
+  });
 }
 
-export function dailyRow(host: MenuHost): Row {
+export function dailyRow(host: MenuHost): ListItem {
   const seed = host.dailySeed();
   const hero = heroOfTheDay(seed);
   const run = host.runView();
   const isOn = (view: typeof run): boolean => view?.seed === seed && !view.outcome && !view.wizard;
   return {
     line: ["The daily"],
-    about: [[`One world for everyone today, as the ${HEROES[hero].name}.${isOn(run) ? " You are in it now." : ""}`]],
+    detail: [[`One world for everyone today, as the ${HEROES[hero].name}.${isOn(run) ? " You are in it now." : ""}`]],
     does: isOn(run) ? "continue" : "begin",
-    choose(page: Page): void {
+    choose(page: List): void {
       if (isOn(host.runView("open"))) host.backToRun();
       else start(host, page, { seed, hero, difficulty: DEFAULT_RUNG });
     },
   };
 }
 
-/** A page on which choosing a row goes back with its value. */
-function picker<T>(
-  title: string,
-  values: readonly T[],
-  now: T,
-  row: (value: T) => Row,
-  pick: (value: T) => void,
-): Contents {
-  const rows = values.map((value) => ({
+/** Rows that go back with their value when they are chosen. */
+function choices<T>(values: readonly T[], row: (value: T) => ListItem, pick: (value: T) => void): ListItem[] {
+  return values.map((value) => ({
     ...row(value),
-    choose(page: Page): void {
+    choose(page: List): void {
       pick(value);
       page.back();
     },
   }));
-  return { title, first: Math.max(0, values.indexOf(now)), rows: () => rows };
 }
 
-function seedsPage(host: MenuHost, pick: (seed: string | undefined) => void): Contents {
+function seedsPage(host: MenuHost, pick: (seed: string | undefined) => void): Listing {
   const played = [...host.kept.pastRuns(), host.runView() ?? []].flat().map(({ seed }) => seed);
   const seeds = [undefined, ...[...new Set(played.reverse())].filter(Boolean).slice(0, RECENT_SEEDS)];
-  const row = (seed: string | undefined): Row =>
+  const row = (seed: string | undefined): ListItem =>
     seed === undefined
-      ? { line: ["A new world"], about: [["A seed is made up for you."]] }
-      : { line: [[plainText(seed), "notice"]], about: [["A world that you have played in."]] };
-  const type: Row = {
+      ? { line: ["A new world"], detail: [["A seed is made up for you."]] }
+      : { line: [[plainText(seed), "notice"]], detail: [["A world that you have played in."]] };
+  const type: ListItem = {
     line: ["Type a seed"],
-    about: [["Any text, such as one that a friend has played."]],
-    choose(page: Page): void {
+    detail: [["Any text, such as one that a friend has played."]],
+    choose(page: List): void {
       const done = (seed: string | undefined): void => {
         pick(seed);
         page.back();
@@ -107,29 +100,28 @@ function seedsPage(host: MenuHost, pick: (seed: string | undefined) => void): Co
       page.controls.open(new SeedEntry(page, done));
     },
   };
-  const rows = [type, ...picker("", seeds, undefined, row, pick).rows()];
-  return { title: "Seed", rows: () => rows };
+  return { title: "Seed", items: [type, ...choices(seeds, row, pick)] };
 }
 
 /** It opens on the hero and rung of the last run, unless given others. */
-export function newRunPage(host: MenuHost, given?: RunChoice): Contents {
+export function newRunPage(host: MenuHost, given?: RunChoice): Listing {
   const last = given ?? host.runView();
   let hero = last?.hero ?? DEFAULT_HERO;
   let difficulty = last?.difficulty ?? DEFAULT_RUNG;
   let seed = given?.seed;
   const rungs = [...RUNGS.keys()];
-  const heroRow = (id: HeroId): Row => ({
+  const heroRow = (id: HeroId): ListItem => ({
     line: [HEROES[id].name.padEnd(12), [bestText(host.kept.profile, id), "dim"]],
-    about: aboutHero(host.kept.profile, id),
+    detail: aboutHero(host.kept.profile, id),
   });
-  const rungRow = (rung: number): Row => ({
+  const rungRow = (rung: number): ListItem => ({
     line: [
       rungName(rung)
         .padStart(rungName(rung).length + Number(rung < 10))
         .padEnd(20),
       [host.kept.profile.rungs[hero] === rung ? "best win" : "", "good"],
     ],
-    about: aboutRung(rung),
+    detail: aboutRung(rung),
   });
   const setHero = (id: HeroId): void => {
     hero = id;
@@ -140,32 +132,33 @@ export function newRunPage(host: MenuHost, given?: RunChoice): Contents {
   const setSeed = (text: string | undefined): void => {
     seed = text;
   };
-  const rows = (): Row[] => [
+  const rows = (): ListItem[] => [
     {
       line: [["Begin", "title"]],
-      about: [...aboutHero(host.kept.profile, hero).slice(0, 3), ...aboutRung(difficulty)],
+      detail: [...aboutHero(host.kept.profile, hero).slice(0, 3), ...aboutRung(difficulty)],
       does: "begin",
-      choose: (page: Page): void => start(host, page, { hero, difficulty, seed }),
+      choose: (page) => start(host, page, { hero, difficulty, seed }),
     },
     {
       line: labelled("Hero", HEROES[hero].name, COLUMN),
-      about: aboutHero(host.kept.profile, hero),
+      detail: aboutHero(host.kept.profile, hero),
       does: "list",
       adjust: (step: number): void => setHero(cycled(HERO_IDS, hero, step)),
-      choose: (page: Page): void => page.open(picker("Hero", HERO_IDS, hero, heroRow, setHero)),
+      choose: (page) =>
+        page.open({ title: "Hero", items: choices(HERO_IDS, heroRow, setHero), first: HERO_IDS.indexOf(hero) }),
     },
     {
       line: labelled("Rung", rungName(difficulty), COLUMN),
-      about: [["How hard the run is."], [], ...aboutRung(difficulty)],
+      detail: [["How hard the run is."], [], ...aboutRung(difficulty)],
       does: "list",
       adjust: (step: number): void => setRung(cycled(rungs, difficulty, step)),
-      choose: (page: Page): void => page.open(picker("Rung", rungs, difficulty, rungRow, setRung)),
+      choose: (page) => page.open({ title: "Rung", items: choices(rungs, rungRow, setRung), first: difficulty }),
     },
     {
       line: labelled("Seed", seed === undefined ? "a new world" : plainText(seed), COLUMN),
-      about: [["The text that a world is made from. The same seed always makes the same world."]],
-      choose: (page: Page): void => page.open(seedsPage(host, setSeed)),
+      detail: [["The text that a world is made from. The same seed always makes the same world."]],
+      choose: (page) => page.open(seedsPage(host, setSeed)),
     },
   ];
-  return { title: "New run", rows };
+  return { title: "New run", items: rows };
 }

@@ -2,24 +2,24 @@ import { counted } from "../../../data/english";
 import { builtInPuzzles, lessons } from "../../../puzzles/library";
 import type { Puzzle } from "../../../puzzles/puzzle";
 import type { Profile } from "../../../save/profile/profile";
+import type { ListItem, Listing } from "../../dialogs/list";
 import type { Bindings } from "../../input/bindings";
 import { withKeys } from "../../input/bindings";
 import type { TextLine } from "../../text";
 import type { MenuHost } from "./menu-host";
-import type { Contents, Row } from "./page";
 
 export function isSolved({ puzzles }: Profile, { id }: Puzzle): boolean {
   return puzzles[id] !== undefined;
 }
 
-function rowOf(host: MenuHost, keys: Bindings, puzzle: Puzzle): Row {
+function rowOf(host: MenuHost, keys: Bindings, puzzle: Puzzle): ListItem {
   const { name, about, floors, par = 0, isLesson } = puzzle;
   const best = host.kept.profile.puzzles[puzzle.id];
   const kind = isLesson ? `Lesson ${lessons().indexOf(puzzle) + 1}` : counted(floors.length, "floor");
   const state: TextLine = best === undefined ? [[kind, "dim"]] : [[best <= par ? "at par" : "solved", "good"]];
   return {
     line: [name.padEnd(24), ...state],
-    about: [
+    detail: [
       [[name, "title"]],
       [[`${kind}, par ${par}.${best === undefined ? "" : ` Your best is ${best}.`}`, "dim"]],
       [],
@@ -31,7 +31,7 @@ function rowOf(host: MenuHost, keys: Bindings, puzzle: Puzzle): Row {
 }
 
 /** It opens on the first that is unsolved. */
-export function puzzlesPage(host: MenuHost, keys: Bindings): Contents {
+export function puzzlesPage(host: MenuHost, keys: Bindings): Listing {
   const { profile } = host.kept;
   const rows = builtInPuzzles().map((puzzle) => rowOf(host, keys, puzzle));
   const solved = builtInPuzzles().filter((puzzle) => isSolved(profile, puzzle));
@@ -41,6 +41,6 @@ export function puzzlesPage(host: MenuHost, keys: Bindings): Contents {
       0,
       builtInPuzzles().findIndex((puzzle) => !solved.includes(puzzle)),
     ),
-    rows: () => rows,
+    items: rows,
   };
 }

@@ -2,12 +2,12 @@ import { FEAT_IDS, FEATS } from "../../../content/feats";
 import { HERO_IDS, HEROES } from "../../../content/heroes";
 import { isMonsterId, MONSTERS } from "../../../content/monsters";
 import { byMerit } from "../../../save/scores/past-runs";
-import type { Entry } from "../../dialogs/list";
+import type { List, ListItem, Listing } from "../../dialogs/list";
+import { labelled } from "../../dialogs/list";
 import { type TextLine, wrapped } from "../../text";
 import { monsterEntries } from "../help/help";
 import type { MenuHost } from "./menu-host";
 import { aboutHero, bestText } from "./new-run";
-import { type Contents, labelled, type Page, type Row } from "./page";
 import { runsPage } from "./past-runs";
 
 const COLUMN = 12;
@@ -16,56 +16,59 @@ const BEST_RUNS = 20;
 const ROOM = { width: 56, height: 13 };
 
 /** A master has more to it than the smallest window holds, so the rest gets a row of its own. */
-function beastRows({ line, detail }: Entry): Row[] {
+function beastRows({ line, detail }: ListItem): ListItem[] {
   const rows = detail.flatMap((each) => wrapped(each, ROOM.width));
-  if (rows.length <= ROOM.height) return [{ line, about: detail }];
+  if (rows.length <= ROOM.height) return [{ line, detail }];
   const joined = (part: readonly TextLine[]): TextLine[] => [part.flatMap((row) => [...row, " "])];
   return [
-    { line, about: joined(rows.slice(0, ROOM.height)) },
-    { line: [["  continued", "dim"]], about: joined(rows.slice(ROOM.height)) },
+    { line, detail: joined(rows.slice(0, ROOM.height)) },
+    { line: [["  continued", "dim"]], detail: joined(rows.slice(ROOM.height)) },
   ];
 }
 
-export function recordsPage(host: MenuHost): Contents {
+export function recordsPage(host: MenuHost): Listing {
   const { profile } = host.kept;
   const runs = host.kept.pastRuns();
   const earned = FEAT_IDS.filter((id) => profile.feats.includes(id));
   const met = profile.met.filter(isMonsterId);
   const winners = HERO_IDS.filter((id) => profile.rungs[id] !== undefined);
   const feats = FEAT_IDS.map(
-    (id): Row => ({
+    (id): ListItem => ({
       line: earned.includes(id) ? [FEATS[id].name.padEnd(24), ["earned", "good"]] : [FEATS[id].name],
-      about: [[[FEATS[id].name, "title"]], [FEATS[id].about]],
+      detail: [[[FEATS[id].name, "title"]], [FEATS[id].about]],
     }),
   );
   const heroes = HERO_IDS.map(
-    (id): Row => ({ line: labelled(HEROES[id].name, bestText(profile, id), COLUMN), about: aboutHero(profile, id) }),
+    (id): ListItem => ({
+      line: labelled(HEROES[id].name, bestText(profile, id), COLUMN),
+      detail: aboutHero(profile, id),
+    }),
   );
-  const rows: Row[] = [
+  const rows: ListItem[] = [
     {
       line: labelled("Feats", `${earned.length} of ${FEAT_IDS.length}`, COLUMN),
-      about: [["Things to try. They are earned in scored runs, and change nothing in the game."]],
-      choose: (page: Page): void => page.open({ title: "Feats", rows: () => feats }),
+      detail: [["Things to try. They are earned in scored runs, and change nothing in the game."]],
+      choose: (page) => page.open({ title: "Feats", items: feats }),
     },
     {
       line: labelled("Best runs", `${runs.filter(({ won }) => won).length} won of ${runs.length}`, COLUMN),
-      about: [["Victories first, then the runs that got furthest."]],
-      choose: (page: Page): void => page.open(runsPage(host, "Best runs", runs.toSorted(byMerit).slice(0, BEST_RUNS))),
+      detail: [["Victories first, then the runs that got furthest."]],
+      choose: (page) => page.open(runsPage(host, "Best runs", runs.toSorted(byMerit).slice(0, BEST_RUNS))),
     },
     {
       line: labelled("Heroes", `${winners.length} of ${HERO_IDS.length} have won`, COLUMN),
-      about: [["The highest rung that each hero has won on."]],
-      choose: (page: Page): void => page.open({ title: "Heroes", rows: () => heroes }),
+      detail: [["The highest rung that each hero has won on."]],
+      choose: (page) => page.open({ title: "Heroes", items: heroes }),
     },
     {
       line: labelled("Bestiary", `${met.length} of ${Object.keys(MONSTERS).length}`, COLUMN),
-      about: [["Every monster that you have met, in any run."]],
-      choose(page: Page): void {
+      detail: [["Every monster that you have met, in any run."]],
+      choose(page: List): void {
         const beasts = monsterEntries(met, page.controls.view.rules).flatMap(beastRows);
-        if (beasts.length > 0) page.open({ title: "Bestiary", screen: "index", rows: () => beasts });
+        if (beasts.length > 0) page.open({ title: "Bestiary", screen: "index", items: beasts });
         else page.tell("Bestiary", "You have not met a monster yet.");
       },
     },
   ];
-  return { title: "Records", rows: () => rows };
+  return { title: "Records", items: rows };
 }

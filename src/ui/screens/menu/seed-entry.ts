@@ -1,9 +1,9 @@
 import { MAX_SEED_LENGTH, normaliseSeed } from "../../../random/seed";
 import { plainText } from "../../../save/files/errors";
+import type { List } from "../../dialogs/list";
 import type { Keypress } from "../../input/keypress";
 import type { Mode } from "../../mode";
 import type { Overlay } from "../../picture";
-import type { Page } from "./page";
 
 /** A longer seed shows only its end. */
 const SHOWN = 64;
@@ -15,7 +15,7 @@ export class SeedEntry implements Mode {
   private isFull = false;
 
   constructor(
-    private readonly from: Page,
+    private readonly from: List,
     private readonly onDone: (seed: string | undefined) => void,
   ) {}
 

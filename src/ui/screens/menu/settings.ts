@@ -1,7 +1,7 @@
+import { cycled, type List, type ListItem, type Listing, labelled } from "../../dialogs/list";
 import { SETTING_VALUES, SETTINGS, type Setting } from "../../preferences";
 import type { TextLine } from "../../text";
 import type { MenuHost } from "./menu-host";
-import { type Contents, cycled, labelled, type Page, type Row } from "./page";
 
 const WORDS: Readonly<Record<Setting, readonly [name: string, about: string]>> = {
   palette: ["Palette", "Light is for a light background. Colour-blind keeps red and green apart."],
@@ -17,7 +17,7 @@ function shown(value: string | boolean): string {
   return typeof value === "string" ? value : value ? "on" : "off";
 }
 
-function rowOf({ kept, isAscii }: MenuHost, setting: Setting): Row {
+function rowOf({ kept, isAscii }: MenuHost, setting: Setting): ListItem {
   const [name, about] = WORDS[setting];
   const [value, configured] = [kept.preferences[setting], kept.configured[setting]];
   const values: readonly (string | boolean)[] = SETTING_VALUES[setting];
@@ -29,23 +29,23 @@ function rowOf({ kept, isAscii }: MenuHost, setting: Setting): Row {
   ];
   return {
     line: labelled(name, shown(value), 12),
-    about: [[about], ...notes.flatMap((note): TextLine[] => (note ? [[], [[note, "dim"]]] : []))],
+    detail: [[about], ...notes.flatMap((note): TextLine[] => (note ? [[], [[note, "dim"]]] : []))],
     adjust: (step: number): void => kept.set(setting, cycled(values, value, step)),
   };
 }
 
-export function settingsPage(host: MenuHost): Contents {
-  const tips: Row = {
+export function settingsPage(host: MenuHost): Listing {
+  const tips: ListItem = {
     line: ["Give the tips again"],
-    about: [["Forgets which tips you have had, as for a new player."]],
-    choose(page: Page): void {
+    detail: [["Forgets which tips you have had, as for a new player."]],
+    choose(page: List): void {
       host.forgetTips();
       page.tell("Tips", "Each tip will be given again, when it next matters.");
     },
   };
-  const keys: Row = {
+  const keys: ListItem = {
     line: [["Keys", "dim"]],
-    about: [['Keys are changed in config.toml. "hollowdeep config" prints one to start from.']],
+    detail: [['Keys are changed in config.toml. "hollowdeep config" prints one to start from.']],
   };
-  return { title: "Settings", rows: () => [...SETTINGS.map((setting) => rowOf(host, setting)), tips, keys] };
+  return { title: "Settings", items: () => [...SETTINGS.map((setting) => rowOf(host, setting)), tips, keys] };
 }

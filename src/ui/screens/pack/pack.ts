@@ -6,7 +6,7 @@ import { TileType } from "../../../map/tile";
 import type { Slot } from "../../../systems/components";
 import { healing } from "../../../systems/damage";
 import { sealBringsShrine } from "../../../systems/interact";
-import { Choosing, type Entry } from "../../dialogs/list";
+import { List, type ListItem } from "../../dialogs/list";
 import type { Controls, Mode } from "../../mode";
 import { forecast } from "../../preview/forecast";
 import type { TextLine } from "../../text";
@@ -17,7 +17,7 @@ import { Aiming } from "../aim/aiming";
 const NAME_WIDTH = 24;
 
 /** A row says what its letter does, since some act at once. */
-function slotEntry(rules: Ruleset, slot: Slot, does: string, choose: () => void, more: TextLine[] = []): Entry {
+function slotEntry(rules: Ruleset, slot: Slot, does: string, choose: () => void, more: TextLine[] = []): ListItem {
   const line: TextLine = [
     [`${slotName(slot)} `.padEnd(NAME_WIDTH), slot.count > 0 ? "plain" : "dim"],
     [does, "dim"],
@@ -28,7 +28,7 @@ function slotEntry(rules: Ruleset, slot: Slot, does: string, choose: () => void,
 export function inventory(controls: Controls, first: number = 0): Mode {
   const { view } = controls;
   const { pack, weapon, relics } = view.player.hero;
-  const slots = pack.map((slot, index): Entry => {
+  const slots = pack.map((slot, index): ListItem => {
     const command = { type: "use", slot: index } as const;
     if (isAimed(slot.kind) && slot.count > 0)
       return {
@@ -38,22 +38,22 @@ export function inventory(controls: Controls, first: number = 0): Mode {
     const does = predict(view, command).ok ? "use at once" : "";
     return slotEntry(view.rules, slot, does, () => controls.attempt(command), [forecast(view, command)]);
   });
-  const worn: Entry[] = [
+  const worn: ListItem[] = [
     {
       line: [`   ${view.rules.weapons[weapon].name}, in hand`],
       detail: [[itemFacts(weapon, view.rules)]],
     },
     ...relics.map(
-      (id): Entry => ({
+      (id): ListItem => ({
         line: [[`   ${view.rules.relics[id].name}`, "magenta"]],
         detail: [[view.rules.relics[id].about]],
       }),
     ),
   ];
   const title = `Pack ${pack.length}/${view.rules.numbers.packSlots}`;
-  return new Choosing(controls, {
+  return new List(controls, {
     title,
-    entries: [...slots, ...worn],
+    items: [...slots, ...worn],
     first,
     does: "use",
     hints: [
@@ -66,7 +66,7 @@ export function inventory(controls: Controls, first: number = 0): Mode {
 }
 
 /** The first row of a choice that Enter opened, so that a second Enter makes no choice. */
-function undecided(detail: readonly TextLine[]): Entry {
+function undecided(detail: readonly TextLine[]): ListItem {
   return { line: [["Choose one, by its letter or with the arrows:", "dim"]], detail };
 }
 
@@ -74,9 +74,10 @@ export function dropping(controls: Controls, isTrade: boolean = false): Mode {
   const entries = controls.view.player.hero.pack.map((slot, index) =>
     slotEntry(controls.view.rules, slot, "", () => controls.attempt({ type: "drop", slot: index })),
   );
-  if (!isTrade) return new Choosing(controls, { title: "Put down what?", entries, does: "put down", toggle: "drop" });
+  if (!isTrade)
+    return new List(controls, { title: "Put down what?", items: entries, does: "put down", toggle: "drop" });
   const title = "Your pack is full. Trade what for it?";
-  return new Choosing(controls, { title, entries: [undecided([]), ...entries], does: "put down", asks: true });
+  return new List(controls, { title, items: [undecided([]), ...entries], does: "put down", asks: true });
 }
 
 function sealText({ zone, player: { hero }, rules }: PlayerView): string {
@@ -103,7 +104,7 @@ export function altar(controls: Controls): Mode {
   const seal = hasSeal ? sealText(view) : "It is yours for the rest of the run, and the others are lost.";
   const nameWidth = Math.max(...offer.map((relic) => view.rules.relics[relic].name.length)) + 2;
   const entries = offer.map(
-    (relic, index): Entry => ({
+    (relic, index): ListItem => ({
       key: "abc"[index],
       line: [[`${view.rules.relics[relic].name}: `.padEnd(nameWidth), "magenta"], view.rules.relics[relic].about],
       detail: [[[seal, "dim"]]],
@@ -111,9 +112,9 @@ export function altar(controls: Controls): Mode {
     }),
   );
   const title = hasSeal ? "Take the seal, and one relic" : "Take one relic";
-  return new Choosing(controls, {
+  return new List(controls, {
     title,
-    entries: [undecided([[[seal, "dim"]]]), ...entries],
+    items: [undecided([[[seal, "dim"]]]), ...entries],
     does: "take",
     asks: true,
   });

@@ -7,7 +7,7 @@ import { ZONE_IDS } from "../../../../src/content/zones";
 import { HOLES, TILE_TYPES, TILES, TileType } from "../../../../src/map/tile";
 import { channelsOf, TRUE_COLOUR } from "../../../../src/terminal/colour";
 import { backgroundOf, foregroundOf } from "../../../../src/terminal/style";
-import { Form, REMEMBERED, Tileset } from "../../../../src/ui/map/tileset";
+import { REMEMBERED, TileForm, Tileset } from "../../../../src/ui/map/tileset";
 import { PALETTE_NAMES } from "../../../../src/ui/preferences";
 import { canShow, signsIn, tileGlyph, wideTileGlyphs } from "../../../../src/ui/theme/glyphs";
 import { itemSign } from "../../../../src/ui/theme/signs";
@@ -34,7 +34,7 @@ function stylesOf(theme: Theme, types: readonly TileType[], lights = [...LIGHTS,
     const tileset = new Tileset(theme, zone, true);
     return types.flatMap((type) =>
       lights.flatMap((light) =>
-        [0, 3].map((shade) => ({ zone, type, light, style: tileset.swatch(type, shade, Form.Plain, light).style })),
+        [0, 3].map((shade) => ({ zone, type, light, style: tileset.swatch(type, shade, TileForm.Plain, light).style })),
       ),
     );
   });
@@ -111,7 +111,7 @@ test("in every palette, depth and zone no tile is invisible, and remembered is u
         const tileset = new Tileset(new Theme({ palette, colours, unicode: true }), zone, false);
         const faults = TYPES.filter((type) => {
           const [near, far, remembered] = [5 << 9, 0, REMEMBERED].map(
-            (light) => tileset.swatch(type, 0, Form.Plain, light).style,
+            (light) => tileset.swatch(type, 0, TileForm.Plain, light).style,
           );
           const hidden = [near, far, remembered].some(
             (look) => foregroundOf(look) === backgroundOf(look) && foregroundOf(look) !== 511,
