@@ -15,6 +15,7 @@ export const CONDITIONS = {
   poisoned: { about: "1 damage a turn.", damage: 1, cause: "poison" },
   stuck: { about: "Cannot move or wind up, but can still strike." },
   staggered: { about: "Loses its turn." },
+  shaken: { about: "Has just lost its turn. It acts in the next, but to relics it is still staggered." },
   braced: { about: "Cannot be shoved or staggered again yet: not until it has attacked." },
   drowsy: { about: "Wakes only if it is hurt or moved." },
   warded: { about: `Takes ${WARD} less from everything.` },

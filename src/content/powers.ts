@@ -60,6 +60,8 @@ export interface When {
   readonly on?: readonly TileType[];
   readonly playerOn?: readonly TileType[];
   readonly keeper?: true;
+  /** The death is the player's kill. */
+  readonly yours?: true;
   /** The player lacks the seal of this zone. */
   readonly without?: string;
   readonly notOn?: readonly TileType[];

@@ -16,6 +16,8 @@ function timesIn(event: GameEvent, { on, who, cause, attack }: Spectacle): numbe
   const blow = "attack" in event ? event.attack : undefined;
   return Number(
     event.type === on &&
+      // Only a feat that asks for a monster's blow counts a kill that is not the player's.
+      (event.type !== "died" || event.yours === true || cause === "monster") &&
       isOf("who" in event ? event.who.kind : undefined, who) &&
       isOf("cause" in event ? event.cause : undefined, cause) &&
       (attack === true ? blow !== undefined : isOf(blow, attack)),

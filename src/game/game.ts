@@ -10,7 +10,7 @@ import { generateZone } from "../world/generate";
 import type { DugFloor, Zone } from "../world/zone";
 import { arrivalTile, arrive, destinationOf, takeIn } from "./arrival";
 import { type Atlas, drawAtlas } from "./atlas";
-import { type Command, RULES_VERSION } from "./command";
+import { type Command, isCommand, RULES_VERSION } from "./command";
 import { meetsGoal } from "./goal";
 import { hashRun } from "./hash";
 import { Lookout } from "./lookout";
@@ -105,6 +105,7 @@ export class Game {
 
   /** Plays one turn, or refuses and changes nothing. */
   step(command: Command): StepResult {
+    if (!isCommand(command)) return { ok: false, refusal: "malformed" };
     if (this.state.outcome) return { ok: false, refusal: "runOver" };
     if (command.type === "undo" && this.timeline.canUndo(this.rules.numbers.undoTurns)) return this.undo(command);
     this.timeline.offer(() => this.snapshot());
@@ -117,8 +118,7 @@ export class Game {
     const arrival = stage.departure && !stage.over ? this.travel(stage, stage.departure) : undefined;
     const events = arrival ? [...stage.events, ...arrival.events] : stage.events;
     const { killedBy, won } = arrival ?? stage;
-    const deaths = [...events, ...(arrival?.unseen ?? [])];
-    const kills = deaths.filter((event) => event.type === "died" && event.who.kind !== "player").length;
+    const kills = stage.kills + (arrival?.kills ?? 0);
     this.state = { ...this.state, turn: this.state.turn + 1, kills: this.state.kills + kills };
     if (won || (!killedBy && meetsGoal(arrival ?? stage, this.world)))
       this.state = { ...this.state, outcome: { result: "won" } };

@@ -10,7 +10,7 @@ import { type GameEvent, harmTo, type Manoeuvre, type Refusal } from "../systems
 import { Stage } from "../systems/stage";
 import { aimProblem } from "../systems/use";
 import { type Arrival, forecastArrival } from "./across";
-import type { Command } from "./command";
+import { type Command, isCommand } from "./command";
 import { copyOf, FIRST_IMAGINED_ID } from "./snapshot";
 import { playTurn } from "./turn";
 import type { Scene } from "./view";
@@ -66,6 +66,7 @@ export function predict(
   scene: Scene,
   command: Command,
 ): Prediction | { readonly ok: false; readonly refusal: Refusal } {
+  if (!isCommand(command)) return { ok: false, refusal: "malformed" };
   const sent: Thing[] = [];
   const stage = imagine(scene, sent);
   const refusal = playTurn(stage, command);

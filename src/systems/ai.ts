@@ -17,6 +17,10 @@ const HOLDS = ["holds", false] as const;
  * act off the screen, so nothing unseen changes the damage that the player was led to expect.
  */
 export function runMonsters(stage: Stage): void {
+  stage.onAccount(true, () => takeTurns(stage));
+}
+
+function takeTurns(stage: Stage): void {
   const monsters = stage.monsters();
   const sleepers = monsters.filter((monster) => !monster.mind.awake);
   const busy = monsters.filter((monster) => monster.windUp);

@@ -6,7 +6,7 @@ import { cheapest, type Point, squaredDistance, thingAt } from "../map/geometry"
 import { type TileSet, TileType, tileSet } from "../map/tile";
 import type { Monster, Thing } from "./components";
 import { brace } from "./conditions";
-import { hurt } from "./damage";
+import { flatten, hurt } from "./damage";
 import { type GameEvent, who } from "./events";
 import { crash, land, tileUnder } from "./landing";
 import { roomAt, roomNearest } from "./rooms";
@@ -67,9 +67,10 @@ export function touchDown(stage: Stage, departure: Departure): void {
   const tile = player.position;
   const underneath = thingAt(stage.monsters(), tile);
   stage.landingRoom = by === "jump" || by === "climb" ? roomAt(stage.floor, tile) : undefined;
-  makeRoom(stage, tile, player);
+  const trapped = makeRoom(stage, tile, player);
   const breaksFall = by === "jump" && underneath !== undefined && !dodges(stage, underneath);
   if (breaksFall) hurt(stage, underneath, rules.numbers.crushDamage, "fall", "stamp");
+  for (const thing of trapped) flatten(stage, thing);
   if (by === "jump" && underneath && stage.has(underneath)) brace(stage, underneath);
   if (by === "jump" && !chained) crash(stage, [tile]);
   stage.landingRoom = undefined;

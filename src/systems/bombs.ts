@@ -1,3 +1,4 @@
+import { isMonsterId } from "../content/monsters";
 import { OPEN_AIR } from "../content/terrain";
 import type { Point } from "../map/geometry";
 import type { Bomb, Cause } from "./components";
@@ -24,6 +25,6 @@ export function runFuses(stage: Stage): void {
   for (const bomb of stage.entities.having("bomb")) {
     if (!stage.has(bomb)) continue;
     if (bomb.bomb.turns > 1) bomb.bomb = { ...bomb.bomb, turns: bomb.bomb.turns - 1 };
-    else explode(stage, bomb);
+    else stage.onAccount(isMonsterId(bomb.bomb.cause), () => explode(stage, bomb));
   }
 }

@@ -35,6 +35,12 @@ export function leftInPhase(monster: Pick<Monster, "health">): number {
   return current - (max - Math.ceil((phaseOf(monster) * max) / 3));
 }
 
+/** The most health that it can have and be in its present phase. */
+export function topOfPhase(monster: Pick<Monster, "health">): number {
+  const { max } = monster.health;
+  return max - Math.ceil(((phaseOf(monster) - 1) * max) / 3);
+}
+
 /** The portcullis is down exactly while the player and the boss are both inside. It wakes the boss. */
 export function runArena(stage: Stage): void {
   const { arena } = stage.floor;

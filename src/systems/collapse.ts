@@ -4,7 +4,7 @@ import { HOLES, TileType } from "../map/tile";
 import type { Monster, Weight } from "./components";
 import { dropWeight, fall, isHollow } from "./falling";
 import { unsettle } from "./ground";
-import { cutsWay, reshape } from "./reshape";
+import { cutsWay, isArenaDoorstep, reshape } from "./reshape";
 import { drainInto } from "./spills";
 import type { Stage } from "./stage";
 
@@ -22,7 +22,8 @@ function caveIn(stage: Stage, at: Point): void {
   const type = stage.map.typeAt(at);
   const cargo = CARGO[type];
   if (!cargo && !stage.map.is(at, GROUND)) return;
-  if (stage.bodyAt(at) === stage.player || !isHollow(stage, at) || cutsWay(stage, at, TileType.Hole)) return;
+  if (stage.bodyAt(at) === stage.player || !isHollow(stage, at)) return;
+  if (isArenaDoorstep(stage, at) || cutsWay(stage, at, TileType.Hole)) return;
   reshape(stage, at, TileType.Hole);
   if (cargo) dropWeight(stage, at, cargo);
   unsettle(stage, at);

@@ -83,6 +83,8 @@ export interface Components {
   post: Point;
   /** A keeper or boss that the player has landed on, and will not be again. */
   wary: true;
+  /** It was a monster that last set it burning or poisoned it. */
+  ailedByMonster: true;
   /** What a thief has taken. */
   loot: GearId;
   item: Item;

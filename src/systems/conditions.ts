@@ -7,6 +7,8 @@ import { who } from "./events";
 import { modified } from "./powers";
 import type { Stage } from "./stage";
 
+const AILMENTS = ["burning", "poisoned"] as const;
+
 export function afflict(stage: Stage, creature: Creature, condition: Condition, offered: number): void {
   if (!stage.has(creature) || isDormant(creature, stage.rules)) return;
   if (condition === "burning" && stage.map.typeAt(creature.position) === TileType.Water) return;
@@ -14,6 +16,8 @@ export function afflict(stage: Stage, creature: Creature, condition: Condition, 
   const turns = modified(stage, "affliction", offered, creature, { condition });
   if (turns <= left) return;
   creature.conditions = { ...creature.conditions, [condition]: turns };
+  if (AILMENTS.some((each) => each === condition) && !isPlayer(creature))
+    creature.ailedByMonster = stage.byMonster || undefined;
   if (left === 0) stage.emit({ type: "afflicted", who: who(creature), condition }, creature);
   if (condition === "stuck") interrupt(stage, creature);
 }
@@ -68,12 +72,15 @@ export function runConditions(stage: Stage): void {
 
 function countConditions(stage: Stage): void {
   for (const creature of stage.entities.all().filter(isCreature)) {
-    for (const condition of ["burning", "poisoned"] as const) {
+    for (const condition of AILMENTS) {
       const { damage, cause } = CONDITIONS[condition] satisfies ConditionRow;
-      if (creature.conditions[condition]) hurt(stage, creature, damage, cause);
+      if (creature.conditions[condition])
+        stage.onAccount(creature.ailedByMonster, () => hurt(stage, creature, damage, cause));
     }
-    const staysBraced = creature.conditions.braced === 1;
+    const { braced, staggered } = creature.conditions;
     creature.conditions = countDown(creature.conditions);
-    if (staysBraced) creature.conditions = { ...creature.conditions, braced: 1 };
+    if (braced === 1) creature.conditions = { ...creature.conditions, braced };
+    // A stagger is spent in the turn that it is dealt, before the player could make anything of it.
+    if (staggered === 1) creature.conditions = { ...creature.conditions, shaken: 1 };
   }
 }

@@ -28,7 +28,10 @@ function resolve(stage: Stage, next: Consequence): void {
       stage.queue.add(...reactionsTo(stage, next.event, next.subject));
       break;
     case "reaction":
-      react(stage, next.reaction, next.subject, next.owner);
+      // What a relic does is the player's doing, whoever set it off.
+      stage.onAccount(next.reaction.cause === "subject" || (stage.byMonster && next.owner !== stage.player), () =>
+        react(stage, next.reaction, next.subject, next.owner),
+      );
       break;
     case "deed":
       perform(stage, next.deed, next.doing, next.tiles);

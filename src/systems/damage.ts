@@ -1,6 +1,6 @@
 import type { Ruleset } from "../content/ruleset";
-import { armourOf, isDormant, leftInPhase, phaseOf } from "./boss";
-import { type Cause, type Creature, type Hero, isMonster, type Monster } from "./components";
+import { armourOf, isDormant, leftInPhase, phaseOf, topOfPhase } from "./boss";
+import { type Cause, type Creature, type Hero, isMonster, type Monster, type Thing } from "./components";
 import { who } from "./events";
 import { rouse } from "./noise";
 import { isBeyondReach } from "./posts";
@@ -57,7 +57,26 @@ export function perish(stage: Stage, monster: Monster, cause?: Cause): void {
   stage.entities.destroy(monster);
   if (stage.rowOf(monster).boss) stage.won = true;
   if (loot) settleItem(stage, stage.entities.spawn(position, { item: { kind: loot, count: 1 } }));
-  stage.emit(cause ? { type: "died", who: who(monster), cause } : { type: "vanished", who: who(monster) }, monster);
+  const isYours = cause !== undefined && !stage.byMonster;
+  if (isYours) stage.kills++;
+  stage.emit(
+    cause
+      ? { type: "died", who: who(monster), cause, ...(isYours && { yours: true }) }
+      : { type: "vanished", who: who(monster) },
+    monster,
+  );
+}
+
+/** The end of what is landed on and has no tile to give way to. */
+export function flatten(stage: Stage, thing: Thing): void {
+  if (!stage.has(thing)) return;
+  if (!isMonster(thing)) {
+    stage.entities.destroy(thing);
+    return;
+  }
+  stage.report({ type: "hurt", who: who(thing), amount: thing.health.current, cause: "fall" });
+  thing.health = { ...thing.health, current: 0 };
+  perish(stage, thing, "fall");
 }
 
 /** How much of a cure reaches this hero. */
@@ -67,7 +86,9 @@ export function healing({ relics }: Hero, amount: number, rules: Ruleset): numbe
 
 export function heal(stage: Stage, creature: Creature, offered: number): void {
   const { current, max } = creature.health;
-  const amount = Math.min(max - current, modified(stage, "healing", offered, creature));
+  // A master that went back a phase would break through the floor again.
+  const most = isMonster(creature) && stage.rowOf(creature).boss ? topOfPhase(creature) : max;
+  const amount = Math.min(most - current, modified(stage, "healing", offered, creature));
   if (amount <= 0 || current === 0) return;
   creature.health = { current: current + amount, max };
   stage.emit({ type: "healed", who: who(creature), amount }, creature);

@@ -50,7 +50,8 @@ export type GameEvent =
       readonly type: "landed" | "missed" | "pulled" | "swapped" | "woke" | "slept" | "summoned";
       readonly who: Who;
     }
-  | { readonly type: "died"; readonly who: Who; readonly cause?: Cause }
+  /** `yours` if it counts as the player's kill. */
+  | { readonly type: "died"; readonly who: Who; readonly cause?: Cause; readonly yours?: true }
   /** From a reliquary. */
   | { readonly type: "chose"; readonly relic: RelicId }
   /** `attack` is a wind-up that it takes with it. */
@@ -95,6 +96,8 @@ export type GameEvent =
 
 /** Why a command was not carried out. A refused command changes nothing. */
 export type Refusal =
+  /** It has not the shape of any command. */
+  | "malformed"
   | "runOver"
   | "blocked"
   | "hole"

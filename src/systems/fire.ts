@@ -18,7 +18,7 @@ const RISING: Readonly<Partial<Record<TileType, Weight>>> = {
 export function runFumes(stage: Stage): void {
   for (const patch of stage.floor.patches) {
     const creature = patch.born < stage.floor.clock ? stage.creatureAt(patch) : undefined;
-    if (creature) suffer(stage, creature);
+    if (creature) stage.onAccount(patch.byMonster, () => suffer(stage, creature));
   }
 }
 
@@ -27,9 +27,12 @@ export function runFire(stage: Stage): void {
   const { floor, map } = stage;
   const fires = floor.patches.filter((patch) => patch.born < floor.clock && map.typeAt(patch) === TileType.Fire);
   const burning = stage.entities.all().filter((thing) => isCreature(thing) && thing.conditions.burning);
-  for (const tile of [...fires.flatMap((fire) => neighbours(fire)), ...burning.map((thing) => thing.position)]) {
-    if (stage.rules.terrain[map.typeAt(tile)].flammable) lay(stage, tile, TileType.Fire);
-  }
+  const light = (tile: Point, byMonster: boolean | undefined): void => {
+    if (stage.rules.terrain[map.typeAt(tile)].flammable)
+      stage.onAccount(byMonster, () => lay(stage, tile, TileType.Fire));
+  };
+  for (const fire of fires) for (const tile of neighbours(fire)) light(tile, fire.byMonster);
+  for (const { position, ailedByMonster } of burning) light(position, ailedByMonster);
   if (floor.patches.length === 0) return;
   for (const patch of floor.patches) {
     const fumes = RISING[map.typeAt(patch)];

@@ -4,7 +4,7 @@ import { HOLES, TileType } from "../map/tile";
 import { hurt } from "./damage";
 import { dropWeight, fall, isHollow, raise } from "./falling";
 import { blocks, reshape } from "./reshape";
-import { makeRoom, settleItem } from "./spawn";
+import { makeRoom, settleItem, tileToAppearOn } from "./spawn";
 import { drain, drainInto, LIQUIDS, openSluice } from "./spills";
 import type { Stage } from "./stage";
 
@@ -36,7 +36,10 @@ function layPatch(stage: Stage, at: Point, terrain: TileType, under: TileType): 
   const beneath = floor.patches.find((patch) => same(patch, at))?.leaves ?? under;
   const leaves = terrain === TileType.Fire && stage.rules.terrain[beneath].flammable ? TileType.Ash : beneath;
   reshape(stage, at, terrain);
-  floor.patches = [...floor.patches, { x: at.x, y: at.y, born: floor.clock, leaves }];
+  floor.patches = [
+    ...floor.patches,
+    { x: at.x, y: at.y, born: floor.clock, leaves, ...(stage.byMonster && { byMonster: true }) },
+  ];
 }
 
 /** Puts terrain on some tiles. A liquid that reaches a hole, and fire that is thrown on one, go down it. */
@@ -74,7 +77,8 @@ export function openFloor(stage: Stage, at: Point): void {
   const gap = isHollow(stage, at) ? TileType.Hole : TileType.Pit;
   const body = stage.bodyAt(at);
   const isRooted = body !== undefined && stage.is(body, "rooted");
-  if (isRooted || blocks(stage, at, gap)) {
+  const hasNoEdge = body === stage.player && gap === TileType.Hole && !tileToAppearOn(stage, at);
+  if (isRooted || hasNoEdge || blocks(stage, at, gap)) {
     if (!isRooted) stage.report({ type: "slumped", at }, at);
     reshape(stage, at, TileType.Rubble);
     return;

@@ -19,7 +19,7 @@ import { explode } from "./bombs";
 import { collapse } from "./collapse";
 import { type Bomb, type Cause, type Creature, isBomb, isMonster, type Monster, type Thing } from "./components";
 import { stagger } from "./conditions";
-import { hurt } from "./damage";
+import { flatten, hurt } from "./damage";
 import { applyEffects, perform } from "./deeds";
 import { who } from "./events";
 import { ignite } from "./fire";
@@ -110,6 +110,7 @@ function landMonster(stage: Stage, monster: Monster, underneath: Monster | undef
   if (underneath) {
     monster.position = nearestFreeTile(stage, tile) ?? tile;
     hurt(stage, underneath, numbers.crushDamage, "fall", "crush");
+    if (same(monster.position, tile)) flatten(stage, underneath);
     if (stage.has(underneath)) stagger(stage, underneath);
     pelt(stage, [underneath], "fall");
   }

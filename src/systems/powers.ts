@@ -21,6 +21,7 @@ interface Occasion {
   readonly cause?: string;
   readonly attack?: string;
   readonly condition?: Condition;
+  readonly yours?: true;
 }
 
 const heroIndexes = new WeakMap<Ruleset, WeakMap<readonly RelicId[], Index>>();
@@ -67,6 +68,8 @@ function isIn(stage: Stage, subject: Creature, state: State): boolean {
       return subject.mind?.awake === false;
     case "windingUp":
       return subject.windUp !== undefined;
+    case "staggered":
+      return (subject.conditions.staggered ?? subject.conditions.shaken) !== undefined;
     case "beside":
       return distance(subject.position, stage.player.position) === 1;
     case "backed":
@@ -84,12 +87,13 @@ function holds(
   stage: Stage,
   when: When | undefined,
   subject: Creature,
-  { cause, attack, condition }: Occasion,
+  { cause, attack, condition, yours }: Occasion,
 ): boolean {
   if (!when) return true;
   const under = stage.map.typeAt(subject.position);
   return (
     (!when.who || (when.who === "player") === (subject === stage.player)) &&
+    (!when.yours || yours === true) &&
     (!when.cause || (cause !== undefined && when.cause.includes(cause))) &&
     (!when.condition || (condition !== undefined && when.condition.includes(condition))) &&
     (!when.attack || (attack !== undefined && when.attack.includes(attack))) &&
@@ -167,6 +171,7 @@ function occasionOf(event: Happening): Occasion {
     cause: "cause" in event ? event.cause : undefined,
     attack: "attack" in event ? event.attack : undefined,
     condition: "condition" in event ? event.condition : undefined,
+    yours: "yours" in event ? event.yours : undefined,
   };
 }
 

@@ -28,7 +28,7 @@ export function blocks(stage: Stage, at: Point, terrain: TileType): boolean {
 }
 
 /** No way leads through a portcullis, but one will when it lifts. */
-function isArenaDoorstep({ map }: Stage, at: Point): boolean {
+export function isArenaDoorstep({ map }: Stage, at: Point): boolean {
   return neighbours(at).some((side) => ARENA_DOORS.includes(map.typeAt(side)));
 }
 

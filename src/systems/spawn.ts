@@ -4,7 +4,7 @@ import { SAFE_GROUND } from "../content/terrain";
 import type { FloorEntities } from "../ecs/world";
 import { INTERIOR } from "../map/cells";
 import { cheapest, type Point, pointsOf, same, squareAround, squaredDistance } from "../map/geometry";
-import { WALKABLE } from "../map/tile";
+import { type TileSet, WALKABLE } from "../map/tile";
 import type { Components, Monster, Thing } from "./components";
 import { who } from "./events";
 import type { Stage } from "./stage";
@@ -27,18 +27,24 @@ export function spawnMonster(
   } satisfies Partial<Components>);
 }
 
-/** The nearest safe ground, in walking steps, that passes a test. */
-function nearestGround(stage: Stage, from: Point, suits: (point: Point) => boolean): Point | undefined {
+/** The nearest tile, in walking steps, that passes a test: of safe ground, unless other terrain is given. */
+function nearestGround(
+  stage: Stage,
+  from: Point,
+  suits: (point: Point) => boolean,
+  terrain: TileSet = SAFE_GROUND,
+): Point | undefined {
   if (stage.landingRoom) {
-    // As the crow flies, since a forecast knows no way that leaves the room. A full room spills over.
+    // As the crow flies, since a forecast knows no way that leaves the room.
     const near = (point: Point): number =>
-      stage.map.is(point, SAFE_GROUND) && suits(point) ? squaredDistance(point, from) : Number.POSITIVE_INFINITY;
-    const inRoom = pointsOf(stage.landingRoom).filter((point) => stage.isInBounds(point));
-    return cheapest(inRoom, near) ?? cheapest(pointsOf(INTERIOR), near);
+      stage.isInBounds(point) && stage.map.is(point, terrain) && suits(point)
+        ? squaredDistance(point, from)
+        : Number.POSITIVE_INFINITY;
+    return cheapest(pointsOf(stage.landingRoom), near);
   }
   const walk = stage.map.distancesFrom(from, WALKABLE);
   const cost = (point: Point): number =>
-    stage.map.is(point, SAFE_GROUND) && suits(point)
+    stage.map.is(point, terrain) && suits(point)
       ? walk.at(point) * 10_000 + squaredDistance(point, from)
       : Number.POSITIVE_INFINITY;
   // Nearly always it is close by, and the first, small search finds it.
@@ -49,8 +55,10 @@ function nearestGround(stage: Stage, from: Point, suits: (point: Point) => boole
   );
 }
 
+/** Where a body that has to move goes: to safe ground if there is any. */
 export function nearestFreeTile(stage: Stage, from: Point): Point | undefined {
-  return nearestGround(stage, from, (point) => !stage.bodyAt(point));
+  const isFree = (point: Point): boolean => !stage.bodyAt(point);
+  return nearestGround(stage, from, isFree) ?? nearestGround(stage, from, isFree, WALKABLE);
 }
 
 /**
@@ -58,25 +66,36 @@ export function nearestFreeTile(stage: Stage, from: Point): Point | undefined {
  * preview puts it on the same tile.
  */
 export function tileToAppearOn(stage: Stage, from: Point): Point | undefined {
-  const inSight =
-    stage.wasShown(from) && nearestGround(stage, from, (point) => stage.wasShown(point) && !stage.bodyAt(point));
-  return inSight || nearestFreeTile(stage, from);
+  const isShown = stage.wasShown(from);
+  const inSight = isShown && nearestGround(stage, from, (point) => stage.wasShown(point) && !stage.bodyAt(point));
+  stage.unsure ||= isShown && !inSight;
+  return inSight || nearestGround(stage, from, (point) => !stage.bodyAt(point));
 }
 
-/** Moves whoever stands on a tile to the nearest free one, so that `keeper` has it alone. */
-export function makeRoom(stage: Stage, at: Point, keeper?: Thing): void {
+/** Moves whoever stands on a tile to the nearest free one, so that `owner` has it alone. Gives any that had nowhere to go. */
+export function makeRoom(stage: Stage, at: Point, owner?: Thing): Thing[] {
+  const trapped: Thing[] = [];
   for (const thing of stage.entities.all()) {
-    if (thing === keeper || thing.item || stage.isAloft(thing) || !same(thing.position, at)) continue;
-    thing.position = (thing === stage.player ? tileToAppearOn : nearestFreeTile)(stage, at) ?? thing.position;
+    if (thing === owner || thing.item || stage.isAloft(thing) || !same(thing.position, at)) continue;
+    const refuge = (thing === stage.player ? tileToAppearOn : nearestFreeTile)(stage, at);
+    if (refuge) thing.position = refuge;
+    else trapped.push(thing);
     thing.windUp = undefined;
   }
+  return trapped;
 }
 
 /** Puts an item on the nearest ground that has none. */
 export function settleItem(stage: Stage, item: Thing): void {
   const isBare = (point: Point): boolean =>
     !stage.entities.all().some((other) => other !== item && other.item && same(other.position, point));
-  item.position = nearestGround(stage, item.position, isBare) ?? item.position;
+  const ground = nearestGround(stage, item.position, isBare);
+  // From a full room it spills over.
+  const spill = (point: Point): number =>
+    stage.map.is(point, SAFE_GROUND) && isBare(point)
+      ? squaredDistance(point, item.position)
+      : Number.POSITIVE_INFINITY;
+  item.position = ground ?? cheapest(pointsOf(INTERIOR), spill) ?? item.position;
 }
 
 export function summon(stage: Stage, id: string, near: Point): void {

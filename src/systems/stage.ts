@@ -28,6 +28,8 @@ import { roomAt } from "./rooms";
 export interface Patch extends Point {
   readonly born: number;
   readonly leaves: TileType;
+  /** A monster laid it, or the fire that it spread from. */
+  readonly byMonster?: true;
 }
 
 /** Something that the player saw on a floor, where it was last seen. */
@@ -103,6 +105,10 @@ export class Stage implements StageSetup {
   readonly unseen: GameEvent[] = [];
   /** How often a landing was heard outside its room. */
   beyond = 0;
+  /** The player's, seen or not. */
+  kills = 0;
+  /** What is happening now began with a monster. Any other kill is the player's. */
+  byMonster = false;
   private inOneBlow = false;
   private readonly sightRadius: number;
   private readonly shown: readonly Monster[];
@@ -140,6 +146,14 @@ export class Stage implements StageSetup {
     this.inOneBlow = true;
     harm();
     this.inOneBlow = outer;
+  }
+
+  /** Does something, and all that it sets off, on a monster's account or on the player's. */
+  onAccount(byMonster: boolean | undefined, deed: () => void): void {
+    const outer = this.byMonster;
+    this.byMonster = byMonster === true;
+    deed();
+    this.byMonster = outer;
   }
 
   monsters(): Monster[] {

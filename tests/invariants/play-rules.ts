@@ -14,6 +14,7 @@ import {
 import type { PlayerView } from "../../src/game/view";
 import { contains, neighbours, type Point } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
+import { phaseOf } from "../../src/systems/boss";
 import { HAZARDS, type Thing } from "../../src/systems/components";
 import type { GameEvent } from "../../src/systems/events";
 import { EIGHT_WAYS, indexOf, safe, stepsFrom, walkable } from "../support/walking";
@@ -123,7 +124,8 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
   },
   "the player is never cut off, and a safe way joins the way in to the rest": ({ after: { here, view } }) => {
     const { map } = restoreFloor(here);
-    if (map.find(TileType.Portcullis).length > 0) return true;
+    // The way has to be there when the portcullis lifts.
+    for (const door of map.find(TileType.Portcullis)) map.set(door, TileType.Threshold);
     // A vault's gate opens from inside.
     const inVault = here.vaults?.some((vault) => contains(vault, view.player.position));
     const passable = (type: TileType) => walkable(type) || (inVault && type === TileType.BoltedGate);
@@ -194,6 +196,24 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     const altar = map.find(TileType.Altar, TileType.DarkAltar)[0];
     const keepers = here.entities.filter(({ monster }) => monster && MONSTERS[monster].keeps);
     return keepers.every(({ position }) => rooms.some((room) => contains(room, position) && contains(room, altar)));
+  },
+  "a master never goes back a phase": ({ before, after }) => {
+    const [was, is] = [before, after].map(({ state }) =>
+      thingsOf(state).find(({ monster }) => MONSTERS[monster]?.boss),
+    );
+    return !was || !is || phaseOf(is) >= phaseOf(was);
+  },
+  "the count of kills has each kill that was seen to be the player's, and none that was seen to be a monster's": ({
+    before,
+    after,
+    events,
+  }) => {
+    const deaths = events.filter((event) => event.type === "died" && event.who.kind !== "player");
+    const yours = deaths.filter((event) => event.yours).length;
+    const left = new Set([...thingsOf(after.state).map(({ id }) => id), ...deaths.map(({ who }) => who.id)]);
+    const unseen = thingsOf(before.state).filter(({ monster, id }) => monster && !left.has(id)).length;
+    const counted = after.state.kills - before.state.kills;
+    return counted >= yours && (counted <= yours + unseen || events.some(({ type }) => type === "aftermath"));
   },
   "health changes only as the events say": ({ before, after, events }) => {
     const healing = events.flatMap((event) => (event.type === "healed" && event.who.kind === "player" ? event : []));

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "bun:test";
 import { ZONE_IDS } from "../../src/content/zones";
 import { Stream } from "../../src/random/stream";
 import type { GameEvent } from "../../src/systems/events";
-import { brawl, randomCommand } from "../support/random-play";
+import { brawl, randomCommand, showdown } from "../support/random-play";
 import { momentOf, PLAY_RULES } from "./play-rules";
 
 /** For a long soak: `BRAWLS=5000 bun test tests/invariants/play`. */
@@ -17,7 +17,7 @@ describe(`over ${BRAWLS} brawls of random commands`, () => {
     () => {
       for (let index = 0; index < BRAWLS; index++) {
         const seed = `brawl-${index}`;
-        const [game, stream] = [brawl(seed), new Stream(seed, "commands")];
+        const [game, stream] = [(index % 3 === 2 ? showdown : brawl)(seed), new Stream(seed, "commands")];
         let before = momentOf(game);
         let earlier: readonly GameEvent[] = [];
         for (let count = 0; count < COMMANDS; count++) {

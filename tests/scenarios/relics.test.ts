@@ -183,6 +183,16 @@ describe("fork", () => {
     expect(game.play("east").damageTo("golem")).toBe(SWORD + RELICS.fork.amount);
   });
 
+  test("and at what the player staggered with their last command, but no later", () => {
+    const game = stage("########\n#@..a..#\n########", {
+      relics: ["fork"],
+      pack: ["hook"],
+      healthOf: { archer: TOUGH },
+    });
+    expect(game.play("use hook archer").play("east").damageTo("archer")).toBe(SWORD + RELICS.fork.amount);
+    expect(game.monster("archer").conditions.shaken).toBeUndefined();
+  });
+
   test("and at what is staggered", () => {
     const game = stage(
       `

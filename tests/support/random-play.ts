@@ -9,9 +9,19 @@ import { Game } from "../../src/game/game";
 import { validTargets } from "../../src/game/predict";
 import type { PlayerView } from "../../src/game/view";
 import { INTERIOR } from "../../src/map/cells";
-import { DIRECTIONS, directionTo, distance, pointsOf, squareAround, toward } from "../../src/map/geometry";
+import {
+  contains,
+  DIRECTIONS,
+  directionTo,
+  distance,
+  pointsOf,
+  squareAround,
+  thingAt,
+  toward,
+} from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
 import { Stream } from "../../src/random/stream";
+import { runArena } from "../../src/systems/boss";
 import { isPlayer } from "../../src/systems/components";
 import { runFog } from "../../src/systems/fog";
 import { spawnMonster } from "../../src/systems/spawn";
@@ -20,6 +30,21 @@ import { planZone } from "../../src/world/plan";
 
 /** Enough to outlast a long brawl. */
 const HEALTH = 300;
+const STRANGERS = MONSTER_IDS.filter((id) => !MONSTERS[id].boss && !MONSTERS[id].keeps);
+
+function equip(player, stream: Stream, count: number): void {
+  player.health = { current: HEALTH, max: HEALTH };
+  player.hero = {
+    ...player.hero,
+    weapon: stream.pick(WEAPON_IDS),
+    pack: stream
+      .shuffled(GEAR_IDS)
+      .slice(0, 5)
+      .map((kind) => ({ kind, count })),
+    relics: stream.shuffled(RELIC_IDS).slice(0, stream.between(0, 8)),
+    seals: [],
+  };
+}
 
 /** A real floor of any zone, with the player well stocked and set down by a fight, to which strangers are added. */
 export function brawl(seed: string): Game {
@@ -48,26 +73,40 @@ export function brawl(seed: string): Game {
     .sort((a, b) => Math.max(4, distance(a, centre)) - Math.max(4, distance(b, centre)));
   player.position = spots.shift() ?? player.position;
   for (const spot of spots.slice(0, stream.between(0, 6))) {
-    spawnMonster(
-      entities,
-      stream.pick(MONSTER_IDS.filter((id) => !MONSTERS[id].boss && !MONSTERS[id].keeps)),
-      spot,
-      stream.chance(0.8),
-      game.rules,
-    );
+    spawnMonster(entities, stream.pick(STRANGERS), spot, stream.chance(0.8), game.rules);
   }
-  player.health = { current: HEALTH, max: HEALTH };
-  player.hero = {
-    ...player.hero,
-    weapon: stream.pick(WEAPON_IDS),
-    pack: stream
-      .shuffled(GEAR_IDS)
-      .slice(0, 5)
-      .map((kind) => ({ kind, count: 5 })),
-    relics: stream.shuffled(RELIC_IDS).slice(0, stream.between(0, 8)),
-    seals: [],
-  };
+  equip(player, stream, 5);
   runFog(new Stage(setting));
+  return new Game(game.snapshot());
+}
+
+/** A brawl in the room of a keeper or a master, with tools enough to wreck it. */
+export function showdown(seed: string): Game {
+  const stream = new Stream(seed, "showdown");
+  const zone = stream.pick(["barrow", "warren", "cistern", "kiln", "quarry", "boss", "boss", "boss"] as const);
+  const options = { seed, hero: stream.pick(HERO_IDS), difficulty: stream.between(1, 10), wizard: true };
+  const isChief = ({ monster }) => monster && (MONSTERS[monster].boss || MONSTERS[monster].keeps);
+  const lair = new Game({ ...options, start: { zone, depth: 0 } })
+    .snapshot()
+    .floors.find(({ entities }) => entities.some(isChief));
+  const game = new Game({ ...options, start: { zone, depth: lair.depth } });
+  const floor = game.currentZone.floors[lair.depth];
+  const entities = game.world.on({ zoneId: zone, floorIndex: lair.depth });
+  const [chief, player] = [entities.all().find(isChief), entities.all().find(isPlayer)];
+  const room = floor.rooms.find((each) => contains(each, chief.position));
+  const spots = stream
+    .shuffled(pointsOf(room))
+    .filter((tile) => floor.map.is(tile, SAFE_GROUND) && !thingAt(entities.all(), tile));
+  player.position = spots.pop();
+  for (const spot of spots.slice(0, stream.between(0, 5)))
+    spawnMonster(entities, stream.pick(STRANGERS), spot, true, game.rules);
+  equip(player, stream, 20);
+  // Near the end of a phase, so that the floor is soon broken.
+  if (MONSTERS[chief.monster].boss)
+    chief.health = { ...chief.health, current: Math.ceil((2 * chief.health.max) / 3) + 4 };
+  const stage = new Stage({ rules: game.rules, zone, floor, hasBelow: false, entities, player, sendDown: () => {} });
+  runArena(stage);
+  runFog(stage);
   return new Game(game.snapshot());
 }
 

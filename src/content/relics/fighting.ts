@@ -54,7 +54,7 @@ export const FIGHTING_RELICS = {
     about: `Your kills, and burning dead, light neighbours ${turns} turns.`,
     reactions: [
       { on: "died", when: { is: ["burning"] }, to: "ring", effects: [afflict("burning", turns)] },
-      { on: "died", when: { cause: ["player"] }, to: "ring", effects: [afflict("burning", turns)] },
+      { on: "died", when: { yours: true }, to: "ring", effects: [afflict("burning", turns)] },
     ],
   })),
   oilskin: relic("Oilskin", 2, (add) => ({
@@ -88,9 +88,7 @@ export const FIGHTING_RELICS = {
   })),
   tooth: relic("Wolf's Tooth", 2, (turns) => ({
     about: `After you kill, you are furious for your next ${turns} turns.`,
-    reactions: [
-      { on: "died", when: { cause: ["player", "slam"] }, to: "player", effects: [afflict("furious", turns + 1)] },
-    ],
+    reactions: [{ on: "died", when: { yours: true }, to: "player", effects: [afflict("furious", turns + 1)] }],
   })),
   jar: relic("Leech Jar", 1, (amount) => ({
     about: `Heal ${amount} when the living die staggered or stuck.`,

@@ -1,11 +1,9 @@
 import * as v from "valibot";
-import { RELIC_IDS } from "../../content/relics";
-import type { Command } from "../../game/command";
-import { DIRECTIONS } from "../../map/geometry";
+import { type Command, isCommand } from "../../game/command";
 import { LIMITS, readHeading, soundBlocks, unpackLines } from "../files/blocks";
 import { readBounded } from "../files/disk";
 import { Flaw, plainText, reasonOf, SaveError } from "../files/errors";
-import { assertShape, count, type Describes, integer, type Proof } from "../files/shape";
+import { assertShape, count, integer } from "../files/shape";
 import { type Ended, type Launch, type Played, REPLAY_FORMAT, type Shown } from "./format";
 import { LARGEST_FRAME } from "./frame-diff";
 import { PackedFrame } from "./packed-frame";
@@ -59,17 +57,6 @@ const ENTRY = v.variant("type", [
 ]);
 const KNOWN_TYPES = new Set<string>(ENTRY.options.map((option) => option.entries.type.literal));
 
-const COMMAND = v.variant("type", [
-  v.object({ type: v.picklist(["move", "shove", "jump"]), direction: v.picklist(DIRECTIONS) }),
-  v.object({ type: v.picklist(["wait", "interact", "undo"]) }),
-  v.object({ type: v.literal("claim"), relic: v.picklist(RELIC_IDS) }),
-  v.object({ type: v.literal("use"), slot: count, target: v.optional(v.object({ x: integer, y: integer })) }),
-  v.object({ type: v.literal("drop"), slot: count }),
-]);
-
-/** If this does not compile, there is a new command or field, and the schema above must learn it. */
-export type CommandsAreComplete = Proof<Describes<typeof COMMAND, Command>>;
-
 export function decodeReplay(bytes: Buffer): Replay {
   const { payloads, end } = soundBlocks(bytes, readHeading(bytes, "replay", REPLAY_FORMAT).end);
   const stretches: Stretch[] = [];
@@ -121,7 +108,7 @@ export function commandsOf({ launches: [first], played }: Stretch): Command[] {
   for (const entry of played) {
     if (entry.turn !== first.turn + commands.length) break;
     for (const command of entry.commands) {
-      if (!v.is(COMMAND, command)) return commands;
+      if (!isCommand(command)) return commands;
       commands.push(command);
     }
   }

@@ -65,6 +65,7 @@ const thing = v.object({
   volume: v.optional(count),
   post: v.optional(point),
   wary: v.optional(v.literal(true)),
+  ailedByMonster: v.optional(v.literal(true)),
   falling: v.optional(v.object({ toDepth: count, order: count, unseen: v.optional(v.literal(true)) })),
 });
 
@@ -96,7 +97,9 @@ const floor = v.object({
   hollows: v.optional(v.array(room)),
   skylights: v.optional(v.array(point)),
   clock: count,
-  patches: v.array(v.object({ ...xy, born: integer, leaves: v.picklist(TILE_TYPES) })),
+  patches: v.array(
+    v.object({ ...xy, born: integer, leaves: v.picklist(TILE_TYPES), byMonster: v.optional(v.literal(true)) }),
+  ),
   roomsEntered: v.array(count),
   sightings: v.array(
     v.variant("sort", [

@@ -18,6 +18,7 @@ import { rechargedBy } from "./facts";
 import { an, nameOf, the } from "./names";
 
 const REFUSALS: Readonly<Record<Refusal, string>> = {
+  malformed: "That is no command.",
   runOver: "The run is over.",
   blocked: "The way is blocked.",
   hole: "There is a hole there.",
