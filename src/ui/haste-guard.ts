@@ -31,6 +31,10 @@ export class HasteGuard {
     this.alarm ??= { reason, told };
   }
 
+  wouldStop(view: PlayerView, command?: Command): boolean {
+    return Boolean(this.alarm ?? (command && reasonToHold(view, command)));
+  }
+
   /** Whether hasty input must not give this command, or begin a trip. It says why, once. */
   stops(view: PlayerView, command?: Command): boolean {
     const reason = !this.alarm && command && reasonToHold(view, command);

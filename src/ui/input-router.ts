@@ -1,12 +1,13 @@
+import { dequal } from "dequal";
 import type { Command } from "../game/command";
 import type { PlayerView } from "../game/view";
-import { type Point, same } from "../map/geometry";
+import { DIRECTIONS, type Point, same } from "../map/geometry";
 import type { Garble, MouseAction } from "../terminal/input";
 import { NAMED_KEYS } from "../terminal/sequences";
 import { Question } from "./dialogs/question";
 import { HasteGuard } from "./haste-guard";
-import { type Action, INTERRUPT_KEY, keyLabelled } from "./input/bindings";
-import type { TimedInput } from "./input/keyboard";
+import { type Action, INTERRUPT_KEY } from "./input/bindings";
+import type { Keyboard, TimedInput } from "./input/keyboard";
 import { ALT_NOTE, type Keypress, runDirectionOf, slipOf } from "./input/keypress";
 import type { Controls, Mode } from "./mode";
 import type { Overlay, Pointed } from "./picture";
@@ -29,6 +30,9 @@ const AFTER_ESCAPE: readonly Action[] = [
   "surroundings",
 ];
 
+/** These are tapped in runs, and are answered at once unless they would do harm. Others wait to see if they are held. */
+const TAPPED: readonly Action[] = [...DIRECTIONS, "wait", "strike", "undo", "nextTarget", "previousTarget"];
+
 const WHEEL_AND_RIGHT_CLICK = {
   wheelUp: ["up", undefined],
   wheelDown: ["down", undefined],
@@ -39,8 +43,8 @@ const WHEEL_AND_RIGHT_CLICK = {
 export class InputRouter {
   private mode: Mode;
   private readonly guard = new HasteGuard((text) => this.controls.say(text, "warning"));
-  /** Of the input in hand. */
-  private isHasty = false;
+  /** The input in hand. */
+  private inHand: (TimedInput & { readonly hasty: boolean }) | undefined;
   /** The commands that the read in hand has given or been stopped from giving: the screen has yet to show it. */
   private unseen: Command[] = [];
   /** A question that has been raised and has yet to be drawn. */
@@ -52,6 +56,7 @@ export class InputRouter {
 
   constructor(
     private readonly controls: Controls,
+    private readonly keyboard: Keyboard,
     private readonly playing: Mode,
     private readonly autoTravel: AutoTravel,
     private readonly quit: () => void,
@@ -64,6 +69,11 @@ export class InputRouter {
     return this.mode === this.undrawn;
   }
 
+  /** While a key waits to show whether it is held: how long until the keyboard must be read again. */
+  get waitMs(): number | undefined {
+    return this.keyboard.waitMs;
+  }
+
   get isInMenu(): boolean {
     return this.mode.isMenu === true;
   }
@@ -73,7 +83,8 @@ export class InputRouter {
     this.undrawn = undefined;
   }
 
-  take({ input, isFirst, held, piled, isTooSoon }: TimedInput, pointedAt: (cell: Point) => Pointed): void {
+  take(timed: TimedInput, pointedAt: (cell: Point) => Pointed): void {
+    const { input, isFirst, held, mayBeHeld, doubled, piled, driftedFrom, isTooSoon } = timed;
     if (isFirst) this.unseen = [];
     if (isTooSoon) {
       this.slip = "That key seems still held: let go for a second.";
@@ -88,16 +99,30 @@ export class InputRouter {
       this.mode.type(input.name === "space" ? " " : input.name);
       return;
     }
+    const { mode } = this;
     const garble = input.kind === "key" ? input.garble : undefined;
+    const action = input.kind === "key" ? this.controls.keys.actionOf(input.name) : undefined;
+    if (mayBeHeld && action && !TAPPED.includes(action) && !this.isAboutToAsk) {
+      this.keyboard.postpone(timed);
+      return;
+    }
+    if (driftedFrom && input.kind === "mouse" && input.action === "click") {
+      // The second half of a double click, though the hand moved.
+      if (mode.asks || dequal(pointedAt(driftedFrom), pointedAt(input))) {
+        this.controls.latch();
+        return;
+      }
+    }
     const hasty = held || piled || this.unseen.length > 0 || garble !== undefined;
     const isPress = input.kind === "key" || input.action === "click";
-    if (isPress && isFirst && !held) this.guard.release();
-    this.isHasty = hasty;
-    if (input.kind === "key")
-      this.press({ name: input.name, action: this.controls.keys.actionOf(input.name), held, hasty }, garble);
+    if (isPress && isFirst && !held && !mayBeHeld) this.guard.release();
+    this.inHand = { ...timed, hasty };
+    if (input.kind === "key") this.press({ name: input.name, action, held, doubled, hasty }, garble);
     else if (input.action === "click") this.click(pointedAt(input));
     else this.point(pointedAt(input), input.action);
-    this.isHasty = false;
+    this.inHand = undefined;
+    // A postponed key is taken again, and must find the mode that it was pressed in.
+    if (input.kind === "key" && this.waitMs !== undefined) this.mode = mode;
   }
 
   open(mode: Mode): void {
@@ -107,9 +132,15 @@ export class InputRouter {
 
   /** Whether the input in hand may give this command, or begin a trip. */
   allows(command?: Command): boolean {
+    const { inHand } = this;
+    if (!command && inHand?.doubled && this.autoTravel.hasWarned) return false;
+    if (inHand?.mayBeHeld && !inHand.hasty && (command?.type === "use" || this.guard.wouldStop(this.view, command))) {
+      this.keyboard.postpone(inHand);
+      return false;
+    }
     if (command?.type === "use" && this.unseen.some(({ type }) => type === "use"))
       this.guard.hold("you have only just used something");
-    if (!this.isHasty || !this.guard.stops(this.view, command)) return true;
+    if (!inHand?.hasty || !this.guard.stops(this.view, command)) return true;
     if (command) this.unseen.push(command);
     return false;
   }
@@ -144,8 +175,9 @@ export class InputRouter {
     if (garble === "alt" && !(key.action && AFTER_ESCAPE.includes(key.action))) {
       this.slip = ALT_NOTE;
     } else if (key.action === "quit") {
-      // A question is answered no first, so that only Ctrl-C twice running quits without saving.
-      if (mode instanceof Question && key.name !== INTERRUPT_KEY) mode.press({ ...key, held: false });
+      if (mode instanceof Question && key.doubled) return;
+      // A question is answered no first, so that only a second, deliberate Ctrl-C quits without saving.
+      if (mode instanceof Question && key.name !== INTERRUPT_KEY) mode.press(key);
       this.autoTravel.interrupt();
       this.quit();
     } else if (this.autoTravel.isUnderWay) {
@@ -153,6 +185,8 @@ export class InputRouter {
       if (!key.held) this.halt();
     } else if (!this.isAboutToAsk || key.action === "cancel") {
       mode.press(key);
+      // An Enter that closes something must not go on to take the stairs.
+      if (key.action === "interact" && mode !== this.playing && this.mode === this.playing) this.controls.latch();
       if (view === this.view && this.wasLostOn(mode, key)) this.slip = slipOf(key);
     }
   }
@@ -174,7 +208,7 @@ export class InputRouter {
       this.mode.point?.(at, false);
     } else if (this.mode !== this.playing) {
       const [name, meaning] = WHEEL_AND_RIGHT_CLICK[action];
-      this.mode.press({ name, action: meaning, held: false, hasty: false });
+      this.mode.press({ name, action: meaning, held: false, doubled: false, hasty: false });
     }
   }
 
@@ -192,9 +226,18 @@ export class InputRouter {
 
   /** An entry of the bottom row does what its key does. A word such as "direction" names no key, and does nothing. */
   private pressHint(label: string): void {
-    const name = keyLabelled(label);
+    const name = this.controls.keys.keyShownAs(label);
     if ([...name].length !== 1 && !NAMED_KEYS.includes(name) && !name.startsWith("ctrl-")) return;
-    this.press({ name, action: this.controls.keys.actionOf(name), held: false, hasty: this.isHasty }, undefined);
+    this.press(
+      {
+        name,
+        action: this.controls.keys.actionOf(name),
+        held: false,
+        doubled: false,
+        hasty: this.inHand?.hasty === true,
+      },
+      undefined,
+    );
   }
 
   private halt(): void {

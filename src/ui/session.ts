@@ -21,6 +21,7 @@ import { Ending } from "./screens/ending/ending";
 import { AutoTravel } from "./screens/play/auto-travel";
 import { Playing } from "./screens/play/playing";
 import { answerRefusal } from "./screens/play/refusals";
+import { canShow } from "./theme/glyphs";
 import type { Theme } from "./theme/theme";
 
 const TURNS_KEPT = 12;
@@ -47,12 +48,12 @@ export class Session implements Controls {
     listener?: (message: string) => void,
     private readonly aside?: Aside,
   ) {
-    this.keys = keyboard.bindings;
+    this.keys = keyboard.bindings.limitedTo((key) => listener !== undefined || canShow(key, this.theme.repertoire));
     this.log = new Log(journal, listener);
     this.autoTravel = new AutoTravel(this);
-    const ordinary = new Playing(this, host, this.autoTravel);
+    const ordinary = new Playing(this, host, this.autoTravel, aside !== undefined);
     this.playing = aside?.playing?.(this, host, ordinary) ?? ordinary;
-    this.input = new InputRouter(this, this.playing, this.autoTravel, () => host.quit());
+    this.input = new InputRouter(this, keyboard, this.playing, this.autoTravel, () => host.quit());
     if (aside) for (const text of aside.opening) this.say(text, "notice");
     else if (journal.messages.length === 0) this.say(openingText(this.view));
     this.afterTurn([], undefined);

@@ -86,7 +86,7 @@ function shownIn({ prompt = [], panel, moment, hints, cursor }: Overlay): string
     ...(moment
       ? [
           `Turn ${moment.view.turn}.`,
-          ...moment.messages.filter((each) => each.turn === moment.view.turn).map(messageText),
+          ...moment.messages.filter((each) => each.turn === moment.view.turn).map((each) => messageText(each)),
         ]
       : []),
     ...(selected

@@ -72,6 +72,11 @@ export class Desk {
     return this;
   }
 
+  /** Lets go of the keys for long enough to show that the last was a tap. */
+  letGo(): this {
+    return this.read(this.keyboard.waitMs ?? 0, []);
+  }
+
   /** Bytes as a terminal sends them, some time after the last. */
   send(ms: number, bytes: string): this {
     if (ms > (this.tokeniser.patience ?? ms)) this.read(0, this.tokeniser.giveUp());

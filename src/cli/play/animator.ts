@@ -9,8 +9,8 @@ const PACES = { animated: { steps: 2, ms: 12 }, instant: { steps: 100, ms: 0 } }
 const SLICE_MS = 8;
 
 /**
- * Moves a trip on, plays motion, brings up a question and searches for a death's way out. It keeps no other timer, and
- * a key never waits for it.
+ * Moves a trip on, plays motion, brings up a question and searches for a death's way out. It also ends the wait of a key
+ * that may be held. It keeps no other timer.
  */
 export class Animator {
   private timer: Timer | undefined;
@@ -20,14 +20,20 @@ export class Animator {
     private readonly show: () => void,
     /** Draws a frame of motion, which is not saved. */
     private readonly animate: () => void,
+    /** Tells the keyboard that nothing more has come. */
+    private readonly readNothing: () => void,
   ) {}
 
   /** After each frame. */
   follow(session: Session, inquest?: Inquest): void {
     const { steps, ms } = this.isOn() ? PACES.animated : PACES.instant;
     this.stop();
-    if (session.input.isAboutToAsk) {
-      // After a slow frame the wait may be over while input lies unread, so reading gets one more turn first.
+    // After a slow frame either wait may be over while input lies unread, so reading gets one more turn first.
+    if (session.input.waitMs !== undefined) {
+      this.timer = setTimeout(() => {
+        this.timer = setTimeout(this.readNothing, 1);
+      }, session.input.waitMs);
+    } else if (session.input.isAboutToAsk) {
       this.timer = setTimeout(() => this.after(1, () => session.input.reveal()), QUESTION_MS);
     } else if (session.autoTravel.isUnderWay) {
       this.after(ms, () => {

@@ -65,6 +65,7 @@ export class GameLoop implements Host {
       () => preferences.animation && !call.screenReader,
       () => this.show(),
       () => this.output.animate?.(this.session),
+      () => this.read([]),
     );
     this.keyboard = new Keyboard(new Bindings(preferences.keys));
     const listeners: Listeners = {

@@ -118,7 +118,7 @@ export class List implements Mode {
     else if (key.held) return;
     else if (key.action === "interact") this.choose(items[selected]);
     else if (other && key.action === other[0]) this.controls.open(other[1]());
-    else if (toggle && key.action === toggle) this.controls.open();
+    else if (toggle && key.action === toggle && !key.doubled) this.controls.open();
     else if (pageStepOf(key)) items[selected]?.adjust?.(pageStepOf(key));
   }
 

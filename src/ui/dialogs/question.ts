@@ -30,12 +30,10 @@ export class Question implements Mode {
     const { yes, onYes, onNo } = this.asking;
     if (name === yes ? hasty : held && action !== "cancel") return;
     this.controls.open();
-    if (name !== yes) {
-      onNo?.();
-      return;
-    }
-    this.controls.latch();
-    onYes();
+    // The letters that people answer with are also moves.
+    if ([yes, "y", "n"].includes(name)) this.controls.latch();
+    if (name === yes) onYes();
+    else onNo?.();
   }
 
   show(): Overlay {

@@ -22,7 +22,7 @@ export class Reading implements Mode {
   press(key: Keypress): void {
     const { name, action } = key;
     this.scroll.top += { pageup: -PAGE, pagedown: PAGE, space: PAGE }[name] ?? rowStepOf(key);
-    if (action === "cancel" || action === "interact" || action === "history") this.controls.open();
+    if (action === "cancel" || action === "interact" || (action === "history" && !key.doubled)) this.controls.open();
   }
 
   show(): Overlay {
@@ -41,7 +41,7 @@ export function history(controls: Controls): Mode {
   const lines = controls.journal.messages.map(
     (message): TextLine => [
       [`${String(message.turn).padStart(5)}  `, "dim"],
-      [messageText(message), message.tone],
+      [messageText(message, controls.theme.repertoire), message.tone],
     ],
   );
   return new Reading(controls, { title: "Messages", lines, aloud: lines.slice(-HEARD_AGAIN) }, Number.MAX_SAFE_INTEGER);

@@ -2,22 +2,23 @@ import type { Message } from "../../save/run/journal";
 import { messageText } from "../log/log";
 import type { Hint } from "../picture";
 import { type Span, type TextLine, textOf, wrapped } from "../text";
+import type { Theme } from "../theme/theme";
 import type { Canvas } from "../widgets/canvas";
 
 const HINT_GAP = 3;
 
 /** A notice writes keys in square brackets. */
-function spansOf(message: Message, isNew: boolean): TextLine {
-  const text = messageText(message);
+function spansOf(message: Message, isNew: boolean, { repertoire }: Theme): TextLine {
+  const text = messageText(message, repertoire);
   if (!isNew || message.tone !== "notice") return [[text, isNew ? message.tone : "dim"]];
   return text.split(/(\[[^ ]+\])/).map((part, index): Span => [part, index % 2 ? "key" : "notice"]);
 }
 
 /** One turn's messages, which share a row while they fit on it. */
-function rowsOf(messages: readonly Message[], width: number, isNew: boolean): TextLine[] {
+function rowsOf(messages: readonly Message[], width: number, isNew: boolean, theme: Theme): TextLine[] {
   const rows: TextLine[] = [];
   for (const message of messages) {
-    const [line, last] = [spansOf(message, isNew), rows.at(-1)];
+    const [line, last] = [spansOf(message, isNew, theme), rows.at(-1)];
     if (last && textOf(last).length + textOf(line).length < width) rows[rows.length - 1] = [...last, " ", ...line];
     else rows.push(...wrapped(line, width));
   }
@@ -31,7 +32,7 @@ export function drawLog(canvas: Canvas, messages: readonly Message[], turn: numb
   for (let end = messages.length, start = end; end > 0 && rows.length < area.height; end = start) {
     const when = messages[end - 1]?.turn;
     while (start > 0 && messages[start - 1]?.turn === when) start--;
-    rows.unshift(...rowsOf(messages.slice(start, end), area.width, when === turn));
+    rows.unshift(...rowsOf(messages.slice(start, end), area.width, when === turn, canvas.theme));
   }
   canvas.lines(area, rows.slice(-area.height));
 }

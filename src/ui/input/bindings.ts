@@ -74,12 +74,22 @@ export const LATER_ACTIONS: readonly Action[] = [
 /** Quits whatever the settings say. */
 export const INTERRUPT_KEY = "ctrl-c";
 
+export const NO_KEY = "(no key)";
+
 export class Bindings {
   private readonly actions = new Map<string, Action>();
 
-  constructor(private readonly keys: Record<Action, readonly string[]> = DEFAULT_KEYS) {
+  constructor(
+    private readonly keys: Record<Action, readonly string[]> = DEFAULT_KEYS,
+    private readonly canShow: (key: string) => boolean = () => true,
+  ) {
     for (const action of ACTIONS) for (const key of keys[action]) this.actions.set(key, action);
     this.actions.set(INTERRUPT_KEY, "quit");
+  }
+
+  /** The same keys, for a screen that lacks some characters. Drawn as a look-alike, one would name another key. */
+  limitedTo(canShow: (key: string) => boolean): Bindings {
+    return new Bindings(this.keys, canShow);
   }
 
   actionOf(keyName: string): Action | undefined {
@@ -92,8 +102,19 @@ export class Bindings {
 
   /** The first key of each action, as hints show it: `s`, or `Left/Right`. */
   label(...actions: readonly Action[]): string {
-    const keys = actions.map((action) => this.keys[action][0] ?? (action === "quit" ? INTERRUPT_KEY : undefined));
-    return keys.map((key) => (key === undefined ? "(no key)" : keyLabel(key))).join("/");
+    return actions.map((action) => this.labels(action)[0] ?? NO_KEY).join("/");
+  }
+
+  /** All of an action's keys. Those that the screen cannot show come last, spelt out. */
+  labels(action: Action): string[] {
+    const keys = action === "quit" && this.keys.quit.length === 0 ? [INTERRUPT_KEY] : this.keys[action];
+    return [...keys.filter(this.canShow).map(keyLabel), ...keys.filter((key) => !this.canShow(key)).map(speltOut)];
+  }
+
+  /** The key that a hint's label shows; the second, of a pair such as `Left/Right`. */
+  keyShownAs(label: string): string {
+    const name = keyLabelled(label);
+    return [...this.actions.keys()].find((key) => !this.canShow(key) && keyLabelled(speltOut(key)) === name) ?? name;
   }
 
   /** A screen's own letter gives way to its capital if the settings have given it one of the meanings in use there. */
@@ -105,9 +126,9 @@ export class Bindings {
 
 const KEY_CAPS: Readonly<Record<string, string>> = { escape: "Esc", pageup: "PgUp", pagedown: "PgDn" };
 
-/** The key that a hint's label shows; the second, of a pair such as `Left/Right`. */
+/** Undoes `keyLabel`. */
 export function keyLabelled(label: string): string {
-  const last = label.length > 1 ? (label.split("/").at(-1) ?? label) : label;
+  const last = label.length > 1 ? label.slice(label.lastIndexOf("/", label.length - 2) + 1) : label;
   if ([...last].length === 1) return last;
   return last
     .split("-")
@@ -130,4 +151,22 @@ export function withKeys(text: string, keys: Bindings): string {
     const action = ACTIONS.find((each) => each === name);
     return action ? `[${keys.label(action)}]` : whole;
   });
+}
+
+const ACCENTS: Readonly<Record<string, string>> = {
+  "\u0300": "grave",
+  "\u0301": "acute",
+  "\u0302": "circumflex",
+  "\u0303": "tilde",
+  "\u0308": "umlaut",
+  "\u030a": "ring",
+  "\u030c": "caron",
+  "\u0327": "cedilla",
+};
+
+/** A character's key in ASCII: `u-grave`, or failing that `U+00DF`. */
+export function speltOut(key: string): string {
+  const [, letter, accent = ""] = /^([a-z])(.)$/i.exec(key.normalize("NFD")) ?? [];
+  const code = key.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+  return ACCENTS[accent] ? `${letter}-${ACCENTS[accent]}` : `U+${code}`;
 }

@@ -7,6 +7,8 @@ export interface Keypress {
   readonly action: Action | undefined;
   /** It is only still down. */
   readonly held: boolean;
+  /** It is held, or the second half of a double tap, so it does not undo what the first half did. */
+  readonly doubled: boolean;
   /** It is held, piled up with others or garbled: nobody pressed it on seeing the screen as it now is. */
   readonly hasty: boolean;
 }

@@ -1,8 +1,13 @@
 import type { PlayerView } from "../../game/view";
 import { type Journal, MESSAGES_KEPT, type Message, type Tone } from "../../save/run/journal";
+import { speltOut } from "../input/bindings";
+import type { Repertoire } from "../theme/glyphs";
+import { canShow } from "../theme/glyphs";
 
-export function messageText({ text, count }: Message): string {
-  return count > 1 ? `${text} (x${count})` : text;
+/** A tip names keys in square brackets, and may have been given on a screen that had more characters than this one. */
+export function messageText({ text, count }: Message, repertoire: Repertoire = "unicode"): string {
+  const shown = text.replace(/(?<=\[)[^ -~](?=\])/gu, (key) => (canShow(key, repertoire) ? key : speltOut(key)));
+  return count > 1 ? `${shown} (x${count})` : shown;
 }
 
 /** The messages of a run, and what the player has met and been taught. */

@@ -74,7 +74,8 @@ test("Enter can be tapped quickly from page to page", () => {
   expect(
     atMenu()
       .press(...down(4), "enter")
-      .after(250, "enter").screen,
+      .after(250, "enter")
+      .letGo().screen,
   ).toContain("Mind the Gap");
 });
 
@@ -114,4 +115,29 @@ test("M typed ahead at an ending opens the menu", () => {
   const desk = deskAt("#@k..#", { health: 1 }).press(".", "enter");
   expect(desk.screen).toContain("You died");
   expect(desk.queue("M", "down", "down").requests).toEqual(["openMenu"]);
+});
+
+test("a click one row off a question's first answer does not give the second", () => {
+  const desk = atMenu().press(...down(2), "enter");
+  const row = desk.screen.split("\n").findIndex((line) => line.includes("No, keep it"));
+  expect(desk.click(10, row + 1).requests).toEqual([]);
+  expect(desk.click(10, row + 2).requests).toEqual([expect.stringContaining("begin")]);
+});
+
+test("a held Enter opens one page", () => {
+  const desk = atMenu().press("down").after(1000, "enter").after(500, "enter").after(33, "enter").after(33, "enter");
+  expect(desk.letGo().screen).toContain("► Begin");
+});
+
+test("an Esc too many loses neither the hero that was chosen nor a seed half typed", () => {
+  const desk = atMenu().press("down", "enter", "down", "right", ...down(2), "enter", "enter", ..."moss");
+  desk.press("escape", "escape", "escape", "enter");
+  expect(desk.screen).toMatch(/Hero +Delver/);
+  expect(desk.press("up", "enter", "enter").screen).toContain("moss_");
+});
+
+test("the tips are forgotten only after a question", () => {
+  const asking = () => atMenu().press(...down(6), "enter", "up", "up", "enter");
+  expect(asking().press("enter").requests).toEqual([]);
+  expect(asking().press("down", "enter").requests).toEqual(["forgetTips undefined"]);
 });

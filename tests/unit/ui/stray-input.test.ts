@@ -27,23 +27,23 @@ test("only the key that a question shows says yes", () => {
 });
 
 test.each([250, 400, 660])(
-  "a key held after a delay of %d ms spends no health once it repeats, stalls or not",
+  "a key held after a delay of %d ms spends no health after its first blow, stalls or not",
   (delay) => {
-    const desk = duel().after(1000, "l").after(delay, "l");
+    const desk = duel().after(1000, "l");
     const before = health(desk);
-    for (const gap of [33, 33, 33, 200, 33, 33, 200, 500, 33, 600, 33]) desk.after(gap, "l");
+    for (const gap of [delay, 33, 33, 33, 200, 33, 33, 200, 500, 33, 600, 33]) desk.after(gap, "l");
     desk.after(1500, ..."llllllll");
     expect([health(desk), desk.lastMessage]).toEqual([before, expect.stringContaining("You hold back")]);
-    expect(desk.after(700, "l").turn).toBe(3);
+    expect(desk.after(700, "l").turn).toBe(2);
   },
 );
 
 test("blows can be tapped out, a stumble loses only itself, and taps take over from a held key", () => {
   const desk = duel({ health: 99 });
   for (const gap of [1000, 130, 130, 90, 130, 130]) desk.after(gap, "l");
-  expect(desk.turn).toBe(5);
+  expect(desk.letGo().turn).toBe(5);
   for (const gap of [33, 33, 33, 150, 150, 150, 150]) desk.after(gap, "l");
-  expect(desk.turn).toBe(7);
+  expect(desk.letGo().turn).toBe(7);
 });
 
 test.each(["llll", "l6l6", "....", "slslsl", "hello there"])("a pile of %j spends no health", (keys) => {
@@ -128,8 +128,9 @@ test("in any fight, a key that is plainly held costs no health", () => {
     const desk = new Desk(brawl(`held-${seed}`));
     for (let round = 0; round < 15; round++) {
       const key = stream.pick(keys);
-      desk.press(stream.pick(keys)).after(1000, key).after(400, key);
+      desk.press(stream.pick(keys)).after(1000, key);
       const before = health(desk);
+      desk.after(400, key);
       for (let repeat = 0; repeat < 12; repeat++) desk.after(repeat % 5 === 4 ? 250 : 33, key);
       expect([seed, key, health(desk) >= before]).toEqual([seed, key, true]);
     }

@@ -89,7 +89,7 @@ function split(box: Canvas, panel: Panel): [list: Rectangle, about: Rectangle] {
   if (panel.screen === "front") return [inner, { ...inner, y: inner.y + rows + 1, height: inner.height - rows - 1 }];
   if (panel.screen === "notice") {
     const height = Math.min(
-      inner.height - rows - 2,
+      inner.height - 2 * rows - 1,
       (panel.detail ?? []).flatMap((line) => wrapped(line, inner.width)).length,
     );
     return [
@@ -131,9 +131,11 @@ export class TitleScreen {
     const { top } = scroll;
     const footnote = shown < lines.length ? `${top + 1}-${top + shown} of ${lines.length}` : "";
     const box = openBox(layers, "panel", place, panel, footnote);
+    // A question's answers are a row apart, so that a click that just misses one does not give the other.
+    const pitch = panel.screen === "notice" ? 2 : 1;
     const [list, about] = split(box, panel);
     for (const [row, line] of lines.slice(top, top + shown).entries()) {
-      const at = { x: list.x, y: list.y + row };
+      const at = { x: list.x, y: list.y + row * pitch };
       drawMenuRow(box, at, list.width, line, top + row === selected);
       box.target(at, list.width, { line: top + row });
     }
@@ -141,6 +143,6 @@ export class TitleScreen {
       about,
       detail.flatMap((line) => wrapped(line, about.width)),
     );
-    return { x: place.x + list.x, y: place.y + list.y + selected - top };
+    return { x: place.x + list.x, y: place.y + list.y + (selected - top) * pitch };
   }
 }

@@ -38,7 +38,7 @@ export abstract class Cursor implements Mode {
     } else if (key.action === "interact") {
       this.controls.latch();
       this.choose();
-    } else if (key.action === "cancel" || (key.action === "look" && !key.held)) {
+    } else if (key.action === "cancel" || (key.action === "look" && !key.doubled)) {
       this.controls.open();
     }
   }

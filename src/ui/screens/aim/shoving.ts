@@ -29,7 +29,8 @@ export class Shoving implements Mode {
 
   press(key: Keypress): void {
     const { possible, selected } = this;
-    if (key.held && key.action === "shove") return;
+    // Closed by a slip, it would leave the direction that follows to be played as a move.
+    if (!key.action || key.action === "shove") return;
     if (selected && (key.action === "nextTarget" || key.action === "previousTarget")) {
       const step = key.action === "nextTarget" ? 1 : -1;
       this.selected = possible.at((possible.indexOf(selected) + step) % possible.length);

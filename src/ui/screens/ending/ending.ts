@@ -1,4 +1,5 @@
 import type { Host } from "../../host";
+import { NO_KEY } from "../../input/bindings";
 import { type Keypress, pageStepOf } from "../../input/keypress";
 import { messageText } from "../../log/log";
 import { featsTold } from "../../log/turn-log";
@@ -27,18 +28,20 @@ export class Ending implements Mode {
     const { name, action, hasty } = key;
     if (this.showing === "turns") {
       this.turn = Math.max(0, Math.min(this.lastTurns.length - 1, this.turn + pageStepOf(key)));
-      if (action === "cancel" || name === "v") this.showing = "summary";
+      if (action === "cancel" || (name === this.letter("v") && !key.doubled)) this.showing = "summary";
     } else if (this.showing === "card") {
+      if (key.doubled) return;
+      this.controls.latch();
       this.showing = "summary";
     } else if (action === "menu" && !key.held) {
       // Even when typed ahead, or an Enter meant for the menu would begin a run.
       this.host.openMenu();
     } else if (!hasty) {
       if (action === "interact") this.host.newRun();
-      else if (name === "p" && this.died) this.host.practise();
-      else if (name === "w") followWayOut(this.host, this.host.inquest());
-      else if (name === "c") this.showing = "card";
-      else if (name === "v") [this.showing, this.turn] = ["turns", Math.max(0, this.lastTurns.length - 2)];
+      else if (name === this.letter("p") && this.died) this.host.practise();
+      else if (name === this.letter("w")) followWayOut(this.host, this.host.inquest());
+      else if (name === this.letter("c")) this.showing = "card";
+      else if (name === this.letter("v")) [this.showing, this.turn] = ["turns", Math.max(0, this.lastTurns.length - 2)];
     }
   }
 
@@ -60,9 +63,9 @@ export class Ending implements Mode {
       const step: Hint = [keys.label("east"), `step (${this.turn + 1} of ${this.lastTurns.length})`];
       return { moment: this.lastTurns[this.turn], hints: [[keys.label("west"), "step back"], step, ["Esc", "back"]] };
     }
-    const practice: Hint[] = this.died ? [["p", "practise this floor"]] : [];
+    const practice: Hint[] = this.died ? [[this.letter("p"), "practise this floor"]] : [];
     const inquest = this.died ? this.host.inquest() : undefined;
-    const wayOut: Hint[] = inquest?.verdict?.found ? [["w", "play the way out, unscored"]] : [];
+    const wayOut: Hint[] = inquest?.verdict?.found ? [[this.letter("w"), "play the way out, unscored"]] : [];
     return {
       panel: {
         title: this.died ? "You died" : "Victory",
@@ -75,13 +78,17 @@ export class Ending implements Mode {
       hints: [
         ["Enter", "new run"],
         [keys.label("menu"), "menu"],
-        ["v", "last turns"],
+        [this.letter("v"), "last turns"],
         ...practice,
-        ["c", "card"],
+        [this.letter("c"), "card"],
         ...wayOut,
         [keys.label("quit"), "quit"],
       ],
     };
+  }
+
+  private letter(letter: string): string {
+    return this.controls.keys.freeLetter(letter, ["menu"]) ?? NO_KEY;
   }
 
   private get died(): boolean {

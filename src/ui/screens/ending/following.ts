@@ -5,6 +5,7 @@ import { isDiagonal, type Point, rotate, toward } from "../../../map/geometry";
 import { keepingMenu } from "../../advice/hints";
 import type { Host, Inquest } from "../../host";
 import type { Bindings } from "../../input/bindings";
+import { NO_KEY } from "../../input/bindings";
 import type { Keypress } from "../../input/keypress";
 import type { Controls, Mode } from "../../mode";
 import type { Hint, Overlay, Pointed } from "../../picture";
@@ -34,7 +35,10 @@ function keysFor({ before, command }: Step, keys: Bindings): string {
     // The keys that the tips teach, where there is one.
     const own = slot.kind === "draught" ? "quaff" : slot.kind === before.rules.kit.verb ? "verb" : undefined;
     if (own && keys.keysOf(own).length > 0) return press(keys.label(own));
-    return press(keys.label("inventory"), before.rules.gear[slot.kind].letter);
+    return press(
+      keys.label("inventory"),
+      keys.freeLetter(before.rules.gear[slot.kind].letter, ["north", "south", "inventory", "drop"]) ?? NO_KEY,
+    );
   }
   return press(keys.label(command.type === "wait" ? "wait" : "interact"));
 }

@@ -5,7 +5,8 @@ import { RUNGS, rungsUpTo } from "../../../content/rungs";
 import { zonesOfKind } from "../../../content/zones";
 import type { PlayerView } from "../../../game/view";
 import { DIRECTIONS } from "../../../map/geometry";
-import { type Action, type Bindings, keyLabel } from "../../input/bindings";
+import type { Action, Bindings } from "../../input/bindings";
+import { NO_KEY } from "../../input/bindings";
 import { capitalised, type TextLine } from "../../text";
 import { kitFacts, rechargedBy, sealFacts } from "../../words/facts";
 import { the, zoneName } from "../../words/names";
@@ -53,7 +54,7 @@ const COMPASS: readonly (readonly Action[])[] = [
 
 /** The keys as they are really bound. */
 export function keysPage(keys: Bindings): TextLine[] {
-  const all = (action: Action): string => keys.keysOf(action).map(keyLabel).join(" ") || "(no key)";
+  const all = (action: Action): string => keys.labels(action).join(" ") || NO_KEY;
   const compass = COMPASS.map(
     (row): TextLine => [
       "  ",
@@ -85,9 +86,7 @@ export function keysPage(keys: Bindings): TextLine[] {
 /** The same, one key to a line. */
 export function keysAloud(keys: Bindings): TextLine[] {
   const moves = DIRECTIONS.map((direction) => [direction, direction] as const);
-  return [...moves, ...KEY_ROWS].map(([action, does]) => [
-    `${keys.keysOf(action).map(keyLabel).join(" or ")}: ${does}.`,
-  ]);
+  return [...moves, ...KEY_ROWS].map(([action, does]) => [`${keys.labels(action).join(" or ") || NO_KEY}: ${does}.`]);
 }
 
 function rule(name: string, text: string): TextLine {

@@ -25,9 +25,11 @@ function continueRow(host: MenuHost): ListItem {
 
 /** The menu's first page. */
 export function frontPage(controls: Controls, host: MenuHost): List {
+  // One for as long as the menu is open, so that an Esc too many keeps what was chosen on it.
+  const newRun = newRunPage(host);
   const rows = (): ListItem[] => [
     continueRow(host),
-    opening("New run", "Choose a hero, how hard it is, and a world.", () => newRunPage(host)),
+    opening("New run", "Choose a hero, how hard it is, and a world.", () => newRun),
     dailyRow(host),
     opening("Puzzles", "Short lessons, then small floors with one neat answer.", () =>
       puzzlesPage(host, controls.keys),

@@ -82,7 +82,7 @@ function choices<T>(values: readonly T[], row: (value: T) => ListItem, pick: (va
   }));
 }
 
-function seedsPage(host: MenuHost, pick: (seed: string | undefined) => void): Listing {
+function seedsPage(host: MenuHost, draft: { letters: string[] }, pick: (seed: string | undefined) => void): Listing {
   const played = [...host.kept.pastRuns(), host.runView() ?? []].flat().map(({ seed }) => seed);
   const seeds = [undefined, ...[...new Set(played.reverse())].filter(Boolean).slice(0, RECENT_SEEDS)];
   const row = (seed: string | undefined): ListItem =>
@@ -97,7 +97,7 @@ function seedsPage(host: MenuHost, pick: (seed: string | undefined) => void): Li
         pick(seed);
         page.back();
       };
-      page.controls.open(new SeedEntry(page, done));
+      page.controls.open(new SeedEntry(page, draft, done));
     },
   };
   return { title: "Seed", items: [type, ...choices(seeds, row, pick)] };
@@ -109,6 +109,7 @@ export function newRunPage(host: MenuHost, given?: RunChoice): Listing {
   let hero = last?.hero ?? DEFAULT_HERO;
   let difficulty = last?.difficulty ?? DEFAULT_RUNG;
   let seed = given?.seed;
+  const draft = { letters: [] };
   const rungs = [...RUNGS.keys()];
   const heroRow = (id: HeroId): ListItem => ({
     line: [HEROES[id].name.padEnd(12), [bestText(host.kept.profile, id), "dim"]],
@@ -157,7 +158,7 @@ export function newRunPage(host: MenuHost, given?: RunChoice): Listing {
     {
       line: labelled("Seed", seed === undefined ? "a new world" : plainText(seed), COLUMN),
       detail: [["The text that a world is made from. The same seed always makes the same world."]],
-      choose: (page) => page.open(seedsPage(host, setSeed)),
+      choose: (page) => page.open(seedsPage(host, draft, setSeed)),
     },
   ];
   return { title: "New run", items: rows };

@@ -11,11 +11,12 @@ const SHOWN = 64;
 /** Typing a seed. Nothing typed means a new world. */
 export class SeedEntry implements Mode {
   readonly isMenu = true;
-  private letters: string[] = [];
   private isFull = false;
 
   constructor(
     private readonly from: List,
+    /** Outlives the page, so that Esc loses nothing that was typed. */
+    private readonly draft: { letters: string[] },
     private readonly onDone: (seed: string | undefined) => void,
   ) {}
 
@@ -23,22 +24,22 @@ export class SeedEntry implements Mode {
     const { controls } = this.from;
     this.isFull = false;
     if (action === "cancel") controls.open(this.from);
-    else if (name === "backspace") this.letters.pop();
-    else if (name === "ctrl-u") this.letters = [];
+    else if (name === "backspace") this.draft.letters.pop();
+    else if (name === "ctrl-u") this.draft.letters = [];
     else if (action === "interact") {
       controls.latch();
-      this.onDone(normaliseSeed(this.letters.join("")) || undefined);
+      this.onDone(normaliseSeed(this.draft.letters.join("")) || undefined);
     }
   }
 
   type(text: string): void {
-    const letters = [...this.letters, ...text.replace(/\p{Cc}/gu, "")];
+    const letters = [...this.draft.letters, ...text.replace(/\p{Cc}/gu, "")];
     this.isFull = letters.length > MAX_SEED_LENGTH;
-    this.letters = letters.slice(0, MAX_SEED_LENGTH);
+    this.draft.letters = letters.slice(0, MAX_SEED_LENGTH);
   }
 
   show(): Overlay {
-    const typed = [...plainText(this.letters.join(""))].slice(-SHOWN).join("");
+    const typed = [...plainText(this.draft.letters.join(""))].slice(-SHOWN).join("");
     const limit = `A seed has at most ${MAX_SEED_LENGTH} characters, so the rest was left out.`;
     return {
       panel: {

@@ -39,8 +39,12 @@ export function settingsPage(host: MenuHost): Listing {
     line: ["Give the tips again"],
     detail: [["Forgets which tips you have had, as for a new player."]],
     choose(page: List): void {
-      host.forgetTips();
-      page.tell("Tips", "Each tip will be given again, when it next matters.");
+      const forget = (): void => {
+        host.forgetTips();
+        page.tell("Tips", "Each tip will be given again, when it next matters.");
+      };
+      const detail = [["The game has a record of the tips that you have had. Without it, each is given again."]];
+      page.confirm("Forget the tips?", detail, { line: ["Yes, give them again"], does: "forget them", choose: forget });
     },
   };
   const keys: ListItem = {

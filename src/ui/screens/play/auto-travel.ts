@@ -11,6 +11,8 @@ import { tripText } from "../../words/reasons";
 
 /** The trip under way, and the one that can be resumed. */
 export class AutoTravel {
+  /** The last trip stopped for a monster. Asked again it may go on, so that takes a key of its own. */
+  hasWarned = false;
   private trip: Trip | undefined;
   private unfinished: { readonly goal: Destination; readonly floor: string } | undefined;
   /** Set while the player stands on stairs that the trip goes on beyond. */
@@ -40,6 +42,7 @@ export class AutoTravel {
     }
     this.trip = new Trip(goal, view, wary);
     this.pausedAt = undefined;
+    this.hasWarned = false;
     const earlier = this.unfinished;
     if (isResumable(goal)) this.unfinished = { goal, floor: floorKey(view.player.floor) };
     // A trip that cannot begin does not take the place of one that could be resumed.
@@ -82,6 +85,7 @@ export class AutoTravel {
     const { view, keys } = this.controls;
     const isKept = isResumable(trip.goal);
     this.trip = undefined;
+    this.hasWarned = "kind" in stop && stop.why !== "item";
     if (stop.why === "passage") this.pausedAt = view.turn;
     if (isKept && ["arrived", "explored", "unknown"].includes(stop.why)) this.unfinished = undefined;
     const more = stop.why === "explored" ? whatRemains(this.controls) : [];
@@ -90,7 +94,7 @@ export class AutoTravel {
       more.push(`To pass it by, choose another dungeon in the atlas (${keys.label("atlas")}).`);
     this.controls.say(
       [tripText(view, trip.goal, stop, view.turn > trip.began), ...more].join(" "),
-      "kind" in stop && stop.why !== "item" ? "warning" : "plain",
+      this.hasWarned ? "warning" : "plain",
     );
     if (view.turn > trip.began) this.controls.teach();
   }

@@ -10,7 +10,8 @@ export class DiagonalMove implements Mode {
   constructor(private readonly controls: Controls) {}
 
   press(key: Keypress): void {
-    if (key.held) return;
+    // Closed by a slip, it would leave the arrows that follow to be played as two moves.
+    if (key.held || !key.action || key.action === "diagonal") return;
     const { first } = this;
     const pressed = directionOf(key);
     const between = first && [1, -1].find((turn) => rotate(first, 2 * turn) === pressed);

@@ -32,6 +32,8 @@ export class Playing implements Mode {
     private readonly controls: Controls,
     private readonly host: Host,
     private readonly autoTravel: AutoTravel,
+    /** The game is not saved, so another put in its place would end it. */
+    private readonly isAside: boolean,
   ) {}
 
   press(key: Keypress): void {
@@ -62,8 +64,8 @@ export class Playing implements Mode {
     else if (action === "drop") controls.open(dropping(controls));
     else if (action === "atlas") controls.open(atlas(controls));
     else if (action === "history") controls.open(history(controls));
-    else if (action === "menu" && !key.held) this.host.openMenu();
-    else if (action === "lessons" && !key.hasty) this.host.playLesson();
+    else if (action === "menu" && !key.doubled) this.host.openMenu();
+    else if (action === "lessons" && !key.hasty) this.lessons();
     else if (action === "help") controls.open(new Help(controls));
     else if (action && isSurvey(action)) this.note = SURVEYS[action](view).map((text) => [text]);
     else if (!action) this.note = [[[unboundNote(key, controls.keys), "dim"]]];
@@ -92,6 +94,11 @@ export class Playing implements Mode {
     const hints: Hint[] = isUnderWay ? [["any key", "stop"]] : playHints(view, keys, resumable);
     if (this.host.offersLessons() && keys.keysOf("lessons")[0]) hints.unshift([keys.label("lessons"), "lessons"]);
     return this.hovered ? { ...inspect(this.controls, this.hovered), hints } : { hints, prompt: this.note };
+  }
+
+  private lessons(): void {
+    if (this.isAside && this.controls.view.turn > 0) this.host.openMenu("puzzles");
+    else this.host.playLesson();
   }
 
   private resume(): void {

@@ -64,8 +64,8 @@ export class Puzzling implements Mode {
   }
 
   /** Each press gives the next hint, and after the last the puzzle's own words again. */
-  private hint({ held }: Keypress): void {
-    if (held) return;
+  private hint({ doubled }: Keypress): void {
+    if (doubled) return;
     const { controls } = this;
     const { hints, about } = this.sitting.puzzle;
     const index = this.hintsGiven++ % (hints.length + (about ? 1 : 0));
