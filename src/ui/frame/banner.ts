@@ -21,8 +21,8 @@ const LETTERS: Readonly<Record<string, string>> = {
   Y: "#.# #.# .#. .#. .#.",
 };
 
-function rowOf({ text }: Banner, row: number): string {
-  return [...text].map((letter) => LETTERS[letter]?.split(" ")[row] ?? "...").join(".");
+function rowsOf({ text }: Banner): string[] {
+  return [0, 1, 2, 3, 4].map((row) => [...text].map((letter) => LETTERS[letter]?.split(" ")[row] ?? "...").join("."));
 }
 
 const COLOURS = { triumph: hex(0xffb820), doom: hex(0xd82830) };
@@ -30,7 +30,7 @@ const COLOURS = { triumph: hex(0xffb820), doom: hex(0xd82830) };
 export const BANNER_ROWS = 3;
 
 export function bannerWidth(banner: Banner): number {
-  return rowOf(banner, 0).length;
+  return rowsOf(banner)[0]?.length ?? 0;
 }
 
 /** Large letters, as large as the area allows. With room to spare, light spreads out from behind them. */
@@ -53,11 +53,7 @@ export function drawBanner(canvas: Canvas, area: Rectangle, banner: Banner, grou
       if (banner.mood === "triumph" && grain(x, y) > 0.99) pixels.set(x, y, colour, 0.7);
     }
   }
-  for (let y = 0; y < 5 * scale; y++) {
-    const shade = mix(mix(colour, WHITE, banner.mood === "doom" ? 0.2 : 0.5), scaled(colour, 0.8), y / (5 * scale));
-    for (const [x, pixel] of [...rowOf(banner, Math.floor(y / scale))].entries()) {
-      if (pixel === "#") pixels.fill(left + x * scale, top + y, scale, 1, shade);
-    }
-  }
+  const lit = mix(colour, WHITE, banner.mood === "doom" ? 0.2 : 0.5);
+  pixels.stamp(rowsOf(banner), { x: left, y: top }, scale, (_, y) => mix(lit, scaled(colour, 0.8), y / (5 * scale)));
   pixels.drawOn(canvas.grid, theme, area);
 }

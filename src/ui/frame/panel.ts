@@ -101,13 +101,33 @@ function drawPicture(canvas: Canvas, area: Rectangle, { banner, world }: Panel, 
     writeOver(canvas, x, y, [[canvas.theme.signs.you, "white"]], BOLD);
 }
 
-/** The selected line has a pointer, so that it shows without colour. */
-export function drawMenuRow(canvas: Canvas, { x, y }: Point, width: number, line: TextLine, isSelected: boolean): void {
+/** Which of some lines are on show, for the edge of their box, unless all are. */
+export function rangeText(first: number, shown: number, total: number): string {
+  return shown < total ? `${first + 1}-${first + shown} of ${total}` : "";
+}
+
+/**
+ * A list from its line `first` on, `pitch` rows apart. The selected line has a pointer, so that it shows without colour.
+ * Gives that line's cell.
+ */
+export function drawList(
+  canvas: Canvas,
+  area: Rectangle,
+  { lines, selected = 0 }: Panel,
+  first: number,
+  pitch: number = 1,
+): Point {
   const { theme } = canvas;
-  const pointed: TextLine = [[`${theme.signs.pointer} `, "key"], ...line, " ".repeat(width)];
-  if (!isSelected) canvas.line(x + 2, y, line, width - 2);
-  else if (theme.isRich) canvas.line(x, y, pointed, width, BOLD, theme.tone(CHOSEN));
-  else canvas.line(x, y, [textOf(pointed)], width, INVERSE);
+  const { x, width } = area;
+  for (const [row, line] of lines.slice(first, first + area.height).entries()) {
+    const y = area.y + row * pitch;
+    const pointed: TextLine = [[`${theme.signs.pointer} `, "key"], ...line, " ".repeat(width)];
+    if (first + row !== selected) canvas.line(x + 2, y, line, width - 2);
+    else if (theme.isRich) canvas.line(x, y, pointed, width, BOLD, theme.tone(CHOSEN));
+    else canvas.line(x, y, [textOf(pointed)], width, INVERSE);
+    canvas.target({ x, y }, width, { line: first + row });
+  }
+  return { x, y: area.y + (selected - first) * pitch };
 }
 
 /** Gives the cell for the cursor, if there is one. */
@@ -146,24 +166,17 @@ export function drawPanel(
 
   const size = { width: width + 4, height: top + height + 2 };
   const box = panel.wide ? { x: frame.x, y: frame.y + 1, ...size } : placeFor(layout, size.width, size.height, focus);
-  const canvas = openBox(
-    layers,
-    name,
-    box,
-    panel,
-    shown < lines.length ? `${first + 1}-${first + shown} of ${lines.length}` : "",
-  );
+  const canvas = openBox(layers, name, box, panel, rangeText(first, shown, lines.length));
   if (top > 0) drawPicture(canvas, { x: 1, y: 1, width: width + 2, height: top }, panel, view);
   const [x, y] = [2, 1 + top];
-  for (const [row, line] of lines.slice(first, first + shown).entries()) {
-    if (isMenu) drawMenuRow(canvas, { x, y: y + row }, width, line, first + row === selected);
-    else canvas.line(x, y + row, line, width);
-    canvas.target(
-      { x, y: y + row },
-      width,
-      name === "prompt" ? { promptLine: owners[first + row] } : { line: first + row },
-    );
-  }
   canvas.lines({ x, y: y + shown, width, height: height - shown }, detail);
-  return isMenu ? { x: box.x + x, y: box.y + y + selected - first } : undefined;
+  if (isMenu) {
+    const cursor = drawList(canvas, { x, y, width, height: shown }, panel, first);
+    return { x: box.x + cursor.x, y: box.y + cursor.y };
+  }
+  for (const [row, line] of lines.slice(first, first + shown).entries()) {
+    canvas.line(x, y + row, line, width);
+    if (name === "prompt") canvas.target({ x, y: y + row }, width, { promptLine: owners[first + row] });
+  }
+  return undefined;
 }

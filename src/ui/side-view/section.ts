@@ -31,17 +31,6 @@ function storeysIn(
   return { rows, ground: 2 * sky, standing: (depth: number): number => sky + (depth + 1) * rows - 1 };
 }
 
-function paintRock(pixels: Pixels, view: PlayerView, ground: number): void {
-  const rock = materialOf(view.zone).wall[0];
-  for (let y = ground + 1; y < pixels.height; y++) {
-    const fade = Math.min(1, (pixels.height - y) / 4);
-    for (let x = 0; x < pixels.width; x++) {
-      const stratum = Math.floor(3 * swell(x / 22, y / 1.5 + swell(x / 9, 0)));
-      pixels.set(x, y, scaled(rock, fade * (0.2 + 0.05 * stratum)));
-    }
-  }
-}
-
 /** Rooms are tall and corridors low. Light falls through each hole. */
 function paintStorey(
   pixels: Pixels,
@@ -72,7 +61,11 @@ function groundOf({ grid, theme }: Canvas, view: PlayerView): Pixels {
   const pixels = new Pixels(grid.width, grid.height);
   const { ground } = storeysIn(grid.height, view.floorCount);
   paintSkyline(pixels, [surfaceOf(view.zone)], ground, 0.75, theme);
-  paintRock(pixels, view, ground);
+  const rock = materialOf(view.zone).wall[0];
+  pixels.shade(ground + 1, (x, y) => {
+    const stratum = Math.floor(3 * swell(x / 22, y / 1.5 + swell(x / 9, 0)));
+    return scaled(rock, Math.min(1, (pixels.height - y) / 4) * (0.2 + 0.05 * stratum));
+  });
   return pixels;
 }
 

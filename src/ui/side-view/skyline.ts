@@ -43,10 +43,7 @@ function plant(pixels: Pixels, land: ZoneId, x: number, foot: number, colour: Co
   const rows = kinds[Math.floor(kinds.length * grain(x, 2))];
   // In a low sky only the small ones fit.
   if (!rows || rows.length > 0.8 * foot) return;
-  for (const [y, row] of rows.entries()) {
-    for (const [along, pixel] of [...row].entries())
-      if (pixel === "#") pixels.set(x + along - row.length + 1, foot - rows.length + y, colour);
-  }
+  pixels.stamp(rows, { x: x - (rows[0]?.length ?? 0) + 1, y: foot - rows.length }, 1, () => colour);
 }
 
 /** Lands side by side at dusk, down to the row of pixels `ground`. */

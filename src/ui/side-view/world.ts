@@ -65,15 +65,10 @@ export function drawWorld(canvas: Canvas, area: Rectangle, view: PlayerView, atl
   const label = (centre: number, y: number, text: string, ink: InkName): void =>
     void labels.push([Math.round(centre - text.length / 2), y, [[text, ink]]]);
   paintSkyline(pixels, lands, 2 * sky, 0.85, theme);
-  for (let y = 2 * sky + 1; y < pixels.height; y++) {
-    const fade = Math.min(1, (pixels.height - y) / 4);
-    for (let x = 0; x < area.width; x++)
-      pixels.set(
-        x,
-        y,
-        theme.look.colours === 256 ? 235 : scaled(EARTH, fade * (0.6 + 0.15 * Math.floor(3 * swell(x / 22, y / 1.5)))),
-      );
-  }
+  pixels.shade(2 * sky + 1, (x, y) => {
+    const light = Math.min(1, (pixels.height - y) / 4) * (0.6 + 0.15 * Math.floor(3 * swell(x / 22, y / 1.5)));
+    return theme.look.colours === 256 ? 235 : scaled(EARTH, light);
+  });
   for (const [index, land] of lands.entries()) {
     const isChosen = chosen?.zone === land;
     label(

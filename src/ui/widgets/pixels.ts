@@ -41,6 +41,27 @@ export class Pixels {
       for (let column = x; column < x + width; column++) this.set(column, row, colour, share);
   }
 
+  /** Paints a drawing, a letter to each pixel, in the colour that `paint` gives for a letter and a row of pixels. */
+  stamp(
+    drawing: readonly string[],
+    corner: Point,
+    scale: number,
+    paint: (letter: string, y: number) => Colour | undefined,
+    share: number = 1,
+  ): void {
+    for (let y = 0; y < drawing.length * scale; y++) {
+      for (const [x, letter] of [...(drawing[Math.floor(y / scale)] ?? "")].entries()) {
+        const colour = letter === "." ? undefined : paint(letter, y);
+        if (colour !== undefined) this.fill(corner.x + x * scale, corner.y + y, scale, 1, colour, share);
+      }
+    }
+  }
+
+  /** Colours every pixel from a row down. */
+  shade(top: number, colourAt: (x: number, y: number) => Colour): void {
+    for (let y = top; y < this.height; y++) for (let x = 0; x < this.width; x++) this.set(x, y, colourAt(x, y));
+  }
+
   drawOn(grid: Grid, theme: Theme, corner: Point = { x: 0, y: 0 }): void {
     for (let row = 0; row < this.height / 2; row++) {
       for (let x = 0, at = (corner.y + row) * grid.width + corner.x; x < this.width; x++, at++) {

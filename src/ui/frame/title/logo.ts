@@ -22,17 +22,11 @@ export const LOGO = { width: ROWS[0]?.length ?? 0, height: ROWS.length };
 const SHADES = [0xfff8dc, 0xffe8a8, 0xffd070, 0xe8d088, 0x98e0c0, 0x50d8d0, 0x30c0c8, 0x2098b0].map(hex);
 
 export function paintLogo(pixels: Pixels, corner: Point, scale: number): void {
-  for (const isShadow of [true, false]) {
-    for (let y = 0; y < LOGO.height * scale; y++) {
-      const row = Math.floor(y / scale);
-      const shade = mix(SHADES[row] ?? BLACK, SHADES[row + 1] ?? SHADES[row] ?? BLACK, y / scale - row);
-      for (const [x, pixel] of [...(ROWS[row] ?? "")].entries()) {
-        if (pixel !== "#") continue;
-        if (isShadow) pixels.fill(corner.x + x * scale, corner.y + y + 1, scale, 1, BLACK, 0.7);
-        else pixels.fill(corner.x + x * scale, corner.y + y, scale, 1, shade);
-      }
-    }
-  }
+  pixels.stamp(ROWS, { x: corner.x, y: corner.y + 1 }, scale, () => BLACK, 0.7);
+  pixels.stamp(ROWS, corner, scale, (_, y) => {
+    const row = Math.floor(y / scale);
+    return mix(SHADES[row] ?? BLACK, SHADES[row + 1] ?? SHADES[row] ?? BLACK, y / scale - row);
+  });
 }
 
 /** In ASCII, with two rows of pixels to a line. */

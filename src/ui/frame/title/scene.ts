@@ -98,14 +98,13 @@ export function paintScene(pixels: Pixels, corner: Point, scale: number, isIndex
   const dot = (x: number, y: number, colour: Colour): void =>
     pixels.fill(corner.x + x * scale, corner.y + y * scale, scale, scale, colour);
   for (const chamber of CHAMBERS) paintChamber(dot, chamber, isIndexed);
-  for (const [left, top, rows] of SPRITES) {
-    for (const [y, row] of rows.split(" ").entries()) {
-      for (const [x, letter] of [...row].entries()) {
-        const paint = PAINTS[letter];
-        if (paint !== undefined) dot(left + x, top + y, paint);
-      }
-    }
-  }
+  for (const [x, y, rows] of SPRITES)
+    pixels.stamp(
+      rows.split(" "),
+      { x: corner.x + x * scale, y: corner.y + y * scale },
+      scale,
+      (letter) => PAINTS[letter],
+    );
 }
 
 const DRAWING = String.raw`

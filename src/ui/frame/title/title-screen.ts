@@ -8,7 +8,7 @@ import { hex, scaled, swell } from "../../theme/colours";
 import { Theme } from "../../theme/theme";
 import type { Canvas, Layers } from "../../widgets/canvas";
 import { Pixels } from "../../widgets/pixels";
-import { drawMenuRow, openBox } from "../panel";
+import { drawList, openBox, rangeText } from "../panel";
 import { LOGO, LOGO_TEXT, paintLogo } from "./logo";
 import { paintScene, SCENE, SCENE_TEXT } from "./scene";
 
@@ -61,11 +61,9 @@ function paint(area: Rectangle, { scale, sky, scene }: TitleLayout, theme: Theme
   const isIndexed = theme.look.colours === 256;
   if (isIndexed) paintDusk(pixels, 2 * sky);
   else paintSkyline(pixels, zonesOfKind("overworld"), 2 * sky, 1, theme);
-  for (let y = 2 * sky + 1; y < pixels.height; y++) {
-    const depth = 1 - (0.5 * y) / pixels.height;
-    for (let x = 0; x < area.width; x++)
-      pixels.set(x, y, scaled(EARTH, depth * (0.7 + 0.2 * Math.floor(3 * swell(x / 22, y / 2)))));
-  }
+  pixels.shade(2 * sky + 1, (x, y) =>
+    scaled(EARTH, (1 - (0.5 * y) / pixels.height) * (0.7 + 0.2 * Math.floor(3 * swell(x / 22, y / 2)))),
+  );
   const top = Math.max(2, Math.floor(0.4 * (2 * sky - scale * LOGO.height)));
   paintLogo(pixels, { x: (area.width - scale * LOGO.width) >> 1, y: top }, scale);
   if (isFront) paintScene(pixels, { x: scene.x, y: 2 * scene.y }, scale, isIndexed);
@@ -128,21 +126,15 @@ export class TitleScreen {
     const shown = Math.min(lines.length, place.height - 2);
     // The list holds still until the selection would leave it, so that it does not slide from under the pointer.
     scroll.top = Math.max(selected + 1 - shown, Math.min(scroll.top, selected, lines.length - shown));
-    const { top } = scroll;
-    const footnote = shown < lines.length ? `${top + 1}-${top + shown} of ${lines.length}` : "";
-    const box = openBox(layers, "panel", place, panel, footnote);
+    const box = openBox(layers, "panel", place, panel, rangeText(scroll.top, shown, lines.length));
     // A question's answers are a row apart, so that a click that just misses one does not give the other.
     const pitch = panel.screen === "notice" ? 2 : 1;
     const [list, about] = split(box, panel);
-    for (const [row, line] of lines.slice(top, top + shown).entries()) {
-      const at = { x: list.x, y: list.y + row * pitch };
-      drawMenuRow(box, at, list.width, line, top + row === selected);
-      box.target(at, list.width, { line: top + row });
-    }
+    const cursor = drawList(box, list, panel, scroll.top, pitch);
     box.lines(
       about,
       detail.flatMap((line) => wrapped(line, about.width)),
     );
-    return { x: place.x + list.x, y: place.y + list.y + (selected - top) * pitch };
+    return { x: place.x + cursor.x, y: place.y + cursor.y };
   }
 }

@@ -26,7 +26,7 @@ export interface MonsterEntry extends CodexEntry {
   readonly health: number;
 }
 
-export interface Codex {
+interface Codex {
   readonly heroes: readonly CodexEntry[];
   readonly difficulties: readonly (CodexEntry & { readonly rung: number })[];
   readonly bosses: readonly MonsterEntry[];

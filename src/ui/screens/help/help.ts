@@ -7,15 +7,13 @@ import { List, type ListItem } from "../../dialogs/list";
 import { Reading } from "../../dialogs/reading";
 import { type Keypress, pageStepOf } from "../../input/keypress";
 import type { Controls, Mode } from "../../mode";
-import type { Overlay, Pointed } from "../../picture";
+import type { Overlay, Panel, Pointed } from "../../picture";
 import { capitalised, type TextLine } from "../../text";
 import { itemSign } from "../../theme/signs";
 import { itemFacts, monsterFacts, rechargedBy } from "../../words/facts";
 import { nameOf } from "../../words/names";
 import { placeFacts } from "../../words/places";
 import { floorsPage, keysAloud, keysPage, rulesPage, runPage } from "./manual";
-
-const PAGES = ["Keys", "Rules", "Map", "Floors", "Places", "Run", "Monsters", "Items"] as const;
 
 function legend({ theme, view }: Controls): ListItem[] {
   const entry = (sign: TextLine[number], name: string, about: string): ListItem => ({
@@ -58,10 +56,6 @@ export function monsterEntries(kinds: readonly MonsterId[], rules: Ruleset): Lis
   });
 }
 
-function monstersMet({ journal, view }: Controls): ListItem[] {
-  return monsterEntries(journal.met.filter(isMonsterId), view.rules);
-}
-
 function itemsMet({ journal, theme, view }: Controls): ListItem[] {
   const relics = idsOf(view.rules.relics).filter((id) => journal.met.includes(id));
   return [
@@ -88,6 +82,19 @@ function places({ view: { rules }, theme }: Controls): ListItem[] {
   }));
 }
 
+/** Each is text to read, or a list. */
+const PAGES = {
+  Keys: ({ keys }) => ({ lines: keysPage(keys), aloud: keysAloud(keys) }),
+  Rules: ({ view }) => ({ lines: rulesPage(view.rules) }),
+  Map: legend,
+  Floors: ({ view }) => ({ lines: floorsPage(view.rules) }),
+  Places: places,
+  Run: ({ view, keys }) => ({ lines: runPage(view, keys) }),
+  Monsters: ({ journal, view }) => monsterEntries(journal.met.filter(isMonsterId), view.rules),
+  Items: itemsMet,
+} satisfies Record<string, (controls: Controls) => Pick<Panel, "lines" | "aloud"> | ListItem[]>;
+const NAMES = idsOf(PAGES);
+
 /** The keys, the rules, the map's glyphs, and a page for each monster and item met. */
 export class Help implements Mode {
   private index = 0;
@@ -104,7 +111,7 @@ export class Help implements Mode {
       this.page.press(key);
       return;
     }
-    this.index = (this.index + step + PAGES.length) % PAGES.length;
+    this.index = (this.index + step + NAMES.length) % NAMES.length;
     this.page = this.openPage();
   }
 
@@ -120,20 +127,17 @@ export class Help implements Mode {
   show(): Overlay {
     const shown = this.page.show();
     const { keys } = this.controls;
-    const panel = shown.panel && { ...shown.panel, tabs: { names: PAGES, current: this.index } };
+    const panel = shown.panel && { ...shown.panel, tabs: { names: NAMES, current: this.index } };
     return { ...shown, panel, hints: [[keys.label("west", "east"), "other pages"], ...shown.hints] };
   }
 
   private openPage(): Mode {
     const { controls } = this;
-    const name = PAGES[this.index];
-    const title = `Help:  ${PAGES.map((page) => (page === name ? `[${page}]` : ` ${page} `)).join(" ")}`;
-    if (name === "Keys")
-      return new Reading(controls, { title, lines: keysPage(controls.keys), aloud: keysAloud(controls.keys) });
-    if (name === "Rules") return new Reading(controls, { title, lines: rulesPage(controls.view.rules) });
-    if (name === "Run") return new Reading(controls, { title, lines: runPage(controls.view, controls.keys) });
-    if (name === "Floors") return new Reading(controls, { title, lines: floorsPage(controls.view.rules) });
-    const entries = { Map: legend, Monsters: monstersMet, Items: itemsMet, Places: places }[name ?? "Map"](controls);
-    return new List(controls, { title, items: entries, wide: true, aloud: [[`${entries.length} entries.`]] });
+    const name = NAMES[this.index] ?? "Keys";
+    const title = `Help:  ${NAMES.map((page) => (page === name ? `[${page}]` : ` ${page} `)).join(" ")}`;
+    const page = PAGES[name](controls);
+    return Array.isArray(page)
+      ? new List(controls, { title, items: page, wide: true, aloud: [[`${page.length} entries.`]] })
+      : new Reading(controls, { title, ...page });
   }
 }
