@@ -1,4 +1,5 @@
 import type { GearId, WeaponId } from "./items";
+import type { Legend } from "./notation";
 import type { RelicId } from "./relics";
 import type { ZoneId } from "./zones";
 
@@ -43,8 +44,9 @@ export interface PlaceRow {
   readonly price: Price;
   readonly gain: Gain;
   /**
-   * At most 11 by 5, with the road below it, in the ASCII glyphs of terrain and monsters. `5` is where the offer is made,
+   * At most 11 by 5, with the road below it, in the signs of `notation.ts`. `5` is where the offer is made,
    * and a space leaves the land as it grew. Guards stand within four columns of the middle.
    */
   readonly rows: readonly string[];
+  readonly legend?: Legend;
 }

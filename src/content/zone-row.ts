@@ -1,6 +1,7 @@
 import type { TileType } from "../map/tile";
 import type { ItemId } from "./items";
 import type { MonsterId } from "./monsters";
+import type { Legend } from "./notation";
 
 export type ZoneKind = "overworld" | "minor" | "boss";
 
@@ -39,9 +40,10 @@ export interface Lair {
   readonly lodgers: readonly Group[];
 }
 
-/** A hand-made room or landmark, in the terrain's ASCII glyphs. `m` is a monster's place and `*` an item's. */
+/** A hand-made room or landmark, in the terrain's signs. `m` is a monster's place and `*` an item's. */
 export interface SetPiece {
   readonly rows: readonly string[];
+  readonly legend?: Legend;
   readonly group: Group;
 }
 
@@ -96,6 +98,6 @@ export interface ZoneRow {
   /** What may stand by a hole over a plain room. */
   readonly cargo?: readonly TileType[];
   readonly lair?: Lair;
-  /** The boss's rooms, all of one size, in the terrain's ASCII glyphs. The seed stacks some of them. */
+  /** The boss's rooms, all of one size, in the terrain's signs. The seed stacks some of them. */
   readonly arenas?: readonly (readonly string[])[];
 }

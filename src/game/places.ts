@@ -1,7 +1,6 @@
 import type { MonsterId } from "../content/monsters";
 import type { PlaceRow } from "../content/place-row";
 import type { PlaceId } from "../content/places";
-import type { Ruleset } from "../content/ruleset";
 import { cached, keepingLast } from "../data/cached";
 import type { Point } from "../map/geometry";
 import { type Terms, termsOf } from "../systems/places";
@@ -19,7 +18,7 @@ export interface KnownPlace extends Terms {
 }
 
 /** They are read off a drawing, and the sidebar asks at every step. */
-const guardsIn = keepingLast((_: Ruleset) => new Map<PlaceId, readonly MonsterId[]>());
+const guardsByRow = new WeakMap<PlaceRow, readonly MonsterId[]>();
 
 /** The offers in this land that the player knows of and has not taken. */
 export const knownPlaces = keepingLast(({ floor, player, rules }: Scene): readonly KnownPlace[] => {
@@ -27,7 +26,7 @@ export const knownPlaces = keepingLast(({ floor, player, rules }: Scene): readon
     if (site.taken) return [];
     const { id, x, y, sign } = site;
     const row = rules.places[id];
-    const guards = cached(guardsIn(rules), id, () => guardsOf(row, rules));
+    const guards = cached(guardsByRow, row, guardsOf);
     return { id, row, at: { x, y }, sign, guards, ...termsOf(site, player, rules) };
   });
 });

@@ -1,5 +1,8 @@
 // The words of a puzzle file, and what to say when one is wrong.
 
+import { nearestWord } from "../data/nearest";
+import { Mistake, SAVE_AS_UTF8, shortened, UNREADABLE } from "../data/typed-text";
+
 /** A line of the file, or a part of one. */
 export interface Written {
   readonly text: string;
@@ -7,34 +10,39 @@ export interface Written {
   readonly line: number;
 }
 
-/** Something wrong with a puzzle file, worded to follow the file's name. */
-export class PuzzleMistake extends Error {
-  constructor({ line }: Pick<Written, "line">, cause: string) {
-    super(`line ${line}: ${cause}`);
+export class PuzzleMistake extends Mistake {
+  constructor({ line, text }: Pick<Written, "line"> & Partial<Written>, cause: string) {
+    // Whatever else seems wrong with a line that could not be decoded follows from that.
+    super(`line ${line}: ${text?.includes(UNREADABLE) ? `this cannot be read. ${SAVE_AS_UTF8}` : cause}`);
   }
 }
 
 const LONGEST_QUOTE = 30;
 
 export function quoted(text: string): string {
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text}"`;
+  return `"${shortened(text, LONGEST_QUOTE)}"`;
 }
 
-/** The parts of a list with commas. */
+/** The parts of a list with commas. The comma of `on ,` is trampled grass. */
 export function partsOf({ text, line }: Written): Written[] {
-  return text.split(",").flatMap((part) => (part.trim() ? { text: part.trim(), line } : []));
+  return text
+    .split(/(?<!\bon\s+)[,，、]|(?<!\bon\s+);/i)
+    .flatMap((part) => (part.trim() ? { text: part.trim(), line } : []));
 }
 
 export function numberIn(written: Written, what: string, most: number): number {
-  const value = Number(written.text);
-  if (/^\d+$/.test(written.text) && value >= 1 && value <= most) return value;
+  const value = Number(written.text.normalize("NFKC"));
+  if (/^\d+$/.test(written.text.normalize("NFKC")) && value >= 1 && value <= most) return value;
   throw new PuzzleMistake(written, `${what} is ${quoted(written.text)}. Give a whole number from 1 to ${most}.`);
 }
 
 type Names<Id extends string> = Readonly<Record<Id, { readonly name: string }>>;
 
 function bare(name: string): string {
-  return name.toLowerCase().replace(/^the\s|[\s'’-]/g, "");
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/^(the|an?)\s|[\s'’"“”._-]/g, "");
 }
 
 /** The row that has this id or name, whatever its case and spacing. */
@@ -46,5 +54,14 @@ export function findRow<Id extends string>(text: string, table: Names<Id>): Id |
 export function rowNamed<Id extends string>(written: Written, what: string, table: Names<Id>): Id {
   const id = findRow(written.text, table);
   if (id) return id;
-  throw new PuzzleMistake(written, `there is no ${what} ${quoted(written.text)}. "hollowdeep codex" lists the names.`);
+  throw unknownName(written, what, Object.values(table));
+}
+
+export function unknownName(written: Written, what: string, rows: readonly { readonly name: string }[]): PuzzleMistake {
+  const nearest = nearestWord(
+    written.text,
+    rows.map(({ name }) => name),
+  );
+  const cure = `The nearest is ${nearest}; "hollowdeep codex" lists the names.`;
+  return new PuzzleMistake(written, `there is no ${what} ${quoted(written.text)}. ${cure}`);
 }

@@ -7,7 +7,7 @@ import type { ZoneId } from "../content/zones";
 import type { Direction, Point } from "../map/geometry";
 import type { TileType } from "../map/tile";
 
-/** What one glyph of a floor stands for. */
+/** What one sign of a floor stands for. */
 export interface Cell {
   readonly terrain: TileType;
   readonly isStart?: boolean;
@@ -27,6 +27,7 @@ export type DrawnFloor = readonly (Cell & Point)[];
 export interface Puzzle {
   readonly id: string;
   readonly name: string;
+  readonly author: string;
   /** Said at the start. A key is named by its action, as in `[shove]`. */
   readonly about: string;
   /** From the gentlest to the plainest. */
@@ -58,6 +59,6 @@ export const LIMITS = {
   /** In characters: as much as the header, and the log, have room for. */
   name: 22,
   sentence: 200,
-  /** The turns that the solver may play before it gives up. */
-  search: 200_000,
+  /** The work that the solver may do before it gives up, as `solve.ts` counts it. */
+  search: 1_000_000,
 } as const;

@@ -1,20 +1,15 @@
 import { ITEMS } from "../content/items";
 import { MONSTERS, type MonsterId } from "../content/monsters";
 import { TERRAIN } from "../content/terrain";
+import { cached } from "../data/cached";
 import { MAP_HEIGHT, MAP_WIDTH } from "../map/cells";
 import { DIRECTIONS } from "../map/geometry";
-import { TileType, WALKABLE } from "../map/tile";
-import { type DrawnTile, readTiles, terrainDrawnAs } from "../world/drawing";
-import { findRow, numberIn, PuzzleMistake, partsOf, quoted, type Written } from "./lines";
+import { TILE_TYPES, TileType, WALKABLE } from "../map/tile";
+import { meaningOf, terrainDrawnAs } from "../world/drawing";
+import { findRow, numberIn, PuzzleMistake, partsOf, quoted, unknownName, type Written } from "./lines";
 import { type Cell, type DrawnFloor, LIMITS } from "./puzzle";
-
-/** A floor as the file has it. */
-export interface WrittenFloor {
-  readonly line: number;
-  readonly rows: Written[];
-  /** What follows the `=` of each glyph that is explained. */
-  readonly legend: Map<string, Written>;
-}
+import { inUsualSigns, usualSign } from "./retyped";
+import type { WrittenFloor } from "./sections";
 
 /** These lead to other zones, or belong to a whole run. */
 const OF_A_RUN: readonly TileType[] = [
@@ -38,21 +33,17 @@ function monsterCell(kind: MonsterId, terrain: TileType): Cell {
   return { terrain, monster: { kind, isAsleep: false, isGuard: false } };
 }
 
-function drawnAs(glyph: string): DrawnTile | undefined {
-  try {
-    return readTiles([glyph])[0];
-  } catch {
-    // The reader's own message cannot know the line.
-    return undefined;
-  }
+/** What a sign means where the legend does not say. An item has no meaning without it. */
+function usualCell(sign: string): Cell | undefined {
+  const meaning = meaningOf(sign);
+  if (meaning === undefined || meaning === "item") return undefined;
+  if (typeof meaning === "number") return { terrain: meaning };
+  return meaning === "player" ? { terrain: TileType.Floor, isStart: true } : monsterCell(meaning, TileType.Floor);
 }
 
-/** What a glyph means where the legend does not say. An item has no meaning without it. */
-function usualCell(glyph: string): Cell | undefined {
-  const tile = drawnAs(glyph);
-  if (!tile || tile.holds === "item") return undefined;
-  const { terrain, holds } = tile;
-  return holds === "player" ? { terrain, isStart: true } : holds ? monsterCell(holds, terrain) : { terrain };
+function terrainNamed(text: string): TileType | undefined {
+  const found = findRow(text, Object.fromEntries(TILE_TYPES.slice(1).map((type) => [TileType[type], TERRAIN[type]])));
+  return TILE_TYPES.find((type) => TileType[type] === found);
 }
 
 function withManner(cell: Cell, manner: Written): Cell {
@@ -60,11 +51,11 @@ function withManner(cell: Cell, manner: Written): Cell {
   const [text, { monster }] = [rest.join(" "), cell];
   const lower = word.toLowerCase();
   if (lower === "on") {
-    const terrain = terrainDrawnAs(text);
+    const terrain = terrainDrawnAs(usualSign(text)) ?? terrainNamed(text);
     if (terrain !== undefined && WALKABLE[terrain]) return { ...cell, terrain };
     throw new PuzzleMistake(
       manner,
-      `nothing can stand on ${quoted(text)}. Give the glyph of some ground, as in "on ~".`,
+      `nothing can stand on ${quoted(text)}. Name some ground, or give its sign, as in "on ~".`,
     );
   }
   if (!monster) throw new PuzzleMistake(manner, `${quoted(manner.text)} is only for a monster.`);
@@ -81,13 +72,16 @@ function explainedCell(meaning: Written): Cell {
   const [{ text } = meaning, ...manners] = partsOf(meaning);
   const terrain = TileType.Floor;
   const [kind, item] = [findRow(text, MONSTERS), findRow(text, ITEMS)];
-  const isStart = text.toLowerCase() === "you";
-  if (!kind && !item && !isStart)
-    throw new PuzzleMistake(
-      meaning,
-      `there is no monster or item ${quoted(text)}. "hollowdeep codex" lists the names.`,
-    );
-  return manners.reduce(withManner, kind ? monsterCell(kind, terrain) : { terrain, item, isStart });
+  const isStart = /^(you|me|player|hero)$/i.test(text);
+  const named = terrainNamed(text);
+  if (kind) return manners.reduce(withManner, monsterCell(kind, terrain));
+  if (item || isStart) return manners.reduce(withManner, { terrain, item, isStart });
+  if (named === undefined) {
+    const rows = [MONSTERS, ITEMS, TERRAIN].flatMap((table) => Object.values<{ name: string }>(table));
+    throw unknownName({ ...meaning, text }, "monster, item or terrain", rows);
+  }
+  if (manners[0]) throw new PuzzleMistake(meaning, `${quoted(manners[0].text)} is not for terrain.`);
+  return { terrain: named };
 }
 
 function checkShape({ line, rows }: WrittenFloor): void {
@@ -111,23 +105,23 @@ function faultOf({ terrain, monster }: Cell): string | undefined {
   return monster && MONSTERS[monster.kind].boss ? `the ${MONSTERS[monster.kind].name}` : undefined;
 }
 
-export function readFloor(floor: WrittenFloor): DrawnFloor {
+function readFloor(floor: WrittenFloor): DrawnFloor {
   checkShape(floor);
   const cells = new Map<string, Cell | undefined>();
-  for (const [glyph, meaning] of floor.legend) {
-    if (glyph === "#") throw new PuzzleMistake(meaning, "# is always a wall. Choose another glyph, such as 1 or 2.");
-    if (!floor.rows.some(({ text }) => text.includes(glyph)))
-      throw new PuzzleMistake(meaning, `this floor's map has no ${quoted(glyph)}.`);
-    cells.set(glyph, explainedCell(meaning));
+  for (const [sign, meaning] of floor.legend) {
+    if (sign === "#") throw new PuzzleMistake(meaning, "# is always a wall. Choose another sign, such as 1 or 2.");
+    if (!floor.rows.some(({ text }) => text.includes(sign)))
+      throw new PuzzleMistake(meaning, `this floor's map has no ${quoted(sign)}.`);
+    cells.set(sign, explainedCell(meaning));
   }
   return floor.rows.flatMap((row, y) =>
-    [...row.text].map((glyph, x) => {
-      const cell = cells.getOrInsertComputed(glyph, usualCell);
-      const where = `${quoted(glyph)}, tile ${x + 1} of this row,`;
+    [...row.text].map((sign, x) => {
+      const cell = cached(cells, sign, usualCell);
+      const where = `${quoted(sign)}, tile ${x + 1} of this row,`;
       if (!cell) {
-        const cure = /\s/.test(glyph)
+        const cure = /\s/.test(sign)
           ? "Draw bare ground as a full stop."
-          : `Say under the map, as in "${glyph} = bomb".`;
+          : `Say under the map, as in "${sign} = bomb".`;
         throw new PuzzleMistake(row, `${where} stands for nothing. ${cure}`);
       }
       const fault = faultOf(cell);
@@ -135,4 +129,8 @@ export function readFloor(floor: WrittenFloor): DrawnFloor {
       return { ...cell, x, y };
     }),
   );
+}
+
+export function readFloors(floors: readonly WrittenFloor[]): DrawnFloor[] {
+  return inUsualSigns(floors).map(readFloor);
 }

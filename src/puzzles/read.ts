@@ -1,83 +1,22 @@
 import { DEFAULT_HERO, HEROES } from "../content/heroes";
 import { GEAR, isTool, WEAPONS } from "../content/items";
 import { MONSTERS } from "../content/monsters";
+import { terrainSign } from "../content/notation";
 import { RELICS } from "../content/relics";
 import { RULES } from "../content/rules";
 import type { Goal } from "../content/ruleset";
 import { TERRAIN } from "../content/terrain";
 import { ZONES } from "../content/zones";
+import { UNREADABLE } from "../data/typed-text";
 import { TileType } from "../map/tile";
 import { findRow, numberIn, PuzzleMistake, partsOf, quoted, rowNamed, type Written } from "./lines";
 import { type Cell, type DrawnFloor, LIMITS, type Puzzle } from "./puzzle";
-import { readFloor, type WrittenFloor } from "./read-floor";
-
-const FIELDS = [
-  "name",
-  "about",
-  "goal",
-  "par",
-  "hint",
-  "moral",
-  "zone",
-  "hero",
-  "health",
-  "weapon",
-  "pack",
-  "relics",
-] as const;
-type Field = (typeof FIELDS)[number];
-
-interface Sections {
-  readonly fields: Map<Field, Written[]>;
-  readonly floors: WrittenFloor[];
-  readonly end: Pick<Written, "line">;
-}
-
-function addField({ fields }: Sections, word: string, value: Written): void {
-  const field = FIELDS.find((each) => each === word.toLowerCase());
-  if (!field)
-    throw new PuzzleMistake(value, `there is no field ${quoted(word)}. The fields are ${FIELDS.join(", ")} and floor.`);
-  const earlier = fields.get(field) ?? [];
-  if (field === "hint" && earlier.length === LIMITS.hints)
-    throw new PuzzleMistake(value, `a puzzle has at most ${LIMITS.hints} hints.`);
-  if (field !== "hint" && earlier[0])
-    throw new PuzzleMistake(value, `${field} was given on line ${earlier[0].line}. Give it once.`);
-  if (value.text) fields.set(field, [...earlier, value]);
-}
-
-/** Sorts the lines into fields, rows of a map and its legend. */
-function sectionsOf(source: string): Sections {
-  const lines = source.trimEnd().split(/\r*\n|\r/);
-  const sections: Sections = { fields: new Map(), floors: [], end: { line: lines.length } };
-  for (const [index, raw] of lines.entries()) {
-    const [text, line] = [raw.trim(), index + 1];
-    const floor = sections.floors.at(-1);
-    const [, word, value = ""] = /^([a-z]+)\s*:\s*(.*)$/is.exec(text) ?? [];
-    const [, glyph, meaning = ""] = /^([^#\s]|#(?=\s))\s*=\s*(.*)$/su.exec(text) ?? [];
-    if (!text || text.startsWith("//")) continue;
-    if (/^floor\s*\d*\s*:?\s*\d*$/i.test(text)) {
-      if (sections.floors.push({ line, rows: [], legend: new Map() }) > LIMITS.floors)
-        throw new PuzzleMistake({ line }, `a puzzle has at most ${LIMITS.floors} floors.`);
-    } else if (word) {
-      addField(sections, word, { text: value, line });
-    } else if (!floor) {
-      throw new PuzzleMistake(
-        { line },
-        `${quoted(text)} is not a field such as "name: Mine". A map needs "floor:" above it, and a comment begins with //.`,
-      );
-    } else if (glyph) {
-      if (floor.legend.has(glyph))
-        throw new PuzzleMistake({ line }, `${quoted(glyph)} is explained twice on this floor.`);
-      floor.legend.set(glyph, { text: meaning, line });
-    } else {
-      floor.rows.push({ text, line });
-    }
-  }
-  return sections;
-}
+import { readFloors } from "./read-floor";
+import { type Field, type Sections, sectionsOf } from "./sections";
 
 function sentence(written: Written | undefined, most: number = LIMITS.sentence): string {
   const text = written?.text.normalize("NFC").replace(/\s+/g, " ") ?? "";
+  if (written && text.includes(UNREADABLE)) throw new PuzzleMistake(written, "this cannot be read.");
   if (written && text.length > most)
     throw new PuzzleMistake(written, `this has ${text.length} characters, and the limit is ${most}.`);
   return text;
@@ -146,13 +85,13 @@ function checkWhole({ floors, goal }: Puzzle, sections: Sections): void {
       if (lone)
         throw new PuzzleMistake(
           lone,
-          `${TERRAIN[end].ascii} (${TERRAIN[end].name}) needs ${TERRAIN[other].ascii} (${TERRAIN[other].name}) on the floor ${step > 0 ? "below" : "above"}.`,
+          `${terrainSign(end)} (${TERRAIN[end].name}) needs ${terrainSign(other)} (${TERRAIN[other].name}) on the floor ${step > 0 ? "below" : "above"}.`,
         );
     }
   }
   for (const type of PAIRS[0]) {
     const second = tiles(type).find(({ depth }, index, all) => all[index - 1]?.depth === depth);
-    if (second) throw new PuzzleMistake(second, `a floor has only one ${TERRAIN[type].ascii} (${TERRAIN[type].name}).`);
+    if (second) throw new PuzzleMistake(second, `a floor has only one ${terrainSign(type)} (${TERRAIN[type].name}).`);
   }
   const goalLine = sections.fields.get("goal")?.[0] ?? sections.end;
   const [exit] = tiles(TileType.Exit);
@@ -178,6 +117,7 @@ export function readPuzzle(id: string, source: string): Puzzle {
   const puzzle: Puzzle = {
     id,
     name: sentence(given("name"), LIMITS.name) || id.slice(0, LIMITS.name),
+    author: sentence(given("author")),
     about: sentence(given("about")),
     hints: (fields.get("hint") ?? []).map((hint) => sentence(hint)),
     moral: sentence(given("moral")),
@@ -190,7 +130,7 @@ export function readPuzzle(id: string, source: string): Puzzle {
     weapon: weapon && rowNamed(weapon, "weapon", WEAPONS),
     pack: packIn(given("pack")),
     relics: relics ? [...new Set(partsOf(relics).map((part) => rowNamed(part, "relic", RELICS)))] : [],
-    floors: sections.floors.map(readFloor),
+    floors: readFloors(sections.floors),
   };
   checkWhole(puzzle, sections);
   return puzzle;

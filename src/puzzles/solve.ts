@@ -3,11 +3,33 @@ import { Game } from "../game/game";
 import { commandsIn, positionOf } from "./position";
 import { LIMITS } from "./puzzle";
 
-/** `tried` counts the turns that were played. */
-export type Search = { readonly tried: number } & (
-  | { readonly found: "solution"; readonly commands: readonly Command[] }
-  | { readonly found: "none" | "tooMuch" }
-);
+export interface Progress {
+  /** How many turns have been played. */
+  readonly tried: number;
+  /** There is no solution of this many turns, or fewer. */
+  readonly ruledOut: number;
+  /** The share of the limit that has been spent. */
+  readonly spent: number;
+}
+
+export type Search = Progress &
+  ({ readonly found: "solution"; readonly commands: readonly Command[] } | { readonly found: "none" | "tooMuch" });
+
+/**
+ * The search is limited by work, and not by the clock, so that it ends alike on any machine. These weights follow what
+ * each part of a turn costs. A monster finds its way across the whole floor, so it costs more on a large one.
+ */
+const WORK = { refusal: 2, turn: 10, thing: 1, monster: 1, monsterAndTile: 1 / 150, patch: 1 / 8 };
+const REPORTS = 5;
+
+function workOfTurn({ world, currentZone: { floors } }: Game): number {
+  let work = WORK.turn;
+  for (const { patches } of floors) work += WORK.patch * patches.length;
+  const tiles = floors.map(({ rooms }) => rooms.reduce((sum, { width, height }) => sum + width * height, 0));
+  for (const { monster, floor } of world.all())
+    work += WORK.thing + (monster ? WORK.monster + WORK.monsterAndTile * (tiles[floor.floorIndex] ?? 0) : 0);
+  return work;
+}
 
 /** The commands that led somewhere, the last first. */
 interface Trail {
@@ -36,23 +58,35 @@ function commandsOf(trail: Trail | undefined): Command[] {
   return trail ? [...commandsOf(trail.before), trail.command] : [];
 }
 
-/** A shortest way to win, by playing the real game breadth first. It finds "none" only once every position is tried. */
-export function solve(start: Game, effort: number = LIMITS.search): Search {
+/**
+ * A shortest way to win, by playing the real game breadth first. It finds "none" only once every position is tried.
+ * A long search reports a few times on the way.
+ */
+export function solve(start: Game, limit: number = LIMITS.search, report?: (progress: Progress) => void): Search {
   const met = new Set([positionOf(start)]);
-  let tried = 0;
   const retrace = retracer(start);
-  for (let turns = 0, frontier: (Trail | undefined)[] = [undefined]; frontier.length > 0; turns++) {
+  let [tried, turns, work, reports] = [0, 0, 0, 0];
+  const progress = (): Progress => ({ tried, ruledOut: turns, spent: Math.min(1, work / limit) });
+  for (let frontier: (Trail | undefined)[] = [undefined]; frontier.length > 0; turns++) {
     const next: Trail[] = [];
     for (const before of frontier) {
       const game = retrace(before, turns);
       let branch: Game | undefined;
       for (const command of commandsIn(game)) {
+        if (work >= limit) return { found: "tooMuch", ...progress() };
+        if (work * REPORTS >= (reports + 1) * limit) {
+          reports++;
+          report?.(progress());
+        }
         // A refusal changes nothing, so the same branch serves for the next command.
         branch ??= new Game(game);
-        if (!branch.step(command).ok) continue;
-        if (++tried > effort) return { found: "tooMuch", tried: effort };
+        const { ok } = branch.step(command);
+        work += ok ? workOfTurn(branch) : WORK.refusal;
+        if (!ok) continue;
+        tried++;
         const { outcome } = branch.run;
-        if (outcome?.result === "won") return { found: "solution", commands: commandsOf({ command, before }), tried };
+        if (outcome?.result === "won")
+          return { found: "solution", commands: commandsOf({ command, before }), ...progress() };
         const position = outcome ? undefined : positionOf(branch);
         if (position !== undefined && !met.has(position)) {
           met.add(position);
@@ -63,5 +97,5 @@ export function solve(start: Game, effort: number = LIMITS.search): Search {
     }
     frontier = next;
   }
-  return { found: "none", tried };
+  return { found: "none", ...progress() };
 }

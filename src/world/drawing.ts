@@ -1,17 +1,31 @@
-import type { MonsterId } from "../content/monsters";
-import { idsOf, type Ruleset, STANDARD_RULES } from "../content/ruleset";
-import { TERRAIN } from "../content/terrain";
+import { MONSTER_IDS, type MonsterId } from "../content/monsters";
+import { type Legend, MONSTER_SIGNS, terrainSign } from "../content/notation";
 import type { Point } from "../map/geometry";
-import { TILE_TYPES, TILES, type TileType } from "../map/tile";
+import { TILE_TYPES, TileType } from "../map/tile";
 
-/** One glyph of a little map: terrain by its ASCII glyph, a monster by its own, `@` the player and `*` an item. */
+type Holder = MonsterId | "player" | "item";
+
 export interface DrawnTile extends Point {
   readonly terrain: TileType;
-  readonly holds?: MonsterId | "player" | "item";
+  readonly holds?: Holder;
 }
 
-/** The terrain under a glyph, as in `{ "@": ">", e: "~" }`. Bare ground if not given. */
-export type Underlay = Readonly<Record<string, string>>;
+/** What a drawing says of its own signs. */
+export interface DrawingKey {
+  readonly legend?: Legend;
+  /** The terrain under a sign, as in `{ "@": ">", e: "~" }`. Bare ground if not given. */
+  readonly under?: Readonly<Record<string, string>>;
+}
+
+/** From the last to the first, so that the first keeps a sign that is shared. */
+const DRAWN_TERRAIN = TILE_TYPES.filter((type) => type !== TileType.Unknown).reverse();
+
+const USUAL_MEANINGS = new Map<string | undefined, Holder | TileType>([
+  ...DRAWN_TERRAIN.flatMap((type) => [[terrainSign(type, "own"), type] as const, [terrainSign(type), type] as const]),
+  ...MONSTER_IDS.map((id) => [MONSTER_SIGNS[id], id] as const),
+  ["@", "player"],
+  ["*", "item"],
+]);
 
 /** A picture's rows, without their indentation. */
 export function rowsOf(picture: string): string[] {
@@ -21,26 +35,23 @@ export function rowsOf(picture: string): string[] {
     .filter((row) => row !== "");
 }
 
-/** By its ASCII glyph or, for terrain that shares one (the gate, `Ω`), its own. */
-export function terrainDrawnAs(glyph: string): TileType | undefined {
-  if (glyph === " ") return undefined;
-  return (
-    TILE_TYPES.find((each) => TERRAIN[each].ascii === glyph) ?? TILE_TYPES.find((each) => TILES[each].char === glyph)
-  );
+export function meaningOf(sign: string, legend?: Legend): Holder | TileType | undefined {
+  return legend?.[sign] ?? USUAL_MEANINGS.get(sign);
+}
+
+export function terrainDrawnAs(sign: string, legend?: Legend): TileType | undefined {
+  const meaning = meaningOf(sign, legend);
+  return typeof meaning === "number" ? meaning : undefined;
 }
 
 /** In reading order, with the top left corner at (0, 0). */
-export function readTiles(rows: readonly string[], under: Underlay = {}, rules: Ruleset = STANDARD_RULES): DrawnTile[] {
-  const holders = new Map<string, DrawnTile["holds"]>([
-    ["@", "player"],
-    ["*", "item"],
-    ...idsOf(rules.monsters).map((id) => [rules.monsters[id].glyph, id] as const),
-  ]);
+export function readTiles(rows: readonly string[], { legend, under }: DrawingKey = {}): DrawnTile[] {
   return rows.flatMap((row, y) =>
-    [...row].map((glyph, x) => {
-      const holds = holders.get(glyph);
-      const ground = holds ? (under[glyph] ?? ".") : glyph;
-      const terrain = terrainDrawnAs(ground);
+    [...row].map((sign, x) => {
+      const meaning = meaningOf(sign, legend);
+      const holds = typeof meaning === "string" ? meaning : undefined;
+      const ground = holds ? (under?.[sign] ?? ".") : sign;
+      const terrain = terrainDrawnAs(ground, legend);
       if (terrain === undefined)
         throw new Error(`Nothing is drawn as ${JSON.stringify(ground)}, in row ${y + 1}, column ${x + 1} of the map.`);
       return { x, y, terrain, ...(holds && { holds }) };

@@ -1,3 +1,4 @@
+import type { Legend } from "../content/notation";
 import { GROUND, SAFE, SOON_SAFE } from "../content/terrain";
 import type { Feature } from "../content/zone-row";
 import { cellOf } from "../map/cells";
@@ -65,7 +66,7 @@ export class Furnisher {
   }
 
   /** Draws a hand-made picture in the middle of an area. */
-  stamp(area: Rectangle, rows: readonly string[]): Places {
+  stamp(area: Rectangle, rows: readonly string[], legend?: Legend): Places {
     const places: { monsters: Point[]; items: Point[] } = { monsters: [], items: [] };
     rows.forEach((row, y) => {
       [...row].forEach((glyph, x) => {
@@ -73,7 +74,7 @@ export class Furnisher {
           x: area.x + ((area.width - row.length) >> 1) + x,
           y: area.y + ((area.height - rows.length) >> 1) + y,
         };
-        const terrain = terrainDrawnAs(glyph);
+        const terrain = terrainDrawnAs(glyph, legend);
         if (glyph === "m") places.monsters.push(point);
         else if (glyph === "*") places.items.push(point);
         else if (terrain === undefined) throw new Error(`No terrain is drawn as "${glyph}".`);

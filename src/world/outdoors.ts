@@ -90,7 +90,7 @@ function layOutPlots(places: readonly PlaceId[], stream: Stream, rules: Ruleset)
     // Only guards need keep their distance, so the walk to anything else is shorter.
     const margin = row.sort === "fight" ? 1 : 3;
     const mirror = stream.pick([-1, 1]);
-    const cells = cellsOf(row, rules).map((cell) => ({
+    const cells = cellsOf(row).map((cell) => ({
       ...cell,
       x: x + mirror * cell.x,
       y: side < 0 ? margin + cell.y : MAP_HEIGHT - 1 - margin - cell.y,

@@ -74,10 +74,10 @@ export function waresOf({ gain }: PlaceRow, stream: Stream, rules: Ruleset): War
 }
 
 /** A place's drawing, with x counted from its middle column and y from its far row. */
-export function cellsOf({ rows }: PlaceRow, rules: Ruleset): PlaceCell[] {
+export function cellsOf({ rows, legend }: PlaceRow): PlaceCell[] {
   const middle = (rows[0]?.length ?? 0) >> 1;
   const filled = rows.map((row) => row.replaceAll(" ", "."));
-  return readTiles(filled, {}, rules)
+  return readTiles(filled, { legend })
     .filter(({ x, y }) => rows[y]?.[x] !== " ")
     .map(({ x, y, terrain, holds }) => ({
       x: x - middle,
@@ -87,6 +87,6 @@ export function cellsOf({ rows }: PlaceRow, rules: Ruleset): PlaceCell[] {
     }));
 }
 
-export function guardsOf(row: PlaceRow, rules: Ruleset): MonsterId[] {
-  return row.sort === "fight" ? cellsOf(row, rules).flatMap(({ guard }) => guard ?? []) : [];
+export function guardsOf(row: PlaceRow): MonsterId[] {
+  return row.sort === "fight" ? cellsOf(row).flatMap(({ guard }) => guard ?? []) : [];
 }

@@ -63,7 +63,7 @@ export class Populator {
     const awake = guard || stream.chance(AWAKE_CHANCE);
     if (pieces.length > 0 && stream.chance(setPieceChance)) {
       const piece = stream.pick(pieces);
-      const places = this.furnisher.stamp(area, piece.rows);
+      const places = this.furnisher.stamp(area, piece.rows, piece.legend);
       this.muster(area, piece.group, intensity, { guard, awake, posts: places.monsters });
       this.leave(this.find("consumables"), places.items);
     } else {

@@ -1,4 +1,4 @@
-import { idsOf, type Ruleset } from "../content/ruleset";
+import { idsOf } from "../content/ruleset";
 import type { Variant } from "../content/set-pieces/row";
 import { SAFE } from "../content/terrain";
 import type { Find } from "../content/zone-row";
@@ -24,13 +24,12 @@ export interface Piece {
   readonly below: readonly DrawnTile[];
 }
 
-export function readPiece({ picture, under }: Variant, rules: Ruleset): Piece {
-  const pairs = rowsOf(picture).map((row) => row.split(/\s+/));
+export function readPiece(variant: Variant): Piece {
+  const pairs = rowsOf(variant.picture).map((row) => row.split(/\s+/));
   const half = (side: number): DrawnTile[] =>
     readTiles(
       pairs.map((pair) => pair[side] ?? ""),
-      under,
-      rules,
+      variant,
     ).filter(({ terrain }) => terrain !== LEFT_TO_THE_ROOM);
   return { above: half(0), below: half(1) };
 }
@@ -71,7 +70,7 @@ export function addSetPiece(upper: Site, lower: Site, zone: string): boolean {
 
 function fit(variant: Variant, upper: Site, lower: Site): boolean {
   const { stream } = upper;
-  const drawn = readPiece(variant, upper.rules);
+  const drawn = readPiece(variant);
   const vault = vaultOf(drawn.below);
   const inVault = (tile: DrawnTile): boolean => vault !== undefined && contains(vault, tile);
   const needsFight = !vault || drawn.below.some((tile) => tile.holds && !inVault(tile));

@@ -28,7 +28,7 @@ test("the list has a line of JSON for each puzzle", () => {
 
 test("the keys of --solve --json solve a lesson, Enter plays the next, and R starts that again", async () => {
   const solution = JSON.parse(puzzle("shove", "--solve", "--json").out);
-  expect(solution).toEqual({ id: "shove", turns: 2, keys: ["l", "s", "l"] });
+  expect(solution).toEqual({ id: "shove", turns: 2, keys: ["l", "s", "l"], words: expect.any(Array) });
   await using game = launch(["puzzle", "shove"]);
   const screens = ["Lesson 3/6", "Turn 1", "Shove which way?", "Solved", "Lesson 4/6", "Turn 1"];
   for (const [index, key] of [...solution.keys, "\r", "k", "R"].entries()) {
@@ -36,6 +36,10 @@ test("the keys of --solve --json solve a lesson, Enter plays the next, and R sta
     game.send(key);
   }
   await game.waitFor("Turn 0");
+});
+
+test("--solve says each move in keys and in words", () => {
+  expect(puzzle("shove", "--solve").out).toMatch(/\n {3}1 {2}l {4}step east\n {3}2 {2}s l {2}shove the \w+/);
 });
 
 test("a file's text stays text, on the screen and in errors", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { puzzleAside } from "../../src/cli/puzzle/aside";
-import { keysToType } from "../../src/cli/puzzle/keys";
+import { turnsOf } from "../../src/cli/puzzle/keys";
 import { HERO_IDS } from "../../src/content/heroes";
 import { counted } from "../../src/data/english";
 import { builtInPuzzles, lessons } from "../../src/puzzles/library";
@@ -42,7 +42,7 @@ describe.each(PUZZLES.map((puzzle) => [puzzle.id, puzzle] as const))("%s", (id, 
       if (search.found !== "solution") throw new Error(`The search found ${search.found}.`);
       expect(search.commands.length).toBe(puzzle.par);
       const desk = sitDown();
-      for (const key of keysToType(puzzle, search.commands).flat()) {
+      for (const key of turnsOf(puzzle, search.commands).flatMap(({ keys }) => keys)) {
         expect(desk.screen).not.toContain("Solved");
         desk.send(key === "\r" ? 800 : 200, key);
       }

@@ -7,7 +7,8 @@ import { stage } from "../support/stage";
 /** Sends something down on a keeper that sleeps under the hole, and follows by the stairs. */
 function dropOn(kind, load, ...commands) {
   return stage(`#######\n#.....#\n#.@${load}OO#\n#.....#\n#######`, {
-    below: `#########\n#.......#\n#...${MONSTERS[kind].glyph}...#\n#......<#\n#########`,
+    below: `#########\n#.......#\n#...1...#\n#......<#\n#########`,
+    legend: { 1: kind },
     under: { "@": ">" },
     asleep: true,
     pack: ["bomb", "firepot"],

@@ -76,7 +76,7 @@ test("a boss is dug into its dungeon, lies dormant, fights by its row, and its d
     ######
     #@[.&#
     ######`,
-    { patches: [CLAPPER], below: false },
+    { patches: [CLAPPER], legend: { "&": "clapper" }, below: false },
   );
   expect(game.play("east").monster("clapper").mind.awake).toBe(false);
   expect(game.play("east").saw("shutIn")).toBe(true);

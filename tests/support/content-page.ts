@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { CONDITIONS } from "../../src/content/effects";
+import { MONSTER_SIGNS, terrainSign } from "../../src/content/notation";
 import { PLACES } from "../../src/content/places";
 import { STANDARD_RULES } from "../../src/content/ruleset";
 import { TERRAIN } from "../../src/content/terrain";
@@ -35,20 +36,22 @@ function items(title: string, sort: string): string {
 }
 
 function monsters(key: "bosses" | "keepers" | "monsters"): string {
-  const rows = lists[key].map(({ glyph, name, health, facts = "", about }) => [
+  const rows = lists[key].map(({ id, glyph, name, health, facts = "", about }) => [
     code(glyph),
+    MONSTER_SIGNS[id] ? code(MONSTER_SIGNS[id]) : "",
     name,
     health,
     facts,
     about,
   ]);
-  return table(CODEX_TITLES[key], ["Glyph", "Name", "Health", "Does", "Note"], rows);
+  return table(CODEX_TITLES[key], ["Glyph", "Sign", "Name", "Health", "Does", "Note"], rows);
 }
 
 export function contentPage(): string {
   const sections = [
     "# Rules, heroes, monsters, items and terrain",
-    "Made from the tables in `src/content/` by `bun run docs`. `hollowdeep codex`, and `?` and `x` in the game, show the same.",
+    "Made from the tables in `src/content/` by `bun run docs`. `hollowdeep codex`, and `?` and `x` in the game, show the same.\n" +
+      "A glyph is what the screen shows, and a sign is what a [puzzle](puzzles.md) is drawn with.",
     [
       "## Rules",
       "",
@@ -91,10 +94,10 @@ export function contentPage(): string {
     entries(CODEX_TITLES.combinations, ["Name", "Together", "Relics"], lists.combinations),
     table(
       "Terrain",
-      ["Glyph", "ASCII", "Name", "Does"],
+      ["Glyph", "Sign", "Name", "Does"],
       TILE_TYPES.filter((type) => type !== TileType.Unknown).map((type) => [
         code(tileGlyph(type, "unicode")),
-        code(TERRAIN[type].ascii),
+        code(terrainSign(type)),
         TERRAIN[type].name,
         TERRAIN[type].about,
       ]),

@@ -1,11 +1,9 @@
 import type { ItemId } from "../../src/content/items";
 import type { MonsterId } from "../../src/content/monsters";
-import type { Ruleset } from "../../src/content/ruleset";
-import { STANDARD_RULES } from "../../src/content/ruleset";
 import { MAP_HEIGHT, MAP_WIDTH } from "../../src/map/cells";
 import { GameMap } from "../../src/map/game-map";
 import type { Point } from "../../src/map/geometry";
-import type { Underlay } from "../../src/world/drawing";
+import type { DrawingKey } from "../../src/world/drawing";
 import { readTiles, rowsOf } from "../../src/world/drawing";
 
 export interface Drawing {
@@ -18,12 +16,7 @@ export interface Drawing {
 }
 
 /** Reads a little map into the top left corner of a floor. Each `*` takes the next of `items` off that list. */
-export function readDrawing(
-  picture: string,
-  under: Underlay = {},
-  items: ItemId[] = [],
-  rules: Ruleset = STANDARD_RULES,
-): Drawing {
+export function readDrawing(picture: string, key: DrawingKey = {}, items: ItemId[] = []): Drawing {
   const rows = rowsOf(picture);
   const [width, height] = [rows.reduce((most, row) => Math.max(most, [...row].length), 0), rows.length];
   if (width > MAP_WIDTH || height > MAP_HEIGHT)
@@ -32,7 +25,7 @@ export function readDrawing(
   const monsters: (Point & { kind: MonsterId })[] = [];
   const loose: (Point & { kind: ItemId })[] = [];
   let player: Point | undefined;
-  for (const { terrain, holds, ...at } of readTiles(rows, under, rules)) {
+  for (const { terrain, holds, ...at } of readTiles(rows, key)) {
     map.set(at, terrain);
     if (holds === "player") player = at;
     else if (holds === "item") loose.push({ kind: items.shift() ?? "draught", ...at });

@@ -1,5 +1,4 @@
 import type { ItemId } from "../../src/content/items";
-import { STANDARD_RULES } from "../../src/content/ruleset";
 import { SET_PIECES } from "../../src/content/set-pieces";
 import { rowsOf } from "../../src/world/drawing";
 import { readPiece, vaultOf } from "../../src/world/set-piece";
@@ -34,7 +33,7 @@ export function stagePiece(
   const drawn = SET_PIECES[id].variants[variant];
   const pairs = rowsOf(drawn.picture).map((row) => row.split(/\s+/));
   const [above, below] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
-  const piece = readPiece(drawn, STANDARD_RULES);
+  const piece = readPiece(drawn);
   const [guards, sleepers] = [piece.above, piece.below].map((tiles) =>
     tiles.flatMap(({ holds }) => (holds && holds !== "item" && holds !== "player" ? holds : [])),
   );

@@ -15,16 +15,15 @@ import { runFog } from "../../src/systems/fog";
 import { freshCount } from "../../src/systems/pack";
 import { spawnMonster } from "../../src/systems/spawn";
 import { type PlayedFloor, Stage } from "../../src/systems/stage";
+import type { DrawingKey } from "../../src/world/drawing";
 import { type Drawing, readDrawing } from "./drawing";
 import { Staged } from "./staged";
 
-export interface StageOptions {
+export interface StageOptions extends DrawingKey {
   /** The Barrow if not given. */
   readonly zone?: ZoneId;
   /** The floor below, drawn; `false` makes this the bottom floor. An empty room if not given. */
   readonly below?: string | false;
-  /** The terrain under a glyph, as in `{ "@": ">", e: "~" }`. */
-  readonly under?: Readonly<Record<string, string>>;
   /** What each `*` is, in reading order. */
   readonly items?: readonly ItemId[];
   readonly weapon?: WeaponId;
@@ -95,14 +94,14 @@ function floorFrom(drawing: Drawing, depth: number, zone: ZoneId, given?: readon
 }
 
 /**
- * A real game on a little map: terrain in its ASCII glyphs, monsters by glyph, `@` the player and `*` an item.
+ * A real game on a little map: terrain and monsters by their signs or its `legend`, `@` the player and `*` an item.
  * The drawing's top left corner is (0, 0).
  */
 export function stage(picture: string, options: StageOptions = {}): Staged {
-  const { zone = "barrow", below = EMPTY_ROOM, under = {}, asleep = [], facing = "west" } = options;
+  const { zone = "barrow", below = EMPTY_ROOM, asleep = [], facing = "west" } = options;
   const rules = patched(STANDARD_RULES, ...(options.patches ?? []));
   const items = [...(options.items ?? [])];
-  const drawings = [picture, ...(below ? [below] : [])].map((each) => readDrawing(each, under, items, rules));
+  const drawings = [picture, ...(below ? [below] : [])].map((each) => readDrawing(each, options, items));
   const world = new World<Components>();
   const entitiesOn = (floorIndex: number) => world.on({ zoneId: zone, floorIndex });
   const floors = drawings.map((drawing, depth) => {

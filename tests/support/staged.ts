@@ -1,7 +1,7 @@
 import type { ItemId } from "../../src/content/items";
-import { isMonsterId, MONSTERS, type MonsterId } from "../../src/content/monsters";
+import { isMonsterId, type MonsterId } from "../../src/content/monsters";
+import { MONSTER_SIGNS, terrainSign } from "../../src/content/notation";
 import { RELIC_IDS } from "../../src/content/relics";
-import { TERRAIN } from "../../src/content/terrain";
 import type { Command } from "../../src/game/command";
 import type { Game } from "../../src/game/game";
 import type { PlayerView } from "../../src/game/view";
@@ -110,10 +110,10 @@ export class Staged {
     return this.player.hero.pack.find((slot) => slot.kind === kind)?.count ?? 0;
   }
 
-  /** The ASCII glyph of the terrain that is really at a tile of the player's floor. */
+  /** The ASCII sign of the terrain that is really at a tile of the player's floor. */
   terrain(x: number, y: number): string {
     const floor = this.game.currentZone.floors[this.game.currentFloor];
-    return floor ? TERRAIN[floor.map.typeAt({ x, y })].ascii : " ";
+    return floor ? terrainSign(floor.map.typeAt({ x, y })) : " ";
   }
 
   /** A row of the player's floor as it really is, drawn like the little map, up to the wall after its last open tile. */
@@ -122,7 +122,7 @@ export class Staged {
     const glyphs = Array.from({ length: 56 }, (_, x) => {
       const here = things.filter(({ position }) => position.x === x && position.y === y);
       const top = here.find((thing) => !thing.item) ?? here[0];
-      if (top?.monster) return MONSTERS[top.monster].glyph;
+      if (top?.monster) return MONSTER_SIGNS[top.monster] ?? "?";
       return top ? (top.hero ? "@" : top.bomb ? "!" : "*") : this.terrain(x, y);
     });
     return glyphs.join("").replace(/#+$/, "#");

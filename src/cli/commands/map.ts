@@ -1,3 +1,4 @@
+import { terrainSign } from "../../content/notation";
 import type { Ruleset } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
 import { ZONE_IDS } from "../../content/zones";
@@ -13,14 +14,14 @@ import { print } from "../print";
 
 const LEGEND = Object.fromEntries(
   TILE_TYPES.filter((type) => type !== TileType.Unknown).map((type) => [
-    TILES[type].char,
+    terrainSign(type, "own"),
     { name: TERRAIN[type].name, walkable: TILES[type].walkable, hazard: TERRAIN[type].hazard === true },
   ]),
 );
 
-function rowsOf({ map }: DugFloor, glyphOf: (type: TileType) => string): string[] {
+function rowsOf({ map }: DugFloor, signOf: (type: TileType) => string): string[] {
   return Array.from({ length: MAP_HEIGHT }, (_, y) =>
-    Array.from({ length: MAP_WIDTH }, (_, x) => glyphOf(map.typeAt({ x, y }))).join(""),
+    Array.from({ length: MAP_WIDTH }, (_, x) => signOf(map.typeAt({ x, y }))).join(""),
   );
 }
 
@@ -28,7 +29,7 @@ function rowsOf({ map }: DugFloor, glyphOf: (type: TileType) => string): string[
 function asJson(seed: string, zones: readonly Zone<DugFloor>[], rules: Ruleset): string {
   const floorJson = (floor: DugFloor): object => ({
     depth: floor.depth,
-    rows: rowsOf(floor, (type) => TILES[type].char),
+    rows: rowsOf(floor, (type) => terrainSign(type, "own")),
     rooms: floor.rooms,
     entry: floor.entry,
     stairsDown: floor.stairsDown,
@@ -57,7 +58,7 @@ function asText(seed: string, zones: readonly Zone<DugFloor>[], rules: Ruleset, 
   const floors = zones.flatMap(({ id, name, floors: all }) =>
     all.map((floor) => {
       const title = `${name} (${id}:${floor.depth}), floor ${floor.depth + 1}/${all.length}, intensity ${floor.intensity}`;
-      const rows = rowsOf(floor, (type) => (unicode ? TILES[type].char : TERRAIN[type].ascii));
+      const rows = rowsOf(floor, (type) => terrainSign(type, unicode ? "own" : "ascii"));
       const kinds = new Set(floor.monsters.map((monster) => rules.monsters[monster.kind].name));
       const pieces = floor.setPieces?.map((piece) => rules.setPieces[piece]?.name).join(", ");
       const notes = [`Monsters: ${[...kinds].join(", ") || "none"}`, ...(pieces ? [`Set pieces: ${pieces}`] : [])];

@@ -2,17 +2,17 @@ import { counted } from "../../data/english";
 import { builtInPuzzles } from "../../puzzles/library";
 import { LIMITS, type Puzzle } from "../../puzzles/puzzle";
 import { setUp } from "../../puzzles/set-up";
-import { solve } from "../../puzzles/solve";
+import { type Progress, solve } from "../../puzzles/solve";
 import type { PuzzleCall } from "../args/call";
 import { Failure } from "../failure";
 import { print } from "../print";
 import { puzzleAside } from "../puzzle/aside";
 import { findPuzzle } from "../puzzle/find";
-import { keysToType } from "../puzzle/keys";
+import { turnsOf } from "../puzzle/keys";
 import { play } from "./play";
 
-function jsonOf({ id, name, floors, par, isLesson }: Puzzle): string {
-  return JSON.stringify({ id, name, floors: floors.length, par, lesson: isLesson });
+function jsonOf({ id, name, author, floors, par, isLesson }: Puzzle): string {
+  return JSON.stringify({ id, name, author: author || undefined, floors: floors.length, par, lesson: isLesson });
 }
 
 function listText(): string {
@@ -28,20 +28,32 @@ function listText(): string {
   ].join("\n");
 }
 
+function progressText({ tried, ruledOut }: Progress): string {
+  const known = ruledOut > 0 ? `, and there is no solution in ${counted(ruledOut, "turn")} or fewer` : "";
+  return `${tried.toLocaleString("en")} moves tried${known}`;
+}
+
 function solutionText(puzzle: Puzzle, json: boolean): string {
   const { id, name, par } = puzzle;
-  const search = solve(setUp(puzzle));
+  const search = solve(setUp(puzzle), LIMITS.search, (progress) => {
+    process.stderr.write(
+      `Searching, at ${Math.round(progress.spent * 100)}% of the limit: ${progressText(progress)}.\n`,
+    );
+  });
   if (search.found !== "solution")
     throw new Failure(
       search.found === "none"
         ? `${name} has no solution: every position was tried. Give the player more health or kit, or the monsters less.`
-        : `The solver gave up on ${name} at its limit of ${LIMITS.search.toLocaleString("en")} turns tried. It can still be played; smaller rooms, fewer monsters or less health make a search shorter.`,
+        : `The solver gave up on ${name} at its limit of work: ${progressText(search)}. It can still be played; smaller rooms, fewer monsters or less health make a search shorter.`,
     );
-  const turns = keysToType(puzzle, search.commands);
-  if (json) return JSON.stringify({ id, turns: turns.length, keys: turns.flat() });
+  const turns = turnsOf(puzzle, search.commands);
+  const words = turns.map((turn) => turn.words);
+  if (json) return JSON.stringify({ id, turns: turns.length, keys: turns.flatMap(({ keys }) => keys), words });
+  const typed = turns.map(({ keys }) => keys.join(" ").replaceAll("\r", "Enter"));
+  const width = Math.max(...typed.map(({ length }) => length));
   return [
     `${name}: the shortest solution takes ${counted(turns.length, "turn")}.${par && par !== turns.length ? ` The file says "par: ${par}".` : ""}`,
-    ...turns.map((keys, turn) => `${String(turn + 1).padStart(4)}  ${keys.join(" ").replaceAll("\r", "Enter")}`),
+    ...typed.map((keys, turn) => `${String(turn + 1).padStart(4)}  ${keys.padEnd(width)}  ${words[turn]}`),
   ].join("\n");
 }
 

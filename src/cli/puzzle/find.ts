@@ -2,7 +2,6 @@ import { parse } from "node:path";
 import { nearestWord } from "../../data/nearest";
 import { Mistake, typedText } from "../../data/typed-text";
 import { builtInPuzzles } from "../../puzzles/library";
-import { PuzzleMistake } from "../../puzzles/lines";
 import { LIMITS, type Puzzle } from "../../puzzles/puzzle";
 import { readPuzzle } from "../../puzzles/read";
 import { printable } from "../../terminal/harmless";
@@ -15,10 +14,15 @@ function loadPuzzle(file: string): Puzzle | undefined {
     const bytes = readBounded(file, LIMITS.fileKB, "puzzle");
     if (!bytes) return undefined;
     const puzzle = readPuzzle(printable(parse(file).name), typedText(bytes));
-    const [name = "", about = "", moral = ""] = [puzzle.name, puzzle.about, puzzle.moral].map(printable);
-    return { ...puzzle, name, about, moral, hints: puzzle.hints.map(printable) };
+    const [name = "", author = "", about = "", moral = ""] = [
+      puzzle.name,
+      puzzle.author,
+      puzzle.about,
+      puzzle.moral,
+    ].map(printable);
+    return { ...puzzle, name, author, about, moral, hints: puzzle.hints.map(printable) };
   } catch (error) {
-    if (!(error instanceof Mistake || error instanceof PuzzleMistake)) throw error;
+    if (!(error instanceof Mistake)) throw error;
     throw new Failure(printable(`Puzzle in ${file}: ${error.message}`));
   }
 }

@@ -1,14 +1,15 @@
-// A solution as someone would type it, with the default keys.
+// A solution as someone would type it, with the default keys, and as they would say it.
 
 import { isAimed } from "../../content/items";
 import type { Command } from "../../game/command";
 import type { PlayerView } from "../../game/view";
 import { type Direction, directionTo, type Point, same, toward } from "../../map/geometry";
-import { Attempt } from "../../puzzles/attempt";
 import type { Puzzle } from "../../puzzles/puzzle";
+import { setUp } from "../../puzzles/set-up";
 import { reasonToAsk } from "../../ui/advice/questions";
 import { DEFAULT_KEYS } from "../../ui/input/bindings";
 import { aimsFor, isAimedByDirection } from "../../ui/screens/aim/aiming";
+import { stepText } from "../../ui/words/steps";
 
 const ENTER = "\r";
 
@@ -51,14 +52,15 @@ function keysOf(view: PlayerView, command: Command, spent: string | undefined): 
   }
 }
 
-/** The keys of each turn. */
-export function keysToType(puzzle: Puzzle, commands: readonly Command[]): string[][] {
-  const attempt = new Attempt(puzzle);
+/** Each turn of a solution, in keys and in words. */
+export function turnsOf(puzzle: Puzzle, commands: readonly Command[]): { keys: string[]; words: string }[] {
+  const game = setUp(puzzle);
   let spent: string | undefined;
   return commands.map((command) => {
-    const keys = keysOf(attempt.view(), command, spent);
+    const before = game.view();
+    const keys = keysOf(before, command, spent);
     spent = command.type === "use" ? keys.at(-1) : undefined;
-    attempt.step(command);
-    return keys;
+    const result = game.step(command);
+    return { keys, words: stepText({ before, command, events: result.ok ? result.events : [], after: game.view() }) };
   });
 }

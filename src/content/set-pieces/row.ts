@@ -1,3 +1,4 @@
+import type { Legend } from "../notation";
 import type { Find } from "../zone-row";
 
 /** One way of drawing a set piece. */
@@ -9,8 +10,9 @@ export interface Variant {
   readonly picture: string;
   /** What each `*` is: the upper map's in reading order, then the lower's. */
   readonly finds?: readonly Find[];
-  /** The terrain under a glyph, as in `{ e: "~" }`. */
+  /** The terrain under a sign, as in `{ e: "~" }`. */
   readonly under?: Readonly<Record<string, string>>;
+  readonly legend?: Legend;
 }
 
 /** An idea that spans two floors. The generator turns it, fits it to a pair of rooms, and fills them. */

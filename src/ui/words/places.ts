@@ -60,7 +60,7 @@ function dealText(row: PlaceRow, gives: Goods, gets: Goods, rules: Ruleset): str
 }
 
 export function offerText(row: PlaceRow, gives: Goods, gets: Goods, rules: Ruleset): string {
-  const guards = guardsText(guardsOf(row, rules));
+  const guards = guardsText(guardsOf(row));
   return guards ? `beat ${guards} for ${gainText(row, gets, rules)}` : dealText(row, gives, gets, rules);
 }
 

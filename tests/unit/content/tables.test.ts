@@ -7,8 +7,9 @@ import { BLAST, FALLING_BOULDER, RULES } from "../../../src/content/rules";
 import { TERRAIN } from "../../../src/content/terrain";
 import type { ZoneRow } from "../../../src/content/zone-row";
 import { ZONE_IDS, ZONES, zonesOfKind } from "../../../src/content/zones";
-import { TILE_TYPES, TILES, TileType } from "../../../src/map/tile";
+import { TILE_TYPES, TileType } from "../../../src/map/tile";
 import { HAZARDS } from "../../../src/systems/components";
+import { terrainDrawnAs } from "../../../src/world/drawing";
 import { generateZone } from "../../../src/world/generate";
 
 const monsters = Object.values(MONSTERS);
@@ -33,9 +34,9 @@ test("tile types keep their numbers, which saves store", () => {
   expect(TILE_TYPES).toEqual(TILE_TYPES.map((_, index) => index));
 });
 
-test("no two monsters or tiles look alike, and in ASCII no monster looks like terrain", () => {
+test("no monster looks like the player or like terrain", () => {
   const glyphs = ["@", ...monsters.map((row) => row.glyph)];
-  expect(repeats([...glyphs, ...Object.values(TILES).map((tile) => tile.char)])).toEqual([]);
+  expect(glyphs.lastIndexOf("@")).toBe(0);
   const ascii = Object.values(TERRAIN).map((row) => row.ascii);
   expect(glyphs.filter((glyph) => ascii.includes(glyph))).toEqual([]);
   expect([...glyphs, ...ascii].filter((glyph) => !/^[ -~]$/.test(glyph))).toEqual([]);
@@ -79,10 +80,11 @@ test.each(zones.filter(({ kind }) => kind !== "overworld").map((zone) => [zone.n
   (_, zone) => {
     const costs = zone.groups.map((group) => threatOf(group[0]));
     expect(Math.min(...costs)).toBeLessThanOrEqual(zone.intensity);
-    const drawable = ["m", "*", ...Object.values(TERRAIN).map((row) => row.ascii)];
-    for (const { rows } of zone.setPieces) {
+    for (const { rows, legend } of zone.setPieces) {
       expect(new Set(rows.map((row) => row.length)).size).toBe(1);
-      expect([...rows.join("")].filter((glyph) => !drawable.includes(glyph))).toEqual([]);
+      expect(
+        [...rows.join("")].filter((sign) => !"m*".includes(sign) && terrainDrawnAs(sign, legend) === undefined),
+      ).toEqual([]);
     }
   },
 );

@@ -103,7 +103,7 @@ test.each([
   [ROOM.replace("#@.r#", "#@>r#"), "line 3: > (stairs down) needs < (stairs up) on the floor below"],
   [ROOM.replace("#@.r#", "#@6r#"), "line 3: 6 (foot of a chain) needs 9 (chain) on the floor above"],
   [ROOM.replace("#@.r#", "#@{r#"), 'line 3: a way out, {, needs "goal: escape"'],
-  [`${ROOM}\nr = rta`, 'line 5: there is no monster or item "rta"'],
+  [`${ROOM}\nr = rta`, 'line 5: there is no monster, item or terrain "rta". The nearest is rat'],
   [`${ROOM}\nr = rat, sleepy`, 'line 5: "sleepy" means nothing here'],
   [`${ROOM}\nr = rat, on #`, 'line 5: nothing can stand on "#"'],
   [`${ROOM}\nj = jackal`, `line 5: this floor's map has no "j"`],
@@ -147,7 +147,25 @@ test("whatever is drawn is refused with a mistake, or plays without a fault", ()
 test("the solver tells a puzzle with no solution from one that is too large", () => {
   const walledOff = setUp(readPuzzle("mine", "floor:\n########\n#@...#r#\n########"));
   expect(solve(walledOff).found).toBe("none");
-  expect(solve(walledOff, 3)).toEqual({ found: "tooMuch", tried: 3 });
+  const reports = [];
+  expect(solve(walledOff, 100, (progress) => reports.push(progress))).toMatchObject({
+    found: "tooMuch",
+    ruledOut: 3,
+    spent: 1,
+  });
+  expect(reports.map(({ spent }) => Math.floor(spent * 5))).toEqual([1, 2, 3, 4]);
+});
+
+test.each([
+  ["monsters", "r".repeat(19)],
+  ["items", "*".repeat(50)],
+  ["fire", "&".repeat(50)],
+])("the solver's limit allows fewer turns among many %s", (_, row) => {
+  const tried = (middle: string) => {
+    const rows = ["#".repeat(52), ...["@", "#".repeat(50), middle, "r*"].map((each) => `#${each.padEnd(50, ".")}#`)];
+    return solve(setUp(readPuzzle("mine", `floor:\n${[...rows, rows[0]].join("\n")}\n* = bomb`)), 150).tried;
+  };
+  expect(tried(row)).toBeLessThan(0.85 * tried(""));
 });
 
 test("a monster that is still between floors is not yet killed", () => {

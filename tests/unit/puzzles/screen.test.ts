@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { puzzleAside } from "../../../src/cli/puzzle/aside";
 import { findPuzzle } from "../../../src/cli/puzzle/find";
-import { keysToType } from "../../../src/cli/puzzle/keys";
+import { turnsOf } from "../../../src/cli/puzzle/keys";
 import type { Command } from "../../../src/game/command";
 import type { Puzzle } from "../../../src/puzzles/puzzle";
 import { readPuzzle } from "../../../src/puzzles/read";
@@ -78,7 +78,7 @@ test.each([
     ...(target && { target: { x: x + target[0], y: y + target[1] } }),
   })) as Command[];
   const desk = sitAt(puzzle);
-  for (const key of keysToType(puzzle, commands).flat()) desk.send(key === "\r" ? 800 : 200, key);
+  for (const key of turnsOf(puzzle, commands).flatMap(({ keys }) => keys)) desk.send(key === "\r" ? 800 : 200, key);
   for (const command of commands) expect(game.step(command).ok).toBe(true);
   const { turn, player, monsters } = game.view();
   expect(desk.session.view).toMatchObject({ turn, player, monsters });

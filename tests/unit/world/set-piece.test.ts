@@ -26,7 +26,7 @@ test.each(variants)(
   (_id, _index, _row, variant) => {
     const halves = rowsOf(variant.picture).map((row) => row.split(/\s+/).map((half) => half.length));
     expect(halves).toEqual(halves.map(() => [halves[0][0], halves[0][0]]));
-    const { above, below } = readPiece(variant, STANDARD_RULES);
+    const { above, below } = readPiece(variant);
     const ways = above.filter(({ terrain }) => HOLES[terrain] || terrain === TileType.Cracked);
     expect(ways.length).toBeGreaterThan(0);
     expect(ways.filter((way) => !includes(below, way))).toEqual([]);
