@@ -40,10 +40,13 @@ declare module "blessed/lib/widgets/screen" {
     program: Program;
     children: Box[];
     lines: Line[];
+    /** The cells as they were last drawn. */
+    olines: Line[];
     /** Makes the cells anew, blank, in the program's size, and clears the terminal. */
     alloc(): void;
     /** Renders each child in order, then draws the cells that changed. */
     render(): void;
+    draw(firstRow: number, lastRow: number): void;
   }
 }
 

@@ -1,6 +1,7 @@
 import BlessedProgram from "blessed/lib/program";
-import Screen, { type Program, type Tput } from "blessed/lib/widgets/screen";
+import Screen, { type Line, type Program, type Tput } from "blessed/lib/widgets/screen";
 import { cached } from "../data/cached";
+import { isWide } from "./cells";
 import { CLEAR, HIDE_CURSOR, moveRight, moveTo, SHOW_CURSOR } from "./codes";
 import { type ColourDepth, TRUE_COLOUR } from "./colour";
 import type { Grid, Layer } from "./grid";
@@ -31,6 +32,31 @@ function ansiProgram(colours: ColourDepth, write: (text: string) => void): Progr
   return { ...modes, _attr, cols: 0, rows: 0, tput, clear: (): void => write(CLEAR), _write: write };
 }
 
+/** Blanks a half that a layer or the screen's edge has parted from its other, and has each whole letter drawn afresh. */
+function mendWideLetters(line: Line, drawn: Line | undefined): void {
+  for (let x = 0; x < line.length; x++) {
+    const cell = line[x];
+    if (!cell || (cell[1] !== "" && !isWide(cell[1].codePointAt(0) ?? 0))) continue;
+    const tail = line[x + 1];
+    if (cell[1] === "" || tail?.[1] !== "") {
+      cell[1] = " ";
+      continue;
+    }
+    tail[0] = cell[0];
+    // blessed would skip a half that has not changed, and lose count of the cursor's column.
+    for (const half of drawn?.slice(x, x + 2) ?? []) half[0] = -1;
+    x++;
+  }
+}
+
+/** The second cell of a wide letter is empty. blessed's own `fullUnicode` goes by widths that are ten years old. */
+class WideLetterScreen extends Screen {
+  override draw(firstRow: number, lastRow: number): void {
+    for (const [y, line] of this.lines.entries()) if (line.dirty) mendWideLetters(line, this.olines[y]);
+    super.draw(firstRow, lastRow);
+  }
+}
+
 /** A blessed screen with an element for each layer of a frame. It gives what blessed writes, for a terminal or a cast. */
 export class Display {
   readonly screen: Screen;
@@ -46,7 +72,7 @@ export class Display {
     const write = (text: string): void => {
       this.output += text;
     };
-    this.screen = new Screen({ program: ansiProgram(colours, write) });
+    this.screen = new WideLetterScreen({ program: ansiProgram(colours, write) });
   }
 
   /** Forgets what the terminal shows, so that the next frame is painted in full. */

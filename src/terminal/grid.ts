@@ -1,4 +1,4 @@
-import { cellCode, harmless } from "./cells";
+import { cellCode, cellsOf, WIDE_TAIL } from "./cells";
 import { PLAIN, type Style, trueColoursOf } from "./style";
 
 export { DEFAULT_COLOUR } from "./colour";
@@ -7,7 +7,7 @@ export { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, PLAIN, type Style, 
 const SPACE = 0x20;
 const NOT_PLAIN_ASCII = /[^ -~]/;
 
-/** One frame: a glyph and a style for each cell, row by row. Every glyph is safe to print and one column wide. */
+/** One frame: a glyph and a style for each cell, row by row. Every glyph is safe to print; a wide letter has two cells. */
 export class Grid {
   readonly glyphs: Uint32Array;
   readonly styles: Uint32Array;
@@ -40,22 +40,26 @@ export class Grid {
 
   /** Writes at most `maxWidth` cells of text and returns the column after them, even if that is off the grid. */
   write(x: number, y: number, text: string, look: Style, maxWidth: number = Number.POSITIVE_INFINITY): number {
-    const characters = NOT_PLAIN_ASCII.test(text) ? [...harmless(text)] : undefined;
-    const end = x + Math.max(0, Math.min((characters ?? text).length, maxWidth));
+    const cells = NOT_PLAIN_ASCII.test(text) ? cellsOf(text) : undefined;
+    const end = x + Math.max(0, Math.min((cells ?? text).length, maxWidth));
     if (y < 0 || y >= this.height) return end;
     const row = y * this.width;
     for (let column = Math.max(x, 0), last = Math.min(end, this.width); column < last; column++) {
       const offset = column - x;
-      this.glyphs[row + column] = characters ? (characters[offset]?.codePointAt(0) ?? SPACE) : text.charCodeAt(offset);
+      this.glyphs[row + column] = cells ? (cells[offset] ?? SPACE) : text.charCodeAt(offset);
       this.styles[row + column] = look;
     }
+    // A wide letter is never cut in half.
+    if (cells?.[end - x] === WIDE_TAIL) this.put(end - 1, y, " ", look);
     return end;
   }
 
   /** The text of a row, trailing blanks included. */
   line(y: number): string {
     if (y < 0) return "";
-    return String.fromCodePoint(...this.glyphs.subarray(y * this.width, (y + 1) * this.width));
+    return String.fromCodePoint(
+      ...this.glyphs.subarray(y * this.width, (y + 1) * this.width).filter((code) => code !== WIDE_TAIL),
+    );
   }
 
   /** Lays another grid over this one. It must lie within it. */

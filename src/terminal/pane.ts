@@ -1,5 +1,6 @@
 import Box from "blessed/lib/widgets/box";
 import type Screen from "blessed/lib/widgets/screen";
+import { WIDE_TAIL } from "./cells";
 import type { Grid, Layer } from "./grid";
 
 const SPACE = 0x20;
@@ -35,9 +36,9 @@ export class Pane extends Box {
         if (!cell) break;
         const code = grid.glyphs[index] ?? SPACE;
         const attribute = (grid.styles[index] ?? 0) | forced;
-        if (cell[0] === attribute && cell[1].codePointAt(0) === code) continue;
+        if (cell[0] === attribute && (cell[1].codePointAt(0) ?? WIDE_TAIL) === code) continue;
         cell[0] = attribute;
-        cell[1] = String.fromCodePoint(code);
+        cell[1] = code === WIDE_TAIL ? "" : String.fromCodePoint(code);
         line.dirty = true;
       }
     }

@@ -1,5 +1,6 @@
 import type { ColourName } from "../map/tile";
 import type { Tone } from "../save/run/journal";
+import { fitted, textWidth } from "../terminal/cells";
 import type { Style } from "../terminal/style";
 
 export type InkName = ColourName | Tone | "dim" | "title" | "key" | "below" | "faint";
@@ -40,13 +41,14 @@ export function tallied(names: readonly string[]): string {
 /** Breaks a line at spaces, or within a word that is too long. Later rows keep the first one's indent. */
 export function wrapped(line: TextLine, width: number): TextLine[] {
   const whole = textOf(line);
-  if (whole.length <= width) return [line];
+  if (textWidth(whole) <= width) return [line];
   const indent = " ".repeat(Math.min(whole.length - whole.trimStart().length, width >> 1));
   const rows: TextLine[] = [];
   for (let start = 0; start < whole.length; ) {
     const room = width - (start > 0 ? indent.length : 0);
-    const space = whole.length - start <= room ? whole.length : whole.lastIndexOf(" ", start + room);
-    const end = space > start + indent.length || space === whole.length ? space : start + room;
+    const full = start + Math.max(1, fitted(whole.slice(start), room).length);
+    const space = full === whole.length ? full : whole.lastIndexOf(" ", full);
+    const end = space > start + indent.length || space === whole.length ? space : full;
     rows.push([start > 0 ? indent : "", ...sliced(line, start, end)]);
     start = whole[end] === " " ? end + 1 : end;
   }

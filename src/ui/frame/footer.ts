@@ -1,4 +1,5 @@
 import type { Message } from "../../save/run/journal";
+import { textWidth } from "../../terminal/cells";
 import { messageText } from "../log/log";
 import type { Hint } from "../picture";
 import { type Span, type TextLine, textOf, wrapped } from "../text";
@@ -19,7 +20,7 @@ function rowsOf(messages: readonly Message[], width: number, isNew: boolean, the
   const rows: TextLine[] = [];
   for (const message of messages) {
     const [line, last] = [spansOf(message, isNew, theme), rows.at(-1)];
-    if (last && textOf(last).length + textOf(line).length < width) rows[rows.length - 1] = [...last, " ", ...line];
+    if (last && textWidth(textOf(last) + textOf(line)) < width) rows[rows.length - 1] = [...last, " ", ...line];
     else rows.push(...wrapped(line, width));
   }
   return rows;

@@ -24,12 +24,12 @@ test("write stops at the given width and returns the next column", () => {
 test.each([
   ["a\x1b[2J\x9b\n\x7f", "a?[2J???"],
   ["a\u202eb\u200bc\u00ad", "a?b?c?"],
-  ["日本😀\ud800", "????"],
+  ["日本😀\ud800", "日本??"],
   ["e\u0301x\u0301", "éx?"],
   ["Ωж▲·─♣", "Ωж▲·─♣"],
 ])("%j is written as %j", (text, shown) => {
-  const grid = new Grid(shown.length, 1);
-  expect(grid.write(0, 0, text, PLAIN)).toBe(shown.length);
+  const grid = new Grid(Bun.stringWidth(shown), 1);
+  expect(grid.write(0, 0, text, PLAIN)).toBe(grid.width);
   expect(grid.line(0)).toBe(shown);
 });
 

@@ -1,11 +1,12 @@
 import { MAX_SEED_LENGTH, normaliseSeed } from "../../../random/seed";
 import { plainText } from "../../../save/files/errors";
+import { fitted } from "../../../terminal/cells";
 import type { List } from "../../dialogs/list";
 import type { Keypress } from "../../input/keypress";
 import type { Mode } from "../../mode";
 import type { Overlay } from "../../picture";
 
-/** A longer seed shows only its end. */
+/** A longer seed shows only its end, of so many columns. */
 const SHOWN = 64;
 
 /** Typing a seed. Nothing typed means a new world. */
@@ -39,7 +40,8 @@ export class SeedEntry implements Mode {
   }
 
   show(): Overlay {
-    const typed = [...plainText(this.draft.letters.join(""))].slice(-SHOWN).join("");
+    const backwards = (text: string): string => [...text].reverse().join("");
+    const typed = backwards(fitted(backwards(plainText(this.draft.letters.join(""))), SHOWN));
     const limit = `A seed has at most ${MAX_SEED_LENGTH} characters, so the rest was left out.`;
     return {
       panel: {
