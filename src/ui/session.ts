@@ -17,7 +17,7 @@ import type { Controls, Mode } from "./mode";
 import { Motion } from "./motion/motion";
 import type { Moment, Picture, Pointed } from "./picture";
 import type { Preferences } from "./preferences";
-import { Ending } from "./screens/ending/ending";
+import { RunEnding } from "./screens/ending/ending";
 import { AutoTravel } from "./screens/play/auto-travel";
 import { Playing } from "./screens/play/playing";
 import { answerRefusal } from "./screens/play/refusals";
@@ -98,7 +98,7 @@ export class Session implements Controls {
   }
 
   private ending(): Mode {
-    return this.aside?.ending?.(this, this.host) ?? new Ending(this, this.host, this.lastTurns);
+    return this.aside?.ending?.(this, this.host) ?? new RunEnding(this, this.host, this.lastTurns);
   }
 
   ask(asking: Asking): void {

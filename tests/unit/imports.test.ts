@@ -111,14 +111,50 @@ test("the screen and the bots cannot reach past the player's view", () => {
   ).toEqual([]);
 });
 
-test("no system imports itself by way of others, even for a type", () => {
-  const systems = new Map(files.map(({ path, local }) => [path.replace(/\.ts$/, ""), local]));
-  const isInCircle = (start: string) => {
-    const reached = new Set(systems.get(start));
-    for (const each of reached) for (const next of systems.get(each) ?? []) reached.add(next);
-    return reached.has(start);
+/** Where two paths part: the files or folders, side by side in one folder, that an import goes from and to. */
+function siblings(path: string, target: string): [from: string, to: string] {
+  const [from, to] = [path.split("/"), target.split("/")];
+  const depth = from.findIndex((part, index) => part !== to[index]) + 1;
+  return [from.slice(0, depth).join("/"), to.slice(0, depth).join("/")];
+}
+
+/** Any circle of files is also a circle of siblings, in the folder that holds all of them. */
+function importsInCircles(imports: readonly (readonly [path: string, target: string])[]): string[] {
+  const links = Map.groupBy(
+    imports.map(([path, target]) => siblings(path, target)),
+    ([from]) => from,
+  );
+  const closesCircle = ([from, to]: [string, string]) => {
+    const reached = new Set([to]);
+    for (const each of reached) for (const [, next] of links.get(each) ?? []) reached.add(next);
+    return reached.has(from);
   };
-  expect([...systems.keys()].filter((path) => path.startsWith("systems/") && isInCircle(path))).toEqual([]);
+  return imports.filter(([path, target]) => closesCircle(siblings(path, target))).map((pair) => pair.join(" -> "));
+}
+
+/** Folders that still have circles within them. One that has none must come off this list. */
+const TANGLED = ["save", "cli"];
+
+test("no file or folder imports itself by way of others, even for a type", () => {
+  const paths = new Set(files.map(({ path }) => path));
+  const imports = files.flatMap(({ path, local }) =>
+    local
+      .flatMap((name) => [name, `${name}.ts`, `${name}/index.ts`].find((each) => paths.has(each)) ?? [])
+      .map((target) => [path, target] as const),
+  );
+  expect(imports.length).toBeGreaterThan(files.length);
+  const circles = importsInCircles(imports);
+  expect(circles.filter((each) => !TANGLED.includes(folderOf(each)))).toEqual([]);
+  expect(TANGLED.filter((folder) => !circles.some((each) => folderOf(each) === folder))).toEqual([]);
+});
+
+test("two folders that need each other are a circle, though none of their files is in one", () => {
+  const [there, back] = [
+    ["ui/a/one.ts", "ui/b/two.ts"],
+    ["ui/b/three.ts", "ui/a/four.ts"],
+  ] as const;
+  expect(importsInCircles([there, ["ui/b/two.ts", "ui/b/three.ts"]])).toEqual([]);
+  expect(importsInCircles([there, back])).toHaveLength(2);
 });
 
 test("no system names the boss or a relic", () => {

@@ -14,7 +14,7 @@ import { verdictLines } from "./way-out";
 const BANNERS = { died: { text: "YOU DIED", mood: "doom" }, won: { text: "VICTORY", mood: "triumph" } } as const;
 
 /** The death or victory screen, and from it the last turns one by one and the run's card. */
-export class Ending implements Mode {
+export class RunEnding implements Mode {
   private showing: "summary" | "card" | "turns" = "summary";
   private turn = 0;
 
