@@ -31,6 +31,8 @@ async function dispatch(call: Call): Promise<unknown> {
       return print(defaultSettingsText().trimEnd());
     case "help":
       return print(USAGE);
+    case "notices":
+      return print((await import("./commands/notices")).noticesText());
     case "version":
       return print(`hollowdeep ${version}`);
   }

@@ -1,17 +1,10 @@
 import { afterAll, beforeAll, expect, test } from "bun:test";
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { CHECKOUT, installTarball, runIn } from "../support/install";
+import { join } from "node:path";
+import { dependencies } from "../../package.json";
+import { buildExecutable } from "../support/binaries";
+import { CHECKOUT, installTarball } from "../support/install";
 import { launch } from "../support/pty";
 import { playTurns } from "../support/resume";
 
@@ -87,10 +80,14 @@ test("the tarball installs a command that plays, and writes nothing into its pac
   expect(existsSync(join(modules, "hollowdeep/dist"))).toBe(false);
 }, 120_000);
 
-test("the single executable needs neither Bun nor node_modules", async () => {
-  runIn(join(modules, "hollowdeep"), process.execPath, "run", "binary");
+test("the single executable needs neither Bun nor node_modules, and carries their notices", async () => {
   const program = join(folder, "alone/hollowdeep");
-  mkdirSync(dirname(program));
-  copyFileSync(join(modules, "hollowdeep/dist/hollowdeep"), program);
+  await buildExecutable(join(modules, "hollowdeep"), { outfile: program });
   await playsFromAnywhere(program, "/nonexistent");
+
+  const notices = Bun.spawnSync([program, "--notices"]).stdout.toString();
+  expect(notices).toContain("JavaScriptCore");
+  expect(notices).toContain(readFileSync(join(modules, "rot-js/license.txt"), "utf8").trim());
+  for (const name of ["blessed", "valibot", "smol-toml", "@exodus/bytes"])
+    expect(notices).toContain(`\n${name} ${dependencies[name]}\n`);
 }, 120_000);

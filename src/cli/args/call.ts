@@ -67,4 +67,4 @@ export type Call =
   | ReplayCall
   | { readonly do: "codex"; readonly json: boolean }
   | { readonly do: "scores"; readonly dataDir: string }
-  | { readonly do: "config" | "help" | "version" };
+  | { readonly do: "config" | "help" | "version" | "notices" };

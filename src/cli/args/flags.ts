@@ -29,6 +29,7 @@ const FLAGS = {
   cast: "OUT",
   help: undefined,
   version: undefined,
+  notices: undefined,
 } as const;
 export type Flag = keyof typeof FLAGS;
 

@@ -84,6 +84,7 @@ export function parseCall(args: readonly string[]): Call {
   const [command = "play", ...words] = flags.words;
   if (given.has("help") || command === "help") return { do: "help" };
   if (given.has("version")) return { do: "version" };
+  if (given.has("notices")) return { do: "notices" };
   const tooMany = (word: string): Failure =>
     wrongCall(`${quoted(word)} is one word too many. Put quotes round a seed or path that has spaces.`);
   if (!isCommand(command)) {

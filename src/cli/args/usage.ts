@@ -54,6 +54,7 @@ Other commands
     --json                   one line of JSON for each game
     --record DIR             keep each game's replay there
     --hero, --difficulty     as for play; map takes them too
+  hollowdeep --notices       the terms of the software in the executable
   hollowdeep --help, --version
 
 In the game, ? lists the keys and the rules.`;
