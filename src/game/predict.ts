@@ -24,6 +24,8 @@ export interface Prediction {
   readonly unsure: boolean;
   /** What each monster that moves, or keeps its post, chooses to do. */
   readonly manoeuvres: ReadonlyMap<EntityId, Manoeuvre>;
+  /** The monsters whose step turns on ground out of sight. Unless it is `unsure`, nothing else turns on that step. */
+  readonly strays: readonly EntityId[];
   /** To the player. */
   readonly damage: number;
   readonly dies: boolean;
@@ -92,6 +94,7 @@ export function predict(
     own: events.slice(0, stage.acted),
     unsure: stage.unsure,
     manoeuvres: stage.manoeuvres,
+    strays: stage.strays.map(({ id }) => id),
     damage: harmTo(player, events) + (arrival?.damage ?? 0),
     dies: arrival?.dies ?? (stage.killedBy !== undefined && !stage.won),
     wins: stage.won,

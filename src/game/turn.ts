@@ -46,9 +46,11 @@ export function playTurn(stage: Stage, command: Command): Refusal | undefined {
   const action = plan(stage, command);
   if (typeof action === "string") return action;
   drainConsequences(stage);
-  action();
-  stage.acted = stage.events.length;
-  for (const system of SYSTEMS) if (!stage.over) system(stage);
+  stage.foreseenFirst(() => {
+    action();
+    stage.acted = stage.events.length;
+    for (const system of SYSTEMS) if (!stage.over) system(stage);
+  });
   stage.floor.clock++;
   return undefined;
 }

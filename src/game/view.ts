@@ -14,7 +14,7 @@ import { type Who, who } from "../systems/events";
 import { relicsOffered } from "../systems/interact";
 import { sitesFound } from "../systems/places";
 import type { PlayedFloor, Stage } from "../systems/stage";
-import type { Room } from "../world/zone";
+import { inArena, type Room } from "../world/zone";
 import type { Atlas } from "./atlas";
 import type { Glimpse } from "./glimpse";
 import { type Cast, castOf } from "./rules";
@@ -101,8 +101,10 @@ function seenPart(map: GameMap, area: Room): Room | undefined {
   );
 }
 
-function knownArena({ arena }: PlayedFloor, map: GameMap): PlayedFloor["arena"] {
-  if (!arena || !map.isExplored(arena.door)) return undefined;
+/** A player who came in by a hole or the stairs has heard the portcullis fall. */
+function knownArena({ floor, player }: Stage, map: GameMap): PlayedFloor["arena"] {
+  const { arena } = floor;
+  if (!arena || !(map.isExplored(arena.door) || inArena(floor, player.position))) return undefined;
   return { door: arena.door, room: seenPart(map, arena.room) ?? { ...arena.door, width: 0, height: 0 } };
 }
 
@@ -131,7 +133,7 @@ function knownFloor(stage: Stage): PlayedFloor {
     signs: floor.signs.filter(found),
     places: sitesFound(stage),
     relics: relicsOffered(stage),
-    arena: knownArena(floor, map),
+    arena: knownArena(stage, map),
     patches: floor.patches.filter((patch) => sight.has(patch) && stage.rules.terrain[map.typeAt(patch)].lasts),
   };
 }
@@ -150,10 +152,9 @@ export function viewOf(
   const audible = ({ position }: Thing): boolean =>
     areaOf(stage.map, stage.rules.deeds.blast, position, position).some((tile) => sight.has(tile));
   // How far a line runs into the dark would tell where the wall is.
-  const asSeen = ({ windUp, post, ...monster }: Monster): Monster => ({
+  const asSeen = ({ windUp, ...monster }: Monster): Monster => ({
     ...monster,
     ...(windUp && { windUp: { ...windUp, tiles: windUp.tiles.filter((tile) => floor.map.isExplored(tile)) } }),
-    ...(post && { post: floor.map.isExplored(post) ? post : monster.position }),
   });
   const byId = shaft.toSorted((a, b) => a.id - b.id);
   const scene: Scene = {

@@ -118,6 +118,20 @@ export class GameMap {
     return this.known;
   }
 
+  /** The floor as it is remembered, but with the tiles of a sight as they are now. */
+  asSeen(sight: Sight): GameMap {
+    const { cells, memory } = this;
+    let isTrue = true;
+    for (let cell = 0; isTrue && cell < CELL_COUNT; cell++)
+      isTrue = cells[cell] === memory[cell] || sight.lit[cell] === 1;
+    // Where it can, it gives a map that has its sights and distances worked out already.
+    if (isTrue) return this;
+    const seen = this.asKnown().fork();
+    for (const cell of sight.cells)
+      if (cells[cell] !== memory[cell]) seen.set(pointOf(cell), cells[cell] ?? TileType.Unknown);
+    return seen;
+  }
+
   /** A copy on which to try something out. The two share their terrain and fog until either changes them. */
   fork(): GameMap {
     const copy = new GameMap(this.cells, this.explored, this.remembered);

@@ -1,4 +1,4 @@
-import { distance, type Point, same } from "../map/geometry";
+import { distance, neighbours, type Point, same } from "../map/geometry";
 import { bite, canBite, isSpent, release, tilesFor, windUp } from "./attacks";
 import type { Monster } from "./components";
 import { countDown } from "./conditions";
@@ -10,11 +10,13 @@ import { holdsPost } from "./posts";
 import type { Stage } from "./stage";
 
 const KEPT_DISTANCE = 3;
+/** How far from where a preview leaves a stray it may really be, or be felt. */
+const STRAYS_REACH = 3;
 const HOLDS = ["holds", false] as const;
 
 /**
- * Wind-ups land first, on the tiles as they were shown, and then bites. Only after that does anything walk or
- * act off the screen, so nothing unseen changes the damage that the player was led to expect.
+ * Wind-ups land first, on the tiles as they were shown, then bites, and then the rest of the screen walks. Monsters off
+ * it act when the turn is over, so nothing unseen changes what the player was led to expect.
  */
 export function runMonsters(stage: Stage): void {
   stage.onAccount(true, () => takeTurns(stage));
@@ -31,19 +33,48 @@ function takeTurns(stage: Stage): void {
   for (const monster of monsters) monster.cooldowns = countDown(monster.cooldowns);
   for (const monster of busy) if (canAct(monster) && stage.noticed.includes(monster)) release(stage, monster);
   const engaged = stage.noticed.filter((monster) => isFree(monster) && engage(stage, monster));
-  for (const monster of stage.noticed) {
+  const others = monsters.filter((monster) => !stage.noticed.includes(monster));
+  for (const monster of [...stage.noticed, ...others.filter((other) => stage.isKnown(other))]) {
     if (!isFree(monster)) continue;
-    if (!engaged.includes(monster)) act(stage, monster, true);
+    if (turnsOnTheUnseen(stage, monster)) stage.strays.push(monster);
+    if (!engaged.includes(monster)) act(stage, monster, stage.noticed.includes(monster));
     else if (stage.rowOf(monster).gait === "dart") retreat(stage, monster);
   }
-  for (const monster of monsters) {
-    if (stage.noticed.includes(monster) || !canAct(monster)) continue;
-    if (isFree(monster)) act(stage, monster, false);
+  stage.unsure ||= stage.strays.some((stray) => hasStakes(stage, stray));
+  for (const monster of others) {
+    if (stage.isKnown(monster) || !canAct(monster)) continue;
     // A blow that can no longer be seen coming is lost. A bell or a chant goes on.
-    else if (monster.windUp?.tiles.length === 0) release(stage, monster);
-    else monster.windUp = undefined;
+    if (monster.windUp?.tiles.length) monster.windUp = undefined;
+    else if (monster.windUp) stage.postpone(() => canAct(monster) && release(stage, monster));
+    // It gets out of fire or gas before that acts, as one on the screen would.
+    else if (isFree(monster) && !monster.conditions.stuck && !leaveFumes(stage, monster))
+      stage.postpone(() => canAct(monster) && act(stage, monster, false));
   }
   for (const sleeper of sleepers) if (stage.has(sleeper) && !sleeper.mind.awake) stir(stage, sleeper);
+}
+
+/** One that has strayed may be in its way; and a guard minds whether the player is beside a doorway. */
+function turnsOnTheUnseen(stage: Stage, { position, post }: Monster): boolean {
+  return (
+    stage.strays.some((stray) => distance(stray.position, position) <= STRAYS_REACH) ||
+    (post !== undefined && neighbours(stage.player.position).some((side) => !stage.map.isExplored(side)))
+  );
+}
+
+/** Whether it matters to the rest of the turn where a monster has walked to. */
+function hasStakes(stage: Stage, stray: Monster): boolean {
+  const { position, conditions, loot } = stray;
+  const isNear = (point: Point): boolean => distance(point, position) <= STRAYS_REACH;
+  return (
+    Boolean(
+      conditions.burning ||
+        conditions.poisoned ||
+        loot ||
+        stage.rowOf(stray).reactions?.some(({ on }) => on === "turnEnded"),
+    ) ||
+    stage.floor.patches.some(isNear) ||
+    stage.entities.having("bomb").some(({ bomb, position }) => bomb.turns === 1 && isNear(position))
+  );
 }
 
 function remember(monster: Monster, lastSeen: Point): void {
@@ -64,7 +95,7 @@ function engage(stage: Stage, monster: Monster): boolean {
 /** A turn without a bite: a wind-up from afar, or a walk. */
 function act(stage: Stage, monster: Monster, noticed: boolean): void {
   const target = stage.player.position;
-  const sees = (): boolean => stage.sight.has(monster.position);
+  const sees = (): boolean => (stage.isKnown(monster) ? stage.knownSight : stage.sight).has(monster.position);
   const isTakenAback = !noticed && !monster.mind.lastSeen;
   // One that watched the player walk out of sight knows where they went.
   if (noticed || sees() || stage.is(monster, "relentless")) remember(monster, target);

@@ -34,11 +34,14 @@ export function tilesFor(stage: Stage, monster: Monster, attack: Attack): Point[
   if (away > attack.range || away < (attack.minRange ?? 1) || isSpent(monster, attack)) return undefined;
   if (stage.is(monster, "shield") && !faces(monster, target)) return undefined;
   if (attack.effects.some((effect) => ruleOf(effect).isIdle?.(stage, monster))) return undefined;
-  const tiles = areaOf(stage.map, attack, monster.position, target);
-  if (attack.form === "self") return tiles;
-  const hitsFellow =
-    !attack.reckless && tiles.some((tile) => stage.bodyAt(tile)?.monster && distance(tile, monster.position) < away);
-  return includes(tiles, target) && !hitsFellow ? tiles : undefined;
+  if (attack.form === "self") return [];
+  const known = areaOf(stage.knownMap, attack, monster.position, target);
+  const isFellowAt = (tile: Point): boolean => {
+    const body = stage.bodyAt(tile);
+    return body?.monster !== undefined && stage.isKnown(body) && distance(tile, monster.position) < away;
+  };
+  if (!includes(known, target) || (!attack.reckless && known.some(isFellowAt))) return undefined;
+  return areaOf(stage.map, attack, monster.position, target);
 }
 
 /** Begins the first attack that is ready and would reach the player. Says whether there was one. */

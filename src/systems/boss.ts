@@ -44,7 +44,8 @@ export function topOfPhase(monster: Pick<Monster, "health">): number {
 /** The portcullis is down exactly while the player and the boss are both inside. It wakes the boss. */
 export function runArena(stage: Stage): void {
   const { arena } = stage.floor;
-  if (!arena) return;
+  // A preview may not know the door.
+  if (!arena || stage.map.typeAt(arena.door) === TileType.Unknown) return;
   const boss = stage.monsters().find((monster) => stage.rowOf(monster).boss);
   const isShut = stage.map.typeAt(arena.door) === TileType.Portcullis;
   const isInside = contains(arena.room, stage.player.position);

@@ -27,12 +27,15 @@ function resolve(stage: Stage, next: Consequence): void {
     case "event":
       stage.queue.add(...reactionsTo(stage, next.event, next.subject));
       break;
-    case "reaction":
+    case "reaction": {
+      const { reaction, subject, owner } = next;
       // What a relic does is the player's doing, whoever set it off.
-      stage.onAccount(next.reaction.cause === "subject" || (stage.byMonster && next.owner !== stage.player), () =>
-        react(stage, next.reaction, next.subject, next.owner),
-      );
+      const byMonster = reaction.cause === "subject" || (stage.byMonster && owner !== stage.player);
+      const answer = (): void => stage.onAccount(byMonster, () => react(stage, reaction, subject, owner));
+      if (stage.isKnown(subject) && stage.isKnown(owner)) answer();
+      else stage.postpone(answer);
       break;
+    }
     case "deed":
       perform(stage, next.deed, next.doing, next.tiles);
       break;

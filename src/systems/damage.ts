@@ -16,9 +16,10 @@ function softened(stage: Stage, victim: Creature, amount: number, cause: Cause, 
   return Math.max(0, modified(stage, "damage", amount, victim, { cause, attack }) - armour - ward);
 }
 
-/** What lands on a boss takes it to the last point of its phase, and no further. */
-function mostFromAbove(stage: Stage, victim: Creature): number {
-  const isCapped = stage.landingRoom && isMonster(victim) && stage.rowOf(victim).boss && victim.mind.awake;
+/** What lands on a boss, or reaches it out of sight, takes it to the last point of its phase and no further. */
+function mostFromAfar(stage: Stage, victim: Creature): number {
+  const isCapped =
+    (stage.landingRoom || !stage.isKnown(victim)) && isMonster(victim) && stage.rowOf(victim).boss && victim.mind.awake;
   return isCapped ? leftInPhase(victim) - 1 : Number.POSITIVE_INFINITY;
 }
 
@@ -28,7 +29,7 @@ export function hurt(stage: Stage, victim: Creature, blow: number, cause: Cause,
     stage.report({ type: "shrugged", who: who(victim) });
     return;
   }
-  const amount = Math.min(softened(stage, victim, blow, cause, attack), mostFromAbove(stage, victim));
+  const amount = Math.min(softened(stage, victim, blow, cause, attack), mostFromAfar(stage, victim));
   const phase = phaseOf(victim);
   victim.health = { ...victim.health, current: Math.max(0, victim.health.current - amount) };
   if (amount > 0 || cause === "player")

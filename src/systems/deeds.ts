@@ -22,6 +22,7 @@ export function perform(
       tiles: seen,
       ...(stage.witnesses(doing.origin) && { from: doing.origin }),
       ...(attack && { attack }),
+      ...(actor?.monster && { by: actor.id }),
     });
   }
   const reached = tiles.filter((tile) => stage.isInBounds(tile));

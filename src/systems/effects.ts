@@ -150,7 +150,7 @@ const RULES: { readonly [Kind in Effect["do"]]: EffectRule<EffectOf<Kind>> } = {
     toArea(stage, _tiles, { amount }, { origin }) {
       for (const patient of patientsOf(stage, origin)) heal(stage, patient, amount);
     },
-    isIdle: (stage, { position }) => patientsOf(stage, position).length === 0,
+    isIdle: (stage, { position }) => !patientsOf(stage, position).some((patient) => stage.isKnown(patient)),
   },
   bomb: {
     words: (_, { deeds: { blast } }) => `drops a bomb (${damageOf(blast.effects)} damage in ${FORMS[blast.form]})`,

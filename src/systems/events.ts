@@ -82,6 +82,8 @@ export type GameEvent =
       readonly attack?: string;
       readonly tiles: readonly Point[];
       readonly from?: Point;
+      /** The monster whose attack it was. */
+      readonly by?: EntityId;
     }
   | { readonly type: "reshaped"; readonly at: Point; readonly from: TileType; readonly to: TileType }
   | { readonly type: "heard"; readonly sound: "fall" | "landing" | "crush" | "blast" | "bell" | "counterweight" }

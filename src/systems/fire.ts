@@ -45,10 +45,21 @@ export function runFire(stage: Stage): void {
   });
 }
 
+/** Oil that runs out of sight may, or may not, come back to a pool that someone stands in. */
+function mayFlashBack(stage: Stage, from: readonly Point[], oil: readonly Point[]): boolean {
+  if (!oil.some((tile) => neighbours(tile).some((side) => stage.isInDoubt(side)))) return false;
+  const sure = joined(from, (tile) => includes(oil, tile) && stage.wasShown(tile));
+  return [stage.player, ...stage.monsters()].some(
+    ({ position }) =>
+      stage.map.typeAt(position) === TileType.Oil && stage.wasShown(position) && !includes(sure, position),
+  );
+}
+
 /** Fire flashes at once across all the oil that is joined to some tiles. Gives the tiles that caught. */
 export function ignite(stage: Stage, from: readonly Point[]): Point[] {
   const oil = joined(from, (tile) => stage.map.typeAt(tile) === TileType.Oil && stage.isInBounds(tile));
   const victims = stage.creaturesOn(oil);
+  stage.unsure ||= mayFlashBack(stage, from, oil);
   for (const tile of oil) lay(stage, tile, TileType.Fire);
   stage.atOnce(() => {
     for (const victim of victims) {

@@ -22,9 +22,9 @@ function canBeThrownOn(stage: Stage, thing: Thing, tile: Point): boolean {
   return stage.is(thing, "flies") ? map.is(tile, OPEN_AIR) : map.is(tile, WALKABLE) || map.is(tile, HOLES);
 }
 
-/** The player is never thrown or dragged onto, or against, what they could not see. */
+/** The player is never thrown or dragged onto, or against, what they could not see; nor is what was unseen onto what they could. */
 function stopsShort(stage: Stage, thing: Thing, tile: Point): boolean {
-  return isPlayer(thing) && !stage.wasShown(tile);
+  return isPlayer(thing) ? !stage.wasShown(tile) : isMonster(thing) && !stage.isKnown(thing) && stage.wasShown(tile);
 }
 
 /** One tile of forced movement. Says whether the thing is there now, and free to go further. */
@@ -158,6 +158,7 @@ export function charge(stage: Stage, runner: Creature, lane: readonly Point[], a
   if (!first || !last) return;
   const direction = directionTo(runner.position, first);
   for (const tile of lane) {
+    stage.unsure ||= stage.isInDoubt(tile);
     if (!canBeThrownOn(stage, runner, tile)) return;
     if (stage.bodyAt(tile)) continue;
     // It is still charging if the floor runs out.
@@ -166,8 +167,8 @@ export function charge(stage: Stage, runner: Creature, lane: readonly Point[], a
     if (!drag(stage, runner, tile)) return;
   }
   const beyond = toward(last, direction);
+  stage.unsure ||= stage.isInDoubt(beyond);
   if (!same(runner.position, last) || stage.map.is(beyond, OPEN_AIR)) return;
-  stage.unsure ||= stage.map.typeAt(beyond) === TileType.Unknown;
   shatter(stage, beyond);
   stagger(stage, runner, DAZED_TURNS);
   makeNoise(stage, last, stage.rules.numbers.noise.crash);
@@ -178,6 +179,8 @@ export function leap(stage: Stage, jumper: Creature, tiles: readonly Point[]): v
   const landing = tiles.find(
     (tile) => !isStopped(stage, jumper, tile) && !(isPlayer(jumper) && stage.map.is(tile, HOLES)),
   );
+  const tried = landing ? tiles.slice(0, tiles.indexOf(landing) + 1) : tiles;
+  stage.unsure ||= tried.some((tile) => stage.isInDoubt(tile));
   if (!landing) return;
   if (isMonster(jumper) && !isOnBeat(stage, jumper, landing)) jumper.post = undefined;
   cure(jumper, "stuck");

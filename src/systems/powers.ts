@@ -75,7 +75,7 @@ function isIn(stage: Stage, subject: Creature, state: State): boolean {
     case "backed":
       return stage
         .monsters()
-        .some((other) => other !== subject && isIn(stage, other, "beside") && stage.wasShown(other.position));
+        .some((other) => other !== subject && isIn(stage, other, "beside") && stage.isKnown(other));
     case "halved":
       return 2 * subject.health.current <= subject.health.max;
     default:
@@ -154,7 +154,7 @@ export function reactionsTo(stage: Stage, event: Happening, subject: Creature): 
   }
   // What happens out of sight sets off no relic and no rung, or it could change what a preview promised.
   const carried = heroIndex(rules, player.hero.relics).reactions.get(event.type);
-  if (carried && (subject === player || stage.isKnown(subject))) gather(carried, player);
+  if (carried && stage.isKnown(subject)) gather(carried, player);
   return found;
 }
 

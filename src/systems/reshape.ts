@@ -1,7 +1,7 @@
 import { SOON_SAFE } from "../content/terrain";
 import { cellOf } from "../map/cells";
 import { GameMap } from "../map/game-map";
-import { contains, grown, neighbours, type Point, pointsOf, same, squareAround } from "../map/geometry";
+import { contains, distance, grown, neighbours, type Point, pointsOf, same, squareAround } from "../map/geometry";
 import { DETOUR_RADIUS } from "../map/passage";
 import { TileType } from "../map/tile";
 import { wouldBlock } from "../world/furnish";
@@ -41,8 +41,13 @@ export function cutsWay(stage: Stage, at: Point, terrain: TileType): boolean {
   }
   if (wouldBlock(map, at, terrain)) return true;
   if (!stage.wasShown(at)) return false;
-  const known = new GameMap(map.remembered.slice(), map.explored, map.remembered);
+  const known = stage.knownMap;
+  if (neighbours(at).some((side) => known.typeAt(side) === TileType.Unknown) || wouldBlock(known, at, terrain))
+    return true;
+  // A way round that is only remembered may have been shut since.
+  const shown = new GameMap();
   for (const tile of pointsOf(squareAround(at, DETOUR_RADIUS)))
-    if (stage.wasShown(tile)) known.tiles[cellOf(tile)] = map.typeAt(tile);
-  return neighbours(at).some((side) => known.typeAt(side) === TileType.Unknown) || wouldBlock(known, at, terrain);
+    if (stage.wasShown(tile) || distance(tile, at) === 1) shown.set(tile, known.typeAt(tile));
+  stage.unsure ||= wouldBlock(shown, at, terrain);
+  return false;
 }

@@ -3,6 +3,7 @@ import { idsOf, type Ruleset } from "../content/ruleset";
 import { SAFE_GROUND } from "../content/terrain";
 import type { FloorEntities } from "../ecs/world";
 import { INTERIOR } from "../map/cells";
+import type { GameMap } from "../map/game-map";
 import { cheapest, type Point, pointsOf, same, squareAround, squaredDistance } from "../map/geometry";
 import { type TileSet, WALKABLE } from "../map/tile";
 import type { Components, Monster, Thing } from "./components";
@@ -33,6 +34,7 @@ function nearestGround(
   from: Point,
   suits: (point: Point) => boolean,
   terrain: TileSet = SAFE_GROUND,
+  map: GameMap = stage.map,
 ): Point | undefined {
   if (stage.landingRoom) {
     // As the crow flies, since a forecast knows no way that leaves the room.
@@ -42,7 +44,7 @@ function nearestGround(
         : Number.POSITIVE_INFINITY;
     return cheapest(pointsOf(stage.landingRoom), near);
   }
-  const walk = stage.map.distancesFrom(from, WALKABLE);
+  const walk = map.distancesFrom(from, WALKABLE);
   const cost = (point: Point): number =>
     stage.map.is(point, terrain) && suits(point)
       ? walk.at(point) * 10_000 + squaredDistance(point, from)
@@ -67,7 +69,9 @@ export function nearestFreeTile(stage: Stage, from: Point): Point | undefined {
  */
 export function tileToAppearOn(stage: Stage, from: Point): Point | undefined {
   const isShown = stage.wasShown(from);
-  const inSight = isShown && nearestGround(stage, from, (point) => stage.wasShown(point) && !stage.bodyAt(point));
+  const inSight =
+    isShown &&
+    nearestGround(stage, from, (point) => stage.wasShown(point) && !stage.bodyAt(point), SAFE_GROUND, stage.knownMap);
   stage.unsure ||= isShown && !inSight;
   return inSight || nearestGround(stage, from, (point) => !stage.bodyAt(point));
 }

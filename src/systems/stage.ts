@@ -5,10 +5,11 @@ import type { Ruleset } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
 import type { EntityId } from "../ecs/components";
 import type { FloorEntities } from "../ecs/world";
-import type { GameMap } from "../map/game-map";
-import type { Point } from "../map/geometry";
+import { cellOf, INTERIOR } from "../map/cells";
+import { GameMap } from "../map/game-map";
+import { type Point, pointsOf } from "../map/geometry";
 import type { Sight } from "../map/sight";
-import type { TileType } from "../map/tile";
+import { TileType } from "../map/tile";
 import type { DungeonFloor, Room } from "../world/zone";
 import {
   type Cause,
@@ -23,6 +24,8 @@ import {
 import type { GameEvent, Manoeuvre, Passage } from "./events";
 import { ConsequenceQueue } from "./queue";
 import { roomAt } from "./rooms";
+
+const INNER_CELLS = pointsOf(INTERIOR).map(cellOf);
 
 /** Fire or gas, until it fades to the terrain that it leaves. */
 export interface Patch extends Point {
@@ -99,6 +102,10 @@ export class Stage implements StageSetup {
   acted = 0;
   /** Something was sent where the player could not see, so a preview cannot say how it ends. */
   unsure = false;
+  /** Monsters on the screen whose step turns on ground that was not, so a preview cannot say where they go. */
+  readonly strays: Monster[] = [];
+  /** What waits for the end of the turn that is being played. */
+  private postponed: (() => void)[] | undefined;
   /** Set while something lands in a room. Its effects stay in there, and the player has not yet arrived. */
   landingRoom: Room | undefined;
   /** The events of a landing that were out of sight. */
@@ -112,6 +119,7 @@ export class Stage implements StageSetup {
   private inOneBlow = false;
   private readonly sightRadius: number;
   private readonly shown: readonly Monster[];
+  private readonly hidden: readonly Monster[];
   private readonly firstSight: Sight;
 
   constructor(setup: StageSetup) {
@@ -127,12 +135,31 @@ export class Stage implements StageSetup {
     const { zones, numbers } = this.rules;
     this.sightRadius = zones[this.zone].kind === "overworld" ? numbers.sight.outdoors : numbers.sight.underground;
     this.firstSight = this.sight;
-    this.shown = this.monsters().filter((monster) => this.firstSight.has(monster.position));
+    const monsters = this.monsters();
+    this.shown = monsters.filter((monster) => this.firstSight.has(monster.position));
+    this.hidden = monsters.filter((monster) => !this.firstSight.has(monster.position));
     this.noticed = this.shown.filter((monster) => monster.mind.awake);
   }
 
   get sight(): Sight {
     return this.map.sightFrom(this.player.position, this.sightRadius);
+  }
+
+  /** The floor as a preview has it. A monster on the screen decides by this, so that what it will do can be said. */
+  get knownMap(): GameMap {
+    return this.landingRoom ? this.map : this.map.asSeen(this.firstSight);
+  }
+
+  /** The known map, with this terrain wherever it is in doubt. */
+  mapAtBest(open: TileType): GameMap {
+    const tiles = this.knownMap.tiles.slice();
+    for (const cell of INNER_CELLS) if (!this.firstSight.lit[cell] && tiles[cell] !== TileType.Wall) tiles[cell] = open;
+    return new GameMap(tiles, this.map.explored, this.map.remembered);
+  }
+
+  /** The player's sight, as far as it could be foreseen. */
+  get knownSight(): Sight {
+    return this.knownMap.sightFrom(this.player.position, this.sightRadius);
   }
 
   get over(): boolean {
@@ -204,11 +231,32 @@ export class Stage implements StageSetup {
     return !this.landingRoom && this.firstSight.has(point);
   }
 
-  /** Whether a forecast could know of this thing. */
+  /** Whether a tile could be other than a preview takes it to be, or hold something that it does not know of. */
+  isInDoubt(point: Point): boolean {
+    return !this.landingRoom && !this.firstSight.has(point) && this.map.remembered[cellOf(point)] !== TileType.Wall;
+  }
+
+  /** Whether a forecast could know of this thing. A monster that walks into sight is not known until the next turn. */
   isKnown(thing: Thing): boolean {
-    return (
-      this.landingRoom !== undefined || this.wasShown(thing.position) || this.shown.some((monster) => monster === thing)
-    );
+    const isAmong = (monsters: readonly Thing[]): boolean => monsters.includes(thing);
+    if (this.landingRoom || thing === this.player || isAmong(this.shown)) return true;
+    return !isAmong(this.hidden) && this.wasShown(thing.position);
+  }
+
+  /** Plays a turn, and after it all that was postponed. */
+  foreseenFirst(turn: () => void): void {
+    const postponed: (() => void)[] = [];
+    this.postponed = postponed;
+    turn();
+    this.postponed = undefined;
+    for (const deed of postponed) if (!this.over) deed();
+  }
+
+  /** For what comes of a monster out of sight: at the end of the turn it can alter nothing that was forecast. */
+  postpone(deed: () => void): void {
+    const { byMonster, postponed } = this;
+    if (postponed) postponed.push(() => this.onAccount(byMonster, deed));
+    else deed();
   }
 
   /** Whether the player sees this tile now, or did when the turn began. */

@@ -17,6 +17,7 @@ import { TileType } from "../../src/map/tile";
 import { phaseOf } from "../../src/systems/boss";
 import { HAZARDS, type Thing } from "../../src/systems/components";
 import type { GameEvent } from "../../src/systems/events";
+import { inArena } from "../../src/world/zone";
 import { EIGHT_WAYS, indexOf, safe, stepsFrom, walkable } from "../support/walking";
 
 export interface Moment {
@@ -243,7 +244,12 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     const { floor, monsters, items, marks, sight, map } = view;
     const inSight = here.entities.filter((thing) => (thing.monster || thing.item) && sight.has(thing.position));
     const places: (Point | undefined)[] = [
-      ...[floor.entry, floor.stairsDown, floor.stairsUp, floor.arena?.door],
+      ...[
+        floor.entry,
+        floor.stairsDown,
+        floor.stairsUp,
+        inArena(floor, view.player.position) ? undefined : floor.arena?.door,
+      ],
       ...[...floor.ways, ...floor.signs, ...floor.patches, ...floor.sightings, ...marks],
       ...monsters.flatMap((monster) => monster.windUp?.tiles ?? []),
     ];

@@ -44,7 +44,7 @@ describe.each(PUZZLES.map((puzzle) => [puzzle.id, puzzle] as const))("%s", (id, 
       const desk = sitDown();
       for (const key of turnsOf(puzzle, search.commands).flatMap(({ keys }) => keys)) {
         expect(desk.screen).not.toContain("Solved");
-        desk.send(key === "\r" ? 800 : 200, key);
+        desk.send(key === "\r" ? 800 : 200, key).letGo();
       }
       expect(desk.screen).toContain(`Solved in ${counted(puzzle.par, "turn")}: that is par.`);
       expect(desk.requests).toEqual([`noteSolved ${id} ${puzzle.par}`]);

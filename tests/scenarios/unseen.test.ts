@@ -1,7 +1,10 @@
 import { expect, test } from "bun:test";
+import { MONSTERS } from "../../src/content/monsters";
 import { RUNGS } from "../../src/content/rungs";
 import { Game } from "../../src/game/game";
+import { intentOf } from "../../src/game/intent";
 import { predict } from "../../src/game/predict";
+import { biteOf, TOUGH } from "../support/numbers";
 import { stage } from "../support/stage";
 import { Staged } from "../support/staged";
 
@@ -51,4 +54,59 @@ test("a death out of sight sets off no rule that would change the turn's damage"
 test("a charge that runs on into the dark is not promised to end at a wall", () => {
   const game = stage('########\n#B..@".#\n########').wait(1);
   expect(predict(game.view, { type: "wait" })).toMatchObject({ unsure: true });
+});
+
+test("a Sexton out of sight raises the dead only once the turn is over, so they back no bite", () => {
+  const game = stage("########\n#K|.@r.#\n#.|..h.#\n########", { healthOf: { rat: 1 }, asleep: ["sexton"] });
+  expect(game.view.monsters.map(({ monster }) => monster)).toEqual(["rat", "hound"]);
+  const { damage, unsure } = predict(game.view, game.command("east"));
+  expect([unsure, damage, game.play("east").wounds]).toEqual([false, biteOf("hound"), biteOf("hound")]);
+  expect(game.at("bones")).toEqual({ x: 5, y: 1 });
+});
+
+const ARENA = `
+  ############
+  #..#|......#
+  #..[|..@F..#
+  #..#|.....>#
+  ############`;
+const LAST_POINT = (2 * MONSTERS.boss.health) / 3 + 1;
+
+test("the master's fall is foreseen by a player who has never seen the arena's door", () => {
+  const game = stage(ARENA, { healthOf: { boss: LAST_POINT }, health: TOUGH }).wait(1);
+  expect(game.view.map.isExplored({ x: 3, y: 2 })).toBe(false);
+  const { own } = predict(game.view, game.command("east"));
+  expect([own.some(({ type }) => type === "fell"), game.play("east").floorOf("boss")]).toEqual([true, 1]);
+});
+
+test("what reaches a master out of sight takes it to the last point of its phase, and no further", () => {
+  const options = { healthOf: { moulder: 2 }, health: TOUGH, below: false };
+  const game = stage("#######\n#@..|y#\n#...|.#\n#....|#\n#######", options);
+  const run = structuredClone(game.game.snapshot());
+  run.floors[0].entities.find(({ monster }) => monster).conditions = { poisoned: 9 };
+  const after = new Staged(new Game(run)).wait(3);
+  expect([after.view.monsters, after.view.outcome, after.monster("moulder").health.current]).toEqual([
+    [],
+    undefined,
+    1,
+  ]);
+});
+
+test("a monster whose way may lead through the dark is not promised to hold still", () => {
+  const game = stage("#######\n#@.O.r#\n#.###.#\n#.....#\n#######");
+  expect(intentOf(game.view, game.view.monsters[0])).toEqual({ does: "strays" });
+  expect(game.wait(1).at("rat")).toEqual({ x: 5, y: 2 });
+});
+
+test("a wind-up that another monster's blow will end first is not said to land", () => {
+  const game = stage("#########\n#@..a..B#\n#########", { healthOf: { archer: 1 }, health: TOUGH });
+  const run = structuredClone(game.game.snapshot());
+  const [archer, bull] = ["archer", "bull"].map((kind) =>
+    run.floors[0].entities.find(({ monster }) => monster === kind),
+  );
+  const target = game.player.position;
+  archer.windUp = { attack: "shoot", tiles: [target], target, turns: 2 };
+  bull.windUp = { attack: "charge", tiles: [6, 5, 4, 3, 2, 1].map((x) => ({ x, y: 1 })), target, turns: 1 };
+  const view = new Game(run).view();
+  expect(view.monsters.map((monster) => intentOf(view, monster).does)).toEqual(["dies", "attacks"]);
 });

@@ -4,6 +4,7 @@ import { MONSTER_IDS, MONSTERS } from "../../src/content/monsters";
 import { RELIC_IDS } from "../../src/content/relics";
 import { SAFE_GROUND } from "../../src/content/terrain";
 import { ZONE_IDS } from "../../src/content/zones";
+import { candidateCommands } from "../../src/game/candidates";
 import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";
 import { validTargets } from "../../src/game/predict";
@@ -112,6 +113,9 @@ export function showdown(seed: string): Game {
 
 /** Any command, sensible or not, with a leaning toward those that make something happen. */
 export function randomCommand(view: PlayerView, stream: Stream): Command {
+  // By sort first, so that a sort with few candidates, such as any new one, is played as often as the rest.
+  if (stream.chance(0.2))
+    return stream.pick(stream.pick([...Map.groupBy(candidateCommands(view), ({ type }) => type).values()]));
   const { position, hero } = view.player;
   const direction = stream.pick(DIRECTIONS);
   const foe = view.monsters.length > 0 ? stream.pick(view.monsters).position : undefined;

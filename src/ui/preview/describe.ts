@@ -23,6 +23,8 @@ import { conditionsOf, intentText, restsOf } from "./intent";
 
 const INTENT_GLOSSES: Readonly<Partial<Record<Intent["does"], string>>> = {
   guards: "It keeps its post until you are well inside its room.",
+  foiled: "Something else will break its wind-up first, if you stay.",
+  strays: "What it does turns on something that you cannot see.",
   holds: "It will not move this turn.",
   windsUp: "It will show an attack with ! before it lands.",
 };

@@ -40,6 +40,8 @@ const INTENTS = {
   reels: ["staggered", "good"],
   falls: ["about to fall", "good"],
   dies: ["about to die", "good"],
+  foiled: ["will be stopped", "good"],
+  strays: ["may move", "dim"],
   windsUp: ["will wind up", "plain"],
   guards: ["guards", "dim"],
   holds: ["holds", "dim"],
@@ -61,6 +63,7 @@ export function intentText({ rules }: PlayerView, { monster }: Monster, intent: 
 
 /** What a monster is about to do if the player stays, and what ails it, in a few words. */
 export function outlookOf(view: PlayerView, monster: Monster): readonly [string, Ink] {
+  if (view.outcome) return ["", "dim"];
   const intent = intentOf(view, monster);
   const [text, ink] = intentText(view, monster, intent);
   const states = (["burning", "poisoned", "stuck", "braced"] as const).filter(
