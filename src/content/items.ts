@@ -16,8 +16,6 @@ export const ITEMS: Readonly<Record<ItemId, Named>> = { ...WEAPONS, ...GEAR };
 export const WEAPON_IDS = Object.keys(WEAPONS) as readonly WeaponId[];
 export const GEAR_IDS = Object.keys(GEAR) as readonly GearId[];
 export const ITEM_IDS: readonly ItemId[] = [...WEAPON_IDS, ...GEAR_IDS];
-export const TOOL_IDS: readonly GearId[] = GEAR_IDS.filter((id) => isTool(id) && !GEAR[id].heroOnly);
-export const CONSUMABLE_IDS: readonly GearId[] = GEAR_IDS.filter((id) => !isTool(id));
 
 export const STARTING_WEAPON: WeaponId = "sword";
 export const STARTING_GEAR: readonly GearId[] = ["draught", "draught", "hook"];

@@ -42,10 +42,6 @@ export function isMonsterId(id: string): id is MonsterId {
   return Object.hasOwn(ROWS, id);
 }
 
-export function hasTrait(kind: MonsterId, trait: Trait): boolean {
-  return MONSTERS[kind].traits?.includes(trait) ?? false;
-}
-
 export function attackOf(kind: MonsterId, id: string): Attack | undefined {
   return attackIn(MONSTERS[kind], id);
 }
