@@ -5,8 +5,6 @@ import { KILN } from "./dungeons/kiln";
 import { QUARRY } from "./dungeons/quarry";
 import { WARREN } from "./dungeons/warren";
 
-export { ARENA } from "./dungeons/arenas";
-
 /** The keys are permanent ids. Where no room lies beneath, a row's holes are dug as pits and its cracks left out. */
 export const DUNGEONS = {
   barrow: BARROW,

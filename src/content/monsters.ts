@@ -1,6 +1,6 @@
 import { BELLFOUNDER } from "./boss";
 import { KEEPERS } from "./keepers";
-import type { Attack, MonsterRow, Trait } from "./monster-row";
+import type { Attack, MonsterRow } from "./monster-row";
 import { attackIn } from "./monster-row";
 import { BARROW_MONSTERS } from "./monsters/barrow";
 import { CISTERN_MONSTERS } from "./monsters/cistern";

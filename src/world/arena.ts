@@ -1,4 +1,4 @@
-import { ARENA } from "../content/dungeons";
+import { ARENA } from "../content/dungeons/arenas";
 import { MAP_HEIGHT, MAP_WIDTH } from "../map/cells";
 import { cheapest } from "../map/geometry";
 import { TileType } from "../map/tile";
