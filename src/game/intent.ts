@@ -36,7 +36,8 @@ export function intentOf(scene: Scene, monster: Monster): Intent {
   }
   if (conditions.staggered) return { does: "reels" };
   if (happens("bit")) return { does: "bites", damage: dealt() };
-  if (turn.unsure || turn.strays.includes(id)) return { does: "strays" };
+  const walks = scene.rules.monsters[monster.monster].gait !== "still";
+  if (walks && (turn.unsure || turn.strays.includes(id))) return { does: "strays" };
   if (!later) return end;
   return { does: happens("woundUp") ? "windsUp" : (turn.manoeuvres.get(id) ?? "holds") };
 }

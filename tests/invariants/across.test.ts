@@ -9,6 +9,7 @@ import { restoreFloor } from "../../src/game/snapshot";
 import { DIRECTIONS, directionTo, distance, neighbours, pointsOf, squareAround } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
 import { Stream } from "../../src/random/stream";
+import { harmTo } from "../../src/systems/events";
 import { roomAt } from "../../src/systems/rooms";
 
 /** For a long soak: `LOADS=5000 bun test tests/invariants/across`. */
@@ -122,6 +123,8 @@ beforeAll(
         [brief(leap.arrival.monsters), leap.arrival.terrain, leap.damage],
         [found(jumper, isHere), after.map.typeAt(after.player.position), harm],
       );
+      if (!after.outcome)
+        check("standing there", leap.arrival.staying, harmTo(after.player, jumper.step({ type: "wait" }).events));
       tried.jump++;
     }
   },

@@ -26,7 +26,7 @@ function lineOf(event: GameEvent, view: PlayerView, firstNewId: number, isOwn: b
   const { who, from, ...rest } = event;
   const isShown = [view.player, ...view.monsters, ...view.items, ...view.bombs].some(({ id }) => id === who.id);
   if (!isShown && !(who.id >= firstNewId && view.sight.has(who.at))) return [];
-  const isPlaced = isOwn || !strays.includes(who.id);
+  const isPlaced = isOwn || !strays.some((id) => (isShown ? id === who.id : id >= firstNewId));
   if (!isPlaced && (event.type === "moved" || event.type === "woundUp")) return [];
   return [JSON.stringify({ who: `${who.kind} ${isShown ? who.id : "new"}`, ...(isPlaced && { at: who.at }), ...rest })];
 }
@@ -61,6 +61,11 @@ export function forecastFault(game: Game, command: Command): string | undefined 
   }
 
   const { player, outcome } = branch.view();
+  if (told.arrival && !outcome) {
+    const staying = harmTo(player, branch.step({ type: "wait" }).events);
+    if (staying !== told.arrival.staying)
+      return `told that standing below costs ${told.arrival.staying}, was ${staying}`;
+  }
   const standing = ({ health, conditions, position, hero }) => [health, conditions, position, hero.pack];
   const said = [told.damage, told.dies, arrival < 0 && [told.wins, standing(told.after.player)]];
   const was = [

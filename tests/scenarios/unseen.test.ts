@@ -4,6 +4,7 @@ import { RUNGS } from "../../src/content/rungs";
 import { Game } from "../../src/game/game";
 import { intentOf } from "../../src/game/intent";
 import { predict } from "../../src/game/predict";
+import { Desk } from "../support/desk";
 import { biteOf, TOUGH } from "../support/numbers";
 import { stage } from "../support/stage";
 import { Staged } from "../support/staged";
@@ -57,7 +58,11 @@ test("a charge that runs on into the dark is not promised to end at a wall", () 
 });
 
 test("a Sexton out of sight raises the dead only once the turn is over, so they back no bite", () => {
-  const game = stage("########\n#K|.@r.#\n#.|..h.#\n########", { healthOf: { rat: 1 }, asleep: ["sexton"] });
+  const game = stage("########\n#K|.@r.#\n#.|..h.#\n########", {
+    healthOf: { rat: 1 },
+    asleep: ["sexton"],
+    patches: [RUNGS.find(({ name }) => name === "Pack Hunters")],
+  });
   expect(game.view.monsters.map(({ monster }) => monster)).toEqual(["rat", "hound"]);
   const { damage, unsure } = predict(game.view, game.command("east"));
   expect([unsure, damage, game.play("east").wounds]).toEqual([false, biteOf("hound"), biteOf("hound")]);
@@ -109,4 +114,17 @@ test("a wind-up that another monster's blow will end first is not said to land",
   bull.windUp = { attack: "charge", tiles: [6, 5, 4, 3, 2, 1].map((x) => ({ x, y: 1 })), target, turns: 1 };
   const view = new Game(run).view();
   expect(view.monsters.map((monster) => intentOf(view, monster).does)).toEqual(["dies", "attacks"]);
+});
+
+test("the cost of staying is marked as a guess when the turn's end cannot be seen", () => {
+  const sidebar = (beyond: string) => new Desk(stage(`########\n#B..@${beyond}.#\n########`).wait(1).game).screen;
+  expect(sidebar('"')).toMatch(/Stay and take \d+\?/);
+  expect(sidebar(".")).toMatch(/Stay and take \d+$/m);
+});
+
+test("a player whom healing will save within the turn is not told that staying kills", () => {
+  const patches = [{ reactions: [{ on: "bit", to: "player", effects: [{ do: "heal", amount: 9 }] }] }];
+  const game = stage("#####\n#l@l#\n#####", { health: 2 * biteOf("leech"), patches });
+  expect(new Desk(game.game).screen).toContain(`Stay and take ${2 * biteOf("leech")}`);
+  expect(game.wait(1).view.outcome).toBeUndefined();
 });

@@ -35,9 +35,9 @@ export function crossingQuestion(
   view: PlayerView,
   command: Command,
   action: string,
-  { dies, damage, arrival }: Prediction,
+  { dies, damage, arrival, unsure }: Prediction,
 ): Doubt {
-  const text = `${action}? ${dies ? "It would KILL you." : `You would take ${damage}.`}`;
+  const text = `${action}? ${dies ? `It ${unsure ? "may" : "would"} KILL you.` : `You would ${unsure ? "probably " : ""}take ${damage}.`}`;
   return {
     text,
     detail: arrival && `${arrivalText(arrival, view.rules)} ${relicsText(view, command) ?? ""}`.trimEnd(),

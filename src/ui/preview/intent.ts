@@ -8,7 +8,7 @@ import type { Ink } from "../text";
 /** "burning 2, stuck 1" */
 export function conditionsOf({ conditions }: Creature): string {
   return Object.entries(conditions)
-    .map(([name, turns]) => (name === "braced" ? name : `${name} ${turns}`))
+    .map(([name, turns]) => (name === "braced" || name === "shaken" ? name : `${name} ${turns}`))
     .join(", ");
 }
 

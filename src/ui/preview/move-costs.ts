@@ -6,11 +6,13 @@ import type { Monster } from "../../systems/components";
 
 export interface Cost {
   readonly damage: number;
+  /** Healing or a victory in the same turn can spare a player who takes all that they have. */
+  readonly dies: boolean;
   /** It is a blow, not a step. */
   readonly strikes: boolean;
   /** It is a blow that a shield would stop. */
   readonly blocked?: boolean;
-  /** It sends something out of sight, so the damage may be otherwise. */
+  /** It turns on something out of sight, so the damage may be otherwise. */
   readonly unsure?: boolean;
   /** It ends on a marked tile, which may do harm other than damage. */
   readonly marked: boolean;
@@ -43,6 +45,7 @@ function lookAhead(view: PlayerView): MoveCosts {
     const strikes = isBlow(move) && !same(move.after.player.position, ahead);
     moves[direction] = {
       damage: move.damage,
+      dies: move.dies,
       strikes,
       unsure: move.unsure,
       blocked: strikes && !lands(move),
@@ -53,6 +56,11 @@ function lookAhead(view: PlayerView): MoveCosts {
 }
 
 export const moveCostsOf = keepingLast(lookAhead);
+
+export function stayingCost(view: PlayerView): Cost {
+  const { damage = 0, dies = false, unsure } = moveCostsOf(view).waiting ?? {};
+  return { damage, dies, unsure, strikes: false, marked: includes(view.marks, view.player.position) };
+}
 
 /** Low enough for two or three blows to kill. */
 export function isLow({ player: { health } }: PlayerView): boolean {

@@ -12,7 +12,7 @@ import { bearing, goalText, nameOf, placeName, slotName, zoneName } from "../wor
 import { placeText } from "../words/places";
 import { roomText } from "./below";
 import { outlookOf, plightOf, restsOf } from "./intent";
-import { type Cost, moveCostsOf } from "./move-costs";
+import { type Cost, moveCostsOf, stayingCost } from "./move-costs";
 
 const EXITS = [
   TileType.StairsDown,
@@ -87,12 +87,11 @@ export function threatText(view: PlayerView, monster: Monster): string {
 
 /** What staying would cost, and the best step and the best blow. Nothing if staying is safe. */
 export function dangerText(view: PlayerView): string | undefined {
-  const { staying, moves } = moveCostsOf(view);
-  const marked = includes(view.marks, view.player.position);
-  if (staying === 0 && !marked) return undefined;
-  const result = (cost: Omit<Cost, "strikes">): string =>
-    cost.damage >= view.player.health.current
-      ? "you die"
+  const [{ moves }, stay] = [moveCostsOf(view), stayingCost(view)];
+  if (stay.damage === 0 && !stay.marked) return undefined;
+  const result = (cost: Cost): string =>
+    cost.dies
+      ? `you ${cost.unsure ? "may " : ""}die`
       : `${cost.unsure ? "probably " : ""}take ${cost.damage}${cost.marked ? " on a marked tile" : ""}`;
   const best = (verb: string, strikes: boolean): string[] => {
     const choices = DIRECTIONS.flatMap((way) =>
@@ -102,7 +101,7 @@ export function dangerText(view: PlayerView): string | undefined {
     const ways = choices.filter((choice) => least && result(choice) === result(least)).map((choice) => choice.way);
     return least ? [`${verb} ${ways.join(", ")}: ${result(least)}.`] : [];
   };
-  return [`Stay: ${result({ damage: staying, marked })}.`, ...best("Step", false), ...best("Strike", true)].join(" ");
+  return [`Stay: ${result(stay)}.`, ...best("Step", false), ...best("Strike", true)].join(" ");
 }
 
 export function bombTexts(view: PlayerView): string[] {

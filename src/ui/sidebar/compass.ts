@@ -1,6 +1,6 @@
 import type { PlayerView } from "../../game/view";
-import { DIRECTIONS, includes, type Point, toward } from "../../map/geometry";
-import { type Cost, moveCostsOf } from "../preview/move-costs";
+import { DIRECTIONS, type Point, toward } from "../../map/geometry";
+import { type Cost, moveCostsOf, stayingCost } from "../preview/move-costs";
 import { hex } from "../theme/colours";
 import type { Canvas } from "../widgets/canvas";
 
@@ -8,10 +8,6 @@ const PAPERS = { safe: [hex(0x14201c), 233], costly: [hex(0x302410), 236], fatal
 
 function isCostly({ damage, marked, blocked }: Cost): boolean {
   return damage > 0 || marked || blocked === true;
-}
-
-function stayingCost(view: PlayerView): Cost {
-  return { damage: moveCostsOf(view).staying, strikes: false, marked: includes(view.marks, view.player.position) };
 }
 
 /** Only when some move costs something, or is wasted. */
@@ -35,7 +31,7 @@ export function drawCompass(canvas: Canvas, corner: Point, view: PlayerView, pit
       canvas.line(at.x, at.y, [[` ${theme.signs.empty}`, "dim"]], 3);
       continue;
     }
-    const isFatal = cost.damage >= view.player.health.current;
+    const isFatal = cost.dies;
     const sign = cost.unsure ? "?" : cost.blocked ? "#" : cost.strikes ? "*" : cost.marked ? "!" : " ";
     const text = (isFatal ? "X" : String(cost.damage)).padStart(2) + sign;
     const paper = theme.isRich

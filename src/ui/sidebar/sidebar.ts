@@ -7,7 +7,7 @@ import type { Slot } from "../../systems/components";
 import type { Effects } from "../motion/effects";
 import type { Picture } from "../picture";
 import { plightOf } from "../preview/intent";
-import { isLow, moveCostsOf } from "../preview/move-costs";
+import { isLow, stayingCost } from "../preview/move-costs";
 import type { Storey } from "../side-view/storeys";
 import { cutawayRows } from "../side-view/storeys";
 import type { Ink, Span } from "../text";
@@ -25,7 +25,7 @@ import { sightRows } from "./in-sight";
 
 function playerRows(view: PlayerView, { signs }: Theme): SidebarRow[] {
   const { hero, health } = view.player;
-  const { staying } = moveCostsOf(view);
+  const { damage: staying, dies, unsure } = stayingCost(view);
   const { sealsNeeded } = view.rules.numbers;
   const { goal } = view.rules;
   const conditions = plightOf(view);
@@ -33,7 +33,7 @@ function playerRows(view: PlayerView, { signs }: Theme): SidebarRow[] {
     `Seals ${hero.seals.length}/${sealsNeeded} `,
     [signs.seal.repeat(hero.seals.length).padEnd(sealsNeeded, signs.noSeal), "magenta"],
   ];
-  const warning = staying >= health.current ? "Stay and you DIE" : `Stay and take ${staying}`;
+  const warning = dies ? `Stay and you ${unsure ? "may " : ""}DIE` : `Stay and take ${staying}${unsure ? "?" : ""}`;
   return [
     {
       line: [[`HP ${health.current}/${health.max}`.padEnd(8), isLow(view) ? "warning" : "title"]],
