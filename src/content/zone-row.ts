@@ -77,8 +77,6 @@ export interface ZoneRow {
   readonly sealTakes?: string;
   /** A minor dungeon with this has two floors, and one without it has one. */
   readonly alwaysDeep?: true;
-  /** It sleeps inside the first door with a hole at its back, so that the first fight is won by a shove. */
-  readonly porter?: MonsterId;
   /** Of the top floor: the most threat that a room's monsters of tier 0 add up to. */
   readonly intensity: number;
   readonly palette: ZonePalette;

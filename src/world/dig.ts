@@ -6,7 +6,6 @@ import {
   centreOf,
   cheapest,
   contains,
-  line,
   type Point,
   pointsOf,
   type Rectangle,
@@ -33,7 +32,6 @@ const CORRIDOR_PER_ROOM = 7;
 const COLUMNS_FOR_A_WIDE_ROOM = 10;
 /** The Digger stops at this many times the area of the rooms that are wanted. More is slower, and no likelier to do. */
 const SURPLUS = 1.15;
-const GRID_PITCH = 14;
 
 type Range = [number, number];
 
@@ -85,31 +83,6 @@ export function digRooms(stream: Stream, order: DigOrder): Digging | undefined {
   const trimmed = new GameMap();
   for (const point of [...rooms.flatMap(pointsOf), ...corridors]) trimmed.set(point, TileType.Floor);
   return { map: trimmed, rooms };
-}
-
-/** A plain grid of rooms, for the floor that the Digger fails to give in all of its attempts. */
-export function digGrid(stream: Stream, order: DigOrder): Digging {
-  const map = new GameMap();
-  const pitch = Math.min(GRID_PITCH, Math.floor((order.width - 2) / Math.ceil(order.rooms / 2)));
-  const rooms: Room[] = [];
-  for (let index = 0; index < order.rooms; index++) {
-    const room = {
-      x: 1 + (index >> 1) * pitch + stream.between(0, Math.max(0, pitch - 11)),
-      y: (index + (index >> 1)) % 2 === 0 ? 2 : 11,
-      width: Math.max(5, 9 - 2 * order.depth),
-      height: 5,
-    };
-    fill(map, room, TileType.Floor);
-    const previous = rooms.at(-1);
-    if (previous) digElbow(map, centreOf(previous), centreOf(room));
-    rooms.push(room);
-  }
-  return { map, rooms };
-}
-
-function digElbow(map: GameMap, from: Point, to: Point): void {
-  const corner = { x: to.x, y: from.y };
-  for (const point of [...line(from, corner), ...line(corner, to)]) map.set(point, TileType.Floor);
 }
 
 function joined(map: GameMap, rooms: readonly Room[]): boolean {

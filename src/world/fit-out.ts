@@ -1,4 +1,3 @@
-import { idsOf } from "../content/ruleset";
 import { SAFE } from "../content/terrain";
 import type { Lair } from "../content/zone-row";
 import type { ZoneId } from "../content/zones";
@@ -9,9 +8,8 @@ import { doorwaysOf } from "./doorways";
 import { furnishLair, type Landings, openLoft } from "./lair";
 import { Loft } from "./loft";
 import { lastIsFarthest } from "./order";
-import { seatPorter } from "./porch";
 import { addSetPiece } from "./set-piece";
-import type { Site } from "./site";
+import { openSites, type Site, type StackedFloor, type WorldOrder } from "./site";
 import { areaOf, overlap } from "./slide";
 import { fightRooms } from "./stack";
 import type { Room } from "./zone";
@@ -21,11 +19,26 @@ const CHAIN_CHANCE = 0.25;
 /** A room under a hole is kept small, since monsters from above will join it. */
 const MOST_BELOW = 3;
 
+const FURNISHINGS = 12;
+
+/** Furnishes a world's floors, a dungeon at a time from the bottom up. Gives nothing if one of them found no way. */
+export function* furnishWorld(floors: readonly StackedFloor[], order: WorldOrder): Generator<void, Site[] | undefined> {
+  const done: Site[] = [];
+  for (const [{ id }, own] of [...Map.groupBy(floors, ({ plan }) => plan)].reverse()) {
+    for (let attempt = 0; done[0]?.plan.id !== id; attempt++) {
+      if (attempt === FURNISHINGS) return undefined;
+      const sites = openSites(own, order, String(attempt), done);
+      if (fitOut(sites, id)) done.unshift(...sites);
+      yield;
+    }
+  }
+  return done;
+}
+
 /** Furnishes a dungeon's floors together: first what spans two, then the rest. Says whether all found a place. */
-export function fitOut(sites: readonly Site[], id: ZoneId): boolean {
+function fitOut(sites: readonly Site[], id: ZoneId): boolean {
   const [top] = sites;
-  if (top?.zone.porter && !seatPorter(top, top.zone.porter)) return false;
-  if (!top || !layArenas(sites, top.zone.arenas ?? []) || !seatMaster(sites, id)) return false;
+  if (!top || !layArenas(sites, top.zone.arenas ?? []) || !seatMaster(sites)) return false;
   for (const upper of sites) {
     const { below, stream } = upper;
     if (!below) continue;
@@ -40,7 +53,7 @@ export function fitOut(sites: readonly Site[], id: ZoneId): boolean {
 }
 
 /** Puts the boss in the highest arena, or the keeper by the altar, with a loft over it if there is a floor above. */
-function seatMaster(sites: readonly Site[], id: ZoneId): boolean {
+function seatMaster(sites: readonly Site[]): boolean {
   const site = sites.find(({ bare }) => bare.arena) ?? sites.at(-1);
   if (!site) return false;
   const { zone, rules, depth, bare, populator, last } = site;
@@ -62,10 +75,7 @@ function seatMaster(sites: readonly Site[], id: ZoneId): boolean {
     return true;
   }
   site.parts.set(last, { isDone: true });
-  const keepers = idsOf(rules.monsters).filter((kind) => rules.monsters[kind].keeps === id);
-  // A lone keeper takes no draw, which would move all that is furnished after it.
-  const keeper = keepers.length > 1 ? site.stream.pick(keepers) : keepers[0];
-  return furnishLair(site, keeper, lair, landings);
+  return furnishLair(site, site.plan.keeper, lair, landings);
 }
 
 function holesOver(upper: Site | undefined): Point[] | undefined {

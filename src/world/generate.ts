@@ -1,20 +1,78 @@
 import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
-import type { ZoneId } from "../content/zones";
+import { surfaceOf, type ZoneId } from "../content/zones";
+import { TileType } from "../map/tile";
 import { Stream } from "../random/stream";
-import { digDungeon } from "./dungeon";
+import { stackWorld } from "./dungeon";
+import { furnishWorld } from "./fit-out";
 import { growOutdoors } from "./outdoors";
-import { planZone } from "./plan";
-import { addReliquary } from "./reliquary";
+import { planRun, zonePlanOf } from "./plan";
+import { addReliquary, stockOfRelics } from "./reliquary";
+import type { Site, WorldOrder } from "./site";
 import type { DugFloor, Zone } from "./zone";
 
-/** A zone depends on the seed and the rules alone: not on other zones, nor on when it is dug. */
+const ATTEMPTS = 200;
+
+/** The digging of a world, in slices of a millisecond or two. */
+export type Excavation = Generator<void, Zone<DugFloor>[]>;
+
+/** Digs every dungeon of a plan. They depend on the order alone, and not on when or in how many slices they are dug. */
+export function* digWorld(order: WorldOrder): Excavation {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const floors = yield* stackWorld(order, attempt);
+    const sites = floors && (yield* furnishWorld(floors, order));
+    if (!sites) continue;
+    return order.plan.layers.flat().map(({ id }) => {
+      const { name, kind } = order.rules.zones[id];
+      const own = sites.filter(({ plan }) => plan.id === id).map(finish);
+      const stream = new Stream(order.seed, "reliquary", id);
+      const hasReliquary = ({ depth }: DugFloor): boolean => kind === "minor" && depth === 0;
+      return {
+        id,
+        name,
+        kind,
+        floors: own.map((each) => (hasReliquary(each) ? addReliquary(each, stream, order.rules) : each)),
+      };
+    });
+  }
+  throw new Error("The dungeons could not be dug.");
+}
+
+/** Does all that is left of a digging at once. */
+export function completed(excavation: Excavation): Zone<DugFloor>[] {
+  for (;;) {
+    const slice = excavation.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+/** One zone by itself, with nothing beneath it. */
 export function generateZone(seed: string, id: ZoneId, rules: Ruleset = STANDARD_RULES): Zone<DugFloor> {
   const { name, kind } = rules.zones[id];
-  const floors =
-    kind === "overworld"
-      ? [growOutdoors(seed, id, rules)]
-      : digDungeon({ seed, zone: id, plan: planZone(seed, id, rules), rules });
-  const [top, ...lower] = floors;
-  if (kind !== "minor" || !top) return { id, name, kind, floors };
-  return { id, name, kind, floors: [addReliquary(top, new Stream(seed, "reliquary", id), rules), ...lower] };
+  const own = zonePlanOf(planRun(seed, rules), id);
+  const [zone] = own ? completed(digWorld({ seed, rules, plan: { layers: [[own]], omens: [] } })) : [];
+  return zone ?? { id, name, kind, floors: [growOutdoors(seed, id, rules)] };
+}
+
+function finish(site: Site): DugFloor {
+  const { map, depth, entry, intensity, stream, rules, vaults, setPieces, plan } = site;
+  const { rooms, arena, beneath } = site.bare;
+  const [stairsDown] = map.find(TileType.StairsDown);
+  const hasAltar = map.find(TileType.Altar).length > 0;
+  return {
+    map,
+    rooms,
+    depth,
+    entry,
+    intensity,
+    ...(stairsDown && { stairsDown }),
+    ...(depth > 0 && { stairsUp: entry }),
+    ...(arena && { arena }),
+    ...(beneath.length > 0 && { beneath }),
+    ...(vaults.length > 0 && { vaults }),
+    ...(setPieces.length > 0 && { setPieces }),
+    ways: [...(depth === 0 ? [{ ...entry, zone: surfaceOf(plan.id) }] : []), ...site.ways],
+    signs: [],
+    relics: hasAltar ? stockOfRelics(stream, rules) : [],
+    ...site.populator.spawns,
+  };
 }

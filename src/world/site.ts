@@ -4,19 +4,34 @@ import type { Group, ZoneRow } from "../content/zone-row";
 import { GameMap } from "../map/game-map";
 import { centreOf, contains, neighbours, type Point } from "../map/geometry";
 import { TileType } from "../map/tile";
-import type { Stream } from "../random/stream";
+import { Stream } from "../random/stream";
 import type { Digging } from "./dig";
 import { doorstepsOf } from "./doorways";
 import { Furnisher } from "./furnish";
 import { middleOf } from "./order";
+import { levelOf, type RunPlan, type ZonePlan } from "./plan";
 import { Populator } from "./populate";
-import type { Arena, Room } from "./zone";
+import { type Arena, type Room, type Underlay, type Waymark, zoneUnder } from "./zone";
 
 const INTENSITY_PER_FLOOR = 2;
+
+export interface WorldOrder {
+  readonly seed: string;
+  readonly plan: RunPlan;
+  readonly rules: Ruleset;
+}
 
 /** A floor that lies where it will stay, with its rooms in order. */
 export interface BareFloor extends Digging {
   readonly arena?: Arena;
+}
+
+/** A bare floor, and its place in the world. */
+export interface StackedFloor extends BareFloor {
+  readonly plan: ZonePlan;
+  readonly depth: number;
+  /** Empty but on a bottom floor with zones beneath it. */
+  readonly beneath: readonly Underlay[];
 }
 
 /** A room's part in something that spans two floors. */
@@ -33,34 +48,56 @@ export interface Part {
 export class Site {
   /** A copy, so that a furnishing that fails leaves the bare floor for another try. */
   readonly map: GameMap;
+  readonly plan: ZonePlan;
+  readonly depth: number;
+  /** 0 for the first dungeon of a descent, and 3 for the Foundry. */
+  readonly layer: number;
+  readonly zone: ZoneRow;
+  readonly rules: Ruleset;
   readonly entry: Point;
+  /** The ways down to the zones beneath. */
+  readonly ways: readonly Waymark[];
   readonly intensity: number;
   readonly furnisher: Furnisher;
   readonly populator: Populator;
+  /** The floors that lie over this one. Of two, a run visits one. */
+  above: readonly Site[] = [];
   readonly vaults: Room[] = [];
   readonly setPieces: string[] = [];
   readonly parts = new Map<Room, Part>();
 
   constructor(
-    readonly bare: BareFloor,
-    readonly depth: number,
-    readonly below: Site | undefined,
-    readonly zone: ZoneRow,
+    readonly bare: StackedFloor,
+    /** The next floor of its zone, or else the top floor of each zone beneath. */
+    readonly beneath: readonly Site[],
     readonly stream: Stream,
-    readonly rules: Ruleset,
+    { plan, rules }: WorldOrder,
   ) {
     const map = new GameMap(bare.map.tiles.slice());
     this.map = map;
+    this.plan = bare.plan;
+    this.depth = bare.depth;
+    this.layer = levelOf(plan, bare.plan.id);
+    this.zone = rules.zones[bare.plan.id];
+    this.rules = rules;
     this.entry = centreOf(this.first);
-    this.intensity = zone.intensity + depth * INTENSITY_PER_FLOOR;
+    this.intensity = this.zone.intensity + bare.depth * INTENSITY_PER_FLOOR;
+    const goal = centreOf(this.last);
+    // Each on its own side of the altar, as its zone lies.
+    this.ways = bare.beneath.map(({ zone }, index, { length }) => ({
+      x: goal.x + (index < length - 1 ? -1 : 1),
+      y: goal.y,
+      zone,
+    }));
     const keepSafe = [
       ...bare.rooms.flatMap((room) => [...middleOf(room), ...doorstepsOf(map, room)]),
       ...neighbours(this.entry),
     ];
-    this.furnisher = new Furnisher(map, stream, (point) => below?.canLandAt(point) ?? false, keepSafe);
-    this.populator = new Populator(map, stream, zone, this.furnisher, this.entry, rules);
-    map.set(this.entry, depth === 0 ? TileType.Exit : TileType.StairsUp);
-    if (!bare.arena) map.set(centreOf(this.last), below ? TileType.StairsDown : TileType.Altar);
+    this.furnisher = new Furnisher(map, stream, (point) => this.under(point)?.canLandAt(point) ?? false, keepSafe);
+    this.populator = new Populator(map, stream, this.zone, this.furnisher, this.entry, rules);
+    map.set(this.entry, bare.depth === 0 ? TileType.Exit : TileType.StairsUp);
+    if (!bare.arena) map.set(goal, this.below ? TileType.StairsDown : TileType.Altar);
+    for (const way of this.ways) map.set(way, TileType.Entrance);
     this.furnisher.hangDoors(bare.rooms);
   }
 
@@ -70,6 +107,16 @@ export class Site {
 
   get last(): Room {
     return this.room(-1);
+  }
+
+  /** The next floor of its own zone. */
+  get below(): Site | undefined {
+    return this.beneath.find(({ plan }) => plan === this.plan);
+  }
+
+  /** The floor that a hole here would open on. It is the same all over a room. */
+  under(point: Point): Site | undefined {
+    return this.below ?? this.beneath.find(({ plan }) => plan.id === zoneUnder(this.bare, point));
   }
 
   /** A hole is only worth having over firm ground, in a room with a fight in it. */
@@ -83,4 +130,23 @@ export class Site {
     if (!room) throw new Error("A dungeon's floor has no rooms.");
     return room;
   }
+}
+
+/** Fresh sites for some floors, which are given from the top down, over those that are `done` already. */
+export function openSites(
+  floors: readonly StackedFloor[],
+  order: WorldOrder,
+  attempt: string,
+  done: readonly Site[] = [],
+): Site[] {
+  const sites: Site[] = [];
+  for (const bare of floors.toReversed()) {
+    const beneath = [...sites, ...done].filter(({ plan, depth }) =>
+      plan === bare.plan ? depth === bare.depth + 1 : depth === 0 && bare.beneath.some(({ zone }) => zone === plan.id),
+    );
+    const site = new Site(bare, beneath, new Stream(order.seed, "furnish", bare.plan.id, bare.depth, attempt), order);
+    for (const lower of beneath) lower.above = [site, ...lower.above.filter((other) => other.bare !== bare)];
+    sites.unshift(site);
+  }
+  return sites;
 }

@@ -1,15 +1,14 @@
 import { INTERIOR, MAP_WIDTH } from "../map/cells";
-import { contains, type Point, type Rectangle } from "../map/geometry";
+import type { Rectangle } from "../map/geometry";
 import type { Stream } from "../random/stream";
 import { digArena, WIDTH_BESIDE_ARENA } from "./arena";
-import type { Digging, DigOrder } from "./dig";
+import { type Digging, digRooms } from "./dig";
 import { widenArches } from "./doorways";
 import { byWalkingDistance, lastIsFarthest } from "./order";
-import { porchOf } from "./porch";
-import type { BareFloor } from "./site";
+import type { BareFloor, StackedFloor } from "./site";
 import { areaOf, overlap, slide } from "./slide";
 import { addLoop } from "./tunnel";
-import type { Room } from "./zone";
+import type { Room, Underlay } from "./zone";
 
 export interface StackOrder {
   readonly depth: number;
@@ -19,8 +18,8 @@ export interface StackOrder {
   /** Where the dungeon's arenas lie, if it has any. */
   readonly arena: Room | undefined;
   readonly above: BareFloor | undefined;
-  /** The top floor needs a porch, and the next a room under its hole. */
-  readonly hasPorter?: boolean;
+  /** The top floors of the zones that it is to lie over. */
+  readonly beneath: readonly StackedFloor[];
 }
 
 type Size = Pick<Rectangle, "width" | "height">;
@@ -30,6 +29,9 @@ const SMALLEST_LAIR: Size = { width: 7, height: 5 };
 /** How much of a room must lie under another: for a keeper's or boss's two holes, and for a set piece. */
 const UNDER_A_LOFT: Size = { width: 5, height: 4 };
 const UNDER_A_PIECE: Size = { width: 4, height: 3 };
+/** Three rooms that share so much can have a shaft through them, which is worth so many times as much. */
+const ROUND_A_SHAFT: Size = { width: 3, height: 3 };
+const SHAFT_WORTH = 3;
 const LONGEST_WAY_TO_ARENA = 8;
 const BESIDE_ARENA: Rectangle = { ...INTERIOR, width: WIDTH_BESIDE_ARENA - 2 };
 /** A floor of few rooms is dug in a narrow strip, which is quicker and leaves it free to slide. */
@@ -40,24 +42,19 @@ export function fightRooms({ rooms, arena }: BareFloor): Room[] {
   return rooms.slice(1, arena ? -1 : undefined);
 }
 
-/** Digs a floor by itself, then mirrors and slides it to lie under the one above. Gives nothing if it will not. */
-export function stackFloor(
-  order: StackOrder,
-  stream: Stream,
-  dig: (stream: Stream, order: DigOrder) => Digging | undefined,
-): BareFloor | undefined {
-  const { depth, goal, arena, above, hasPorter } = order;
+/** Digs a floor by itself, then mirrors and slides it to lie between those above and beneath. Gives nothing if it will not. */
+export function stackFloor(order: StackOrder, stream: Stream): BareFloor | undefined {
+  const { depth, goal, arena, above, beneath } = order;
   const rooms = order.rooms - (goal === "arena" ? 1 : 0);
   const widest = goal === "arena" ? WIDTH_BESIDE_ARENA : MAP_WIDTH;
   const width = above ? Math.min(widest, Math.max(2, rooms) * COLUMNS_PER_ROOM) : widest;
-  const layout = dig(stream, { depth, rooms, width });
+  const layout = digRooms(stream, { depth, rooms, width });
   if (!layout || (order.rooms >= ROOMS_FOR_A_LOOP && !addLoop(layout))) return undefined;
   widenArches(layout, stream);
   if (goal === "arena" && arena) return besideArena(layout, arena, above, stream);
   const ordered = inOrder(layout, stream, (last) => goal !== "keeper" || holds(last, SMALLEST_LAIR));
-  if (!ordered || (hasPorter && !above && !porchOf(ordered))) return undefined;
-  const hole = hasPorter && above && depth === 1 ? porchOf(above)?.hole : undefined;
-  if (above) return slide(ordered, INTERIOR, stream, worthUnder(fightRooms(above), hole));
+  if (!ordered) return undefined;
+  if (above || beneath.length > 0) return slide(ordered, INTERIOR, stream, worthBetween(above, beneath));
   return arena ? slide(ordered, INTERIOR, stream, worthOver(arena)) : ordered;
 }
 
@@ -78,18 +75,71 @@ function mostShared(lower: readonly Room[], upper: readonly Room[]): number {
   return most;
 }
 
-/**
- * The last room must lie under one room, and a middle room under another. A middle room must be under `hole`: the
- * first shove that a player is taught should not feed a keeper.
- */
-function worthUnder(upper: readonly Room[], hole?: Point): (rooms: readonly Room[]) => number {
+/** The last room must lie under one room, and a middle room under another. */
+function worthUnder(upper: readonly Room[]): (rooms: readonly Room[]) => number {
   return (rooms) => {
     const last = rooms.at(-1);
     const loft = last && upper.find((room) => shared(room, last, UNDER_A_LOFT) > 0);
-    if (!loft || (hole && !rooms.slice(1, -1).some((room) => contains(room, hole)))) return 0;
+    if (!loft) return 0;
     const others = upper.filter((room) => room !== loft);
     const middle = rooms.length > 2 ? mostShared(rooms.slice(1, -1), others) : 1;
     return middle * shared(loft, last, UNDER_A_LOFT);
+  };
+}
+
+/** How well some of a bottom floor's fights lie over a top floor's. A keeper there needs a loft that has no keeper. */
+function coverOf(fights: readonly Room[], lair: Room | undefined, lower: StackedFloor): number {
+  const lowerLair = lower.plan.rooms.length === 1 ? lower.rooms.at(-1) : undefined;
+  if (!lowerLair) return mostShared(fightRooms(lower), fights);
+  return Math.max(0, ...fights.map((room) => (room === lair ? 0 : shared(room, lowerLair, UNDER_A_LOFT))));
+}
+
+/** Shares a bottom floor out among the zones beneath, at the best column that cuts no room. It is worth 0 if there is none. */
+export function divideOver(
+  rooms: readonly Room[],
+  beneath: readonly StackedFloor[],
+): { readonly underlays: Underlay[]; readonly worth: number } {
+  const over = (lower: StackedFloor, west: number, east: number): number =>
+    coverOf(
+      rooms.slice(1).filter(({ x }) => x >= west && x < east),
+      rooms.at(-1),
+      lower,
+    );
+  const [one, other] = beneath;
+  if (!one) return { underlays: [], worth: 1 };
+  if (!other) return { underlays: [{ zone: one.plan.id, west: 0, east: MAP_WIDTH }], worth: over(one, 0, MAP_WIDTH) };
+  let best: ReturnType<typeof divideOver> = { underlays: [], worth: 0 };
+  for (const { x: column } of rooms) {
+    if (rooms.some(({ x, width }) => x < column && x + width > column)) continue;
+    for (const [western, eastern] of [
+      [one, other],
+      [other, one],
+    ] as const) {
+      const worth = Math.min(over(western, 0, column), over(eastern, column, MAP_WIDTH));
+      if (worth <= best.worth) continue;
+      const underlays = [
+        { zone: western.plan.id, west: 0, east: column },
+        { zone: eastern.plan.id, west: column, east: MAP_WIDTH },
+      ];
+      best = { underlays, worth };
+    }
+  }
+  return best;
+}
+
+function worthBetween(
+  above: BareFloor | undefined,
+  beneath: readonly StackedFloor[],
+): (rooms: readonly Room[]) => number {
+  const upper = above ? fightRooms(above) : [];
+  const under = above ? worthUnder(upper) : (): number => 1;
+  const columns = beneath.flatMap(fightRooms).flatMap((lower) => upper.map((room) => overlap(room, lower)));
+  const shafts = columns.filter((column) => holds(column, ROUND_A_SHAFT));
+  return (rooms) => {
+    const fit = under(rooms);
+    const worth = fit && fit * divideOver(rooms, beneath).worth;
+    const linesUp = worth && rooms.slice(1).some((room) => shafts.some((shaft) => shared(room, shaft, ROUND_A_SHAFT)));
+    return linesUp ? SHAFT_WORTH * worth : worth;
   };
 }
 

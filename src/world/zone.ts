@@ -15,6 +15,13 @@ export interface Waymark extends Point {
   readonly zone: ZoneId;
 }
 
+/** The columns of a bottom floor, from `west` up to but not including `east`, that lie over one zone's top floor. */
+export interface Underlay {
+  readonly zone: ZoneId;
+  readonly west: number;
+  readonly east: number;
+}
+
 export interface Arena {
   readonly room: Room;
   readonly door: Point;
@@ -37,12 +44,19 @@ export interface DungeonFloor {
   /** The altar offers the first three of these that the player lacks. */
   readonly relics: readonly RelicId[];
   readonly arena?: Arena;
+  /** Of a bottom floor, from west to east. Replaced when one of two is shut. */
+  beneath?: readonly Underlay[];
   /** Outdoors, what lies off the road. Replaced when an offer is taken. */
   places?: readonly PlaceSite[];
   /** Barred cells that are entered from above. They are not among the rooms, and hold nothing needed to finish. */
   readonly vaults?: readonly Room[];
   /** The ids of the two-floor set pieces that have a part here. */
   readonly setPieces?: readonly string[];
+}
+
+/** The zone whose top floor lies under a tile of a bottom floor. */
+export function zoneUnder({ beneath }: Pick<DungeonFloor, "beneath">, { x }: Point): ZoneId | undefined {
+  return beneath?.find(({ west, east }) => x >= west && x < east)?.zone;
 }
 
 export function inArena({ arena }: DungeonFloor, point: Point): boolean {

@@ -5,9 +5,7 @@ import { ZONE_IDS, ZONES, type ZoneId } from "../../src/content/zones";
 import { Game } from "../../src/game/game";
 import { contains } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
-import { digDungeon } from "../../src/world/dungeon";
 import { generateZone } from "../../src/world/generate";
-import { planZone } from "../../src/world/plan";
 import type { DugFloor, Zone } from "../../src/world/zone";
 import { brokenBy } from "./generation-rules";
 
@@ -136,19 +134,3 @@ describe(`${WORLDS} worlds`, () => {
     expect(Math.max(...headCounts)).toBeLessThan(100);
   });
 });
-
-test(
-  "the grid that stands in for a failed dig keeps every rule",
-  () => {
-    const faults: string[] = [];
-    for (let index = 1; index <= WORLDS / 8; index++) {
-      const seed = `grid-${index}`;
-      for (const zone of ZONE_IDS.filter((id) => ZONES[id].kind !== "overworld")) {
-        const floors = digDungeon({ seed, zone, plan: planZone(seed, zone) }, 0);
-        faults.push(...zoneFaults({ ...ZONES[zone], id: zone, floors }).map((rule) => `${seed} ${zone}: ${rule}`));
-      }
-    }
-    expect(faults).toEqual([]);
-  },
-  TIMEOUT,
-);

@@ -10,7 +10,6 @@ export const BARROW = {
   parent: "heath",
   sealTakes: "its pits",
   alwaysDeep: true,
-  porter: "skeleton",
   intensity: 5,
   palette: { wall: [146, 103], wallFace: [60, 237], ground: [189, 103], basic: 7 },
   features: [

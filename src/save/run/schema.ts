@@ -91,6 +91,7 @@ const floor = v.object({
   signs: waymarks,
   relics,
   arena: v.optional(v.object({ room, door: point })),
+  beneath: v.optional(v.array(v.object({ zone, west: count, east: count }))),
   places: v.optional(v.array(site)),
   vaults: v.optional(v.array(room)),
   setPieces: v.optional(v.array(v.string())),

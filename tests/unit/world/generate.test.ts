@@ -1,23 +1,10 @@
 import { expect, test } from "bun:test";
 import { HERO_IDS } from "../../../src/content/heroes";
 import { patched, STANDARD_RULES } from "../../../src/content/ruleset";
-import { ZONE_IDS, zonesOfKind } from "../../../src/content/zones";
+import { zonesOfKind } from "../../../src/content/zones";
 import { Game } from "../../../src/game/game";
 import { rulesFor } from "../../../src/game/rules";
-import { digDungeonFloor } from "../../../src/world/dungeon";
 import { generateZone } from "../../../src/world/generate";
-import { planZone } from "../../../src/world/plan";
-
-test("a floor is the same dug alone, with its zone, or after other zones", () => {
-  const alone = digDungeonFloor({ seed: "apart", zone: "barrow", depth: 1, plan: planZone("apart", "barrow") });
-  for (const id of ZONE_IDS) generateZone("apart", id);
-  const together = generateZone("apart", "barrow").floors[1];
-  expect([together?.map.tiles, together?.monsters, together?.items]).toEqual([
-    alone.map.tiles,
-    alone.monsters,
-    alone.items,
-  ]);
-}, 60_000);
 
 test("a world without monsters has the same terrain and items", () => {
   const [full, empty] = [false, true].map((noMonsters) =>
