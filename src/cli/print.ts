@@ -14,3 +14,17 @@ export function print(line: string): Promise<boolean> {
     });
   });
 }
+
+const PROGRESS_MS = 3000;
+
+/** Gives a way to say how long work is going. It writes to standard error, every few seconds at most. */
+export function progress(): (line: string) => void {
+  // Progress is a courtesy: the work goes on if nobody is reading it.
+  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
+  let last = performance.now();
+  return (line: string): void => {
+    if (performance.now() - last < PROGRESS_MS) return;
+    last = performance.now();
+    process.stderr.write(`${line}\n`);
+  };
+}

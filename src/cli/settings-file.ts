@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { parseSettings, SETTINGS_LIMIT_KB } from "../app/settings";
 import { Mistake, typedText } from "../data/typed-text";
-import { xdgFolder } from "../save/files/paths";
 import { printable } from "../terminal/harmless";
 import { DEFAULT_PREFERENCES, type Preferences } from "../ui/preferences";
 import type { Environment } from "./capabilities";
 import { Failure } from "./failure";
+import { xdgFolder } from "./folders";
 import { readBounded } from "./text-file";
 
 /** Releases up to 2.0.0 took UTF-16 without its mark, so such files must still open. TOML begins in ASCII. */

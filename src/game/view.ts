@@ -52,6 +52,8 @@ export interface PlayerView extends Scene, Cast {
   readonly seed: string;
   readonly wizard: boolean;
   readonly noMonsters: boolean;
+  /** A turn of an old replay. Forecasts follow today's rules, so none is shown. */
+  readonly isOfOlderRules?: true;
   readonly turn: number;
   readonly kills: number;
   readonly outcome: Outcome | undefined;

@@ -10,14 +10,16 @@ export interface Playable {
   step(command: Command): StepResult;
 }
 
-/** The search back from a death for its way out. */
-export interface Inquest {
+/** A finished game's last turns, and the search back from a death for its way out. */
+export interface Review {
   /** Nothing until the search has ended. */
   readonly verdict: Verdict | undefined;
   /** There has been a death, and the search has not ended. */
-  readonly isUnderWay: boolean;
+  readonly isSearching: boolean;
   /** Searches a little more. */
   advance(): void;
+  /** The earliest first. */
+  lastTurns(): readonly PlayerView[];
   /** Practice from the turn at which the way out begins, if one was found. */
   practice(): Aside | undefined;
 }
@@ -30,8 +32,8 @@ export interface Aside extends Playable {
   readonly opening: readonly string[];
   /** It gives none of the usual tips. */
   readonly isQuiet?: boolean;
-  /** Of a death in it, if those are looked into. */
-  readonly inquest?: Inquest;
+  /** If it has the usual ending. */
+  readonly review?: Review;
   /** Its last message of a turn, if it has one. */
   remark?(controls: Controls): string | undefined;
   /** Wraps the ordinary mode, to add keys and hints of its own. */
@@ -44,8 +46,8 @@ export interface Aside extends Playable {
 export interface Host extends Playable {
   /** For the header, if anything is out of the ordinary. */
   flag(): string | undefined;
-  /** Of a death in the game that is on the screen. */
-  inquest(): Inquest | undefined;
+  /** Of the game that is on the screen. */
+  review(): Review | undefined;
   newRun(): void;
   /** Plays the last floor again from its start, as an aside. */
   practise(): void;

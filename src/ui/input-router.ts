@@ -74,10 +74,6 @@ export class InputRouter {
     return this.keyboard.waitMs;
   }
 
-  get isInMenu(): boolean {
-    return this.mode.isMenu === true;
-  }
-
   /** Lets a question be drawn, and from then on answered. */
   reveal(): void {
     this.undrawn = undefined;

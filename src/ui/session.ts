@@ -15,7 +15,7 @@ import { Log } from "./log/log";
 import { openingText, teach, tell } from "./log/turn-log";
 import type { Controls, Mode } from "./mode";
 import { Motion } from "./motion/motion";
-import type { Moment, Picture, Pointed } from "./picture";
+import type { Picture, Pointed } from "./picture";
 import type { Preferences } from "./preferences";
 import { RunEnding } from "./screens/ending/ending";
 import { AutoTravel } from "./screens/play/auto-travel";
@@ -23,8 +23,6 @@ import { Playing } from "./screens/play/playing";
 import { answerRefusal } from "./screens/play/refusals";
 import { canShow } from "./theme/glyphs";
 import type { Theme } from "./theme/theme";
-
-const TURNS_KEPT = 12;
 
 const REPEATABLE: readonly Command["type"][] = ["move", "wait", "shove", "undo"];
 
@@ -37,7 +35,6 @@ export class Session implements Controls {
   motion: Motion | undefined;
   private readonly playing: Mode;
   readonly input: InputRouter;
-  private readonly lastTurns: Moment[] = [];
 
   constructor(
     private readonly host: Host,
@@ -69,10 +66,6 @@ export class Session implements Controls {
     return this.log.journal;
   }
 
-  get isInMenu(): boolean {
-    return this.input.isInMenu;
-  }
-
   take(stroke: TimedInput, pointedAt: (cell: Point) => Pointed): void {
     if (stroke.input.kind === "key") this.motion = undefined;
     this.input.take(stroke, pointedAt);
@@ -98,7 +91,7 @@ export class Session implements Controls {
   }
 
   private ending(): Mode {
-    return this.aside?.ending?.(this, this.host) ?? new RunEnding(this, this.host, this.lastTurns);
+    return this.aside?.ending?.(this, this.host) ?? new RunEnding(this, this.host);
   }
 
   ask(asking: Asking): void {
@@ -151,8 +144,6 @@ export class Session implements Controls {
     if (!this.autoTravel.isUnderWay) this.teach();
     if (this.preferences.animation && !log.listener)
       this.motion = new Motion(events, view, before, this.theme.look.colours === TRUE_COLOUR);
-    this.lastTurns.push({ view, messages: log.journal.messages });
-    if (this.lastTurns.length > TURNS_KEPT) this.lastTurns.shift();
     if (!view.outcome) return;
     this.autoTravel.interrupt();
     this.latch();

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type GameResult, type PlayedGame, playGame, startOf } from "../../src/auto/bots/play";
 import { recordGame } from "../../src/cli/commands/bot";
-import { readReplay } from "../../src/save/replay/decode";
+import { readReplayFile } from "../../src/cli/disk";
 import { verifyReplay } from "../../src/save/replay/verify";
 import { type Study, study } from "./balance-study";
 import { TRIALS } from "./balance-trials";
@@ -29,7 +29,7 @@ export type Row = Played | (Job & { readonly outcome: "crashed" });
 function verifies(game: PlayedGame): boolean {
   const folder = mkdtempSync(join(tmpdir(), "hollowdeep-balance-"));
   try {
-    const replay = readReplay(recordGame(folder, game));
+    const replay = readReplayFile(recordGame(folder, game));
     return verifyReplay(replay).ok && replay.stretches[0].hashes.get(game.result.turns) === game.result.hash;
   } finally {
     rmSync(folder, { recursive: true });

@@ -11,7 +11,7 @@ import { entriesOf, Rig, WAIT } from "../unit/save/rig";
 // A real run's frames, over and over, in a block for each key as play writes them.
 const frames = entriesOf(join(CHECKOUT, "tests/compat/v1/won.replay")).filter(({ type }) => type === "frame");
 const game = new Game({ seed: "large", wizard: true, noMonsters: true });
-const blocks = [heading("replay", 1), ...new ReplayEncoder(game.snapshot()).takeBlocks()];
+const blocks = [heading("replay", 1), ...new ReplayEncoder(game.snapshot(), false).takeBlocks()];
 for (let [turn, bytes] = [0, 0]; bytes < 0.99 * LIMITS.replay.stored; turn++) {
   game.step(WAIT);
   const entries = [

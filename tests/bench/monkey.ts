@@ -4,20 +4,18 @@ import { spyOn } from "bun:test";
 import assert from "node:assert/strict";
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
+import { Application } from "../../src/app/application";
+import { Recording } from "../../src/app/replay/recording";
+import { watch } from "../../src/app/replay/viewer";
+import type { SaveSlot } from "../../src/app/save-slot";
 import { parseCall } from "../../src/cli/args/parse";
+import { asksForAnother, optionsFor } from "../../src/cli/args/run-options";
 import { detectCapabilities } from "../../src/cli/capabilities";
-import { watch } from "../../src/cli/commands/replay/viewer";
-import { GameLoop } from "../../src/cli/play/game-loop";
-import { LiveProfile } from "../../src/cli/play/live-profile";
-import { optionsFor } from "../../src/cli/play/new-run";
-import { SaveSlot } from "../../src/cli/play/save-slot";
-import { puzzleAside } from "../../src/cli/puzzle/aside";
-import * as tty from "../../src/cli/tty";
+import { archiveIn, readReplayFile } from "../../src/cli/disk";
 import { HERO_IDS } from "../../src/content/heroes";
 import { Game } from "../../src/game/game";
 import { builtInPuzzles } from "../../src/puzzles/library";
 import { Stream } from "../../src/random/stream";
-import { readReplay } from "../../src/save/replay/decode";
 import { verifyReplay } from "../../src/save/replay/verify";
 import { isPlayer } from "../../src/systems/components";
 import { InputRouter } from "../../src/ui/input-router";
@@ -25,7 +23,7 @@ import { DEFAULT_PREFERENCES, SETTING_VALUES, SETTINGS } from "../../src/ui/pref
 import { canShow, type Repertoire, repertoireOf } from "../../src/ui/theme/glyphs";
 import * as looks from "../../src/ui/theme/look";
 import { fits } from "../../src/ui/widgets/layout";
-import { Exited, FakeTerminal } from "../support/fake-terminal";
+import { FakeTerminal } from "../support/fake-terminal";
 import { randomGesture, TEXTS } from "../support/gestures";
 import { CHECKOUT } from "../support/install";
 import { brawl } from "../support/random-play";
@@ -123,7 +121,6 @@ export async function monkey(scene: string, seed: string, gestures: number, isAl
 
   using rig = new Rig();
   using terminal = new FakeTerminal(new Stream(seed, "chance"), detectCapabilities(env));
-  using _isTerminal = spyOn(tty, "terminalProblem").mockReturnValue(undefined);
   const { lookFor } = looks;
   using _looks = spyOn(looks, "lookFor").mockImplementation((chosen, ascii) => {
     const look = lookFor(chosen, ascii, terminal.capabilities);
@@ -146,32 +143,36 @@ export async function monkey(scene: string, seed: string, gestures: number, isAl
     if (replay)
       return void watch(
         terminal,
-        readReplay(join(STORED, replay)),
+        new Recording(readReplayFile(join(STORED, replay))),
         looks.lookFor(preferences, isAscii, terminal.capabilities),
+        preferences.animation,
       );
     const flags = [...(isFirst ? args : []), ...(isAloud ? ["--screen-reader"] : []), ...(isAscii ? ["--ascii"] : [])];
     const call = parseCall(["--data-dir", rig.dir, ...flags]);
     const left = slot?.run?.game;
-    slot = new SaveSlot(rig.dir);
-    if (puzzle === undefined) slot.open();
+    const application = new Application(terminal, archiveIn(rig.dir, terminal), {
+      configured: preferences,
+      ascii: isAscii,
+      screenReader: isAloud,
+      options: optionsFor(call),
+      replaces: (running) => asksForAnother(call, running),
+      puzzle: builtInPuzzles()[puzzle],
+      onExit: (isWell, lines) => assert(isWell, lines.join("\n")),
+    });
+    ({ slot } = application);
     if (slot.store && left && !left.run.outcome) assert.equal(slot.run?.game.hash(), left.hash(), "the run changed");
-    const aside = puzzle === undefined ? undefined : puzzleAside(builtInPuzzles()[puzzle]);
-    new GameLoop(terminal, call, optionsFor(call), slot, new LiveProfile(rig.dir, preferences), aside).show();
+    application.show();
   }
 
   const done: unknown[] = [];
   function perform(gesture, ms: number): void {
     done.push(gesture, ms);
-    try {
-      if (gesture.columns) terminal.resize(gesture.columns, gesture.rows);
-      else terminal.send(gesture);
-      if (terminal.isOpen) checkOutput(terminal, isAloud && !replay, repertoire);
-      terminal.pass(ms);
-      overlays.mockClear();
-      if (terminal.isOpen) checkOutput(terminal, isAloud && !replay, repertoire);
-    } catch (error) {
-      if (!(error instanceof Exited && error.status === 0)) throw error;
-    }
+    if (gesture.columns) terminal.resize(gesture.columns, gesture.rows);
+    else terminal.send(gesture);
+    if (terminal.isOpen) checkOutput(terminal, isAloud && !replay, repertoire);
+    terminal.pass(ms);
+    overlays.mockClear();
+    if (terminal.isOpen) checkOutput(terminal, isAloud && !replay, repertoire);
   }
 
   try {
@@ -189,7 +190,7 @@ export async function monkey(scene: string, seed: string, gestures: number, isAl
     for (let tries = 0; tries < 3 && terminal.isOpen; tries++) perform("\x03", 5000);
     assert(!terminal.isOpen, "Ctrl-C does not quit");
     for (const name of existsSync(rig.path("replays")) ? rig.list("replays") : []) {
-      const recorded = readReplay(rig.path("replays", name));
+      const recorded = readReplayFile(rig.path("replays", name));
       const verdict = verifyReplay(recorded);
       assert(verdict.ok || name.includes(`-${staged?.run.options.seed}-`), verdict.text);
     }

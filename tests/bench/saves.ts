@@ -1,17 +1,17 @@
 // The runs that the benchmark resumes.
 
+import { archiveIn } from "../../src/cli/disk";
 import { Game } from "../../src/game/game";
 import type { RunSnapshot } from "../../src/game/snapshot";
 import { EMPTY_JOURNAL } from "../../src/save/run/journal";
 import { RunStore } from "../../src/save/store";
-import { createHeadlessScreen } from "../../src/ui/headless-screen";
 import { stage } from "../support/stage";
 import { wonRun } from "../support/won-run";
 
 export function saveIn(folder: string, run: RunSnapshot): string {
-  const [store, game] = [RunStore.open(folder), new Game(run)];
+  const [store, game] = [new RunStore(archiveIn(folder)), new Game(run)];
   store.begin(game);
-  store.save(createHeadlessScreen()(game, []), EMPTY_JOURNAL);
+  store.save(EMPTY_JOURNAL);
   store.close();
   return folder;
 }

@@ -3,8 +3,8 @@
  * bun tests/bench/way-out.ts [--deaths 300] [--seed way-out]
  */
 import { parseArgs } from "node:util";
+import { LookBack, MOST_TURNS_BACK } from "../../src/app/look-back";
 import { playGame } from "../../src/auto/bots/play";
-import { LookBack, MOST_TURNS_BACK } from "../../src/cli/play/look-back";
 import { HERO_IDS } from "../../src/content/heroes";
 import { Game } from "../../src/game/game";
 

@@ -6,8 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runReplay } from "../../src/cli/commands/replay";
 import { scoresText } from "../../src/cli/commands/scores";
+import { archiveIn, readReplayFile } from "../../src/cli/disk";
 import { loadSettings } from "../../src/cli/settings-file";
-import { commandsOf, readReplay } from "../../src/save/replay/decode";
 import { verifyReplay } from "../../src/save/replay/verify";
 import { RunStore } from "../../src/save/store";
 import { Emulator } from "../support/emulator";
@@ -24,7 +24,7 @@ function copyOf(name: string): string {
 }
 
 function open(name: string) {
-  const store = RunStore.open(copyOf(name));
+  const store = new RunStore(archiveIn(copyOf(name)));
   const loaded = store.load();
   store.close();
   if (!loaded) throw new Error(`${name} holds no run.`);
@@ -90,14 +90,19 @@ test.each([
 
 test("a replay can be watched to its end, and verified", async () => {
   const file = join(V1, "won.replay");
-  const replay = readReplay(file);
+  const replay = readReplayFile(file);
   const [stretch] = replay.stretches;
-  expect([replay.damaged, stretch.launches.length, commandsOf(stretch).length]).toEqual([false, 4, 1167]);
+  expect([replay.damaged, stretch.launches.length, stretch.commands.length]).toEqual([false, 4, 1167]);
   expect(stretch.hashes.get(1167)).toBe("19fdecd7b4ccffa2");
   expect(verifyReplay(replay).ok).toBe(true);
 
   const cast = join(scratch, "won.cast");
-  await runReplay({ file, verify: false, cast, ascii: false });
+  await runReplay({
+    file,
+    verify: false,
+    cast: { path: cast, turns: { from: 1100, to: 2000 }, size: { columns: 80, rows: 24 } },
+    ascii: false,
+  });
   const terminal = new Emulator();
   const events = readFileSync(cast, "utf8")
     .trim()

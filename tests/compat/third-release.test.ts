@@ -4,10 +4,10 @@
 import { describe, expect, test } from "bun:test";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { LiveProfile } from "../../src/app/live-profile";
 import { scoresText } from "../../src/cli/commands/scores";
-import { LiveProfile } from "../../src/cli/play/live-profile";
+import { archiveIn, readReplayFile } from "../../src/cli/disk";
 import { loadSettings } from "../../src/cli/settings-file";
-import { readReplay } from "../../src/save/replay/decode";
 import { verifyReplay } from "../../src/save/replay/verify";
 import { DEFAULT_PREFERENCES } from "../../src/ui/preferences";
 import { playOn } from "../support/play-on";
@@ -37,7 +37,10 @@ describe.each(["mid-fight", "loaded-queue", "last-fight", "undone"])("the %s sav
     for (const command of playOn(rig.game, 50)) rig.store.record(command);
     rig.finish();
     expect(rig.game.run.turn).toBeGreaterThan(FACTS.saves[name].turn);
-    expect(verifyReplay(readReplay(rig.replay))).toEqual({ ok: true, text: expect.stringContaining(rig.game.hash()) });
+    expect(verifyReplay(readReplayFile(rig.replay))).toEqual({
+      ok: true,
+      text: expect.stringContaining(rig.game.hash()),
+    });
   }, 30_000);
 });
 
@@ -49,7 +52,7 @@ test("on rung 0, a turn played after the resume can be taken back", () => {
 });
 
 test("the won replay has its frames, and verifies", () => {
-  const replay = readReplay(join(RELEASE, "won.replay"));
+  const replay = readReplayFile(join(RELEASE, "won.replay"));
   expect(replay.frames.at(-1)?.turn).toBe(FACTS.wonAt);
   expect(verifyReplay(replay)).toEqual({ ok: true, text: expect.stringContaining(`to turn ${FACTS.wonAt} (won;`) });
 }, 30_000);
@@ -63,7 +66,7 @@ test("scores", () => {
 
 test("the profile", () => {
   using rig = rigOf("records");
-  const live = new LiveProfile(rig.dir, DEFAULT_PREFERENCES);
+  const live = new LiveProfile(archiveIn(rig.dir), DEFAULT_PREFERENCES);
   expect(live.profile).toMatchObject(FACTS.profile);
   expect(live.profile).toMatchObject({ rungs: { warden: 1 }, puzzles: { "first-drop": 7 } });
   expect([live.preferences.palette, live.takeNews()]).toEqual(["colour-blind", []]);

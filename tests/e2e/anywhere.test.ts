@@ -1,7 +1,6 @@
 import { expect, test } from "bun:test";
-import { readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readReplay } from "../../src/save/replay/decode";
 import { launch } from "../support/pty";
 import { mapRows, playTurns, resume } from "../support/resume";
 import { stage } from "../support/stage";
@@ -73,17 +72,13 @@ test.each([
   expect(game.output()).toContain("?1007r");
 });
 
-test("a blow is animated through to the picture at rest, and no frame of that is kept", async () => {
+test("a blow is animated through to the picture at rest", async () => {
   await using game = await resume(stage("######\n#....#\n#.@H.#\n######", { asleep: true }).game);
   game.send("l");
   await game.waitFor(/^#.*-\d/m);
   await game.waitFor(() => !/^#.*-\d.*│/m.test(game.screen()));
   await playTurns(game, "h");
-  await playTurns(game, "k");
-  const folder = join(game.dataDir, "replays");
-  const { frames } = readReplay(join(folder, readdirSync(folder)[0]));
-  expect(frames.map(({ turn }) => turn)).toContain(1);
-  expect(frames.flatMap(({ strokes }) => strokes.filter(([, , text]) => /^-\d/.test(text)))).toEqual([]);
+  expect(game.screen()).not.toMatch(/^#.*-\d.*│/m);
 });
 
 test("a closed terminal ends the process", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { archiveIn } from "../../src/cli/disk";
 import { Game } from "../../src/game/game";
 import { lessons } from "../../src/puzzles/library";
 import { ProfileStore } from "../../src/save/profile/store";
@@ -96,7 +97,7 @@ test(
     await using second = launch(["--data-dir", copy, "--config", config]);
     await second.waitFor("| HP 20/20");
     await press(second, "?hh", "k skeleton");
-    expect(new ProfileStore(copy).profile.feats).toEqual(["drop"]);
+    expect(new ProfileStore(archiveIn(copy)).profile.feats).toEqual(["drop"]);
     expect(readFileSync(config, "utf8")).toBe("hints = true\n");
   },
   LIMIT_MS,
@@ -132,7 +133,7 @@ test(
     await puzzle.waitFor("Solved");
     await press(puzzle, "\x1b", "Another copy of Hollowdeep");
     await press(run, `M${DOWN}${DOWN}${DOWN}\r`, "Puzzles: 1 of");
-    expect(new ProfileStore(run.dataDir).profile.puzzles).toEqual({ [lesson.id]: turns });
+    expect(new ProfileStore(archiveIn(run.dataDir)).profile.puzzles).toEqual({ [lesson.id]: turns });
   },
   LIMIT_MS,
 );

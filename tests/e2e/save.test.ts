@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { archiveIn } from "../../src/cli/disk";
 import { ProfileStore } from "../../src/save/profile/store";
 import { courtDeath, killDuringDeath, killDuringProfile } from "../bench/kills/records";
 import { killDuringPlay } from "../bench/kills/turns";
@@ -46,8 +47,8 @@ test.each(["sl", "slM"])(
       kill,
       `import { RunStore } from ${JSON.stringify(join(SRC, "save/store.ts"))};
     const { save } = RunStore.prototype;
-    RunStore.prototype.save = function (frame, journal) {
-      save.call(this, frame, journal);
+    RunStore.prototype.save = function (journal) {
+      save.call(this, journal);
       if (this.run.snapshot.turn === 1) process.kill(process.pid, "SIGKILL");
     };`,
     );
@@ -56,7 +57,7 @@ test.each(["sl", "slM"])(
     await program.waitFor("Turn 0");
     program.send(keys);
     await program.exited;
-    expect([rig.resume()?.game.run.turn, new ProfileStore(rig.dir).profile.feats]).toEqual([1, ["drop"]]);
+    expect([rig.resume()?.game.run.turn, new ProfileStore(archiveIn(rig.dir)).profile.feats]).toEqual([1, ["drop"]]);
   },
 );
 

@@ -1,11 +1,12 @@
 import { expect, test } from "bun:test";
 import { cpSync, existsSync, mkdirSync, openSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { optionsAfter } from "../../src/app/new-run";
 import { parseCall } from "../../src/cli/args/parse";
+import { asksForAnother, optionsFor } from "../../src/cli/args/run-options";
+import { readReplayFile } from "../../src/cli/disk";
 import { startingText } from "../../src/cli/exit";
-import { asksForAnother, optionsAfter, optionsFor } from "../../src/cli/play/new-run";
 import { Game } from "../../src/game/game";
-import { readReplay } from "../../src/save/replay/decode";
 import { verifyReplay } from "../../src/save/replay/verify";
 import { CHECKOUT } from "../support/install";
 import { launch } from "../support/pty";
@@ -55,7 +56,7 @@ test.each([
     else shell.hangUp();
     await unlocked(rig);
     expect(rig.store.load().game.run.turn).toBe(2);
-    expect(verifyReplay(readReplay(rig.replay)).ok).toBe(true);
+    expect(verifyReplay(readReplayFile(rig.replay)).ok).toBe(true);
   },
   20_000,
 );

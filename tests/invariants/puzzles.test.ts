@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import { puzzleAside } from "../../src/cli/puzzle/aside";
+import { puzzleAside } from "../../src/app/puzzle";
 import { turnsOf } from "../../src/cli/puzzle/keys";
 import { HERO_IDS } from "../../src/content/heroes";
 import { counted } from "../../src/data/english";

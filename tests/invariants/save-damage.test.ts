@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import * as fc from "fast-check";
-import { castLines } from "../../src/cli/commands/replay/cast";
+import { castLines } from "../../src/app/replay/cast";
+import { Recording } from "../../src/app/replay/recording";
 import { Game } from "../../src/game/game";
 import { heading, soundBlocks, unpackBlocks } from "../../src/save/files/blocks";
 import { Flaw, SaveError } from "../../src/save/files/errors";
@@ -112,7 +113,8 @@ test("a truncated or bit-flipped replay gives a true beginning of the run, or a 
   const property = fc.property(damaged(replay), (bytes) => {
     const part = orRefused(() => decodeReplay(bytes));
     if (!part) return;
-    expect(part.frames).toEqual(whole.frames.slice(0, part.frames.length));
+    const [{ commands }] = part.stretches;
+    expect(commands).toEqual(whole.stretches[0].commands.slice(0, commands.length));
     if (bytes.length === replay.length) expect(verifyReplay(part).text).toContain("damaged");
   });
   fc.assert(property, { seed: 4, numRuns: 150 });
@@ -126,7 +128,15 @@ test("a wrongly shaped replay is a clear error, or can be verified and exported"
     const read = orRefused(() => decodeReplay(forgedReplay(copy.map((entry) => entry ?? null))));
     if (!read) return;
     expect(verifyReplay(read).text).toEndWith(".");
-    expect([...castLines(read, false)].length).toBeGreaterThan(0);
+    const recording = orRefused(() => new Recording(read));
+    const cast = {
+      look: { colours: 256, unicode: true, palette: "default" },
+      columns: 80,
+      rows: 24,
+      first: 0,
+      last: 1,
+    };
+    if (recording) expect([...castLines(recording, cast)].length).toBeGreaterThan(2);
   });
   fc.assert(property, { seed: 5, numRuns: 300 });
 }, 30_000);

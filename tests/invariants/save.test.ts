@@ -48,7 +48,7 @@ test("a whole run, through real files, ends as it does unsaved and its replay ve
   rig.finish();
   expect(floors).toBeGreaterThan(0);
   expect(rig.game.hash()).toBe(result.hash);
-  expect(rig.store.commands()).toEqual(commands);
+  expect(rig.commands()).toEqual(commands);
   expect(verifyReplay(decodeReplay(readFileSync(rig.replay)))).toMatchObject({ ok: true });
 }, 30_000);
 

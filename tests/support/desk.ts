@@ -39,7 +39,7 @@ export class Desk {
       view: () => (aside ?? game).view(),
       step: (command) => (aside ?? game).step(command),
       flag: () => aside?.flag(),
-      inquest: () => aside?.inquest,
+      review: () => aside?.review,
       newRun: () => this.requests.push("newRun"),
       practise: () => this.requests.push("practise"),
       playAside: () => this.requests.push("playAside"),

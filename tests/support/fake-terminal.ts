@@ -1,23 +1,12 @@
 import { jest, spyOn } from "bun:test";
-import * as exit from "../../src/cli/exit";
 import type { Stream } from "../../src/random/stream";
 import type { Capabilities } from "../../src/terminal/device";
 import { Display } from "../../src/terminal/display";
 import type { Grid } from "../../src/terminal/grid";
 import { FakeDevice } from "./fake-device";
 
-/** Thrown where the program would end. */
-export class Exited extends Error {
-  constructor(
-    readonly status: number,
-    lines: readonly string[],
-  ) {
-    super(lines.join("\n"));
-  }
-}
-
 /**
- * Stands in for the terminal, the clock, chance and the process's end, so that the whole program runs in this process
+ * Stands in for the terminal, the clock and chance, so that the whole program runs in this process
  * and the same seed gives the same sitting. Hold it with `using`.
  */
 export class FakeTerminal extends FakeDevice {
@@ -32,9 +21,6 @@ export class FakeTerminal extends FakeDevice {
     jest.useFakeTimers({ now: Date.UTC(2027, 0, 1) });
     this.spies = [
       spyOn(Math, "random").mockImplementation(() => chance.between(0, 999_999) / 1_000_000),
-      spyOn(exit, "exitSaying").mockImplementation((status, lines) => {
-        throw new Exited(status, lines);
-      }),
       spyOn(Display.prototype, "frame").mockImplementation(function (grid, layers) {
         const text = frame.call(this, grid, layers);
         const rows = this.screen.lines.map((line) => line.map(([, glyph]) => glyph).join(""));

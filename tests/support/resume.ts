@@ -1,16 +1,16 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { archiveIn } from "../../src/cli/disk";
 import type { Game } from "../../src/game/game";
 import { EMPTY_JOURNAL } from "../../src/save/run/journal";
 import { RunStore } from "../../src/save/store";
-import { createHeadlessScreen } from "../../src/ui/headless-screen";
 import { type LaunchOptions, launch, type Program } from "./pty";
 
 function saveInto(folder: string, game: Game): void {
-  const store = RunStore.open(folder);
+  const store = new RunStore(archiveIn(folder));
   store.begin(game);
-  store.save(createHeadlessScreen()(game, []), EMPTY_JOURNAL);
+  store.save(EMPTY_JOURNAL);
   store.close();
 }
 

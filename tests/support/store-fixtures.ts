@@ -3,8 +3,9 @@
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../../package.json";
+import { LiveProfile } from "../../src/app/live-profile";
 import { defaultSettingsText } from "../../src/app/settings";
-import { LiveProfile } from "../../src/cli/play/live-profile";
+import { archiveIn } from "../../src/cli/disk";
 import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";
 import type { RunOptions } from "../../src/game/snapshot";
@@ -75,7 +76,7 @@ function find(name: string, { isNow, style, more = [], seed = name, ...cast }: M
 function play(rig: Rig, options: RunOptions, commands: readonly Command[]): void {
   const game = new Game(options);
   const store = rig.open();
-  const memory = new LiveProfile(rig.dir, DEFAULT_PREFERENCES);
+  const memory = new LiveProfile(archiveIn(rig.dir), DEFAULT_PREFERENCES);
   const step = (command: Command) => {
     const result = game.step(command);
     if (!result.ok) throw new Error(`${command.type} was refused: ${result.refusal}.`);
@@ -86,11 +87,11 @@ function play(rig: Rig, options: RunOptions, commands: readonly Command[]): void
   const desk = new Desk({ view: () => game.view(), step }, { preferences: { hints: true } });
   store.begin(game);
   for (const [turn, command] of commands.entries()) {
-    if (turn % TURNS_A_SAVE === 0) store.save(desk.grid, desk.session.journal);
+    if (turn % TURNS_A_SAVE === 0) store.save(desk.session.journal);
     desk.session.perform(command);
   }
-  if (game.run.outcome) store.finish(game.run.outcome.result, desk.grid, desk.session.journal);
-  else store.save(desk.grid, desk.session.journal);
+  if (game.run.outcome) store.finish(game.run.outcome.result, desk.screen.split("\n"), desk.session.journal);
+  else store.save(desk.session.journal);
   memory.learnFrom(desk.session.journal);
   const problem = memory.store.close();
   store.close();
@@ -122,7 +123,7 @@ const victory = find("won", ENDINGS.won);
 play(records, ...victory);
 cpSync(records.replay, draft.path("won.replay"));
 play(records, ...find("died", ENDINGS.died));
-const memory = new LiveProfile(records.dir, DEFAULT_PREFERENCES);
+const memory = new LiveProfile(archiveIn(records.dir), DEFAULT_PREFERENCES);
 memory.noteSolved("first-drop", 7);
 memory.set("palette", "colour-blind");
 memory.store.close();

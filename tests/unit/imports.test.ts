@@ -73,8 +73,11 @@ test("no package is loaded late, when a fresh clone may no longer be able to fet
   ]);
 });
 
-test("only verification loads a frozen engine", () => {
-  expect(offenders(({ values }) => values.includes("save/replay/engines"))).toEqual(["save/replay/verify.ts"]);
+test("only verifying and watching a replay load a frozen engine", () => {
+  expect(offenders(({ values }) => values.includes("save/replay/engines")).sort()).toEqual([
+    "app/replay/recording.ts",
+    "save/replay/verify.ts",
+  ]);
 });
 
 test("the terminal knows nothing of the game", () => {
@@ -132,9 +135,6 @@ function importsInCircles(imports: readonly (readonly [path: string, target: str
   return imports.filter(([path, target]) => closesCircle(siblings(path, target))).map((pair) => pair.join(" -> "));
 }
 
-/** Folders that still have circles within them. One that has none must come off this list. */
-const TANGLED = ["save", "cli"];
-
 test("no file or folder imports itself by way of others, even for a type", () => {
   const paths = new Set(files.map(({ path }) => path));
   const imports = files.flatMap(({ path, local }) =>
@@ -143,9 +143,7 @@ test("no file or folder imports itself by way of others, even for a type", () =>
       .map((target) => [path, target] as const),
   );
   expect(imports.length).toBeGreaterThan(files.length);
-  const circles = importsInCircles(imports);
-  expect(circles.filter((each) => !TANGLED.includes(folderOf(each)))).toEqual([]);
-  expect(TANGLED.filter((folder) => !circles.some((each) => folderOf(each) === folder))).toEqual([]);
+  expect(importsInCircles(imports)).toEqual([]);
 });
 
 test("two folders that need each other are a circle, though none of their files is in one", () => {

@@ -49,11 +49,17 @@ export interface BotCall {
   readonly record: string | undefined;
 }
 
+export interface CastCall {
+  readonly path: string;
+  readonly turns?: { readonly from: number; readonly to: number };
+  readonly size: { readonly columns: number; readonly rows: number };
+}
+
 export interface ReplayCall {
   readonly do: "replay";
   readonly file: string;
   readonly verify: boolean;
-  readonly cast: string | undefined;
+  readonly cast: CastCall | undefined;
   readonly ascii: boolean;
   readonly config?: string;
   readonly dataDir: string;

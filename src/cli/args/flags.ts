@@ -27,6 +27,8 @@ const FLAGS = {
   solve: undefined,
   verify: undefined,
   cast: "OUT",
+  turns: "FROM-TO",
+  size: "COLUMNSxROWS",
   help: undefined,
   version: undefined,
   notices: undefined,

@@ -1,11 +1,13 @@
+import { dailySeed } from "../../app/new-run";
 import { STYLES } from "../../auto/bots/bot";
 import { isZoneId, ZONE_IDS } from "../../content/zones";
 import { nearestWord } from "../../data/nearest";
 import type { Place } from "../../game/snapshot";
 import { normaliseSeed, seedProblem } from "../../random/seed";
-import { defaultDataDir } from "../../save/files/paths";
 import type { Failure } from "../failure";
+import { defaultDataDir } from "../folders";
 import type { Call, PlayCall } from "./call";
+import { castCall } from "./cast";
 import { choiceOf } from "./choice";
 import { type Flag, type Flags, pathOf, quoted, readFlags, wrongCall } from "./flags";
 
@@ -15,7 +17,7 @@ const TAKES = {
   play: ["new", "seed", "daily", "hero", "difficulty", "screen-reader", "wizard", "start", "no-monsters"],
   map: ["seed", "hero", "difficulty", "json", "count"],
   bot: ["games", "seed", "hero", "difficulty", "style", "json", "record"],
-  replay: ["verify", "cast"],
+  replay: ["verify", "cast", "turns", "size"],
   puzzle: ["solve", "json", "screen-reader"],
   scores: [],
   codex: ["json"],
@@ -48,17 +50,13 @@ function placeOf(text: string): Place {
   return { zone, depth: Number(depth) };
 }
 
-export function dailySeed(): string {
-  return `daily-${new Date().toISOString().slice(0, 10)}`;
-}
-
 function playCall(flags: Flags, dataDir: string): PlayCall {
   const { given } = flags;
   const cheat = (["start", "no-monsters"] as const).find((flag) => given.has(flag));
   if (cheat && !given.has("wizard")) throw wrongCall(`--${cheat} is for testing. Add --wizard to use it.`);
   if (given.has("daily") && given.has("seed"))
     throw wrongCall("--daily and --seed both choose the world. Give one of them.");
-  const seed = given.has("daily") ? dailySeed() : seedOf(flags);
+  const seed = given.has("daily") ? dailySeed(Date.now()) : seedOf(flags);
   const start = given.get("start");
   const choice = choiceOf(flags);
   const choosesAlone = Object.keys(choice).length > 0 && !given.has("daily");
@@ -130,7 +128,7 @@ export function parseCall(args: readonly string[]): Call {
         do: "replay",
         file: pathOf(words[0]),
         verify: given.has("verify"),
-        cast: given.get("cast"),
+        cast: castCall(flags),
         ascii,
         config: given.get("config"),
         dataDir,

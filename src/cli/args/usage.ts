@@ -44,6 +44,8 @@ Other commands
   hollowdeep replay FILE     watch a run again
     --verify                 re-run it and check every recorded state
     --cast OUT               write it as an asciicast
+      --turns FROM-TO        only those turns
+      --size 160x48          at that size, in place of 80x24
   hollowdeep config          print a commented settings file
   hollowdeep map --seed TEXT print every floor of a world
     --json                   one line of JSON for each world

@@ -1,14 +1,16 @@
 import { join } from "node:path";
 import { type GameResult, type PlayedGame, playGame } from "../../auto/bots/play";
+import { originAt } from "../../game/game";
 import { castOf, castText } from "../../game/rules";
-import { recordRun } from "../../save/replay/record-run";
+import { Timeline } from "../../game/timeline";
+import { encodeReplay } from "../../save/replay/encode";
 import { printable } from "../../terminal/harmless";
-import { createHeadlessScreen } from "../../ui/headless-screen";
 import type { BotCall } from "../args/call";
 import type { Choice } from "../args/choice";
-import { print } from "../print";
+import { Disk } from "../disk";
+import { writeOutput } from "../output-file";
+import { print, progress } from "../print";
 
-const PROGRESS_MS = 3000;
 const KILLERS_SHOWN = 8;
 
 /** A seed is any text, so only its plain characters go into the name. The hash keeps apart seeds that then look alike. */
@@ -21,7 +23,8 @@ export function replayName({ seed, style }: Pick<GameResult, "seed" | "style">, 
 /** Writes a game's replay into a folder, and gives its path. */
 export function recordGame(folder: string, { result, commands, options }: PlayedGame, choice: Choice = {}): string {
   const path = join(folder, replayName(result, choice));
-  recordRun(path, options, commands, createHeadlessScreen());
+  const replay = encodeReplay(Timeline.of(originAt(options), commands));
+  writeOutput(path, "replay", "Choose another folder.", () => new Disk().write(path, replay));
   return path;
 }
 
@@ -66,9 +69,7 @@ export async function runBots(call: BotCall): Promise<void> {
   const { games, seed, choice, style, json, record } = call;
   const results: GameResult[] = [];
   let [fled, slipped, wins] = [0, 0, 0];
-  let lastWord = performance.now();
-  // Progress is a courtesy: the games go on if nobody is reading it.
-  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
+  const report = progress();
   for (let index = 1; index <= games; index++) {
     const game = playGame({ seed: `${seed}-${index}`, style, ...choice });
     if (record !== undefined) recordGame(record, game, choice);
@@ -77,10 +78,7 @@ export async function runBots(call: BotCall): Promise<void> {
     fled += game.tally.fled;
     slipped += game.tally.slipped;
     if (game.result.outcome === "won") wins++;
-    if (index < games && performance.now() - lastWord >= PROGRESS_MS) {
-      lastWord = performance.now();
-      process.stderr.write(`Played ${index} of ${games}, won ${wins}.\n`);
-    }
+    if (index < games) report(`Played ${index} of ${games}, won ${wins}.`);
   }
   if (!json) await print(summary(call, results, fled, slipped));
 }

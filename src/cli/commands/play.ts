@@ -1,31 +1,39 @@
-import type { Aside } from "../../ui/host";
+import { tmpdir } from "node:os";
+import { Application } from "../../app/application";
+import type { Puzzle } from "../../puzzles/puzzle";
 import type { PlayCall } from "../args/call";
+import { asksForAnother, optionsFor } from "../args/run-options";
+import { archiveIn, Disk } from "../disk";
+import { exitSaying, faultText } from "../exit";
 import { Failure } from "../failure";
-import { GameLoop } from "../play/game-loop";
-import { LiveProfile } from "../play/live-profile";
-import { optionsFor } from "../play/new-run";
-import { SaveSlot } from "../play/save-slot";
 import { loadSettings } from "../settings-file";
 import { Tty, terminalProblem } from "../tty";
 
-/**
- * Checks all that can be wrong before the terminal is taken over, then plays until the player leaves. Given a game to
- * play beside the run, it leaves the save alone unless the player goes to it.
- */
-export function play(call: PlayCall, aside?: Aside): void {
+/** Checks all that can be wrong before the terminal is taken over, then plays until the player leaves. */
+export function play(call: PlayCall, puzzle?: Puzzle): void {
   const options = optionsFor(call);
   const configured = loadSettings(call.config, process.env);
   const problem = terminalProblem(call.screenReader ? "lines" : "screen");
   if (problem) throw new Failure(problem);
-  const slot = new SaveSlot(call.dataDir);
-  if (!aside) slot.open();
+  const tty = new Tty();
+  const application = new Application(tty, archiveIn(call.dataDir, tty), {
+    configured,
+    ascii: call.ascii,
+    screenReader: call.screenReader,
+    options,
+    replaces: (running) => asksForAnother(call, running),
+    puzzle,
+    onExit: (isWell, lines) => exitSaying(isWell ? 0 : 1, lines),
+  });
+  const crash = (error: unknown): never => {
+    const system = `Bun ${Bun.version}, ${process.platform} ${process.arch}`;
+    exitSaying(1, [faultText(error), application.crash(error, system, new Disk(tmpdir()))]);
+  };
+  process.on("uncaughtException", crash);
+  process.on("unhandledRejection", crash);
   try {
-    const loop = new GameLoop(new Tty(), call, options, slot, new LiveProfile(call.dataDir, configured), aside);
-    process.on("uncaughtException", (error) => loop.crash(error));
-    process.on("unhandledRejection", (error) => loop.crash(error));
-    loop.show();
+    application.show();
   } catch (error) {
-    slot.store?.close();
-    throw error;
+    crash(error);
   }
 }

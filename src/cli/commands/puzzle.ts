@@ -6,7 +6,6 @@ import { type Progress, solve } from "../../puzzles/solve";
 import type { PuzzleCall } from "../args/call";
 import { Failure } from "../failure";
 import { print } from "../print";
-import { puzzleAside } from "../puzzle/aside";
 import { findPuzzle } from "../puzzle/find";
 import { turnsOf } from "../puzzle/keys";
 import { play } from "./play";
@@ -61,5 +60,5 @@ export function runPuzzle(call: PuzzleCall): unknown {
   if (!call.puzzle) return print(call.json ? builtInPuzzles().map(jsonOf).join("\n") : listText());
   const puzzle = findPuzzle(call.puzzle);
   if (call.solve) return print(solutionText(puzzle, call.json));
-  return call.json ? print(jsonOf(puzzle)) : play(call.play, puzzleAside(puzzle));
+  return call.json ? print(jsonOf(puzzle)) : play(call.play, puzzle);
 }

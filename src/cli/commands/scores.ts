@@ -1,8 +1,8 @@
 import { HERO_IDS, HEROES } from "../../content/heroes";
-import { xlogPath } from "../../save/files/paths";
-import { readScores } from "../../save/scores/decode";
-import { byMerit, type PastRun, pastRunOf } from "../../save/scores/past-runs";
+import { SCORES_PATH } from "../../save/files/paths";
+import { byMerit, type PastRun, readScores } from "../../save/scores/past-runs";
 import { printable } from "../../terminal/harmless";
+import { Disk } from "../disk";
 
 const HEADINGS = ["", "Ended", "Seals", "Turns", "Kills", "Fate", "Place", "Seed"];
 const NUMERIC = [0, 2, 3, 4];
@@ -41,9 +41,10 @@ function tableOf(runs: readonly PastRun[]): string[] {
 }
 
 export function scoresText(dataDir: string): string {
-  const path = xlogPath(dataDir);
-  const { scores, skipped } = readScores(path);
-  const lines = scores.length > 0 ? tableOf(scores.map(pastRunOf)) : ["No runs have been finished yet."];
+  const disk = new Disk(dataDir);
+  const path = disk.locate(SCORES_PATH);
+  const { runs, skipped } = readScores(disk);
+  const lines = runs.length > 0 ? tableOf(runs) : ["No runs have been finished yet."];
   if (skipped > 0) lines.push(printable(`Left out: ${skipped} damaged ${skipped > 1 ? "lines" : "line"} of ${path}.`));
   return lines.join("\n");
 }

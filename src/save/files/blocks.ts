@@ -2,8 +2,11 @@
 // is a length, a CRC-32 and deflated lines of JSON. Blocks stand alone, so a save reuses a frozen floor's and a replay
 // appends.
 
-import { MB } from "./disk";
+import { concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import CRC32 from "crc-32";
+import { deflateSync, inflateSync, strFromU8 } from "fflate";
 import { Flaw } from "./errors";
+import { MB } from "./storage";
 
 export type FileKind = "save" | "replay" | "profile";
 
@@ -17,19 +20,25 @@ export const LIMITS = {
 } as const;
 
 const PREFIX_BYTES = 8;
-/** Enough for any heading. */
-export const HEADING_BYTES = 32;
+const HEADING_BYTES = 32;
 
-export function heading(kind: FileKind, format: number): Buffer {
-  return Buffer.from(`hollowdeep ${kind} ${format}\n`);
+/** Given the checksum of the bytes before these, it gives that of them all. */
+export function crc32(bytes: Uint8Array, before: number = 0): number {
+  return CRC32.buf(bytes, before) >>> 0;
+}
+
+export function heading(kind: FileKind, format: number): Uint8Array {
+  return utf8ToBytes(`hollowdeep ${kind} ${format}\n`);
 }
 
 /** The whole line, the kind of file and its format; nothing if the file is not one of the game's. */
-export function headingIn(bytes: Buffer): readonly string[] {
-  return /^hollowdeep (save|replay|profile) ([1-9]\d{0,8})\n/.exec(bytes.toString("latin1", 0, HEADING_BYTES)) ?? [];
+export function headingIn(bytes: Uint8Array): readonly string[] {
+  return (
+    /^hollowdeep (save|replay|profile) ([1-9]\d{0,8})\n/.exec(strFromU8(bytes.subarray(0, HEADING_BYTES), true)) ?? []
+  );
 }
 
-export function readHeading(bytes: Buffer, kind: FileKind, newest: number): { format: number; end: number } {
+export function readHeading(bytes: Uint8Array, kind: FileKind, newest: number): { format: number; end: number } {
   if (bytes.length === 0) throw new Flaw("is empty");
   const [line, found, digits] = headingIn(bytes);
   if (!line) throw new Flaw(`is not a Hollowdeep ${kind}`);
@@ -39,32 +48,32 @@ export function readHeading(bytes: Buffer, kind: FileKind, newest: number): { fo
   return { format, end: line.length };
 }
 
-export function packBlock(lines: string): Buffer {
-  const payload = Bun.deflateSync(Buffer.from(lines), { level: 3 });
-  const block = Buffer.allocUnsafe(PREFIX_BYTES + payload.length);
-  block.writeUInt32BE(payload.length, 0);
-  block.writeUInt32BE(Bun.hash.crc32(payload), 4);
-  block.set(payload, PREFIX_BYTES);
-  return block;
+export function packBlock(lines: string): Uint8Array {
+  const payload = deflateSync(utf8ToBytes(lines), { level: 3 });
+  const prefix = new DataView(new ArrayBuffer(PREFIX_BYTES));
+  prefix.setUint32(0, payload.length);
+  prefix.setUint32(4, crc32(payload));
+  return concatBytes(new Uint8Array(prefix.buffer), payload);
 }
 
 /** The payloads of the blocks up to the first that is cut short or fails its checksum, and where they end. */
-export function soundBlocks(bytes: Buffer, start: number): { payloads: Buffer[]; end: number } {
-  const payloads: Buffer[] = [];
+export function soundBlocks(bytes: Uint8Array, start: number): { payloads: Uint8Array[]; end: number } {
+  const payloads: Uint8Array[] = [];
+  const numbers = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let end = start;
   while (end + PREFIX_BYTES < bytes.length) {
-    const length = bytes.readUInt32BE(end);
+    const length = numbers.getUint32(end);
     const payload = bytes.subarray(end + PREFIX_BYTES, end + PREFIX_BYTES + length);
     // A power cut can leave zeros, which would otherwise pass for empty blocks.
-    if (length === 0 || payload.length < length || Bun.hash.crc32(payload) !== bytes.readUInt32BE(end + 4)) break;
+    if (length === 0 || payload.length < length || crc32(payload) !== numbers.getUint32(end + 4)) break;
     payloads.push(payload);
     end += PREFIX_BYTES + length;
   }
   return { payloads, end };
 }
 
-/** The value of each line of each block, and where it was found. */
-export function* unpackLines(payloads: readonly Buffer[], kind: FileKind): Generator<[unknown, Buffer, number]> {
+/** Each line of each block, and where it was found. */
+export function* unpackLines(payloads: readonly Uint8Array[], kind: FileKind): Generator<[string, Uint8Array, number]> {
   let total = 0;
   for (const payload of payloads) {
     if (payload.length > LIMITS.block.stored) throw new Flaw("has a block larger than the limit of 64 KB");
@@ -73,24 +82,23 @@ export function* unpackLines(payloads: readonly Buffer[], kind: FileKind): Gener
     if (text.length > LIMITS.block.unpacked) throw new Flaw("has a block that unpacks to more than the limit of 1 MB");
     const { unpacked } = LIMITS[kind];
     if (total > unpacked) throw new Flaw(`unpacks to more than the limit of ${unpacked / MB} MB`);
-    for (const [index, line] of text.toString().split("\n").entries()) yield [parse(line), payload, index];
+    for (const [index, line] of strFromU8(text).split("\n").entries()) yield [line, payload, index];
   }
 }
 
-export function unpackBlocks(payloads: readonly Buffer[], kind: FileKind): unknown[] {
-  return Array.from(unpackLines(payloads, kind), ([value]) => value);
+export function unpackBlocks(payloads: readonly Uint8Array[], kind: FileKind): unknown[] {
+  return Array.from(unpackLines(payloads, kind), ([line]) => parseLine(line));
 }
 
-function inflate(payload: Buffer): Buffer {
+function inflate(payload: Uint8Array): Uint8Array {
   try {
-    const { buffer, byteOffset, length } = Bun.inflateSync(new Uint8Array(payload));
-    return Buffer.from(buffer, byteOffset, length);
+    return inflateSync(payload);
   } catch {
     throw new Flaw("is damaged (a block cannot be unpacked)");
   }
 }
 
-function parse(line: string): unknown {
+export function parseLine(line: string): unknown {
   let value: unknown;
   try {
     value = JSON.parse(line);

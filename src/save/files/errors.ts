@@ -12,6 +12,8 @@ export class Flaw extends Error {
   }
 }
 
+export class FolderInUse extends SaveError {}
+
 const REASONS: Readonly<Record<string, string>> = {
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
@@ -28,10 +30,6 @@ const REASONS: Readonly<Record<string, string>> = {
 
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
-}
-
-export function isMissing(error: unknown): boolean {
-  return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 }
 
 /** A few words on why a file could not be read or written. */

@@ -1,3 +1,4 @@
+import { concatBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { heading, packBlock, readHeading, soundBlocks, unpackBlocks } from "../files/blocks";
 import { Flaw } from "../files/errors";
@@ -28,11 +29,11 @@ export type Profile = Readonly<v.InferOutput<typeof PROFILE>>;
 
 export const EMPTY_PROFILE: Profile = { met: [], taught: [], feats: [], rungs: {}, puzzles: {}, settings: {} };
 
-export function encodeProfile(profile: Profile): Buffer {
-  return Buffer.concat([heading("profile", PROFILE_FORMAT), packBlock(JSON.stringify(profile))]);
+export function encodeProfile(profile: Profile): Uint8Array {
+  return concatBytes(heading("profile", PROFILE_FORMAT), packBlock(JSON.stringify(profile)));
 }
 
-export function decodeProfile(bytes: Buffer): Profile {
+export function decodeProfile(bytes: Uint8Array): Profile {
   const { payloads, end } = soundBlocks(bytes, readHeading(bytes, "profile", PROFILE_FORMAT).end);
   if (payloads.length !== 1 || end < bytes.length) throw new Flaw("is damaged (its checksum does not match)");
   const [profile] = unpackBlocks(payloads, "profile");

@@ -1,17 +1,13 @@
-import { renameSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
 import { LIMITS } from "../files/blocks";
-import { keptName, readBounded, writeDurably } from "../files/disk";
-import { Flaw, plainText, reasonOf, SaveError } from "../files/errors";
-import { FolderInUse, FolderLock } from "../files/lock";
-import { pastRuns } from "../scores/past-runs";
+import { Flaw, FolderInUse, plainText, reasonOf, SaveError } from "../files/errors";
+import { type Archive, exists, type Lock, readBounded, spareName, writeDurably } from "../files/storage";
+import { readScores } from "../scores/past-runs";
 import { profileFrom } from "./from-scores";
 import { decodeProfile, EMPTY_PROFILE, encodeProfile, type Profile } from "./profile";
 
 type Change = (profile: Profile) => Profile;
 
-/** Another copy of the game holds the lock for one write at a time, so on the way out it is worth a short wait. */
-const LAST_TRIES = { count: 50, ms: 20 };
+const COPIES = ["profile/profile", "profile/profile.spare"] as const;
 
 interface Found {
   readonly profile: Profile;
@@ -29,14 +25,13 @@ export class ProfileStore {
   private known: Profile = EMPTY_PROFILE;
   private pending: Change[] = [];
   private notices: string[] = [];
-  private readonly copies: readonly string[];
-  private readonly lock: FolderLock;
+  /** `known` has been in the storage, so if it is gone from there it is written again. */
+  private wasStored = false;
+  private readonly lock: Lock;
 
   /** Reads, and writes nothing. */
-  constructor(private readonly dataDir: string) {
-    const folder = resolve(dataDir, "profile");
-    this.copies = [join(folder, "profile"), join(folder, "profile.spare")];
-    this.lock = new FolderLock(folder);
+  constructor(private readonly archive: Archive) {
+    this.lock = archive.storage.lock("profile");
     this.refresh();
   }
 
@@ -57,16 +52,20 @@ export class ProfileStore {
 
   /** Writes and syncs the changes, or keeps them for the next call. */
   flush(): void {
-    if (this.pending.length > 0) this.attempt(() => this.write());
+    this.attempt(() => {
+      if (this.wasStored && this.pending.length === 0 && !exists(this.archive.storage, COPIES[0])) this.rewrite();
+      if (this.pending.length > 0) this.write();
+    });
+  }
+
+  /** Another copy of the game has the lock, which it holds for one write at a time. */
+  get isWaiting(): boolean {
+    return this.pending.length > 0 && !this.problem;
   }
 
   /** Gives the reason, if changes are still unwritten. */
   close(): string | undefined {
     this.flush();
-    for (let tries = 0; this.pending.length > 0 && !this.problem && tries < LAST_TRIES.count; tries++) {
-      Bun.sleepSync(LAST_TRIES.ms);
-      this.flush();
-    }
     if (this.pending.length === 0) return undefined;
     return this.problem ?? "The profile cannot be saved: another copy of the game is holding it.";
   }
@@ -87,7 +86,13 @@ export class ProfileStore {
     }
   }
 
-  private adopt({ profile }: Found): void {
+  /** A change of nothing is enough to have the copies mended. */
+  private rewrite(): void {
+    this.pending.push((profile) => profile);
+  }
+
+  private adopt({ profile, hasSoundCopy }: Found): void {
+    this.wasStored ||= hasSoundCopy;
     this.known = this.pending.reduce((changed, change) => change(changed), profile);
   }
 
@@ -98,40 +103,45 @@ export class ProfileStore {
       this.adopt(found);
       this.setAside(found);
       const bytes = encodeProfile(this.known);
-      for (const path of this.copies) writeDurably(path, bytes);
-      [this.pending, this.problem] = [[], undefined];
+      for (const path of COPIES) writeDurably(this.archive.storage, path, bytes);
+      [this.pending, this.problem, this.wasStored] = [[], undefined, true];
     } finally {
       this.lock.release();
     }
   }
 
   private setAside({ damaged, hasSoundCopy }: Found): void {
-    const kept = damaged.map(({ path }) => {
-      const name = keptName(path);
-      renameSync(path, name);
+    const names = damaged.map(({ path }) => {
+      const name = spareName(this.archive, path);
+      this.archive.storage.rename(path, name);
       return name;
     });
-    if (!damaged[0] || !kept[0]) return;
-    const instead = hasSoundCopy ? "Its other copy is used" : "A new one is begun from your scores";
-    this.notices.push(
-      `The profile ${damaged[0].flaw.message}, and is kept as profile/${basename(kept[0])}. ${instead}.`,
-    );
+    if (!damaged[0] || !names[0]) return;
+    const instead = hasSoundCopy
+      ? "Its other copy is used"
+      : this.wasStored
+        ? "It is written again"
+        : "A new one is begun from your scores";
+    this.notices.push(`The profile ${damaged[0].flaw.message}, and is kept as ${names[0]}. ${instead}.`);
   }
 
   private read(): Found {
-    const copies = this.copies.map((path) => ({ path, content: this.readCopy(path) }));
+    const copies = COPIES.map((path) => ({ path, content: this.readCopy(path) }));
     const damaged = copies.flatMap(({ path, content }) => (content instanceof Flaw ? { path, flaw: content } : []));
     const [sound] = copies.flatMap(({ content }) => (content instanceof Flaw ? [] : (content ?? [])));
-    // A change of nothing is enough to have the damage mended, and told.
-    if (damaged.length > 0 && this.pending.length === 0) this.pending.push((profile) => profile);
-    return { profile: sound ?? profileFrom(pastRuns(this.dataDir)), damaged, hasSoundCopy: sound !== undefined };
+    if (damaged.length > 0 && this.pending.length === 0) this.rewrite();
+    const profile = sound ?? (this.wasStored ? this.known : profileFrom(readScores(this.archive.storage).runs));
+    return { profile, damaged, hasSoundCopy: sound !== undefined };
   }
 
   private readCopy(path: string): Profile | Flaw | undefined {
+    const { storage } = this.archive;
     const refusal = (trouble: string, remedy: string): SaveError =>
-      new SaveError(plainText(`The profile ${path} ${trouble}. It is left as it is, and not added to. ${remedy}`));
+      new SaveError(
+        plainText(`The profile ${storage.locate(path)} ${trouble}. It is left as it is, and not added to. ${remedy}`),
+      );
     try {
-      const bytes = readBounded(path, LIMITS.profile.stored);
+      const bytes = readBounded(storage, path, LIMITS.profile.stored);
       return bytes && decodeProfile(bytes);
     } catch (error) {
       if (!(error instanceof Flaw)) throw refusal(`cannot be read (${reasonOf(error)})`, "Check its permissions.");

@@ -1,91 +1,101 @@
+import { concatBytes } from "@noble/hashes/utils.js";
 import { version } from "../../../package.json";
-import { floorKey } from "../../ecs/components";
 import { type Command, RULES_VERSION } from "../../game/command";
 import { hashRun } from "../../game/hash";
 import type { RunSnapshot } from "../../game/snapshot";
-import { packBlock } from "../files/blocks";
-import type { Ending, Entry, Hashed } from "./format";
-import { type Frame, FrameDiffer, LARGEST_FRAME } from "./frame-diff";
+import type { Timeline } from "../../game/timeline";
+import { heading, packBlock, soundBlocks, unpackLines } from "../files/blocks";
+import { type Ending, type Entry, MOST_TURNS, REPLAY_FORMAT } from "./format";
+
+export const REPLAY_HEADING = heading("replay", REPLAY_FORMAT);
 
 /** Text of this length fits a block even if it cannot be compressed. */
 const BLOCK_TEXT = 48 * 1024;
 const COMMANDS_PER_ENTRY = 500;
+/** A longer pause is not shown, and would only tell when the player was away. */
+const LONGEST_MS = 1000;
 
-function hashOf(state: RunSnapshot): Hashed {
-  return { type: "hash", turn: state.turn, hash: hashRun(state) };
+function blocksOf(lines: Iterable<string>): Uint8Array[] {
+  const blocks: Uint8Array[] = [];
+  let text = "";
+  for (const line of lines) {
+    if (text && text.length + line.length > BLOCK_TEXT) {
+      blocks.push(packBlock(text));
+      text = "";
+    }
+    text += text ? `\n${line}` : line;
+  }
+  return text ? [...blocks, packBlock(text)] : blocks;
 }
 
-/** Turns what is played and shown into a replay's blocks. It touches no file. */
+/** Turns what is played into a replay's blocks. It touches no file. */
 export class ReplayEncoder {
-  private readonly differ = new FrameDiffer();
   private lines: string[] = [];
-  private commands: Command[] = [];
-  /** What `commands` lead to. They are hashed once the frame is out. */
-  private states: RunSnapshot[] = [];
+  /** Their states are hashed once the frame is out. */
+  private turns: { readonly command: Command; readonly after: RunSnapshot; readonly ms?: number }[] = [];
   private turn: number;
-  private place: string | undefined;
 
-  /** `isUpgraded` says that older rules played the run up to here. */
-  constructor(start: RunSnapshot, isUpgraded: boolean = false) {
+  /** A checkpoint is needed where the replay so far does not lead to `start` under today's rules. */
+  constructor(start: RunSnapshot, needsCheckpoint: boolean) {
     const { turn, options } = start;
-    const checkpoint = isUpgraded ? start : undefined;
+    const checkpoint = needsCheckpoint ? start : undefined;
     this.turn = turn;
+    if (turn > MOST_TURNS) return;
     this.add({ type: "sitting", turn, release: version, rules: RULES_VERSION, options, checkpoint });
-    this.add(hashOf(start));
+    this.add({ type: "hash", turn, hash: hashRun(start) });
   }
 
-  get lastFrame(): Frame | undefined {
-    return this.differ.last;
-  }
-
-  play(command: Command, after: RunSnapshot): void {
-    this.commands.push(command);
-    this.states.push(after);
+  /** `ms` is the time since the command before, if anybody was at the keys. */
+  play(command: Command, after: RunSnapshot, ms?: number): void {
+    if (after.turn > MOST_TURNS) return;
     this.turn = after.turn;
-    if (this.commands.length >= COMMANDS_PER_ENTRY) this.listCommands();
-  }
-
-  show(frame: Frame, zoneId: string, floorIndex: number, ms: number): boolean {
-    this.listCommands();
-    const { width, height } = frame;
-    if (width * height === 0 || width > LARGEST_FRAME.width || height > LARGEST_FRAME.height) return false;
-    const place = floorKey({ zoneId, floorIndex });
-    const arrival = place === this.place ? undefined : place;
-    this.place = place;
-    const change = this.differ.changeTo(frame, arrival !== undefined);
-    if (change) this.add({ type: "frame", turn: this.turn, ms, arrival, ...change });
-    return change !== undefined;
+    if (this.turns.push({ command, after, ms }) >= COMMANDS_PER_ENTRY) this.listTurns();
   }
 
   end(ending: Ending): void {
-    this.listCommands();
-    this.add({ type: "end", turn: this.turn, ending });
+    this.listTurns();
+    if (this.turn < MOST_TURNS) this.add({ type: "end", turn: this.turn, ending });
   }
 
   /** All that has been recorded since the last call. */
-  takeBlocks(): Buffer[] {
-    this.listCommands();
-    const blocks: Buffer[] = [];
-    let text = "";
-    for (const line of this.lines) {
-      if (text && text.length + line.length > BLOCK_TEXT) {
-        blocks.push(packBlock(text));
-        text = "";
-      }
-      text += text ? `\n${line}` : line;
-    }
-    this.lines = [];
-    return text ? [...blocks, packBlock(text)] : blocks;
+  takeBlocks(): Uint8Array[] {
+    this.listTurns();
+    return blocksOf(this.lines.splice(0));
   }
 
-  private listCommands(): void {
-    if (this.commands.length === 0) return;
-    this.add({ type: "commands", turn: this.turn - this.commands.length, commands: this.commands });
-    for (const state of this.states) this.add(hashOf(state));
-    [this.commands, this.states] = [[], []];
+  private listTurns(): void {
+    const turns = this.turns.splice(0);
+    if (turns.length === 0) return;
+    const rounded = (ms: number): number => 10 * Math.round(Math.max(0, Math.min(LONGEST_MS, ms)) / 10);
+    const ms = turns.flatMap((each) => (each.ms === undefined ? [] : rounded(each.ms)));
+    this.add({ type: "commands", turn: this.turn - turns.length, commands: turns.map(({ command }) => command), ms });
+    for (const { after } of turns) this.add({ type: "hash", turn: after.turn, hash: hashRun(after) });
   }
 
   private add(entry: Entry): void {
     this.lines.push(JSON.stringify(entry));
   }
+}
+
+/** The replay of a game that is over, under today's rules. */
+export function encodeReplay(timeline: Timeline): Uint8Array {
+  let last = timeline.at(0).state;
+  const encoder = new ReplayEncoder(last, "floors" in timeline.origin.start);
+  for (const { timeline: sofar, state } of timeline.forwards(0)) {
+    if (sofar.command) encoder.play(sofar.command, state);
+    last = state;
+  }
+  encoder.end(last.outcome?.result ?? "abandoned");
+  return concatBytes(REPLAY_HEADING, ...encoder.takeBlocks());
+}
+
+/** The same entries in a few large blocks. A run is recorded in a block a key, which is too little to compress. */
+export function compacted(replay: Uint8Array): Uint8Array {
+  const lines: string[] = [];
+  for (const [line] of unpackLines(soundBlocks(replay, REPLAY_HEADING.length).payloads, "replay")) {
+    // An older release's frames would keep the player waiting, for little gain.
+    if (line.startsWith('{"type":"frame"')) return replay;
+    lines.push(line);
+  }
+  return concatBytes(REPLAY_HEADING, ...blocksOf(lines));
 }

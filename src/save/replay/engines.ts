@@ -1,16 +1,17 @@
-// The engine for each version of the rules. Only verification loads this.
+// The engine for each version of the rules. A frozen one is loaded when a replay first needs it.
 
 import { cached } from "../../data/cached";
-import { type Command, RULES_VERSION } from "../../game/command";
+import { RULES_VERSION } from "../../game/command";
 import { Game } from "../../game/game";
 import type { RunOptions, RunSnapshot } from "../../game/snapshot";
+import type { Steppable } from "../../game/timeline";
 import { upgradeRun } from "../../game/upgrade";
 import { FROZEN_GLOBALS } from "./frozen-globals";
 
-/** All that is asked of a game, in any release. */
-export interface Playable {
-  step(command: Command): { readonly ok: true } | { readonly ok: false; readonly refusal: string };
-  snapshot(): RunSnapshot;
+/** Bun has this, and a bundler replaces it. */
+declare function require(path: string): { load(globals: typeof FROZEN_GLOBALS): Engine };
+
+export interface Playable extends Steppable {
   hash(): string;
 }
 

@@ -1,54 +1,29 @@
-import { closeSync, constants, existsSync, fstatSync, ftruncateSync, openSync, renameSync, writeSync } from "node:fs";
-import { heading, LIMITS, soundBlocks } from "../files/blocks";
-import { inFolder, keptName, readBounded } from "../files/disk";
+import { crc32, headingIn, LIMITS, soundBlocks } from "../files/blocks";
+import { type Archive, exists, readBounded, spareName, writeDurably } from "../files/storage";
 import type { ReplayMark } from "../run/encode";
+import { compacted, REPLAY_HEADING } from "./encode";
 import { REPLAY_FORMAT } from "./format";
-
-const HEADING = heading("replay", REPLAY_FORMAT);
 
 /** A replay file being added to. Its bytes stay in memory, so it outlives a full disk or the removal of its folder. */
 export class ReplayFile {
-  private buffer: Buffer;
-  private length: number;
+  private buffer: Uint8Array = REPLAY_HEADING;
+  private length = REPLAY_HEADING.length;
   private crc: number;
   private isFull = false;
+  /** What is in the storage: a beginning of these bytes, these and turns that the save lacks, or damage. */
+  private found: "beginning" | "ahead" | "damaged" = "beginning";
 
-  private constructor(
+  /** Given a save's mark, it carries on from there, or from as much as is sound. A lost replay never stops a run. */
+  constructor(
+    private readonly archive: Archive,
     readonly path: string,
-    start: Buffer,
-    /** How many bytes the file is known to have right. */
-    private written: number,
-    /** The file there is damaged, and is to be kept under another name. */
-    private inTheWay: boolean,
+    mark?: ReplayMark,
   ) {
-    this.buffer = start;
-    this.length = start.length;
-    this.crc = Bun.hash.crc32(start);
+    if (mark) this.resume(mark);
+    this.crc = crc32(this.bytes);
   }
 
-  static begin(path: string): ReplayFile {
-    return new ReplayFile(path, Buffer.from(HEADING), 0, false);
-  }
-
-  /** Carries on from a save's mark, or from as much of the file as is sound. A lost replay never stops a run. */
-  static resume(path: string, mark: ReplayMark): ReplayFile {
-    let found: Buffer | undefined;
-    try {
-      found = readBounded(path, LIMITS.replay.stored);
-    } catch {
-      return new ReplayFile(path, Buffer.from(HEADING), 0, true);
-    }
-    if (!found) return ReplayFile.begin(path);
-    const marked = found.subarray(0, mark.bytes);
-    if (!marked.subarray(0, HEADING.length).equals(HEADING)) return new ReplayFile(path, Buffer.from(HEADING), 0, true);
-    const replayFile = new ReplayFile(path, marked, marked.length, false);
-    if (replayFile.length === mark.bytes && replayFile.crc === mark.crc) return replayFile;
-    const { end } = soundBlocks(marked, HEADING.length);
-    const damaged = end < marked.length;
-    return new ReplayFile(path, marked.subarray(0, end), damaged ? 0 : end, damaged);
-  }
-
-  get bytes(): Buffer {
+  get bytes(): Uint8Array {
     return this.buffer.subarray(0, this.length);
   }
 
@@ -56,38 +31,53 @@ export class ReplayFile {
     return { bytes: this.length, crc: this.crc };
   }
 
-  get isWritten(): boolean {
-    return this.written === this.length;
-  }
-
-  append(blocks: readonly Buffer[]): void {
+  append(blocks: readonly Uint8Array[]): void {
     for (const block of blocks) {
       const end = this.length + block.length;
       // Past the limit no release would read any of it.
       this.isFull ||= end > LIMITS.replay.stored;
       if (this.isFull) return;
-      if (end > this.buffer.length) this.buffer = Buffer.concat([this.bytes], Math.ceil(end * 1.5));
+      if (end > this.buffer.length) {
+        const { bytes } = this;
+        this.buffer = new Uint8Array(Math.ceil(end * 1.5));
+        this.buffer.set(bytes);
+      }
       this.buffer.set(block, this.length);
       this.length = end;
-      this.crc = Bun.hash.crc32(block, this.crc);
+      this.crc = crc32(block, this.crc);
     }
   }
 
   /** Writes whatever the file lacks. */
   write(): void {
-    if (this.inTheWay && existsSync(this.path)) renameSync(this.path, keptName(this.path));
-    this.inTheWay = false;
-    const flags = constants.O_WRONLY | constants.O_CREAT | constants.O_NONBLOCK;
-    const descriptor = inFolder(this.path, () => openSync(this.path, flags));
+    const { archive, path } = this;
+    const { storage } = archive;
+    if (this.found === "damaged" && exists(storage, path)) storage.rename(path, spareName(archive, path));
+    if (this.found === "ahead") writeDurably(storage, path, this.bytes);
+    this.found = "beginning";
+    const written = storage.size(path) ?? 0;
+    if (written < this.length) storage.append(path, this.bytes.subarray(written));
+  }
+
+  /** Only for a run that has no save left, since a save's mark would no longer fit. */
+  compact(): void {
+    writeDurably(this.archive.storage, this.path, compacted(this.bytes));
+  }
+
+  private resume(mark: ReplayMark): void {
+    let whole: Uint8Array | undefined;
     try {
-      const { size } = fstatSync(descriptor);
-      this.written = Math.min(this.written, size);
-      if (size > this.written) ftruncateSync(descriptor, this.written);
-      while (!this.isWritten) {
-        this.written += writeSync(descriptor, this.buffer, this.written, this.length - this.written, this.written);
-      }
-    } finally {
-      closeSync(descriptor);
+      whole = readBounded(this.archive.storage, this.path, LIMITS.replay.stored);
+    } catch {
+      this.found = "damaged";
     }
+    if (!whole) return;
+    const marked = whole.subarray(0, mark.bytes);
+    const [, kind, format] = headingIn(marked);
+    this.found = "damaged";
+    if (kind !== "replay" || Number(format) !== REPLAY_FORMAT) return;
+    this.length = soundBlocks(marked, REPLAY_HEADING.length).end;
+    this.buffer = marked.subarray(0, this.length);
+    if (this.length === marked.length) this.found = whole.length > marked.length ? "ahead" : "beginning";
   }
 }

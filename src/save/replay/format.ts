@@ -1,9 +1,13 @@
-// The lines of a replay. Watching needs only `frame`, which names nothing that the rules could change. Readers skip
-// types and fields that they do not know, so a later release can add either without a new format.
+// The lines of a replay. Readers skip types and fields that they do not know, so a later release can add either without
+// a new format.
 
-import type { FrameChange } from "./frame-diff";
+import type { Command } from "../../game/command";
+import type { FrameChange } from "./frames";
 
 export const REPLAY_FORMAT = 1;
+
+/** Some seventy won runs. Past this a replay is neither recorded nor read. */
+export const MOST_TURNS = 100_000;
 
 export type Ending = "won" | "died" | "abandoned";
 
@@ -15,7 +19,7 @@ export interface Launch {
   readonly rules: number;
   /** `RunOptions`, as those rules had them. */
   readonly options: { readonly seed: string };
-  /** The run's whole state, as these rules have it, if it had been played under older ones until now. */
+  /** The run's whole state, as these rules have it, if the commands before do not lead to it under them. */
   readonly checkpoint?: unknown;
 }
 
@@ -23,7 +27,9 @@ export interface Played {
   readonly type: "commands";
   /** Before the first of them. Each takes one turn. */
   readonly turn: number;
-  readonly commands: readonly unknown[];
+  readonly commands: readonly Command[];
+  /** For each, the milliseconds since the one before. */
+  readonly ms?: readonly number[];
 }
 
 /** Releases 1.0.0 and 1.1.0 wrote these late and out of order. */
@@ -33,6 +39,7 @@ export interface Hashed {
   readonly hash: string;
 }
 
+/** Releases up to 2.0.0 wrote these. */
 export interface Shown extends FrameChange {
   readonly type: "frame";
   readonly turn: number;

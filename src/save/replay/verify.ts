@@ -1,9 +1,10 @@
+import { dequal } from "dequal";
 import * as v from "valibot";
 import { version } from "../../../package.json";
 import { RULES_VERSION } from "../../game/command";
 import { plainText, reasonOf } from "../files/errors";
 import { OPTIONS } from "../run/schema";
-import { commandsOf, type Replay, type Stretch } from "./decode";
+import type { Replay, Stretch } from "./decode";
 import { type Engine, engineFor, type Playable } from "./engines";
 import type { Launch } from "./format";
 
@@ -17,8 +18,8 @@ export interface Verification {
 class Unverified extends Error {}
 
 /** Plays each stretch of a replay on the engine that recorded it, and compares every recorded hash. */
-export function verifyReplay(replay: Replay): Verification {
-  const playthrough = new Playthrough();
+export function verifyReplay(replay: Replay, onTurn?: (turn: number) => void): Verification {
+  const playthrough = new Playthrough(onTurn);
   try {
     for (const launch of replay.stretches.flatMap((stretch) => stretch.launches)) engineOf(launch);
     for (const stretch of replay.stretches) playthrough.play(stretch);
@@ -35,7 +36,7 @@ function engineOf({ rules, release }: Launch): Engine {
   if (engine) return engine;
   throw new Unverified(
     `This replay was made under other rules (rules ${rules}, release ${release.slice(0, 20)}; this is rules ` +
-      `${RULES_VERSION}, release ${version}), so it cannot be verified here. It can still be watched: leave out --verify.`,
+      `${RULES_VERSION}, release ${version}), so it cannot be verified here. Upgrade Hollowdeep.`,
   );
 }
 
@@ -43,6 +44,8 @@ class Playthrough {
   private turn = 0;
   /** The rules of the stretch last played, and its game. */
   private last: { readonly rules: number; readonly game: Playable } | undefined;
+
+  constructor(private readonly onTurn: ((turn: number) => void) | undefined) {}
 
   play(stretch: Stretch): void {
     const [first] = stretch.launches;
@@ -52,22 +55,18 @@ class Playthrough {
     const matches = (): boolean => !stretch.hashes.has(this.turn) || stretch.hashes.get(this.turn) === game.hash();
     const wrongHash = "the state does not match the recorded hash";
     if (!matches()) throw this.differs(first.checkpoint ? wrongHash : "its seed now gives another world");
-    for (const command of commandsOf(stretch)) {
+    for (const command of stretch.commands) {
       this.turn++;
+      this.onTurn?.(this.turn);
       const result = game.step(command);
       if (!result.ok) throw this.differs(`its command is refused (${result.refusal})`);
       if (!matches()) throw this.differs(wrongHash);
     }
   }
 
-  conclude({ stretches, end, damaged }: Replay): string {
+  conclude({ stretches, end, damaged, lastTurn }: Replay): string {
     if (damaged) throw this.stopsShort("the file is damaged from there on");
-    const turns = stretches.flatMap(({ hashes, launches, played }) => [
-      ...hashes.keys(),
-      ...[...launches, ...played].map(({ turn }) => turn),
-    ]);
-    if ([...turns, end?.turn ?? 0].some((turn) => turn > this.turn))
-      throw this.stopsShort("the commands that follow are missing");
+    if (lastTurn > this.turn) throw this.stopsShort("the commands that follow are missing");
     const hash = stretches.at(-1)?.hashes.get(this.turn);
     if (!hash) throw new Unverified(`The replay has no hash for its last turn, ${this.turn}, to check against.`);
     const count = stretches.reduce((sum, { hashes }) => sum + hashes.size, 0);
@@ -87,12 +86,16 @@ class Playthrough {
     const { options, rules, checkpoint } = launch;
     const { Game, upgradeRun } = engineOf(launch);
     if (!checkpoint) {
-      if (v.is(OPTIONS, options)) return new Game(options, rules);
-      throw new Unverified("This replay is damaged: it does not say how its run began.");
+      if (!v.is(OPTIONS, options)) throw new Unverified("This replay is damaged: it does not say how its run began.");
+      try {
+        return new Game(options, rules);
+      } catch (error) {
+        throw new Unverified(`This replay is damaged: no run can begin as it says. ${reasonOf(error)}`);
+      }
     }
     const { last } = this;
     const run = last && last.rules < rules ? upgradeRun?.(last.game.snapshot(), last.rules) : undefined;
-    if (run && Bun.deepEquals(run, checkpoint)) return new Game(run);
+    if (run && dequal(JSON.parse(JSON.stringify(run)), checkpoint)) return new Game(run);
     throw this.differs(`its checkpoint for rules ${rules} does not follow from the turns before it`);
   }
 }

@@ -25,7 +25,7 @@ function upgrade(unchecked: Save): unknown {
 }
 
 /** Throws a `Flaw`, and nothing else, for bytes that are not a sound save. */
-export function decodeSave(bytes: Buffer, migrations: readonly Migration[] = MIGRATIONS): Save {
+export function decodeSave(bytes: Uint8Array, migrations: readonly Migration[] = MIGRATIONS): Save {
   const { format, end: start } = readHeading(bytes, "save", migrations.length + 1);
   const { payloads, end } = soundBlocks(bytes, start);
   if (end < bytes.length) throw new Flaw("is damaged (a checksum does not match)");

@@ -1,3 +1,5 @@
+import { concatBytes } from "@noble/hashes/utils.js";
+import { cached } from "../../data/cached";
 import type { FloorSnapshot, RunSnapshot } from "../../game/snapshot";
 import { heading, packBlock } from "../files/blocks";
 import type { Journal } from "./journal";
@@ -29,22 +31,22 @@ export interface Save {
 }
 
 const HEADING = heading("save", SAVE_FORMAT);
-const floorBlocks = new WeakMap<FloorSnapshot, Buffer>();
-let lastJournal: { readonly text: string; readonly block: Buffer } | undefined;
+const floorBlocks = new WeakMap<FloorSnapshot, Uint8Array>();
+let lastJournal: { readonly text: string; readonly block: Uint8Array } | undefined;
 
 /** A frozen floor is the same object in every snapshot, so it is serialised, packed and checksummed once. */
-function packFloor(floor: FloorSnapshot): Buffer {
-  return floorBlocks.getOrInsertComputed(floor, () => packBlock(JSON.stringify(floor)));
+function packFloor(floor: FloorSnapshot): Uint8Array {
+  return cached(floorBlocks, floor, () => packBlock(JSON.stringify(floor)));
 }
 
-function packJournal(journal: Journal): Buffer {
+function packJournal(journal: Journal): Uint8Array {
   const text = JSON.stringify(journal);
   if (lastJournal?.text !== text) lastJournal = { text, block: packBlock(text) };
   return lastJournal.block;
 }
 
 /** A head, in which `run.floors` is a count; the journal; then each floor. */
-export function encodeSave({ journal, run, ...head }: Save): Buffer {
+export function encodeSave({ journal, run, ...head }: Save): Uint8Array {
   const first = packBlock(JSON.stringify({ ...head, run: { ...run, floors: run.floors.length } }));
-  return Buffer.concat([HEADING, first, packJournal(journal), ...run.floors.map(packFloor)]);
+  return concatBytes(HEADING, first, packJournal(journal), ...run.floors.map(packFloor));
 }

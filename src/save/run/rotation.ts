@@ -1,56 +1,52 @@
-import { existsSync, renameSync } from "node:fs";
-import { basename, join } from "node:path";
 import { LIMITS } from "../files/blocks";
-import { keptName, readBounded, remove, syncInBackground, syncNow, write, writeDurably } from "../files/disk";
 import { Flaw, plainText, reasonOf, SaveError } from "../files/errors";
+import { type Archive, exists, readBounded, type Storage, spareName, writeDurably } from "../files/storage";
 import { decodeSave } from "./decode";
 import type { Save } from "./encode";
+
+export const SAVE_FOLDER = "save";
+const [NEXT, CURRENT, PREVIOUS, SYNCED] = ["save/run.next", "save/run.save", "save/run.previous", "save/run.synced"];
 
 /**
  * The copies of the run in `save/`. `current` and `previous` are written for every key and never synced, so a power cut
  * can take both. `synced` is a few seconds older, and gets its name only once it is on the disk.
  */
 export class SaveRotation {
-  private readonly next: string;
-  private readonly current: string;
-  private readonly previous: string;
-  private readonly synced: string;
+  private readonly storage: Storage;
   /** Files to move before anything is written, so that a folder that is read-only for now loses nothing later. */
   private moves: { readonly from: string; readonly to: string }[] = [];
   /** Raised to call off a sync that is under way. */
   private era = 0;
 
-  constructor(readonly folder: string) {
-    this.next = join(folder, "run.next");
-    this.current = join(folder, "run.save");
-    this.previous = join(folder, "run.previous");
-    this.synced = join(folder, "run.synced");
+  constructor(private readonly archive: Archive) {
+    this.storage = archive.storage;
   }
 
   get present(): boolean {
-    return existsSync(this.current);
+    return exists(this.storage, CURRENT);
   }
 
   /** The newest sound copy. Changes nothing on disk. */
   read(): { save: Save; notice?: string } | undefined {
     const flawed: { path: string; flaw: Flaw }[] = [];
-    const newest = this.present ? [this.current] : [this.current, this.next];
-    for (const path of [...newest, this.previous, this.synced]) {
-      const save = this.readCopy(path);
+    const current = this.readCopy(CURRENT);
+    const newest = current ? [CURRENT] : [NEXT];
+    for (const path of [...newest, PREVIOUS, SYNCED]) {
+      const save = path === CURRENT ? current : this.readCopy(path);
       if (!save) continue;
       if (save instanceof Flaw) {
         // Being killed while writing `next` is no mishap.
-        if (path !== this.next) flawed.push({ path, flaw: save });
+        if (path !== NEXT) flawed.push({ path, flaw: save });
         continue;
       }
-      this.moves = flawed.map((each) => ({ from: each.path, to: keptName(each.path) }));
-      const kept = this.moves[0] && ` The damaged file is kept as save/${basename(this.moves[0].to)}.`;
-      if (path === this.next) this.moves.push({ from: path, to: this.current });
+      this.moves = flawed.map((each) => ({ from: each.path, to: spareName(this.archive, each.path) }));
+      const setAside = this.moves[0] && ` The damaged file is kept as ${this.moves[0].to}.`;
+      if (path === NEXT) this.moves.push({ from: path, to: CURRENT });
       if (newest.includes(path)) return { save };
-      const what = kept ? "damaged" : "missing";
+      const what = setAside ? "damaged" : "missing";
       return {
         save,
-        notice: `The save was ${what}, so this is the previous copy, of turn ${save.run.turn}.${kept ?? ""}`,
+        notice: `The save was ${what}, so this is the previous copy, of turn ${save.run.turn}.${setAside ?? ""}`,
       };
     }
     if (flawed[0]) throw this.refusal(flawed[0].path, `${flawed[0].flaw.message}, and there is no sound copy`);
@@ -58,61 +54,61 @@ export class SaveRotation {
   }
 
   /** For a folder that turned up during play: whatever it holds is not this run's to overwrite. */
-  keepStrangers(): void {
-    const found = [this.current, this.previous, this.synced].filter((path) => existsSync(path));
-    this.moves = found.map((path) => ({ from: path, to: keptName(path) }));
+  setStrangersAside(): void {
+    const found = [CURRENT, PREVIOUS, SYNCED].filter((path) => exists(this.storage, path));
+    this.moves = found.map((path) => ({ from: path, to: spareName(this.archive, path) }));
     this.era++;
   }
 
-  write(bytes: Buffer): void {
+  write(bytes: Uint8Array): void {
     this.makeWay();
-    write(this.next, bytes);
+    this.storage.write(NEXT, bytes);
     // Renaming over a file makes ext4 start writing to the disk at once, so the way is cleared first.
     if (this.present) {
-      remove(this.previous);
-      renameSync(this.current, this.previous);
+      this.storage.remove(PREVIOUS);
+      this.storage.rename(CURRENT, PREVIOUS);
     }
-    renameSync(this.next, this.current);
+    this.storage.rename(NEXT, CURRENT);
   }
 
-  async syncInBackground(bytes: Buffer): Promise<void> {
+  async syncInBackground(bytes: Uint8Array): Promise<void> {
     const era = ++this.era;
-    const draft = `${this.synced}.tmp`;
-    write(draft, bytes);
-    await syncInBackground(draft);
+    const draft = `${SYNCED}.tmp`;
+    this.storage.write(draft, bytes);
+    await this.storage.syncInBackground(draft);
     if (era !== this.era) return;
-    renameSync(draft, this.synced);
-    await syncInBackground(this.folder, "folder");
+    this.storage.rename(draft, SYNCED);
+    await this.storage.syncInBackground(SAVE_FOLDER);
   }
 
-  syncNow(bytes: Buffer): void {
+  syncNow(bytes: Uint8Array): void {
     this.era++;
-    writeDurably(this.synced, bytes);
+    writeDurably(this.storage, SYNCED, bytes);
   }
 
   /** Frees room on a full disk, and leaves the current copy. */
   dropSpares(): void {
     this.era++;
     this.makeWay();
-    for (const path of [this.next, `${this.synced}.tmp`, this.synced, this.previous]) remove(path);
+    for (const path of [NEXT, `${SYNCED}.tmp`, SYNCED, PREVIOUS]) this.storage.remove(path);
   }
 
   clear(): void {
     this.dropSpares();
-    remove(this.current);
-    if (existsSync(this.folder)) syncNow(this.folder, "folder");
+    this.storage.remove(CURRENT);
+    this.storage.sync(SAVE_FOLDER);
   }
 
   private makeWay(): void {
     for (let move = this.moves[0]; move; move = this.moves[0]) {
-      if (existsSync(move.from)) renameSync(move.from, move.to);
+      if (exists(this.storage, move.from)) this.storage.rename(move.from, move.to);
       this.moves.shift();
     }
   }
 
   private readCopy(path: string): Save | Flaw | undefined {
     try {
-      const bytes = readBounded(path, LIMITS.save.stored);
+      const bytes = readBounded(this.storage, path, LIMITS.save.stored);
       return bytes && decodeSave(bytes);
     } catch (error) {
       if (!(error instanceof Flaw)) throw this.refusal(path, `cannot be read (${reasonOf(error)})`);
@@ -122,7 +118,9 @@ export class SaveRotation {
   }
 
   private refusal(path: string, trouble: string, remedy: string = ""): SaveError {
-    const afresh = `To start afresh, move the folder ${this.folder} elsewhere, or give another --data-dir.`;
-    return new SaveError(plainText(`The save ${path} ${trouble}. It has been left as it is. ${remedy}${afresh}`));
+    const afresh = `To start afresh, move the folder ${this.storage.locate(SAVE_FOLDER)} elsewhere, or give another --data-dir.`;
+    return new SaveError(
+      plainText(`The save ${this.storage.locate(path)} ${trouble}. It has been left as it is. ${remedy}${afresh}`),
+    );
   }
 }

@@ -1,11 +1,10 @@
 // The xlogfile: a line for each run, of `key=value` fields with tabs between them, as NetHack 3.6 writes it.
 
-import { closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
-import { userInfo } from "node:os";
-import { dirname } from "node:path";
+import { strFromU8, strToU8 } from "fflate";
 import { version } from "../../../package.json";
 import { castOf } from "../../game/rules";
-import { MB, syncNow } from "../files/disk";
+import { SCORES_PATH } from "../files/paths";
+import { MB, type Storage } from "../files/storage";
 import { type FinishedRun, fateOf, playerOf } from "./morgue";
 
 /** Colons are escaped too, since older readers split on them. */
@@ -28,14 +27,14 @@ function scoreOf({ ending, run }: FinishedRun): number {
   return difficulty === 0 ? 0 : Math.round((merit * (difficulty + 5)) / 10);
 }
 
-export function xlogLine(finished: FinishedRun): string {
+export function xlogLine(finished: FinishedRun, player: string): string {
   const { run, rules } = finished;
   const { hero, health, floor } = playerOf(run);
   const fields = {
     version,
     rules: Math.max(...rules),
     ...(rules.length > 1 && { allrules: rules.join() }),
-    name: process.env.USER || process.env.LOGNAME || userInfo().username,
+    name: player,
     points: scoreOf(finished),
     seed: run.options.seed,
     outcome: finished.ending,
@@ -60,17 +59,11 @@ export function xlogLine(finished: FinishedRun): string {
 }
 
 /** Does nothing if the line is there already, as it is when the game was killed just after adding it. */
-export function appendOnce(path: string, line: string): void {
-  const descriptor = openSync(path, "a+");
-  try {
-    const { size } = fstatSync(descriptor);
-    const tail = Buffer.alloc(Math.min(size, MB));
-    readSync(descriptor, tail, 0, tail.length, size - tail.length);
-    const isTorn = size > 0 && tail.at(-1) !== 0x0a;
-    if (!tail.includes(line)) writeFileSync(descriptor, `${isTorn ? "\n" : ""}${line}\n`);
-  } finally {
-    closeSync(descriptor);
-  }
-  syncNow(path);
-  syncNow(dirname(path), "folder");
+export function appendOnce(storage: Storage, line: string): void {
+  const size = storage.size(SCORES_PATH) ?? 0;
+  const tail = size > 0 ? strFromU8(storage.read(SCORES_PATH, Math.max(0, size - MB))) : "";
+  const isTorn = size > 0 && !tail.endsWith("\n");
+  if (!tail.includes(line)) storage.append(SCORES_PATH, strToU8(`${isTorn ? "\n" : ""}${line}\n`));
+  storage.sync(SCORES_PATH);
+  storage.sync("");
 }

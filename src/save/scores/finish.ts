@@ -1,11 +1,10 @@
 // Ending a run touches several files, and the game may be killed between any two. So the ending is first written whole,
 // as `save/ID.ended`. From then on the run is over, and each later step can be repeated until that file is removed.
 
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { MB, readBounded, remove, writeDurably } from "../files/disk";
-import { morguePath, RUN_ID, xlogPath } from "../files/paths";
-import type { SaveRotation } from "../run/rotation";
+import { strFromU8 } from "fflate";
+import { morguePath, RUN_ID } from "../files/paths";
+import { type Archive, MB, readBounded, writeDurably } from "../files/storage";
+import { SAVE_FOLDER, type SaveRotation } from "../run/rotation";
 import { appendOnce, xlogLine } from "./encode";
 import { type FinishedRun, morgueText } from "./morgue";
 
@@ -23,7 +22,7 @@ export class Endings {
   private pending: PendingEnding[] = [];
 
   constructor(
-    private readonly dataDir: string,
+    private readonly archive: Archive,
     private readonly copies: SaveRotation,
   ) {}
 
@@ -32,7 +31,7 @@ export class Endings {
   }
 
   add(finished: FinishedRun): void {
-    const text = `${finished.run.options.wizard ? "" : xlogLine(finished)}\n${morgueText(finished)}`;
+    const text = `${finished.run.options.wizard ? "" : xlogLine(finished, this.archive.player)}\n${morgueText(finished)}`;
     this.pending.push({ id: finished.id, text, isWritten: false, holdsCopies: true });
   }
 
@@ -40,7 +39,7 @@ export class Endings {
   recover(savedId: string | undefined): boolean {
     let names: string[];
     try {
-      names = readdirSync(this.copies.folder);
+      names = this.archive.storage.list(SAVE_FOLDER);
     } catch {
       return false;
     }
@@ -62,29 +61,30 @@ export class Endings {
   }
 
   publish(): void {
+    const { storage } = this.archive;
     for (let ending = this.pending[0]; ending && !ending.holdsCopies; ending = this.pending[0]) {
       const path = this.pathOf(ending);
-      const text = ending.text ?? readBounded(path, 4 * MB)?.toString() ?? "";
+      const text = ending.text ?? strFromU8(readBounded(storage, path, 4 * MB) ?? new Uint8Array());
       const split = text.indexOf("\n");
-      if (split > 0) appendOnce(xlogPath(this.dataDir), text.slice(0, split));
-      if (split >= 0) writeDurably(morguePath(this.dataDir, ending.id), text.slice(split + 1));
-      remove(path);
+      if (split > 0) appendOnce(storage, text.slice(0, split));
+      if (split >= 0) writeDurably(storage, morguePath(ending.id), text.slice(split + 1));
+      storage.remove(path);
       this.pending.shift();
     }
   }
 
   private write(ending: PendingEnding): void {
     try {
-      writeDurably(this.pathOf(ending), ending.text ?? "");
+      writeDurably(this.archive.storage, this.pathOf(ending), ending.text ?? "");
     } catch {
       // On a full disk, the spare copies of a run that is over are the room for its ending.
       this.copies.dropSpares();
-      writeDurably(this.pathOf(ending), ending.text ?? "");
+      writeDurably(this.archive.storage, this.pathOf(ending), ending.text ?? "");
     }
     ending.isWritten = true;
   }
 
   private pathOf({ id }: PendingEnding): string {
-    return join(this.copies.folder, id + SUFFIX);
+    return `${SAVE_FOLDER}/${id}${SUFFIX}`;
   }
 }

@@ -9,7 +9,6 @@ import type { RunSnapshot } from "../../game/snapshot";
 import { isPlayer, type Player, type Slot } from "../../systems/components";
 import { plainText } from "../files/errors";
 import type { Ending } from "../replay/format";
-import { type Frame, linesOf } from "../replay/frame-diff";
 import type { Journal } from "../run/journal";
 
 export interface FinishedRun {
@@ -21,7 +20,8 @@ export interface FinishedRun {
   readonly rules: readonly number[];
   readonly run: RunSnapshot;
   readonly journal: Journal;
-  readonly screen: Frame | undefined;
+  /** The last screen, row by row. */
+  readonly screen: readonly string[];
 }
 
 const LAST_MESSAGES = 20;
@@ -78,7 +78,7 @@ export function morgueText(finished: FinishedRun): string {
     `Played: ${when(finished.startedAt)} to ${when(finished.endedAt)}`,
     `HP ${health.current}/${health.max}, kills ${run.kills}, seals ${hero.seals.length}`,
     `Replay: replays/${finished.id}.replay`,
-    ...section("Last screen", screen ? linesOf(screen).join("\n").trimEnd().split("\n") : []),
+    ...section("Last screen", screen),
     ...section("Route", routeOf(run, player)),
     ...section("Kit", [
       `${WEAPONS[hero.weapon].name} (wielded)`,

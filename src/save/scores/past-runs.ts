@@ -1,7 +1,10 @@
+import { strFromU8 } from "fflate";
 import type { Standing } from "../../content/feats";
-import { plainText } from "../files/errors";
-import { xlogPath } from "../files/paths";
-import { readScores, type Score } from "./decode";
+import { DEFAULT_HERO } from "../../content/heroes";
+import { FIRST_RELEASES_RUNG } from "../../content/rungs";
+import { Flaw, plainText, reasonOf, SaveError } from "../files/errors";
+import { RUN_ID, SCORES_PATH } from "../files/paths";
+import { MB, readBounded, type Storage } from "../files/storage";
 import { placeLabel } from "./morgue";
 
 /** A line of the xlogfile, with its text safe to show. */
@@ -20,7 +23,21 @@ export interface PastRun extends Standing {
   readonly day: string;
 }
 
-export function pastRunOf(score: Score): PastRun {
+/** The game's own lines fill the bytes first, at about 110,000 runs. */
+const LIMITS = { bytes: 32 * MB, runs: 200_000, line: 16 * 1024 };
+
+function unescaped(value: string): string {
+  try {
+    return decodeURIComponent(value);
+  } catch {
+    return value;
+  }
+}
+
+function pastRunOf(line: string): PastRun {
+  // What a line from before there were heroes and rungs counts as.
+  const score = new Map<string, string>().set("hero", DEFAULT_HERO).set("difficulty", String(FIRST_RELEASES_RUNG));
+  for (const [, key = "", value = ""] of line.matchAll(/(?:^|\t)(\w+)=([^\t=]*)/g)) score.set(key, unescaped(value));
   const text = (key: string): string => plainText(score.get(key) ?? "");
   const number = (key: string): number => (/^\d{1,12}$/.test(text(key)) ? Number(text(key)) : 0);
   return {
@@ -40,9 +57,23 @@ export function pastRunOf(score: Score): PastRun {
   };
 }
 
-/** Oldest first. */
-export function pastRuns(dataDir: string): PastRun[] {
-  return readScores(xlogPath(dataDir)).scores.map(pastRunOf);
+/** Oldest first. A line that was cut short, or that something else wrote, is only counted. */
+export function readScores(storage: Storage): { runs: PastRun[]; skipped: number } {
+  try {
+    const text = strFromU8(readBounded(storage, SCORES_PATH, LIMITS.bytes) ?? new Uint8Array());
+    const lines: string[] = [];
+    let skipped = 0;
+    for (const [line] of text.matchAll(/[^\r\n]+/g)) {
+      const id = line.length <= LIMITS.line ? /\tid=([^\t]*)/.exec(line)?.[1] : undefined;
+      if (!id || !RUN_ID.test(id)) skipped++;
+      else if (lines.push(line) > LIMITS.runs) throw new Flaw("has more than the limit of 200,000 runs");
+    }
+    return { runs: lines.map(pastRunOf), skipped };
+  } catch (error) {
+    const trouble = error instanceof Flaw ? error.message : `cannot be read (${reasonOf(error)})`;
+    const path = storage.locate(SCORES_PATH);
+    throw new SaveError(plainText(`The score file ${path} ${trouble}. Check it, or move it away to start a new one.`));
+  }
 }
 
 /** Victories first, the highest rung and then the quickest leading; then whoever got furthest. */

@@ -64,6 +64,7 @@ export function intentText({ rules }: PlayerView, { monster }: Monster, intent: 
 /** What a monster is about to do if the player stays, and what ails it, in a few words. */
 export function outlookOf(view: PlayerView, monster: Monster): readonly [string, Ink] {
   if (view.outcome) return ["", "dim"];
+  if (view.isOfOlderRules) return [monster.mind.awake ? conditionsOf(monster) : "asleep", "dim"];
   const intent = intentOf(view, monster);
   const [text, ink] = intentText(view, monster, intent);
   const states = (["burning", "poisoned", "stuck", "braced"] as const).filter(

@@ -36,7 +36,8 @@ function lookAhead(view: PlayerView): MoveCosts {
   const moves: Partial<Record<Direction, Cost>> = {};
   // A sleeper can hurt too, by its spines or by what its death sets off.
   const isNear = monsters.some((monster) => distance(monster.position, player.position) <= 2);
-  const waiting = (isCalm(view) && !isNear) || view.outcome ? undefined : foreseen(view, { type: "wait" });
+  const waiting =
+    (isCalm(view) && !isNear) || view.outcome || view.isOfOlderRules ? undefined : foreseen(view, { type: "wait" });
   if (!waiting?.ok) return { waiting: undefined, staying: 0, moves, nearestFirst };
   for (const direction of DIRECTIONS) {
     const move = foreseen(view, { type: "move", direction });

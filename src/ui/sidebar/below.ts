@@ -19,7 +19,7 @@ const PAPERS = { around: [hex(0x0c2424), 234], landing: [hex(0x14544c), 23], roc
 
 /** The hole that is pointed or aimed at, or else the nearest that the player stands beside. */
 export function holeOf({ view, overlay }: Picture): Point | undefined {
-  return overlay.hole ?? (view.outcome ? undefined : holeBeside(view));
+  return overlay.hole ?? (view.outcome || view.isOfOlderRules ? undefined : holeBeside(view));
 }
 
 function cellSign({ terrain, monster, item }: Below["cells"][number], theme: Theme, view: PlayerView): Sign {

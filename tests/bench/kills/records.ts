@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
+import { archiveIn, readReplayFile } from "../../../src/cli/disk";
 import { Stream } from "../../../src/random/stream";
 import { withSolution } from "../../../src/save/profile/profile";
 import { ProfileStore } from "../../../src/save/profile/store";
-import { readReplay } from "../../../src/save/replay/decode";
 import { launch, type Program } from "../../support/pty";
 import { stage } from "../../support/stage";
 import { doomed, Rig } from "../../unit/save/rig";
@@ -33,7 +33,7 @@ export async function killDuringDeath(seed: string): Promise<boolean> {
   assert.equal(rig.resume(), undefined);
   const morgues = rig.list("morgue").filter((name) => name.endsWith(".txt"));
   assert.deepEqual([rig.scores().length, morgues.length], [1, 1]);
-  assert.equal(readReplay(rig.replay).end?.ending, "died");
+  assert.equal(readReplayFile(rig.replay).end?.ending, "died");
   return true;
 }
 
@@ -52,7 +52,7 @@ export async function killDuringProfile(seed: string, deed: keyof typeof DEEDS):
   const [game, key, isEarned] = DEEDS[deed];
   using rig = new Rig();
   rig.start(game()).store.close();
-  const before = new ProfileStore(rig.dir);
+  const before = new ProfileStore(archiveIn(rig.dir));
   before.change((profile) => withSolution(profile, "strike", 5));
   before.close();
   // The first screen adds to the profile too, so that is got over with.
@@ -66,7 +66,7 @@ export async function killDuringProfile(seed: string, deed: keyof typeof DEEDS):
   const [copy, spare] = ["profile", "profile.spare"].map((name) => readFileSync(rig.path("profile", name)));
   const wasWriting = !copy.equals(spare) || rig.list("profile").length > 2;
 
-  const after = new ProfileStore(rig.dir);
+  const after = new ProfileStore(archiveIn(rig.dir));
   after.flush();
   assert.deepEqual([after.takeNotices(), after.profile.puzzles], [[], { strike: 5 }]);
   const stood = rig.resume()?.game.run.turn !== 0;

@@ -1,10 +1,10 @@
 // Kills while a turn is being saved.
 
 import assert from "node:assert/strict";
+import { readReplayFile } from "../../../src/cli/disk";
 import type { Command } from "../../../src/game/command";
 import { Game } from "../../../src/game/game";
 import { Stream } from "../../../src/random/stream";
-import { readReplay } from "../../../src/save/replay/decode";
 import { verifyReplay } from "../../../src/save/replay/verify";
 import { stage } from "../../support/stage";
 import { Rig } from "../../unit/save/rig";
@@ -51,7 +51,7 @@ export async function killDuringPlay(seed: string, kills: number, difficulty: 0 
   }
   const meant = new Game(options);
   for (const command of commands) assert(meant.step(command).ok);
-  const verdict = verifyReplay(readReplay(rig.replay));
+  const verdict = verifyReplay(readReplayFile(rig.replay));
   assert(verdict.ok && verdict.text.includes(meant.hash()), verdict.text);
   assert.equal(rig.resume()?.game.hash(), meant.hash(), "the run is not where its keys lead");
   return lost;

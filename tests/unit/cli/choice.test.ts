@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { parseCall } from "../../../src/cli/args/parse";
-import { asksForAnother, optionsFor } from "../../../src/cli/play/new-run";
+import { asksForAnother, optionsFor } from "../../../src/cli/args/run-options";
 import { heroOfTheDay } from "../../../src/game/rules";
 
 const call = (line: string) => parseCall(line.split(" "));

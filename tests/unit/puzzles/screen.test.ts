@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { puzzleAside } from "../../../src/cli/puzzle/aside";
+import { puzzleAside } from "../../../src/app/puzzle";
 import { findPuzzle } from "../../../src/cli/puzzle/find";
 import { turnsOf } from "../../../src/cli/puzzle/keys";
 import type { Command } from "../../../src/game/command";
@@ -97,4 +97,16 @@ test("the way out of a puzzle can be clicked however full the bottom row is", ()
   const desk = sitAt(findPuzzle("friendly-fire")).press("f");
   expect(desk.grid.line(23)).toMatch(/Backspace undo.*M menu {3}\? help/);
   expect(clickHint(desk, "M menu").requests).toEqual(["openMenu"]);
+});
+
+test("starting again, or coming back to a puzzle, can be undone, however often the key came", () => {
+  const [puzzle, attempts] = [findPuzzle("first-drop"), new Map()];
+  const open = () => new Desk(undefined, { aside: puzzleAside(puzzle, attempts) });
+  const { position } = open().press("right").session.view.player;
+  open();
+  const desk = open();
+  expect([desk.session.view.turn, desk.lastMessage]).toEqual([0, "[Backspace] brings back your last attempt."]);
+  expect(desk.press("backspace").session.view).toMatchObject({ turn: 1, player: { position } });
+  expect(desk.press("backspace").session.view.turn).toBe(0);
+  expect(desk.press("backspace").lastMessage).toBe("There is no turn to take back.");
 });

@@ -2,10 +2,11 @@ import { expect, test } from "bun:test";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { scoresText } from "../../../src/cli/commands/scores";
+import { Disk } from "../../../src/cli/disk";
 import { WEAPONS } from "../../../src/content/items";
 import { FIRST_ZONE, ZONES } from "../../../src/content/zones";
-import { readScores } from "../../../src/save/scores/decode";
 import { xlogLine } from "../../../src/save/scores/encode";
+import { readScores } from "../../../src/save/scores/past-runs";
 import { doomed, Rig, WAIT } from "./rig";
 
 function die(rig: Rig): void {
@@ -87,7 +88,7 @@ test.each(["a:b=c", "../../up/..", "two\nlines\tid=1", "\x1b]0;x\x07\x9b2j", "10
       "xlogfile",
     ]);
     expect(rig.scores()).toEqual([expect.stringMatching(/^(\w+=[^\p{C}:=]*(\t|$))+$/u)]);
-    expect(readScores(rig.path("xlogfile")).scores[0]?.get("seed")).toBe(seed);
+    expect(readScores(new Disk(rig.dir)).runs[0]?.seed).toBe(seed);
     expect(scoresText(rig.dir).split("\n")).toHaveLength(2);
     expect((readFileSync(morgue, "utf8") + scoresText(rig.dir)).replaceAll("\n", "")).not.toMatch(/\p{C}/u);
   },
@@ -102,10 +103,24 @@ test("scores puts victories first, and a torn line costs no other", () => {
   expect(scoresText(rig.dir)).toMatch(/1\..*won.*victor\n2\..*abandoned.*gave up\nLeft out: 1 damaged line/);
 });
 
+test("scores refuses more runs than its limit, and takes a line of absurd length for damage", () => {
+  using rig = new Rig();
+  const line = "\tid=20260101-000000-abcdef\n";
+  mkdirSync(rig.dir);
+  writeFileSync(rig.path("xlogfile"), `${"\ta=b".repeat(5000)}${line}${line}`);
+  expect(readScores(new Disk(rig.dir))).toMatchObject({ runs: [{ hero: "warden" }], skipped: 1 });
+  writeFileSync(rig.path("xlogfile"), line.repeat(200_001));
+  expect(() => scoresText(rig.dir)).toThrow("limit of 200,000 runs");
+});
+
 test("a run's line names its hero and rung, an old score's is as it was, and rung 0 is ranked apart", () => {
   using rig = new Rig();
   rig.start({ seed: "stroll", hero: "piper", difficulty: 0 }).finish("won");
-  const { morgue = "" } = rig.start({ seed: "hard", hero: "delver", difficulty: 7, master: "moulder" }).finish();
+  rig.start({ seed: "hard", hero: "delver", difficulty: 7, master: "moulder" }).finish();
+  const morgue = rig.path(
+    "morgue",
+    rig.list("morgue").find((name) => name.includes("hard")),
+  );
   appendFileSync(rig.path("xlogfile"), "version=1.1.0\tseed=old\tid=20261225-172250-old-f2a735\n");
   expect(rig.scores()[1]).toContain("\thero=delver\tdifficulty=7\tmaster=moulder\t");
   expect(readFileSync(morgue, "utf8")).toMatch(/Hero: +Delver, rung 7 .*Moulder/);
@@ -117,21 +132,18 @@ test("a run's line names its hero and rung, an old score's is as it was, and run
 test("a score has the name and points that public servers read, and a victory outranks any death", () => {
   const run = { ...doomed().snapshot(), kills: 7, turn: 1200 };
   const line = (ending: string, difficulty = 5) =>
-    xlogLine({
-      id: "x",
-      startedAt: 0,
-      endedAt: 0,
-      ending,
-      rules: [2],
-      run: { ...run, options: { seed: "x", difficulty } },
-    });
-  const user = process.env.USER;
-  process.env.USER = "a:b";
-  try {
-    expect(line("died")).toContain("\tname=a%3Ab\tpoints=7\t");
-    expect(line("won")).toContain("\tpoints=18800\t");
-    expect([0, 1, 10].map((rung) => /points=(\d+)/.exec(line("won", rung))?.[1])).toEqual(["0", "11280", "28200"]);
-  } finally {
-    process.env.USER = user;
-  }
+    xlogLine(
+      {
+        id: "x",
+        startedAt: 0,
+        endedAt: 0,
+        ending,
+        rules: [2],
+        run: { ...run, options: { seed: "x", difficulty } },
+      },
+      "a:b",
+    );
+  expect(line("died")).toContain("\tname=a%3Ab\tpoints=7\t");
+  expect(line("won")).toContain("\tpoints=18800\t");
+  expect([0, 1, 10].map((rung) => /points=(\d+)/.exec(line("won", rung))?.[1])).toEqual(["0", "11280", "28200"]);
 });

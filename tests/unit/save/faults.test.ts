@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { chmodSync, chownSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { readReplay } from "../../../src/save/replay/decode";
+import { Recording } from "../../../src/app/replay/recording";
+import { archiveIn, readReplayFile } from "../../../src/cli/disk";
 import { verifyReplay } from "../../../src/save/replay/verify";
 import { decodeSave } from "../../../src/save/run/decode";
 import { RunStore } from "../../../src/save/store";
@@ -46,7 +47,7 @@ test.if(existsSync("/dev/full"))("quitting on a full disk goes back to the last 
   rmSync(rig.path("save/run.next"));
   expect(rig.resume()?.game.run.turn).toBe(2);
   rig.wait(1).store.close();
-  expect(verifyReplay(readReplay(rig.replay)).text).toMatch(/Verified.*turn 3/);
+  expect(verifyReplay(readReplayFile(rig.replay)).text).toMatch(/Verified.*turn 3/);
 });
 
 test("a read-only folder opens, loads and plays, and catches up when it can", () => {
@@ -85,10 +86,10 @@ test("a folder removed during play is made and locked again, with the whole repl
   rig.start().wait(3);
   rmSync(rig.dir, { recursive: true });
   expect(rig.wait(1).store.problem).toBeUndefined();
-  expect(() => RunStore.open(rig.dir)).toThrow("already running");
+  expect(() => new RunStore(archiveIn(rig.dir))).toThrow("already running");
   rmSync(rig.dir, { recursive: true });
   expect(rig.resume()?.game.run.turn).toBe(4);
-  expect(verifyReplay(readReplay(rig.replay)).text).toMatch(/Verified.*turn 4/);
+  expect(verifyReplay(readReplayFile(rig.replay)).text).toMatch(/Verified.*turn 4/);
 });
 
 test("a folder that another copy has taken over is left to it, and its run is kept afterwards", () => {
@@ -122,7 +123,9 @@ test("a damaged replay is kept, and the run goes on in a new one that says what 
   rig.resume();
   rig.wait(1).store.close();
   expect(readFileSync(rig.path("replays", rig.list("replays")[1] ?? ""))).toEqual(bytes);
-  const replay = readReplay(rig.replay);
-  expect(replay.frames.at(-1)?.turn).toBe(7);
+  const replay = readReplayFile(rig.replay);
+  const recording = new Recording(replay);
+  expect(recording.show(recording.stopAt(recording.indexOf(99))).view.turn).toBe(7);
+  expect(replay.stretches.at(-1).launches[0].checkpoint).toMatchObject({ turn: 6 });
   expect(verifyReplay(replay)).toMatchObject({ ok: false, text: expect.stringContaining("missing") });
 });

@@ -11,17 +11,17 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { archiveIn } from "../../../src/cli/disk";
 import { heading, packBlock } from "../../../src/save/files/blocks";
-import { FolderLock } from "../../../src/save/files/lock";
 import { EMPTY_PROFILE, withIds, withSolution, withVictory } from "../../../src/save/profile/profile";
 import { ProfileStore } from "../../../src/save/profile/store";
 
 let folder: string;
 const path = (name = "") => join(folder, "profile", name);
-const stored = () => new ProfileStore(folder).profile;
+const stored = () => new ProfileStore(archiveIn(folder)).profile;
 const kept = () => readdirSync(path()).filter((name) => name.includes(".kept-"));
 
-function meet(kind: string, store = new ProfileStore(folder)) {
+function meet(kind: string, store = new ProfileStore(archiveIn(folder))) {
   store.change((profile) => withIds(profile, "met", [kind]));
   store.flush();
   return store;
@@ -41,7 +41,7 @@ test("reading writes nothing, and a change is there for the next launch", () => 
 });
 
 test("two copies of the game keep each other's changes, and the better of two records", () => {
-  const [run, puzzle] = [new ProfileStore(folder), new ProfileStore(folder)];
+  const [run, puzzle] = [new ProfileStore(archiveIn(folder)), new ProfileStore(archiveIn(folder))];
   run.change((profile) => withSolution(withVictory(profile, "warden", 4), "first", 9));
   puzzle.change((profile) => withSolution(withVictory(profile, "warden", 2), "first", 7));
   meet("rat", run);
@@ -51,13 +51,22 @@ test("two copies of the game keep each other's changes, and the better of two re
 });
 
 test("a change waits while another copy is writing", () => {
-  const lock = new FolderLock(path());
+  const lock = archiveIn(folder).storage.lock("profile");
   lock.take();
   const store = meet("rat");
   expect([stored().met, store.profile.met, store.takeNotices()]).toEqual([[], ["rat"], []]);
   lock.release();
   expect(store.close()).toBeUndefined();
   expect(stored().met).toEqual(["rat"]);
+});
+
+test("with its folder removed during play, all of it is written again, even with nothing new", () => {
+  const store = meet("rat");
+  rmSync(folder, { recursive: true });
+  store.refresh();
+  meet("bat", store);
+  rmSync(folder, { recursive: true });
+  expect([store.close(), stored().met]).toEqual([undefined, ["rat", "bat"]]);
 });
 
 test("it starts from the scores of release 1.1.0", () => {
@@ -79,7 +88,7 @@ test.each([
   meet("rat");
   const damaged = damage(readFileSync(path("profile")));
   writeFileSync(path("profile"), damaged);
-  const store = new ProfileStore(folder);
+  const store = new ProfileStore(archiveIn(folder));
   store.flush();
   expect(store.takeNotices()).toEqual([expect.stringContaining(`kept as profile/${kept()[0]}. Its other copy`)]);
   expect(readFileSync(path(kept()[0])).equals(damaged)).toBe(true);
@@ -97,7 +106,7 @@ test("with no sound copy both are kept, and a new one is begun", () => {
 test("a newer release's profile is told of once and never touched, even if it turns up during play", () => {
   const early = meet("rat");
   writeFileSync(path("profile"), "hollowdeep profile 2\nanything");
-  for (const store of [early, new ProfileStore(folder)]) {
+  for (const store of [early, new ProfileStore(archiveIn(folder))]) {
     meet("bull", meet("bat", store));
     expect(store.takeNotices()).toEqual([expect.stringMatching(/newer release \(format 2; this reads 1\).*Upgrade/)]);
     expect(store.profile.met).toContain("bull");

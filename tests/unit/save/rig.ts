@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { archiveIn } from "../../../src/cli/disk";
 import type { Command } from "../../../src/game/command";
 import { RULES_VERSION } from "../../../src/game/command";
 import { Game } from "../../../src/game/game";
@@ -11,19 +12,8 @@ import { encodeSave, type Save } from "../../../src/save/run/encode";
 import { EMPTY_JOURNAL, type Journal } from "../../../src/save/run/journal";
 import { RunStore } from "../../../src/save/store";
 import { isPlayer } from "../../../src/systems/components";
-import { Grid, style } from "../../../src/terminal/grid";
 
 export const WAIT: Command = { type: "wait" };
-
-/** A small picture of a game, in which something changes every turn. */
-export function draw(game: Game): Grid {
-  const { turn, zone, depth, player } = game.view();
-  const grid = new Grid(80, 24);
-  grid.write(0, 0, `${zone}:${depth} Turn ${turn} ▼`, style(208, 16));
-  grid.cursor = { x: player.position.x, y: player.position.y + 1 };
-  grid.put(grid.cursor.x, grid.cursor.y, "@", style(255, 16));
-  return grid;
-}
 
 /** A run whose player dies of poison on the next turn. */
 export function doomed(): Game {
@@ -45,7 +35,7 @@ export function saveOf(game: Game): Save {
 export function forgedSave(game: Game, change: (save: ReturnType<typeof JSON.parse>) => unknown): Buffer {
   const save = JSON.parse(JSON.stringify(saveOf(game)));
   change(save);
-  return encodeSave(save);
+  return Buffer.from(encodeSave(save));
 }
 
 export function entriesOf(path: string): Entry[] {
@@ -70,7 +60,11 @@ export class Rig {
 
   open(): RunStore {
     this.store?.close();
-    this.store = RunStore.open(this.dir, this.upkeepMs);
+    const after = (_, work) => {
+      const timer = setTimeout(work, this.upkeepMs).unref();
+      return () => clearTimeout(timer);
+    };
+    this.store = new RunStore({ ...archiveIn(this.dir), clock: { date: Date.now, after } });
     return this.store;
   }
 
@@ -98,12 +92,19 @@ export class Rig {
   }
 
   save(): this {
-    this.store.save(draw(this.game), this.journal);
+    this.store.save(this.journal);
     return this;
   }
 
   finish(ending: "won" | "died" | "abandoned" = "abandoned"): { morgue?: string } {
-    return this.store.finish(ending, draw(this.game), this.journal);
+    this.store.finish(ending, [`Turn ${this.game.run.turn} ▼`], this.journal);
+    const [last] = this.store.problem ? [] : archiveIn(this.dir).storage.list("morgue").sort().slice(-1);
+    return last ? { morgue: this.path("morgue", last) } : {};
+  }
+
+  /** All that the run's timeline holds. */
+  commands(): readonly Command[] {
+    return this.game.timeline.toJSON().commands;
   }
 
   path(...parts: string[]): string {
@@ -122,10 +123,10 @@ export class Rig {
     return readFileSync(this.path("xlogfile"), "utf8").split("\n").slice(0, -1);
   }
 
-  /** Every file's bytes, by its path in the folder. */
+  /** The bytes of every file but the locks, by its path in the folder. */
   contents(): Record<string, string> {
     const names = readdirSync(this.dir, { recursive: true, encoding: "utf8" });
-    const files = names.filter((name) => statSync(this.path(name)).isFile());
+    const files = names.filter((name) => statSync(this.path(name)).isFile() && basename(name) !== "lock");
     return Object.fromEntries(files.map((name) => [name, readFileSync(this.path(name), "base64")]));
   }
 

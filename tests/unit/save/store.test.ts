@@ -1,9 +1,22 @@
 import { expect, spyOn, test } from "bun:test";
-import { cpSync, existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  cpSync,
+  existsSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+import { SaveSlot } from "../../../src/app/save-slot";
+import { archiveIn } from "../../../src/cli/disk";
+import { defaultDataDir } from "../../../src/cli/folders";
+import * as libc from "../../../src/cli/libc";
 import { Game } from "../../../src/game/game";
 import { SaveError } from "../../../src/save/files/errors";
-import { defaultDataDir } from "../../../src/save/files/paths";
 import { decodeSave } from "../../../src/save/run/decode";
 import { RunStore } from "../../../src/save/store";
 import { forgedSave, Rig, WAIT } from "./rig";
@@ -22,7 +35,7 @@ test("a run comes back as it was left, with its journal and its commands", () =>
   const hash = rig.start().wait(3).game.hash();
   expect(rig.resume()).toMatchObject({ journal: rig.journal, notice: undefined });
   expect(rig.game.hash()).toBe(hash);
-  expect(rig.wait(2).store.commands()).toEqual(Array(5).fill(WAIT));
+  expect(rig.wait(2).commands()).toEqual(Array(5).fill(WAIT));
 });
 
 test("keys that arrive together share one write, and the copy before it is kept", () => {
@@ -45,10 +58,10 @@ test("nothing is written when nothing has changed, or for a run that is only loo
 test("a frozen floor is not packed again", () => {
   using rig = new Rig();
   rig.start({ seed: "frozen", start: { zone: "boss", depth: 0 } });
-  const deflate = spyOn(Bun, "deflateSync");
+  const stringify = spyOn(JSON, "stringify");
   rig.wait(1);
-  const packed = deflate.mock.calls.map(([text]) => Buffer.from(text as Uint8Array).toString());
-  deflate.mockRestore();
+  const packed = stringify.mock.results.map(({ value }) => String(value));
+  stringify.mockRestore();
   expect(rig.game.snapshot().floors.length).toBeGreaterThan(1);
   expect(packed.filter((text) => text.includes('"tiles"'))).toHaveLength(1);
 });
@@ -70,7 +83,7 @@ test("a new run cannot be begun over one in progress", () => {
 test("a second copy is refused until the first has closed", () => {
   using rig = new Rig();
   rig.start();
-  expect(() => RunStore.open(rig.dir)).toThrow(/already running.*--data-dir/);
+  expect(() => new RunStore(archiveIn(rig.dir))).toThrow(/already running.*--data-dir/);
   expect(rig.resume()).toBeDefined();
 });
 
@@ -108,7 +121,7 @@ test("a power cut that empties every unsynced file leaves the synced copy", asyn
   for (const name of ["run.save", "run.previous"]) writeFileSync(after.path("save", name), "");
   writeFileSync(after.replay, readFileSync(after.replay).fill(0, syncedReplay));
   expect(after.resume()?.notice).toContain("turn 3");
-  expect(after.store.commands()).toHaveLength(3);
+  expect(after.commands()).toHaveLength(3);
 });
 
 const game = new Game({ seed: "refused" });
@@ -134,30 +147,63 @@ test.each([
   expect(rig.contents()).toEqual(before);
 });
 
-test("a step that throws leaves the last good save, and a report that reproduces it", () => {
-  using rig = new Rig();
-  rig.start({ seed: "crash\x9b" }).wait(2).resume();
-  rig.game.step(WAIT);
-  rig.store.record(WAIT);
-  const good = rig.game.hash();
-  // A step that is never recorded stands for one that threw half way.
-  rig.game.step(WAIT);
-  const report = readFileSync(rig.store.reportCrash(new Error("boom"), WAIT) ?? "", "utf8");
-  expect(report).toMatch(/boom.*Seed: crash\\u\{9b\}/s);
+function crashed(rig: Rig) {
+  rig.store.close();
+  const slot = new SaveSlot(archiveIn(rig.dir));
+  slot.open();
+  slot.step(slot.run, WAIT);
+  const good = slot.run.game.hash();
+  using _ = spyOn(slot.run.game, "step").mockImplementation(() => {
+    throw new Error("boom");
+  });
+  expect(() => slot.step(slot.run, WAIT)).toThrow("boom");
+  const report = readFileSync(slot.reportCrash(new Error("boom"), "a test") ?? "", "utf8");
+  slot.store.close();
   const { start, commands } = JSON.parse(report.trimEnd().split("\n").at(-1) ?? "");
   const again = new Game(start);
-  for (const command of commands) again.step(command);
-  expect(again.hash()).toBe(rig.game.hash());
-  expect(rig.resume()?.game.hash()).toBe(good);
+  for (const command of commands.slice(0, -1)) again.step(command);
+  expect([again.hash(), rig.resume()?.game.hash()]).toEqual([good, good]);
+  return { report, commands };
+}
+
+test("a step that throws leaves the last good save, and a report that reproduces it", () => {
+  using rig = new Rig();
+  const { report, commands } = crashed(rig.start({ seed: "crash\x9b" }).wait(2));
+  expect(report).toMatch(/boom.*Seed: crash\\u\{9b\}/s);
+  expect(commands).toEqual(Array(4).fill(WAIT));
 });
 
-test("without the replay, the report starts from the last good state", () => {
+test("without the replay, the report starts from the save", () => {
   using rig = new Rig();
   rig.start().wait(2).store.close();
   rmSync(rig.replay);
-  rig.resume();
-  expect(rig.store.commands()).toBeUndefined();
-  const report = readFileSync(rig.store.reportCrash("boom", WAIT) ?? "", "utf8");
-  const { start, commands } = JSON.parse(report.trimEnd().split("\n").at(-1) ?? "");
-  expect([new Game(start).hash(), commands]).toEqual([rig.game.hash(), [WAIT]]);
+  expect(crashed(rig).commands).toEqual([WAIT, WAIT]);
 });
+
+test("where there is no flock, a second copy is still refused, and a kill frees the folder", async () => {
+  using rig = new Rig();
+  const disk = JSON.stringify(join(import.meta.dir, "../../../src/cli/disk.ts"));
+  const hold = `const lock = new (await import(${disk})).Disk(process.argv[1]).lock(""); lock.take(); console.log("held"); setInterval(() => lock, 1e6);`;
+  await using first = Bun.spawn([process.execPath, "-e", hold, rig.dir]);
+  await first.stdout.getReader().read();
+  using _ = spyOn(libc, "findFlock").mockReturnValue(undefined);
+  expect(() => rig.open()).toThrow("already running");
+  first.kill("SIGKILL");
+  await first.exited;
+  expect(rig.start().wait(1).store.problem).toBeUndefined();
+});
+
+test.if(libc.findFlock() !== undefined)(
+  "a copy that takes only flock, as release 2.0.0 does, is seen and kept out",
+  () => {
+    using rig = new Rig();
+    rig.start();
+    const folder = openSync(rig.dir, "r");
+    const take = () => libc.findFlock()(folder, 2 | 4);
+    expect(take()).toBe(-1);
+    rig.store.close();
+    expect(take()).toBe(0);
+    expect(() => rig.open()).toThrow("already running");
+    closeSync(folder);
+  },
+);

@@ -1,7 +1,9 @@
 import { expect, test } from "bun:test";
 import { rmSync } from "node:fs";
-import { lastArrival } from "../../../src/cli/play/practice";
-import { readReplay } from "../../../src/save/replay/decode";
+import { lastArrival } from "../../../src/app/practice";
+import { readReplayFile } from "../../../src/cli/disk";
+import { originAt } from "../../../src/game/game";
+import { Timeline } from "../../../src/game/timeline";
 import { verifyReplay } from "../../../src/save/replay/verify";
 import { playerOf } from "../../../src/save/scores/morgue";
 import { Rig } from "./rig";
@@ -22,13 +24,18 @@ test("an undo reaches back past a save, and the replay verifies", () => {
   rig.play(UNDO);
   expect([east(), rig.game.step(UNDO)]).toEqual([0, { ok: false, refusal: "nothingToUndo" }]);
   rig.finish();
-  expect(verifyReplay(readReplay(rig.replay))).toMatchObject({ ok: true, text: expect.stringContaining("to turn 8") });
+  expect(verifyReplay(readReplayFile(rig.replay))).toMatchObject({
+    ok: true,
+    text: expect.stringContaining("to turn 8"),
+  });
 });
 
 test("practice does not begin on a floor whose stairs were taken back", () => {
   const start = { ...STROLL, wizard: true, noMonsters: true, start: { zone: "barrow", depth: 1 } } as const;
   const up = { type: "interact" } as const;
-  const depths = [[up], [up, UNDO]].map((commands) => playerOf(lastArrival({ start, commands })).floor.floorIndex);
+  const depths = [[up], [up, UNDO]].map(
+    (commands) => playerOf(lastArrival(Timeline.of(originAt(start), commands)).state).floor.floorIndex,
+  );
   expect(depths).toEqual([0, 1]);
 });
 

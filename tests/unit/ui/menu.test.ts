@@ -29,7 +29,7 @@ function atMenu(options: DeskOptions = {}) {
   const ask = (name: string) => (what?: unknown) => desk.requests.push(`${name} ${JSON.stringify(what)}`);
   const profile = { ...EMPTY_PROFILE, met: Object.keys(MONSTERS) };
   const host = {
-    kept: {
+    files: {
       profile,
       preferences: DEFAULT_PREFERENCES,
       configured: DEFAULT_PREFERENCES,

@@ -16,12 +16,12 @@ const BANNERS = { died: { text: "YOU DIED", mood: "doom" }, won: { text: "VICTOR
 /** The death or victory screen, and from it the last turns one by one and the run's card. */
 export class RunEnding implements Mode {
   private showing: "summary" | "card" | "turns" = "summary";
+  private lastTurns: readonly Moment[] = [];
   private turn = 0;
 
   constructor(
     private readonly controls: Controls,
     private readonly host: Host,
-    private readonly lastTurns: readonly Moment[],
   ) {}
 
   press(key: Keypress): void {
@@ -39,14 +39,14 @@ export class RunEnding implements Mode {
     } else if (!hasty) {
       if (action === "interact") this.host.newRun();
       else if (name === this.letter("p") && this.died) this.host.practise();
-      else if (name === this.letter("w")) followWayOut(this.host, this.host.inquest());
+      else if (name === this.letter("w")) followWayOut(this.host, this.host.review());
       else if (name === this.letter("c")) this.showing = "card";
-      else if (name === this.letter("v")) [this.showing, this.turn] = ["turns", Math.max(0, this.lastTurns.length - 2)];
+      else if (name === this.letter("v")) this.showLastTurns();
     }
   }
 
   point({ line }: Pointed, clicked: boolean): void {
-    if (clicked && line !== undefined && this.showing === "summary") followWayOut(this.host, this.host.inquest());
+    if (clicked && line !== undefined && this.showing === "summary") followWayOut(this.host, this.host.review());
   }
 
   show(): Overlay {
@@ -64,13 +64,13 @@ export class RunEnding implements Mode {
       return { moment: this.lastTurns[this.turn], hints: [[keys.label("west"), "step back"], step, ["Esc", "back"]] };
     }
     const practice: Hint[] = this.died ? [[this.letter("p"), "practise this floor"]] : [];
-    const inquest = this.died ? this.host.inquest() : undefined;
-    const wayOut: Hint[] = inquest?.verdict?.found ? [[this.letter("w"), "play the way out, unscored"]] : [];
+    const review = this.died ? this.host.review() : undefined;
+    const wayOut: Hint[] = review?.verdict?.found ? [[this.letter("w"), "play the way out, unscored"]] : [];
     return {
       panel: {
         title: this.died ? "You died" : "Victory",
         lines: this.summary(),
-        detail: inquest && verdictLines(inquest.verdict, view),
+        detail: review && verdictLines(review.verdict, view),
         offer: wayOut[0],
         banner: BANNERS[this.died ? "died" : "won"],
         isEpitaph: true,
@@ -89,6 +89,15 @@ export class RunEnding implements Mode {
 
   private letter(letter: string): string {
     return this.controls.keys.freeLetter(letter, ["menu"]) ?? NO_KEY;
+  }
+
+  private showLastTurns(): void {
+    const { view, journal } = this.controls;
+    this.lastTurns = (this.host.review()?.lastTurns() ?? [view]).map((then) => ({
+      view: then,
+      messages: journal.messages.filter(({ turn }) => turn <= then.turn),
+    }));
+    [this.showing, this.turn] = ["turns", Math.max(0, this.lastTurns.length - 2)];
   }
 
   private get died(): boolean {

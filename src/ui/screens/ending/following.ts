@@ -3,7 +3,7 @@ import type { Step } from "../../../auto/way-out/verdict";
 import type { PlayerView } from "../../../game/view";
 import { isDiagonal, type Point, rotate, toward } from "../../../map/geometry";
 import { keepingMenu } from "../../advice/hints";
-import type { Host, Inquest } from "../../host";
+import type { Host, Review } from "../../host";
 import type { Bindings } from "../../input/bindings";
 import { NO_KEY } from "../../input/bindings";
 import type { Keypress } from "../../input/keypress";
@@ -49,10 +49,10 @@ function tileOf({ before, command }: Step): Point | undefined {
 }
 
 /** Plays from where a death's way out begins, if it has one, and tells the line turn by turn. */
-export function followWayOut(host: Host, inquest: Inquest | undefined): void {
-  const practice = inquest?.practice();
-  if (!practice || !inquest?.verdict?.found) return;
-  const { steps } = inquest.verdict;
+export function followWayOut(host: Host, review: Review | undefined): void {
+  const practice = review?.practice();
+  if (!practice || !review?.verdict?.found) return;
+  const { steps } = review.verdict;
   let isOut = false;
   const stepsFrom = (view: PlayerView): readonly Step[] => {
     const turn = steps.findIndex(({ before }) => isSameMoment(before, view));
@@ -73,7 +73,7 @@ export function followWayOut(host: Host, inquest: Inquest | undefined): void {
   };
 
   const playing = (controls: Controls, _host: Host, ordinary: Mode): Mode => ({
-    press: (key: Keypress): void => (key.action === "restart" ? followWayOut(host, inquest) : ordinary.press(key)),
+    press: (key: Keypress): void => (key.action === "restart" ? followWayOut(host, review) : ordinary.press(key)),
     point: (at: Pointed, clicked: boolean): void => ordinary.point?.(at, clicked),
     show(): Overlay {
       const overlay = ordinary.show();

@@ -36,7 +36,7 @@ export function frontPage(controls: Controls, host: MenuHost): List {
     ),
     opening("Records", "Feats to try, your best runs and the monsters met.", () => recordsPage(host)),
     opening("Past runs", "Watch one again, or play its seed.", () =>
-      runsPage(host, "Past runs", host.kept.pastRuns().toReversed()),
+      runsPage(host, "Past runs", host.files.pastRuns().toReversed()),
     ),
     opening("Settings", "Colours, glyphs, the mouse, animation and tips.", () => settingsPage(host)),
     { line: ["Quit"], detail: [["A run in progress is saved."]], does: "quit", choose: (): void => host.quit() },

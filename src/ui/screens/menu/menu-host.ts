@@ -22,7 +22,7 @@ export interface PlayerFiles {
 
 /** What the menu can ask of the program around it. Whatever needs a file may throw a `SaveError`. */
 export interface MenuHost {
-  readonly kept: PlayerFiles;
+  readonly files: PlayerFiles;
   /** `--ascii` was given, which no setting undoes. */
   readonly isAscii: boolean;
   /** The run, finished or not. With `open`, the save is loaded if it has not been. */

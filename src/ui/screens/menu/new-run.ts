@@ -83,7 +83,7 @@ function choices<T>(values: readonly T[], row: (value: T) => ListItem, pick: (va
 }
 
 function seedsPage(host: MenuHost, draft: { letters: string[] }, pick: (seed: string | undefined) => void): Listing {
-  const played = [...host.kept.pastRuns(), host.runView() ?? []].flat().map(({ seed }) => seed);
+  const played = [...host.files.pastRuns(), host.runView() ?? []].flat().map(({ seed }) => seed);
   const seeds = [undefined, ...[...new Set(played.reverse())].filter(Boolean).slice(0, RECENT_SEEDS)];
   const row = (seed: string | undefined): ListItem =>
     seed === undefined
@@ -112,15 +112,15 @@ export function newRunPage(host: MenuHost, given?: RunChoice): Listing {
   const draft = { letters: [] };
   const rungs = [...RUNGS.keys()];
   const heroRow = (id: HeroId): ListItem => ({
-    line: [HEROES[id].name.padEnd(12), [bestText(host.kept.profile, id), "dim"]],
-    detail: aboutHero(host.kept.profile, id),
+    line: [HEROES[id].name.padEnd(12), [bestText(host.files.profile, id), "dim"]],
+    detail: aboutHero(host.files.profile, id),
   });
   const rungRow = (rung: number): ListItem => ({
     line: [
       rungName(rung)
         .padStart(rungName(rung).length + Number(rung < 10))
         .padEnd(20),
-      [host.kept.profile.rungs[hero] === rung ? "best win" : "", "good"],
+      [host.files.profile.rungs[hero] === rung ? "best win" : "", "good"],
     ],
     detail: aboutRung(rung),
   });
@@ -136,13 +136,13 @@ export function newRunPage(host: MenuHost, given?: RunChoice): Listing {
   const rows = (): ListItem[] => [
     {
       line: [["Begin", "title"]],
-      detail: [...aboutHero(host.kept.profile, hero).slice(0, 3), ...aboutRung(difficulty)],
+      detail: [...aboutHero(host.files.profile, hero).slice(0, 3), ...aboutRung(difficulty)],
       does: "begin",
       choose: (page) => start(host, page, { hero, difficulty, seed }),
     },
     {
       line: labelled("Hero", HEROES[hero].name, COLUMN),
-      detail: aboutHero(host.kept.profile, hero),
+      detail: aboutHero(host.files.profile, hero),
       does: "list",
       adjust: (step: number): void => setHero(cycled(HERO_IDS, hero, step)),
       choose: (page) =>

@@ -14,7 +14,7 @@ export function isSolved({ puzzles }: Profile, { id }: Puzzle): boolean {
 
 function rowOf(host: MenuHost, keys: Bindings, puzzle: Puzzle): ListItem {
   const { name, about, floors, par = 0, isLesson } = puzzle;
-  const best = host.kept.profile.puzzles[puzzle.id];
+  const best = host.files.profile.puzzles[puzzle.id];
   const kind = isLesson ? `Lesson ${lessons().indexOf(puzzle) + 1}` : counted(floors.length, "floor");
   const state: TextLine = best === undefined ? [[kind, "dim"]] : [[best <= par ? "at par" : "solved", "good"]];
   return {
@@ -32,7 +32,7 @@ function rowOf(host: MenuHost, keys: Bindings, puzzle: Puzzle): ListItem {
 
 /** It opens on the first that is unsolved. */
 export function puzzlesPage(host: MenuHost, keys: Bindings): Listing {
-  const { profile } = host.kept;
+  const { profile } = host.files;
   const rows = builtInPuzzles().map((puzzle) => rowOf(host, keys, puzzle));
   const solved = builtInPuzzles().filter((puzzle) => isSolved(profile, puzzle));
   return {

@@ -27,8 +27,8 @@ function beastRows({ line, detail }: ListItem): ListItem[] {
 }
 
 export function recordsPage(host: MenuHost): Listing {
-  const { profile } = host.kept;
-  const runs = host.kept.pastRuns();
+  const { profile } = host.files;
+  const runs = host.files.pastRuns();
   const earned = FEAT_IDS.filter((id) => profile.feats.includes(id));
   const met = profile.met.filter(isMonsterId);
   const winners = HERO_IDS.filter((id) => profile.rungs[id] !== undefined);

@@ -17,12 +17,12 @@ function shown(value: string | boolean): string {
   return typeof value === "string" ? value : value ? "on" : "off";
 }
 
-function rowOf({ kept, isAscii }: MenuHost, setting: Setting): ListItem {
+function rowOf({ files, isAscii }: MenuHost, setting: Setting): ListItem {
   const [name, about] = WORDS[setting];
-  const [value, configured] = [kept.preferences[setting], kept.configured[setting]];
+  const [value, configured] = [files.preferences[setting], files.configured[setting]];
   const values: readonly (string | boolean)[] = SETTING_VALUES[setting];
   const notes = [
-    kept.problem && "The profile cannot be saved, so a change lasts only until you quit.",
+    files.problem && "The profile cannot be saved, so a change lasts only until you quit.",
     value !== configured &&
       `Chosen here, in place of ${shown(configured)}. Changing it in config.toml takes over again.`,
     setting === "glyphs" && isAscii && "This time --ascii overrules it.",
@@ -30,7 +30,7 @@ function rowOf({ kept, isAscii }: MenuHost, setting: Setting): ListItem {
   return {
     line: labelled(name, shown(value), 12),
     detail: [[about], ...notes.flatMap((note): TextLine[] => (note ? [[], [[note, "dim"]]] : []))],
-    adjust: (step: number): void => kept.set(setting, cycled(values, value, step)),
+    adjust: (step: number): void => files.set(setting, cycled(values, value, step)),
   };
 }
 

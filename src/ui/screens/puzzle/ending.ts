@@ -7,33 +7,33 @@ import type { Controls, Mode } from "../../mode";
 import type { Hint, Overlay, Panel } from "../../picture";
 import type { TextLine } from "../../text";
 import { deathBy } from "../../words/names";
-import type { Sitting } from "./puzzling";
+import type { PuzzleHost } from "./puzzling";
 
 /** A puzzle that is solved, or has killed the player. Either way its last turn can be taken back. */
 export class PuzzleEnding implements Mode {
   constructor(
     private readonly controls: Controls,
     private readonly host: Host,
-    private readonly sitting: Sitting,
+    private readonly puzzleHost: PuzzleHost,
   ) {}
 
   press({ action, held, hasty }: Keypress): void {
-    const { controls, host, sitting } = this;
+    const { controls, host, puzzleHost } = this;
     if (action === "undo") {
       controls.perform({ type: "undo" });
       controls.open();
     } else if (action === "menu" && !held) host.openMenu("puzzles");
     else if (hasty) return;
-    else if (action === "restart" || (action === "interact" && !this.isSolved)) sitting.begin(sitting.puzzle);
+    else if (action === "restart" || (action === "interact" && !this.isSolved)) puzzleHost.begin(puzzleHost.puzzle);
     else if (action === "interact" && this.isLastLesson) host.backToRun();
-    else if (action === "interact" && sitting.next) sitting.begin(sitting.next);
+    else if (action === "interact" && puzzleHost.next) puzzleHost.begin(puzzleHost.next);
     else if (action === "interact") host.openMenu("puzzles");
     else if (action === "cancel" && this.isSolved) host.backToRun();
   }
 
   show(): Overlay {
     const { keys } = this.controls;
-    const { next } = this.sitting;
+    const { next } = this.puzzleHost;
     const [menu, quit]: [Hint, Hint] = [
       [keys.label("menu"), "all puzzles"],
       [keys.label("quit"), "quit"],
@@ -57,12 +57,12 @@ export class PuzzleEnding implements Mode {
 
   /** The puzzles after it are far harder, and the run has been kept waiting. */
   private get isLastLesson(): boolean {
-    const { puzzle, next } = this.sitting;
+    const { puzzle, next } = this.puzzleHost;
     return puzzle.isLesson && !next?.isLesson;
   }
 
   private triumph(): Panel {
-    const { puzzle, next } = this.sitting;
+    const { puzzle, next } = this.puzzleHost;
     const onward = this.isLastLesson ? "That was the last lesson. Your run is waiting." : next && `Next: ${next.name}.`;
     const lines: TextLine[] = [
       [[solvedText(puzzle, this.controls.view.turn), "good"]],
@@ -85,7 +85,7 @@ export class PuzzleEnding implements Mode {
       [],
       [[keys.label("undo"), "key"], " takes back a turn, as often as you like."],
     ];
-    return { title: this.sitting.puzzle.name, lines, isEpitaph: true };
+    return { title: this.puzzleHost.puzzle.name, lines, isEpitaph: true };
   }
 }
 

@@ -7,10 +7,12 @@ import type { Controls, Mode } from "../../mode";
 import type { Hint, Overlay, Pointed } from "../../picture";
 
 /** What the screen can ask about the puzzle that is being played. */
-export interface Sitting {
+export interface PuzzleHost {
   readonly puzzle: Puzzle;
   /** The one to offer when this is solved. */
   readonly next: Puzzle | undefined;
+  /** An undo would bring back the attempt before this one. */
+  readonly isRestarted: boolean;
   /** Plays a puzzle from its first turn. */
   begin(puzzle: Puzzle): void;
 }
@@ -26,13 +28,13 @@ export class Puzzling implements Mode {
 
   constructor(
     private readonly controls: Controls,
-    private readonly sitting: Sitting,
+    private readonly puzzleHost: PuzzleHost,
     private readonly ordinary: Mode,
   ) {}
 
   press(key: Keypress): void {
-    const { controls, sitting } = this;
-    if (key.action === "restart") sitting.begin(sitting.puzzle);
+    const { controls, puzzleHost } = this;
+    if (key.action === "restart") puzzleHost.begin(puzzleHost.puzzle);
     else if (key.action === "hint") this.hint(key);
     else if (key.action === "atlas") controls.say("A puzzle has no atlas.");
     else this.ordinary.press(key);
@@ -55,8 +57,8 @@ export class Puzzling implements Mode {
     );
     const hints = [
       ...usual.filter((hint) => !isAmong(OFFERED_LAST, hint)),
-      ...offer("undo", view.turn > 0),
-      ...offer("hint", this.sitting.puzzle.hints.length > 0),
+      ...offer("undo", view.turn > 0 || this.puzzleHost.isRestarted),
+      ...offer("hint", this.puzzleHost.puzzle.hints.length > 0),
       ...offer("restart", view.turn > 0),
       ...usual.filter((hint) => isAmong(OFFERED_LAST, hint)),
     ];
@@ -67,7 +69,7 @@ export class Puzzling implements Mode {
   private hint({ doubled }: Keypress): void {
     if (doubled) return;
     const { controls } = this;
-    const { hints, about } = this.sitting.puzzle;
+    const { hints, about } = this.puzzleHost.puzzle;
     const index = this.hintsGiven++ % (hints.length + (about ? 1 : 0));
     const text = hints[index] ? `Hint ${index + 1} of ${hints.length}: ${hints[index]}` : about;
     controls.say(withKeys(text || "This puzzle has no hints.", controls.keys), "notice");

@@ -1,0 +1,414 @@
+import type { Command } from "../game/command";
+import { Game, type StepResult } from "../game/game";
+import type { RunOptions } from "../game/snapshot";
+import type { PlayerView } from "../game/view";
+import type { Attempt } from "../puzzles/attempt";
+import { lessons } from "../puzzles/library";
+import type { Puzzle } from "../puzzles/puzzle";
+import { SaveError } from "../save/files/errors";
+import { replayPath } from "../save/files/paths";
+import type { Archive, Storage } from "../save/files/storage";
+import { readReplay } from "../save/replay/decode";
+import { EMPTY_JOURNAL, type Journal } from "../save/run/journal";
+import type { PastRun } from "../save/scores/past-runs";
+import type { Listeners } from "../terminal/connection";
+import type { Device } from "../terminal/device";
+import type { Input } from "../terminal/input";
+import type { List } from "../ui/dialogs/list";
+import type { Aside, Host, Review } from "../ui/host";
+import { Bindings } from "../ui/input/bindings";
+import { Keyboard } from "../ui/input/keyboard";
+import type { Preferences } from "../ui/preferences";
+import { cardOf } from "../ui/screens/ending/card";
+import { frontPage } from "../ui/screens/menu/front";
+import type { MenuHost, RunChoice } from "../ui/screens/menu/menu-host";
+import { isSolved, puzzlesPage } from "../ui/screens/menu/puzzles";
+import { Session } from "../ui/session";
+import { introduction } from "../ui/speech";
+import { placeName } from "../ui/words/names";
+import { Animator } from "./animator";
+import { LiveProfile } from "./live-profile";
+import { dailySeed, inventSeed, optionsAfter } from "./new-run";
+import { type Output, openReader, openScreen } from "./output";
+import { lastArrival, practiceOn } from "./practice";
+import { puzzleAside } from "./puzzle";
+import { replayAloud } from "./replay/aloud";
+import { Recording } from "./replay/recording";
+import type { Viewer } from "./replay/viewer";
+import { type Run, SaveSlot } from "./save-slot";
+
+/** Another copy of the game holds the profile for one write at a time, so on the way out it is worth a short wait. */
+const LAST_TRIES = { count: 50, ms: 20 };
+
+/** What the application is started with, besides its device and its storage. */
+export interface Startup {
+  /** As the settings file has them. */
+  readonly configured: Preferences;
+  readonly ascii: boolean;
+  readonly screenReader: boolean;
+  /** Of the run to begin if there is none. */
+  readonly options: RunOptions;
+  /** Whether to offer those options in place of the run in progress. */
+  replaces?(running: RunOptions): boolean;
+  /** To open on. The run is then left alone until the player goes to it. */
+  readonly puzzle?: Puzzle;
+  /** Called once, when all is closed, with the last words for the player. */
+  onExit(isWell: boolean, lines: readonly string[]): void;
+}
+
+/** Joins the device, the session of whichever game is on the screen, the save and the profile, from launch to exit. */
+export class Application implements Host {
+  readonly slot: SaveSlot;
+  private readonly profile: LiveProfile;
+  private readonly attempts = new Map<Puzzle, Attempt>();
+  private readonly keyboard: Keyboard;
+  private readonly output: Output;
+  private readonly animator: Animator;
+  private session: Session;
+  /** It waits while another game has the screen. */
+  private runSession: Session | undefined;
+  private aside: Aside | undefined;
+  private viewer: Viewer | undefined;
+  private toldProblem: string | undefined;
+  private isAskingToQuit = false;
+  private hasLeft = false;
+  /** Of the run that last ended, printed on the way out so that it can be copied. */
+  private card: readonly string[] = [];
+
+  /** Throws a `SaveError`, with the device untouched, if the run is wanted and cannot be had. Call `show` next. */
+  constructor(
+    private readonly device: Device,
+    private readonly archive: Archive,
+    private readonly startup: Startup,
+  ) {
+    const { options, puzzle, screenReader } = startup;
+    const slot = new SaveSlot(archive);
+    if (!puzzle) slot.open();
+    const profile = new LiveProfile(archive, startup.configured);
+    [this.slot, this.profile] = [slot, profile];
+    const aside = puzzle && puzzleAside(puzzle, this.attempts);
+    const { preferences } = profile;
+    const resumed = slot.run?.game.run.options;
+    if (!resumed && !aside) slot.begin(options);
+    this.animator = new Animator(
+      device,
+      () => preferences.animation && !screenReader,
+      () => this.show(),
+      () => this.output.show(this.session, []),
+      () => this.read([]),
+    );
+    this.keyboard = new Keyboard(new Bindings(preferences.keys));
+    const listeners: Listeners = {
+      onInput: (inputs: Input[]): void => this.read(inputs),
+      onSuspend: (): void => slot.store?.sync(),
+      onEnd: (): void => this.leave(),
+    };
+    this.output = screenReader
+      ? openReader(device, listeners)
+      : openScreen(device, preferences, startup.ascii, listeners, () => this.show());
+    slot.onProblemChange = (): void => this.show();
+    profile.onPreferencesChange = (): void => this.output.restyle?.();
+    this.aside = aside;
+    this.session = aside ? this.openSession(EMPTY_JOURNAL) : this.sessionOfRun();
+    this.output.hear?.(introduction(this.view(), this.session.keys));
+    if (resumed && startup.replaces?.(resumed)) this.offerToAbandon();
+  }
+
+  /** Loaded or begun when it is first wanted. */
+  private get run(): Run {
+    this.slot.open();
+    return this.slot.run ?? this.slot.begin(this.startup.options);
+  }
+
+  view(): PlayerView {
+    return (this.aside ?? this.run.game).view();
+  }
+
+  step(command: Command): StepResult {
+    if (this.aside) return this.aside.step(command);
+    const result = this.slot.step(this.run, command);
+    if (result.ok) this.profile.noteTurn(result.events, this.view());
+    return result;
+  }
+
+  flag(): string | undefined {
+    return this.aside?.flag() ?? (this.slot.store?.problem && "NOT SAVED");
+  }
+
+  review(): Review | undefined {
+    return (this.aside ?? this.run).review;
+  }
+
+  newRun(options: RunOptions = optionsAfter(this.run.game.run.options)): void {
+    this.profile.learnFrom(this.session.journal);
+    if (this.slot.run) {
+      this.switchToRun();
+      this.finish();
+    }
+    this.slot.begin(options);
+    [this.card, this.runSession] = [[], undefined];
+    this.switchToRun();
+    this.output.hear?.(`A new run. ${introduction(this.view(), this.session.keys)}`);
+  }
+
+  practise(): void {
+    const text = `Practice, from the start of this floor. It is not saved or scored; ${this.session.keys.label("quit")} leaves.`;
+    this.playAside(practiceOn(new Game(lastArrival(this.run.game.timeline)), [text]));
+  }
+
+  playAside(aside: Aside): void {
+    this.settle();
+    this.keyboard.latch();
+    this.aside = aside;
+    this.session = this.openSession(EMPTY_JOURNAL);
+  }
+
+  backToRun(): void {
+    try {
+      this.switchToRun();
+    } catch (error) {
+      if (!(error instanceof SaveError)) throw error;
+      this.openMenu().tell("The run cannot be opened", error.message);
+    }
+  }
+
+  openMenu(page?: "puzzles"): List {
+    this.settle();
+    this.keyboard.latch();
+    this.profile.store.refresh();
+    const host = this.menuHost();
+    const front = frontPage(this.session, host);
+    this.session.open(front);
+    if (page) front.open(puzzlesPage(host, this.session.keys));
+    return front;
+  }
+
+  offersLessons(): boolean {
+    return !this.aside && this.profile.isNewcomer && this.view().turn === 0 && !this.view().wizard;
+  }
+
+  playLesson(): void {
+    const lesson = lessons().find((each) => !isSolved(this.profile.profile, each));
+    if (lesson) this.playPuzzle(lesson);
+    else this.openMenu("puzzles");
+  }
+
+  noteSolved(puzzle: string, turns: number): void {
+    this.profile.noteSolved(puzzle, turns);
+  }
+
+  private forgetTips(): void {
+    this.profile.forgetTips();
+    for (const session of [this.session, this.runSession]) session?.log.forgetTips();
+  }
+
+  /** Asks only if turns would be lost. Asked twice running, it goes. */
+  quit(): void {
+    const wasAsking = this.isAskingToQuit;
+    this.show();
+    const problem = this.slot.store?.problem;
+    if (!problem || wasAsking) {
+      this.leave();
+      return;
+    }
+    this.isAskingToQuit = true;
+    this.session.ask({
+      text: `The run cannot be saved (${problem}). Quit anyway, and lose what was not written?`,
+      yes: "y",
+      does: "quit anyway",
+      onYes: (): void => this.leave(),
+      onNo: (): void => {
+        this.isAskingToQuit = false;
+      },
+    });
+  }
+
+  /** An ending goes to the disk before it is shown; a turn, after. */
+  show(inputs: readonly Input[] = []): void {
+    const { session, output, profile } = this;
+    if (this.hasLeft) return;
+    if (this.viewer) {
+      this.viewer.draw();
+      return;
+    }
+    session.theme = output.theme;
+    this.tellNews();
+    if (this.slot.store?.owesEnding) this.finish();
+    if (!output.renderer.hasRoom) session.autoTravel.interrupt();
+    output.show(session, inputs);
+    if (!this.aside) {
+      this.save();
+      this.run.game.digAhead();
+    }
+    profile.learnFrom(session.journal);
+    profile.store.flush();
+    if (this.tellNews()) output.show(session, []);
+    this.animator.follow(session, this.review());
+  }
+
+  /** Closes everything after a fault, and says what became of the run. A report that the storage refuses goes `elsewhere`. */
+  crash(error: unknown, system: string, elsewhere?: Storage): string {
+    const report = this.aside ? undefined : this.slot.reportCrash(error, system, elsewhere);
+    this.close();
+    this.profile.store.close();
+    const problem = this.slot.store?.problem;
+    if (this.aside && !problem) return "No saved run is affected.";
+    const run = problem ? `Not everything was saved: ${problem}.` : "Your run is saved as it was before that turn.";
+    return report ? `${run} A report that reproduces the fault is in ${report}` : run;
+  }
+
+  private menuHost(): MenuHost {
+    const { slot } = this;
+    return {
+      files: this.profile,
+      isAscii: this.startup.ascii,
+      runView(open?: "open"): PlayerView | undefined {
+        if (open) slot.open();
+        return slot.run?.game.view();
+      },
+      backToRun: (): void => this.backToRun(),
+      begin: ({ seed = inventSeed(), ...cast }: RunChoice): void => this.newRun({ seed, ...cast }),
+      dailySeed: (): string => dailySeed(this.device.date()),
+      playPuzzle: (puzzle: Puzzle): void => this.playPuzzle(puzzle),
+      watch: (run: PastRun): void => this.watch(run),
+      forgetTips: (): void => this.forgetTips(),
+      quit: (): void => this.quit(),
+    };
+  }
+
+  private playPuzzle(puzzle: Puzzle): void {
+    this.playAside(puzzleAside(puzzle, this.attempts));
+  }
+
+  private watch({ id }: PastRun): void {
+    const recording = new Recording(readReplay(this.archive.storage, replayPath(id)));
+    this.animator.stop();
+    this.viewer = this.output.view?.(recording);
+    if (!this.viewer) this.playAside(replayAloud(recording));
+  }
+
+  private openSession(journal: Journal): Session {
+    const { output, profile, keyboard, aside } = this;
+    return new Session(
+      this,
+      output.theme,
+      profile.preferences,
+      profile.informed(journal),
+      keyboard,
+      output.hear,
+      aside,
+    );
+  }
+
+  private sessionOfRun(): Session {
+    if (this.runSession) return this.runSession;
+    const { journal, notice } = this.run;
+    this.runSession = this.openSession(journal);
+    if (notice) this.runSession.say(notice, "warning");
+    return this.runSession;
+  }
+
+  private switchToRun(): void {
+    this.slot.open();
+    this.profile.learnFrom(this.session.journal);
+    this.keyboard.latch();
+    this.aside = undefined;
+    this.session = this.sessionOfRun();
+    this.session.log.journal = this.profile.informed(this.session.journal);
+    this.session.open();
+  }
+
+  /** Saves the turns of the read in hand, before something else takes the screen. */
+  private settle(): void {
+    this.profile.learnFrom(this.session.journal);
+    if (this.aside) return;
+    this.tellNews();
+    if (this.slot.store?.owesEnding) this.finish();
+    else this.save();
+  }
+
+  private offerToAbandon(): void {
+    const { zone, depth, turn } = this.view();
+    this.session.ask({
+      text: `A run is in progress (${placeName(zone, depth)}, turn ${turn}). End it and start a new one? Only y does; any other key carries on with it.`,
+      yes: "y",
+      does: "end it",
+      onYes: (): void => this.newRun(this.startup.options),
+    });
+  }
+
+  private read(inputs: readonly Input[]): void {
+    const { output, keyboard } = this;
+    const quits = (input: Input): boolean => input.kind === "key" && keyboard.bindings.actionOf(input.name) === "quit";
+    const heard = output.renderer.hasRoom || this.viewer ? inputs : inputs.filter(quits);
+    // The session is looked up for each input, since one of them can change the game.
+    for (const stroke of keyboard.strokes(heard, this.device.now())) {
+      if (this.hasLeft) return;
+      if (this.viewer && quits(stroke.input)) this.stopWatching();
+      if (!this.viewer) this.session.take(stroke, (cell) => output.renderer.pointedAt(cell));
+      else if (!stroke.isTooSoon && this.viewer.take(stroke.input) === "quit") this.stopWatching();
+    }
+    this.show(inputs);
+  }
+
+  private stopWatching(): void {
+    this.viewer?.stop();
+    this.viewer = undefined;
+    this.keyboard.latch();
+  }
+
+  /** Says what has happened to the save and the profile. True if there was anything. */
+  private tellNews(): boolean {
+    const problem = this.slot.store?.problem;
+    const news = this.profile.takeNews();
+    if (problem !== this.toldProblem)
+      news.push([problem ? `The run cannot be saved: ${problem}. Still trying.` : "Saving works again.", "warning"]);
+    this.toldProblem = problem;
+    for (const [text, tone] of news) this.session.say(text, tone);
+    return news.length > 0;
+  }
+
+  /** A feat is written first, since a saved turn cannot be played again to earn it. */
+  private save(): void {
+    this.profile.store.flush();
+    this.slot.store?.save(this.session.journal);
+  }
+
+  /** The run must be on the screen. What it has earned is written first, so that a scored victory never lacks it. */
+  private finish(): void {
+    if (this.slot.store?.owesEnding) this.card = cardOf(this.view());
+    this.profile.store.flush();
+    const grid = this.output.renderer.draw(this.session.picture(true));
+    // Pictures are made of half blocks, which are only noise without their colours.
+    const rows = Array.from({ length: grid.height }, (_, y) => grid.line(y).replaceAll("▀", " ").trimEnd());
+    this.slot.store?.finish("abandoned", rows.join("\n").trimEnd().split("\n"), this.session.journal);
+  }
+
+  private close(): void {
+    this.hasLeft = true;
+    this.animator.stop();
+    this.viewer?.stop();
+    this.slot.store?.close();
+    this.profile.store.flush();
+    this.output.close();
+  }
+
+  private leave(): void {
+    if (this.hasLeft) return;
+    if (this.slot.store?.owesEnding) this.finish();
+    this.close();
+    this.exit(LAST_TRIES.count);
+  }
+
+  private exit(triesLeft: number): void {
+    const { store, run } = this.slot;
+    const unsaved = this.profile.store.close();
+    if (this.profile.store.isWaiting && triesLeft > 0) {
+      this.device.after(LAST_TRIES.ms, () => this.exit(triesLeft - 1));
+      return;
+    }
+    const saved = this.card.length > 0 || !run ? this.card : [`Saved at turn ${run.game.run.turn}.`];
+    const lines = store?.problem ? [`Not everything was saved: ${store.problem}.`] : saved;
+    this.startup.onExit(!store?.problem, [...lines, ...(unsaved ? [unsaved] : [])]);
+  }
+}

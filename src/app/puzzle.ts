@@ -1,0 +1,52 @@
+import { cached } from "../data/cached";
+import type { Command } from "../game/command";
+import type { StepResult } from "../game/game";
+import { Attempt } from "../puzzles/attempt";
+import { builtInPuzzles, lessons, puzzleAfter } from "../puzzles/library";
+import type { Puzzle } from "../puzzles/puzzle";
+import type { Aside, Host } from "../ui/host";
+import { withKeys } from "../ui/input/bindings";
+import type { Controls, Mode } from "../ui/mode";
+import { PuzzleEnding } from "../ui/screens/puzzle/ending";
+import { type PuzzleHost, Puzzling } from "../ui/screens/puzzle/puzzling";
+import { goalText } from "../ui/words/names";
+
+function flagOf(puzzle: Puzzle): string {
+  const { isLesson, par } = puzzle;
+  if (isLesson) return `Lesson ${lessons().indexOf(puzzle) + 1}/${lessons().length}, par ${par}`;
+  return par ? `Par ${par}` : "Puzzle";
+}
+
+/** A puzzle from its first turn, to play beside the run. An earlier attempt at it, in `attempts`, is one undo away. */
+export function puzzleAside(puzzle: Puzzle, attempts: Map<Puzzle, Attempt> = new Map()): Aside {
+  const attempt = cached(attempts, puzzle, () => new Attempt(puzzle));
+  attempt.restart();
+  const puzzleHost = (host: Host): PuzzleHost => ({
+    puzzle,
+    next: puzzleAfter(puzzle),
+    get isRestarted(): boolean {
+      return attempt.isRestarted;
+    },
+    begin: (another: Puzzle): void => host.playAside(puzzleAside(another, attempts)),
+  });
+  return {
+    view: () => attempt.view(),
+    step: (command: Command): StepResult => attempt.step(command),
+    flag: () => flagOf(puzzle),
+    // What it opens with names keys, so that waits for the controls.
+    opening: [],
+    isQuiet: true,
+    playing(controls: Controls, host: Host, ordinary: Mode): Mode {
+      const goal = puzzle.isLesson ? "" : `${goalText(puzzle.goal)}.`;
+      controls.say(`${withKeys(puzzle.about, controls.keys)} ${goal}`.trim(), "notice");
+      if (attempt.isRestarted && controls.keys.keysOf("undo").length > 0)
+        controls.say(`[${controls.keys.label("undo")}] brings back your last attempt.`);
+      return new Puzzling(controls, puzzleHost(host), ordinary);
+    },
+    ending(controls: Controls, host: Host): Mode {
+      const { outcome, turn } = attempt.view();
+      if (outcome?.result === "won" && builtInPuzzles().includes(puzzle)) host.noteSolved(puzzle.id, turn);
+      return new PuzzleEnding(controls, host, puzzleHost(host));
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { TRUE_COLOUR } from "../../terminal/colour";
+import type { Grid } from "../../terminal/grid";
+import { Motion } from "../../ui/motion/motion";
+import { Renderer } from "../../ui/renderer";
+import { type Look, Theme } from "../../ui/theme/theme";
+import { LEAST_COLUMNS, LEAST_ROWS } from "../../ui/widgets/layout";
+import { adapt } from "./adapt";
+import type { Recording, Stop } from "./recording";
+
+/** Draws a recording's turns for one watcher: at their size and in their colours. */
+export class Projector {
+  /** Of the turn last drawn, if it was reached by playing. */
+  motion: Motion | undefined;
+  private readonly renderer: Renderer;
+
+  constructor(
+    private readonly recording: Recording,
+    readonly look: Look,
+    readonly columns: number,
+    readonly rows: number,
+  ) {
+    this.renderer = new Renderer(new Theme(look), Math.max(columns, LEAST_COLUMNS), Math.max(rows, LEAST_ROWS));
+  }
+
+  /** Begins the motion of the turn that led to a stop. Fire and water flicker only for one who is there to see it. */
+  setInMotion(stop: Stop, isLive: boolean): void {
+    const shot = this.recording.show(stop);
+    const shimmers = isLive && this.look.colours === TRUE_COLOUR;
+    this.motion = "view" in shot ? new Motion(shot.events, shot.view, shot.before, shimmers) : undefined;
+  }
+
+  /** `ms` is by any clock, whose first reading is the start of the motion. The grid is good until the next call. */
+  draw(stop: Stop, ms: number): Grid {
+    const { columns, rows, look } = this;
+    const shot = this.recording.show(stop);
+    if (!("view" in shot)) return adapt(shot, columns, rows, look);
+    const { view, messages } = shot;
+    const grid = this.renderer.draw({ view, messages, overlay: { hints: [] } }, this.motion?.at(ms));
+    // A window too small to play in shows the part around the player, whose colours are right already.
+    return grid.width > columns || grid.height > rows
+      ? adapt(grid, columns, rows, { ...look, palette: "default" })
+      : grid;
+  }
+}

@@ -1,0 +1,123 @@
+import { dequal } from "dequal";
+import type { Clock, Device } from "../../terminal/device";
+import { DEFAULT_COLOUR, INVERSE, style } from "../../terminal/grid";
+import type { Input } from "../../terminal/input";
+import { openTerminal, type Terminal } from "../../terminal/terminal";
+import type { Look } from "../../ui/theme/theme";
+import { Playback } from "./playback";
+import { Projector } from "./projector";
+import type { Recording } from "./recording";
+
+const STATUS_STYLE = style(DEFAULT_COLOUR, DEFAULT_COLOUR, INVERSE);
+const MOUSE_KEYS = { click: "space", rightClick: "q", wheelUp: ",", wheelDown: ".", move: undefined };
+/** How long the recording is read ahead between two chances to take a key or draw a frame. */
+const SLICE_MS = 8;
+
+/** A replay playing on a terminal, from its first `draw` until `stop`. */
+export class Viewer {
+  private readonly playback: Playback;
+  private projector: Projector | undefined;
+  /** The stop last drawn, and since when it has been up. */
+  private shown = { index: -1, since: 0 };
+  private cancelFrame: (() => void) | undefined;
+  private cancelReading: () => void;
+
+  constructor(
+    private readonly recording: Recording,
+    private readonly terminal: Terminal,
+    private readonly clock: Clock,
+    private readonly look: () => Look,
+    private readonly hasMotion: boolean,
+  ) {
+    this.playback = new Playback(recording);
+    this.cancelReading = clock.after(1, () => this.readAhead());
+  }
+
+  take(input: Input): "quit" | undefined {
+    const key = this.keyFor(input);
+    return key ? this.playback.press(key) : undefined;
+  }
+
+  draw(): void {
+    const { playback, terminal, clock } = this;
+    const { columns, rows } = terminal;
+    const { index, stop, speed } = playback;
+    const projector = this.projectorNow();
+    if (index !== this.shown.index) {
+      projector.motion = undefined;
+      if (this.hasMotion && index > 0 && index === this.shown.index + 1) projector.setInMotion(stop, true);
+      this.shown = { index, since: clock.now() };
+    }
+    const elapsed = (): number => clock.now() - this.shown.since;
+    const grid = projector.draw(stop, elapsed() * speed);
+    if (playback.showsStatus) grid.write(0, rows - 1, playback.status(columns), STATUS_STYLE);
+    terminal.draw(grid);
+
+    this.cancelFrame?.();
+    const untilTurn = (playback.holdMs ?? Number.POSITIVE_INFINITY) - elapsed();
+    const wait = Math.min(untilTurn, projector.motion?.waitMs ?? Number.POSITIVE_INFINITY);
+    if (wait === Number.POSITIVE_INFINITY) return;
+    this.cancelFrame = clock.after(Math.max(0, wait), () => {
+      if (wait === untilTurn) playback.advance();
+      this.draw();
+    });
+  }
+
+  stop(): void {
+    this.cancelFrame?.();
+    this.cancelReading();
+  }
+
+  /** So that a jump finds its turn already played. */
+  private readAhead(): void {
+    const end = this.clock.now() + SLICE_MS;
+    for (let turns = 0; turns < 100 && this.clock.now() < end; turns++) if (!this.recording.readOn()) return;
+    this.cancelReading = this.clock.after(1, () => this.readAhead());
+  }
+
+  private projectorNow(): Projector {
+    const [{ columns, rows }, look, last] = [this.terminal, this.look(), this.projector];
+    if (last?.columns === columns && last.rows === rows && dequal(last.look, look)) return last;
+    this.projector = new Projector(this.recording, look, columns, rows);
+    return this.projector;
+  }
+
+  private keyFor(input: Input): string | undefined {
+    if (input.kind !== "mouse") return input.kind === "key" ? input.name : undefined;
+    const { columns, rows } = this.terminal;
+    const isOnStatus = input.action === "click" && input.y === rows - 1 && this.playback.showsStatus;
+    return isOnStatus ? this.playback.keyAt(input.x, columns) : MOUSE_KEYS[input.action];
+  }
+}
+
+/** With no game around it. Resolves when the watcher quits, with the terminal as it was found. */
+export function watch(device: Device, recording: Recording, chosen: Look, hasMotion: boolean): Promise<void> {
+  let look = chosen;
+  const { promise, resolve } = Promise.withResolvers<void>();
+
+  const terminal = openTerminal(device, {
+    colours: look.colours,
+    mouse: false,
+    probeWidth: look.unicode,
+    onInput(inputs: Input[]): void {
+      if (inputs.some((input) => viewer.take(input) === "quit")) quit();
+      else viewer.draw();
+    },
+    onEnd: quit,
+    onResize: (): void => viewer.draw(),
+    onWideGlyphs(): void {
+      look = { ...look, unicode: false };
+      viewer.draw();
+    },
+  });
+  const viewer: Viewer = new Viewer(recording, terminal, device, () => look, hasMotion);
+
+  function quit(): void {
+    viewer.stop();
+    terminal.close();
+    resolve();
+  }
+
+  viewer.draw();
+  return promise;
+}
