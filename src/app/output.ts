@@ -7,7 +7,7 @@ import type { Preferences } from "../ui/preferences";
 import { Renderer } from "../ui/renderer";
 import type { Session } from "../ui/session";
 import { Speech } from "../ui/speech";
-import { lookFor } from "../ui/theme/look";
+import { lookFor, withoutWideGlyphs } from "../ui/theme/look";
 import { type Look, Theme } from "../ui/theme/theme";
 import type { Recording } from "./replay/recording";
 import { Viewer } from "./replay/viewer";
@@ -35,8 +35,11 @@ export function openScreen(
   listeners: Listeners,
   redraw: () => void,
 ): Output {
-  let isAscii = ascii;
-  const lookNow = (): Look => lookFor(preferences, isAscii, device.capabilities);
+  let hasWideGlyphs = false;
+  const lookNow = (): Look => {
+    const chosen = lookFor(preferences, ascii, device.capabilities);
+    return hasWideGlyphs ? withoutWideGlyphs(chosen) : chosen;
+  };
   const look = lookNow();
   const refit = (theme: Theme): void => {
     output.theme = theme;
@@ -50,7 +53,7 @@ export function openScreen(
     probeWidth: look.unicode,
     onResize: (): void => refit(output.theme),
     onWideGlyphs(): void {
-      isAscii = true;
+      hasWideGlyphs = true;
       refit(new Theme(lookNow()));
     },
   });

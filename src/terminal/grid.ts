@@ -1,9 +1,6 @@
 import { cellCode, cellsOf, WIDE_TAIL } from "./cells";
 import { PLAIN, type Style, trueColoursOf } from "./style";
 
-export { DEFAULT_COLOUR } from "./colour";
-export { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, PLAIN, type Style, style, UNDERLINE } from "./style";
-
 const SPACE = 0x20;
 const NOT_PLAIN_ASCII = /[^ -~]/;
 

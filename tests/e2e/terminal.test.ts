@@ -176,3 +176,14 @@ test("a bundle runs where there is no node_modules", async () => {
   await using program = await start({ command: [process.execPath, "--no-install", "echo-keys.js"], cwd: folder.path });
   expect(program.cell(3, 4).char).toBe("▼");
 });
+
+test.each([
+  ["narrow", "\x1b[2;2R", "│"],
+  ["wide", "\x1b[2;3R", "|"],
+])("where ▼ is %s, a seed in Japanese shows as it was typed", async (_, answer, border) => {
+  await using game = launch(["--seed", "深い穴"], { replies: false });
+  await game.waitFor("? help");
+  game.send(`${answer}S`);
+  await game.waitFor("seed 深い穴.");
+  expect(game.cell(56, 5).char).toBe(border);
+});

@@ -2,9 +2,10 @@
 
 import { writeFileSync } from "node:fs";
 import { Tty, terminalProblem } from "../../src/cli/tty";
-import { Grid, style } from "../../src/terminal/grid";
+import { Grid } from "../../src/terminal/grid";
 import type { Input } from "../../src/terminal/input";
 import { openLineTerminal } from "../../src/terminal/lines";
+import { style } from "../../src/terminal/style";
 import { openTerminal } from "../../src/terminal/terminal";
 
 const problem = terminalProblem();

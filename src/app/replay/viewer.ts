@@ -1,8 +1,10 @@
 import { dequal } from "dequal";
+import { DEFAULT_COLOUR } from "../../terminal/colour";
 import type { Clock, Device } from "../../terminal/device";
-import { DEFAULT_COLOUR, INVERSE, style } from "../../terminal/grid";
 import type { Input } from "../../terminal/input";
+import { INVERSE, style } from "../../terminal/style";
 import { openTerminal, type Terminal } from "../../terminal/terminal";
+import { withoutWideGlyphs } from "../../ui/theme/look";
 import type { Look } from "../../ui/theme/theme";
 import { Playback } from "./playback";
 import { Projector } from "./projector";
@@ -106,7 +108,7 @@ export function watch(device: Device, recording: Recording, chosen: Look, hasMot
     onEnd: quit,
     onResize: (): void => viewer.draw(),
     onWideGlyphs(): void {
-      look = { ...look, unicode: false };
+      look = withoutWideGlyphs(look);
       viewer.draw();
     },
   });

@@ -17,3 +17,8 @@ export function lookFor(preferences: Preferences, ascii: boolean, detected: Capa
     tiles,
   };
 }
+
+/** For a terminal that draws `▼` double-width. Those are East Asian, so text keeps its wide letters. */
+export function withoutWideGlyphs(look: Look): Look {
+  return { ...look, unicode: false, wideLetters: look.unicode };
+}

@@ -14,6 +14,8 @@ export interface Look {
   readonly palette: Preferences["palette"];
   /** The font is the Linux console's. */
   readonly console?: boolean;
+  /** Without Unicode glyphs, text may still have wide letters. */
+  readonly wideLetters?: boolean;
   readonly tiles?: Preferences["tiles"];
 }
 

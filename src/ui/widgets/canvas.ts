@@ -1,4 +1,5 @@
 import { contains, type Point, type Rectangle } from "../../map/geometry";
+import { textWidth } from "../../terminal/cells";
 import type { Colour } from "../../terminal/colour";
 import { Grid, type Layer } from "../../terminal/grid";
 import type { Pointed } from "../picture";
@@ -37,9 +38,7 @@ export class Canvas {
     let column = x;
     for (const span of line) {
       const [text, ink] = typeof span === "string" ? ([span, "plain"] as const) : span;
-      // A seed or a path may hold letters that this terminal cannot show.
-      const shown = showable(text, this.theme.repertoire);
-      column = this.grid.write(column, y, shown, this.theme.ink(ink, flags, paper), end - column);
+      column = this.grid.write(column, y, this.shown(text), this.theme.ink(ink, flags, paper), end - column);
     }
     return column;
   }
@@ -52,6 +51,13 @@ export class Canvas {
 
   target({ x, y }: Point, width: number, pointed: Pointed): void {
     this.targets.push([{ x, y, width, height: 1 }, pointed]);
+  }
+
+  /** A seed or a path may hold letters that this terminal cannot show. */
+  private shown(text: string): string {
+    const { repertoire, look } = this.theme;
+    if (!look.wideLetters) return showable(text, repertoire);
+    return text.replace(/[^ -~]/gu, (letter) => (textWidth(letter) === 2 ? letter : showable(letter, repertoire)));
   }
 }
 

@@ -3,19 +3,10 @@ import Box from "blessed/lib/widgets/box";
 import Screen from "blessed/lib/widgets/screen";
 import * as fc from "fast-check";
 import type { ColourDepth } from "../../../src/terminal/colour";
-import { rgb, TRUE_COLOUR } from "../../../src/terminal/colour";
+import { DEFAULT_COLOUR, rgb, TRUE_COLOUR } from "../../../src/terminal/colour";
 import { Display } from "../../../src/terminal/display";
-import {
-  BOLD,
-  backgroundOf,
-  DEFAULT_COLOUR,
-  flagsOf,
-  foregroundOf,
-  Grid,
-  INVERSE,
-  style,
-  UNDERLINE,
-} from "../../../src/terminal/grid";
+import { Grid } from "../../../src/terminal/grid";
+import { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, style, UNDERLINE } from "../../../src/terminal/style";
 import { Desk } from "../../support/desk";
 import { Emulator } from "../../support/emulator";
 import { stage } from "../../support/stage";

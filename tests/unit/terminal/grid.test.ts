@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { BOLD, Grid, PLAIN, style } from "../../../src/terminal/grid";
+import { Grid } from "../../../src/terminal/grid";
+import { BOLD, PLAIN, style } from "../../../src/terminal/style";
 
 test("a style is packed as blessed packs it", () => {
   expect(style(11, 4, BOLD)).toBe((1 << 18) | (11 << 9) | 4);

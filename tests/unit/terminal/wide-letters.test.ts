@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { Display } from "../../../src/terminal/display";
-import { Grid, PLAIN, style } from "../../../src/terminal/grid";
+import { Grid } from "../../../src/terminal/grid";
+import { PLAIN, style } from "../../../src/terminal/style";
 import { textOf, wrapped } from "../../../src/ui/text";
 import { Emulator } from "../../support/emulator";
 
