@@ -5,8 +5,17 @@ import type { MonsterId } from "../content/monsters";
 import type { Place } from "../game/snapshot";
 import type { Direction, Point } from "../map/geometry";
 import type { TileType } from "../map/tile";
+import type { Refusal } from "../systems/events";
+
+/** Without `from`, it is the load in hand; without `at`, it is only taken in hand. To drop or hang it on bare floor takes a wedge first. */
+export interface Fetch {
+  readonly from?: Point;
+  readonly at?: Point;
+  readonly how: "set" | "drop" | "hang";
+}
 
 export type Destination =
+  | ({ readonly to: "fetch" } & Fetch)
   | { readonly to: "explore" | "down" | "up" }
   | { readonly to: "stand" }
   | { readonly to: "tile"; readonly at: Point }
@@ -16,7 +25,8 @@ export type Destination =
 /** Why a trip ended. `passage` is a pause: the player is on stairs that lead on toward the goal. */
 export type Stop =
   | { readonly why: "arrived" | "passage" | "explored" | "unknown" | "noRoute" | "danger" | "hurt" | "fork" | "end" }
-  | { readonly why: "inReach" | "costly" | "nothingCame" }
+  | { readonly why: "inReach" | "costly" | "nothingCame" | "fetched" }
+  | { readonly why: "refused"; readonly refusal: Refusal }
   | {
       readonly why: "monster" | "windUp" | "willWindUp" | "sleeper" | "guard" | "roused" | "beneath";
       readonly kind: MonsterId;

@@ -1,5 +1,5 @@
 import { SAFE, SOON_SAFE } from "../content/terrain";
-import type { PlayerView } from "../game/view";
+import type { PlayerView, Scene } from "../game/view";
 import { CELL_COUNT, MAP_WIDTH, pointOf } from "../map/cells";
 import { Distances } from "../map/distances";
 import type { GameMap } from "../map/game-map";
@@ -50,14 +50,14 @@ export function routeTo(
   return routeByRoad(view.map, view.player.position, goals, obstacles, shortest) ?? shortest(goals);
 }
 
-function shortestRoute(view: PlayerView, goals: readonly Point[], obstacles: readonly Point[]): Point[] | undefined {
+export function shortestRoute(view: Scene, goals: readonly Point[], obstacles: readonly Point[]): Point[] | undefined {
   const { position } = view.player;
-  const { arena } = view.floor;
+  const { arena, map } = view.floor;
   const avoid = arena && !contains(arena.room, position) ? [...obstacles, ...pointsOf(arena.room)] : obstacles;
-  const walk = new Distances(view.map.tiles, [position], SOON_SAFE, { avoid });
+  const walk = new Distances(map.tiles, [position], SOON_SAFE, { avoid });
   const goal = cheapest(goals, (point) => walk.at(point) * 10_000 + squaredDistance(point, position));
   if (!goal) return undefined;
   if (same(goal, position)) return [];
-  const back = new Distances(view.map.tiles, [goal], SOON_SAFE, { avoid, limit: walk.at(goal) });
+  const back = new Distances(map.tiles, [goal], SOON_SAFE, { avoid, limit: walk.at(goal) });
   return back.pathFrom(position, goal);
 }

@@ -1,3 +1,4 @@
+import { loadOn } from "../content/loads";
 import { isKeeperOrBoss } from "../content/monster-row";
 import { OPEN_AIR, SAFE } from "../content/terrain";
 import type { EntityId } from "../ecs/components";
@@ -24,7 +25,8 @@ import type { Monster } from "../systems/components";
 import { hasRoomFor } from "../systems/pack";
 import { holdsPost } from "../systems/posts";
 import { vaultAt } from "../systems/rooms";
-import type { Destination, Stop } from "./destination";
+import type { Destination, Fetch, Stop } from "./destination";
+import { nextLeg } from "./fetch";
 import { waysDown, waysToward, waysUp } from "./passages";
 import { roadEnds } from "./road";
 import { frontierOf, obstaclesOf, routeTo, wantedItems } from "./routes";
@@ -38,7 +40,6 @@ const LANDMARKS = [
   TileType.Altar,
   TileType.Shrine,
   TileType.Reliquary,
-  TileType.Winch,
   TileType.Threshold,
 ];
 
@@ -64,6 +65,7 @@ export class Trip {
   readonly began: number;
   private health: number;
   private inSight: readonly EntityId[] = [];
+  private hasLifted = false;
   private cameFrom: Point | undefined;
 
   constructor(
@@ -98,8 +100,13 @@ export class Trip {
       else this.sleepers.set(monster.id, monster);
     }
 
-    const chosen = this.chooseStep(view, goal);
-    const isShutIn = "why" in chosen && goal.to !== "tile" && ["noRoute", "unknown", "explored"].includes(chosen.why);
+    const chosen = goal.to === "fetch" ? this.fetch(view, goal) : this.chooseStep(view, goal);
+    if ("type" in chosen) return this.riskOf(view, chosen) ?? chosen;
+    const isShutIn =
+      "why" in chosen &&
+      goal.to !== "tile" &&
+      goal.to !== "fetch" &&
+      ["noRoute", "unknown", "explored"].includes(chosen.why);
     const step = (isShutIn && outOfVault(view)) || chosen;
     if ("why" in step) return step;
     const command: Command = { type: "move", direction: directionTo(position, step) };
@@ -111,7 +118,8 @@ export class Trip {
 
   private riskOf(view: PlayerView, command: Command): Stop | undefined {
     const forecast = foreseen(view, command);
-    if (!forecast.ok) return { why: "noRoute" };
+    if (!forecast.ok)
+      return command.type === "move" ? { why: "noRoute" } : { why: "refused", refusal: forecast.refusal };
     if (forecast.damage > 0 || isBlow(forecast)) return { why: "danger" };
     // Asked again from the very brink, a trip takes the step.
     const guard = (view.turn > this.began || this.isWary) && provokedBy(view, forecast.after);
@@ -125,7 +133,7 @@ export class Trip {
     return !this.known.has(monster.id) && (isNear || this.goal.to === "explore" || this.goal.to === "run");
   }
 
-  private chooseStep(view: PlayerView, goal: Exclude<Destination, { to: "stand" }>): Point | Stop {
+  private chooseStep(view: PlayerView, goal: Exclude<Destination, { to: "stand" | "fetch" }>): Point | Stop {
     const walk = (goals: readonly Point[], arrival: Stop): Point | Stop => {
       if (goals.length === 0) return { why: "unknown" };
       const route = routeTo(view, goals, [...this.obstacles.values()]);
@@ -153,6 +161,14 @@ export class Trip {
         return ways.length > 0 ? walk(ways, { why: "passage" }) : this.lookForWay(view);
       }
     }
+  }
+
+  private fetch(view: PlayerView, order: Fetch): Command | Point | Stop {
+    // Once it is in hand, what stands where it stood is another load, or this one set down again.
+    this.hasLifted ||= view.player.hero.load !== undefined && !(order.from && loadOn(view.map.typeAt(order.from)));
+    const leg = nextLeg(view, this.hasLifted ? { ...order, from: undefined } : order, [...this.obstacles.values()]);
+    if ("walk" in leg) return this.quietly(view, leg.walk) ?? { why: "noRoute" };
+    return "command" in leg ? leg.command : leg;
   }
 
   /** Outdoors every way is on the road. */

@@ -18,6 +18,7 @@ export const CONDITIONS = {
   shaken: { about: "Has just lost its turn. It acts in the next, but to relics it is still staggered." },
   braced: { about: "Cannot be shoved or staggered again yet: not until it has attacked." },
   drowsy: { about: "Wakes only if it is hurt or moved." },
+  laden: { about: "Holds a rock, and cannot catch another." },
   warded: { about: `Takes ${WARD} less from everything.` },
   furious: { about: `Strikes and bites for ${FURY} more.` },
 } as const satisfies Record<string, ConditionRow>;
@@ -46,7 +47,7 @@ export type Effect =
   | { readonly do: "summon"; readonly kind: string }
   | { readonly do: "feed" | "mend"; readonly amount: number }
   | { readonly do: "bomb"; readonly fuse: number }
-  | { readonly do: "charge" | "leap" | "perish" | "burrow" }
+  | { readonly do: "charge" | "leap" | "perish" | "burrow" | "bait" }
   // The heroes' verbs.
   | { readonly do: "delve" | "tumble" | "kindle" | "pipe" };
 

@@ -1,10 +1,10 @@
 /** Something seen in one turn. Each field that is given must fit the event. */
 export interface Spectacle {
-  readonly on: "fell" | "landed" | "hurt" | "died" | "interrupted" | "alighted" | "rose" | "winched" | "accepted";
+  readonly on: "fell" | "landed" | "hurt" | "died" | "interrupted" | "alighted" | "rose" | "accepted";
   /** A class, or else the kind of thing. */
   readonly who?: "monster" | "keeper" | "cave-in";
   /** "monster" stands for any of them. */
-  readonly cause?: "monster" | "slam" | "fire" | "boulder" | "climb";
+  readonly cause?: "monster" | "slam" | "fire" | "boulder" | "counterweight" | "climb";
   /** With `true`, any. */
   readonly attack?: true | "crush" | "stamp";
   /** It happens as the player reaches a floor. */
@@ -115,8 +115,8 @@ const ROWS = {
   },
   winch: {
     name: "Dead Weight",
-    about: "Let go a counterweight in the Foundry.",
-    sees: { on: "winched" },
+    about: "Drop a counterweight on a monster.",
+    sees: { on: "hurt", who: "monster", cause: "counterweight" },
   },
   victory: { name: "Silence", about: "Win a run.", stands: { won: true } },
   fiveSeals: { name: "The Long Way", about: "Take all five seals in one run.", stands: { seals: 5 } },

@@ -15,6 +15,7 @@ export const KEEPERS = {
     health: 24,
     threat: 0,
     gait: "chase",
+    answer: "mourns",
     bite: { verb: "raps", damage: 2 },
     attacks: [
       {
@@ -50,7 +51,8 @@ export const KEEPERS = {
     health: 21,
     threat: 0,
     gait: "chase",
-    traits: ["skulks"],
+    answer: "dives",
+    traits: ["hungry", "skulks"],
     bite: { verb: "mauls", damage: 3 },
     attacks: [
       {
@@ -85,6 +87,7 @@ export const KEEPERS = {
     health: 21,
     threat: 0,
     gait: "chase",
+    answer: "bathes",
     traits: ["swims"],
     bite: { verb: "lashes", damage: 3 },
     attacks: [
@@ -121,6 +124,7 @@ export const KEEPERS = {
     health: 24,
     threat: 0,
     gait: "chase",
+    answer: "basks",
     traits: ["fireproof"],
     bite: { verb: "scalds", damage: 2 },
     attacks: [
@@ -144,11 +148,13 @@ export const KEEPERS = {
     name: "Mason",
     glyph: "P",
     colour: "brown",
-    about: "Weapons only chip it: shove its own rocks back. It catches one that falls, and patches itself.",
+    about:
+      "Weapons only chip it: shove its own rocks back. It catches the first that falls, unless its hands are busy.",
     keeps: "quarry",
     health: 20,
     threat: 0,
     gait: "chase",
+    answer: "catches",
     traits: ["heavy", "slow"],
     bite: { verb: "punches", damage: 3 },
     attacks: [
@@ -165,9 +171,7 @@ export const KEEPERS = {
     ],
     modifiers: [
       { of: "strike", add: -1 },
-      { of: "damage", when: { attack: ["drop"] }, add: "none" },
       { of: "damage", when: { cause: ["boulder"] }, add: 2 },
     ],
-    reactions: [{ on: "pelted", when: { cause: ["boulder"] }, effects: [{ do: "toughen", amount: FEAST }] }],
   },
 } as const satisfies Record<string, MonsterRow>;

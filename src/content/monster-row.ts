@@ -35,6 +35,20 @@ export const GAITS = {
   still: "Does not move.",
 } as const;
 
+/** What a monster does when something crashes down in its room, before the next thing lands. */
+export const ANSWERS = {
+  scatters: "Runs from a crash.",
+  stands: "Stands its ground at a crash.",
+  gawks: "Comes to see what crashed.",
+  shields: "Once awake, it holds its shield against weights from above, unless it is winding up or staggered.",
+  catches: "Catches a falling rock and keeps it, unless it holds one already, is winding up or is staggered.",
+  mourns: "At a crash it goes to the nearest bones, or else to see what fell.",
+  dives: "At a crash it dives, and comes up at the burrow farthest from it.",
+  bathes: "At a crash she makes for the nearest water.",
+  basks: "At a crash it makes for the nearest fire, or else runs.",
+} as const;
+export type Answer = keyof typeof ANSWERS;
+
 export { TRAITS, type Trait } from "./traits";
 
 export interface MonsterRow extends Power {
@@ -48,9 +62,11 @@ export interface MonsterRow extends Power {
   readonly threat: number;
   /** It lies dormant until the player is in its arena, fights in three phases, and its death wins the run. */
   readonly boss?: true;
-  /** The id of the dungeon whose seal it keeps. It never leaves its room, nor can it be hurt from outside it. */
+  /** The id of the dungeon whose seal it keeps. It never leaves its room, and nothing done from outside it has any effect. */
   readonly keeps?: string;
   readonly gait: keyof typeof GAITS;
+  /** It scatters, if this is not given. */
+  readonly answer?: Answer;
   readonly traits?: readonly Trait[];
   /** Lands at once on an adjacent player. */
   readonly bite?: { readonly verb: string; readonly damage: number; readonly effects?: readonly Effect[] };

@@ -28,7 +28,7 @@ export const TERRAIN_SIGNS: Readonly<Record<TileType, readonly [own: string, asc
   [TileType.ClaimedAltar]: ["↑", "{"],
   [TileType.DarkAltar]: ["↨", "{"],
   [TileType.Shrine]: ["♥", "$"],
-  [TileType.Winch]: ["§", "\\"],
+  [TileType.Counterweight]: ["§", "\\"],
   [TileType.Portcullis]: ["╬", "-"],
   [TileType.Hole]: ["O"],
   [TileType.Pit]: ["○", "U"],
@@ -65,6 +65,11 @@ export const TERRAIN_SIGNS: Readonly<Record<TileType, readonly [own: string, asc
   [TileType.Burrow]: ["º", "n"],
   [TileType.Wayside]: ["£", "5"],
   [TileType.Reliquary]: ["♦", "2"],
+  [TileType.Trapdoor]: ["¬", "]"],
+  [TileType.Bait]: ["δ", "1"],
+  [TileType.Strongbox]: ["Æ", "("],
+  [TileType.IceBlock]: ["Å", ")"],
+  [TileType.Crucible]: ["Ö", "!"],
 };
 
 /** A monster needs no sign here: a drawing can give it one in its legend. */

@@ -27,8 +27,14 @@ export const RULES = {
   /** The tiles that a liquid covers where it lands. */
   spill: { least: 9, most: 20 },
   counterweightDamage: 12,
-  /** The most that a run has. No rule reads it: one is drawn in each arena but the lowest. */
-  winches: 2,
+  /** Each opens the floor, shuts a hole or pegs a cord. The player has this many again on each new floor. */
+  wedges: 3,
+  /** While things land: how near a crash must be to scatter a monster, how far it then runs, and how far one goes to what it wants. */
+  scatterWithin: 2,
+  scatterSteps: 2,
+  seekSteps: 4,
+  /** Turns that a monster spends on thrown bait. */
+  feeding: 2,
   /** Added to the tier of each dungeon. */
   tierLead: 0,
   /** By a dungeon's danger: the share of its row's health that a monster has there, the boss aside. */

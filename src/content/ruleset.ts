@@ -10,6 +10,7 @@ import {
   type WeaponId,
   type WeaponRow,
 } from "./items";
+import { LOADS } from "./loads";
 import type { MonsterRow } from "./monster-row";
 import { MONSTERS, type MonsterId } from "./monsters";
 import type { PlaceRow } from "./place-row";
@@ -50,6 +51,7 @@ interface Tables {
   readonly setPieces: typeof SET_PIECES;
   /** What terrain does. Which tiles can be walked or seen through is fixed, in `TILES`. */
   readonly terrain: typeof TERRAIN;
+  readonly loads: typeof LOADS;
   readonly deeds: { readonly blast: Deed; readonly boulder: Deed };
 }
 
@@ -83,6 +85,7 @@ export const STANDARD_RULES: Ruleset = {
   places: PLACES,
   setPieces: SET_PIECES,
   terrain: TERRAIN,
+  loads: LOADS,
   deeds: { blast: BLAST, boulder: FALLING_BOULDER },
   boss: "boss",
   powers: [],
@@ -103,6 +106,7 @@ export function patched(base: Ruleset, ...patches: readonly RulesPatch[]): Rules
       places: merged("places"),
       setPieces: merged("setPieces"),
       terrain: merged("terrain"),
+      loads: merged("loads"),
       deeds: merged("deeds"),
       boss: patch.boss ?? rules.boss,
       goal: patch.goal ?? rules.goal,

@@ -2,6 +2,16 @@ import { TILES, type TileSet, TileType, tileSet } from "../map/tile";
 import { afflict, damage, type Effect, lay } from "./effects";
 import { RULES } from "./rules";
 
+/** What comes down from above, as a prize feels it. */
+export type Impact = "weight" | "fire" | "water";
+
+/** It holds the item on its tile until the right thing lands on or beside it. The wrong one ruins the item. */
+interface Casket {
+  readonly opensTo: Impact;
+  readonly ruinedBy: Impact;
+  readonly leaves: TileType;
+}
+
 export interface TerrainRow {
   readonly name: string;
   readonly ascii: string;
@@ -22,6 +32,7 @@ export interface TerrainRow {
   readonly onTopple?: readonly Effect[];
   /** Blasts, charges and picks turn it to rubble. */
   readonly brittle?: true;
+  readonly casket?: Casket;
 }
 
 const ROWS = {
@@ -45,16 +56,16 @@ const ROWS = {
     ascii: "$",
     about: `Enter heals up to ${RULES.shrineHealing}, once. Left unused, it heals you with the seal.`,
   },
-  [TileType.Winch]: {
-    name: "winch",
+  [TileType.Counterweight]: {
+    name: "counterweight",
     ascii: "\\",
-    about: `Enter drops a weight on the master for ${RULES.counterweightDamage}, once no monster is in the room.`,
+    about: `Drag it to a hole: ${RULES.counterweightDamage} damage to the one tile that it lands on.`,
   },
   [TileType.Portcullis]: { name: "portcullis", ascii: "-", about: "Shut until the fight is over." },
   [TileType.Hole]: {
     name: "hole",
     ascii: "O",
-    about: `What goes in lands on the floor below when you get there, and takes ${RULES.fallDamage}. A boulder plugs a lone hole, and falls through a wider one.`,
+    about: `What goes in lands on the floor below when you get there, and takes ${RULES.fallDamage}. A boulder that is shoved at a lone hole jams in it.`,
     hazard: true,
     gap: true,
   },
@@ -74,7 +85,8 @@ const ROWS = {
   [TileType.Water]: {
     name: "water",
     ascii: "~",
-    about: "Strikes and bites from it do half, rounded up. Puts out fire and fuses.",
+    about:
+      "Strikes and bites from it do half, rounded up. Puts out fire and fuses. Only swimmers run from a crash in it.",
     ground: true,
   },
   [TileType.Oil]: {
@@ -134,14 +146,15 @@ const ROWS = {
   [TileType.Brazier]: {
     name: "brazier",
     ascii: "Y",
-    about: "Shove it to spill fire on the three tiles beyond, or down a hole. What is shoved into it burns.",
+    about:
+      "Carry it, and throw or drop it: fire, on a cross of tiles and all the oil there. What is shoved into it burns.",
     brittle: true,
     onTopple: [afflict("burning", 2), lay(TileType.Fire)],
   },
   [TileType.Boulder]: {
     name: "boulder",
     ascii: "0",
-    about: `Shove it: ${RULES.boulderDamage} damage to what it hits, or down a wide hole or cracked floor for 6 around where it lands.`,
+    about: `Shove it, for ${RULES.boulderDamage} damage to what it hits. Or drag it to a hole, for 6 all round where it lands.`,
     brittle: true,
   },
   [TileType.Rubble]: { name: "rubble", ascii: ";", about: "Loose, but safe.", ground: true },
@@ -195,14 +208,14 @@ const ROWS = {
   [TileType.OilCask]: {
     name: "oil cask",
     ascii: "C",
-    about: "Shove it to spill oil on the three tiles beyond, or down a hole.",
+    about: "Carry it. Thrown, it trips all in a 3x3 square; dropped, it oils them quietly, ready for fire.",
     brittle: true,
     onTopple: [lay(TileType.Oil)],
   },
   [TileType.WaterButt]: {
     name: "water butt",
     ascii: "c",
-    about: "Shove it to spill water on the three tiles beyond, or down a hole.",
+    about: "Carry it, and throw or drop it to flood a 3x3 square. Those who wade cannot run from a crash.",
     brittle: true,
     onTopple: [lay(TileType.Water)],
   },
@@ -219,6 +232,34 @@ const ROWS = {
     name: "reliquary",
     ascii: "2",
     about: "Enter takes one of its three relics, once no monster is in the room.",
+  },
+  [TileType.Trapdoor]: {
+    name: "trapdoor",
+    ascii: "]",
+    about: "A hole that is wedged shut. It bears you, and gives way under the first monster.",
+  },
+  [TileType.Bait]: {
+    name: "bait",
+    ascii: "1",
+    about: "A side of meat. Hungry monsters run to where it is thrown or dropped.",
+  },
+  [TileType.Strongbox]: {
+    name: "strongbox",
+    ascii: "(",
+    about: "Only a weight from above, on or beside it, cracks it open. Fire burns it and its prize.",
+    casket: { opensTo: "weight", ruinedBy: "fire", leaves: TileType.Rubble },
+  },
+  [TileType.IceBlock]: {
+    name: "ice block",
+    ascii: ")",
+    about: "Fire that lands on or beside it frees its prize. A weight from above smashes both.",
+    casket: { opensTo: "fire", ruinedBy: "weight", leaves: TileType.Water },
+  },
+  [TileType.Crucible]: {
+    name: "crucible",
+    ascii: "!",
+    about: "Its prize is red hot, until water lands on or beside it. A weight from above smashes both.",
+    casket: { opensTo: "water", ruinedBy: "weight", leaves: TileType.Ash },
   },
 } as const satisfies Record<TileType, TerrainRow>;
 

@@ -20,6 +20,7 @@ export const TRAITS = {
   burrows: "Digs straight through walls.",
   splits: "A weapon that does not kill it cuts it in two.",
   spiny: `Striking it from beside it costs you ${SPINES}.`,
+  hungry: "Runs to bait.",
   rooted: "Nothing moves it.",
   relentless: "It cannot be put to sleep or held, and always knows where you are.",
 } as const;

@@ -1,4 +1,5 @@
-import { type GearId, isAimed } from "../content/items";
+import { type GearId, type GearRow, isAimed } from "../content/items";
+import { isLoadId, type LoadId, loadOn } from "../content/loads";
 import {
   DIRECTIONS,
   distance,
@@ -17,14 +18,14 @@ import { validTargets } from "./predict";
 import type { Scene } from "./view";
 
 /** A scene will do, and so will a whole floor for a search that knows it. */
-export type Surroundings = Pick<Scene, "rules" | "floor" | "player" | "monsters" | "items" | "bombs">;
+export type Surroundings = Pick<Scene, "rules" | "floor" | "player" | "monsters" | "items" | "bombs" | "rigging">;
 
-/** The tiles at which to try an item. For one that is not aimed, any tile means yes. */
-export type Targeting = (kind: GearId) => readonly Point[];
+/** The tiles at which to try an item, or to throw a load. For one that is not aimed, any tile means yes. */
+export type Targeting = (kind: GearId | LoadId) => readonly Point[];
 
 function everyTarget({ rules, floor, player, monsters }: Surroundings): Targeting {
   return (kind) => {
-    const { aim, range } = rules.gear[kind];
+    const { aim, range }: Pick<GearRow, "aim" | "range"> = isLoadId(kind) ? rules.loads[kind].thrown : rules.gear[kind];
     if (aim === "creature") return monsters.map(({ position }) => position);
     return pointsOf(squareAround(player.position, range)).filter((tile) => floor.map.typeAt(tile) > TileType.Wall);
   };
@@ -35,7 +36,8 @@ function everyTarget({ rules, floor, player, monsters }: Surroundings): Targetin
  * Every search and bot chooses from these. The rules will refuse some.
  */
 export function candidateCommands(here: Surroundings, targetsOf: Targeting = everyTarget(here)): Command[] {
-  const { rules, floor, player, monsters, items, bombs } = here;
+  const { rules, floor, player, monsters, items, bombs, rigging } = here;
+  const { load, wedges } = player.hero;
   const reaches = rules.weapons[player.hero.weapon].shape === "reach";
   const commands: Command[] = [{ type: "wait" }, { type: "interact" }];
   for (const direction of DIRECTIONS) {
@@ -49,9 +51,16 @@ export function candidateCommands(here: Surroundings, targetsOf: Targeting = eve
     const isTipped = floor.map.is(toward(tile, direction), HOLES) && thingAt(items, tile);
     if (monster ? !monster.conditions.braced : isShovable(rules, type) || isTipped || thingAt(bombs, tile))
       commands.push({ type: "shove", direction });
+    if (monster) continue;
+    const isOpen = HOLES[type] || WALKABLE[type];
+    if (load ? isOpen : loadOn(type)) commands.push({ type: load ? "put" : "lift", direction });
+    if (load && wedges > 0 && HOLES[type]) commands.push({ type: "hang", direction });
+    if (wedges > 0 ? isOpen : type === TileType.Trapdoor) commands.push({ type: "wedge", direction });
   }
+  for (const { held, position } of rigging) if (held === "hung") commands.push({ type: "pull", target: position });
+  if (load) for (const { x, y } of targetsOf(load)) commands.push({ type: "throw", target: { x, y } });
   for (const [slot, { kind, count }] of player.hero.pack.entries()) {
-    const targets = count > 0 ? targetsOf(kind) : [];
+    const targets = count > 0 && !(load && isAimed(kind)) ? targetsOf(kind) : [];
     if (isAimed(kind)) for (const { x, y } of targets) commands.push({ type: "use", slot, target: { x, y } });
     else if (targets.length > 0) commands.push({ type: "use", slot });
   }

@@ -10,9 +10,6 @@ function isOf(kind: string | undefined, wanted: string | undefined): boolean {
 }
 
 function timesIn(event: GameEvent, { on, who, cause, attack }: Spectacle): number {
-  // Of what lands out of sight the player is told only the sums.
-  if (event.type === "aftermath" && !cause && who !== "keeper")
-    return on === "landed" ? event.landed : on === "died" ? event.kills : 0;
   const blow = "attack" in event ? event.attack : undefined;
   return Number(
     event.type === on &&

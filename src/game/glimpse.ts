@@ -23,7 +23,7 @@ export interface Glimpse {
 }
 
 /** The tiles of the active floor that let the player see down. */
-export const VIEWS_DOWN = [TileType.Hole, TileType.Chain, TileType.Cracked] as const;
+export const VIEWS_DOWN = [TileType.Hole, TileType.Chain, TileType.Cracked, TileType.Trapdoor] as const;
 
 /** A crack in the floor over rock shows nothing. */
 export function isBlind(floor: PlayedFloor, type: TileType, at: Point): boolean {

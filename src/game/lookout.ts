@@ -42,8 +42,8 @@ export class Lookout {
       );
     };
     // A hole that something was seen to go down still counts once it is plugged.
-    const used = seenFalling(world, id).flatMap(({ falling, weight, position }) =>
-      falling?.toDepth === depth + 1 && weight !== "counterweight" ? position : [],
+    const used = seenFalling(world, id).flatMap(({ falling, position }) =>
+      falling?.toDepth === depth + 1 ? position : [],
     );
     const below = glimpse(lower, used);
     const hangsInView = ({ falling, position }: Thing): boolean =>

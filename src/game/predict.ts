@@ -1,12 +1,14 @@
 import type { GearId } from "../content/items";
+import type { LoadId } from "../content/loads";
 import { SAFE } from "../content/terrain";
 import { cached, keepingLast } from "../data/cached";
 import type { EntityId } from "../ecs/components";
 import { FloorEntities } from "../ecs/world";
 import { type Point, toward } from "../map/geometry";
 import type { AimProblem } from "../systems/aim";
-import type { Components, Thing } from "../systems/components";
+import { type Components, isRigging, type Thing } from "../systems/components";
 import { type GameEvent, harmTo, type Manoeuvre, type Refusal } from "../systems/events";
+import { throwProblem } from "../systems/hands";
 import { Stage } from "../systems/stage";
 import { aimProblem } from "../systems/use";
 import { type Arrival, forecastArrival } from "./across";
@@ -41,7 +43,8 @@ export interface Prediction {
 function imagine(scene: Scene, sent: Thing[] = []): Stage {
   const player = copyOf(scene.player);
   const things: Thing[] = [player];
-  for (const group of [scene.monsters, scene.items, scene.bombs]) for (const thing of group) things.push(copyOf(thing));
+  for (const group of [scene.monsters, scene.items, scene.bombs, scene.rigging])
+    for (const thing of group) things.push(copyOf(thing));
   things.sort((a, b) => a.id - b.id);
   let nextId = Math.max(FIRST_IMAGINED_ID, (things.at(-1)?.id ?? 0) + 1, ...scene.queue.map(({ id }) => id + 1));
   const entities = new FloorEntities<Components>(player.floor, () => nextId++, things);
@@ -83,6 +86,7 @@ export function predict(
     monsters: stage.monsters(),
     items: entities.having("item"),
     bombs: entities.having("bomb"),
+    rigging: entities.all().filter(isRigging),
     queue: sent.length > 0 ? [...scene.queue, ...sent] : scene.queue,
     below: scene.below,
     above: scene.above,
@@ -143,4 +147,9 @@ export function validTargets(scene: Scene, item: GearId, tiles: readonly Point[]
 /** Why an item cannot be aimed at a tile, if it cannot. */
 export function whyNotAim(scene: Scene, item: GearId, tile: Point): AimProblem | undefined {
   return aimProblem(imagine(scene), item, tile);
+}
+
+/** Why the load in hand cannot be thrown at a tile, if it cannot. */
+export function whyNotThrow(scene: Scene, load: LoadId, tile: Point): AimProblem | undefined {
+  return throwProblem(imagine(scene), load, tile);
 }

@@ -60,6 +60,6 @@ export function spawnPlayer(entities: FloorEntities<Components>, at: Point, rule
   return entities.spawn(at, {
     health: { current: startingHealth, max: startingHealth },
     conditions: {},
-    hero: { weapon: rules.kit.weapon, pack, relics: rules.kit.relics ?? [], seals: [] },
+    hero: { weapon: rules.kit.weapon, pack, relics: rules.kit.relics ?? [], seals: [], wedges: rules.numbers.wedges },
   });
 }

@@ -16,7 +16,6 @@ const LANDMARKS: readonly TileType[] = [
   TileType.Altar,
   TileType.ClaimedAltar,
   TileType.Shrine,
-  TileType.Winch,
 ];
 
 export function sideViewOf(map: GameMap | undefined): SideView {

@@ -5,17 +5,20 @@ import { runConditions } from "../systems/conditions";
 import { drainConsequences } from "../systems/consequences";
 import type { Plan, Refusal } from "../systems/events";
 import { runFire, runFumes } from "../systems/fire";
+import { planHang, planLift, planPut, planThrow, runGrip } from "../systems/hands";
 import { planClaim, planInteract } from "../systems/interact";
+import { planPull } from "../systems/landing";
 import { planJump, planMove, runRooms } from "../systems/movement";
 import { planDrop } from "../systems/pack";
 import { runTurnEnd } from "../systems/powers";
 import { planShove } from "../systems/shove";
 import type { Stage } from "../systems/stage";
 import { planUse } from "../systems/use";
+import { planWedge } from "../systems/wedges";
 import type { Command } from "./command";
 
 /** What follows the player's action, in order. */
-const SYSTEMS = [runRooms, runArena, runMonsters, runFuses, runFumes, runConditions, runFire, runTurnEnd];
+const SYSTEMS = [runRooms, runArena, runMonsters, runFuses, runFumes, runConditions, runFire, runTurnEnd, runGrip];
 
 function plan(stage: Stage, command: Command): Plan {
   switch (command.type) {
@@ -25,6 +28,18 @@ function plan(stage: Stage, command: Command): Plan {
       return planShove(stage, command.direction);
     case "jump":
       return planJump(stage, command.direction);
+    case "lift":
+      return planLift(stage, command.direction);
+    case "put":
+      return planPut(stage, command.direction);
+    case "hang":
+      return planHang(stage, command.direction);
+    case "wedge":
+      return planWedge(stage, command.direction);
+    case "throw":
+      return planThrow(stage, command.target);
+    case "pull":
+      return planPull(stage, command.target);
     case "wait":
       return () => {};
     case "undo":

@@ -1,9 +1,12 @@
+import { MONSTERS } from "../content/monsters";
+import { RULES } from "../content/rules";
 import { FIRST_RELEASES_RUNG } from "../content/rungs";
 import { ZONES } from "../content/zones";
+import { thingAt } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Hero } from "../systems/components";
 import { RULES_VERSION } from "./command";
-import { type RunSnapshot, restoreFloor } from "./snapshot";
+import { type RunSnapshot, restoreFloor, snapshotFloor } from "./snapshot";
 
 /** Makes a run of the version before into one of this version. It may lack fields that its type has gained since. */
 type Upgrade = (older: RunSnapshot) => RunSnapshot;
@@ -12,6 +15,7 @@ type Upgrade = (older: RunSnapshot) => RunSnapshot;
 const UPGRADES: Readonly<Record<number, Upgrade>> = {
   2: noteUsedShrines,
   3: castAsWarden,
+  4: (run) => giveWedges(looseCounterweights(run)),
 };
 
 /**
@@ -44,4 +48,27 @@ function noteUsedShrines(run: RunSnapshot): RunSnapshot {
 /** Before rules 3 there was one hero, one difficulty and one master of the Foundry. */
 function castAsWarden(run: RunSnapshot): RunSnapshot {
   return { ...run, options: { ...run.options, hero: "warden", difficulty: FIRST_RELEASES_RUNG, master: "boss" } };
+}
+
+function giveWedges(run: RunSnapshot): RunSnapshot {
+  return withHero(run, (hero) => ({ ...hero, wedges: RULES.wedges }));
+}
+
+/**
+ * A winch could be stood on, and its weight found the master wherever he was. Now the tile is the counterweight itself,
+ * and one that is already on its way lands where it was sent.
+ */
+function looseCounterweights(run: RunSnapshot): RunSnapshot {
+  const things = [...run.falling, ...run.floors.flatMap(({ entities }) => entities)];
+  const master = things.find(({ monster }) => monster && MONSTERS[monster].boss);
+  const floors = run.floors.map((stored) => {
+    const floor = restoreFloor(stored);
+    const trodden = floor.map.find(TileType.Counterweight).filter((at) => thingAt(stored.entities, at));
+    for (const at of trodden) floor.map.set(at, TileType.Floor);
+    return trodden.length > 0 ? snapshotFloor(stored.zone, floor, stored.entities) : stored;
+  });
+  const falling = run.falling.map((thing) =>
+    thing.weight === "counterweight" && master ? { ...thing, position: master.position } : thing,
+  );
+  return { ...run, floors, falling };
 }

@@ -9,7 +9,16 @@ import type { GameMap } from "../map/game-map";
 import { boundsOf, type Point, pointsOf } from "../map/geometry";
 import type { Sight } from "../map/sight";
 import { areaOf } from "../systems/area";
-import { type Bomb, isMonster, type LooseItem, type Monster, type Player, type Thing } from "../systems/components";
+import {
+  type Bomb,
+  isMonster,
+  isRigging,
+  type LooseItem,
+  type Monster,
+  type Player,
+  type Rigging,
+  type Thing,
+} from "../systems/components";
 import { type Who, who } from "../systems/events";
 import { relicsOffered } from "../systems/interact";
 import { sitesFound } from "../systems/places";
@@ -41,6 +50,8 @@ export interface Scene {
   readonly items: readonly LooseItem[];
   /** Those whose blast would reach a tile in sight: a fuse can be heard round a corner. */
   readonly bombs: readonly Bomb[];
+  /** The load that the player drags, and those that hang on cords in sight. */
+  readonly rigging: readonly Rigging[];
   /** What is known to be between this zone's floors, in order. Like the next two, it is for `across/` alone. */
   readonly queue: readonly Thing[];
   readonly below?: Glimpse;
@@ -168,6 +179,7 @@ export function viewOf(
     monsters: entities.all().filter(isMonster).filter(inSight).map(asSeen),
     items: entities.having("item").filter(inSight).map(copyOf),
     bombs: entities.having("bomb").filter(audible).map(copyOf),
+    rigging: entities.all().filter(isRigging).filter(inSight).map(copyOf),
     queue: shaft,
     below,
     above,

@@ -33,7 +33,7 @@ export enum TileType {
   ClaimedAltar = 13,
   DarkAltar = 14,
   Shrine = 15,
-  Winch = 16,
+  Counterweight = 16,
   Portcullis = 17,
   Hole = 18,
   Pit = 19,
@@ -70,6 +70,11 @@ export enum TileType {
   Burrow = 50,
   Wayside = 51,
   Reliquary = 52,
+  Trapdoor = 53,
+  Bait = 54,
+  Strongbox = 55,
+  IceBlock = 56,
+  Crucible = 57,
 }
 
 export interface Tile {
@@ -119,7 +124,7 @@ export const TILES: Readonly<Record<TileType, Tile>> = {
   [TileType.ClaimedAltar]: tile(TileType.ClaimedAltar, "↑", "brightYellow", OPEN),
   [TileType.DarkAltar]: tile(TileType.DarkAltar, "↨", "grey", OPEN),
   [TileType.Shrine]: tile(TileType.Shrine, "♥", "red", OPEN),
-  [TileType.Winch]: tile(TileType.Winch, "§", "cyan", OPEN),
+  [TileType.Counterweight]: tile(TileType.Counterweight, "§", "white", LOW),
   [TileType.Portcullis]: tile(TileType.Portcullis, "╬", "white", LOW),
   [TileType.Hole]: tile(TileType.Hole, "O", "cyan", LOW),
   [TileType.Pit]: tile(TileType.Pit, "○", "brown", OPEN),
@@ -156,6 +161,11 @@ export const TILES: Readonly<Record<TileType, Tile>> = {
   [TileType.Burrow]: tile(TileType.Burrow, "º", "brown", OPEN),
   [TileType.Wayside]: tile(TileType.Wayside, "£", "magenta", OPEN),
   [TileType.Reliquary]: tile(TileType.Reliquary, "♦", "magenta", OPEN),
+  [TileType.Trapdoor]: tile(TileType.Trapdoor, "¬", "cyan", OPEN),
+  [TileType.Bait]: tile(TileType.Bait, "δ", "orange", LOW),
+  [TileType.Strongbox]: tile(TileType.Strongbox, "Æ", "brightYellow", LOW),
+  [TileType.IceBlock]: tile(TileType.IceBlock, "Å", "white", LOW),
+  [TileType.Crucible]: tile(TileType.Crucible, "Ö", "orange", LOW),
 };
 
 export const TILE_TYPES: readonly TileType[] = Object.values(TILES).map((each) => each.type);

@@ -7,7 +7,7 @@ import type { Command } from "../game/command";
 import type { Game } from "../game/game";
 import { isQuarry } from "../game/goal";
 import { TileType } from "../map/tile";
-import { isMonster, isPlayer, type Thing } from "../systems/components";
+import { isMonster, isPlayer, isRigging, type Thing } from "../systems/components";
 import type { PlayedFloor } from "../systems/stage";
 
 /** The search knows the whole floor, where a player knows only what is in sight. */
@@ -23,6 +23,7 @@ export function commandsIn({ world, currentZone, currentFloor, rules }: Game): C
     monsters,
     items: entities.having("item"),
     bombs: entities.having("bomb"),
+    rigging: entities.all().filter(isRigging),
   });
 }
 

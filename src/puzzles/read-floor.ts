@@ -20,7 +20,7 @@ const OF_A_RUN: readonly TileType[] = [
   TileType.Altar,
   TileType.ClaimedAltar,
   TileType.DarkAltar,
-  TileType.Winch,
+  TileType.Counterweight,
   TileType.Portcullis,
   TileType.Threshold,
   TileType.Wayside,

@@ -34,7 +34,7 @@ function rulesOf({ hero, health, weapon, pack, goal, zone, name }: Puzzle): Rule
   return patched(rules, {
     goal,
     kit: { weapon: weapon ?? rules.kit.weapon, gear: pack },
-    numbers: { startingHealth: health ?? rules.numbers.startingHealth },
+    numbers: { startingHealth: health ?? rules.numbers.startingHealth, wedges: 0 },
     zones: { [zone]: { ...rules.zones[zone], name } },
   });
 }

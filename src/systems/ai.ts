@@ -32,6 +32,10 @@ function takeTurns(stage: Stage): void {
     canAct(monster) && !busy.includes(monster) && !sleepers.includes(monster);
   for (const monster of monsters) monster.cooldowns = countDown(monster.cooldowns);
   for (const monster of busy) if (canAct(monster) && stage.noticed.includes(monster)) release(stage, monster);
+  // A keeper gets out of a fire and still has its turn, so one brazier does not win the fight.
+  for (const monster of stage.noticed) {
+    if (isFree(monster) && stage.rowOf(monster).keeps) leaveFumes(stage, monster);
+  }
   const engaged = stage.noticed.filter((monster) => isFree(monster) && engage(stage, monster));
   const others = monsters.filter((monster) => !stage.noticed.includes(monster));
   for (const monster of [...stage.noticed, ...others.filter((other) => stage.isKnown(other))]) {

@@ -2,16 +2,19 @@
 
 import { isKeeperOrBoss } from "../content/monster-row";
 import { GROUND, SAFE_GROUND } from "../content/terrain";
-import { cheapest, type Point, squaredDistance, thingAt } from "../map/geometry";
+import { cheapest, grown, type Point, pointsOf, squaredDistance, thingAt } from "../map/geometry";
 import { type TileSet, TileType, tileSet } from "../map/tile";
+import { answerLanding } from "./answers";
 import type { Monster, Thing } from "./components";
 import { brace } from "./conditions";
 import { flatten, hurt } from "./damage";
-import { type GameEvent, who } from "./events";
-import { crash, land, tileUnder } from "./landing";
+import { type GameEvent, type Occupant, who } from "./events";
+import { regainGrip } from "./hands";
+import { land, roomFor, tileUnder } from "./landing";
 import { roomAt, roomNearest } from "./rooms";
 import { makeRoom } from "./spawn";
 import type { Departure, Stage } from "./stage";
+import { crash } from "./weights";
 
 const TAKES_A_JUMP: TileSet = tileSet(
   (type) => GROUND[type] === 1 || type === TileType.Plate || type === TileType.ChainFoot,
@@ -29,26 +32,50 @@ export function tileAcross(stage: Pick<Stage, "floor" | "map">, { by, at, chaine
   return (chained && nearest(TileType.ChainFoot)) || tileUnder(stage, at, TAKES_A_JUMP);
 }
 
-/**
- * Lands a floor's queue in order, while the player is still on the way: nothing can hit them, and where they will
- * arrive changes nothing, which is what lets a forecast be exact. `admit` brings a thing onto the floor.
- */
-export function landQueue(stage: Stage, queue: readonly Thing[], admit: (thing: Thing) => void): void {
-  for (const thing of queue) {
-    thing.falling = undefined;
-    admit(thing);
-    land(stage, thing);
-  }
-  stage.landingRoom = undefined;
-  sumUpUnseen(stage);
+function occupantOf(thing: Thing): Occupant {
+  const { health, mind, held } = thing;
+  return {
+    ...who(thing),
+    ...(health && { health }),
+    ...(mind?.awake === false && { asleep: true }),
+    ...(held && { hung: true }),
+  };
 }
 
-function sumUpUnseen(stage: Stage): void {
-  const count = (type: GameEvent["type"]): number => stage.unseen.filter((event) => event.type === type).length;
-  const damage = stage.unseen.reduce((sum, event) => sum + (event.type === "hurt" ? event.amount : 0), 0);
-  if (count("landed") === 0 && damage === 0) return;
-  stage.report({ type: "heard", sound: damage > 0 ? "crush" : "landing" });
-  stage.report({ type: "aftermath", landed: count("landed"), damage, kills: count("died") });
+/** What fell together lands together, and then the room answers. */
+function landInTurn(stage: Stage, things: readonly Thing[], admit: (thing: Thing) => void): void {
+  let [fallen, crashed]: [Thing[], Point | undefined] = [[], undefined];
+  for (const [index, thing] of things.entries()) {
+    [thing.falling, thing.follows] = [undefined, undefined];
+    admit(thing);
+    fallen.push(thing);
+    crashed = land(stage, thing) ?? crashed;
+    if (things[index + 1]?.follows) continue;
+    answerLanding(stage, fallen, crashed);
+    [fallen, crashed] = [[], undefined];
+  }
+}
+
+/**
+ * Lands a floor's queue, room by room and in order, while the player is still on the way: nothing can hit them, and
+ * where they will arrive changes nothing, which is what lets a forecast be exact. `admit` brings a thing onto the floor.
+ */
+export function landQueue(stage: Stage, queue: readonly Thing[], admit: (thing: Thing) => void): void {
+  for (const [room, things] of Map.groupBy(queue, (thing) => roomFor(stage, thing))) {
+    stage.landingRoom = room;
+    const from = stage.events.length;
+    if (room) {
+      const ground = pointsOf(grown(room, 1)).map((tile) => stage.map.typeAt(tile));
+      const inside = stage.entities.all().filter((thing) => thing !== stage.player && stage.isInBounds(thing.position));
+      stage.report({ type: "landing", room, ground, occupants: inside.map(occupantOf) });
+    }
+    landInTurn(stage, things, admit);
+    const events = stage.events.slice(from);
+    const count = (type: GameEvent["type"]): number => events.filter((event) => event.type === type).length;
+    const damage = events.reduce((sum, event) => sum + (event.type === "hurt" ? event.amount : 0), 0);
+    stage.report({ type: "aftermath", landed: count("landed"), damage, kills: count("died") });
+  }
+  stage.landingRoom = undefined;
 }
 
 /** A keeper or boss that has been landed on once steps aside the next time. */
@@ -74,6 +101,7 @@ export function touchDown(stage: Stage, departure: Departure): void {
   if (by === "jump" && underneath && stage.has(underneath)) brace(stage, underneath);
   if (by === "jump" && !chained) crash(stage, [tile]);
   stage.landingRoom = undefined;
+  regainGrip(stage);
   if (by === "jump" && !chained && !breaksFall) hurt(stage, player, rules.numbers.jumpDamage, "fall");
   if (by === "jump" || by === "climb") stage.emit({ type: "alighted", who: who(player), cause: by }, player);
 }

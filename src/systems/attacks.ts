@@ -4,7 +4,7 @@ import { directionTo, distance, includes, type Point } from "../map/geometry";
 import { areaOf } from "./area";
 import { attacksOf } from "./boss";
 import type { Monster } from "./components";
-import { unbrace } from "./conditions";
+import { rest, unbrace } from "./conditions";
 import { hurt } from "./damage";
 import { applyEffects, perform } from "./deeds";
 import { ruleOf } from "./effects";
@@ -17,11 +17,6 @@ import type { Doing } from "./queue";
 import type { Stage } from "./stage";
 
 const DART_REST = 2;
-
-/** Sets a count that runs from the monster's next turn. */
-export function rest(monster: Monster, from: string, turns: number): void {
-  if (turns > 0) monster.cooldowns = { ...monster.cooldowns, [from]: turns + 1 };
-}
 
 export function isSpent(monster: Monster, attack: Attack): boolean {
   return attack.uses !== undefined && (monster.spent?.[attack.id] ?? 0) >= attack.uses;

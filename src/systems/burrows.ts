@@ -18,8 +18,11 @@ export function burrowsOf(stage: Stage, { position }: Creature): Point[] {
 export function burrow(stage: Stage, monster: Creature): void {
   const open = burrowsOf(stage, monster).filter((at) => stage.map.typeAt(at) === TileType.Burrow && !stage.bodyAt(at));
   const exit = cheapest(open, (at) => -distance(at, stage.player.position));
-  if (!exit) return;
-  stage.report({ type: "burrowed", who: who(monster) });
+  if (exit) comeUpAt(stage, monster, exit);
+}
+
+export function comeUpAt(stage: Stage, monster: Creature, exit: Point): void {
+  stage.report({ type: "burrowed", who: who(monster), to: exit });
   monster.position = exit;
   for (const side of neighbours(exit)) {
     const isBare = [TileType.Floor, TileType.Trampled].includes(stage.map.typeAt(side));

@@ -1,28 +1,25 @@
+import { loadOn } from "../content/loads";
 import { GROUND } from "../content/terrain";
 import { neighbours, type Point } from "../map/geometry";
 import { HOLES, TileType } from "../map/tile";
 import type { Monster, Weight } from "./components";
 import { dropWeight, fall, isHollow } from "./falling";
-import { unsettle } from "./ground";
+import { holdsFast, unsettle } from "./ground";
 import { cutsWay, isArenaDoorstep, reshape } from "./reshape";
 import { drainInto } from "./spills";
 import type { Stage } from "./stage";
 
 /** What terrain becomes when the floor under it goes. */
-const CARGO: Readonly<Partial<Record<TileType, Weight>>> = {
-  [TileType.Boulder]: "boulder",
-  [TileType.Pillar]: "boulder",
-  [TileType.LooseWall]: "boulder",
-  [TileType.OilCask]: "running oil",
-  [TileType.WaterButt]: "running water",
-  [TileType.Brazier]: "falling fire",
-};
+function cargoOf(type: TileType): Weight | undefined {
+  return type === TileType.Pillar || type === TileType.LooseWall ? "boulder" : loadOn(type);
+}
 
 function caveIn(stage: Stage, at: Point): void {
   const type = stage.map.typeAt(at);
-  const cargo = CARGO[type];
+  const cargo = cargoOf(type);
   if (!cargo && !stage.map.is(at, GROUND)) return;
-  if (stage.bodyAt(at) === stage.player || !isHollow(stage, at)) return;
+  const body = stage.bodyAt(at);
+  if (body === stage.player || (body && holdsFast(stage, body)) || !isHollow(stage, at)) return;
   if (isArenaDoorstep(stage, at) || cutsWay(stage, at, TileType.Hole)) return;
   reshape(stage, at, TileType.Hole);
   if (cargo) dropWeight(stage, at, cargo);

@@ -1,5 +1,6 @@
 import type { Condition } from "../content/effects";
 import type { GearId, ItemId, WeaponId } from "../content/items";
+import { LOAD_IDS, type LoadId } from "../content/loads";
 import type { MonsterId } from "../content/monsters";
 import type { RelicId } from "../content/relics";
 import type { ZoneId } from "../content/zones";
@@ -17,6 +18,9 @@ export interface Hero {
   readonly pack: readonly Slot[];
   readonly relics: readonly RelicId[];
   readonly seals: readonly ZoneId[];
+  readonly wedges: number;
+  /** In the hands, or dragged behind. */
+  readonly load?: LoadId;
   /** The dungeons whose shrine has been used, by hand or by their seal. */
   readonly shrines?: readonly ZoneId[];
   /** The version of the rules, in a run that was begun under older ones. No rule reads it. */
@@ -53,8 +57,7 @@ export interface Falling {
 }
 
 export const WEIGHTS = [
-  "boulder",
-  "counterweight",
+  ...LOAD_IDS,
   "running water",
   "running oil",
   "falling fire",
@@ -91,9 +94,13 @@ export interface Components {
   bomb: { readonly turns: number; readonly cause: Cause };
   /** Terrain on its way between floors. */
   weight: Weight;
+  /** A load that the player drags, or that hangs on a cord over its tile. */
+  held: "towed" | "hung";
   /** The tiles that a falling liquid covered. */
   volume: number;
   falling: Falling;
+  /** It fell in the same turn as the thing before it, so the room has no time to answer between the two. */
+  follows: true;
 }
 
 export const HAZARDS = [
@@ -119,6 +126,7 @@ export type Creature = Having<Components, "health" | "conditions">;
 export type Player = Having<Components, "health" | "conditions" | "hero">;
 export type Monster = Having<Components, "health" | "conditions" | "monster" | "mind" | "cooldowns">;
 export type Bomb = Having<Components, "bomb">;
+export type Rigging = Having<Components, "held" | "weight">;
 export type LooseItem = Having<Components, "item">;
 
 export function isCreature(thing: Thing): thing is Creature {
@@ -131,6 +139,10 @@ export function isMonster(thing: Thing): thing is Monster {
 
 export function isBomb(thing: Thing): thing is Bomb {
   return thing.bomb !== undefined;
+}
+
+export function isRigging(thing: Thing): thing is Rigging {
+  return thing.held !== undefined;
 }
 
 export function isPlayer(thing: Thing): thing is Player {

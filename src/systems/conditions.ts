@@ -1,9 +1,10 @@
-import { CONDITIONS, type Condition, type ConditionRow } from "../content/effects";
+import { CONDITIONS, type Condition, type ConditionRow, isBoon } from "../content/effects";
 import { TileType } from "../map/tile";
 import { isDormant } from "./boss";
 import { type Creature, cure, isCreature, isPlayer, type Monster } from "./components";
-import { hurt } from "./damage";
+import { wound } from "./damage";
 import { who } from "./events";
+import { shrugs } from "./posts";
 import { modified } from "./powers";
 import type { Stage } from "./stage";
 
@@ -11,6 +12,7 @@ const AILMENTS = ["burning", "poisoned"] as const;
 
 export function afflict(stage: Stage, creature: Creature, condition: Condition, offered: number): void {
   if (!stage.has(creature) || isDormant(creature, stage.rules)) return;
+  if (!isBoon(condition) && shrugs(stage, creature)) return;
   if (condition === "burning" && stage.map.typeAt(creature.position) === TileType.Water) return;
   const left = creature.conditions[condition] ?? 0;
   const turns = modified(stage, "affliction", offered, creature, { condition });
@@ -29,7 +31,7 @@ export function interrupt(stage: Stage, creature: Creature): void {
 }
 
 export function putToSleep(stage: Stage, monster: Monster): void {
-  if (stage.is(monster, "relentless")) return;
+  if (stage.is(monster, "relentless") || shrugs(stage, monster)) return;
   interrupt(stage, monster);
   monster.mind = { awake: false, facing: monster.mind.facing };
   stage.report({ type: "slept", who: who(monster) });
@@ -49,10 +51,15 @@ export function unbrace(monster: Creature): void {
 
 /** Costs a monster its wind-up and its turn. It braces, so that nothing can be kept staggered. */
 export function stagger(stage: Stage, creature: Creature, turns: number = 1): void {
-  if (isPlayer(creature) || creature.conditions.braced) return;
+  if (isPlayer(creature) || creature.conditions.braced || shrugs(stage, creature)) return;
   interrupt(stage, creature);
   afflict(stage, creature, "staggered", turns);
   brace(stage, creature, stage.rules.numbers.bracedTurns + turns - 1);
+}
+
+/** Sets a count that runs from the monster's next turn. */
+export function rest(monster: Monster, from: string, turns: number): void {
+  if (turns > 0) monster.cooldowns = { ...monster.cooldowns, [from]: turns + 1 };
 }
 
 /** Takes a turn off each count, and drops those that run out. */
@@ -75,7 +82,7 @@ function countConditions(stage: Stage): void {
     for (const condition of AILMENTS) {
       const { damage, cause } = CONDITIONS[condition] satisfies ConditionRow;
       if (creature.conditions[condition])
-        stage.onAccount(creature.ailedByMonster, () => hurt(stage, creature, damage, cause));
+        stage.onAccount(creature.ailedByMonster, () => wound(stage, creature, damage, cause));
     }
     const { braced, staggered } = creature.conditions;
     creature.conditions = countDown(creature.conditions);

@@ -3,7 +3,7 @@ import { armourOf, isDormant, leftInPhase, phaseOf, topOfPhase } from "./boss";
 import { type Cause, type Creature, type Hero, isMonster, type Monster, type Thing } from "./components";
 import { who } from "./events";
 import { rouse } from "./noise";
-import { isBeyondReach } from "./posts";
+import { shrugs } from "./posts";
 import { modified, usually } from "./powers";
 import { settleItem } from "./spawn";
 import type { Stage } from "./stage";
@@ -24,11 +24,19 @@ function mostFromAfar(stage: Stage, victim: Creature): number {
 }
 
 export function hurt(stage: Stage, victim: Creature, blow: number, cause: Cause, attack?: string, by?: Creature): void {
+  if (!stage.over && stage.has(victim) && !shrugs(stage, victim)) wound(stage, victim, blow, cause, attack, by);
+}
+
+/** Damage from within, such as a burn, which reaches a keeper wherever the player is. */
+export function wound(
+  stage: Stage,
+  victim: Creature,
+  blow: number,
+  cause: Cause,
+  attack?: string,
+  by?: Creature,
+): void {
   if (stage.over || !stage.has(victim) || victim.health.current === 0) return;
-  if (cause === "player" && isMonster(victim) && !stage.landingRoom && isBeyondReach(stage, victim)) {
-    stage.report({ type: "shrugged", who: who(victim) });
-    return;
-  }
   const amount = Math.min(softened(stage, victim, blow, cause, attack), mostFromAfar(stage, victim));
   const phase = phaseOf(victim);
   victim.health = { ...victim.health, current: Math.max(0, victim.health.current - amount) };

@@ -3,10 +3,12 @@
 import { damageOf, type Effect, FORMS, isBoon } from "../content/effects";
 import { isMonsterId } from "../content/monsters";
 import type { Ruleset } from "../content/ruleset";
+import type { Impact } from "../content/terrain";
 import { counted, withArticle } from "../data/english";
 import { directionTo, distance, neighbours, type Point, same } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { type Aim, atCreature, atDiggable, atFooting } from "./aim";
+import { drawToBait } from "./answers";
 import { plantBomb } from "./bombs";
 import { isDormant } from "./boss";
 import { burrow, burrowsOf } from "./burrows";
@@ -20,6 +22,7 @@ import { crack, dig, hangChain, layAll, shatter } from "./ground";
 import { strike } from "./melee";
 import { makeNoise } from "./noise";
 import { recharge, steal } from "./pack";
+import { strikeCaskets } from "./prizes";
 import type { Doing } from "./queue";
 import { split, summon } from "./spawn";
 import type { Stage } from "./stage";
@@ -63,6 +66,8 @@ function onEachTile(change: (stage: Stage, tile: Point) => void): EffectRule["to
     for (const tile of tiles) change(stage, tile);
   };
 }
+
+const IMPACTS: Readonly<Partial<Record<TileType, Impact>>> = { [TileType.Fire]: "fire", [TileType.Water]: "water" };
 
 const always = (): boolean => true;
 
@@ -114,7 +119,11 @@ const RULES: { readonly [Kind in Effect["do"]]: EffectRule<EffectOf<Kind>> } = {
   breakThrough: { words: () => "breaks through the floor", toMonster: breakThrough },
   lay: {
     words: ({ terrain }, rules) => `leaves ${rules.terrain[terrain].name}`,
-    toArea: (stage, tiles, { terrain }) => layAll(stage, tiles, terrain),
+    toArea(stage, tiles, { terrain }, { target, actor }) {
+      layAll(stage, tiles, terrain);
+      const impact = IMPACTS[terrain];
+      if (impact && !actor?.monster) strikeCaskets(stage, [target], impact);
+    },
   },
   crack: { words: () => "cracks the floor", toArea: onEachTile(crack) },
   shatter: {
@@ -168,6 +177,10 @@ const RULES: { readonly [Kind in Effect["do"]]: EffectRule<EffectOf<Kind>> } = {
     words: () => "comes up at a far burrow",
     byActor: burrow,
     isIdle: (stage, user) => 3 * user.health.current > 2 * user.health.max || burrowsOf(stage, user).length === 0,
+  },
+  bait: {
+    words: (_, { numbers }) => `draws the hungry, who feed for ${counted(numbers.feeding, "turn")}`,
+    toArea: (stage, _tiles, _, { target }) => drawToBait(stage, target),
   },
   delve: {
     words: () => "opens and cracks the floor",

@@ -1,14 +1,16 @@
 import type { Condition } from "../content/effects";
 import type { GearId, ItemId } from "../content/items";
+import type { LoadId } from "../content/loads";
+import type { Answer } from "../content/monster-row";
 import type { MonsterId } from "../content/monsters";
 import type { Goods } from "../content/place-row";
 import type { PlaceId } from "../content/places";
 import type { RelicId } from "../content/relics";
 import type { ZoneId } from "../content/zones";
 import type { EntityId } from "../ecs/components";
-import type { Point } from "../map/geometry";
+import type { Point, Rectangle } from "../map/geometry";
 import type { TileType } from "../map/tile";
-import type { Cause, Thing, Weight } from "./components";
+import type { Cause, Creature, Thing, Weight } from "./components";
 
 /** An entity as an event names it. */
 export interface Who {
@@ -20,6 +22,13 @@ export interface Who {
 export function who(thing: Thing): Who {
   const kind = thing.monster ?? thing.item?.kind ?? thing.weight ?? (thing.bomb ? "lit bomb" : "player");
   return { id: thing.id, kind, at: thing.position };
+}
+
+/** Something that is in a room when its queue begins to land. */
+export interface Occupant extends Who {
+  readonly health?: Creature["health"];
+  readonly asleep?: true;
+  readonly hung?: true;
 }
 
 export type Passage = "stairsDown" | "stairsUp" | "jump" | "way" | "altar" | "climb";
@@ -47,7 +56,7 @@ export type GameEvent =
   | { readonly type: "healed"; readonly who: Who; readonly amount: number }
   | { readonly type: "afflicted"; readonly who: Who; readonly condition: Condition }
   | {
-      readonly type: "landed" | "missed" | "pulled" | "swapped" | "woke" | "slept" | "summoned";
+      readonly type: "missed" | "pulled" | "swapped" | "woke" | "slept" | "summoned";
       readonly who: Who;
     }
   /** `yours` if it counts as the player's kill. */
@@ -58,11 +67,31 @@ export type GameEvent =
   | { readonly type: "fell"; readonly who: Who; readonly attack?: string }
   /** Fumes or a cave-in are on their way to the floor above; an item is destroyed. */
   | { readonly type: "rose" | "ruined"; readonly who: Who }
-  /** A keeper takes nothing from outside its room; steps out from under a second jump; comes up from a burrow. */
-  | { readonly type: "shrugged" | "dodged" | "burrowed"; readonly who: Who }
+  /** A keeper takes nothing from outside its room; steps out from under a second jump. */
+  | { readonly type: "shrugged" | "dodged"; readonly who: Who }
+  | { readonly type: "burrowed"; readonly who: Who; readonly to: Point }
   | { readonly type: "pelted"; readonly who: Who; readonly cause: Cause }
   | { readonly type: "alighted"; readonly who: Who; readonly cause: "jump" | "climb" }
-  /** The sum of a landing, as far as it was out of sight. */
+  /**
+   * A room's queue is about to come down, and is shown wherever the player is: `ground` is its terrain and that of its
+   * walls, in reading order. All that happens in it is reported, up to the next `aftermath`.
+   */
+  | {
+      readonly type: "landing";
+      readonly room: Rectangle;
+      readonly ground: readonly TileType[];
+      readonly occupants: readonly Occupant[];
+    }
+  /** Something comes down on these tiles; or is left hanging over them, on a cord. */
+  | { readonly type: "landed" | "hung"; readonly who: Who; readonly tiles: readonly Point[] }
+  /** Any steps that the answer takes follow it. */
+  | { readonly type: "answered"; readonly who: Who; readonly answer: Answer | "flees" | "feeds" }
+  /** `who` is the prize, which now lies loose. */
+  | { readonly type: "freed"; readonly who: Who; readonly from: TileType }
+  /** `at` is where the load was taken from, or was put, thrown or left. */
+  | { readonly type: "took" | "put" | "threw" | "pegged" | "lostGrip"; readonly load: LoadId; readonly at: Point }
+  | { readonly type: "wedged" | "tugged"; readonly at: Point }
+  /** The sum of a room's landing. */
   | { readonly type: "aftermath"; readonly landed: number; readonly damage: number; readonly kills: number }
   /** One tile of a walk, or of anything `forced`; or the whole of a leap. */
   | { readonly type: "moved"; readonly who: Who; readonly from: Point; readonly to: Point; readonly forced: boolean }
@@ -86,14 +115,14 @@ export type GameEvent =
       readonly by?: EntityId;
     }
   | { readonly type: "reshaped"; readonly at: Point; readonly from: TileType; readonly to: TileType }
-  | { readonly type: "heard"; readonly sound: "fall" | "landing" | "crush" | "blast" | "bell" | "counterweight" }
+  | { readonly type: "heard"; readonly sound: "fall" | "blast" | "bell" }
   | { readonly type: "pickedUp" | "dropped" | "stolen" | "passedOver" | "wielded"; readonly item: ItemId }
   | { readonly type: "used" | "recharged"; readonly item: GearId }
   | { readonly type: "read"; readonly zone: ZoneId }
   | { readonly type: "claimed"; readonly zone: ZoneId; readonly relic: RelicId; readonly seals: number }
   | { readonly type: "accepted"; readonly place: PlaceId; readonly gives: Goods; readonly gets: Goods }
   | { readonly type: "phase"; readonly phase: number }
-  | { readonly type: "winched" | "shutIn" | "lifted" | "unbolted" | "undone" }
+  | { readonly type: "shutIn" | "lifted" | "unbolted" | "undone" }
   | { readonly type: "arrived"; readonly zone: ZoneId; readonly depth: number; readonly by: Passage };
 
 /** Why a command was not carried out. A refused command changes nothing. */
@@ -132,7 +161,22 @@ export type Refusal =
   | "haveOne"
   | "emptySlot"
   | "noCharges"
-  | "badTarget";
+  | "badTarget"
+  | "handsFull"
+  | "handsEmpty"
+  | "nothingToLift"
+  /** A load cannot stand there; or would cut a way, and so would a hole. */
+  | "noPlace"
+  | "inTheWay"
+  /** What is dragged goes only down. */
+  | "heavyLoad"
+  | "noWedges"
+  | "nothingToWedge"
+  /** No room lies beneath, so there is nothing for a wedge to open. */
+  | "overRock"
+  | "noCord"
+  /** A keeper, from outside its room. */
+  | "beyondReach";
 
 /** A command is checked first and done after: its plan is the reason it cannot be done, or the doing of it. */
 export type Plan = Refusal | (() => void);

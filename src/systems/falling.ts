@@ -15,11 +15,14 @@ export function isHollow({ hasBelow, floor }: Stage, at: Point): boolean {
 /** Sends something down from where it is, wind-up and all. It lands when the player next arrives below. */
 export function fall(stage: Stage, thing: Thing): void {
   if (!stage.witnesses(thing.position)) stage.report({ type: "heard", sound: "fall" });
+  if (thing.held === "towed") thing.held = undefined;
   if (isMonster(thing)) {
     cure(thing, "stuck");
     thing.post = undefined;
     thing.mind = { awake: true, facing: thing.mind.facing };
   }
+  if (stage.hasFallen) thing.follows = true;
+  stage.hasFallen = true;
   stage.sendDown(thing);
   // Only now, or what its fall sets off could knock it away from the hole.
   stage.emit({ type: "fell", who: who(thing), ...(thing.windUp && { attack: thing.windUp.attack }) }, thing);

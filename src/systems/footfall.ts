@@ -3,7 +3,7 @@ import { HOLES, TileType } from "../map/tile";
 import { type Cause, type Creature, cure, isCreature, type Thing } from "./components";
 import { who } from "./events";
 import { fall } from "./falling";
-import { openFloor } from "./ground";
+import { holdsFast, openFloor } from "./ground";
 import { reshape } from "./reshape";
 import type { Stage } from "./stage";
 
@@ -33,6 +33,8 @@ export function enter(stage: Stage, thing: Thing, tile: Point, forced: boolean =
 function tread(stage: Stage, creature: Creature, type: TileType, forced: boolean): void {
   const tile = creature.position;
   if (type === TileType.Cracked && (forced || stage.is(creature, "heavy"))) openFloor(stage, tile);
+  else if (type === TileType.Trapdoor && creature !== stage.player && !holdsFast(stage, creature))
+    openFloor(stage, tile);
   else if (type === TileType.Grass && !stage.is(creature, "skulks")) stage.map.set(tile, TileType.Trampled);
   else if (type === TileType.Burrow && creature === stage.player) reshape(stage, tile, TileType.Rubble);
   else if (type === TileType.Water) soak(stage, creature);

@@ -9,7 +9,7 @@ import { isHollow } from "./falling";
 import { enter } from "./footfall";
 import { shatter } from "./ground";
 import { makeNoise, rouse } from "./noise";
-import { isOnBeat, wouldLeaveRoom } from "./posts";
+import { isOnBeat, shrugs, wouldLeaveRoom } from "./posts";
 import type { Stage } from "./stage";
 
 const DAZED_TURNS = 2;
@@ -77,7 +77,7 @@ interface Force {
 /** Throws something back, until it meets an obstacle. */
 export function push(stage: Stage, thing: Thing, direction: Direction, tiles: number, force: Force = {}): void {
   const { mighty, cramped, cause } = force;
-  if (isImmovable(stage, thing, mighty)) return;
+  if (isImmovable(stage, thing, mighty) || shrugs(stage, thing)) return;
   stage.emit({ type: "shoved", who: who(thing), ...(cause && { cause }) }, thing);
   if (!stage.has(thing)) return;
   if (isMonster(thing) && stage.is(thing, "shield")) thing.mind = { ...thing.mind, facing: direction };
@@ -111,6 +111,7 @@ function snagOn(stage: Stage, creature: Creature, tile: Point, to: Point): Snag 
 
 /** Drags a creature up to a point, across whatever lies between. */
 export function pull(stage: Stage, creature: Creature, to: Point): void {
+  if (shrugs(stage, creature)) return;
   if (isImmovable(stage, creature)) {
     stage.report({ type: "snagged", who: who(creature), snag: { on: "weight" } });
     return;

@@ -9,8 +9,8 @@ import {
   turnBetween,
 } from "../map/geometry";
 import { HOLES, TileType } from "../map/tile";
-import { rest } from "./attacks";
 import type { Monster } from "./components";
+import { rest } from "./conditions";
 import { enter } from "./footfall";
 import { lay } from "./ground";
 import { reshape } from "./reshape";
@@ -24,13 +24,18 @@ function walk(stage: Stage, monster: Monster, to: Point | undefined): boolean {
   // What the player remembers of a tile may no longer be so.
   const isPassable = stage.map.is(to, footingOf(stage, monster)) || (monster.loot && stage.map.is(to, HOLES));
   if (!isPassable || stage.bodyAt(to)) return false;
+  if (stage.is(monster, "slow") || monster.loot) rest(monster, "step", 1);
+  stride(stage, monster, to);
+  return true;
+}
+
+/** A step of the monster's own, whether or not it is rested. */
+export function stride(stage: Stage, monster: Monster, to: Point): void {
   const from = monster.position;
   const { trail } = stage.rowOf(monster);
-  if (stage.is(monster, "slow") || monster.loot) rest(monster, "step", 1);
   if (stage.map.typeAt(to) === TileType.Wall) reshape(stage, to, TileType.Rubble);
   enter(stage, monster, to);
   if (trail !== undefined && !touchesHole(stage, from)) lay(stage, from, trail);
-  return true;
 }
 
 /** Turns a shield a quarter at most. */
@@ -71,14 +76,17 @@ export function backOff(stage: Stage, monster: Monster): boolean {
   return true;
 }
 
-/** Steps out of fire or gas. Says whether it did. */
+/** Whether a monster stands in fire or gas that it minds, or in water that quenches it. */
+export function isInHarm(stage: Stage, monster: Monster): boolean {
+  const type = stage.map.typeAt(monster.position);
+  const isHarmful = stage.rules.terrain[type].fumes || (type === TileType.Water && stage.is(monster, "fireproof"));
+  return isHarmful === true && !footingOf(stage, monster)[type] && stage.rowOf(monster).gait !== "still";
+}
+
+/** Steps out of it. Says whether it did. */
 export function leaveFumes(stage: Stage, monster: Monster): boolean {
-  const { map, rules } = stage;
-  const suffers =
-    rules.terrain[map.typeAt(monster.position)].fumes && !map.is(monster.position, footingOf(stage, monster));
   return (
-    suffers === true &&
-    stage.rowOf(monster).gait !== "still" &&
+    isInHarm(stage, monster) &&
     walk(
       stage,
       monster,

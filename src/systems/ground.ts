@@ -1,6 +1,7 @@
 import { GROUND, SAFE_GROUND } from "../content/terrain";
 import { neighbours, type Point, same } from "../map/geometry";
 import { HOLES, TileType } from "../map/tile";
+import { isMonster, type Thing } from "./components";
 import { hurt } from "./damage";
 import { dropWeight, fall, isHollow, raise } from "./falling";
 import { blocks, reshape } from "./reshape";
@@ -72,11 +73,18 @@ export function layBoulder(stage: Stage, at: Point): void {
   }
 }
 
+/** The floor never opens under what is rooted, and no hole takes a keeper from its room. */
+export function holdsFast(stage: Stage, body: Thing, gap: TileType = TileType.Hole): boolean {
+  return (
+    stage.is(body, "rooted") || (gap === TileType.Hole && isMonster(body) && stage.rowOf(body).keeps !== undefined)
+  );
+}
+
 /** Opens a hole, or a pit over rock, or leaves rubble where either would block a way. */
 export function openFloor(stage: Stage, at: Point): void {
   const gap = isHollow(stage, at) ? TileType.Hole : TileType.Pit;
   const body = stage.bodyAt(at);
-  const isRooted = body !== undefined && stage.is(body, "rooted");
+  const isRooted = body !== undefined && holdsFast(stage, body, gap);
   const hasNoEdge = body === stage.player && gap === TileType.Hole && !tileToAppearOn(stage, at);
   if (isRooted || hasNoEdge || blocks(stage, at, gap)) {
     if (!isRooted) stage.report({ type: "slumped", at }, at);
@@ -113,7 +121,7 @@ export function crack(stage: Stage, at: Point): void {
 export function shatter(stage: Stage, at: Point): void {
   const type = stage.map.typeAt(at);
   if (!stage.isInBounds(at)) return;
-  if (type === TileType.Cracked) openFloor(stage, at);
+  if (type === TileType.Cracked || type === TileType.Trapdoor) openFloor(stage, at);
   else if (type === TileType.Sluice) openSluice(stage, at);
   else if (stage.rules.terrain[type].brittle) reshape(stage, at, TileType.Rubble);
   if (type === TileType.Prop) raise(stage, at, "cave-in");

@@ -6,6 +6,7 @@ import { TileType } from "../map/tile";
 import type { Hero } from "./components";
 import { heal, toughen } from "./damage";
 import type { Passage, Plan } from "./events";
+import { isDragging } from "./hands";
 import { planTake, recharge } from "./pack";
 import { planAccept } from "./places";
 import { inOneRoom } from "./rooms";
@@ -41,11 +42,12 @@ export function canClimb({ rules, floor }: Pick<Stage, "rules" | "floor">, at: P
 export function planInteract(stage: Stage): Plan {
   const { player, map } = stage;
   const at = player.position;
-  const leave =
-    (by: Passage): Plan =>
-    () => {
+  const leave = (by: Passage): Plan => {
+    if (isDragging(stage) && by !== "stairsDown") return "heavyLoad";
+    return () => {
       stage.departure = { by, at, chained: map.typeAt(at) === TileType.ChainFoot };
     };
+  };
   switch (map.typeAt(at)) {
     case TileType.StairsDown:
       return leave("stairsDown");
@@ -73,13 +75,6 @@ export function planInteract(stage: Stage): Plan {
       };
     case TileType.Wayside:
       return planAccept(stage);
-    case TileType.Winch:
-      if (isGuarded(stage)) return "guarded";
-      return () => {
-        map.set(at, TileType.Rubble);
-        stage.report({ type: "winched" });
-        stage.sendDown(stage.entities.spawn(at, { weight: "counterweight" } as const));
-      };
     default: {
       const item = stage.entities.at(at, "item");
       if (item) return planTake(stage, item);

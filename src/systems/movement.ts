@@ -2,6 +2,7 @@ import { contains, type Direction, same, toward } from "../map/geometry";
 import { HOLES, TileType, WALKABLE } from "../map/tile";
 import { type Plan, who } from "./events";
 import { enter } from "./footfall";
+import { sendAhead, tow, towedBy } from "./hands";
 import { attackToward, followThrough } from "./melee";
 import { gather, recharge } from "./pack";
 import { reshape } from "./reshape";
@@ -13,7 +14,9 @@ export function planMove(stage: Stage, direction: Direction): Plan {
   const { player, map } = stage;
   const to = toward(player.position, direction);
   const attack = attackToward(stage, direction);
-  if (attack) return attack;
+  // Full hands hold no weapon, so only what stands on the very tile is in the way.
+  if (player.hero.load && stage.creatureAt(to)) return "handsFull";
+  if (attack && !player.hero.load) return attack;
   if (map.is(to, HOLES)) return "hole";
   if (map.typeAt(to) === TileType.BoltedGate) {
     if (!vaultAt(stage.floor, player.position)) return "bolted";
@@ -22,13 +25,17 @@ export function planMove(stage: Stage, direction: Direction): Plan {
       stage.report({ type: "unbolted" });
     };
   }
-  if (!map.is(to, WALKABLE) || stage.bodyAt(to)) return "blocked";
+  if (!map.is(to, WALKABLE) || (stage.bodyAt(to) && stage.bodyAt(to) !== towedBy(stage))) return "blocked";
   if (player.conditions.stuck) return () => stage.report({ type: "struggled", who: who(player) });
   return () => {
     const finishBlow = followThrough(stage, direction);
+    const [from, towed] = [player.position, towedBy(stage)];
+    // The two change places, so that nothing is shut in behind what it drags.
+    if (towed && same(towed.position, to)) towed.position = from;
     enter(stage, player, to);
+    tow(stage, from);
     if (stage.over) return;
-    finishBlow();
+    if (!player.hero.load) finishBlow();
     gather(stage);
     const sign = stage.floor.signs.find((each) => same(each, to));
     if (sign) stage.report({ type: "read", zone: sign.zone });
@@ -41,6 +48,7 @@ export function planJump(stage: Stage, direction: Direction): Plan {
   if (stage.player.conditions.stuck) return "stuck";
   if (stage.bodyAt(at)) return "blocked";
   return () => {
+    sendAhead(stage, at);
     stage.departure = { by: "jump", at, chained: stage.map.typeAt(at) === TileType.Chain };
   };
 }
@@ -51,11 +59,12 @@ export function rechargeOutdoors(stage: Stage): void {
   if (floor.rooms.length === 0 && floor.clock === 0) recharge(stage);
 }
 
-/** Entering a room for the first time recharges tools. */
+/** Entering a room for the first time recharges tools, and the first of a floor brings new wedges. */
 export function runRooms(stage: Stage): void {
   const { floor, player } = stage;
   const room = floor.rooms.findIndex((each) => contains(each, player.position));
   if (room < 0 || floor.roomsEntered.includes(room)) return;
   floor.roomsEntered = [...floor.roomsEntered, room];
+  if (floor.roomsEntered.length === 1) player.hero = { ...player.hero, wedges: stage.rules.numbers.wedges };
   if (stage.rules.numbers.roomRecharge || floor.roomsEntered.length === 1) recharge(stage);
 }

@@ -1,9 +1,12 @@
 import { isKeeperOrBoss } from "../content/monster-row";
 import type { Ruleset } from "../content/ruleset";
 import { distance, type Point } from "../map/geometry";
+import { HOLES } from "../map/tile";
 import type { DungeonFloor } from "../world/zone";
 import type { Monster, Player, Thing } from "./components";
+import { who } from "./events";
 import { besideDoorway, inOneRoom, roomAt } from "./rooms";
+import type { Stage } from "./stage";
 
 /** A stage, or a scene. */
 interface Ground {
@@ -31,12 +34,23 @@ export function isOnBeat({ floor }: Ground, { post, position }: Monster, tile: P
   return !post || roomAt(floor, position) === roomAt(floor, tile);
 }
 
-/** Whether this would take a keeper out of its room, which no force can. */
+/** Whether this would take a keeper out of its room, by a door or a hole, which no force can. */
 export function wouldLeaveRoom({ rules, floor }: Ground, { monster, position }: Thing, tile: Point): boolean {
-  return monster !== undefined && Boolean(rules.monsters[monster].keeps) && !inOneRoom(floor, position, tile);
+  if (!monster || !rules.monsters[monster].keeps) return false;
+  return !inOneRoom(floor, position, tile) || floor.map.is(tile, HOLES);
 }
 
-/** A keeper or boss has to be fought in its room: the player's weapon and tools cannot hurt it from outside. */
-export function isBeyondReach({ rules, floor, player }: Ground, { monster, position }: Monster): boolean {
-  return isKeeperOrBoss(rules.monsters[monster]) && !inOneRoom(floor, position, player.position);
+/** A keeper or boss has to be fought in its room. */
+export function isBeyondReach({ rules, floor, player }: Ground, { monster, position }: Thing): boolean {
+  return (
+    monster !== undefined && isKeeperOrBoss(rules.monsters[monster]) && !inOneRoom(floor, position, player.position)
+  );
+}
+
+/** While the player is outside, nothing but a landing hurts, moves or hinders it. */
+export function shrugs(stage: Stage, thing: Thing): boolean {
+  if (stage.landingRoom || !isBeyondReach(stage, thing)) return false;
+  const isTold = stage.events.some((event) => event.type === "shrugged" && event.who.id === thing.id);
+  if (!isTold) stage.report({ type: "shrugged", who: who(thing) });
+  return true;
 }

@@ -1,7 +1,7 @@
 import type { Ruleset } from "../content/ruleset";
 import { GROUND } from "../content/terrain";
 import { type Direction, type Point, toward } from "../map/geometry";
-import { HOLES, TileType } from "../map/tile";
+import { HOLES, TileType, WALKABLE } from "../map/tile";
 import { type Creature, isCreature, type Thing } from "./components";
 import { brace } from "./conditions";
 import { hurt } from "./damage";
@@ -10,6 +10,7 @@ import { fall } from "./falling";
 import { isImmovable, isStopped, push, tilesBeyond } from "./force";
 import { layBoulder, shatter } from "./ground";
 import { makeNoise } from "./noise";
+import { isBeyondReach } from "./posts";
 import { modified } from "./powers";
 import { reshape } from "./reshape";
 import { inOneRoom } from "./rooms";
@@ -27,12 +28,14 @@ export function planShove(stage: Stage, direction: Direction): Plan {
   const body = stage.bodyAt(at);
   const type = stage.map.typeAt(at);
   if (body && isCreature(body)) {
+    if (isBeyondReach(stage, body)) return "beyondReach";
     if (isImmovable(stage, body, isMighty(stage, body))) return "tooHeavy";
     if (body.conditions.braced) return "braced";
     const next = toward(at, direction);
     if (isCramped(stage, body) && stage.wasShown(next) && isStopped(stage, body, next)) return "cramped";
     return () => shoveCreature(stage, body, direction);
   }
+  if (body?.held) return "handsFull";
   if (body) return () => push(stage, body, direction, stage.rules.numbers.bombSkid);
   if (type === TileType.Boulder) return planBoulderShove(stage, at, direction);
   if (BREAKS.includes(type)) {
@@ -57,7 +60,9 @@ export function planShove(stage: Stage, direction: Direction): Plan {
   }
   const item = stage.entities.at(at, "item");
   const beyond = toward(at, direction);
-  return item && stage.map.is(beyond, HOLES) ? () => tipIn(stage, item, beyond) : "nothingToShove";
+  return item && stage.map.is(at, WALKABLE) && stage.map.is(beyond, HOLES)
+    ? () => tipIn(stage, item, beyond)
+    : "nothingToShove";
 }
 
 /** A slam needs room for a run at it, so a doorway is not the best place for every fight. */

@@ -80,7 +80,8 @@ export function tileToAppearOn(stage: Stage, from: Point): Point | undefined {
 export function makeRoom(stage: Stage, at: Point, owner?: Thing): Thing[] {
   const trapped: Thing[] = [];
   for (const thing of stage.entities.all()) {
-    if (thing === owner || thing.item || stage.isAloft(thing) || !same(thing.position, at)) continue;
+    if (thing === owner || thing.item || thing.held === "hung" || stage.isAloft(thing) || !same(thing.position, at))
+      continue;
     const refuge = (thing === stage.player ? tileToAppearOn : nearestFreeTile)(stage, at);
     if (refuge) thing.position = refuge;
     else trapped.push(thing);

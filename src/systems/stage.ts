@@ -7,7 +7,7 @@ import type { EntityId } from "../ecs/components";
 import type { FloorEntities } from "../ecs/world";
 import { cellOf, INTERIOR } from "../map/cells";
 import { GameMap } from "../map/game-map";
-import { type Point, pointsOf } from "../map/geometry";
+import { contains, grown, type Point, pointsOf } from "../map/geometry";
 import type { Sight } from "../map/sight";
 import { TileType } from "../map/tile";
 import type { DungeonFloor, Room } from "../world/zone";
@@ -108,8 +108,8 @@ export class Stage implements StageSetup {
   private postponed: (() => void)[] | undefined;
   /** Set while something lands in a room. Its effects stay in there, and the player has not yet arrived. */
   landingRoom: Room | undefined;
-  /** The events of a landing that were out of sight. */
-  readonly unseen: GameEvent[] = [];
+  /** Something has gone down a hole. */
+  hasFallen = false;
   /** How often a landing was heard outside its room. */
   beyond = 0;
   /** The player's, seen or not. */
@@ -196,10 +196,15 @@ export class Stage implements StageSetup {
     return tiles.flatMap((tile) => this.creatureAt(tile) ?? []);
   }
 
-  /** The creature or lit bomb that fills a tile. */
+  /** The creature, lit bomb or dragged load that fills a tile. */
   bodyAt({ x, y }: Point): Thing | undefined {
     for (const thing of this.entities.all()) {
-      if (thing.position.x === x && thing.position.y === y && (thing.health || thing.bomb) && !this.isAloft(thing))
+      if (
+        thing.position.x === x &&
+        thing.position.y === y &&
+        (thing.health || thing.bomb || thing.held === "towed") &&
+        !this.isAloft(thing)
+      )
         return thing;
     }
     return undefined;
@@ -259,15 +264,15 @@ export class Stage implements StageSetup {
     else deed();
   }
 
-  /** Whether the player sees this tile now, or did when the turn began. */
+  /** Whether the player sees this tile now, or did when the turn began. A room in which things land is shown whole. */
   witnesses(point: Point): boolean {
+    if (this.landingRoom && contains(grown(this.landingRoom, 1), point)) return true;
     return this.firstSight.has(point) || this.sight.has(point);
   }
 
   /** Records an event, unless it happened at a place that the player could not see. */
   report(event: GameEvent, at: Point | undefined = "who" in event ? event.who.at : undefined): void {
     if (!at || this.witnesses(at)) this.events.push(event);
-    else if (this.landingRoom) this.unseen.push(event);
   }
 
   /** Reports an event, and queues what it sets off, whether or not it was seen. */

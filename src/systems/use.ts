@@ -40,6 +40,7 @@ export function planUse(stage: Stage, index: number, aimedAt: Point | undefined)
   const slot = player.hero.pack[index];
   if (!slot) return "emptySlot";
   if (slot.count === 0) return "noCharges";
+  if (player.hero.load && isAimed(slot.kind)) return "handsFull";
   const gear = stage.rules.gear[slot.kind];
   const origin = player.position;
   const target = isAimed(slot.kind) ? aimedAt : origin;

@@ -10,6 +10,7 @@ import { ignite } from "./fire";
 import { enter } from "./footfall";
 import { drag, isStopped, isWithinWalk, push, tilesBeyond } from "./force";
 import { crack, dig, lay, layAll } from "./ground";
+import { shrugs } from "./posts";
 import { nearestFreeTile } from "./spawn";
 import type { Stage } from "./stage";
 
@@ -81,6 +82,7 @@ export function pipe(stage: Stage, target: Point, tiles: readonly Point[]): void
 
 /** It walks through anything but a hole, and stands entranced. */
 function lure(stage: Stage, monster: Monster, to: Point): void {
+  if (shrugs(stage, monster)) return;
   stage.emit({ type: "pulled", who: who(monster) }, monster);
   for (const tile of line(monster.position, to)) {
     const halts = !stage.wasShown(tile) || stage.map.is(tile, HOLES) || isStopped(stage, monster, tile);

@@ -12,7 +12,7 @@ export const CARGO = {
   "oil cask": TileType.OilCask,
   "water butt": TileType.WaterButt,
   sluice: TileType.Sluice,
-  winch: TileType.Winch,
+  winch: TileType.Counterweight,
 };
 
 export class Study {
@@ -59,7 +59,7 @@ function cargoOn({ map }: Game["currentZone"]["floors"][number]): [string, { x: 
   return Object.entries(CARGO).flatMap(([name, type]) =>
     map
       .find(type)
-      .filter((tile) => type === TileType.Winch || holes.some((hole) => distance(hole, tile) <= 2))
+      .filter((tile) => type === TileType.Counterweight || holes.some((hole) => distance(hole, tile) <= 2))
       .map((tile) => [name, tile]),
   );
 }

@@ -40,7 +40,7 @@ function zoneFaults({ id, kind, floors }: Zone<DugFloor>): string[] {
     "numbers its floors": floors.every((floor, depth) => floor.depth === depth),
     "grows fiercer with depth": floors.every((floor, depth) => floor.intensity > (floors[depth - 1]?.intensity ?? 0)),
     "has a winch in each upper arena": floors.every(({ map, arena, stairsDown }) => {
-      const winches = map.find(TileType.Winch);
+      const winches = map.find(TileType.Counterweight);
       return winches.length === (arena && stairsDown ? 1 : 0) && winches.every((each) => contains(arena.room, each));
     }),
     "has set pieces of its own if it has a lower floor":

@@ -66,7 +66,7 @@ const GOALS = [
   TileType.Entrance,
   TileType.Gate,
   TileType.Trail,
-  TileType.Winch,
+  TileType.Counterweight,
   TileType.Threshold,
 ];
 

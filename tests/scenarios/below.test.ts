@@ -57,9 +57,13 @@ test("a drop into a room that has not been seen into says so", () => {
 test("a jump says what it lands on and in, and what can reach the player there", () => {
   const game = loft().play("shove east", "use firepot east 2", "east");
   const { arrival, damage } = predict(game.view, game.command("jump east"));
-  expect(arrival).toMatchObject({ terrain: TileType.Fire, landsOn: { kind: "sexton", takes: RULES.crushDamage } });
-  expect([damage, arrival.reach]).toEqual([0, ["sexton"]]);
-  expect(game.play("jump east", "wait").wounds).toBe(arrival.staying);
+  expect([arrival.terrain, arrival.landsOn, damage, arrival.reach]).toEqual([TileType.Fire, undefined, 3, ["sexton"]]);
+  expect(game.play("jump east", "wait").wounds).toBe(damage + arrival.staying);
+  const quiet = loft().play("shove east", "east");
+  expect(predict(quiet.view, quiet.command("jump east")).arrival.landsOn).toMatchObject({
+    kind: "sexton",
+    takes: RULES.crushDamage,
+  });
 });
 
 test("a jump that would kill says so", () => {

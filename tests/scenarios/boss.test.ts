@@ -216,36 +216,25 @@ describe("the arena", () => {
     const game = stage(
       `
       ######
-      #@\\\\>#
+      #....#
+      #\\@O>#
+      #....#
       ######`,
       {
         below: `
           ########
-          #..#...#
-          #.<[..F#
-          #..#...#
+          #.#....#
+          #<[F...#
+          #.#....#
           ########`,
       },
-    ).play("east", "enter", "east", "enter");
+    ).play("lift west", "put east", "northeast", "southeast");
     expect(game.monster("boss").health.current).toBe(FULL);
-    expect(game.refusal("enter")).toBe("nothingHere");
-    game.play("east", "enter");
+    game.play("enter");
     expect(game.monster("boss")).toMatchObject({
-      health: { current: FULL - 2 * RULES.counterweightDamage },
+      health: { current: FULL - RULES.counterweightDamage },
       mind: { awake: false },
     });
-  });
-
-  test("has winches that do not turn while they are guarded", () => {
-    expect(
-      stage(
-        `
-        #########
-        #@.....r#
-        #########`,
-        { under: { "@": "\\" } },
-      ).refusal("enter"),
-    ).toBe("guarded");
   });
 });
 
@@ -300,19 +289,14 @@ describe("the fight goes down through the floors", () => {
     expect(game.damageTo("boss")).toBe(6 + RULES.crushDamage);
   });
 
-  test("the winch waits until it has fallen, and drops take it to the end of its phase at most", () => {
-    const early = stage(UPPER, { below: LOWER, patches: [still] }).play("east", "southeast", "south");
-    expect(early.refusal("enter")).toBe("guarded");
-    const heavy = { numbers: { counterweightDamage: FULL } };
-    const game = stage(UPPER, {
-      below: LOWER,
-      seals: ALL_SEALS,
-      patches: [still, heavy],
-      healthOf: { boss: FULL - third + 1 },
+  test("drops take it to the end of its phase at most", () => {
+    const patches = [still, { numbers: { counterweightDamage: FULL } }];
+    const game = stage("######\n#....#\n#\\@O>#\n#....#\n######", {
+      below: "######\n#....#\n#<.F.#\n#....#\n######",
+      patches,
     });
-    game.play(...Array(6).fill("east"), "west", "southwest", "southwest", "enter");
-    game.play(...Array(6).fill("east"), "enter");
-    expect([game.monster("boss").health.current, game.terrain(3, 3)]).toEqual([third + 1, "["]);
+    game.play("lift west", "put east", "northeast", "southeast", "enter");
+    expect(game.monster("boss").health.current).toBe(FULL - third + 1);
   });
 
   test("if the player goes down first, it waits where it is", () => {

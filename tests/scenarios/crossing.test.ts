@@ -80,11 +80,12 @@ describe("liquids and fire", () => {
   });
 
   test.each([
-    ["firepot", "flood"],
-    ["flood", "firepot"],
-  ])("%s then %s does not", (...kinds) => {
-    const game = pour(...kinds);
-    expect([count(game, TileType.Fire), game.monster("heaver").conditions.burning]).toEqual([0, undefined]);
+    // Whoever the fire caught has run from it before the water comes.
+    ["firepot", "flood", 2],
+    ["flood", "firepot", undefined],
+  ])("%s then %s does not", (first, second, burning) => {
+    const game = pour(first, second);
+    expect([count(game, TileType.Fire), game.monster("heaver").conditions.burning]).toEqual([0, burning]);
   });
 
   test.each([

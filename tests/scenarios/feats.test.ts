@@ -34,10 +34,11 @@ test.each([
   expect(earned(row, commands, options)).toEqual(feats);
 });
 
-test("kills out of sight count toward a landing's feats", () => {
+test("a landing's feats count what lands and dies ahead of the player", () => {
   const standing = { won: false, seals: 0, rung: 1, turns: 9 };
   const arrival = { type: "arrived", zone: "barrow", depth: 1, by: "stairsDown" } as const;
-  const landing = (landed, kills) => featsOf(standing, [arrival, { type: "aftermath", landed, kills, damage: 9 }]);
+  const times = (type, count) => Array(count).fill({ type, who: { kind: "rat" }, yours: true });
+  const landing = (landed, kills) => featsOf(standing, [arrival, ...times("landed", landed), ...times("died", kills)]);
   expect([landing(4, 2), landing(5, 3)]).toEqual([[], ["load", "ambush"]]);
 });
 

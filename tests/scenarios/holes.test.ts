@@ -105,7 +105,7 @@ test("the queue lands in order: a bomb sent after a monster catches it, and one 
   expect(harm("use bomb east 2", "shove east")).toBe(RULES.fallDamage);
 });
 
-test("a bomb keeps its fuse all the way down, and is heard where it is not seen", () => {
+test("a bomb keeps its fuse all the way down, and its blast is shown wherever the player arrives", () => {
   const game = stage(
     `
     #####
@@ -123,8 +123,7 @@ test("a bomb keeps its fuse all the way down, and is heard where it is not seen"
   );
   game.play("use bomb east 2").wait(9).play("enter");
   expect(game.monster("leech").health.current).toBe(TOUGH - damageOf(BLAST.effects));
-  expect(game.saw("hurt")).toBe(false);
-  expect(game.events).toContainEqual({ type: "heard", sound: "blast" });
+  expect(game.damageTo("leech")).toBe(damageOf(BLAST.effects));
   expect(game.events.at(-1)).toEqual({ type: "aftermath", landed: 1, damage: damageOf(BLAST.effects), kills: 0 });
 });
 

@@ -31,7 +31,7 @@ describe("any keeper", () => {
   test("stays in its room, takes nothing from outside it, and cannot be hooked out", () => {
     const game = stage(DOORWAY, { rooms, pack: ["sling", "hook"], health: TOUGH }).play("use sling sexton");
     expect([game.saw("shrugged"), lost(game, "sexton")]).toEqual([true, 0]);
-    expect(game.play("use hook sexton").monster("sexton").position).toEqual({ x: 5, y: 2 });
+    expect(game.play("use hook sexton").monster("sexton").position).toEqual({ x: 8, y: 2 });
     expect(game.wait(12).monster("sexton").position.x).toBeGreaterThan(4);
   });
 
@@ -114,8 +114,8 @@ describe("mason", () => {
     expect(stage("######\n#@0P.#\n######").play("shove east").damageTo("mason")).toBe(RULES.boulderDamage + 2);
   });
 
-  test("is hurt by a bomb or a body, and patches itself with a boulder", () => {
+  test("is hurt by a bomb or a body, and catches a boulder", () => {
     const games = [dropOn("mason", ".", "use bomb east 2"), dropOn("mason", "r"), dropOn("mason", "0")];
-    expect(games.map((game) => lost(game, "mason"))).toEqual([6, 4, -6]);
+    expect(games.map((game) => lost(game, "mason"))).toEqual([6, 4, 0]);
   });
 });

@@ -49,6 +49,7 @@ export interface StageOptions extends DrawingKey {
   readonly guards?: readonly MonsterId[];
   /** Of the top floor. The first has been entered. If not given, all of the drawing is one room. */
   readonly rooms?: readonly Rectangle[];
+  readonly roomsBelow?: readonly Rectangle[];
 }
 
 const EMPTY_ROOM = `
@@ -106,7 +107,7 @@ export function stage(picture: string, options: StageOptions = {}): Staged {
   const entitiesOn = (floorIndex: number) => world.on({ zoneId: zone, floorIndex });
   const floors = drawings.map((drawing, depth) => {
     const plan = depth === 0 ? { hollows: options.hollows } : { vaults: options.vaults };
-    const floor = { ...floorFrom(drawing, depth, zone, depth === 0 ? options.rooms : undefined), ...plan };
+    const floor = { ...floorFrom(drawing, depth, zone, depth === 0 ? options.rooms : options.roomsBelow), ...plan };
     for (const { kind, ...at } of drawing.monsters) {
       const awake = asleep !== true && !asleep.includes(kind) && !(rules.monsters[kind].boss && floor.arena);
       const monster = spawnMonster(entitiesOn(depth), kind, at, awake, rules);

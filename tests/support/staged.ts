@@ -18,7 +18,8 @@ export class Staged {
 
   /**
    * Reads "wait", "enter", "east", "shove east", "jump east", "claim horn", "drop sling", "use draught",
-   * "use hook bull" (at a monster) or "use bomb east 3" (at a tile).
+   * "use hook bull" (at a monster) or "use bomb east 3" (at a tile); "lift east", "put east", "hang east",
+   * "wedge east"; and "throw" or "pull" with a monster, or with a direction and a distance.
    */
   command(words: string): Command {
     const [verb = "", object = "", aim = "", tiles = "1"] = words.split(" ");
@@ -33,8 +34,14 @@ export class Staged {
       if (isMonsterId(aim)) return { type: "use", slot, target: this.monster(aim).position };
       return { type: "use", slot, ...(line && { target: toward(this.player.position, line, Number(tiles)) }) };
     }
+    if (verb === "throw" || verb === "pull") {
+      const target = isMonsterId(object)
+        ? this.monster(object).position
+        : toward(this.player.position, direction, Number(aim));
+      return { type: verb, target };
+    }
     if (!direction) throw new Error(`"${words}" is not a command.`);
-    return { type: verb === "shove" || verb === "jump" ? verb : "move", direction };
+    return { type: way(verb) ? "move" : verb, direction };
   }
 
   /** Throws if a command is refused. */

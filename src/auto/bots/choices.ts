@@ -1,4 +1,5 @@
 import { GEAR, type GearId, isAimed, isTool, WEAPONS } from "../../content/items";
+import { isLoadId } from "../../content/loads";
 import { candidateCommands, type Targeting, verbTargets } from "../../game/candidates";
 import type { Command } from "../../game/command";
 import type { Scene } from "../../game/view";
@@ -9,11 +10,13 @@ import { DRAUGHT_HEALS } from "./tastes";
 /** How much of the pack is worth thinking about. */
 export type Reach = "none" | "tools" | "all";
 
+const IDLE_IN_A_FIGHT: readonly Command["type"][] = ["interact", "jump", "lift", "hang", "wedge"];
 const NEARLY_DEAD = 6;
 
 /** Which of the pack's uses are worth trying in a fight. */
 export function targeting(scene: Scene, reach: Reach): Targeting {
   return (kind) => {
+    if (isLoadId(kind)) return scene.monsters.map(({ position }) => position);
     if (reach === "none" || (reach === "tools" && !isTool(kind))) return [];
     if (kind === scene.rules.kit.verb) return verbTargets(scene);
     if (isAimed(kind)) return targetsFor(scene, kind);
@@ -23,7 +26,7 @@ export function targeting(scene: Scene, reach: Reach): Targeting {
 
 /** The commands worth trying in a fight that is not to be left. */
 export function choicesIn(scene: Scene, reach: Reach): Command[] {
-  return candidateCommands(scene, targeting(scene, reach)).filter(({ type }) => type !== "interact" && type !== "jump");
+  return candidateCommands(scene, targeting(scene, reach)).filter(({ type }) => !IDLE_IN_A_FIGHT.includes(type));
 }
 
 /** The commands that settle something: enough for the last turn of a search, where a mere step only puts things off. */

@@ -72,8 +72,6 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
     // The portcullis is down for as long as the master is in here.
     if (map.tiles.includes(TileType.Portcullis)) yield [master];
     yield [frontierOf(map).filter((tile) => !outside(tile))];
-    // Sleepers that it has no mind to wake can keep it from the winch.
-    if (memory.stalled < ELUSIVE_GUARD) yield [map.find(TileType.Winch), INTERACT];
     yield planOf(floors?.drop(view, thriftIn(view)));
     yield planOf(floors?.descent(view));
     yield [map.find(TileType.StairsDown), INTERACT];
@@ -98,10 +96,7 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
   yield [memory.guardPosts(view)];
   const relic = cheapest(view.offer, rankOf);
   const claim: Command = relic ? { type: "claim", relic } : INTERACT;
-  if (memory.stalled < 4 * ELUSIVE_GUARD) {
-    yield [map.find(TileType.Reliquary), claim];
-    yield [map.find(TileType.Winch).filter(outside), INTERACT];
-  }
+  if (memory.stalled < 4 * ELUSIVE_GUARD) yield [map.find(TileType.Reliquary), claim];
   yield planOf(floors?.drop(view, thriftIn(view)));
   // Most of the loot is on the top floor, and in the Foundry's upper ones, so they are searched before the way on.
   if (depth === 0 || (ZONES[zone].kind === "boss" && master.length === 0)) yield [frontier()];

@@ -1,5 +1,4 @@
 import { isMonsterId } from "../../content/monsters";
-import { RULES } from "../../content/rules";
 import { OPEN_AIR } from "../../content/terrain";
 import type { EntityId } from "../../ecs/components";
 import type { StepResult } from "../../game/game";
@@ -15,10 +14,9 @@ const RECALL = 6;
 export class Memory {
   /** Turns since anything was found, taken or hurt. */
   stalled = 0;
-  winchesTurned = 0;
   /** The depth of a shrine that was left unused in this zone. */
   shrineDepth: number | undefined;
-  /** The room whose altar or winch was refused, and the tiles of it on which a guard could still be hiding. */
+  /** The room whose altar was refused, and the tiles of it on which a guard could still be hiding. */
   private guarded: Rectangle | undefined;
   private unsearched: readonly Point[] = [];
   private expected: readonly Monster[] = [];
@@ -40,15 +38,10 @@ export class Memory {
     }
     this.unsearched = this.unsearched.filter((tile) => !view.sight.has(tile));
     for (const event of last.ok ? last.events : []) {
-      if (event.type === "winched") this.winchesTurned++;
       if (event.type === "arrived") [this.expected, this.unsearched, this.guarded] = [[], [], undefined];
       if (event.type === "died" || event.type === "fell" || event.type === "vanished")
         this.lastSeen.delete(event.who.id);
     }
-  }
-
-  get winchesLeft(): boolean {
-    return this.winchesTurned < RULES.winches;
   }
 
   /** Where to look for whatever guards the room. */
@@ -94,7 +87,7 @@ export class Memory {
     for (const event of last.ok ? last.events : []) {
       if (event.type === "died" || event.type === "fell")
         progress ||= isMonsterId(event.who.kind) && event.who.kind !== "skeleton";
-      else progress ||= ["pickedUp", "claimed", "winched", "arrived"].includes(event.type);
+      else progress ||= ["pickedUp", "claimed", "arrived"].includes(event.type);
     }
     return progress;
   }

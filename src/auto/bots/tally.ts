@@ -48,7 +48,7 @@ export class Tally {
       if (event.type === "landed") landed.add(id);
       if (event.type === "died" || event.type === "vanished" || event.type === "fell") this.met.delete(id);
       if (event.type === "fell" && !before.monsters.find((monster) => monster.id === id)?.loot) this.sentDown++;
-      if (event.type === "hurt" && arrived && !landed.has(id) && event.cause !== "counterweight") this.hurtFromAbove++;
+      if (event.type === "hurt" && arrived && !landed.has(id)) this.hurtFromAbove++;
     }
   }
 }

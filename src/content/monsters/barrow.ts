@@ -10,6 +10,7 @@ export const BARROW_MONSTERS = {
     health: 5,
     threat: 2,
     gait: "chase",
+    answer: "stands",
     bite: { verb: "claws", damage: 3 },
     onDeath: { form: "spot", range: 0, effects: [{ do: "summon", kind: "bones" }] },
   },
@@ -42,6 +43,7 @@ export const BARROW_MONSTERS = {
     health: 7,
     threat: 3,
     gait: "chase",
+    answer: "gawks",
     bite: { verb: "chills", damage: 4 },
     attacks: [
       {

@@ -34,7 +34,7 @@ export const CISTERN_MONSTERS = {
     health: 5,
     threat: 2,
     gait: "chase",
-    traits: ["swims"],
+    traits: ["hungry", "swims"],
     bite: { verb: "drains", damage: 2, effects: [{ do: "feed", amount: 1 }] },
   },
   ooze: {
@@ -45,7 +45,8 @@ export const CISTERN_MONSTERS = {
     health: 10,
     threat: 3,
     gait: "chase",
-    traits: ["splits", "swims"],
+    answer: "stands",
+    traits: ["hungry", "splits", "swims"],
     bite: { verb: "sears", damage: 3 },
   },
 } as const satisfies Record<string, MonsterRow>;

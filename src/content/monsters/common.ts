@@ -12,6 +12,7 @@ export const COMMON_MONSTERS = {
     health: 3,
     threat: 1,
     gait: "chase",
+    traits: ["hungry"],
     bite: { verb: "bites", damage: 2 },
   },
   jackal: {
@@ -22,7 +23,7 @@ export const COMMON_MONSTERS = {
     health: 4,
     threat: 3,
     gait: "flank",
-    traits: ["fast", "pack"],
+    traits: ["hungry", "fast", "pack"],
     bite: { verb: "bites", damage: 3 },
   },
   bull: {
@@ -33,6 +34,7 @@ export const COMMON_MONSTERS = {
     health: 10,
     threat: 4,
     gait: "chase",
+    answer: "gawks",
     bite: { verb: "gores", damage: 4 },
     attacks: [
       {
@@ -68,6 +70,7 @@ export const COMMON_MONSTERS = {
     health: 6,
     threat: 3,
     gait: "chase",
+    answer: "shields",
     traits: ["shield"],
     attacks: [
       {
@@ -133,7 +136,7 @@ export const COMMON_MONSTERS = {
     health: 2,
     threat: 1,
     gait: "dart",
-    traits: ["fast", "flies"],
+    traits: ["hungry", "fast", "flies"],
     bite: { verb: "nips", damage: 2 },
   },
   spider: {
@@ -144,7 +147,7 @@ export const COMMON_MONSTERS = {
     health: 5,
     threat: 2,
     gait: "chase",
-    traits: ["webwalker"],
+    traits: ["hungry", "webwalker"],
     bite: { verb: "bites", damage: 3 },
     attacks: [
       {
@@ -168,6 +171,7 @@ export const COMMON_MONSTERS = {
     health: 4,
     threat: 2,
     gait: "chase",
+    answer: "gawks",
     bite: { verb: "clubs", damage: 2 },
     attacks: [
       {
@@ -212,6 +216,7 @@ export const COMMON_MONSTERS = {
     health: 1,
     threat: 1,
     gait: "chase",
+    answer: "stands",
     traits: ["flies"],
     attacks: [
       {
@@ -235,6 +240,7 @@ export const COMMON_MONSTERS = {
     health: 5,
     threat: 2,
     gait: "chase",
+    answer: "gawks",
     bite: { verb: "picks", damage: 3 },
     attacks: [
       {
@@ -258,6 +264,7 @@ export const COMMON_MONSTERS = {
     health: 15,
     threat: 5,
     gait: "chase",
+    answer: "stands",
     traits: ["slow", "heavy"],
     attacks: [
       {
@@ -291,6 +298,8 @@ export const COMMON_MONSTERS = {
     health: 12,
     threat: 5,
     gait: "chase",
+    traits: ["hungry"],
+    answer: "gawks",
     bite: { verb: "kicks", damage: 4 },
     attacks: [
       {
@@ -313,7 +322,8 @@ export const COMMON_MONSTERS = {
     health: 6,
     threat: 4,
     gait: "flank",
-    traits: ["fast"],
+    answer: "gawks",
+    traits: ["hungry", "fast"],
     bite: { verb: "savages", damage: 5 },
   },
 } as const satisfies Record<string, MonsterRow>;

@@ -33,7 +33,7 @@ export const QUARRY_MONSTERS = {
     health: 7,
     threat: 2,
     gait: "chase",
-    traits: ["burrows"],
+    traits: ["hungry", "burrows"],
     bite: { verb: "gnaws", damage: 3 },
   },
 } as const satisfies Record<string, MonsterRow>;

@@ -10,7 +10,7 @@ export const WARREN_MONSTERS = {
     health: 4,
     threat: 2,
     gait: "chase",
-    traits: ["skulks", "fast"],
+    traits: ["hungry", "skulks", "fast"],
     bite: { verb: "bites", damage: 2, effects: [afflict("poisoned", 2)] },
   },
   urchin: {
@@ -21,6 +21,7 @@ export const WARREN_MONSTERS = {
     health: 5,
     threat: 2,
     gait: "chase",
+    answer: "stands",
     traits: ["spiny", "slow"],
     bite: { verb: "pricks", damage: 2 },
   },
@@ -32,7 +33,7 @@ export const WARREN_MONSTERS = {
     health: 7,
     threat: 4,
     gait: "chase",
-    traits: ["swims"],
+    traits: ["hungry", "swims"],
     bite: { verb: "bites", damage: 4 },
     attacks: [
       {
@@ -55,6 +56,7 @@ export const WARREN_MONSTERS = {
     health: 9,
     threat: 4,
     gait: "lurk",
+    traits: ["hungry"],
     bite: { verb: "bites", damage: 4 },
     attacks: [
       {

@@ -1,10 +1,13 @@
 // What the player can tell of the floor below, as it stands.
 
 import type { ItemId } from "../../content/items";
+import { LOAD_TERRAINS } from "../../content/loads";
+import { keepingLast } from "../../data/cached";
 import type { Point } from "../../map/geometry";
 import { contains, pointsOf, same, squareAround, thingAt } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { tileAcross } from "../../systems/arriving";
+import { isRigging, type Weight } from "../../systems/components";
 import type { Who } from "../../systems/events";
 import { who } from "../../systems/events";
 import { tileUnder } from "../../systems/landing";
@@ -66,14 +69,58 @@ export function dwellersBelow(scene: Scene): Dweller[] {
 }
 
 /** A floor as the player left it, with what they now see of the one under it: what *Below* would show after a climb. */
-export function fromAbove(upstairs: Scene, { floor, player, monsters, items }: Scene): Scene {
-  const below = glimpseOf(floor, [...monsters, ...items], floor.rooms);
+export function fromAbove(upstairs: Scene, { floor, player, monsters, items, rigging }: Scene): Scene {
+  const below = glimpseOf(
+    floor,
+    [...monsters, ...items, ...rigging.filter(({ held }) => held === "hung")],
+    floor.rooms,
+  );
   const { health, hero } = player;
   return { ...upstairs, player: { ...upstairs.player, health, hero }, queue: [], below };
 }
 
-/** The tiles that have a monster right under them, for a hero who sounds the floor. */
-export function heardBelow(scene: Scene): Point[] {
-  const stage = scene.rules.numbers.sounding ? landedBelow(scene) : undefined;
-  return stage?.monsters().map(({ position }) => position) ?? [];
+/** Something on the floor below, marked on the tile above it. */
+export type Shadow = { readonly at: Point } & (
+  | { readonly of: "monster"; readonly dweller: Dweller }
+  /** `casket` is the terrain that holds it, unless it lies loose. */
+  | { readonly of: "prize"; readonly item: ItemId; readonly casket?: TileType }
+  | { readonly of: "cord"; readonly load: Weight }
+  | { readonly of: "ground"; readonly terrain: TileType }
+);
+
+/** The terrain below that changes a plan. */
+const TELLING_GROUND = [
+  ...LOAD_TERRAINS,
+  TileType.Water,
+  TileType.Oil,
+  TileType.Fire,
+  TileType.Plate,
+  TileType.Burrow,
+  TileType.Hole,
+];
+
+const shadowsIn = keepingLast((stage: Stage): Shadow[] => {
+  const { map, entities, rules } = stage;
+  const prizes = entities.having("item").map(({ position: at, item }): Shadow => {
+    const casket = map.typeAt(at);
+    return { at, of: "prize", item: item.kind, ...(rules.terrain[casket].casket && { casket }) };
+  });
+  return [
+    ...dwellersOf(stage).map((dweller): Shadow => ({ at: dweller.at, of: "monster", dweller })),
+    ...prizes,
+    ...entities
+      .all()
+      .filter(isRigging)
+      .map(({ position: at, weight }): Shadow => ({ at, of: "cord", load: weight })),
+    ...map.find(...TELLING_GROUND).map((at): Shadow => ({ at, of: "ground", terrain: map.typeAt(at) })),
+  ];
+});
+
+/**
+ * What is in the rooms that have been seen into, once all that is on its way has landed; the weightiest first. Only
+ * explored tiles take a shadow, so that nothing of another floor lifts this one's fog.
+ */
+export function shadowsBelow(scene: Scene): Shadow[] {
+  const stage = landedBelow(scene);
+  return stage ? shadowsIn(stage).filter(({ at }) => scene.floor.map.isExplored(at)) : [];
 }

@@ -7,7 +7,7 @@ import { cached, keepingLast } from "../../data/cached";
 import type { EntityId } from "../../ecs/components";
 import { FloorEntities } from "../../ecs/world";
 import { cellOf } from "../../map/cells";
-import { type Point, same } from "../../map/geometry";
+import type { Point } from "../../map/geometry";
 import type { TileType } from "../../map/tile";
 import { landQueue } from "../../systems/arriving";
 import type { Components, Monster, Thing } from "../../systems/components";
@@ -20,10 +20,11 @@ import { type Glimpse, VIEWS_DOWN } from "../glimpse";
 import { copyOf, FIRST_IMAGINED_ID } from "../snapshot";
 import type { Scene } from "../view";
 
-/** A monster on the other floor, once all that is on its way has landed. Where it stands is not told. */
+/** A monster on the other floor, once all that is on its way has landed. */
 export interface Dweller {
   readonly id: EntityId;
   readonly kind: MonsterId;
+  readonly at: Point;
   readonly health: number;
   readonly max: number;
   readonly awake: boolean;
@@ -63,11 +64,10 @@ function setupFor(scene: Scene, { floor, things }: Glimpse, position: Point): St
 
 /** What is on its way to the rooms of a glimpse. */
 function queueFor(scene: Scene, glimpse: Glimpse): Thing[] {
-  const isKnown = ({ position, weight }: Thing): boolean =>
-    glimpse === scene.below && weight !== "counterweight"
+  const isKnown = ({ position }: Thing): boolean =>
+    glimpse === scene.below
       ? roomUnder(scene, position) !== undefined
-      : glimpse.rooms.some((room) => room === roomAt(glimpse.floor, position)) ||
-        (weight === "counterweight" && seesArena(glimpse));
+      : glimpse.rooms.some((room) => room === roomAt(glimpse.floor, position));
   return scene.queue.filter((thing) => thing.falling?.toDepth === glimpse.floor.depth && isKnown(thing));
 }
 
@@ -88,10 +88,6 @@ function landedAlike(scene: Scene, below: Glimpse): Stage {
   return cached(stages, key, () => landed(scene, below));
 }
 
-export function seesArena({ floor }: Glimpse): boolean {
-  return floor.rooms.some((room) => floor.arena !== undefined && same(room, floor.arena.room));
-}
-
 /** Every key asks, and the answer changes only when something falls. */
 export function landedBelow(scene: Scene): Stage | undefined {
   const { below, queue } = scene;
@@ -109,6 +105,7 @@ function dweller({ map }: Stage, { id, monster, health, mind, conditions, positi
   return {
     id,
     kind: monster,
+    at: position,
     health: health.current,
     max: health.max,
     awake: mind.awake,
@@ -122,6 +119,6 @@ export function dwellersOf(stage: Stage, room?: Room): Dweller[] {
   return monsters.map((monster) => dweller(stage, monster));
 }
 
-export function happened({ events, unseen }: Stage, type: GameEvent["type"]): GameEvent[] {
-  return [...events, ...unseen].filter((event) => event.type === type);
+export function happened({ events }: Stage, type: GameEvent["type"]): GameEvent[] {
+  return events.filter((event) => event.type === type);
 }

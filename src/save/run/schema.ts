@@ -1,4 +1,5 @@
 import { HERO_IDS } from "../../content/heroes";
+import { LOAD_IDS } from "../../content/loads";
 import { MASTER_IDS } from "../../content/masters";
 import { RUNGS } from "../../content/rungs";
 // The shape of a save of the newest format. It is loose about numbers, since a check that is too strict loses a run.
@@ -49,6 +50,8 @@ const thing = v.object({
       pack: v.array(v.object({ kind: gear, count })),
       relics,
       seals: v.array(zone),
+      wedges: count,
+      load: v.optional(v.picklist(LOAD_IDS)),
       shrines: v.optional(v.array(zone)),
       rules: v.optional(count),
     }),
@@ -62,6 +65,8 @@ const thing = v.object({
   item: v.optional(v.object({ kind: item, count, dropped: v.optional(v.literal(true)) })),
   bomb: v.optional(v.object({ turns: integer, cause })),
   weight: v.optional(v.picklist(WEIGHTS)),
+  held: v.optional(v.picklist(["towed", "hung"])),
+  follows: v.optional(v.literal(true)),
   volume: v.optional(count),
   post: v.optional(point),
   wary: v.optional(v.literal(true)),

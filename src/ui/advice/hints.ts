@@ -5,7 +5,7 @@ import { isWeapon } from "../../content/items";
 import { OPEN_AIR } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
 import { cached, keepingLast } from "../../data/cached";
-import { dwellersBelow, forecastDrop } from "../../game/across";
+import { dwellersBelow } from "../../game/across";
 import { verbSlot, verbTargets } from "../../game/candidates";
 import { foreseen } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
@@ -29,7 +29,6 @@ import { hasRoomFor } from "../../systems/pack";
 import { holdsPost } from "../../systems/posts";
 import type { Action, Bindings } from "../input/bindings";
 import type { Hint } from "../picture";
-import { tollOf } from "../preview/below";
 import { bestBlow } from "../preview/blows";
 import { type Cost, isLow, moveCostsOf } from "../preview/move-costs";
 import { dangerName, nameOf, zoneName } from "../words/names";
@@ -42,12 +41,6 @@ export function underfoot(view: PlayerView): string | undefined {
   if (!result) return undefined;
   if (!result.ok) return result.refusal === "chooseRelic" || result.refusal === "packFull" ? use : undefined;
   return result.damage === 0 ? use : `${use} (${result.dies ? "you DIE" : `take ${result.damage}`})`;
-}
-
-function winchToll(view: PlayerView): string {
-  const result = foreseen(view, { type: "interact" });
-  const drop = result.ok ? forecastDrop(view, result.after) : undefined;
-  return drop?.known ? `: ${tollOf(drop)[0] ?? "it hits nothing"}` : "";
 }
 
 function useUnderfoot(view: PlayerView): string | undefined {
@@ -75,8 +68,6 @@ function useUnderfoot(view: PlayerView): string | undefined {
       return `heal up to ${healing(hero, view.rules.numbers.shrineHealing, view.rules)}`;
     case TileType.Wayside:
       return offerUnderfoot(view);
-    case TileType.Winch:
-      return `drop the counterweight${winchToll(view)}`;
   }
   const item = thingAt(view.items, position)?.item.kind;
   if (!item && canClimb(view, position)) return "climb up";

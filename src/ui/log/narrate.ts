@@ -8,7 +8,7 @@ import type { Tone } from "../../save/run/journal";
 import type { GameEvent, Who } from "../../systems/events";
 import { hasRoomFor } from "../../systems/pack";
 import { capitalised } from "../text";
-import { aftermathText, comingText, goingText, landingSum } from "../words/crossings";
+import { aftermathText, comingText, goingText } from "../words/crossings";
 import { signTexts } from "../words/entrances";
 import { an, isLured, nameOf, placeName, powerName, the, zoneName } from "../words/names";
 import { acceptedText } from "../words/places";
@@ -47,18 +47,11 @@ function hurt({ who, amount, cause, attack }: EventOf<"hurt">, { rules }: Player
   return [`${attacker} ${MONSTERS[cause].bite?.verb ?? "hits"} ${victim} for ${amount}.`, tone];
 }
 
-function soundText({ sound }: EventOf<"heard">, { rules }: PlayerView): Sentence | undefined {
-  const text = {
-    fall: "You hear something fall.",
-    // The aftermath that follows says more.
-    landing: undefined,
-    crush: undefined,
-    blast: "You hear a blast.",
-    bell: "The bell wakes the whole floor!",
-    counterweight: `A counterweight crashes onto ${the(rules.boss)}.`,
-  }[sound];
-  return text ? [text, "warning"] : undefined;
-}
+const SOUNDS = {
+  fall: "You hear something fall.",
+  blast: "You hear a blast.",
+  bell: "The bell wakes the whole floor!",
+};
 
 function reshaped({ from, to }: EventOf<"reshaped">): string | undefined {
   if (to === TileType.Hole || to === TileType.Pit) return "The floor gives way.";
@@ -183,7 +176,7 @@ function sentenceFor(
       return text ? [text, "plain"] : undefined;
     }
     case "heard":
-      return soundText(event, view);
+      return [SOUNDS[event.sound], "warning"];
     case "pickedUp": {
       const { item } = event;
       const count = earlier && !isTool(item) ? gained(item, events, earlier, view) : 1;
@@ -223,8 +216,6 @@ function sentenceFor(
         `${capitalised(the(view.rules.boss))} cracks, and changes its fight: phase ${event.phase} of 3.`,
         "warning",
       ];
-    case "winched":
-      return [`The winch spins free. A counterweight drops toward ${the(view.rules.boss)}.`, "good"];
     case "shutIn":
       return [`The portcullis falls. ${capitalised(the(view.rules.boss))} turns to you.`, "warning"];
     case "arrived":
@@ -254,6 +245,5 @@ export function narrate(events: readonly GameEvent[], view: PlayerView, earlier?
     const isOld = event.type === "reshaped" && sentences.some(([text]) => text === sentence?.[0]);
     if (sentence && !isOld) sentences.push(sentence);
   });
-  const sum = landingSum(events);
-  return sum ? [...sentences, [sum, "good"]] : sentences;
+  return sentences;
 }

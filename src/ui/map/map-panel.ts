@@ -1,5 +1,5 @@
 import { SAFE_GROUND } from "../../content/terrain";
-import { heardBelow } from "../../game/across";
+import { dwellersBelow } from "../../game/across";
 import type { PlayerView } from "../../game/view";
 import { cellOf } from "../../map/cells";
 import { includes, type Point, pointsOf } from "../../map/geometry";
@@ -86,7 +86,7 @@ export class MapPanel {
   private drawHollows(): void {
     const { view, theme } = this;
     if (!view.rules.numbers.sounding) return;
-    const heard = heardBelow(view);
+    const heard = dwellersBelow(view).map(({ at }) => at);
     for (const tile of (view.floor.hollows ?? []).flatMap(pointsOf)) {
       const [type, isHeard] = [view.map.typeAt(tile), includes(heard, tile)];
       const sign = isHeard ? theme.signs.heard : theme.signs.hollow;

@@ -126,7 +126,6 @@ class Choreography {
         break;
       case "aftermath":
         this.rumble(event.landed, event.damage);
-        this.deaths.push(...Array<number>(event.kills).fill(this.now));
         break;
       case "burrowed":
       case "swapped":

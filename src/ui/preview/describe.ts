@@ -114,8 +114,6 @@ export function describe(view: PlayerView, at: Point): TextLine[] {
   const ground = describeGround(view, at, below === undefined || !view.map.is(at, HOLES));
   if (!monster || view.map.typeAt(at) !== TileType.Floor)
     lines.push(below ? [...ground, [" Below: ", "key"], below] : ground);
-  if (same(player.position, at) && view.map.typeAt(at) === TileType.Winch)
-    lines.splice(1, 0, [["Enter: ", "key"], ...forecast(view, { type: "interact" })]);
   if (!monster && distance(player.position, at) === 1 && !view.map.tileAt(at).walkable) {
     const shove = { type: "shove", direction: directionTo(player.position, at) } as const;
     if (foreseen(view, shove).ok) lines.push([["Shove: ", "key"], ...forecast(view, shove)]);

@@ -122,7 +122,7 @@ export function forecast(view: PlayerView, command: Command): TextLine {
     ? [["Below: ", "key"], `${(drop.things.length === 1 && gatheringText(result)) || dropText(drop, view.rules)}. `]
     : [];
   const relics = relicsText(view, command);
-  const isOwnDrop = result.own.some(({ type }) => type === "fell" || type === "winched");
+  const isOwnDrop = result.own.some(({ type }) => type === "fell" || type === "pegged");
   return [
     done ? `${capitalised(done)}. ` : "",
     [result.unsure ? "You cannot see how that ends. " : "", "warning"],

@@ -30,7 +30,6 @@ const EXITS = [
 ];
 const FIXTURES = [
   TileType.Shrine,
-  TileType.Winch,
   TileType.Reliquary,
   TileType.Sluice,
   TileType.OilCask,

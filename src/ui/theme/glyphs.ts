@@ -60,7 +60,7 @@ const NARROW: Partial<Record<TileType, string>> = {
   [TileType.Boulder]: "●",
   [TileType.Fire]: "♠",
   [TileType.Gate]: "∏",
-  [TileType.Winch]: "¤",
+  [TileType.Counterweight]: "¤",
   [TileType.Chain]: "§",
   [TileType.Prop]: "┬",
   [TileType.Sluice]: "╩",

@@ -59,7 +59,7 @@ export const SURFACES: Partial<Record<TileType, Surface>> = {
   [TileType.DarkAltar]: { landmark: true },
   [TileType.Shrine]: { ink: hex(0xff90b0), landmark: true, glow: { colour: [0.7, 0.24, 0.4], radius: 3 } },
   [TileType.Wayside]: { landmark: true, glow: { colour: [0.6, 0.36, 0.7], radius: 3 } },
-  [TileType.Winch]: { ink: "below", landmark: true },
+  [TileType.Counterweight]: { ink: "below", landmark: true },
   [TileType.Plate]: { ink: "below", paper: [hex(0x304448), hex(0x304448)], landmark: true },
   [TileType.Threshold]: { ink: "orange", landmark: true, glow: { colour: [0.9, 0.3, 0], radius: 2.5 } },
   [TileType.Hole]: HOLE,

@@ -60,20 +60,5 @@ export function comingText({ kind }: Who): string {
 
 export function aftermathText({ landed, damage, kills }: Extract<GameEvent, { type: "aftermath" }>): string {
   const toll = damage > 0 ? `${damage} damage${kills > 0 ? `, ${kills} dead` : ""}` : "nothing is hurt";
-  return landed > 0
-    ? `Out of sight, ${counted(landed, "thing")} ${landed === 1 ? "comes" : "come"} down: ${toll}.`
-    : `Out of sight: ${toll}.`;
-}
-
-/** A landing of several blows is more than the log can show at once, so it ends with its sum. */
-export function landingSum(events: readonly GameEvent[]): string | undefined {
-  const start = events.findIndex(({ type }) => type === "arrived");
-  const landing = start < 0 ? [] : events.slice(start);
-  const blows = landing.flatMap((event) => (event.type === "hurt" && event.who.kind !== "player" ? event.amount : []));
-  if (blows.length < 3) return undefined;
-  const unseen = landing.find((event) => event.type === "aftermath");
-  const damage = blows.reduce((sum, amount) => sum + amount, unseen?.damage ?? 0);
-  const kills =
-    landing.filter((event) => event.type === "died" && event.who.kind !== "player").length + (unseen?.kills ?? 0);
-  return `All told, the landing does ${damage} damage${kills > 0 ? ` and kills ${kills}` : ""}.`;
+  return `${capitalised(counted(landed, "thing"))} ${landed === 1 ? "comes" : "come"} down: ${toll}.`;
 }

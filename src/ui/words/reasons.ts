@@ -50,6 +50,17 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   emptySlot: "You have nothing in that slot.",
   noCharges: "It is spent.",
   badTarget: "It cannot be aimed there.",
+  handsFull: "Your hands are full.",
+  handsEmpty: "You are carrying nothing.",
+  nothingToLift: "There is nothing there to lift.",
+  noPlace: "It needs bare, empty floor.",
+  inTheWay: "That would block the way.",
+  heavyLoad: "What you drag can only go down.",
+  noWedges: "You have no wedge left. Each new floor brings more.",
+  nothingToWedge: "A wedge opens bare, empty floor, or shuts a hole.",
+  overRock: "There is only rock under that tile.",
+  noCord: "No cord hangs there, in sight and in this room.",
+  beyondReach: "It must be fought in its room.",
 };
 
 /** The last turn of a brace lasts until the monster attacks. */
@@ -191,5 +202,9 @@ function stopText(stop: Stop): string {
       return "Enter takes you on.";
     case "arrived":
       return "You arrive.";
+    case "fetched":
+      return "Done.";
+    case "refused":
+      return `You stop. ${REFUSALS[stop.refusal]}`;
   }
 }

@@ -3,7 +3,7 @@ import { CONDITIONS, type Effect } from "../../../src/content/effects";
 import { GEAR, ITEM_IDS } from "../../../src/content/items";
 import { isMonsterId, MONSTER_IDS, MONSTERS, type MonsterId } from "../../../src/content/monsters";
 import { RELIC_IDS, RELICS } from "../../../src/content/relics";
-import { BLAST, FALLING_BOULDER, RULES } from "../../../src/content/rules";
+import { BLAST, FALLING_BOULDER } from "../../../src/content/rules";
 import { TERRAIN } from "../../../src/content/terrain";
 import type { ZoneRow } from "../../../src/content/zone-row";
 import { ZONE_IDS, ZONES, zonesOfKind } from "../../../src/content/zones";
@@ -28,7 +28,7 @@ const summoned = monsters
 
 test("tile types keep their numbers, which saves store", () => {
   const pinned = `Unknown Wall Floor Door OpenDoor StairsDown StairsUp Exit Entrance Gate Trail Sign Altar ClaimedAltar
-    DarkAltar Shrine Winch Portcullis Hole Pit Cracked Water Oil Fire Ash Grass Trampled Spikes Web Gas Pillar Brazier
+    DarkAltar Shrine Counterweight Portcullis Hole Pit Cracked Water Oil Fire Ash Grass Trampled Spikes Web Gas Pillar Brazier
     Boulder Rubble LooseWall Tree Crag Lake Road Threshold`.split(/\s+/);
   expect(pinned.map((_, number) => TileType[number])).toEqual(pinned);
   expect(TILE_TYPES).toEqual(TILE_TYPES.map((_, index) => index));
@@ -63,10 +63,6 @@ test("each minor dungeon's seal takes one thing from the boss", () => {
   const { attacks = [], armour } = MONSTERS.boss;
   expect([...attacks, armour].flatMap((each) => each?.sealedBy ?? []).sort()).toEqual(zonesOfKind("minor").sort());
   expect(attacks.flatMap((attack) => attack.phase ?? [])).toEqual([1, 2, 3]);
-});
-
-test("counterweights take a third of the boss's health at most", () => {
-  expect(RULES.winches * RULES.counterweightDamage).toBeLessThanOrEqual(MONSTERS.boss.health / 3);
 });
 
 test("every monster can be met", () => {

@@ -1,6 +1,6 @@
 import type { GearId } from "../../../content/items";
 import type { Ruleset } from "../../../content/ruleset";
-import { heardBelow, lookBelow } from "../../../game/across";
+import { dwellersBelow, lookBelow } from "../../../game/across";
 import type { Command } from "../../../game/command";
 import { foreseen, validTargets } from "../../../game/predict";
 import type { PlayerView } from "../../../game/view";
@@ -82,7 +82,8 @@ export function aimsFor(view: PlayerView, item: GearId): { stops: Point[]; start
     (a, b) => squaredDistance(a, position) - squaredDistance(b, position),
   );
   // What can be thrown down a hole stops at each, after the monsters. So does a dig at each monster below.
-  const heard = item === view.rules.kit.verb ? heardBelow(view) : [];
+  const heard =
+    item === view.rules.kit.verb && view.rules.numbers.sounding ? dwellersBelow(view).map(({ at }) => at) : [];
   const holes = validTargets(
     view,
     item,
