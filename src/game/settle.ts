@@ -4,6 +4,7 @@ import type { FloorEntities, World } from "../ecs/world";
 import type { Point } from "../map/geometry";
 import type { Components, Player } from "../systems/components";
 import { freshCount } from "../systems/pack";
+import { lettered } from "../systems/pack-letters";
 import { roomsAndVaults } from "../systems/rooms";
 import { spawnMonster } from "../systems/spawn";
 import type { PlayedFloor } from "../systems/stage";
@@ -60,6 +61,12 @@ export function spawnPlayer(entities: FloorEntities<Components>, at: Point, rule
   return entities.spawn(at, {
     health: { current: startingHealth, max: startingHealth },
     conditions: {},
-    hero: { weapon: rules.kit.weapon, pack, relics: rules.kit.relics ?? [], seals: [], wedges: rules.numbers.wedges },
+    hero: {
+      weapon: rules.kit.weapon,
+      pack: lettered(pack, rules),
+      relics: rules.kit.relics ?? [],
+      seals: [],
+      wedges: rules.numbers.wedges,
+    },
   });
 }

@@ -11,6 +11,8 @@ import type { Direction, Point } from "../map/geometry";
 export interface Slot {
   readonly kind: GearId;
   readonly count: number;
+  /** Only where it is not the gear's own. */
+  readonly letter?: string;
 }
 
 export interface Hero {

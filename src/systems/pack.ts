@@ -2,6 +2,7 @@ import { type GearId, type ItemId, isTool, isWeapon } from "../content/items";
 import type { Ruleset } from "../content/ruleset";
 import type { Creature, Hero, LooseItem, Slot } from "./components";
 import type { Plan } from "./events";
+import { lettered } from "./pack-letters";
 import { modified } from "./powers";
 import { settleItem } from "./spawn";
 import type { Stage } from "./stage";
@@ -22,7 +23,7 @@ export function hasRoomFor({ pack }: Hero, kind: ItemId, rules: Ruleset): boolea
 }
 
 function setPack(stage: Stage, pack: readonly Slot[]): void {
-  stage.player.hero = { ...stage.player.hero, pack };
+  stage.player.hero = { ...stage.player.hero, pack: lettered(pack, stage.rules) };
 }
 
 /** Takes one charge, or one of a stack, from a slot. */
@@ -44,7 +45,7 @@ function take(stage: Stage, loose: LooseItem): void {
   } else if (hero.pack.some((slot) => slot.kind === kind)) {
     setPack(
       stage,
-      hero.pack.map((slot) => (slot.kind === kind ? { kind, count: slot.count + count } : slot)),
+      hero.pack.map((slot) => (slot.kind === kind ? { ...slot, count: slot.count + count } : slot)),
     );
   } else {
     setPack(stage, [...hero.pack, { kind, count }]);
@@ -79,7 +80,10 @@ export function planDrop(stage: Stage, index: number): Plan {
     stage.report({ type: "dropped", item: slot.kind });
     if (underfoot && !underfoot.item.dropped && hasRoomFor(stage.player.hero, underfoot.item.kind, stage.rules))
       take(stage, underfoot);
-    settleItem(stage, stage.entities.spawn(position, { item: { ...slot, dropped: true } } as const));
+    settleItem(
+      stage,
+      stage.entities.spawn(position, { item: { kind: slot.kind, count: slot.count, dropped: true } } as const),
+    );
   };
 }
 

@@ -10,6 +10,7 @@ import type { Hero, Player, Slot } from "./components";
 import { healing, toughen } from "./damage";
 import type { Plan, Refusal } from "./events";
 import { freshCount } from "./pack";
+import { lettered } from "./pack-letters";
 import { settleItem } from "./spawn";
 import type { Stage } from "./stage";
 
@@ -64,7 +65,7 @@ function traded(hero: Hero, gives: Goods, gets: Goods, rules: Ruleset): Hero {
     ...hero,
     weapon: gets.weapon ?? (gives.weapon ? rules.kit.weapon : hero.weapon),
     relics: [...hero.relics.filter((relic) => relic !== gives.relic), ...(gets.relic ? [gets.relic] : [])],
-    pack: [...kept, ...gets.gear.filter(({ kind }) => !holds(hero, kind))],
+    pack: lettered([...kept, ...gets.gear.filter(({ kind }) => !holds(hero, kind))], rules),
   };
 }
 

@@ -1,7 +1,8 @@
-import { GEAR, isAimed } from "../../src/content/items";
+import { isAimed } from "../../src/content/items";
 import type { Command } from "../../src/game/command";
 import type { PlayerView } from "../../src/game/view";
 import { directionTo, type Point, same, toward } from "../../src/map/geometry";
+import { letterOf } from "../../src/systems/pack-letters";
 import { reasonToAsk } from "../../src/ui/advice/questions";
 import { DEFAULT_KEYS } from "../../src/ui/input/bindings";
 
@@ -19,9 +20,9 @@ export function* keysFor(command: Command, view: PlayerView, cursor: () => Point
   else if (command.type === "shove") yield* ["s", key(command.direction)];
   else if (command.type === "jump") yield* [key(command.direction), "enter"];
   else if (command.type === "claim") yield* ["enter", "abc".charAt(view.offer.indexOf(command.relic))];
-  else if (command.type === "drop") yield* ["d", GEAR[view.player.hero.pack[command.slot].kind].letter];
+  else if (command.type === "drop") yield* ["d", letterOf(view.player.hero.pack[command.slot], view.rules)];
   else if (command.type === "use") {
-    yield* ["i", GEAR[view.player.hero.pack[command.slot].kind].letter];
+    yield* ["i", letterOf(view.player.hero.pack[command.slot], view.rules)];
     const { target } = command;
     const slot = view.player.hero.pack[command.slot];
     if (target && slot && isAimed(slot.kind)) {

@@ -13,6 +13,7 @@ import { TileType } from "../../src/map/tile";
 import type { Components, Slot } from "../../src/systems/components";
 import { runFog } from "../../src/systems/fog";
 import { freshCount } from "../../src/systems/pack";
+import { lettered } from "../../src/systems/pack-letters";
 import { spawnMonster } from "../../src/systems/spawn";
 import { type PlayedFloor, Stage } from "../../src/systems/stage";
 import type { DrawingKey } from "../../src/world/drawing";
@@ -127,7 +128,7 @@ export function stage(picture: string, options: StageOptions = {}): Staged {
   const player = spawnPlayer(entitiesOn(0), start, STANDARD_RULES);
   const { weapon = "sword", pack = [], relics = [], seals = [], health = RULES.startingHealth } = options;
   const slots = pack.map((kind) => (typeof kind === "string" ? { kind, count: freshCount(kind, rules) } : kind));
-  player.hero = { ...player.hero, weapon, pack: slots, relics, seals };
+  player.hero = { ...player.hero, weapon, pack: lettered(slots, rules), relics, seals };
   player.health = { current: health, max: options.maxHealth ?? Math.max(health, RULES.startingHealth) };
   runFog(new Stage({ rules, zone, floor: top, hasBelow: false, entities: entitiesOn(0), player, sendDown: () => {} }));
   return new Staged(

@@ -6,6 +6,7 @@ import type { PlayerView } from "../../game/view";
 import { type Direction, directionTo, type Point, same, toward } from "../../map/geometry";
 import type { Puzzle } from "../../puzzles/puzzle";
 import { setUp } from "../../puzzles/set-up";
+import { letterOf } from "../../systems/pack-letters";
 import { reasonToAsk } from "../../ui/advice/questions";
 import { DEFAULT_KEYS } from "../../ui/input/bindings";
 import { aimsFor, isAimedByDirection } from "../../ui/screens/aim/aiming";
@@ -26,9 +27,10 @@ function cursorKeys(from: Point, to: Point): string[] {
 
 function useKeys(view: PlayerView, slot: number, target: Point | undefined): string[] {
   const { hero, position } = view.player;
-  const kind = hero.pack[slot]?.kind;
-  if (!kind) return [];
-  const choice = kind === view.rules.kit.verb ? ["a"] : ["i", view.rules.gear[kind].letter];
+  const held = hero.pack[slot];
+  if (!held) return [];
+  const { kind } = held;
+  const choice = kind === view.rules.kit.verb ? ["a"] : ["i", letterOf(held, view.rules)];
   if (!target || !isAimed(kind)) return choice;
   const start = aimsFor(view, kind).start ?? position;
   const steps = cursorKeys(isAimedByDirection(view.rules, kind) && !same(start, target) ? position : start, target);

@@ -16,8 +16,8 @@ export interface WeaponRow extends Named {
 
 /** A tool if it has `charges`; otherwise it is used up. */
 export interface GearRow extends Named, Deed {
-  /** Chooses it in the pack, whatever slot it is in. Not `i`, `j` or `k`, which work the menu. */
-  readonly letter: string;
+  /** Chooses it in the pack, whatever slot it is in. Without one, it takes a spare letter as it enters the pack. */
+  readonly letter?: string;
   readonly colour: ColourName;
   readonly charges?: number;
   /** It is one hero's verb, and is never found. */

@@ -47,7 +47,7 @@ const thing = v.object({
   hero: v.optional(
     v.object({
       weapon: v.picklist(WEAPON_IDS),
-      pack: v.array(v.object({ kind: gear, count })),
+      pack: v.array(v.object({ kind: gear, count, letter: v.optional(v.pipe(v.string(), v.regex(/^[a-z]$/i))) })),
       relics,
       seals: v.array(zone),
       wedges: count,

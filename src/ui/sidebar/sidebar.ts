@@ -4,6 +4,7 @@ import type { PlayerView } from "../../game/view";
 import { distance } from "../../map/geometry";
 import { TILES, TileType } from "../../map/tile";
 import type { Slot } from "../../systems/components";
+import { letterOf } from "../../systems/pack-letters";
 import type { Effects } from "../motion/effects";
 import type { Picture } from "../picture";
 import { plightOf } from "../preview/intent";
@@ -86,10 +87,7 @@ function kitRows(
   const fits = 1 + pack.length + Math.min(1, relics.length) <= room;
   if (fits || pack.length === 0) return cut([weapon, ...pack, ...relics], room, " carried");
   const letters: SidebarRow = {
-    line: [
-      ["Pack", "dim"],
-      ...hero.pack.map((slot): Span => [` ${rules.gear[slot.kind].letter}${slot.count}`, inkOf(slot)]),
-    ],
+    line: [["Pack", "dim"], ...hero.pack.map((slot): Span => [` ${letterOf(slot, rules)}${slot.count}`, inkOf(slot)])],
     spans: [0, ...hero.pack.keys()].map((slot) => ({ slot })),
   };
   return room > 2 ? cut([weapon, letters, ...relics], room, " carried") : [weapon, letters].slice(-Math.max(1, room));

@@ -49,7 +49,7 @@ test("an item keeps its letter when the slots before it empty, and no two share 
   const desk = new Desk(stage("####\n#@.#\n####", { pack: ["draught", "rope"], health: 5 }).game);
   expect(desk.press("i").screen).toContain("r  rope");
   expect(desk.press("q", "i").screen).toMatch(/Pack 1\/6.*r {2}rope/s);
-  const letters = Object.values(GEAR).map((gear) => gear.letter);
+  const letters = Object.values(GEAR).flatMap((gear) => gear.letter ?? []);
   expect(new Set([...letters, ..."ijk"]).size).toBe(letters.length + 3);
 });
 

@@ -2,6 +2,7 @@ import { dequal } from "dequal";
 import type { Step } from "../../../auto/way-out/verdict";
 import type { PlayerView } from "../../../game/view";
 import { isDiagonal, type Point, rotate, toward } from "../../../map/geometry";
+import { letterOf } from "../../../systems/pack-letters";
 import { keepingMenu } from "../../advice/hints";
 import type { Host, Review } from "../../host";
 import type { Bindings } from "../../input/bindings";
@@ -37,7 +38,7 @@ function keysFor({ before, command }: Step, keys: Bindings): string {
     if (own && keys.keysOf(own).length > 0) return press(keys.label(own));
     return press(
       keys.label("inventory"),
-      keys.freeLetter(before.rules.gear[slot.kind].letter, ["north", "south", "inventory", "drop"]) ?? NO_KEY,
+      keys.freeLetter(letterOf(slot, before.rules), ["north", "south", "inventory", "drop"]) ?? NO_KEY,
     );
   }
   return press(keys.label(command.type === "wait" ? "wait" : "interact"));

@@ -6,6 +6,7 @@ import { TileType } from "../../../map/tile";
 import type { Slot } from "../../../systems/components";
 import { healing } from "../../../systems/damage";
 import { sealBringsShrine } from "../../../systems/interact";
+import { letterOf } from "../../../systems/pack-letters";
 import { List, type ListItem } from "../../dialogs/list";
 import type { Controls, Mode } from "../../mode";
 import { forecast } from "../../preview/forecast";
@@ -22,7 +23,7 @@ function slotEntry(rules: Ruleset, slot: Slot, does: string, choose: () => void,
     [`${slotName(slot)} `.padEnd(NAME_WIDTH), slot.count > 0 ? "plain" : "dim"],
     [does, "dim"],
   ];
-  return { key: rules.gear[slot.kind].letter, line, detail: [[itemFacts(slot.kind, rules)], ...more], choose };
+  return { key: letterOf(slot, rules), line, detail: [[itemFacts(slot.kind, rules)], ...more], choose };
 }
 
 export function inventory(controls: Controls, first: number = 0): Mode {
