@@ -65,7 +65,7 @@ export const TERRAIN_SIGNS: Readonly<Record<TileType, readonly [own: string, asc
   [TileType.Burrow]: ["º", "n"],
   [TileType.Wayside]: ["£", "5"],
   [TileType.Reliquary]: ["♦", "2"],
-  [TileType.Trapdoor]: ["¬", "]"],
+  [TileType.Trapdoor]: ["⌐", "]"],
   [TileType.Bait]: ["δ", "1"],
   [TileType.Strongbox]: ["Æ", "("],
   [TileType.IceBlock]: ["Å", ")"],

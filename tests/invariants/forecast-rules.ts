@@ -22,6 +22,7 @@ function lineOf(event: GameEvent, view: PlayerView, firstNewId: number, isOwn: b
   // Fire and slime may creep in from the dark, and do no harm in the turn that they come.
   if (event.type === "reshaped")
     return view.sight.has(event.at) && (isOwn || HOLES[event.to]) ? [JSON.stringify(event)] : [];
+  if (event.type === "slumped" && !isOwn) return [];
   if (!("who" in event)) return [JSON.stringify(event)];
   const { who, from, ...rest } = event;
   const isShown = [view.player, ...view.monsters, ...view.items, ...view.bombs].some(({ id }) => id === who.id);

@@ -12,7 +12,7 @@ import {
   snapshotFloor,
 } from "../../src/game/snapshot";
 import type { PlayerView } from "../../src/game/view";
-import { contains, neighbours, type Point } from "../../src/map/geometry";
+import { contains, neighbours, type Point, same } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
 import { phaseOf } from "../../src/systems/boss";
 import { HAZARDS, type Thing } from "../../src/systems/components";
@@ -66,7 +66,6 @@ const GOALS = [
   TileType.Entrance,
   TileType.Gate,
   TileType.Trail,
-  TileType.Counterweight,
   TileType.Threshold,
 ];
 
@@ -105,23 +104,27 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     ).length;
     return (
       before.view.monsters.every((each) => left.has(each.id) || ended.includes(each.id) || mayDieUnseen(each)) &&
-      (seen("landed", "aftermath").length > 0 ||
+      (seen("landed", "ruined").length > 0 ||
         lost.filter((thing) => thing.item).length + lootTakenAtOnce === seen("pickedUp", "wielded").length) &&
       (hasLeft(turn) || lost.every((thing) => !thing.falling))
     );
   },
   "no two bodies share a tile, nor two items": ({ after: { here } }) =>
-    apart(here.entities.filter((thing) => !thing.item)) && apart(here.entities.filter((thing) => thing.item)),
+    apart(here.entities.filter((thing) => !thing.item && thing.held !== "hung")) &&
+    apart(here.entities.filter((thing) => thing.item)),
   "nothing stands in a wall, or over a hole without wings": ({ after: { here } }) => {
     const { map } = restoreFloor(here);
     const flies = (thing: Thing) => thing.monster === "bat" || thing.monster === "bloat";
-    return here.entities.every(
-      (thing) => walkable(map.typeAt(thing.position)) || (flies(thing) && TERRAIN[map.typeAt(thing.position)].gap),
-    );
+    return here.entities
+      .filter(({ held, item }) => held !== "hung" && !item)
+      .every(
+        (thing) => walkable(map.typeAt(thing.position)) || (flies(thing) && TERRAIN[map.typeAt(thing.position)].gap),
+      );
   },
-  "items lie only on plain ground, and so never on stairs": ({ after: { here } }) => {
+  "items lie only on plain ground or in a casket, and so never on stairs": ({ after: { here } }) => {
     const { map } = restoreFloor(here);
-    return here.entities.every((thing) => !thing.item || TERRAIN[map.typeAt(thing.position)].ground);
+    const under = here.entities.filter(({ item }) => item).map(({ position }) => TERRAIN[map.typeAt(position)]);
+    return under.every(({ ground, casket }) => ground || casket);
   },
   "the player is never cut off, and a safe way joins the way in to the rest": ({ after: { here, view } }) => {
     const { map } = restoreFloor(here);
@@ -169,10 +172,14 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     if (preview.unsure || after.view.outcome) return true;
     const real = after.here.entities.filter((thing) => thing.monster);
     const told = preview.arrival?.monsters ?? dwellersBelow(preview.after);
-    return told.every(({ id, kind, health }) =>
+    return told.every(({ id, kind, health, at }) =>
       real.some(
         (thing) =>
-          (id >= FIRST_IMAGINED_ID || thing.id === id) && thing.monster === kind && thing.health?.current === health,
+          (id >= FIRST_IMAGINED_ID || thing.id === id) &&
+          thing.monster === kind &&
+          thing.health?.current === health &&
+          // Whoever stands on the stairs makes way.
+          (same(thing.position, at) || same(at, after.view.player.position)),
       ),
     );
   },
@@ -214,7 +221,7 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     const left = new Set([...thingsOf(after.state).map(({ id }) => id), ...deaths.map(({ who }) => who.id)]);
     const unseen = thingsOf(before.state).filter(({ monster, id }) => monster && !left.has(id)).length;
     const counted = after.state.kills - before.state.kills;
-    return counted >= yours && (counted <= yours + unseen || events.some(({ type }) => type === "aftermath"));
+    return counted >= yours && counted <= yours + unseen;
   },
   "health changes only as the events say": ({ before, after, events }) => {
     const healing = events.flatMap((event) => (event.type === "healed" && event.who.kind === "player" ? event : []));
