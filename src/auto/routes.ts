@@ -11,7 +11,7 @@ import { routeByRoad } from "./road";
 const AROUND = [-MAP_WIDTH - 1, -MAP_WIDTH, -MAP_WIDTH + 1, -1, 1, MAP_WIDTH - 1, MAP_WIDTH, MAP_WIDTH + 1];
 
 /** Whether a cell is known to be open and lies beside one never seen. */
-export function isFrontier({ tiles }: GameMap, cell: number): boolean {
+export function isFrontier({ tiles }: Pick<GameMap, "tiles">, cell: number): boolean {
   if (!SOON_SAFE[tiles[cell] ?? 0]) return false;
   for (const offset of AROUND) if (tiles[cell + offset] === TileType.Unknown) return true;
   return false;

@@ -7,10 +7,11 @@ import { FloorEntities } from "../ecs/world";
 import { type Point, toward } from "../map/geometry";
 import type { AimProblem } from "../systems/aim";
 import { type Components, isRigging, type Thing } from "../systems/components";
-import { type GameEvent, harmTo, type Manoeuvre, type Refusal } from "../systems/events";
+import { type GameEvent, harmTo, type Manoeuvre, type Refusal, type Who } from "../systems/events";
 import { throwProblem } from "../systems/hands";
 import { Stage } from "../systems/stage";
 import { aimProblem } from "../systems/use";
+import { WEIGHT_RULES } from "../systems/weights";
 import { type Arrival, forecastArrival } from "./across";
 import { type Command, isCommand } from "./command";
 import { copyOf, FIRST_IMAGINED_ID } from "./snapshot";
@@ -152,4 +153,17 @@ export function whyNotAim(scene: Scene, item: GearId, tile: Point): AimProblem |
 /** Why the load in hand cannot be thrown at a tile, if it cannot. */
 export function whyNotThrow(scene: Scene, load: LoadId, tile: Point): AimProblem | undefined {
   return throwProblem(imagine(scene), load, tile);
+}
+
+/** A load that hangs over a tile, and the tiles that it would come down on. */
+export interface Cord {
+  readonly at: Point;
+  readonly load: Who["kind"];
+  readonly tiles: readonly Point[];
+}
+
+export function cordsOf(scene: Scene): Cord[] {
+  return scene.rigging.flatMap(({ held, weight, position: at }) =>
+    held === "hung" ? { at, load: weight, tiles: WEIGHT_RULES[weight].reach(imagine(scene), at) } : [],
+  );
 }

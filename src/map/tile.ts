@@ -163,7 +163,7 @@ export const TILES: Readonly<Record<TileType, Tile>> = {
   [TileType.Reliquary]: tile(TileType.Reliquary, "♦", "magenta", OPEN),
   [TileType.Trapdoor]: tile(TileType.Trapdoor, "¬", "cyan", OPEN),
   [TileType.Bait]: tile(TileType.Bait, "δ", "orange", LOW),
-  [TileType.Strongbox]: tile(TileType.Strongbox, "Æ", "brightYellow", LOW),
+  [TileType.Strongbox]: tile(TileType.Strongbox, "Æ", "brown", LOW),
   [TileType.IceBlock]: tile(TileType.IceBlock, "Å", "white", LOW),
   [TileType.Crucible]: tile(TileType.Crucible, "Ö", "orange", LOW),
 };

@@ -1,8 +1,10 @@
 import type { EntityId } from "../ecs/components";
+import type { Drop } from "../game/across";
 import type { Place } from "../game/snapshot";
 import type { PlayerView } from "../game/view";
 import type { Direction, Point } from "../map/geometry";
 import type { Message } from "../save/run/journal";
+import type { LandingToll } from "./motion/effects";
 import type { Term } from "./preview/glossary";
 import type { TextLine } from "./text";
 
@@ -57,6 +59,10 @@ export interface Overlay {
   readonly area?: readonly Point[];
   /** The hole whose landing to show, in place of the one beside the player. */
   readonly hole?: Point;
+  /** What the aimed command would do on the floor below. */
+  readonly drop?: Drop;
+  /** The floor that a wedge could open. */
+  readonly openable?: readonly Point[];
   readonly panel?: Panel;
   /** An earlier turn, in place of this one. */
   readonly moment?: Moment;
@@ -72,6 +78,8 @@ export interface Picture extends Moment {
   readonly overlay: Overlay;
   /** For the header: that this is practice, or that the run is not being saved. */
   readonly flag?: string;
+  /** The total of the last landing, for some turns after it. */
+  readonly landed?: LandingToll;
 }
 
 /** What is under the mouse. */

@@ -1,17 +1,18 @@
 import type { Point } from "../map/geometry";
 import { Grid, type Layer } from "../terminal/grid";
-import { drawHints, drawLog, drawPrompt, rowsFor } from "./frame/footer";
+import { drawHints, drawLanding, drawLog, drawPrompt, rowsFor } from "./frame/footer";
 import { drawHeader } from "./frame/header";
 import { drawPanel } from "./frame/panel";
 import { TitleScreen } from "./frame/title/title-screen";
 import { MapPanel } from "./map/map-panel";
+import { tableauOf } from "./map/tableau";
 import { Terrain } from "./map/terrain";
 import { Effects } from "./motion/effects";
-import type { Hint, Panel, Picture, Pointed } from "./picture";
+import type { Hint, Overlay, Panel, Picture, Pointed } from "./picture";
 import { Panorama } from "./side-view/section";
 import { Storeys } from "./side-view/storeys";
 import { drawCompass, hasCompass } from "./sidebar/compass";
-import { barOf, isFoe } from "./sidebar/in-sight";
+import { barOf, isFoe, monstersLanding } from "./sidebar/in-sight";
 import { drawSidebar } from "./sidebar/sidebar";
 import { capitalised, wrapped } from "./text";
 import { hex } from "./theme/colours";
@@ -22,6 +23,12 @@ import { Layers } from "./widgets/canvas";
 import { fits, LEAST_COLUMNS, LEAST_ROWS, layOut, type ScreenLayout } from "./widgets/layout";
 
 const BAND = hex(0x18161e);
+
+/** Nothing is laid over a landing, not even the ending that it brings. */
+function landingOverlay({ view }: Picture): Overlay {
+  const isSolved = view.rules.goal && view.outcome?.result === "won";
+  return { hints: [["any key", "skip"], ...(isSolved ? [["", "Solved"] as const] : [])] };
+}
 
 /** Draws the active floor's `GameMap`, as its fog shows it, and everything around it. */
 export class Renderer {
@@ -59,6 +66,7 @@ export class Renderer {
     const { panel, hints, moment } = picture.overlay;
     if (!this.hasRoom) this.askForRoom(backdrop);
     else if (panel?.screen) this.drawMenu(panel, hints);
+    else if (effects.landing) this.drawGame({ ...picture, ...moment, overlay: landingOverlay(picture) }, effects);
     else this.drawGame({ ...picture, ...moment }, effects);
     for (const layer of parts.drawn) grid.paste(layer);
     return grid;
@@ -92,13 +100,15 @@ export class Renderer {
     const stack = this.stack.storeysOf(view, effects.landing);
     if (section) this.panorama.draw(parts.open("section", section), view, stack, effects);
     const { grid, theme } = parts.open("map", map);
-    this.terrain.draw(grid, view, effects);
-    new MapPanel(grid, theme, tileWidth, picture).draw(effects);
+    const tableau = tableauOf(picture, effects);
+    this.terrain.draw(grid, tableau);
+    new MapPanel(grid, theme, tileWidth, tableau).draw();
     this.drawFoe(picture, effects);
     drawSidebar(parts.open("sidebar", sidebar), picture, stack, effects, layout);
     this.drawHints(overlay.hints);
     const focus = overlay.cursor ?? view.player.position;
-    this.drawWords(picture, focus);
+    if (effects.landing) drawLanding(parts.open("log", layout.log), effects.landing.told);
+    else this.drawWords(picture, focus);
     this.hasPanel = overlay.panel !== undefined;
     this.grid.cursor = overlay.panel
       ? drawPanel(parts, "panel", layout, overlay.panel, view, focus)
@@ -108,11 +118,9 @@ export class Renderer {
   /** A keeper's or the boss's health, as wide as the map. */
   private drawFoe({ view }: Picture, effects: Effects): void {
     const { foe: area } = this.layout;
-    const foe = view.monsters.find(
-      (monster) => isFoe(view, monster) && !(effects.landing && effects.hidden.has(monster.id)),
-    );
-    if (!area || !foe) return;
-    const bar = barOf(view, foe, effects);
+    const foe = (effects.landing ? monstersLanding(effects.landing) : view.monsters).find((each) => isFoe(view, each));
+    if (!area || !foe?.health) return;
+    const bar = barOf(view, foe.monster, foe.health, true);
     const label = ` ${capitalised(view.rules.monsters[foe.monster].name)} ${bar.current}/${bar.max}`;
     const canvas = this.parts.open("foe", area);
     drawBar(canvas, 0, 0, area.width, [[label, "title"]], bar);

@@ -14,6 +14,8 @@ import { InputRouter } from "./input-router";
 import { Log } from "./log/log";
 import { openingText, teach, tell } from "./log/turn-log";
 import type { Controls, Mode } from "./mode";
+import type { LandingToll } from "./motion/effects";
+import { landingsIn, tollOfLanding } from "./motion/landing";
 import { Motion } from "./motion/motion";
 import type { Picture, Pointed } from "./picture";
 import type { Preferences } from "./preferences";
@@ -24,6 +26,9 @@ import { answerRefusal } from "./screens/play/refusals";
 import { canShow } from "./theme/glyphs";
 import type { Theme } from "./theme/theme";
 
+/** The orders for which a landing's total stays on the screen. A trip is one order. */
+const TOLL_STAYS = 6;
+
 const REPEATABLE: readonly Command["type"][] = ["move", "wait", "shove", "undo"];
 
 /** One run on the screen: keys in, commands to the host, and a picture out. */
@@ -33,6 +38,7 @@ export class Session implements Controls {
   readonly autoTravel: AutoTravel;
   /** What shows the last command, until a key cuts it short. */
   motion: Motion | undefined;
+  private landed: { readonly toll: LandingToll; ordersLeft: number } | undefined;
   private readonly playing: Mode;
   readonly input: InputRouter;
 
@@ -67,7 +73,19 @@ export class Session implements Controls {
   }
 
   take(stroke: TimedInput, pointedAt: (cell: Point) => Pointed): void {
-    if (stroke.input.kind === "key") this.motion = undefined;
+    const { input, held, isTooSoon } = stroke;
+    if (this.motion?.isLanding) {
+      // The key that took the stairs may still be down.
+      if (held || isTooSoon || (input.kind === "mouse" && input.action !== "click")) return;
+      this.motion = undefined;
+      // A click was not aimed at the map as it now is, and no key at an ending that has yet to be shown.
+      const quits = input.kind === "key" && this.keys.actionOf(input.name) === "quit";
+      if (input.kind === "mouse" || (this.view.outcome && !quits)) {
+        this.latch();
+        return;
+      }
+    }
+    if (input.kind === "key") this.motion = undefined;
     this.input.take(stroke, pointedAt);
   }
 
@@ -79,6 +97,7 @@ export class Session implements Controls {
       messages: this.journal.messages,
       overlay,
       flag: this.host.flag(),
+      landed: this.landed?.toll,
     };
   }
 
@@ -103,7 +122,9 @@ export class Session implements Controls {
   }
 
   travel(goal: Destination, wary?: boolean): void {
-    if (this.input.allows()) this.autoTravel.begin(goal, wary);
+    if (!this.input.allows()) return;
+    this.ageToll();
+    this.autoTravel.begin(goal, wary);
   }
 
   attempt(command: Command): void {
@@ -128,8 +149,15 @@ export class Session implements Controls {
     // What spends something, or could be undone by a second go, counts once however long its key is down.
     if (!REPEATABLE.includes(command.type)) this.latch();
     this.input.notePlayed(command, before);
+    if (!this.autoTravel.isUnderWay) this.ageToll();
     this.afterTurn(result.events, before);
-    if (result.events.some((event) => event.type === "arrived") && !this.view.outcome) this.autoTravel.arrived();
+    // A trip does not walk on through a landing.
+    const goesOn = !this.view.outcome && landingsIn(result.events).length === 0;
+    if (goesOn && result.events.some((event) => event.type === "arrived")) this.autoTravel.arrived();
+  }
+
+  private ageToll(): void {
+    if (this.landed && --this.landed.ordersLeft === 0) this.landed = undefined;
   }
 
   teach(): void {
@@ -141,9 +169,12 @@ export class Session implements Controls {
     tell(log, events, before, view);
     const remark = this.aside?.remark?.(this);
     if (remark) this.say(remark, "notice");
-    if (!this.autoTravel.isUnderWay) this.teach();
+    const toll = tollOfLanding(landingsIn(events));
+    if (toll.down > 0) this.landed = { toll, ordersLeft: TOLL_STAYS };
+    else if (events.some(({ type }) => type === "arrived" || type === "undone")) this.landed = undefined;
+    if (!this.autoTravel.isUnderWay && toll.down === 0) this.teach();
     if (this.preferences.animation && !log.listener)
-      this.motion = new Motion(events, view, before, this.theme.look.colours === TRUE_COLOUR);
+      this.motion = new Motion(events, view, this.theme.look.colours === TRUE_COLOUR);
     if (!view.outcome) return;
     this.autoTravel.interrupt();
     this.latch();

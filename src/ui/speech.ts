@@ -4,6 +4,7 @@ import type { Bindings } from "./input/bindings";
 import { messageText } from "./log/log";
 import type { Overlay, Picture } from "./picture";
 import { belowText, holeBeside } from "./preview/below";
+import { cordTexts } from "./preview/cords";
 import { plightOf } from "./preview/intent";
 import { moveCostsOf } from "./preview/move-costs";
 import { bombTexts, dangerText, holeName, threatText } from "./preview/surveys";
@@ -69,6 +70,8 @@ function stateOf({ view, flag }: Picture): string[] {
     plightOf(view) && `You are ${plightOf(view)}.`,
     ...(view.outcome ? [] : moveCostsOf(view).nearestFirst.map((monster) => threatText(view, monster))),
     ...bombTexts(view),
+    ...cordTexts(view),
+    view.player.hero.load ? `In hand: ${view.player.hero.load}.` : "",
     hole && !view.outcome
       ? `${holeName(view, hole)} beside you. Below: ${belowText(view, hole) ?? "nothing can be made out."}`
       : "",

@@ -26,7 +26,7 @@ export class Projector {
   setInMotion(stop: Stop, isLive: boolean): void {
     const shot = this.recording.show(stop);
     const shimmers = isLive && this.look.colours === TRUE_COLOUR;
-    this.motion = "view" in shot ? new Motion(shot.events, shot.view, shot.before, shimmers) : undefined;
+    this.motion = "view" in shot ? new Motion(shot.events, shot.view, shimmers) : undefined;
   }
 
   /** `ms` is by any clock, whose first reading is the start of the motion. The grid is good until the next call. */

@@ -32,7 +32,6 @@ export interface Stop {
 
 export interface Shot {
   readonly view: PlayerView;
-  readonly before: PlayerView | undefined;
   readonly events: readonly GameEvent[];
   readonly messages: readonly Message[];
 }
@@ -121,7 +120,7 @@ export class Recording {
       const [before, view] = [playing.shot?.view, viewOf(value.state, timeline.origin.rules)];
       if (view.turn === 0) playing.log.say(openingText(view), "plain", 0);
       tell(playing.log, value.events, before, view);
-      playing.shot = { view, before, events: value.events, messages: playing.log.journal.messages };
+      playing.shot = { view, events: value.events, messages: playing.log.journal.messages };
     }
     return playing.shot;
   }

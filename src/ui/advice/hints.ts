@@ -2,10 +2,11 @@ import type { Destination } from "../../auto/destination";
 import { waysDown } from "../../auto/passages";
 import { isThreat, Trip } from "../../auto/trip";
 import { isWeapon } from "../../content/items";
+import { loadOn } from "../../content/loads";
 import { OPEN_AIR } from "../../content/terrain";
 import { ZONES } from "../../content/zones";
 import { cached, keepingLast } from "../../data/cached";
-import { dwellersBelow } from "../../game/across";
+import { dwellersBelow, shadowsBelow } from "../../game/across";
 import { verbSlot, verbTargets } from "../../game/candidates";
 import { foreseen } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
@@ -13,6 +14,7 @@ import {
   DIAGONALS,
   DIRECTIONS,
   type Direction,
+  directionTo,
   distance,
   includes,
   isDiagonal,
@@ -29,8 +31,11 @@ import { hasRoomFor } from "../../systems/pack";
 import { holdsPost } from "../../systems/posts";
 import type { Action, Bindings } from "../input/bindings";
 import type { Hint } from "../picture";
+import { holeBeside } from "../preview/below";
 import { bestBlow } from "../preview/blows";
+import { hurtsPuller, pullAt, pullable, pullToll } from "../preview/cords";
 import { type Cost, isLow, moveCostsOf } from "../preview/move-costs";
+import { loadsBeside, loadsInReach } from "../preview/placing";
 import { dangerName, nameOf, zoneName } from "../words/names";
 import { offerUnderfoot } from "../words/places";
 
@@ -106,17 +111,54 @@ export const isFighting = keepingLast((view: PlayerView): boolean => {
 /** Waiting brings on those that come to blows. It only gives a shooter its aim, and a guard does not come at all. */
 export const isWorthStanding = keepingLast((view: PlayerView): boolean => {
   const later = moveCostsOf(view).waiting?.after.monsters ?? [];
-  return isFighting(view) && !later.some((monster) => monster.windUp) && canBegin(view, { to: "stand" });
+  return (
+    isFighting(view) &&
+    !view.player.hero.load &&
+    !later.some((monster) => monster.windUp) &&
+    canBegin(view, { to: "stand" })
+  );
 });
 
 /** With nobody about, a verb is still worth a thought where there is something below to use it on. */
 export const isWorthAiming = keepingLast((view: PlayerView): boolean => {
   return (
+    !view.player.hero.load &&
     (view.monsters.length > 0 || dwellersBelow(view).length > 0) &&
     Boolean(view.player.hero.pack[verbSlot(view)]?.count) &&
     verbTargets(view).length > 0
   );
 });
+
+/** A lone cord is pulled with no aiming, so this is where its forecast is. */
+function pullOffer(view: PlayerView): string | undefined {
+  const [cord, another] = pullable(view);
+  const result = cord && foreseen(view, pullAt(cord));
+  if (!cord || !result?.ok) return undefined;
+  const toll = pullToll(view, cord);
+  if (another) return toll ? "pull a cord: one would hit" : "pull a cord";
+  const told = toll && toll.length > LONGEST_TOLL ? `${toll.split(";")[0]}, and more` : toll;
+  return `pull: ${hurtsPuller(result) ? "hits YOU" : (told ?? "hits nobody")}`;
+}
+
+function throwOffer(view: PlayerView): string | undefined {
+  const { hero, position } = view.player;
+  if (hero.load) return "throw";
+  const [tile] = isFighting(view) ? loadsBeside(view) : [];
+  const lift = tile && foreseen(view, { type: "lift", direction: directionTo(position, tile) });
+  if (!tile || !lift?.ok) return undefined;
+  return `lift ${loadOn(view.map.typeAt(tile))}${lift.damage > 0 ? ` (take ${lift.damage})` : " to throw"}`;
+}
+
+export const canWedge = keepingLast((view: PlayerView): boolean => {
+  return DIRECTIONS.some((direction) => foreseen(view, { type: "wedge", direction }).ok);
+});
+
+/** There is a load to be had, and something known to be below. */
+export function isWorthFetching(view: PlayerView): boolean {
+  return !isFighting(view) && shadowsBelow(view).some(({ of }) => of !== "ground") && loadsInReach(view).length > 0;
+}
+
+const LONGEST_TOLL = 40;
 
 type Offer = readonly [Action, string | false | undefined];
 
@@ -133,6 +175,9 @@ const offersOf = keepingLast((view: PlayerView): readonly Offer[] => {
         player.hero.pack.some((slot) => slot.kind === "draught") &&
         "drink",
     ],
+    ["pull", pullOffer(view)],
+    ["throw", throwOffer(view)],
+    ["fetch", player.hero.load ? `place the ${player.hero.load}` : isWorthFetching(view) && "fetch"],
     ["strike", blow && !blow.isBlocked && isDiagonal(blow.direction) && "strike"],
     ["diagonal", needsDiagonal(view) && "diagonal"],
     ["shove", canShove(view) && "shove"],
@@ -140,6 +185,7 @@ const offersOf = keepingLast((view: PlayerView): readonly Offer[] => {
     ["stand", isWorthStanding(view) && "let them come"],
     ["wait", fighting && "wait"],
     ["explore", !monsters.some((monster) => isThreat(view, monster)) && canBegin(view, { to: "explore" }) && "explore"],
+    ["wedge", (fighting || holeBeside(view) !== undefined) && canWedge(view) && "wedge"],
     ["inventory", "pack"],
     ["undo", view.rules.numbers.undoTurns > 0 && view.turn > 0 && "undo"],
     ["goDown", !fighting && waysDown(view).length > 0 && canBegin(view, { to: "down" }) && "onward"],

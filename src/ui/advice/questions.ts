@@ -8,6 +8,7 @@ import { same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { inArena } from "../../world/zone";
 import { arrivalText } from "../preview/below";
+import { hurtsPuller, pullToll } from "../preview/cords";
 import { afflictionsOf } from "../preview/forecast";
 import { relicsText } from "../preview/relics";
 import { the } from "../words/names";
@@ -73,6 +74,10 @@ export function reasonToAsk(view: PlayerView, command: Command): Doubt | undefin
   if (command.type === "interact" && (isChain || result.arrival))
     return crossingQuestion(view, command, isChain ? "Climb the chain" : "Climb up through the hole", result);
   if (result.dies) return { text: `That ${result.unsure ? "may" : "would"} kill you. Do it anyway?` };
+  if (command.type === "pull" && hurtsPuller(result))
+    return { text: `You are under it, and would take ${result.damage} this turn. Pull the cord anyway?` };
+  if (command.type === "pull" && !pullToll(view, command.target))
+    return { text: "It would hit nobody. Pull the cord anyway?" };
   const arena = arenaQuestion(view, result);
   if (arena) return arena;
   const hazard = hazardEntered(view, command, result);

@@ -38,6 +38,13 @@ export function drawLog(canvas: Canvas, messages: readonly Message[], turn: numb
   canvas.lines(area, rows.slice(-area.height));
 }
 
+/** In place of the log: what has landed so far, the last of it brightest. */
+export function drawLanding(canvas: Canvas, told: readonly TextLine[]): void {
+  const { area } = canvas;
+  const lines = told.map((line): TextLine => (line === told.at(-1) ? line : [[textOf(line), "dim"]]));
+  canvas.lines(area, lines.flatMap((line) => wrapped(line, area.width)).slice(-area.height));
+}
+
 export function rowsFor(prompt: readonly TextLine[], width: number): number {
   return prompt.reduce((rows, line) => rows + wrapped(line, width).length, 0);
 }

@@ -1,25 +1,28 @@
 import { castText } from "../../game/rules";
-import type { Effects, Landing } from "../motion/effects";
+import type { Effects, LandingToll } from "../motion/effects";
 import type { Picture } from "../picture";
-import { type Span, type TextLine, textOf } from "../text";
+import type { Span, TextLine } from "../text";
 import { signOf } from "../theme/signs";
 import type { Canvas } from "../widgets/canvas";
 
-/** While a queue lands: each thing in it, lit as it comes down, and the harm that they have done so far. */
+/** The most that the arrow and the total take. */
+const TOTAL_WIDTH = "v  00 damage, 0 dead".length;
+
+/** While a queue lands, and for a while after: each thing in it, lit as it comes down, and the harm that they have done so far. */
 function landingLine(
   { theme }: Canvas,
   { view }: Picture,
-  { things, down, damage, kills }: Landing,
-  turnAt: number,
+  { things, down, damage, kills }: LandingToll,
+  room: number,
 ): TextLine {
   const signs = things.map((thing, index): Span => {
-    const [glyph, ink] = thing ? signOf(thing.kind, theme, view.rules) : (["*", "plain"] as const);
+    const [glyph, ink] = signOf(thing.kind, theme, view.rules);
     return index < down ? [glyph, ink] : [theme.signs.empty, "dim"];
   });
   return [
     [`${theme.signs.down} `, "below"],
-    ...signs.slice(0, turnAt > 100 ? 40 : 9),
-    [damage > 0 ? ` ${damage} damage` : "", "title"],
+    ...signs.slice(0, Math.max(0, room - TOTAL_WIDTH)),
+    [damage > 0 ? ` ${damage} damage` : down === things.length ? " no damage" : "", "title"],
     [kills > 0 ? `, ${kills} dead` : "", "good"],
   ];
 }
@@ -29,18 +32,18 @@ export function drawHeader(canvas: Canvas, picture: Picture, effects: Effects, t
   const { view } = picture;
   // A puzzle's flag is no warning, and gives way to a landing.
   const isPuzzle = view.rules.goal !== undefined;
-  const flag = isPuzzle && effects.landing ? undefined : picture.flag;
+  const toll = effects.landing ?? picture.landed;
+  const flag = effects.landing || (isPuzzle && toll) ? undefined : picture.flag;
   const { name, kind } = view.rules.zones[view.zone];
   const floor = kind === "overworld" ? "" : `   Floor ${view.depth + 1}/${view.floorCount}`;
   const after = canvas.line(1, 0, [[name, "title"], floor, [view.wizard ? "   wizard" : "", "dim"]], turnAt) + 3;
+  const room = turnAt - after - 1;
   const news: TextLine = flag
     ? [[flag, isPuzzle ? "dim" : "bad"]]
-    : effects.landing
-      ? landingLine(canvas, picture, effects.landing, turnAt)
+    : toll
+      ? landingLine(canvas, picture, toll, room)
       : [];
-  const centred = flag
-    ? after
-    : Math.max(after, (turnAt - 22 - (effects.landing?.things.length ?? textOf(news).length)) >> 1);
+  const centred = Math.max(after, toll && !flag ? (turnAt - TOTAL_WIDTH - toll.things.length) >> 1 : 0);
   canvas.line(centred, 0, news, turnAt - centred - 1);
   const cast = castText(view);
   const castAt = turnAt - cast.length - 3;

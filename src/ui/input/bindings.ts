@@ -22,6 +22,10 @@ const KEYS = {
   interact: ["enter"],
   shove: ["s"],
   verb: ["a"],
+  fetch: ["e"],
+  throw: ["v"],
+  wedge: ["w"],
+  pull: ["C"],
   undo: ["backspace"],
   restart: ["R"],
   hint: ["c"],
@@ -70,6 +74,10 @@ export const LATER_ACTIONS: readonly Action[] = [
   "hint",
   "menu",
   "lessons",
+  "fetch",
+  "throw",
+  "wedge",
+  "pull",
 ];
 /** Quits whatever the settings say. */
 export const INTERRUPT_KEY = "ctrl-c";

@@ -3,14 +3,15 @@ import { type GearId, type ItemId, isTool, isWeapon } from "../../content/items"
 import { attackOf, isMonsterId, MONSTERS } from "../../content/monsters";
 import { ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
+import { centreOf, contains } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Tone } from "../../save/run/journal";
 import type { GameEvent, Who } from "../../systems/events";
 import { hasRoomFor } from "../../systems/pack";
 import { capitalised } from "../text";
-import { aftermathText, comingText, goingText } from "../words/crossings";
+import { ANSWER_WORDS, aftermathText, comingText, goingText } from "../words/crossings";
 import { signTexts } from "../words/entrances";
-import { an, isLured, nameOf, placeName, powerName, the, zoneName } from "../words/names";
+import { an, bearing, isLured, nameOf, placeName, powerName, the, zoneName } from "../words/names";
 import { acceptedText } from "../words/places";
 
 type Sentence = readonly [text: string, tone: Tone];
@@ -54,6 +55,7 @@ const SOUNDS = {
 };
 
 function reshaped({ from, to }: EventOf<"reshaped">): string | undefined {
+  if (to === TileType.Trapdoor) return "The hole is shut: it bears you, and will drop the first monster.";
   if (to === TileType.Hole || to === TileType.Pit) return "The floor gives way.";
   if (from === TileType.Sluice) return "The sluice bursts open.";
   if (from === TileType.Burrow) return "The burrow is shut.";
@@ -122,8 +124,42 @@ function sentenceFor(
       return [goingText(event.who, event.attack, view.rules), "good"];
     case "rose":
       return [goingText(event.who, undefined, view.rules), "plain"];
-    case "aftermath":
-      return [aftermathText(event), event.damage > 0 ? "good" : "plain"];
+    case "landing": {
+      const { position } = view.player;
+      const room = `In the room ${bearing(position, centreOf(event.room))}:`;
+      return contains(event.room, position) ? undefined : [room, "plain"];
+    }
+    case "aftermath": {
+      const text = aftermathText(event);
+      return text ? [text, event.damage > 0 ? "good" : "plain"] : undefined;
+    }
+    case "hung":
+      return [`${capitalised(the(event.who.kind))} hangs ready on its cord.`, "good"];
+    case "answered":
+      // Its coming up again is told.
+      if (event.answer === "dives") return undefined;
+      return [`${capitalised(the(event.who.kind))} ${ANSWER_WORDS[event.answer]}.`, "plain"];
+    case "freed":
+      return [`The ${view.rules.terrain[event.from].name} gives up ${an(nameOf(event.who.kind))}.`, "good"];
+    case "took":
+      return [`You ${view.rules.loads[event.load].heavy ? "take hold of" : "lift"} the ${event.load}.`, "plain"];
+    case "put": {
+      const falls = events.some((each) => each.type === "fell" && each.who.kind === event.load);
+      return falls ? undefined : [`You set the ${event.load} down.`, "plain"];
+    }
+    case "threw":
+      return [`You ${view.rules.loads[event.load].heavy ? "heave" : "throw"} the ${event.load}.`, "plain"];
+    case "pegged":
+      return [`You hang the ${event.load} on a cord, to be pulled from below.`, "good"];
+    case "lostGrip":
+      return [`You lose your grip on the ${event.load}.`, "warning"];
+    case "wedged":
+      return [
+        `You ${earlier?.map.typeAt(event.at) === TileType.Trapdoor ? "knock out the" : "drive a"} wedge.`,
+        "plain",
+      ];
+    case "tugged":
+      return ["You pull the cord.", "plain"];
     case "ruined":
       return [`${capitalised(the(event.who.kind))} is destroyed.`, "bad"];
     case "shrugged":

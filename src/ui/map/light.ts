@@ -1,8 +1,8 @@
-import type { PlayerView } from "../../game/view";
 import { CELL_COUNT, MAP_WIDTH, pointOf } from "../../map/cells";
 import type { Point } from "../../map/geometry";
 import { type TileType, TRANSPARENT } from "../../map/tile";
 import { type Glow, SURFACES } from "../theme/surfaces";
+import type { Tableau } from "./tableau";
 
 /** The light on a tile in sight, as one number: the lamp's step, then a step each of red, green and blue from other sources. */
 export type Lighting = number;
@@ -38,14 +38,14 @@ export class LightField {
   private source = 0;
   private lamp: Point = { x: 0, y: 0 };
 
-  relight(view: PlayerView, tiles: Uint8Array, flares: readonly (Point & Glow)[]): void {
+  relight({ tiles, lit, glows, player }: Tableau): void {
     this.glow.fill(0);
-    this.lamp = view.player.position;
-    for (const cell of view.sight.cells) {
+    this.lamp = player.at;
+    for (let cell = lit.indexOf(1); cell >= 0; cell = lit.indexOf(1, cell + 1)) {
       const glow = SURFACES[tiles[cell] as TileType]?.glow;
       if (glow) this.shine(tiles, pointOf(cell), glow);
     }
-    for (const flare of flares) this.shine(tiles, flare, flare);
+    for (const glow of glows) this.shine(tiles, glow, glow);
   }
 
   at(x: number, y: number): Lighting {

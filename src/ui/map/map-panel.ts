@@ -1,25 +1,25 @@
+import { isKeeperOrBoss } from "../../content/monster-row";
+import { isMonsterId } from "../../content/monsters";
 import { SAFE_GROUND } from "../../content/terrain";
-import { dwellersBelow } from "../../game/across";
-import type { PlayerView } from "../../game/view";
-import { cellOf } from "../../map/cells";
-import { includes, type Point, pointsOf } from "../../map/geometry";
-import { TileType } from "../../map/tile";
-import type { Monster } from "../../systems/components";
-import { canClimb } from "../../systems/interact";
+import type { Shadow } from "../../game/across";
+import { cellOf, onMap } from "../../map/cells";
+import { includes, type Point, same } from "../../map/geometry";
+import { TILES, TileType } from "../../map/tile";
 import type { Colour } from "../../terminal/colour";
 import type { Grid } from "../../terminal/grid";
 import { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, type Style, style, UNDERLINE } from "../../terminal/style";
-import type { Effects, Shape } from "../motion/effects";
-import type { Overlay, Picture } from "../picture";
+import type { Shape } from "../motion/effects";
 import type { InkName } from "../text";
 import { BLACK, hex, mix } from "../theme/colours";
 import { showable } from "../theme/glyphs";
 import { itemSign, type Sign, signOf } from "../theme/signs";
 import { CONTRAST, type Theme } from "../theme/theme";
-
-const WORN: readonly TileType[] = [TileType.Cracked, TileType.Rubble, TileType.Ash];
+import type { Body, Fate, Tableau } from "./tableau";
 
 const UNDER_THREAT = [hex(0x780810), 88] as const;
+const FOOTPRINT = [hex(0x0c4c48), 23] as const;
+/** How much of the way to the ground's own colour a shadow's teal is taken. */
+const SHADOW_FADE = 0.3;
 const CURSOR = hex(0x78b8ff);
 const GAUGE = "▁▂▃▄▅▆▇";
 
@@ -28,10 +28,8 @@ function arrowFor(from: Point, to: Point): string {
   return x === 0 && y === 0 ? " " : Math.abs(x) >= Math.abs(y) ? (x > 0 ? "→" : "←") : y > 0 ? "↓" : "↑";
 }
 
-/** Draws what is on the terrain: items, aims, marks, creatures and motion, each over the last. */
+/** Draws in letters what a tableau has on its terrain, each thing over the last. */
 export class MapPanel {
-  private readonly view: PlayerView;
-  private readonly overlay: Overlay;
   /** The cells that a number must not cover. */
   private readonly taken = new Set<number>();
 
@@ -39,132 +37,171 @@ export class MapPanel {
     private readonly grid: Grid,
     private readonly theme: Theme,
     private readonly tileWidth: number,
-    { view, overlay }: Picture,
-  ) {
-    this.view = view;
-    this.overlay = overlay;
-  }
+    private readonly tableau: Tableau,
+  ) {}
 
-  draw(effects: Effects): void {
-    const { view, theme } = this;
-    this.drawHollows();
-    this.drawSkylights();
+  draw(): void {
+    const { theme, tableau } = this;
+    const { hollows, shadows, skylights, cords, drop, bodies, sprites, player } = tableau;
+    for (const tile of hollows) if (this.typeAt(tile) === TileType.Floor) this.shade(tile, theme.signs.hollow);
+    for (const shadow of shadows.toReversed()) this.drawShadow(shadow);
+    for (const tile of skylights) this.put(tile, theme.signs.skylight, theme.ink("below", 0, this.behind(tile)));
     this.drawItems();
     this.drawAims();
-    for (const { id, position, bomb } of view.bombs) {
-      if (view.sight.has(position) && !effects.hidden.has(id))
-        this.body(position, [String(bomb.turns), "orange"], BOLD);
-    }
-    for (const monster of view.monsters)
-      if (!effects.hidden.has(monster.id)) this.drawMonster(monster, effects.owed.get(monster.id) ?? 0);
-    for (const sprite of effects.sprites) if ("who" in sprite.shape) this.drawSprite(sprite);
-    const { position } = view.player;
-    if (view.outcome?.result === "died") this.put(position, "@", theme.marked);
-    else this.body(position, ["@", "white"], BOLD);
-    for (const number of effects.numbers) this.drawNumber(number);
-    for (const sprite of effects.sprites) if (!this.taken.has(cellOf(sprite))) this.drawSprite(sprite);
-    for (const wash of effects.washes) this.wash(wash, wash.ink, wash.strength);
-    if (this.overlay.cursor) this.drawCursor(this.overlay.cursor);
+    for (const { at, load } of cords)
+      this.put(at, theme.signs.cord, theme.ink("below", BOLD), signOf(load, theme, tableau.rules)[0]);
+    for (const tile of [...cords.flatMap(({ tiles }) => tiles), ...(drop?.footprint ?? [])]) this.drawFootprint(tile);
+    for (const fate of drop?.fates ?? []) this.drawFate(fate);
+    this.drawMarks();
+    for (const body of bodies) this.drawBody(body);
+    for (const sprite of sprites) if ("who" in sprite.shape) this.drawSprite(sprite);
+    if (tableau.outcome === "died") this.put(player.at, "@", theme.marked);
+    else if (!bodies.some(({ at }) => same(at, player.at))) this.drawBody(player);
+    for (const number of tableau.numbers) this.drawNumber(number);
+    for (const sprite of sprites) if (!this.taken.has(cellOf(sprite))) this.drawSprite(sprite);
+    for (const wash of tableau.washes) this.wash(wash, wash.ink, wash.strength);
+    if (tableau.cursor) this.drawCursor(tableau.cursor);
   }
 
   /** The terminal's own cursor is only an underline, which is too faint to aim by. */
   private drawCursor(point: Point): void {
     const { grid, theme } = this;
     const at = this.indexOf(point);
-    const isMarked = includes(this.view.marks, point);
+    const isMarked = includes(this.tableau.marks, point);
     const flipped = (grid.styles[at] ?? theme.blank) ^ style(0, 0, INVERSE);
     grid.styles.fill(theme.isRich && !isMarked ? theme.paint(BLACK, CURSOR, BOLD) : flipped, at, at + this.tileWidth);
   }
 
-  private drawSprite(sprite: Effects["sprites"][number]): void {
+  private drawSprite(sprite: Tableau["sprites"][number]): void {
     const [glyph, ink] = this.signOf(sprite.shape);
-    if (this.view.sight.has(sprite))
-      this.body(sprite, [showable(glyph, this.theme.repertoire), sprite.ink ?? ink], BOLD);
+    if (this.isLit(sprite)) this.body(sprite, [showable(glyph, this.theme.repertoire), sprite.ink ?? ink], BOLD);
   }
 
-  /** One who sounds the floor knows where a room lies under it, and where its monsters stand. */
-  private drawHollows(): void {
-    const { view, theme } = this;
-    if (!view.rules.numbers.sounding) return;
-    const heard = dwellersBelow(view).map(({ at }) => at);
-    for (const tile of (view.floor.hollows ?? []).flatMap(pointsOf)) {
-      const [type, isHeard] = [view.map.typeAt(tile), includes(heard, tile)];
-      const sign = isHeard ? theme.signs.heard : theme.signs.hollow;
-      // Every dig cracks the floor round it, which must not hide where the next should go.
-      const isBare = type === TileType.Floor || (isHeard && WORN.includes(type));
-      if (view.sight.has(tile) && isBare) this.put(tile, sign, theme.ink("below", 0, this.behind(tile)));
+  /** A sign for its sort, and where there is a cell to spare, its own glyph. It hides nothing that is really here. */
+  private drawShadow(shadow: Shadow): void {
+    const { theme, tableau } = this;
+    const { signs } = theme;
+    const { at } = shadow;
+    // Where walls have no colour of their own, a sign in place of one would pass for a gap.
+    const isWall = this.typeAt(at) === TileType.Wall && theme.isRich && shadow.of !== "ground";
+    if (!isWall && !this.isBare(at)) return;
+    if (shadow.of === "monster") {
+      const row = tableau.rules.monsters[shadow.dweller.kind];
+      this.shade(at, isKeeperOrBoss(row) ? signs.keeperBelow : signs.monsterBelow, row.glyph);
+    } else if (shadow.of === "prize") {
+      const glyph = shadow.casket ? theme.tileGlyphs[shadow.casket] : itemSign(shadow.item, theme, tableau.rules)[0];
+      this.shade(at, signs.prizeBelow, glyph);
+    } else if (shadow.of === "cord") this.shade(at, signs.cord, signOf(shadow.load, theme, tableau.rules)[0]);
+    else {
+      this.shade(at, signs.groundBelow, theme.tileGlyphs[shadow.terrain]);
+      return;
     }
+    this.taken.add(cellOf(at));
   }
 
-  /** Under a hole there is always a pool of light. For one who can climb there, it is a way up, and has a sign. */
-  private drawSkylights(): void {
-    const { view, theme } = this;
-    for (const tile of view.floor.skylights ?? []) {
-      if (canClimb(view, tile) && view.map.is(tile, SAFE_GROUND))
-        this.put(tile, theme.signs.skylight, theme.ink("below", 0, this.behind(tile)));
-    }
+  private shade(at: Point, glyph: string, beside: string = " "): void {
+    const { theme } = this;
+    const behind = this.behind(at);
+    const teal = theme.isRich ? mix(theme.colourOf("below"), behind, SHADOW_FADE) : theme.colourOf("below");
+    this.put(at, glyph, theme.paint(teal, behind, 0, CONTRAST.text), beside);
+    this.taken.delete(cellOf(at));
   }
 
+  /** A casket and its prize are one thing, drawn as the casket. */
   private drawItems(): void {
-    const { view, theme } = this;
-    for (const seen of view.floor.sightings) {
-      if (seen.sort !== "item") continue;
-      const [glyph, ink] = itemSign(seen.kind, theme, view.rules);
-      this.put(seen, glyph, theme.ink(ink, view.sight.has(seen) ? BOLD : 0, this.behind(seen)));
+    const { theme, tableau } = this;
+    for (const { at, kind } of tableau.items) {
+      const [glyph, ink] = itemSign(kind, theme, tableau.rules);
+      const look = theme.ink(ink, this.isLit(at) ? BOLD : 0, this.behind(at));
+      if (!tableau.rules.terrain[this.typeAt(at)].casket) this.put(at, glyph, look);
+      else if (this.tileWidth > 1) this.grid.put(at.x * this.tileWidth + 1, at.y, glyph, look);
     }
   }
 
   private drawAims(): void {
-    const { view, theme, overlay } = this;
-    const isBare = (point: Point): boolean => view.map.is(point, SAFE_GROUND) && !this.taken.has(cellOf(point));
-    for (const tile of [...(overlay.path ?? []), ...(overlay.area ?? [])]) {
-      if (isBare(tile)) this.put(tile, theme.signs.step, theme.aimed("white"));
-      else this.restyle(tile, theme.aimed("white"));
+    const { theme, tableau } = this;
+    // A route gives way to a footprint, whose shape is the thing to see.
+    const path = tableau.path.filter((tile) => !includes(tableau.drop?.footprint ?? [], tile));
+    for (const tile of [...path, ...tableau.area]) {
+      const isStep = this.isBare(tile) && !this.taken.has(cellOf(tile));
+      if (isStep) this.put(tile, theme.signs.step, theme.aimed("white"));
+      else if (!includes(path, tile) || !this.isBare(tile)) this.restyle(tile, theme.aimed("white"));
     }
-    for (const mark of view.marks) {
-      const isPlain = view.map.is(mark, SAFE_GROUND) || view.map.typeAt(mark) === TileType.OpenDoor;
+  }
+
+  private drawFootprint(tile: Point): void {
+    const { theme } = this;
+    const look = theme.isRich ? theme.ink("below", 0, theme.tint(FOOTPRINT)) : theme.ink("below", BOLD);
+    if (this.isBare(tile) && !this.taken.has(cellOf(tile))) this.put(tile, theme.signs.footprint, look);
+    else this.restyle(tile, look);
+  }
+
+  /** Inverted, so that with no colour it is still no part of this floor. */
+  private drawFate(fate: Fate): void {
+    const { theme, tileWidth, tableau } = this;
+    const [glyph] = signOf(fate.kind, theme, tableau.rules);
+    const look = theme.ink(fate.is === "ruined" ? "warning" : "below", BOLD | INVERSE);
+    if (fate.is === "moved") {
+      // In ASCII the arrows are stairs and spikes.
+      if (this.isBare(fate.at) && theme.repertoire !== "ascii") this.shade(fate.at, arrowFor(fate.at, fate.to));
+    } else if (fate.is === "hurt") {
+      const [first = "", second = glyph] = String(fate.damage);
+      this.put(fate.at, first, look, second);
+      if (tileWidth === 1 && fate.damage > 9) this.put({ x: fate.at.x + 1, y: fate.at.y }, second, look);
+    } else this.put(fate.at, fate.is === "freed" ? theme.signs.prizeBelow : theme.signs.death, look, glyph);
+  }
+
+  private drawMarks(): void {
+    const { theme } = this;
+    for (const mark of this.tableau.marks) {
+      const type = this.typeAt(mark);
+      const isPlain = SAFE_GROUND[type] || type === TileType.OpenDoor;
       // Half of a wide tile's picture would not be known for what it is.
       const glyph = this.taken.has(cellOf(mark))
         ? String.fromCodePoint(this.grid.glyphs[this.indexOf(mark)] ?? 0x20)
-        : (theme.tileGlyphs[view.map.typeAt(mark)] ?? " ");
+        : (theme.tileGlyphs[type] ?? " ");
       this.put(mark, isPlain || glyph === " " ? "!" : glyph, theme.marked, isPlain ? " " : "!");
     }
   }
 
-  /** The second cell of a wide tile shows which way it is about to strike, or how much health is left. */
-  private drawMonster({ position, monster, mind, windUp, health }: Monster, owed: number): void {
-    const { theme } = this;
-    const { glyph, colour } = this.view.rules.monsters[monster];
+  /** The second cell of a wide tile shows what is carried, which way a blow is about to go, or how much health is left. */
+  private drawBody({ at, kind, health, asleep, aimsAt, fuse, carries }: Body): void {
+    const { theme, tableau, grid } = this;
+    const [glyph, colour] = signOf(kind, theme, tableau.rules);
     // Inverted, a red or orange monster would pass for a marked tile.
+    const ink = aimsAt && (colour === "red" || colour === "orange") ? "title" : colour;
     this.body(
-      position,
-      [glyph, windUp && (colour === "red" || colour === "orange") ? "title" : colour],
-      !mind.awake ? UNDERLINE : windUp ? BOLD | INVERSE : BOLD,
+      at,
+      [fuse === undefined ? glyph : String(fuse), ink],
+      asleep ? UNDERLINE : aimsAt ? BOLD | INVERSE : BOLD,
     );
-    const hasGauge = this.tileWidth > 1 && theme.hasPixels;
-    if (!hasGauge || includes(this.view.marks, position)) return;
-    const at = this.indexOf(position) + 1;
-    if (windUp) this.grid.glyphs[at] = arrowFor(position, windUp.target).charCodeAt(0);
-    if (windUp || health.current + owed >= health.max) return;
-    this.grid.glyphs[at] = GAUGE.charCodeAt(Math.floor((GAUGE.length * (health.current + owed)) / health.max));
-    const behind = this.behind(position);
-    this.grid.styles[at] = theme.paint(mix(theme.colourOf(colour), behind, 0.5), behind);
+    if (this.tileWidth === 1 || includes(tableau.marks, at)) return;
+    const [second, behind] = [this.indexOf(at) + 1, this.behind(at)];
+    if (carries) {
+      const [load, loadInk] = signOf(carries, theme, tableau.rules);
+      grid.put(at.x * this.tileWidth + 1, at.y, load, theme.ink(loadInk, BOLD, behind));
+    }
+    if (!theme.hasPixels || !isMonsterId(kind)) return;
+    if (aimsAt) grid.glyphs[second] = arrowFor(at, aimsAt).charCodeAt(0);
+    if (aimsAt || !health || health.current >= health.max) return;
+    grid.glyphs[second] = GAUGE.charCodeAt(Math.floor((GAUGE.length * health.current) / health.max));
+    grid.styles[second] = theme.paint(mix(theme.colourOf(colour), behind, 0.5), behind);
   }
 
   /** On a marked tile it has `!` beside it, since the cursor may hide the colour behind it. */
   private body(point: Point, [glyph, ink]: Sign, flags: number): void {
-    const { theme, view, overlay } = this;
-    if (includes(view.marks, point)) {
+    const { theme, tableau } = this;
+    if (includes(tableau.marks, point)) {
       this.put(point, glyph, theme.marked, "!");
       // With a cell to spare for the mark, it keeps its own colour.
       if (this.tileWidth > 1 && theme.isRich)
         this.grid.styles[this.indexOf(point)] = theme.ink(ink, BOLD, theme.tint(UNDER_THREAT));
-    } else if (overlay.area && includes(overlay.area, point)) this.put(point, glyph, theme.aimed(ink));
+    } else if (includes(tableau.area, point)) this.put(point, glyph, theme.aimed(ink));
     else this.put(point, glyph, theme.ink(ink, flags, this.behind(point)));
   }
 
   private signOf(shape: Shape): Sign {
-    if ("who" in shape) return signOf(shape.who, this.theme, this.view.rules);
+    if ("who" in shape) return signOf(shape.who, this.theme, this.tableau.rules);
     if ("sign" in shape) return [shape.sign, "plain"];
     const { x, y } = shape.heading;
     const way = Math.abs(x) > 2 * Math.abs(y) ? 0 : Math.abs(y) > 2 * Math.abs(x) ? 1 : x * y > 0 ? 2 : 3;
@@ -172,8 +209,8 @@ export class MapPanel {
   }
 
   private wash(point: Point, ink: InkName, strength: number): void {
-    const { theme, view, grid } = this;
-    if (!view.sight.has(point) || includes(view.marks, point)) return;
+    const { theme, grid } = this;
+    if (!this.isLit(point) || includes(this.tableau.marks, point)) return;
     if (!theme.isRich) {
       if (strength >= 0.4) this.restyle(point, theme.ink(ink, INVERSE));
       return;
@@ -188,11 +225,13 @@ export class MapPanel {
     }
   }
 
-  private drawNumber({ x, y, text, ink, isOwn }: Effects["numbers"][number]): void {
-    const { view, theme, tileWidth, grid } = this;
+  private drawNumber({ x, y, text, ink, isOwn }: Tableau["numbers"][number]): void {
+    const { theme, tileWidth, grid } = this;
     const length = Math.ceil(text.length / tileWidth);
     const isFree = (tile: Point): boolean =>
-      view.map.isExplored(tile) && !this.taken.has(cellOf(tile)) && view.map.tileAt(tile).fg !== "brightYellow";
+      this.typeAt(tile) !== TileType.Unknown &&
+      !this.taken.has(cellOf(tile)) &&
+      TILES[this.typeAt(tile)].fg !== "brightYellow";
     const places = [
       [0, -1],
       [1, 0],
@@ -217,6 +256,19 @@ export class MapPanel {
     );
   }
 
+  private typeAt(point: Point): TileType {
+    return (onMap(point) && this.tableau.tiles[cellOf(point)]) || TileType.Unknown;
+  }
+
+  private isLit(point: Point): boolean {
+    return onMap(point) && this.tableau.lit[cellOf(point)] === 1;
+  }
+
+  /** Ground whose own glyph can give way without hiding anything that matters. */
+  private isBare(point: Point): boolean {
+    return SAFE_GROUND[this.typeAt(point)] === 1;
+  }
+
   private indexOf(point: Point): number {
     return cellOf(point) * this.tileWidth;
   }
@@ -234,6 +286,6 @@ export class MapPanel {
 
   private restyle(point: Point, look: Style): void {
     const at = this.indexOf(point);
-    if (this.view.map.isExplored(point)) this.grid.styles.fill(look, at, at + this.tileWidth);
+    if (this.typeAt(point) !== TileType.Unknown) this.grid.styles.fill(look, at, at + this.tileWidth);
   }
 }

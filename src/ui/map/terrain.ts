@@ -1,20 +1,15 @@
 import { isFrontier } from "../../auto/routes";
 import { cached } from "../../data/cached";
-import type { PlayerView } from "../../game/view";
-import { CELL_COUNT, cellOf, MAP_WIDTH } from "../../map/cells";
+import { CELL_COUNT, MAP_WIDTH } from "../../map/cells";
 import { HOLES, TileType } from "../../map/tile";
 import type { Grid } from "../../terminal/grid";
-import type { Effects } from "../motion/effects";
 import { grain, swell } from "../theme/colours";
 import type { Material } from "../theme/materials";
-import { type Glow, SURFACES } from "../theme/surfaces";
+import { SURFACES } from "../theme/surfaces";
 import type { Theme } from "../theme/theme";
 import { LightField } from "./light";
+import type { Tableau } from "./tableau";
 import { isRock, Mood, REMEMBERED, SHADES, SIDES, TileForm, Tileset } from "./tileset";
-
-const BURNING: Glow = { colour: [0.9, 0.48, 0], radius: 2.5 };
-const SKYLIGHT: Glow = { colour: [0.1, 0.4, 0.4], radius: 1 };
-const SUNRISE: Glow = { colour: [1.6, 1.3, 0.4], radius: 6 };
 
 const PAVINGS: Readonly<Record<Material["paving"], (x: number, y: number) => number>> = {
   flags: grain,
@@ -44,21 +39,11 @@ export class Terrain {
     private readonly tileWidth: number,
   ) {}
 
-  draw(grid: Grid, view: PlayerView, effects: Effects): void {
+  draw(grid: Grid, tableau: Tableau): void {
     const { theme, tileWidth, light } = this;
-    const tileset = this.tilesetFor(view);
-    const { lit } = view.sight;
-    const tiles = effects.terrain.length > 0 ? view.map.tiles.slice() : view.map.tiles;
-    for (const tile of effects.terrain.toReversed()) if (view.map.isExplored(tile)) tiles[cellOf(tile)] = tile.type;
-    if (theme.isRich) {
-      const alight = [view.player, ...view.monsters].filter(
-        ({ id, conditions }) => conditions.burning && !effects.hidden.has(id),
-      );
-      const glows = alight.map(({ position }) => ({ ...position, ...BURNING }));
-      for (const tile of view.floor.skylights ?? []) if (view.sight.has(tile)) glows.push({ ...tile, ...SKYLIGHT });
-      if (view.outcome?.result === "won") glows.push({ ...view.player.position, ...SUNRISE });
-      light.relight(view, tiles, [...glows, ...effects.flares]);
-    }
+    const { tiles, lit, shimmer } = tableau;
+    const tileset = this.tilesetFor(tableau);
+    if (theme.isRich) light.relight(tableau);
     const [flags, paving] = [shadesOf("flags"), shadesOf(tileset.material.paving)];
     for (let cell = 0; cell < CELL_COUNT; cell++) {
       const type: TileType = tiles[cell] ?? TileType.Unknown;
@@ -67,9 +52,8 @@ export class Terrain {
       const y = (cell - x) / MAP_WIDTH;
       let shade = (SURFACES[type]?.paper || isRock(type) ? flags : paving)[cell] ?? 0;
       // Flipping the high bit changes the colour and leaves the glyph where it is.
-      if (effects.shimmer && lit[cell] && SURFACES[type]?.shimmers && swell(cell, effects.shimmer / 3) > 0.62)
-        shade ^= 2;
-      const isEdge = type === TileType.Floor && !lit[cell] && isFrontier(view.map, cell);
+      if (shimmer && lit[cell] && SURFACES[type]?.shimmers && swell(cell, shimmer / 3) > 0.62) shade ^= 2;
+      const isEdge = type === TileType.Floor && !lit[cell] && isFrontier(tableau, cell);
       const lighting = !lit[cell] ? REMEMBERED : theme.isRich ? light.at(x, y) : 0;
       const { glyphs, style } = tileset.swatch(
         type,
@@ -95,8 +79,8 @@ export class Terrain {
     return isRock(type) && front !== TileType.Unknown && !isRock(front) ? TileForm.Edge : TileForm.Plain;
   }
 
-  private tilesetFor({ zone, outcome }: PlayerView): Tileset {
-    const mood = !outcome ? Mood.Playing : outcome.result === "won" ? Mood.Won : Mood.Dead;
+  private tilesetFor({ zone, outcome }: Tableau): Tileset {
+    const mood = !outcome ? Mood.Playing : outcome === "won" ? Mood.Won : Mood.Dead;
     const key = `${zone} ${mood}`;
     if (!this.tileset || key !== this.key) this.tileset = new Tileset(this.theme, zone, this.tileWidth > 1, mood);
     this.key = key;

@@ -7,37 +7,28 @@ import type { PlayerView } from "../../game/view";
 import { cheapest, distance, type Point, same } from "../../map/geometry";
 import type { Cause } from "../../systems/components";
 import type { GameEvent, Who } from "../../systems/events";
-import type { Channels } from "../../terminal/colour";
 import type { InkName } from "../text";
-import { type Cue, during, dust, dwindle, flare, flash, grit, missile, plunge, TILE_MS } from "./cues";
-import type { Hanging } from "./effects";
-import { boundFor } from "./effects";
+import {
+  BLAZE,
+  type Cue,
+  during,
+  dust,
+  dwindle,
+  flare,
+  flash,
+  HARM_INKS,
+  impact,
+  missile,
+  number,
+  plunge,
+  TILE_MS,
+} from "./cues";
+import { LandingShow, landingsIn } from "./landing";
 
 const SLIDE_MS = 45;
 /** What dies is seen to take its blow first. */
 const LINGER_MS = 110;
-const NUMBER_MS = 520;
-/** A landing opens on the room as it was. Then each thing falls, and what it did has time to be seen. */
-const LANDING_MS = { before: 260, fall: 260, after: 420, whole: 4800 };
-
-const MOST_THUDS = 12;
-
-const BLAZE: Channels = [6, 2.8, 0.2];
-const INKS: Partial<Record<Cause, InkName>> = {
-  fire: "orange",
-  bomb: "orange",
-  poison: "lime",
-  water: "blue",
-  player: "white",
-};
-
-const SPLASHES: Partial<Record<Who["kind"], InkName>> = {
-  "running water": "blue",
-  "running oil": "magenta",
-  "falling fire": "orange",
-  "rising gas": "lime",
-  "rising smoke": "grey",
-};
+const FALL_MS = 220;
 
 /** Where something is from a time on. Nowhere, if it has yet to land or is gone. */
 type Waypoint = readonly [ms: number, at: Point | undefined];
@@ -52,33 +43,15 @@ class Choreography {
   private now = 0;
   private readonly tracks = new Map<EntityId, Track>();
   private readonly harms: { readonly ms: number; readonly who: Who; readonly amount: number }[] = [];
-  private readonly landings: { readonly ms: number; readonly thing?: Hanging }[] = [];
-  private readonly deaths: number[] = [];
-  private unseen = { ms: 0, damage: 0 };
-  /** A long queue comes down faster. */
-  private readonly pace: number;
 
   constructor(
     events: readonly GameEvent[],
     private readonly view: PlayerView,
-    /** What was seen to be on its way to this floor. */
-    private readonly sent: Hanging[],
   ) {
-    const seen = events.flatMap((event) => (event.type === "landed" && this.isSeenLanding(event) ? event.who : []));
-    for (const { kind } of seen) {
-      const index = sent.findIndex((thing) => thing.kind === kind);
-      if (index >= 0) sent.splice(index, 1);
-    }
-    this.pace = Math.min(1, LANDING_MS.whole / (seen.length * (LANDING_MS.fall + LANDING_MS.after)));
     for (const [index, event] of events.entries()) this.add(event, events[index + 1]);
     if (view.outcome?.result === "won") this.addTriumph();
     this.addTracks();
     this.addNumbers();
-    if (this.landings.length > 0) this.addTally();
-  }
-
-  private isSeenLanding(event: GameEvent): boolean {
-    return event.type === "landed" && this.view.sight.has(event.who.at);
   }
 
   private add(event: GameEvent, next: GameEvent | undefined): void {
@@ -106,7 +79,7 @@ class Choreography {
       case "hurt": {
         const isOwn = event.who.kind === "player";
         this.harms.push({ ms: now, who: event.who, amount: event.amount });
-        cues.push(flash(now, [event.who.at], isOwn ? "bad" : (INKS[event.cause] ?? "white"), isOwn ? 0.9 : 0.6));
+        cues.push(flash(now, [event.who.at], isOwn ? "bad" : (HARM_INKS[event.cause] ?? "white"), isOwn ? 0.9 : 0.6));
         if (isOwn) cues.push(flare(now, event.who.at, [3, 0, 0], 2.5));
         break;
       }
@@ -118,14 +91,18 @@ class Choreography {
         cues.push(flash(now, [event.who.at], "blue"));
         break;
       case "healed":
-        cues.push(flash(now, [event.who.at], "good"), this.number(now, event.who, `+${event.amount}`, "good"));
+        cues.push(flash(now, [event.who.at], "good"), number(now, event.who, `+${event.amount}`, "good"));
         break;
       case "summoned":
         if (now > 0) this.stopsOf(event.who, undefined).push([now + LINGER_MS, event.who.at]);
         cues.push(flash(now + LINGER_MS, [event.who.at], "magenta", 0.4));
         break;
-      case "aftermath":
-        this.rumble(event.landed, event.damage);
+      case "threw":
+        cues.push(missile(now, view.player.position, event.at, "white", { who: event.load }));
+        this.now += TILE_MS * distance(view.player.position, event.at);
+        break;
+      case "freed":
+        cues.push(flash(now, [event.who.at], "key", 1));
         break;
       case "burrowed":
       case "swapped":
@@ -133,7 +110,6 @@ class Choreography {
         break;
       case "died":
       case "vanished":
-        if (event.type === "died") this.deaths.push(now);
         if (event.who.kind !== "player") this.leave(event.who, ["*", "."], "grey");
         break;
       case "fell":
@@ -141,7 +117,7 @@ class Choreography {
         cues.push(flare(now + 90, event.who.at, [0, 1.6, 1.5], 2.5, 420));
         break;
       case "landed":
-        if (this.isSeenLanding(event)) this.land(event.who);
+        if (view.sight.has(event.who.at)) this.land(event.who);
         break;
       case "alighted":
         if (event.cause === "jump") this.alight(event.who);
@@ -158,13 +134,13 @@ class Choreography {
   }
 
   private strike(cause: Cause, tiles: readonly Point[], from: Point | undefined): void {
-    const ink = INKS[cause] ?? (isMonsterId(cause) ? this.view.rules.monsters[cause].colour : "brown");
+    const ink = HARM_INKS[cause] ?? (isMonsterId(cause) ? this.view.rules.monsters[cause].colour : "brown");
     const [nearest, farthest] = [1, -1].map((way) => from && cheapest(tiles, (tile) => way * distance(from, tile)));
     if (from && nearest && farthest && distance(from, farthest) > 1) {
       const isLobbed = distance(from, nearest) > 1;
       if (isLobbed || tiles.length === distance(from, farthest)) {
         const to = isLobbed ? nearest : farthest;
-        this.cues.push(missile(this.now, from, to, ink, isLobbed && tiles.length > 1 ? "•" : undefined));
+        this.cues.push(missile(this.now, from, to, ink, isLobbed && tiles.length > 1 ? { sign: "•" } : undefined));
         this.now += TILE_MS * distance(from, to);
       }
     }
@@ -190,34 +166,13 @@ class Choreography {
   }
 
   private land(who: Who): void {
-    const start = this.now + (this.landings.length === 0 ? LANDING_MS.before : this.pace * LANDING_MS.after);
-    const fall = this.pace * LANDING_MS.fall;
-    this.now = start + fall;
-    this.landings.push({ ms: this.now, thing: { kind: who.kind, x: who.at.x } });
+    this.cues.push(plunge(this.now, FALL_MS, who));
+    this.now += FALL_MS;
     this.stopsOf(who, undefined).push([this.now, who.at]);
-    const ink = SPLASHES[who.kind] ?? "brown";
-    const light: Channels = ink === "orange" ? BLAZE : ink === "blue" ? [0.3, 1.2, 3] : [2.6, 2.2, 1.6];
-    this.cues.push(
-      plunge(start, fall, who),
-      dust(this.now, who.at, 3, ink),
-      flare(this.now, who.at, light, ink === "orange" ? 6 : 4),
-    );
+    this.cues.push(...impact(this.now, who));
   }
 
-  /** What lands out of sight is felt: each thud shakes grit from the roof. */
-  private rumble(landed: number, damage: number): void {
-    const { position } = this.view.player;
-    for (let thud = 0; thud < Math.min(landed, MOST_THUDS); thud++) {
-      this.now += LANDING_MS.before;
-      this.landings.push({ ms: this.now, thing: this.sent.shift() });
-      this.cues.push(grit(this.now, position, thud), flare(this.now, position, [0, 0.5, 0.5], 6, 220));
-    }
-    this.unseen = { ms: this.now, damage };
-  }
-
-  /** The player lands last. */
   private alight({ at }: Who): void {
-    if (this.landings.length > 0) this.now += this.pace * LANDING_MS.after;
     this.cues.push(dust(this.now, at, 2, "brown"), flare(this.now, at, [1.4, 1.4, 1.2], 3));
   }
 
@@ -238,18 +193,13 @@ class Choreography {
     }
   }
 
-  /** Harm that comes to one creature at about one time is one number. */
+  /** All the harm that comes to one creature is one number. */
   private addNumbers(): void {
-    const beatOf = (ms: number): number => this.landings.findLastIndex((landing) => landing.ms <= ms);
-    for (const harms of Map.groupBy(this.harms, ({ ms, who }) => `${who.id} ${beatOf(ms)}`).values()) {
+    for (const harms of Map.groupBy(this.harms, ({ who }) => who.id).values()) {
       const [last, sum] = [harms.at(-1), harms.reduce((total, { amount }) => total + amount, 0)];
       if (last && sum > 0)
-        this.cues.push(this.number(last.ms, last.who, `-${sum}`, last.who.kind === "player" ? "bad" : "key"));
+        this.cues.push(number(last.ms, last.who, `-${sum}`, last.who.kind === "player" ? "bad" : "key"));
     }
-  }
-
-  private number(start: number, { at, kind }: Who, text: string, ink: InkName): Cue {
-    return during(start, NUMBER_MS, (effects) => effects.numbers.push({ ...at, text, ink, isOwn: kind === "player" }));
   }
 
   /** Rings of gold spread from the player, like a bell's last note. */
@@ -259,30 +209,17 @@ class Choreography {
       this.cues.push(dust(this.now + delay, position, 8, "key"), flare(this.now + delay, position, [5, 4, 1], 6, 400));
     }
   }
-
-  private addTally(): void {
-    const whole = this.now + 2 * NUMBER_MS;
-    const things = this.landings.map(({ thing }) => thing);
-    const harms = this.harms.filter(({ who }) => who.kind !== "player");
-    const play: Cue["play"] = (effects, progress) => {
-      const isPast = ({ ms }: { readonly ms: number }): boolean => ms <= progress * whole;
-      const damage = harms
-        .filter(isPast)
-        .reduce((sum, { amount }) => sum + amount, isPast(this.unseen) ? this.unseen.damage : 0);
-      const kills = this.deaths.filter((ms) => isPast({ ms })).length;
-      const down = this.landings.filter(isPast);
-      const since = progress * whole - (down.at(-1)?.ms ?? Number.NEGATIVE_INFINITY);
-      const shock = Math.max(0, 1 - since / LANDING_MS.after);
-      effects.landing = { things, down: down.length, damage, kills, shock };
-      for (const harm of harms)
-        if (!isPast(harm)) effects.owed.set(harm.who.id, (effects.owed.get(harm.who.id) ?? 0) + harm.amount);
-    };
-    this.cues.push(during(0, whole, play));
-  }
 }
 
-/** Only what happened on the floor that the player is now on is shown. */
-export function choreograph(events: readonly GameEvent[], view: PlayerView, before: PlayerView | undefined): Cue[] {
+/** Only what happened on the floor that the player is now on is shown: its landings first, and then the rest. */
+export function choreograph(events: readonly GameEvent[], view: PlayerView): { cues: Cue[]; landingMs: number } {
   const here = events.slice(events.findLastIndex((event) => event.type === "arrived") + 1);
-  return new Choreography(here, view, before?.zone === view.zone ? boundFor(before, view.depth) : []).cues;
+  const landings = landingsIn(here);
+  const show = landings.length > 0 ? new LandingShow(landings, view) : { cues: [], now: 0 };
+  const rest = new Choreography(
+    here.filter((event) => !landings.includes(event)),
+    view,
+  ).cues;
+  const later = rest.map(({ start, end, play }): Cue => ({ start: start + show.now, end: end + show.now, play }));
+  return { cues: [...show.cues, ...later], landingMs: show.now };
 }

@@ -1,11 +1,11 @@
 // The pieces that motion is made of. Each adds something to the picture for a stretch of time.
 
 import { line, type Point, pointsOf, squareAround } from "../../map/geometry";
+import type { Cause } from "../../systems/components";
 import type { Who } from "../../systems/events";
 import type { Channels } from "../../terminal/colour";
 import type { InkName } from "../text";
-import { grain } from "../theme/colours";
-import type { Effects } from "./effects";
+import type { Effects, Shape } from "./effects";
 
 export interface Cue {
   readonly start: number;
@@ -16,7 +16,29 @@ export interface Cue {
 
 export const TILE_MS = 18;
 const FLASH_MS = 260;
+const NUMBER_MS = 520;
 const DROP_HEIGHT = 4;
+
+export const BLAZE: Channels = [6, 2.8, 0.2];
+export const HARM_INKS: Partial<Record<Cause, InkName>> = {
+  fire: "orange",
+  bomb: "orange",
+  poison: "lime",
+  water: "blue",
+  player: "white",
+};
+
+const SPLASHES: Partial<Record<Who["kind"], InkName>> = {
+  "running water": "blue",
+  "water butt": "blue",
+  "running oil": "magenta",
+  "oil cask": "magenta",
+  "falling fire": "orange",
+  brazier: "orange",
+  "lit bomb": "orange",
+  "rising gas": "lime",
+  "rising smoke": "grey",
+};
 
 export function during(start: number, ms: number, play: Cue["play"]): Cue {
   return { start, end: start + ms, play };
@@ -35,9 +57,9 @@ export function flare(start: number, at: Point, [red, green, blue]: Channels, ra
   });
 }
 
-export function missile(start: number, from: Point, to: Point, ink: InkName, sign?: string): Cue {
+export function missile(start: number, from: Point, to: Point, ink: InkName, thing?: Shape): Cue {
   const path = line(from, to);
-  const shape = sign ? { sign } : { heading: { x: to.x - from.x, y: to.y - from.y } };
+  const shape = thing ?? { heading: { x: to.x - from.x, y: to.y - from.y } };
   return during(start, TILE_MS * path.length, (effects, progress) => {
     const head = Math.floor(progress * path.length);
     for (const tile of path.slice(Math.max(0, head - 1), head + 1)) effects.sprites.push({ ...tile, shape, ink });
@@ -80,11 +102,13 @@ export function plunge(start: number, ms: number, { kind, at }: Who): Cue {
   });
 }
 
-/** Specks that sift down round a tile. Each `shake` loosens others. */
-export function grit(start: number, at: Point, shake: number): Cue {
-  const specks = pointsOf(squareAround(at, 5)).filter(({ x, y }) => grain(x + 60 * shake, y) > 0.88);
-  return during(start, 240, (effects, progress) => {
-    const shape = { sign: "':.".charAt(Math.floor(3 * progress)) };
-    for (const speck of specks) effects.sprites.push({ ...speck, shape, ink: "brown" });
-  });
+/** The dust and light of something that has just come down. */
+export function impact(start: number, { kind, at }: Who): Cue[] {
+  const ink = SPLASHES[kind] ?? "brown";
+  const light: Channels = ink === "orange" ? BLAZE : ink === "blue" ? [0.3, 1.2, 3] : [2.6, 2.2, 1.6];
+  return [dust(start, at, 2, ink), flare(start, at, light, ink === "orange" ? 6 : 4)];
+}
+
+export function number(start: number, { at, kind }: Who, text: string, ink: InkName, ms: number = NUMBER_MS): Cue {
+  return during(start, ms, (effects) => effects.numbers.push({ ...at, text, ink, isOwn: kind === "player" }));
 }

@@ -1,9 +1,9 @@
 import type { EntityId } from "../../ecs/components";
 import type { PlayerView } from "../../game/view";
-import type { Point } from "../../map/geometry";
+import type { Point, Rectangle } from "../../map/geometry";
 import type { TileType } from "../../map/tile";
-import type { Who } from "../../systems/events";
-import type { InkName } from "../text";
+import type { Occupant, Who } from "../../systems/events";
+import type { InkName, TextLine } from "../text";
 import type { Glow } from "../theme/surfaces";
 
 /** What is in the air or on its way out: a creature or thing, a missile going some way, or a plain sign. */
@@ -15,14 +15,31 @@ export interface Hanging {
   readonly x: number;
 }
 
-/** A queue that is coming down. */
-export interface Landing {
-  /** In order. What was seen neither to go nor to land is not named. */
-  readonly things: readonly (Hanging | undefined)[];
+/** A room as it is at one instant of its landing. */
+export interface ShownRoom {
+  readonly room: Rectangle;
+  /** Its terrain and that of its walls, in reading order. */
+  readonly ground: readonly TileType[];
+  /** One that is `hung` has the `tiles` that it would come down on. */
+  readonly occupants: readonly (Occupant & { readonly tiles?: readonly Point[] })[];
+}
+
+export interface LandingToll {
+  /** In order. */
+  readonly things: readonly Hanging[];
   /** How many have landed, and what they have done so far. */
   readonly down: number;
   readonly damage: number;
   readonly kills: number;
+}
+
+/** A floor's queue as it comes down. */
+export interface Landing extends LandingToll {
+  /** Every loaded room, and the one whose turn it is. */
+  readonly rooms: readonly ShownRoom[];
+  readonly room: Rectangle | undefined;
+  /** A line for each thing so far. */
+  readonly told: readonly TextLine[];
   /** What is left of the last one's thud, from 1 to 0. */
   readonly shock: number;
 }
@@ -40,8 +57,6 @@ export class Effects {
   /** Beside a tile, wherever it hides nothing that matters. */
   readonly numbers: (Point & { readonly text: string; readonly ink: InkName; readonly isOwn: boolean })[] = [];
   landing: Landing | undefined;
-  /** Damage that is yet to be shown. */
-  readonly owed = new Map<EntityId, number>();
   /** Counts the frames of an idle flicker. */
   shimmer = 0;
 }

@@ -1,17 +1,29 @@
 // The forecasts across floors, in words.
 
-import { isKeeperOrBoss } from "../../content/monster-row";
-import { isMonsterId } from "../../content/monsters";
+import { ANSWERS, isKeeperOrBoss } from "../../content/monster-row";
+import { isMonsterId, type MonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
 import { keepingLast } from "../../data/cached";
 import { counted } from "../../data/english";
-import { type Arrival, type Below, type Drop, type Dweller, lookBelow } from "../../game/across";
+import {
+  type Arrival,
+  type Below,
+  type Drop,
+  type Dweller,
+  forecastDrop,
+  lookBelow,
+  type Shadow,
+  shadowsBelow,
+} from "../../game/across";
 import type { Prediction } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { neighbours, type Point } from "../../map/geometry";
+import { neighbours, type Point, same } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
+import type { GameEvent } from "../../systems/events";
 import { capitalised, clauses, tallied } from "../text";
-import { an, nameOf, the } from "../words/names";
+import { ANSWER_WORDS } from "../words/crossings";
+import { an, bearing, nameOf, the } from "../words/names";
+import { coveredBy } from "./placing";
 
 const ROOMS: Readonly<Record<Below["room"], string>> = {
   altar: "altar room",
@@ -62,25 +74,70 @@ export const holeBeside = keepingLast(({ map, player: { position } }: PlayerView
   return holes.find(({ x, y }) => x === position.x || y === position.y) ?? holes[0];
 });
 
-/** The first hole that a turn sends something down, of those that can be looked through already. */
-export function holeUsed(view: PlayerView, { events }: Prediction): Point | undefined {
-  return events.flatMap((event) => (event.type === "fell" ? event.who.at : [])).find((at) => lookBelow(view, at));
+/** What a turn sends down, and the first hole that it uses of those that can be looked through already. */
+export function aimedBelow(view: PlayerView, { events, after }: Prediction): { hole?: Point; drop?: Drop } {
+  const holes = events.flatMap((event) => (event.type === "fell" ? event.who.at : []));
+  const [hole, drop] = [holes.find((at) => lookBelow(view, at)), forecastDrop(view, after)];
+  return { ...(hole && { hole }), ...(drop && { drop }) };
 }
 
-function changeText(before: Dweller, after: Dweller | undefined): string[] {
+/** "strongbox holding a draught" */
+export function shadowName(shadow: Shadow, rules: Ruleset): string {
+  switch (shadow.of) {
+    case "monster":
+      return `${nameOf(shadow.dweller.kind)} ${shadow.dweller.health}/${shadow.dweller.max}`;
+    case "prize":
+      return shadow.casket
+        ? `${rules.terrain[shadow.casket].name} holding ${an(nameOf(shadow.item))}`
+        : nameOf(shadow.item);
+    case "cord":
+      return `hanging ${nameOf(shadow.load)}`;
+    case "ground":
+      return rules.terrain[shadow.terrain].name;
+  }
+}
+
+/** What is under a tile, and how it takes a drop. */
+export function shadowText(view: PlayerView, at: Point): string | undefined {
+  const { rules } = view;
+  const texts = shadowsBelow(view)
+    .filter((shadow) => same(shadow.at, at))
+    .map((shadow) => {
+      const name = capitalised(shadowName(shadow, rules));
+      if (shadow.of === "prize" && shadow.casket) return `${name}. ${rules.terrain[shadow.casket].about}`;
+      if (shadow.of !== "monster") return `${name}.`;
+      const { kind, awake, conditions } = shadow.dweller;
+      const state = [awake ? "awake" : "asleep", ...conditions].join(", ");
+      return `${name}, ${state}. ${answerText(kind, rules)}`;
+    });
+  return texts.join(" ") || undefined;
+}
+
+export function answerText(kind: MonsterId, { monsters }: Ruleset): string {
+  const { answer, gait, traits } = monsters[kind];
+  const text = ANSWERS[answer ?? (gait === "still" ? "stands" : "scatters")];
+  return traits?.includes("hungry") ? `${text} Runs to bait.` : text;
+}
+
+function changeText(before: Dweller, after: Dweller | undefined, events: readonly GameEvent[]): string[] {
   const name = nameOf(before.kind);
   if (!after) return [`${name} dies`];
   const loss = before.health - after.health;
+  const answers = events.flatMap((event) =>
+    event.type === "answered" && event.who.id === before.id ? ANSWER_WORDS[event.answer] : [],
+  );
+  const ends = same(before.at, after.at) ? "" : bearing(before.at, after.at);
   const parts = [
     loss > 0 && `takes ${loss} of ${before.health}`,
     loss < 0 && `GAINS ${-loss} health`,
+    ends ? `${answers[0] ?? "ends"} (${ends})` : answers[0],
     ...after.conditions.flatMap((each) => (before.conditions.includes(each) ? [] : `is ${each}`)),
   ].filter(Boolean);
   return parts.length > 0 ? [`${name} ${parts.join(", ")}`] : [];
 }
 
 /** What becomes of each monster below, the dwellers first and then those that fall or rise. */
-export function tollOf({ things, changes, known }: Drop): string[] {
+export function tollOf({ things, changes, known, events }: Drop): string[] {
   const newcomers = changes.flatMap(({ before, after }) => (!before && after ? after : []));
   const fallen = things.flatMap(({ kind }) => {
     if (!isMonsterId(kind)) return [];
@@ -89,19 +146,27 @@ export function tollOf({ things, changes, known }: Drop): string[] {
     if (survivor) return `${nameOf(kind)} is left with ${survivor.health}`;
     return known ? `${nameOf(kind)} dies of the fall` : [];
   });
-  const dwellers = changes.flatMap(({ before, after }) => (before ? changeText(before, after) : []));
+  const dwellers = changes.flatMap(({ before, after }) => (before ? changeText(before, after, events) : []));
   return [...dwellers, ...fallen, ...newcomers.map(({ kind }) => `leaves ${an(nameOf(kind))}`)];
 }
 
 /** "Sexton takes 9 of 24; bull is left with 8; the room wakes" */
-export function dropText(drop: Drop, rules: Ruleset): string {
-  const { changes, laid, ruined, known, beyond, unbolts } = drop;
+export function dropText(drop: Drop, view: PlayerView): string {
+  const { rules } = view;
+  const { things, changes, laid, freed, ruined, known, beyond, unbolts } = drop;
   const ground = laid.filter((type) => type !== TileType.Floor && type !== TileType.Trampled);
   const woken = changes.filter(({ before, after }) => before && !before.awake && after?.awake).length;
+  const isChanged = ({ id }: Dweller): boolean => changes.some(({ before }) => before?.id === id);
+  const covered = tallied(coveredBy(view, drop).flatMap((each) => (isChanged(each) ? [] : nameOf(each.kind))));
+  if (known && things.every(({ hung }) => hung))
+    return `it hangs until you pull its cord there. Under it now: ${covered || "nobody"}`;
+  // What cannot be undone comes first, where it is never cut off.
   const parts = [
-    ...tollOf(drop),
-    ...(ground.length > 0 ? [`leaves ${ground.map((type) => rules.terrain[type].name).join(", ")}`] : []),
     ...(ruined.length > 0 ? [`DESTROYS ${tallied(ruined.map(nameOf))}`] : []),
+    ...(freed.length > 0 ? [`frees ${tallied(freed.map(nameOf))}`] : []),
+    ...tollOf(drop),
+    ...(covered ? [`covers ${covered}`] : []),
+    ...(ground.length > 0 ? [`leaves ${ground.map((type) => rules.terrain[type].name).join(", ")}`] : []),
     ...(unbolts ? ["the bolted gates open"] : []),
     ...(woken > 0 ? [`wakes ${counted(woken, "sleeper")}`] : []),
     ...(beyond ? ["it is heard beyond the room"] : []),

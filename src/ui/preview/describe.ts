@@ -5,7 +5,7 @@ import { counted } from "../../data/english";
 import { type Intent, intentOf } from "../../game/intent";
 import { foreseen } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { directionTo, distance, type Point, same, thingAt } from "../../map/geometry";
+import { directionTo, distance, includes, type Point, same, thingAt } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
 import { attacksOf } from "../../systems/boss";
 import { type Creature, isMonster, type Monster } from "../../systems/components";
@@ -13,11 +13,12 @@ import { canClimb } from "../../systems/interact";
 import { capitalised, type TextLine } from "../text";
 import { signTexts } from "../words/entrances";
 import { itemFacts, monsterFacts } from "../words/facts";
-import { bearing, nameOf, zoneName } from "../words/names";
+import { an, bearing, nameOf, zoneName } from "../words/names";
 import { placeTextAt } from "../words/places";
 import { bracedText } from "../words/reasons";
-import { belowText } from "./below";
+import { answerText, belowText, shadowText } from "./below";
 import { blowsOf } from "./blows";
+import { cordsInSight } from "./cords";
 import { forecast } from "./forecast";
 import { conditionsOf, intentText, restsOf } from "./intent";
 
@@ -50,6 +51,8 @@ function describeMonster(view: PlayerView, monster: Monster): TextLine[] {
   const intent = intentOf(view, monster);
   const { seals } = view.player.hero;
   const facts = monsterFacts(monster.monster, view.rules, attacksOf(monster, seals, view.rules), seals);
+  // In a fight the rows are better spent on its attacks.
+  const answer = mind.awake ? "" : ` ${answerText(monster.monster, view.rules)}`;
   return [
     [
       [`${capitalised(name)} ${health.current}/${health.max}`, colour],
@@ -59,7 +62,7 @@ function describeMonster(view: PlayerView, monster: Monster): TextLine[] {
       ...restsOf(view, monster).map((rest) => ` It ${rest}.`),
       [glossOf(monster, intent), "dim"],
     ],
-    [facts.join(" "), [` ${about}`, "dim"]],
+    [facts.join(" "), [` ${about}${answer}`, "dim"]],
   ];
 }
 
@@ -107,11 +110,29 @@ export function describe(view: PlayerView, at: Point): TextLine[] {
       ["A lit bomb", "orange"],
       `: it goes off in ${counted(bomb.bomb.turns, "turn")}. A shove skids it away.`,
     ]);
+  const towed = view.rigging.find(({ held, position }) => held === "towed" && same(position, at));
+  if (towed) lines.push([[capitalised(towed.weight), "title"], ", which you are dragging."]);
+  for (const cord of cordsInSight(view).filter(({ tiles }) => includes(tiles, at)))
+    lines.push([
+      [`Under ${an(`hanging ${nameOf(cord.load)}`)}`, "below"],
+      ": it comes down here when its cord is pulled.",
+    ]);
+  const terrain = view.rules.terrain[view.map.typeAt(at)];
+  if (item?.sort === "item" && terrain.casket)
+    return [
+      ...lines,
+      [
+        [`${capitalised(terrain.name)} holding ${an(nameOf(item.kind))}`, "title"],
+        `, ${bearing(player.position, at)}. ${terrain.about}`,
+      ],
+      [[itemFacts(item.kind, view.rules), "dim"]],
+    ];
   if (item?.sort === "item")
     lines.push([[capitalised(nameOf(item.kind)), "title"], `. ${itemFacts(item.kind, view.rules)}`]);
-  const below = belowText(view, at);
+  const isHole = view.map.is(at, HOLES);
+  const below = (!isHole && !monster && shadowText(view, at)) || belowText(view, at);
   // What is under a hole matters more than what a hole is, and the two would not fit.
-  const ground = describeGround(view, at, below === undefined || !view.map.is(at, HOLES));
+  const ground = describeGround(view, at, below === undefined || !(isHole || view.map.typeAt(at) === TileType.Floor));
   if (!monster || view.map.typeAt(at) !== TileType.Floor)
     lines.push(below ? [...ground, [" Below: ", "key"], below] : ground);
   if (!monster && distance(player.position, at) === 1 && !view.map.tileAt(at).walkable) {

@@ -7,7 +7,7 @@ import type { EntityId } from "../../ecs/components";
 import { HOLES, TileType } from "../../map/tile";
 import type { GameEvent, Who } from "../../systems/events";
 import { tallies } from "../text";
-import { midAttack } from "../words/crossings";
+import { ANSWER_WORDS, midAttack } from "../words/crossings";
 import { isLured, nameOf, powerName, the } from "../words/names";
 
 export type Hurt = Extract<GameEvent, { type: "hurt" }>;
@@ -27,6 +27,7 @@ const FATES: Readonly<Partial<Record<GameEvent["type"], string>>> = {
   shrugged: "takes nothing from outside its room",
   burrowed: "dives to another burrow",
   ruined: "is destroyed",
+  freed: "is freed",
   doused: "is put out by the water",
 };
 
@@ -51,6 +52,7 @@ export function fatesOf(events: readonly GameEvent[], rules: Ruleset): Fate[] {
       fate.words.add(`is ${event.condition}`);
     if (event.type === "fell") fate.doing = midAttack(event.who.kind, event.attack, rules);
     const word = event.type === "pulled" && isLured(event.who, events) ? "is lured" : FATES[event.type];
+    if (event.type === "answered" && event.answer !== "dives") fate.words.add(ANSWER_WORDS[event.answer]);
     if (word) fate.words.add(word);
     if (event.type === "slammed") fate.words.delete("is pushed");
   }
@@ -107,6 +109,7 @@ export function groundwork(events: readonly GameEvent[], { terrain }: Ruleset): 
     ({ to }) => to !== TileType.Floor && to !== TileType.Chain && !(rolls && to === TileType.Boulder),
   );
   const names = new Set(left.map(({ to }) => terrain[to].name));
+  if (changes.some(({ to }) => to === TileType.Trapdoor)) return ["it bears you, and drops the first monster"];
   if (changes.some(({ from, to }) => HOLES[from] && to === TileType.Rubble)) return ["boulder plugs the hole"];
   return [...(rolls ? ["boulder rolls one tile"] : []), ...(names.size > 0 ? [`leaves ${[...names].join(", ")}`] : [])];
 }

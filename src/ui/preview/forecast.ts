@@ -119,7 +119,7 @@ export function forecast(view: PlayerView, command: Command): TextLine {
   const [done, then] = [deeds(view, command, result), sequel(view, result)].map(clauses);
   const drop = forecastDrop(view, result.after);
   const below: TextLine = drop
-    ? [["Below: ", "key"], `${(drop.things.length === 1 && gatheringText(result)) || dropText(drop, view.rules)}. `]
+    ? [["Below: ", "key"], `${(drop.things.length === 1 && gatheringText(result)) || dropText(drop, view)}. `]
     : [];
   const relics = relicsText(view, command);
   const isOwnDrop = result.own.some(({ type }) => type === "fell" || type === "pegged");

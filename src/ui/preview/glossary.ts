@@ -16,6 +16,14 @@ const GLOSSES = {
   staying: () => ["Stay", "The health that you lose if you are still on this tile after this turn."],
   plight: ({ player }) => ["You", glossOf(player).trim() || "In water, your blows do half their damage."],
   weapon: ({ player, rules }) => [rules.weapons[player.hero.weapon].name, itemFacts(player.hero.weapon, rules)],
+  load: ({ player }) => [
+    player.hero.load ?? "Load",
+    "With full hands you cannot strike or aim. Click here to place it.",
+  ],
+  wedges: ({ rules }) => [
+    "Wedges",
+    `One opens the floor over a room, shuts a hole into a trapdoor or hangs a load on a cord. Each new floor brings ${rules.numbers.wedges} again.`,
+  ],
   relics: ({ player, rules }) => [
     "Relics",
     player.hero.relics.map((id) => `${rules.relics[id].name}: ${rules.relics[id].about}`).join(" "),

@@ -1,5 +1,7 @@
+import { LOAD_TERRAINS } from "../../content/loads";
 import { TERRAIN } from "../../content/terrain";
-import { lookBelow } from "../../game/across";
+import { counted } from "../../data/english";
+import { lookBelow, type Shadow, shadowsBelow } from "../../game/across";
 import { knownPlaces } from "../../game/places";
 import { castText } from "../../game/rules";
 import type { PlayerView } from "../../game/view";
@@ -8,9 +10,10 @@ import { HOLES, TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
 import { joined } from "../../systems/spills";
 import { capitalised, tallied } from "../text";
-import { bearing, goalText, nameOf, placeName, slotName, zoneName } from "../words/names";
+import { an, bearing, goalText, nameOf, placeName, slotName, zoneName } from "../words/names";
 import { placeText } from "../words/places";
-import { roomText } from "./below";
+import { roomText, shadowName } from "./below";
+import { cordsInSight, cordTexts } from "./cords";
 import { outlookOf, plightOf, restsOf } from "./intent";
 import { type Cost, moveCostsOf, stayingCost } from "./move-costs";
 
@@ -32,8 +35,8 @@ const FIXTURES = [
   TileType.Shrine,
   TileType.Reliquary,
   TileType.Sluice,
-  TileType.OilCask,
-  TileType.WaterButt,
+  ...LOAD_TERRAINS,
+  TileType.Trapdoor,
   TileType.Prop,
 ];
 
@@ -43,11 +46,21 @@ function nearestFirst<T extends Point>(view: PlayerView, points: readonly T[]): 
 }
 
 function itemsSeen(view: PlayerView): (Point & { readonly name: string })[] {
-  const items = view.floor.sightings.flatMap((seen) =>
-    seen.sort === "item" ? { ...seen, name: nameOf(seen.kind) } : [],
-  );
+  const items = view.floor.sightings.flatMap((seen) => {
+    if (seen.sort !== "item") return [];
+    const { casket, name } = TERRAIN[view.map.typeAt(seen)];
+    return { ...seen, name: casket ? `${name} holding ${an(nameOf(seen.kind))}` : nameOf(seen.kind) };
+  });
   const fixtures = view.map.find(...FIXTURES).map((at) => ({ ...at, name: TERRAIN[view.map.typeAt(at)].name }));
   return nearestFirst(view, [...items, ...fixtures]);
+}
+
+/** The monsters, prizes and cords that show through from the floor below. */
+function shadowsSeen(view: PlayerView): (Point & { readonly shadow: Shadow })[] {
+  return nearestFirst(
+    view,
+    shadowsBelow(view).flatMap((shadow) => (shadow.of === "ground" ? [] : { ...shadow.at, shadow })),
+  );
 }
 
 export function holeName({ rules, map }: PlayerView, hole: Point): string {
@@ -72,8 +85,10 @@ export function pointsOfInterest(view: PlayerView): Point[] {
   const all = [
     ...bodies,
     ...nearestFirst(view, [...itemsSeen(view), ...openings(view)]),
+    ...cordsInSight(view).map(({ at }) => at),
     ...offers,
     ...nearestFirst(view, view.map.find(...EXITS, TileType.Sign)),
+    ...shadowsSeen(view).map(({ x, y }) => ({ x, y })),
   ];
   return all.filter((point, index) => all.findIndex((other) => same(other, point)) === index);
 }
@@ -117,7 +132,10 @@ function orElse(texts: readonly string[], none: string): readonly string[] {
 export const SURVEYS = {
   listThreats(view: PlayerView): readonly string[] {
     const monsters = moveCostsOf(view).nearestFirst.map((monster) => threatText(view, monster));
-    return orElse([...monsters, ...bombTexts(view), ...[dangerText(view) ?? []].flat()], "No threats in sight.");
+    return orElse(
+      [...monsters, ...bombTexts(view), ...cordTexts(view), ...[dangerText(view) ?? []].flat()],
+      "No threats in sight.",
+    );
   },
   listExits(view: PlayerView): readonly string[] {
     const exits = nearestFirst(view, view.map.find(...EXITS)).map((at) => {
@@ -134,13 +152,21 @@ export const SURVEYS = {
   listItems(view: PlayerView): readonly string[] {
     const items = itemsSeen(view).map((item) => `${capitalised(item.name)}, ${bearing(view.player.position, item)}.`);
     const offers = knownPlaces(view).map((place) => placeText(view, place));
-    return orElse([...items, ...offers], "No items seen on this floor.");
+    const below = shadowsSeen(view).map(
+      ({ shadow }) => `${shadowName(shadow, view.rules)}, ${bearing(view.player.position, shadow.at)}`,
+    );
+    return orElse(
+      [...items, ...offers, ...(below.length > 0 ? [`Below: ${below.join("; ")}.`] : [])],
+      "No items seen on this floor.",
+    );
   },
   status(view: PlayerView): readonly string[] {
     const { health, hero } = view.player;
     const kit = [
       view.rules.weapons[hero.weapon].name,
+      ...(hero.load ? [`${hero.load} in hand`] : []),
       ...hero.pack.map(slotName),
+      counted(hero.wedges, "wedge"),
       ...hero.relics.map((relic) => view.rules.relics[relic].name),
     ];
     const sent = tallied(view.falling.map((thing) => nameOf(thing.kind)));

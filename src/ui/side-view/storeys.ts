@@ -41,10 +41,7 @@ export class Storeys {
     [this.stay, this.turn] = [stay, view.turn];
     return this.frozen.map((sideView, depth) => ({
       sideView: depth === view.depth ? cached(this.sideViews, view.map, sideViewOf) : sideView,
-      waiting:
-        landing && depth === view.depth
-          ? landing.things.slice(landing.down).flatMap((thing) => thing ?? [])
-          : boundFor(view, depth),
+      waiting: landing && depth === view.depth ? landing.things.slice(landing.down) : boundFor(view, depth),
     }));
   }
 }

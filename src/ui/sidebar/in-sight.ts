@@ -1,9 +1,11 @@
 // The sidebar's list of what is in sight.
 
 import { isKeeperOrBoss } from "../../content/monster-row";
+import { isMonsterId, type MonsterId } from "../../content/monsters";
 import type { PlayerView } from "../../game/view";
+import { same } from "../../map/geometry";
 import type { Monster } from "../../systems/components";
-import type { Effects } from "../motion/effects";
+import type { Effects, Landing } from "../motion/effects";
 import { outlookOf, restsOf } from "../preview/intent";
 import { moveCostsOf } from "../preview/move-costs";
 import { capitalised, type Ink, type Span, type TextLine, textOf } from "../text";
@@ -13,16 +15,35 @@ import { cut, type SidebarRow } from "../widgets/rows";
 const ROOMY = 34;
 
 /** A keeper or the boss. */
-export function isFoe({ rules }: PlayerView, { monster }: Monster): boolean {
+export function isFoe({ rules }: PlayerView, { monster }: Pick<Monster, "monster">): boolean {
   return isKeeperOrBoss(rules.monsters[monster]);
 }
 
-/** While a queue lands, health goes as each thing comes down. */
-export function barOf(view: PlayerView, monster: Monster, effects: Effects): Bar {
-  const { boss } = view.rules.monsters[monster.monster];
-  const { current, max } = monster.health;
-  const ink = isFoe(view, monster) ? "orange" : monster.mind.awake ? "magenta" : "dim";
-  return { current: Math.min(max, current + (effects.owed.get(monster.id) ?? 0)), max, ink, phases: boss ? 3 : 1 };
+export function barOf(view: PlayerView, monster: MonsterId, health: Monster["health"], isAwake: boolean): Bar {
+  const ink = isFoe(view, { monster }) ? "orange" : isAwake ? "magenta" : "dim";
+  return { ...health, ink, phases: view.rules.monsters[monster].boss ? 3 : 1 };
+}
+
+/** The health of one that has just fallen in is not known. */
+type Shown = Pick<Monster, "id" | "monster"> & { readonly health?: Monster["health"]; readonly isAwake: boolean };
+
+/** Those in the room where things are coming down, whose health goes as each lands. */
+export function monstersLanding({ rooms, room }: Landing): Shown[] {
+  const occupants = rooms.find((each) => room && same(each.room, room))?.occupants ?? [];
+  return occupants.flatMap(({ id, kind, health, asleep }) =>
+    isMonsterId(kind) ? { id, monster: kind, health, isAwake: !asleep } : [],
+  );
+}
+
+function landingRows(view: PlayerView, landing: Landing): SidebarRow[] {
+  const monsters = monstersLanding(landing).sort((a, b) => Number(isFoe(view, b)) - Number(isFoe(view, a)));
+  return monsters.map(({ monster, health, isAwake }): SidebarRow => {
+    const { glyph, colour, name } = view.rules.monsters[monster];
+    return {
+      line: [[`${glyph} `, colour], health ? `${name} ${health.current}/${health.max}` : name],
+      bar: health && barOf(view, monster, health, isAwake),
+    };
+  });
 }
 
 /** Leaves off whole words from the end, so that none is cut short. */
@@ -52,9 +73,10 @@ function doingOf(view: PlayerView, monster: Monster, width: number): TextLine {
 
 type Density = "full" | "tall" | "wide" | "short";
 
-function monsterRows(view: PlayerView, monster: Monster, effects: Effects, form: Density, width: number): SidebarRow[] {
+function monsterRows(view: PlayerView, monster: Monster, form: Density, width: number): SidebarRow[] {
   const { glyph, colour, name } = view.rules.monsters[monster.monster];
-  const [sign, pointed, bar] = [[`${glyph} `, colour] as const, { monster: monster.id }, barOf(view, monster, effects)];
+  const [sign, pointed] = [[`${glyph} `, colour] as const, { monster: monster.id }];
+  const bar = barOf(view, monster.monster, monster.health, monster.mind.awake);
   const health = `${bar.current}/${bar.max}`;
   const isGreat = isFoe(view, monster);
   if (!isGreat && (form === "wide" || form === "short")) {
@@ -76,16 +98,15 @@ function monsterRows(view: PlayerView, monster: Monster, effects: Effects, form:
 
 /** A keeper comes first, and then the nearest. Each has as many rows as there is room for. */
 export function sightRows(view: PlayerView, effects: Effects, width: number, room: number): readonly SidebarRow[] {
-  const monsters = moveCostsOf(view)
-    .nearestFirst.filter(({ id }) => !(effects.landing && effects.hidden.has(id)))
-    .toSorted((a, b) => Number(isFoe(view, b)) - Number(isFoe(view, a)));
+  if (effects.landing) return cut(landingRows(view, effects.landing), room);
+  const monsters = moveCostsOf(view).nearestFirst.toSorted((a, b) => Number(isFoe(view, b)) - Number(isFoe(view, a)));
   const bombs = view.bombs.map(({ bomb }): SidebarRow => {
     const when = bomb.turns > 1 ? `in ${bomb.turns} turns` : "blows next";
     return { line: [[`${bomb.turns} `, "orange"], "bomb ", [when, "bad"]] };
   });
   const rowsIn = (form: Density): SidebarRow[] => [
     ...bombs,
-    ...monsters.flatMap((each) => monsterRows(view, each, effects, form, width)),
+    ...monsters.flatMap((each) => monsterRows(view, each, form, width)),
   ];
   if (2 * monsters.length + bombs.length > room) return cut(rowsIn(width >= ROOMY ? "wide" : "short"), room);
   const full = rowsIn("full");

@@ -1,4 +1,5 @@
 import { isThreat } from "../../auto/trip";
+import { counted } from "../../data/english";
 import { knownPlaces } from "../../game/places";
 import type { PlayerView } from "../../game/view";
 import { distance } from "../../map/geometry";
@@ -13,7 +14,7 @@ import type { Storey } from "../side-view/storeys";
 import { cutawayRows } from "../side-view/storeys";
 import type { Ink, Span } from "../text";
 import { capitalised, type TextLine, wrapped } from "../text";
-import { itemSign } from "../theme/signs";
+import { itemSign, signOf } from "../theme/signs";
 import type { Theme } from "../theme/theme";
 import type { Canvas } from "../widgets/canvas";
 import { COMPASS, type ScreenLayout } from "../widgets/layout";
@@ -24,7 +25,8 @@ import { BELOW_ROWS, drawBelow, holeOf } from "./below";
 import { drawCompass, hasCompass } from "./compass";
 import { sightRows } from "./in-sight";
 
-function playerRows(view: PlayerView, { signs }: Theme): SidebarRow[] {
+function playerRows(view: PlayerView, theme: Theme): SidebarRow[] {
+  const { signs } = theme;
   const { hero, health } = view.player;
   const { damage: staying, dies, unsure } = stayingCost(view);
   const { sealsNeeded } = view.rules.numbers;
@@ -73,9 +75,22 @@ function kitRows(
   relics: readonly SidebarRow[] = [],
 ): readonly SidebarRow[] {
   const { name, damage, brief } = rules.weapons[hero.weapon];
-  const weapon: SidebarRow = {
-    line: [capitalised(name), [` ${damage} dmg ${brief}`, "dim"]],
-    pointed: { term: "weapon" },
+  // What is in hand takes the weapon's place, as it does in a fight.
+  const weapon: SidebarRow = hero.load
+    ? {
+        line: [
+          signOf(hero.load, theme, rules),
+          [` ${hero.load} ${rules.loads[hero.load].heavy ? "in tow" : "in hand"}`, "notice"],
+        ],
+        pointed: { term: "load" },
+      }
+    : { line: [capitalised(name), [` ${damage} dmg ${brief}`, "dim"]], pointed: { term: "weapon" } };
+  const wedges: SidebarRow = {
+    line: [
+      [theme.signs.wedge, "below"],
+      [` ${counted(hero.wedges, "wedge")}`, hero.wedges > 0 ? "plain" : "dim"],
+    ],
+    pointed: { term: "wedges" },
   };
   const inkOf = ({ count }: Slot): Ink => (count > 0 ? "plain" : "dim");
   const pack = hero.pack.map(
@@ -84,10 +99,14 @@ function kitRows(
       pointed: { slot },
     }),
   );
-  const fits = 1 + pack.length + Math.min(1, relics.length) <= room;
-  if (fits || pack.length === 0) return cut([weapon, ...pack, ...relics], room, " carried");
+  const fits = 2 + pack.length + Math.min(1, relics.length) <= room;
+  if (fits || pack.length === 0) return cut([weapon, ...pack, wedges, ...relics], room, " carried");
   const letters: SidebarRow = {
-    line: [["Pack", "dim"], ...hero.pack.map((slot): Span => [` ${letterOf(slot, rules)}${slot.count}`, inkOf(slot)])],
+    line: [
+      ["Pack", "dim"],
+      ...hero.pack.map((slot): Span => [` ${letterOf(slot, rules)}${slot.count}`, inkOf(slot)]),
+      [` ${theme.signs.wedge}${hero.wedges}`, "below"],
+    ],
     spans: [0, ...hero.pack.keys()].map((slot) => ({ slot })),
   };
   return room > 2 ? cut([weapon, letters, ...relics], room, " carried") : [weapon, letters].slice(-Math.max(1, room));

@@ -34,7 +34,16 @@ const SIGNS = {
   tool: ["¬", "("],
   relic: ["◊", "*"],
   skylight: ["▫", "`"],
-  heard: ["¤", "*"],
+  /** What is on the floor below. None is a letter, so that no shadow passes for a monster that is here. */
+  monsterBelow: ["¤", "?"],
+  keeperBelow: ["©", "?"],
+  prizeBelow: ["¢", "$"],
+  groundBelow: ["¨", "`"],
+  wedge: ["◄", "<"],
+  cord: ["¡", "|"],
+  /** A tile that something would come down on, and what that would kill or ruin. */
+  footprint: ["┼", "+"],
+  death: ["×", "X"],
   note: ["♪", "~"],
   hollow: ["·", "`"],
   potion: ["♦", "]"],
@@ -60,7 +69,7 @@ const NARROW: Partial<Record<TileType, string>> = {
   [TileType.Boulder]: "●",
   [TileType.Fire]: "♠",
   [TileType.Gate]: "∏",
-  [TileType.Counterweight]: "¤",
+  [TileType.Counterweight]: "▄",
   [TileType.Chain]: "§",
   [TileType.Prop]: "┬",
   [TileType.Sluice]: "╩",
@@ -69,6 +78,11 @@ const NARROW: Partial<Record<TileType, string>> = {
   [TileType.Burrow]: "°",
   [TileType.Wayside]: "$",
   [TileType.Reliquary]: "◊",
+  [TileType.Trapdoor]: "═",
+  [TileType.Bait]: "∂",
+  [TileType.Strongbox]: "£",
+  [TileType.IceBlock]: "∆",
+  [TileType.Crucible]: "∪",
 };
 
 /** At two cells a tile, where the second is not blank. */
@@ -78,6 +92,7 @@ const WIDE: Partial<Record<TileType, string>> = {
   [TileType.Pit]: "└┘",
   [TileType.Pillar]: "▐▌",
   [TileType.Chain]: "§)",
+  [TileType.Trapdoor]: "╞╡",
 };
 
 /** What covers its tile is drawn twice over. */
@@ -120,7 +135,6 @@ const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
   [/[\u2580-\u259f]/, "#"],
   [/[←◄‹«]/, "<"],
   [/[→►›»]/, ">"],
-  [/¡/, "]"],
   [/[∙…·]/, "."],
   [/×/, "x"],
 ];

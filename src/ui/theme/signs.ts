@@ -24,7 +24,11 @@ const FALLING: Partial<Record<Weight, readonly [TileType, InkName]>> = {
   "cave-in": [TileType.LooseWall, "brown"],
   chain: [TileType.Chain, "below"],
   slab: [TileType.Rubble, "brown"],
-  counterweight: [TileType.Pillar, "white"],
+  counterweight: [TileType.Counterweight, "white"],
+  "oil cask": [TileType.OilCask, "magenta"],
+  "water butt": [TileType.WaterButt, "blue"],
+  brazier: [TileType.Brazier, "orange"],
+  bait: [TileType.Bait, "orange"],
 };
 
 /** For anything that an event or the queue can name. */

@@ -25,6 +25,11 @@ const GOING: Texts = {
 
 const COMING: Texts = {
   boulder: "A boulder crashes down.",
+  counterweight: "The counterweight slams down.",
+  "oil cask": "A cask bursts, and oil spreads.",
+  "water butt": "A butt bursts, and water spreads.",
+  brazier: "A brazier crashes down in flames.",
+  bait: "The bait thuds down.",
   "lit bomb": "A bomb drops in.",
   "running water": "Water pours down.",
   "running oil": "Oil pours down.",
@@ -58,7 +63,29 @@ export function comingText({ kind }: Who): string {
   return COMING[kind] ?? `${capitalised(isMonsterId(kind) ? the(kind) : an(nameOf(kind)))} lands from above.`;
 }
 
-export function aftermathText({ landed, damage, kills }: Extract<GameEvent, { type: "aftermath" }>): string {
-  const toll = damage > 0 ? `${damage} damage${kills > 0 ? `, ${kills} dead` : ""}` : "nothing is hurt";
-  return `${capitalised(counted(landed, "thing"))} ${landed === 1 ? "comes" : "come"} down: ${toll}.`;
+/** Nothing, where all that came was hung on cords. Older rules sum up only what was out of sight, which may be no thing. */
+export function aftermathText({
+  landed,
+  damage,
+  kills,
+}: Extract<GameEvent, { type: "aftermath" }>): string | undefined {
+  const toll = damage > 0 ? `${damage} damage${kills > 0 ? `, ${kills} dead` : ""}` : "no damage";
+  return landed + damage > 0
+    ? `All told${landed > 0 ? `, from ${counted(landed, "thing")}` : ""}: ${toll}.`
+    : undefined;
 }
+
+/** What a monster does between one thing landing and the next. */
+export const ANSWER_WORDS: Readonly<Record<Extract<GameEvent, { type: "answered" }>["answer"], string>> = {
+  scatters: "runs",
+  stands: "stands firm",
+  gawks: "comes to look",
+  shields: "holds up its shield",
+  catches: "catches it",
+  mourns: "goes to the bones",
+  dives: "dives",
+  bathes: "makes for the water",
+  basks: "makes for the fire",
+  flees: "gets clear",
+  feeds: "runs to the bait",
+};

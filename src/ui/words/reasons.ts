@@ -1,11 +1,11 @@
-import type { Destination, Stop } from "../../auto/destination";
+import type { Destination, Fetch, Stop } from "../../auto/destination";
 import { routeTo } from "../../auto/routes";
-import type { GearId } from "../../content/items";
+import type { GearRow } from "../../content/items";
 import { RULES } from "../../content/rules";
 import { SOON_SAFE, TERRAIN } from "../../content/terrain";
 import { counted } from "../../data/english";
 import type { Command } from "../../game/command";
-import { foreseen, whyNotAim } from "../../game/predict";
+import { foreseen, whyNotAim, whyNotThrow } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { neighbours, type Point, same, thingAt, toward } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
@@ -13,6 +13,7 @@ import type { AimProblem } from "../../systems/aim";
 import type { Monster } from "../../systems/components";
 import type { Refusal } from "../../systems/events";
 import { inArena } from "../../world/zone";
+import type { Bindings } from "../input/bindings";
 import { capitalised } from "../text";
 import { rechargedBy } from "./facts";
 import { an, nameOf, the } from "./names";
@@ -70,8 +71,12 @@ export function bracedText({ conditions: { braced = 0 } }: Monster): string {
   return `it cannot be shoved or staggered ${until}`;
 }
 
-function aimText({ rules, map }: PlayerView, item: GearId, at: Point, problem: AimProblem): string {
-  const { range, aim } = rules.gear[item];
+function aimText(
+  { rules, map }: PlayerView,
+  { range, aim }: Pick<GearRow, "range" | "aim">,
+  at: Point,
+  problem: AimProblem,
+): string {
   const { name } = rules.terrain[map.typeAt(at)];
   const wanted = aim === "creature" ? "a monster" : aim === "footing" ? "a safe, free tile" : "a tile";
   return {
@@ -115,9 +120,30 @@ export function refusalText(view: PlayerView, command: Command, refusal: Refusal
   if (refusal === "badTarget" && command.type === "use" && command.target) {
     const item = player.hero.pack[command.slot]?.kind;
     const problem = item && whyNotAim(view, item, command.target);
-    if (problem) return aimText(view, item, command.target, problem);
+    if (problem) return aimText(view, view.rules.gear[item], command.target, problem);
+  }
+  const { load } = player.hero;
+  if (refusal === "badTarget" && command.type === "throw" && load) {
+    const problem = whyNotThrow(view, load, command.target);
+    if (problem) return aimText(view, view.rules.loads[load].thrown, command.target, problem);
   }
   return REFUSALS[refusal];
+}
+
+/** What to press instead, where full hands are the trouble. */
+export function remedyText({ player }: PlayerView, refusal: Refusal, keys: Bindings): string {
+  const { load } = player.hero;
+  if (!load || (refusal !== "handsFull" && refusal !== "heavyLoad")) return "";
+  return ` ${keys.label("throw")} throws the ${load}, and ${keys.label("fetch")} sets it down.`;
+}
+
+export function fetchProblemText(view: PlayerView, { at, how }: Fetch, problem: Refusal | "noRoute"): string {
+  if (at && !view.map.isExplored(at)) return "You have not seen that tile.";
+  if (problem === "noRoute") return "You know no safe way there.";
+  const type = at && view.map.typeAt(at);
+  if (problem === "nothingToWedge" && type && how !== "set")
+    return `No wedge opens the ${view.rules.terrain[type].name}. Choose a hole, or dotted floor.`;
+  return problem === "overRock" ? `${REFUSALS.overRock} Choose a hole, or dotted floor.` : REFUSALS[problem];
 }
 
 /** Why there is no walking to a tile. */
@@ -151,6 +177,7 @@ export function tripText(view: PlayerView, goal: Destination, stop: Stop, hasBeg
   if (stop.why === "arrived" && isAtArena) return "This is the arena's door. Step in when you are ready.";
   if (hasBegun) return (stop.why === "arrived" && unusableText(view)) || stopText(stop);
   if (stop.why === "arrived") return "You are there already.";
+  if (stop.why === "fetched") return "There is nothing left to fetch.";
   return capitalised(
     stopText(stop)
       .replace(/^You stop waiting/, "You do not wait")

@@ -22,7 +22,7 @@ import type { Keypress } from "../../input/keypress";
 import { directionOf } from "../../input/keypress";
 import type { Controls } from "../../mode";
 import type { Overlay } from "../../picture";
-import { holeUsed } from "../../preview/below";
+import { aimedBelow } from "../../preview/below";
 import { bombsLit, forecast, landingsOf } from "../../preview/forecast";
 import { moveCostsOf } from "../../preview/move-costs";
 import { openingOf } from "../../preview/openings";
@@ -136,7 +136,8 @@ export class Aiming extends Cursor {
     const blast = bomb && areaOf(view.map, view.rules.deeds.blast, bomb.position, bomb.position);
     return {
       cursor: this.at,
-      hole: (result.ok ? holeUsed(view, result) : undefined) ?? (lookBelow(view, this.at) && this.at),
+      hole: lookBelow(view, this.at) && this.at,
+      ...(result.ok && !isIdle && aimedBelow(view, result)),
       area: result.ok && !isIdle ? (blast ?? areaOf(view.map, gear, position, this.at)) : [],
       path: result.ok && !isIdle ? landingsOf(result) : [],
       prompt: [

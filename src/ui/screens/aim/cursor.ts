@@ -14,7 +14,7 @@ export abstract class Cursor implements Mode {
 
   constructor(
     protected readonly controls: Controls,
-    private readonly stops: readonly Point[],
+    protected stops: readonly Point[],
     start: Point | undefined,
   ) {
     this.at = start ?? controls.view.player.position;

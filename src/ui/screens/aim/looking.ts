@@ -1,4 +1,5 @@
 import { routeTo } from "../../../auto/routes";
+import { loadOn } from "../../../content/loads";
 import { counted } from "../../../data/english";
 import { lookBelow } from "../../../game/across";
 import type { Direction, Point } from "../../../map/geometry";
@@ -11,6 +12,7 @@ import { describe } from "../../preview/describe";
 import { pointsOfInterest } from "../../preview/surveys";
 import { clickTile } from "./clicks";
 import { Cursor } from "./cursor";
+import { beginFetch } from "./fetching";
 
 /** Describes a tile and the way there. */
 export function inspect({ view }: Controls, at: Point): Omit<Overlay, "hints"> {
@@ -41,7 +43,7 @@ export class Looking extends Cursor {
     return {
       ...seen,
       cursor: this.at,
-      hints: this.hints(this.blow() ? "strike it" : walk),
+      hints: this.hints(this.blow() ? "strike it" : this.isLoad() ? "fetch it" : walk),
     };
   }
 
@@ -49,8 +51,13 @@ export class Looking extends Cursor {
     this.controls.open();
     const direction = this.blow();
     if (direction) this.controls.attempt({ type: "move", direction });
+    else if (this.isLoad()) beginFetch(this.controls, this.at);
     else if (this.controls.view.map.is(this.at, HOLES)) clickTile(this.controls, this.at);
     else this.controls.travel({ to: "tile", at: this.at });
+  }
+
+  private isLoad(): boolean {
+    return loadOn(this.controls.view.map.typeAt(this.at)) !== undefined;
   }
 
   private isBeside(): boolean {

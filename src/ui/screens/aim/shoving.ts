@@ -4,7 +4,7 @@ import { DIRECTIONS, type Direction, directionTo, distance, toward } from "../..
 import { directionOf, type Keypress } from "../../input/keypress";
 import type { Controls, Mode } from "../../mode";
 import type { Hint, Overlay, Pointed } from "../../picture";
-import { holeUsed } from "../../preview/below";
+import { aimedBelow } from "../../preview/below";
 import { forecast } from "../../preview/forecast";
 import { capitalised, type TextLine } from "../../text";
 import { tileOf } from "./clicks";
@@ -62,7 +62,7 @@ export class Shoving implements Mode {
         [choices.length > 0 ? "Shove which way?" : "Shove which way? There is nothing beside you to shove."],
         ...choices,
       ],
-      hole: result?.ok ? holeUsed(view, result) : undefined,
+      ...(result?.ok && aimedBelow(view, result)),
       area: selected && [toward(view.player.position, selected)],
       hints: [...(selected ? [["direction", "shove"] as const] : []), ...enter, ...next, ["Esc", "cancel"]],
     };

@@ -36,8 +36,34 @@ function legend({ theme, view }: Controls): ListItem[] {
       `Walk over it to pick it up. It recharges with each new ${rechargedBy(view.rules)}.`,
     ),
     entry(itemSign("draught", theme), "consumable", "Walk over it to pick it up."),
-    entry([theme.signs.hollow, "below"], "over a room", "Shown only to the Delver. Look at it to see what is below."),
-    entry([theme.signs.heard, "below"], "over a monster", "Shown only to the Delver. What falls here lands on it."),
+    entry(
+      [theme.signs.hollow, "below"],
+      "over a room",
+      "A wedge can open it. Shown while you aim one, and always to the Delver.",
+    ),
+    entry(
+      [theme.signs.monsterBelow, "below"],
+      "monster below",
+      "It is on the next floor down. Look at it for its answer to a crash.",
+    ),
+    entry([theme.signs.keeperBelow, "below"], "keeper or master below", "It is on the next floor down."),
+    entry(
+      [theme.signs.prizeBelow, "below"],
+      "prize below",
+      "The right drop frees one from its casket, and the wrong one ruins it.",
+    ),
+    entry(
+      [theme.signs.groundBelow, "below"],
+      "ground below",
+      "Water, oil, fire, a load, a plate or a hole. Look at it to see which.",
+    ),
+    entry([theme.signs.cord, "below"], "hanging load", "It comes down when you pull its cord, from inside its room."),
+    entry(
+      [theme.signs.footprint, "below"],
+      "where it would land",
+      "An inverted number there is the damage to a monster below.",
+    ),
+    entry([theme.signs.death, "below"], "killed or ruined", "By the drop that you are aiming."),
     entry([theme.signs.skylight, "below"], "under a hole", "Shown only if you can climb from there. Enter climbs."),
     entry(["(3)", "notice"], "after a monster in the sidebar", "The turns until an attack that it has used is back."),
     ...TILE_TYPES.filter((type) => type !== TileType.Unknown).map((type) =>

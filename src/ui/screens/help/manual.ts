@@ -11,39 +11,39 @@ import { capitalised, type TextLine } from "../../text";
 import { kitFacts, rechargedBy, sealFacts } from "../../words/facts";
 import { the, zoneName } from "../../words/names";
 
-const KEY_ROWS: readonly (readonly [Action, string])[] = [
-  ["interact", "stairs, altar, anything underfoot"],
-  ["diagonal", "then two arrows: a diagonal"],
-  ["strike", "strike what is in reach"],
-  ["wait", "wait a turn"],
-  ["stand", "wait for monsters to come"],
-  ["shove", "shove, then a direction"],
-  ["verb", "your hero's verb, then aim"],
-  ["undo", "undo (rung 0, puzzles)"],
-  ["restart", "restart a puzzle"],
-  ["hint", "a hint, in a puzzle"],
-  ["inventory", "pack: use an item"],
-  ["quaff", "drink a draught"],
-  ["pickUp", "pick up"],
-  ["drop", "put down"],
-  ["look", "look with a cursor"],
-  ["nextTarget", "look at the next thing"],
-  ["explore", "explore"],
-  ["goDown", "walk to the way down"],
-  ["goUp", "walk to the way up"],
-  ["travel", "travel to a tile (or click)"],
-  ["resume", "resume a trip"],
-  ["atlas", "atlas: travel to a floor"],
-  ["history", "message history"],
-  ["listThreats", "list threats"],
-  ["listExits", "list exits"],
-  ["listItems", "list items"],
-  ["surroundings", "list the tiles around"],
-  ["status", "status and seed"],
-  ["help", "this help"],
-  ["menu", "menu: new run, settings"],
-  ["cancel", "close or cancel"],
-  ["quit", "save and quit"],
+const KEY_ROWS: readonly (readonly [readonly Action[], string])[] = [
+  [["interact"], "stairs, altar, anything underfoot"],
+  [["diagonal"], "then two arrows: a diagonal"],
+  [["strike"], "strike what is in reach"],
+  [["wait"], "wait a turn"],
+  [["stand"], "wait for monsters to come"],
+  [["shove"], "shove, then a direction"],
+  [["verb"], "your hero's verb, then aim"],
+  [["fetch"], "fetch a load to a place"],
+  [["throw"], "lift and throw a load"],
+  [["wedge"], "wedge the floor open or shut"],
+  [["pull"], "pull a cord"],
+  [["undo"], "undo (rung 0, puzzles)"],
+  [["restart"], "restart a puzzle"],
+  [["hint"], "a hint, in a puzzle"],
+  [["inventory"], "pack: use an item"],
+  [["quaff"], "drink a draught"],
+  [["pickUp", "drop"], "pick up, put down an item"],
+  [["look"], "look with a cursor"],
+  [["nextTarget"], "look at the next thing"],
+  [["explore"], "explore"],
+  [["goDown", "goUp"], "walk to the way down, up"],
+  [["travel"], "travel to a tile (or click)"],
+  [["resume"], "resume a trip"],
+  [["atlas"], "atlas: travel to a floor"],
+  [["history"], "message history"],
+  [["listThreats", "listExits", "listItems"], "list threats, exits, items"],
+  [["surroundings"], "list the tiles around"],
+  [["status"], "status and seed"],
+  [["help"], "this help"],
+  [["menu"], "menu: new run, settings"],
+  [["cancel"], "close or cancel"],
+  [["quit"], "save and quit"],
 ];
 
 const COMPASS: readonly (readonly Action[])[] = [
@@ -68,9 +68,9 @@ export function keysPage(keys: Bindings): TextLine[] {
   );
   const half = Math.ceil(KEY_ROWS.length / 2);
   const cell = (index: number, width: number): TextLine => {
-    const [action, does] = KEY_ROWS[index] ?? [];
-    if (!action) return [];
-    const label = `${keys.label(action)} `.padStart(6);
+    const [actions, does] = KEY_ROWS[index] ?? [];
+    if (!actions) return [];
+    const label = `${keys.label(...actions)} `.padStart(6);
     return [[label, "key"], ` ${does}`.padEnd(width - label.length)];
   };
   return [
@@ -85,8 +85,9 @@ export function keysPage(keys: Bindings): TextLine[] {
 
 /** The same, one key to a line. */
 export function keysAloud(keys: Bindings): TextLine[] {
-  const moves = DIRECTIONS.map((direction) => [direction, direction] as const);
-  return [...moves, ...KEY_ROWS].map(([action, does]) => [`${keys.labels(action).join(" or ") || NO_KEY}: ${does}.`]);
+  const moves = DIRECTIONS.map((direction) => [[direction], direction] as const);
+  const all = (action: Action): string => keys.labels(action).join(" or ") || NO_KEY;
+  return [...moves, ...KEY_ROWS].map(([actions, does]) => [`${actions.map(all).join("; ")}: ${does}.`]);
 }
 
 function rule(name: string, text: string): TextLine {

@@ -87,11 +87,20 @@ export class AutoTravel {
     this.trip = undefined;
     this.hasWarned = "kind" in stop && stop.why !== "item";
     if (stop.why === "passage") this.pausedAt = view.turn;
-    if (isKept && ["arrived", "explored", "unknown"].includes(stop.why)) this.unfinished = undefined;
+    if (isKept && ["arrived", "fetched", "explored", "unknown"].includes(stop.why)) this.unfinished = undefined;
+    // Its last turn has said what was done.
+    if (stop.why === "fetched" && view.turn > trip.began) {
+      this.controls.teach();
+      return;
+    }
     const more = stop.why === "explored" ? whatRemains(this.controls) : [];
     const staysAtGate = stop.why === "arrived" && trip.goal.to === "down" && view.turn === trip.began;
     if (staysAtGate && view.map.typeAt(view.player.position) === TileType.Entrance)
       more.push(`To pass it by, choose another dungeon in the atlas (${keys.label("atlas")}).`);
+    if (trip.goal.to === "fetch" && stop.why !== "fetched") {
+      const { load } = view.player.hero;
+      more.push(`${keys.label("resume")} goes on${load ? `, and ${keys.label("throw")} throws the ${load}` : ""}.`);
+    }
     this.controls.say(
       [tripText(view, trip.goal, stop, view.turn > trip.began), ...more].join(" "),
       this.hasWarned ? "warning" : "plain",

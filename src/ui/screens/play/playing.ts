@@ -1,3 +1,4 @@
+import { loadOn } from "../../../content/loads";
 import { verbSlot } from "../../../game/candidates";
 import { type Point, same } from "../../../map/geometry";
 import { playHints } from "../../advice/hints";
@@ -14,8 +15,12 @@ import { itemFacts } from "../../words/facts";
 import { slotName } from "../../words/names";
 import { Aiming } from "../aim/aiming";
 import { clickTile, tileOf } from "../aim/clicks";
+import { beginFetch } from "../aim/fetching";
 import { inspect, Looking } from "../aim/looking";
+import { beginPull } from "../aim/pulling";
 import { Shoving } from "../aim/shoving";
+import { beginThrow } from "../aim/throwing";
+import { Wedging } from "../aim/wedging";
 import { atlas } from "../atlas/atlas";
 import { Help } from "../help/help";
 import { dropping, inventory } from "../pack/pack";
@@ -54,6 +59,10 @@ export class Playing implements Mode {
     else if (action === "pickUp") this.pickUp();
     else if (action === "strike") this.strike();
     else if (action === "verb") this.aimVerb(key);
+    else if (action === "fetch") beginFetch(controls);
+    else if (action === "throw") beginThrow(controls);
+    else if (action === "wedge") controls.open(new Wedging(controls));
+    else if (action === "pull") beginPull(controls);
     // It does no harm, so a held key is not kept back.
     else if (action === "undo") controls.perform({ type: "undo" });
     else if (action === "diagonal") controls.open(new DiagonalMove(controls));
@@ -85,6 +94,10 @@ export class Playing implements Mode {
     if (!clicked) return;
     if (at.slot !== undefined) controls.open(inventory(controls, at.slot));
     else if (at.direction === "stay") controls.attempt({ type: "wait" });
+    else if (at.term === "load") beginFetch(controls);
+    else if (tile && loadOn(view.map.typeAt(tile))) beginFetch(controls, tile);
+    else if (tile && view.rigging.some(({ held, position }) => held === "towed" && same(position, tile)))
+      beginFetch(controls);
     else if (tile) clickTile(controls, tile);
   }
 
@@ -109,7 +122,9 @@ export class Playing implements Mode {
 
   private strike(): void {
     const blow = bestBlow(this.controls.view);
-    if (blow) this.controls.attempt({ type: "move", direction: blow.direction });
+    // With full hands, a throw is the only blow.
+    if (this.controls.view.player.hero.load) beginThrow(this.controls);
+    else if (blow) this.controls.attempt({ type: "move", direction: blow.direction });
     else this.controls.say("There is nothing in reach to strike.");
   }
 
@@ -118,7 +133,7 @@ export class Playing implements Mode {
     const { player, rules } = controls.view;
     const slot = verbSlot(controls.view);
     if (slot < 0) controls.say(`You have put down your ${rules.gear[rules.kit.verb].name}.`);
-    else if (player.hero.pack[slot]?.count === 0) controls.attempt({ type: "use", slot });
+    else if (player.hero.pack[slot]?.count === 0 || player.hero.load) controls.attempt({ type: "use", slot });
     else if (!held) controls.open(new Aiming(controls, slot, rules.kit.verb));
   }
 

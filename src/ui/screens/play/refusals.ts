@@ -1,3 +1,4 @@
+import { loadOn } from "../../../content/loads";
 import { OPEN_AIR } from "../../../content/terrain";
 import type { Command } from "../../../game/command";
 import { predict } from "../../../game/predict";
@@ -7,7 +8,7 @@ import type { Refusal } from "../../../systems/events";
 import { crossingQuestion } from "../../advice/questions";
 import { Question } from "../../dialogs/question";
 import type { Controls } from "../../mode";
-import { refusalText } from "../../words/reasons";
+import { refusalText, remedyText } from "../../words/reasons";
 import { altar, dropping } from "../pack/pack";
 
 function offerJump(controls: Controls, direction: Direction): void {
@@ -27,7 +28,11 @@ function offerJump(controls: Controls, direction: Direction): void {
 
 function blockedText({ view, keys }: Controls, direction: Direction): string {
   const ahead = toward(view.player.position, direction);
-  if (!predict(view, { type: "shove", direction }).ok) return refusalText(view, { type: "move", direction }, "blocked");
+  const load = !view.player.hero.load && loadOn(view.map.typeAt(ahead));
+  const shoves = predict(view, { type: "shove", direction }).ok;
+  if (load)
+    return `The ${load} is in the way. ${keys.label("fetch")} fetches it${shoves ? `, and ${keys.label("shove")} shoves it` : ""}.`;
+  if (!shoves) return refusalText(view, { type: "move", direction }, "blocked");
   const name = view.map.is(ahead, OPEN_AIR) ? "lit bomb" : view.rules.terrain[view.map.typeAt(ahead)].name;
   return `The ${name} is in the way. ${keys.label("shove")} shoves it.`;
 }
@@ -43,7 +48,7 @@ export function answerRefusal(controls: Controls, command: Command, refusal: Ref
     controls.say(
       command.type === "move" && refusal === "blocked"
         ? blockedText(controls, command.direction)
-        : refusalText(controls.view, command, refusal),
+        : refusalText(controls.view, command, refusal) + remedyText(controls.view, refusal, controls.keys),
     );
   }
 }

@@ -1,0 +1,201 @@
+import type { Fetch } from "../../../auto/destination";
+import { type FetchForecast, nextLeg } from "../../../auto/fetch";
+import { LOAD_TERRAINS, type LoadId, loadOn } from "../../../content/loads";
+import { counted } from "../../../data/english";
+import type { Command } from "../../../game/command";
+import { neighbours, type Point, same } from "../../../map/geometry";
+import { isFighting } from "../../advice/hints";
+import type { Keypress } from "../../input/keypress";
+import type { Controls } from "../../mode";
+import type { Hint, Overlay, Pointed } from "../../picture";
+import { dropText } from "../../preview/below";
+import { forecast } from "../../preview/forecast";
+import { foreseenFetch, hollowFloor, loadsInReach, placesFor, wedgesSpent } from "../../preview/placing";
+import { capitalised, type TextLine } from "../../text";
+import { bearing } from "../../words/names";
+import { fetchProblemText } from "../../words/reasons";
+import { tileOf } from "./clicks";
+import { Cursor } from "./cursor";
+
+type Way = Fetch["how"] | "carry";
+
+const WAYS: Readonly<Record<Way, string>> = { drop: "drop", hang: "hang on a cord", set: "set down", carry: "carry" };
+
+/** Begins with the load in hand, the one at `from`, or the only one; or else asks which. */
+export function beginFetch(controls: Controls, from?: Point): void {
+  const { view, keys } = controls;
+  const { load } = view.player.hero;
+  const loads = from ? [from] : loadsInReach(view);
+  const [first] = loads;
+  const standing = first && loadOn(view.map.typeAt(first));
+  if (load && from)
+    controls.say(
+      `You have the ${load} in hand. ${keys.label("fetch")} places it, and ${keys.label("throw")} throws it.`,
+    );
+  else if (load) controls.open(new Placing(controls, load, undefined));
+  else if (loads.length > 1) controls.open(new ChoosingLoad(controls, loads));
+  else if (standing) controls.open(new Placing(controls, standing, first));
+  else if (view.map.find(...LOAD_TERRAINS).length > 0) controls.say("You know no safe way to anything to fetch.");
+  else controls.say("You have seen nothing to fetch on this floor: no boulder, cask, butt, brazier or bait.");
+}
+
+class ChoosingLoad extends Cursor {
+  constructor(
+    controls: Controls,
+    private readonly loads: readonly Point[],
+  ) {
+    super(controls, loads, loads[0]);
+  }
+
+  /** Choosing spends nothing, so the Enter that confirms the place may follow at once. */
+  override press(key: Keypress): void {
+    if (key.action !== "interact" && key.action !== "fetch") super.press(key);
+    else if (!key.held) this.choose();
+  }
+
+  show(): Overlay {
+    const { view } = this.controls;
+    const { name, about } = view.rules.terrain[view.map.typeAt(this.at)];
+    const index = this.loads.findIndex((load) => same(load, this.at));
+    const trip = index < 0 ? undefined : foreseenFetch(view, { from: this.at, how: "set" });
+    const where = bearing(view.player.position, this.at);
+    return {
+      cursor: this.at,
+      area: this.loads,
+      path: trip && "path" in trip ? trip.path : undefined,
+      prompt: [
+        [
+          ["Fetch what? ", "title"],
+          index < 0 ? ["Nothing to fetch here.", "warning"] : `${capitalised(name)}, ${where}`,
+          [index < 0 ? "" : ` (${index + 1} of ${this.loads.length}).`, "dim"],
+        ],
+        [[index < 0 ? "" : about, "dim"]],
+      ],
+      hints: this.hints(index < 0 ? undefined : `fetch the ${name}`),
+    };
+  }
+
+  protected choose(): void {
+    if (this.loads.some((load) => same(load, this.at))) beginFetch(this.controls, this.at);
+  }
+}
+
+class Placing extends Cursor {
+  private way: Way = "drop";
+
+  constructor(
+    controls: Controls,
+    private readonly load: LoadId,
+    private readonly from: Point | undefined,
+  ) {
+    super(controls, [], from);
+    this.turnTo("drop");
+    // In a fight it is wanted in hand, or out of the hands.
+    if (this.stops.length === 0 || isFighting(controls.view)) this.turnTo(from ? "carry" : "set");
+  }
+
+  private get ways(): Way[] {
+    return ["drop", "hang", "set", ...(this.from ? (["carry"] as const) : [])];
+  }
+
+  private get nextWay(): Way {
+    return this.ways[this.ways.indexOf(this.way) + 1] ?? "drop";
+  }
+
+  private get order(): Fetch {
+    const { from, way, at } = this;
+    return way === "carry" ? { from, how: "set" } : { from, at: { x: at.x, y: at.y }, how: way };
+  }
+
+  override press(key: Keypress): void {
+    if (key.action === "fetch") {
+      if (!key.held) this.turnTo(this.nextWay);
+    } else if (key.action !== "interact" || !key.held) super.press(key);
+    if (this.way === "carry") this.at = this.from ?? this.at;
+  }
+
+  /** Where the pointer is not followed, the first click shows the forecast, and the second gives the order. */
+  override point(at: Pointed, clicked: boolean): void {
+    const tile = tileOf(this.controls.view, at);
+    if (!tile) return;
+    if (this.way !== "carry") super.point(at, clicked && same(tile, this.at));
+    else if (clicked && same(tile, this.at)) this.choose();
+  }
+
+  show(): Overlay {
+    const { view, keys } = this.controls;
+    const { way, load, at } = this;
+    const result = foreseenFetch(view, this.order);
+    const trip = "problem" in result ? undefined : result;
+    const where = bearing(view.player.position, at);
+    const title = {
+      drop: `Drop the ${load}, ${where}`,
+      hang: `Hang the ${load} on a cord, ${where}`,
+      set: `Set the ${load} down, ${where}`,
+      carry: `${view.rules.loads[load].heavy ? "Take hold of" : "Lift"} the ${load}, ${where}`,
+    }[way];
+    const isDown = way === "drop" || way === "hang";
+    const hints: (Hint | false)[] = [
+      trip !== undefined && ["Enter", WAYS[way].split(" ")[0] ?? ""],
+      [keys.label("fetch"), `${WAYS[this.nextWay]} instead`, true],
+      this.stops.some((stop) => !same(stop, at)) && [keys.label("nextTarget"), "next place"],
+      way !== "carry" && ["direction", "move"],
+      ["Esc", "close"],
+    ];
+    return {
+      cursor: at,
+      path: trip?.path,
+      drop: trip?.drop,
+      hole: trip?.drop?.known ? at : undefined,
+      openable: isDown && view.player.hero.wedges > 0 ? hollowFloor(view) : undefined,
+      prompt: [
+        [[`${title}${trip ? ": " : "."}`, "title"], trip ? this.costText(trip) : ""],
+        "problem" in result ? [[fetchProblemText(view, this.order, result.problem), "warning"]] : this.outcome(result),
+      ],
+      hints: hints.filter((hint) => hint !== false),
+    };
+  }
+
+  protected choose(): void {
+    const { controls, order } = this;
+    const result = foreseenFetch(controls.view, order);
+    if ("problem" in result) return;
+    const command = this.onlyCommand(result);
+    controls.open();
+    // A trip would refuse a turn that costs health, which in a fight may be worth it.
+    if (command) controls.attempt(command);
+    else controls.travel({ to: "fetch", ...order });
+  }
+
+  private turnTo(way: Way): void {
+    const { view } = this.controls;
+    const { from } = this;
+    const isPossible = (at: Point): boolean => way !== "carry" && "path" in foreseenFetch(view, { from, at, how: way });
+    const beside = (): Point[] => neighbours(view.player.position).filter(isPossible);
+    this.way = way;
+    this.stops = way === "carry" ? [] : way === "set" ? beside() : placesFor(view, from, way);
+    if (way === "carry") this.at = from ?? this.at;
+    else if (!(this.hasMoved && isPossible(this.at))) this.at = this.stops[0] ?? this.at;
+  }
+
+  private onlyCommand({ turns }: FetchForecast): Command | undefined {
+    const leg = turns === 1 ? nextLeg(this.controls.view, this.order, []) : undefined;
+    return leg && "command" in leg ? leg.command : undefined;
+  }
+
+  private costText(trip: FetchForecast): string {
+    const { view } = this.controls;
+    const wedges = wedgesSpent(view, trip);
+    const spent = wedges > 0 ? `${wedges} of ${counted(view.player.hero.wedges, "wedge")}` : "no wedge";
+    return `${counted(trip.turns, "turn")}${trip.drop ? `, ${spent}` : ""}.`;
+  }
+
+  private outcome(trip: FetchForecast): TextLine {
+    const { view, keys } = this.controls;
+    const command = this.onlyCommand(trip);
+    const about = `With full hands you cannot strike or aim. ${keys.label("throw")} throws it.`;
+    if (this.way === "carry") return [[`${about} `, "dim"], ...(command ? forecast(view, command) : [])];
+    if (command && view.monsters.length > 0) return forecast(view, command);
+    return trip.drop ? [["Below: ", "key"], `${dropText(trip.drop, view)}.`] : [];
+  }
+}
