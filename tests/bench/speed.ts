@@ -166,14 +166,8 @@ const PARTS = {
     await using probe = await ready(["--seed", wonRun().result.seed], { ...LARGE, home });
     await typeWonRun(probe, new Emulator(LARGE.columns, LARGE.rows));
     const replays = join(home, "data/replays");
-    const megabytes = statSync(join(replays, readdirSync(replays)[0])).size / 1e6;
-    addRow(
-      measures,
-      "That run's replay, at 160x48",
-      "Under 3 MB",
-      figure(megabytes, "MB"),
-      megabytes < 3 ? "Yes" : "**No**",
-    );
+    const kilobytes = statSync(join(replays, readdirSync(replays)[0])).size / 1e3;
+    addRow(measures, "That run's replay", "50 KB at most", figure(kilobytes, "KB"), kilobytes <= 50 ? "Yes" : "**No**");
   },
 
   async landing() {

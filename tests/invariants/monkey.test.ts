@@ -9,7 +9,7 @@ const REACHES = {
   "a losing fight": "Playing",
   "a way out": "again",
   "a victory": "Victory",
-  "an altar": "Menu",
+  "an altar": "Take the seal, and one relic",
   "a puzzle": "Puzzling",
   "a solved puzzle": "PuzzleEnding",
   "the menu": "SeedEntry",

@@ -89,13 +89,28 @@ export function encodeReplay(timeline: Timeline): Uint8Array {
   return concatBytes(REPLAY_HEADING, ...encoder.takeBlocks());
 }
 
-/** The same entries in a few large blocks. A run is recorded in a block a key, which is too little to compress. */
+/** The same in a few large blocks and long entries. A run is recorded in a block a key, which is too little to compress. */
 export function compacted(replay: Uint8Array): Uint8Array {
-  const lines: string[] = [];
+  const entries: Entry[] = [];
+  let played: { type: "commands"; turn: number; commands: Command[]; ms: number[] } | undefined;
   for (const [line] of unpackLines(soundBlocks(replay, REPLAY_HEADING.length).payloads, "replay")) {
+    const entry: Entry = JSON.parse(line);
     // An older release's frames would keep the player waiting, for little gain.
-    if (line.startsWith('{"type":"frame"')) return replay;
-    lines.push(line);
+    if (entry.type === "frame") return replay;
+    if (entry.type !== "commands" || entry.ms?.length !== entry.commands.length) {
+      if (entry.type !== "hash") played = undefined;
+      entries.push(entry);
+    } else if (
+      played &&
+      played.commands.length < COMMANDS_PER_ENTRY &&
+      played.turn + played.commands.length === entry.turn
+    ) {
+      played.commands.push(...entry.commands);
+      played.ms.push(...entry.ms);
+    } else {
+      played = { ...entry, commands: [...entry.commands], ms: [...entry.ms] };
+      entries.push(played);
+    }
   }
-  return concatBytes(REPLAY_HEADING, ...blocksOf(lines));
+  return concatBytes(REPLAY_HEADING, ...blocksOf(entries.map((entry) => JSON.stringify(entry))));
 }

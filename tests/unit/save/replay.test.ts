@@ -9,7 +9,7 @@ import { entriesOf, forgedReplay, Rig, WAIT } from "./rig";
 
 function recorded() {
   using rig = new Rig();
-  rig.start({ seed: "short" }).wait(4).finish();
+  rig.start({ seed: "short" }).wait(4).store.close();
   return entriesOf(rig.replay);
 }
 
@@ -52,10 +52,10 @@ test("entries of a kind that this release does not know are passed over", () => 
 
 test("a finished run's replay is packed to a fraction of what a block a key takes, and loses nothing", () => {
   using rig = new Rig();
-  const [loose, before] = [statSync(rig.start().wait(200).replay).size, entriesOf(rig.replay)];
+  const [loose, before] = [statSync(rig.start().wait(200).replay).size, readReplayFile(rig.replay)];
   rig.finish();
-  expect(entriesOf(rig.replay).slice(0, -1)).toEqual(before);
-  expect(readFileSync(rig.replay).length).toBeLessThan(Math.min(loose / 4, 200 * 25));
+  expect({ ...readReplayFile(rig.replay), end: undefined }).toEqual(before);
+  expect(readFileSync(rig.replay).length).toBeLessThan(Math.min(loose / 4, 200 * 18));
 });
 
 test.each([
