@@ -2,7 +2,7 @@ import { TileType } from "../map/tile";
 import type { ZoneRow } from "./zone-row";
 
 /** A land's only monsters are the guards of its places. */
-const LAND = { kind: "overworld", features: [], setPieces: [], groups: [], stragglers: [] } as const;
+const LAND = { kind: "overworld", features: [], dwellers: {}, stores: {} } as const;
 
 /** From west to east. The keys are permanent ids. */
 export const OVERWORLD = {

@@ -116,6 +116,6 @@ export function patched(base: Ruleset, ...patches: readonly RulesPatch[]): Rules
 }
 
 /** A table's ids, in the order of its rows. */
-export function idsOf<Id extends string>(table: Readonly<Record<Id, unknown>>): Id[] {
+export function idsOf<Id extends string>(table: Readonly<Partial<Record<Id, unknown>>>): Id[] {
   return Object.keys(table) as Id[];
 }

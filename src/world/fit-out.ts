@@ -1,148 +1,121 @@
 import { SAFE } from "../content/terrain";
-import type { Lair } from "../content/zone-row";
-import type { ZoneId } from "../content/zones";
-import { centreOf, cheapest, contains, distance, type Point, pointsOf } from "../map/geometry";
+import type { Feature } from "../content/zone-row";
+import { centreOf, cheapest, distance, type Point, pointsOf } from "../map/geometry";
 import { HOLES, TileType } from "../map/tile";
 import { layArenas } from "./arena-ground";
-import { doorwaysOf } from "./doorways";
-import { furnishLair, type Landings, openLoft } from "./lair";
-import { Loft } from "./loft";
+import { isFirm, keepApproach, liesOver, VIEWS } from "./cellar";
+import { castCompany } from "./company";
+import { Deal } from "./deal";
 import { lastIsFarthest } from "./order";
-import { addSetPiece } from "./set-piece";
+import { dealFinds, monstersIn, muster, people } from "./populate";
+import { addReliquary } from "./reliquary";
+import { digShaft } from "./shafts";
 import { openSites, type Site, type StackedFloor, type WorldOrder } from "./site";
-import { areaOf, overlap } from "./slide";
 import { fightRooms } from "./stack";
+import { stockLoads } from "./stores";
+import { buildSite, type TrapSite } from "./trap-site";
 import type { Room } from "./zone";
 
-const SECOND_PIECE_CHANCE = 0.5;
-const CHAIN_CHANCE = 0.25;
-/** A room under a hole is kept small, since monsters from above will join it. */
-const MOST_BELOW = 3;
+const FURNISHINGS = 20;
+/** That a dungeon which can be avoided has a shaft. The one that every route passes has one if it can. */
+const SHAFT_CHANCE = 0.35;
+/** With the keeper's. More would be more than a floor's materials could be thought over for. */
+const SITES_A_FLOOR = 3;
 
-const FURNISHINGS = 12;
+type Work = Generator<void, boolean>;
 
-/** Furnishes a world's floors, a dungeon at a time from the bottom up. Gives nothing if one of them found no way. */
+/** Furnishes all of a world's floors together, pausing often. Gives nothing if they found no way. */
 export function* furnishWorld(floors: readonly StackedFloor[], order: WorldOrder): Generator<void, Site[] | undefined> {
-  const done: Site[] = [];
-  for (const [{ id }, own] of [...Map.groupBy(floors, ({ plan }) => plan)].reverse()) {
-    for (let attempt = 0; done[0]?.plan.id !== id; attempt++) {
-      if (attempt === FURNISHINGS) return undefined;
-      const sites = openSites(own, order, String(attempt), done);
-      if (fitOut(sites, id)) done.unshift(...sites);
+  for (let attempt = 0; attempt < FURNISHINGS; attempt++) {
+    const opened = openSites(floors, order, String(attempt));
+    yield;
+    if (yield* fitOut(opened, new Deal(order.seed, String(attempt), order.rules))) return opened;
+  }
+  return undefined;
+}
+
+/** What is hardest to place goes first: arenas, lairs, other sites, and then whatever fits round them. */
+function* fitOut(floors: readonly Site[], deal: Deal): Work {
+  const foundry = floors.filter(({ zone }) => zone.arenas);
+  if (!layArenas(foundry, foundry[0]?.zone.arenas ?? [])) return false;
+  manArenas(foundry, deal);
+  if (!floors.every((floor) => floor.zone.kind !== "minor" || floor.depth > 0 || addReliquary(floor))) return false;
+  const sites: TrapSite[] = [];
+  for (const floor of floors.filter(({ plan, below }) => plan.keeper && !below)) {
+    const lair = buildSite(floor, floor.last, deal, floor.plan.keeper);
+    if (!lair) return false;
+    sites.push(lair);
+    yield;
+  }
+  const isSite = (room: Room): boolean => sites.some((site) => site.room === room);
+  for (const floor of floors.toReversed()) {
+    for (const room of floor.stream.shuffled(fightRooms(floor.bare))) {
+      if (isSite(room) || sites.filter((site) => site.floor === floor).length === SITES_A_FLOOR) continue;
+      const site = buildSite(floor, room, deal);
+      if (site) sites.push(site);
       yield;
     }
   }
-  return done;
-}
-
-/** Furnishes a dungeon's floors together: first what spans two, then the rest. Says whether all found a place. */
-function fitOut(sites: readonly Site[], id: ZoneId): boolean {
-  const [top] = sites;
-  if (!top || !layArenas(sites, top.zone.arenas ?? []) || !seatMaster(sites)) return false;
-  for (const upper of sites) {
-    const { below, stream } = upper;
-    if (!below) continue;
-    if (addSetPiece(upper, below, id) && stream.chance(SECOND_PIECE_CHANCE)) addSetPiece(upper, below, id);
-    for (const cellar of below.bare.rooms.slice(1, -1)) if (!below.parts.has(cellar)) openHatch(upper, below, cellar);
+  for (const { floor, room } of sites) showFromAbove(floor, room);
+  for (const floor of foundry) if (floor.bare.arena) showFromAbove(floor, floor.last);
+  for (const top of floors.filter(({ depth }) => depth === 0)) {
+    const hasRival = floors.some(({ layer, plan }) => layer === top.layer && plan !== top.plan);
+    if (!hasRival || top.stream.chance(SHAFT_CHANCE)) floors.filter(({ plan }) => plan === top.plan).some(digShaft);
   }
-  const hasPieces = Object.values(top.rules.setPieces).some(({ zone }) => zone === id);
-  const hasMiddle = sites.some(({ depth, bare }) => depth > 0 && bare.rooms.length > 2);
-  if (hasPieces && hasMiddle && sites.every(({ setPieces }) => setPieces.length === 0)) return false;
-  // From the bottom up, so that a stray hole is dug only over ground that will stay firm.
-  return sites.toReversed().every((site) => stockRooms(site) && lastIsFarthest(site.map, site.bare.rooms));
-}
-
-/** Puts the boss in the highest arena, or the keeper by the altar, with a loft over it if there is a floor above. */
-function seatMaster(sites: readonly Site[]): boolean {
-  const site = sites.find(({ bare }) => bare.arena) ?? sites.at(-1);
-  if (!site) return false;
-  const { zone, rules, depth, bare, populator, last } = site;
-  const upper = sites[depth - 1];
-  const { lair } = zone;
-  if (bare.arena) {
-    populator.spawns.monsters.push({ kind: rules.boss, tier: 0, awake: false, ...centreOf(last) });
-    site.furnisher.reserve(centreOf(last));
+  for (const floor of floors) {
+    const rooms = [floor.first, ...fightRooms(floor.bare)];
+    const plain = rooms.slice(1).filter((room) => !isSite(room));
+    for (const room of [floor.first, ...plain]) layGround(floor, room);
+    const under = sites.filter((site) => floor.beneath.includes(site.floor));
+    const isDone =
+      plain.every((room) => people(floor, room, deal)) &&
+      dealFinds(floor, rooms.slice(1), deal) &&
+      stockLoads(floor, rooms, under, deal) &&
+      lastIsFarthest(floor.map, floor.bare.rooms);
+    if (!isDone) return false;
+    yield;
   }
-  let landings: Landings | undefined;
-  if (upper && lair && lair.loads.length > 0) {
-    landings = openLoft(upper, site, lair);
-    if (!landings) return false;
+  return true;
+}
+
+/** The master waits in the highest arena, and its hands sleep in each. */
+function manArenas(foundry: readonly Site[], deal: Deal): void {
+  for (const [index, floor] of foundry.filter(({ bare }) => bare.arena).entries()) {
+    const { last, rules, spawns, furnisher } = floor;
+    const centre = centreOf(last);
+    if (index === 0) spawns.monsters.push({ kind: rules.boss, tier: 0, awake: false, ...centre });
+    if (index === 0) furnisher.reserve(centre);
+    const holes = floor.above.flatMap(({ map }) => pointsOf(last).filter((tile) => map.is(tile, HOLES)));
+    const hands = castCompany(floor, { roles: [], size: 1, threat: 3 }, deal) ?? [];
+    const formation = { round: floor.stream.shuffled(holes)[0] ?? centre, stand: [1, 3] } as const;
+    muster(floor, last, hands, { guard: true, awake: false, formation });
   }
-  if (!lair) return true;
-  if (bare.arena) {
-    for (const each of sites.slice(depth))
-      manArena(each, lair, each === site ? landings?.over : holesOver(sites[each.depth - 1]));
-    return true;
+}
+
+/** A site has its view from the floors that it was built with. This gives it one from any other that lies over it. */
+function showFromAbove(floor: Site, room: Room): void {
+  const dwellers = monstersIn(floor, room);
+  for (const upper of floor.above) {
+    const tiles = pointsOf(room).filter((tile) => liesOver(upper, floor, tile));
+    if (tiles.some((tile) => upper.map.is(tile, VIEWS))) continue;
+    const open = tiles.filter((tile) => isFirm(floor, tile) && upper.furnisher.canPut(tile, TileType.Hole));
+    const view = cheapest(floor.stream.shuffled(open), (tile) =>
+      Number(dwellers.some((each) => distance(each, tile) < 2)),
+    );
+    if (!view) continue;
+    upper.map.set(view, TileType.Hole);
+    keepApproach(upper, view);
+    floor.furnisher.keepFirm(view);
   }
-  site.parts.set(last, { isDone: true });
-  return furnishLair(site, site.plan.keeper, lair, landings);
 }
 
-function holesOver(upper: Site | undefined): Point[] | undefined {
-  return upper && pointsOf(upper.last).filter((at) => upper.map.is(at, HOLES));
-}
-
-/** The master's hands sleep under an arena's holes, where it has any over it. */
-function manArena({ stream, populator, last }: Site, lair: Lair, holes: readonly Point[] = []): void {
-  const landings = stream.shuffled(holes).slice(0, 2);
-  if (landings.length > 0)
-    populator.muster(last, stream.pick(lair.attendants), 0, { guard: true, awake: false, landings });
-}
-
-/** One hole over a plain room, with something to drop on those who sleep under it. */
-function openHatch(upper: Site, lower: Site, cellar: Room): void {
-  const { stream, zone } = upper;
-  const free = fightRooms(upper.bare).filter((room) => upper.parts.get(room)?.group === undefined);
-  const room = cheapest(free, (each) => -areaOf(overlap(each, cellar)));
-  if (!room || !zone.cargo) return;
-  const cargo = stream.shuffled(zone.cargo).slice(0, stream.between(1, 2));
-  const shape = stream.chance(CHAIN_CHANCE) ? "chain" : cargo.includes(TileType.Boulder) ? "wide" : "lone";
-  const landing = new Loft(upper, room, lower, cellar).open({ cargo, shape })?.[0];
-  if (!landing) return;
-  upper.parts.set(room, upper.parts.get(room) ?? {});
-  lower.parts.set(cellar, { landing });
-}
-
-function stockRooms(site: Site): boolean {
-  const { zone, stream, furnisher, populator, intensity } = site;
-  const ground = zone.features.filter(({ terrain }) => SAFE[terrain]);
-  furnisher.addFeatures(site.first, ground);
-  for (const room of fightRooms(site.bare)) {
-    const part = site.parts.get(room);
-    if (!part) populator.stock(room, intensity, room === site.last ? 0 : undefined);
-    if (!part || part.isDone) continue;
-    const { landing } = part;
-    const landings = landing ? [landing] : [];
-    // With little else in it, a room shows what it has to drop.
-    furnisher.addFeatures(room, ground);
-    const isHeld =
-      part.group !== undefined || populator.spawns.monsters.some((each) => each.guard && contains(room, each));
-    const guard = isHeld || stream.chance(zone.guarded ?? 0);
-    const group = part.group ?? populator.chooseGroup(intensity, guard);
-    populator.muster(room, group, intensity, {
-      guard,
-      awake: !landing,
-      most: site.depth > 0 ? MOST_BELOW : undefined,
-      landings,
-      posts: landings,
-    });
-  }
-  return dealFinds(site);
-}
-
-/** Deals a floor's finds out, to guarded rooms first and well inside them, so that there is a reason to go in. */
-function dealFinds({ zone, depth, bare, map, stream, populator, parts }: Site): boolean {
-  const isGuarded = (room: Room): boolean =>
-    populator.spawns.monsters.some((each) => each.guard && contains(room, each));
-  const rooms = stream
-    .shuffled(fightRooms(bare).filter((room) => !parts.get(room)?.isDone))
-    .sort((a, b) => Number(isGuarded(b)) - Number(isGuarded(a)));
-  return (zone.finds?.[depth] ?? []).every((find, index) => {
-    const room = rooms[index % rooms.length];
-    if (!room) return true;
-    const doorways = doorwaysOf(map, room);
-    const put = (tiles: readonly Point[]): boolean =>
-      find === "shrine" ? populator.build(TileType.Shrine, tiles) : populator.leave(populator.find(find), tiles);
-    return put(pointsOf(room).filter((at) => doorways.every((door) => distance(door, at) > 2))) || put(pointsOf(room));
-  });
+/** The dungeon's own ground, for a room that is no site. The first room is safe, and one opening is enough for any. */
+function layGround(floor: Site, room: Room): void {
+  const { zone, map, furnisher } = floor;
+  const openings = (): Point[] => pointsOf(room).filter((tile) => map.is(tile, VIEWS));
+  const isOpen = openings().length > 0;
+  const suits = ({ terrain }: Feature): boolean =>
+    room === floor.first ? SAFE[terrain] === 1 && !VIEWS[terrain] : !(isOpen && HOLES[terrain]);
+  furnisher.addFeatures(room, zone.features.filter(suits));
+  for (const tile of openings()) floor.under(tile)?.furnisher.keepFirm(tile);
 }

@@ -1,12 +1,11 @@
 import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { surfaceOf, type ZoneId } from "../content/zones";
 import { TileType } from "../map/tile";
-import { Stream } from "../random/stream";
 import { stackWorld } from "./dungeon";
 import { furnishWorld } from "./fit-out";
 import { growOutdoors } from "./outdoors";
 import { planRun, zonePlanOf } from "./plan";
-import { addReliquary, stockOfRelics } from "./reliquary";
+import { stockOfRelics } from "./reliquary";
 import type { Site, WorldOrder } from "./site";
 import type { DugFloor, Zone } from "./zone";
 
@@ -23,15 +22,7 @@ export function* digWorld(order: WorldOrder): Excavation {
     if (!sites) continue;
     return order.plan.layers.flat().map(({ id }) => {
       const { name, kind } = order.rules.zones[id];
-      const own = sites.filter(({ plan }) => plan.id === id).map(finish);
-      const stream = new Stream(order.seed, "reliquary", id);
-      const hasReliquary = ({ depth }: DugFloor): boolean => kind === "minor" && depth === 0;
-      return {
-        id,
-        name,
-        kind,
-        floors: own.map((each) => (hasReliquary(each) ? addReliquary(each, stream, order.rules) : each)),
-      };
+      return { id, name, kind, floors: sites.filter(({ plan }) => plan.id === id).map(finish) };
     });
   }
   throw new Error("The dungeons could not be dug.");
@@ -57,7 +48,7 @@ function finish(site: Site): DugFloor {
   const { map, depth, entry, intensity, stream, rules, vaults, setPieces, plan } = site;
   const { rooms, arena, beneath } = site.bare;
   const [stairsDown] = map.find(TileType.StairsDown);
-  const hasAltar = map.find(TileType.Altar).length > 0;
+  const hasRelics = map.find(TileType.Altar, TileType.Reliquary).length > 0;
   return {
     map,
     rooms,
@@ -72,7 +63,7 @@ function finish(site: Site): DugFloor {
     ...(setPieces.length > 0 && { setPieces }),
     ways: [...(depth === 0 ? [{ ...entry, zone: surfaceOf(plan.id) }] : []), ...site.ways],
     signs: [],
-    relics: hasAltar ? stockOfRelics(stream, rules) : [],
-    ...site.populator.spawns,
+    relics: hasRelics ? stockOfRelics(stream, rules) : [],
+    ...site.spawns,
   };
 }

@@ -1,6 +1,6 @@
 import type { Ruleset } from "../content/ruleset";
 import { SAFE_GROUND } from "../content/terrain";
-import type { Group, ZoneRow } from "../content/zone-row";
+import type { ZoneRow } from "../content/zone-row";
 import { GameMap } from "../map/game-map";
 import { centreOf, contains, neighbours, type Point } from "../map/geometry";
 import { TileType } from "../map/tile";
@@ -10,8 +10,7 @@ import { doorstepsOf } from "./doorways";
 import { Furnisher } from "./furnish";
 import { middleOf } from "./order";
 import { levelOf, type RunPlan, type ZonePlan } from "./plan";
-import { Populator } from "./populate";
-import { type Arena, type Room, type Underlay, type Waymark, zoneUnder } from "./zone";
+import { type Arena, type Room, type Spawns, type Underlay, type Waymark, zoneUnder } from "./zone";
 
 const INTENSITY_PER_FLOOR = 2;
 
@@ -34,16 +33,6 @@ export interface StackedFloor extends BareFloor {
   readonly beneath: readonly Underlay[];
 }
 
-/** A room's part in something that spans two floors. */
-export interface Part {
-  /** Who lives here, if it is not just any of the zone's groups. */
-  readonly group?: Group;
-  /** Its monsters sleep round this tile, where something may come down on them. */
-  readonly landing?: Point | undefined;
-  /** It has all its ground and monsters already. */
-  readonly isDone?: true;
-}
-
 /** A dungeon's floor while it is being furnished, together with those above and below. */
 export class Site {
   /** A copy, so that a furnishing that fails leaves the bare floor for another try. */
@@ -59,12 +48,11 @@ export class Site {
   readonly ways: readonly Waymark[];
   readonly intensity: number;
   readonly furnisher: Furnisher;
-  readonly populator: Populator;
+  readonly spawns: Spawns = { monsters: [], items: [] };
   /** The floors that lie over this one. Of two, a run visits one. */
   above: readonly Site[] = [];
   readonly vaults: Room[] = [];
   readonly setPieces: string[] = [];
-  readonly parts = new Map<Room, Part>();
 
   constructor(
     readonly bare: StackedFloor,
@@ -94,7 +82,6 @@ export class Site {
       ...neighbours(this.entry),
     ];
     this.furnisher = new Furnisher(map, stream, (point) => this.under(point)?.canLandAt(point) ?? false, keepSafe);
-    this.populator = new Populator(map, stream, this.zone, this.furnisher, this.entry, rules);
     map.set(this.entry, bare.depth === 0 ? TileType.Exit : TileType.StairsUp);
     if (!bare.arena) map.set(goal, this.below ? TileType.StairsDown : TileType.Altar);
     for (const way of this.ways) map.set(way, TileType.Entrance);
@@ -123,6 +110,20 @@ export class Site {
   canLandAt(point: Point): boolean {
     const isFirm = this.map.is(point, SAFE_GROUND) && this.map.typeAt(point) !== TileType.Cracked;
     return isFirm && this.bare.rooms.some((room, index) => index > 0 && contains(room, point));
+  }
+
+  roomAt(point: Point): Room | undefined {
+    return this.bare.rooms.find((room) => contains(room, point));
+  }
+
+  /** Gives a way back to the floor as it is now. */
+  checkpoint(): () => void {
+    const lists = [this.spawns.monsters, this.spawns.items, this.vaults].map((list) => ({ list, length: list.length }));
+    const undo = this.furnisher.checkpoint();
+    return () => {
+      undo();
+      for (const { list, length } of lists) list.length = length;
+    };
   }
 
   private room(index: number): Room {

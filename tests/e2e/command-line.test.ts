@@ -90,7 +90,7 @@ test("map --json prints a line for each world, with every glyph in its legend", 
   expect([top.stairsUp, below.stairsUp]).toEqual([undefined, below.entry]);
   expect(Object.keys(top.monsters[0])).toEqual(["kind", "tier", "x", "y"]);
   expect(below.monsters.filter(({ keeper }) => keeper).map(({ kind }) => kind)).toEqual(["sexton"]);
-  expect([top.setPieces.length > 0, below.setPieces]).toEqual([true, top.setPieces]);
+  expect(below.setPieces).toContain("graves");
   const floors = worlds.flatMap((world) => world.zones.flatMap((zone) => zone.floors));
   expect(Object.keys(floors.find((floor) => floor.vaults).vaults[0])).toEqual(["x", "y", "width", "height"]);
 });

@@ -1,5 +1,6 @@
 import { MONSTER_IDS, MONSTERS } from "../../src/content/monsters";
 import { RULES } from "../../src/content/rules";
+import { TERRAIN } from "../../src/content/terrain";
 import { ZONES, type ZoneId } from "../../src/content/zones";
 import { type Point, pointsOf } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
@@ -30,14 +31,12 @@ const inVault = ({ vaults = [] }: DugFloor, point: Point): boolean => vaults.som
 const pointAt = (cell: number): Point => ({ x: cell % WIDTH, y: Math.floor(cell / WIDTH) });
 const isMaster = ({ kind }: MonsterSpawn): boolean =>
   MONSTERS[kind].boss === true || MONSTERS[kind].keeps !== undefined;
-const holesOver = ({ above, floor }: Site): Point[] =>
-  above?.map.find(Hole, Chain).filter((hole) => inside(floor.rooms.at(-1), hole)) ?? [];
 const onBorder = (cell: number): boolean =>
   cell < WIDTH || cell >= WIDTH * (HEIGHT - 1) || cell % WIDTH === 0 || cell % WIDTH === WIDTH - 1;
 
 const { StairsDown, StairsUp, Exit, Altar, Shrine, Reliquary, Winch, Entrance, Gate, Trail, Sign, Hole } = TileType;
 const { Chain, ChainFoot, Cracked, Water, Oil, Prop, BoltedGate, Plate, Spikes, Burrow } = TileType;
-const { Boulder, OilCask, WaterButt, Brazier, Grass } = TileType;
+const { Brazier, Grass } = TileType;
 
 /** Rock that the outer rock does not touch has a way all round it. */
 function hasLoop({ floor: { map } }: Site): boolean {
@@ -65,7 +64,9 @@ const EVERY_FLOOR: Rules = {
     const extras = [...items, ...floor.monsters, ...map.find(ChainFoot, Plate)].filter((each) => !inVault(floor, each));
     const steps = stepsFrom(map, entry, FOUR_WAYS, safe);
     const goals = [...map.find(StairsDown, Altar, Shrine, Reliquary, Winch, Entrance, Gate, Trail, Sign), ...extras];
-    return goals.every((goal) => steps[indexOf(goal)] !== -1);
+    const isReached = (tile: Point) => steps[indexOf(tile)] !== -1;
+    // What is in a casket is reached once that has gone.
+    return goals.every((goal) => (TERRAIN[map.typeAt(goal)].casket ? around(goal).some(isReached) : isReached(goal)));
   },
   "gives each monster and item a tile of its own, off the stairs and other fixtures": ({ floor }) => {
     const fixtures = floor.map.find(
@@ -90,7 +91,7 @@ const EVERY_FLOOR: Rules = {
         (hole) =>
           below !== undefined &&
           [...below.rooms, ...(below.vaults ?? [])].some((room) => inside(room, hole)) &&
-          safe(below.map.typeAt(hole)) &&
+          (safe(below.map.typeAt(hole)) || below.map.typeAt(hole) === Hole) &&
           ![StairsUp, StairsDown, Altar, Shrine, Winch, Cracked].includes(below.map.typeAt(hole)),
       ),
 };
@@ -123,25 +124,6 @@ const EVERY_DUNGEON_FLOOR: Rules = {
   },
   "has space for a keeper's fight": ({ floor: { map, rooms } }) =>
     map.find(Altar).length === 0 || rooms.slice(-1).every(({ width, height }) => width >= 7 && height >= 5),
-  "has two holes over a keeper's or boss's room": (site) =>
-    !site.above || (site.below && !site.floor.arena) || holesOver(site).length >= 2,
-  "has its keeper under or beside a hole": (site) =>
-    !site.above ||
-    site.floor.monsters
-      .filter(({ kind }) => MONSTERS[kind].keeps)
-      .every((keeper) => holesOver(site).some((hole) => around(hole).map(indexOf).includes(indexOf(keeper)))),
-  "has three things or more that can be shoved down on a keeper's room": (site) => {
-    const { above, floor } = site;
-    if (!above || floor.map.find(Altar).length === 0) return true;
-    const steps = stepsFrom(above.map, above.entry, EIGHT_WAYS, safe);
-    const canBeSent = (cargo: Point): boolean =>
-      holesOver(site).some(
-        (hole) =>
-          around(hole).map(indexOf).includes(indexOf(cargo)) &&
-          steps[indexOf({ x: 2 * cargo.x - hole.x, y: 2 * cargo.y - hole.y })] !== -1,
-      );
-    return above.map.find(Boulder, OilCask, WaterButt, Brazier).filter(canBeSent).length >= 3;
-  },
   "has the Brock's three burrows, with grass and a brazier": ({ zone, floor: { map, rooms } }) => {
     const count = (type: TileType): number => map.find(type).filter((tile) => inside(rooms.at(-1), tile)).length;
     return zone !== "warren" || (count(Burrow) === 3 && count(Grass) > 0 && count(Brazier) > 0);
@@ -161,12 +143,12 @@ const EVERY_DUNGEON_FLOOR: Rules = {
   "has vaults that can be entered and left, outside its rooms": ({ floor, above }) =>
     (floor.vaults ?? []).every((vault) => {
       const { map, entry, rooms } = floor;
-      const steps = stepsFrom(map, entry, FOUR_WAYS, (type) => safe(type) || type === BoltedGate);
+      const steps = stepsFrom(map, entry, FOUR_WAYS, (type) => safe(type) || type === BoltedGate || type === Chain);
       const tiles = pointsOf(vault);
-      const waysIn = above?.map.find(Hole, Chain).filter((hole) => inside(vault, hole) || map.typeAt(hole) === Plate);
+      const isEntered = (tile: Point) => map.typeAt(tile) === Chain || above?.map.typeAt(tile) === Cracked;
       return (
         tiles.every((tile) => steps[indexOf(tile)] !== -1 && !rooms.some((room) => inside(room, tile))) &&
-        (waysIn?.length ?? 0) > 0
+        (tiles.some(isEntered) || map.find(Plate).length > 0)
       );
     }),
   "has the farthest room last": ({ floor: { map, rooms, entry } }) => {
@@ -192,7 +174,7 @@ const EVERY_DUNGEON_FLOOR: Rules = {
       if (room === floor.arena?.room || here.some(isMaster)) return here.length <= 6;
       return here.some(({ tier }) => tier === 0) && here.length <= 5;
     }),
-  "spends its intensity on each room's monsters, unless a set piece drew them": ({
+  "spends its intensity on each room's monsters, unless it has sites": ({
     floor: { rooms, monsters, intensity, setPieces },
   }) =>
     setPieces !== undefined ||

@@ -1,6 +1,5 @@
 import { beforeAll, describe, expect, test } from "bun:test";
 import { MONSTERS } from "../../src/content/monsters";
-import { SET_PIECES } from "../../src/content/set-pieces";
 import { ZONE_IDS, ZONES, type ZoneId } from "../../src/content/zones";
 import { Game } from "../../src/game/game";
 import { contains } from "../../src/map/geometry";
@@ -33,18 +32,11 @@ function zoneFaults({ id, kind, floors }: Zone<DugFloor>): string[] {
       ZONES[id].parent === other ||
       (row.includes(id) && row.includes(other) && Math.abs(row.indexOf(id) - row.indexOf(other)) === 1),
   );
-  const pieces = floors.flatMap((floor) => floor.setPieces ?? []);
   const checks = {
     "has the planned rooms": PLANS[kind].test(floors.map((floor) => floor.rooms.length).join()),
     "is joined to its neighbours": leadsTo.join() === joined.sort().join(),
     "numbers its floors": floors.every((floor, depth) => floor.depth === depth),
     "grows fiercer with depth": floors.every((floor, depth) => floor.intensity > (floors[depth - 1]?.intensity ?? 0)),
-    "has a winch in each upper arena": floors.every(({ map, arena, stairsDown }) => {
-      const winches = map.find(TileType.Counterweight);
-      return winches.length === (arena && stairsDown ? 1 : 0) && winches.every((each) => contains(arena.room, each));
-    }),
-    "has set pieces of its own if it has a lower floor":
-      pieces.length > 0 === floors.length > 1 && pieces.every((piece) => SET_PIECES[piece].zone === id),
     "has supplies under the boss's first arena": floors.every(
       (floor, depth) => !floors[depth - 1]?.arena || floor.items.some((item) => !contains(floor.arena.room, item)),
     ),
@@ -55,7 +47,6 @@ function zoneFaults({ id, kind, floors }: Zone<DugFloor>): string[] {
 describe(`${WORLDS} worlds`, () => {
   const faults: string[] = [];
   const shapes = new Set<string>();
-  const pieces = new Set<string>();
   const meetings = new Set<string>();
   const fights = { all: 0, guarded: 0 };
   const sumsFor = (floors: number) =>
@@ -64,8 +55,7 @@ describe(`${WORLDS} worlds`, () => {
   /** Of each world: the monsters in its first three minor dungeons at tiers 0, 1 and 2, and in the boss's. */
   const headCounts: number[] = [];
 
-  function tally(kind: string, { rooms, arena, monsters, depth, setPieces = [] }: DugFloor): void {
-    for (const piece of setPieces) pieces.add(piece);
+  function tally(kind: string, { rooms, arena, monsters, depth }: DugFloor): void {
     const sums = depthsOf[kind][depth];
     const plain = rooms.filter((room) => room !== arena?.room);
     const core = monsters.filter(({ tier, kind }) => tier === 0 && !MONSTERS[kind].boss);
@@ -112,10 +102,6 @@ describe(`${WORLDS} worlds`, () => {
     expect([...meetings].sort()).toEqual(["arena,arena", "arena,arena,arena", "none,arena,arena"]);
   });
 
-  test("have every set piece among them", () => {
-    expect([...pieces].sort()).toEqual(Object.keys(SET_PIECES).sort());
-  });
-
   test("have guards in most of their rooms, but not nearly all", () => {
     expect(fights.guarded / fights.all).toBeWithin(0.65, 0.8);
   });
@@ -129,8 +115,8 @@ describe(`${WORLDS} worlds`, () => {
     }
   });
 
-  test("have about 77 monsters on the way to a win, and never 100", () => {
-    expect(headCounts.reduce((sum, count) => sum + count) / WORLDS).toBeWithin(72, 82);
-    expect(Math.max(...headCounts)).toBeLessThan(100);
+  test("have about 87 monsters on the way to a win, and never 115", () => {
+    expect(headCounts.reduce((sum, count) => sum + count) / WORLDS).toBeWithin(82, 92);
+    expect(Math.max(...headCounts)).toBeLessThan(115);
   });
 });

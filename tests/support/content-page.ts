@@ -83,7 +83,7 @@ export function contentPage(): string {
         row.about,
       ]),
     ),
-    entries(CODEX_TITLES.setPieces, ["Name", "Idea", "Found in"], lists.setPieces),
+    entries(CODEX_TITLES.setPieces, ["Name", "Asks", "Part"], lists.setPieces),
     monsters("bosses"),
     monsters("keepers"),
     monsters("monsters"),

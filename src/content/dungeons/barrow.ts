@@ -1,8 +1,6 @@
 import { TileType } from "../../map/tile";
 import type { ZoneRow } from "../zone-row";
 
-const { Boulder, Brazier, OilCask, WaterButt } = TileType;
-
 export const BARROW = {
   name: "The Barrow",
   kind: "minor",
@@ -17,53 +15,9 @@ export const BARROW = {
     { terrain: TileType.Cracked, chance: 0.8, size: [3, 6] },
     { terrain: TileType.Web, chance: 0.25, size: [1, 2] },
     { terrain: TileType.Pillar, chance: 0.5, size: [1, 2], scattered: true },
-    { terrain: Boulder, chance: 0.3, size: [1, 1] },
   ],
-  setPieces: [
-    { rows: ["OO:OO", ".:m:.", "..:*.", "OO:OO"], group: [["archer", "skeleton"], ["bat"], ["wight"]] },
-    { rows: ["|.m.|.*", ".......", "m.:::.m", "|.:O:.|"], group: [["skeleton", "archer"], ["wight"], []] },
-  ],
-  groups: [
-    [["bull", "rat"], [], ["wight"]],
-    [["skeleton", "sapper"], ["thief"], ["bull"]],
-    [["wight", "bat"], ["sapper"], ["jackal"]],
-    [["spider", "skeleton"], ["bull"], []],
-    [["brute", "bat"], [], ["wight"]],
-  ],
-  guards: [
-    [["skeleton", "archer"], ["wight"], ["archer"]],
-    [["wight", "ringer"], ["archer"], ["brute"]],
-    [["sapper", "archer"], ["bull"], []],
-    [["wight", "spider"], ["mender"], ["brute"]],
-    [["brute", "archer"], [], ["wight"]],
-  ],
-  guarded: 0.6,
-  stragglers: ["rat", "skeleton", "bull"],
-  finds: [["draught", "weapons", "tools", "shrine"], ["consumables"]],
-  cargo: [Boulder, Boulder, Brazier],
-  lair: {
-    ground: [
-      { terrain: TileType.Pillar, chance: 1, size: [1, 2], scattered: true },
-      { terrain: TileType.Pit, chance: 1, size: [1, 2], scattered: true },
-    ],
-    attendants: [
-      [["skeleton"], ["hound", "archer", "hound"], ["hound"]],
-      [["rat"], ["hound", "hound", "hound"], ["wight"]],
-      [["archer"], ["hound", "spider", "hound"], ["hound"]],
-    ],
-    prizes: ["draught", "consumables", "consumables"],
-    loads: [
-      { over: [Boulder, Brazier], aside: [OilCask] },
-      { over: [OilCask, Brazier], aside: [Boulder] },
-      { over: [Boulder, OilCask, Brazier], aside: [Boulder] },
-      { over: [OilCask, Brazier, WaterButt], aside: [Brazier] },
-    ],
-    // The fall kills the first of each, and the Sexton raises it.
-    lodgers: [
-      [["rat", "bull"], [], ["archer"]],
-      [["ringer", "wight"], ["rat"], ["bull"]],
-      [["rat", "bull"], ["ringer"], ["sapper"]],
-      [["rat", "archer"], ["bull"], ["wight"]],
-    ],
-  },
+  dwellers: { skeleton: 3, wight: 2, archer: 2, bull: 1, sapper: 1, spider: 1, ringer: 1, bat: 1, rat: 1, brute: 1 },
+  guarded: 0.7,
+  stores: { boulder: 2, brazier: 1, "oil cask": 1, bait: 1, "water butt": 1 },
+  finds: [["draught", "shrine"]],
 } as const satisfies ZoneRow;

@@ -1,8 +1,6 @@
 import { TileType } from "../../map/tile";
 import type { ZoneRow } from "../zone-row";
 
-const { Boulder, Brazier, OilCask, WaterButt } = TileType;
-
 export const CISTERN = {
   name: "The Cistern",
   kind: "minor",
@@ -18,49 +16,8 @@ export const CISTERN = {
     { terrain: TileType.Spikes, chance: 0.5, size: [1, 3] },
     { terrain: TileType.Pillar, chance: 0.3, size: [1, 2], scattered: true },
   ],
-  setPieces: [
-    { rows: [".^.^.", "^.m.^", "^.*.^", ".^.^."], group: [["angler", "rat"], ["leech"], ["toad"]] },
-    { rows: ["~~~~~~~", "~|~m~|~", "~~.*m~~", "~~~^~~~"], group: [["eel", "leech"], ["angler"], ["ooze"]] },
-  ],
-  groups: [
-    [["leech", "adder"], ["bloat"], ["toad"]],
-    [["toad"], ["bloat", "thief"], ["ooze"]],
-    [["ooze", "rat"], [], ["wight"]],
-    [["toad", "leech"], [], ["adder"]],
-    [["ooze", "leech"], ["toad"], []],
-  ],
-  guards: [
-    [["rat", "angler"], ["toad"], ["eel"]],
-    [["bloat", "angler"], ["eel"], ["ooze"]],
-    [["leech", "eel"], ["angler"], ["mender"]],
-    [["leech", "angler"], ["toad"], ["ooze"]],
-    [["wight", "eel"], ["angler"], ["toad"]],
-  ],
-  guarded: 0.6,
-  stragglers: ["bloat", "leech", "angler", "toad"],
-  finds: [["draught", "weapons", "tools", "shrine"], ["consumables"]],
-  cargo: [Boulder, WaterButt, Brazier],
-  lair: {
-    ground: [
-      { terrain: TileType.Water, chance: 1, size: [8, 11] },
-      { terrain: TileType.Spikes, chance: 1, size: [1, 2], scattered: true },
-    ],
-    attendants: [
-      [["leech"], ["hound", "angler", "hound"], ["hound"]],
-      [["eel"], ["hound", "adder", "hound"], ["hound"]],
-      [["bloat"], ["hound", "hound", "hound"], ["leech"]],
-    ],
-    prizes: ["draught", "consumables", "consumables"],
-    loads: [
-      { over: [Boulder, WaterButt], aside: [OilCask, Brazier] },
-      { over: [OilCask, Brazier, WaterButt], aside: [Boulder] },
-      { over: [WaterButt, OilCask], aside: [Boulder, Brazier] },
-      { over: [Boulder, WaterButt, Brazier], aside: [WaterButt] },
-    ],
-    lodgers: [
-      [["rat", "angler"], ["leech"], ["toad"]],
-      [["adder", "leech"], ["angler"], []],
-      [["toad"], ["bloat"], ["angler"]],
-    ],
-  },
+  dwellers: { eel: 2, leech: 2, ooze: 2, angler: 2, bloat: 1, toad: 1, wight: 1, mender: 1, thief: 1, ringer: 1 },
+  guarded: 0.7,
+  stores: { "water butt": 1, boulder: 2, "oil cask": 1, brazier: 1, bait: 1 },
+  finds: [["draught", "shrine"]],
 } as const satisfies ZoneRow;

@@ -2,8 +2,6 @@ import { TileType } from "../../map/tile";
 import type { ZoneRow } from "../zone-row";
 import { ARENAS } from "./arenas";
 
-const { Boulder, Brazier, OilCask, WaterButt } = TileType;
-
 export const FOUNDRY = {
   name: "The Foundry",
   kind: "boss",
@@ -15,44 +13,27 @@ export const FOUNDRY = {
     { terrain: TileType.Hole, chance: 0.8, size: [1, 2] },
     { terrain: TileType.Spikes, chance: 0.4, size: [1, 2] },
     { terrain: TileType.Oil, chance: 0.3, size: [3, 6] },
-    { terrain: Brazier, chance: 0.5, size: [1, 1] },
     { terrain: TileType.Pillar, chance: 0.4, size: [1, 2], scattered: true },
   ],
-  setPieces: [{ rows: ["|.O.|", ".m.m.", "..*..", "|.O.|"], group: [["shieldbearer", "archer"], [], ["brute"]] }],
-  groups: [
-    [["jackal", "jackal"], [], ["hound"]],
-    [["wight", "salamander"], [], ["toad"]],
-    [["bull", "borer"], ["thief"], ["jackal"]],
-    [["brute", "wight"], [], ["hound"]],
-    [["golem", "bull"], [], ["hound"]],
-  ],
-  guards: [
-    [["shieldbearer", "bomber"], ["archer"], ["wight"]],
-    [["salamander", "imp"], ["ringer"], ["brute"]],
-    [["bull", "archer"], [], ["hound"]],
-    [["brute", "angler"], ["mender"], ["spider"]],
-    [["golem", "heaver"], [], ["imp"]],
-  ],
-  guarded: 0.6,
-  stragglers: ["sapper", "jackal", "bull", "brute"],
-  finds: [["weapons", "tools", "consumables"], ["draught", "consumables"], ["draught"]],
-  cargo: [Boulder, OilCask, Brazier],
-  lair: {
-    ground: [],
-    attendants: [
-      [["sapper"], ["hound"], ["hound", "hound"]],
-      [["wight"], ["hound"], ["hound", "hound"]],
-      [["spider"], ["hound"], ["hound", "hound"]],
-    ],
-    prizes: [],
-    loads: [
-      { over: [OilCask, Brazier], aside: [WaterButt] },
-      { over: [OilCask], aside: [Boulder, WaterButt] },
-    ],
-    lodgers: [
-      [["shieldbearer", "archer"], [], ["hound"]],
-      [["wight", "bomber"], [], ["brute"]],
-    ],
+  dwellers: {
+    shieldbearer: 1,
+    bomber: 1,
+    archer: 1,
+    wight: 1,
+    salamander: 1,
+    imp: 1,
+    bull: 1,
+    brute: 1,
+    golem: 1,
+    heaver: 1,
+    hound: 1,
+    angler: 1,
+    sapper: 1,
+    borer: 1,
+    mender: 1,
   },
+  guarded: 0.7,
+  stores: { boulder: 1, counterweight: 1, "oil cask": 1, brazier: 1, "water butt": 1, bait: 1 },
+  finds: [["consumables"], ["draught"], ["draught"]],
   arenas: ARENAS,
 } as const satisfies ZoneRow;

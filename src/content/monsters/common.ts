@@ -318,7 +318,7 @@ export const COMMON_MONSTERS = {
     name: "hound",
     glyph: "h",
     colour: "white",
-    about: "It sleeps at its master's feet, and is on you at once. Best killed from above.",
+    about: "It is on you at once, and bites hard. Best killed from above.",
     health: 6,
     threat: 4,
     gait: "flank",

@@ -1,15 +1,14 @@
-import { BARROW_PIECES } from "./barrow";
-import { CISTERN_PIECES } from "./cistern";
-import { FOUNDRY_PIECES } from "./foundry";
-import { KILN_PIECES } from "./kiln";
-import { QUARRY_PIECES } from "./quarry";
+import { COMPLICATIONS } from "./complications";
+import { PRIZES } from "./prizes";
 import type { SetPieceRow } from "./row";
+import { LAIRS, TARGETS } from "./targets";
+import { WAYS } from "./ways";
 
-/** The keys are permanent ids: saves store them. */
+/** The parts that trap sites are made of. Saves store the keys, and may hold some that are no longer here. */
 export const SET_PIECES: Readonly<Record<string, SetPieceRow>> = {
-  ...BARROW_PIECES,
-  ...CISTERN_PIECES,
-  ...KILN_PIECES,
-  ...QUARRY_PIECES,
-  ...FOUNDRY_PIECES,
+  ...TARGETS,
+  ...LAIRS,
+  ...WAYS,
+  ...COMPLICATIONS,
+  ...PRIZES,
 };

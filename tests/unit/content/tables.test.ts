@@ -1,27 +1,17 @@
 import { expect, test } from "bun:test";
 import { CONDITIONS, type Effect } from "../../../src/content/effects";
 import { GEAR, ITEM_IDS } from "../../../src/content/items";
-import { isMonsterId, MONSTER_IDS, MONSTERS, type MonsterId } from "../../../src/content/monsters";
+import { isMonsterId, MONSTER_IDS, MONSTERS } from "../../../src/content/monsters";
 import { RELIC_IDS, RELICS } from "../../../src/content/relics";
 import { BLAST, FALLING_BOULDER } from "../../../src/content/rules";
 import { TERRAIN } from "../../../src/content/terrain";
-import type { ZoneRow } from "../../../src/content/zone-row";
-import { ZONE_IDS, ZONES, zonesOfKind } from "../../../src/content/zones";
+import { ZONES, zonesOfKind } from "../../../src/content/zones";
 import { TILE_TYPES, TileType } from "../../../src/map/tile";
 import { HAZARDS } from "../../../src/systems/components";
-import { terrainDrawnAs } from "../../../src/world/drawing";
-import { generateZone } from "../../../src/world/generate";
 
 const monsters = Object.values(MONSTERS);
 const zones = Object.values(ZONES);
 const repeats = (names: readonly string[]) => names.filter((name, index) => names.indexOf(name) !== index);
-const threatOf = (kinds: readonly MonsterId[]) => kinds.reduce((sum, kind) => sum + MONSTERS[kind].threat, 0);
-const groupsOf = ({ groups, guards = [], setPieces, lair }: ZoneRow) => [
-  ...groups,
-  ...guards,
-  ...setPieces.map((piece) => piece.group),
-  ...(lair ? [...lair.attendants, ...lair.lodgers] : []),
-];
 const summoned = monsters
   .flatMap(({ attacks = [], onDeath }) => [...attacks, ...(onDeath ? [onDeath] : [])])
   .flatMap(({ effects }) => effects.flatMap((effect) => (effect.do === "summon" ? effect.kind : [])));
@@ -66,38 +56,9 @@ test("each minor dungeon's seal takes one thing from the boss", () => {
 });
 
 test("every monster can be met", () => {
-  const met = zones.flatMap((zone) => [...groupsOf(zone).flat(2), ...zone.stragglers]);
+  const met = zones.flatMap((zone) => Object.keys(zone.dwellers));
   const masters = MONSTER_IDS.filter((id) => MONSTERS[id].boss || MONSTERS[id].keeps);
   expect(MONSTER_IDS.filter((id) => ![...met, ...summoned, ...masters].includes(id))).toEqual([]);
-});
-
-test.each(zones.filter(({ kind }) => kind !== "overworld").map((zone) => [zone.name, zone] as const))(
-  "%s can afford its groups and draw its set pieces",
-  (_, zone) => {
-    const costs = zone.groups.map((group) => threatOf(group[0]));
-    expect(Math.min(...costs)).toBeLessThanOrEqual(zone.intensity);
-    for (const { rows, legend } of zone.setPieces) {
-      expect(new Set(rows.map((row) => row.length)).size).toBe(1);
-      expect(
-        [...rows.join("")].filter((sign) => !"m*".includes(sign) && terrainDrawnAs(sign, legend) === undefined),
-      ).toEqual([]);
-    }
-  },
-);
-
-test("each group can be afforded somewhere in its zone, and has four monsters at most, or five with a keeper", () => {
-  for (const id of ZONE_IDS) {
-    const most = generateZone("three floors", id).floors.at(-1).intensity;
-    const room = (group) => (ZONES[id].lair?.attendants.includes(group) ? 5 : 4);
-    expect(
-      groupsOf(ZONES[id]).filter((group) => threatOf(group[0]) > most || group.flat().length > room(group)),
-    ).toEqual([]);
-  }
-});
-
-test("each group of guards starts with a member that acts from afar", () => {
-  const reaches = (kind: MonsterId) => MONSTERS[kind].attacks?.some(({ range }) => range >= 5);
-  expect(zones.flatMap(({ guards = [] }) => guards.filter((group) => !group[0].some(reaches)))).toEqual([]);
 });
 
 test("a description gives the numbers of its own row", () => {

@@ -67,16 +67,6 @@ test("no tip but the one about marks comes on the turn after another", () => {
   expect(given).toBeGreaterThan(30);
 });
 
-test("the first dungeon opens on a shove into a hole, which is pointed out before any harm is done", () => {
-  for (let seed = 0; seed < 12; seed++) {
-    const desk = new Desk(new Game({ seed: `porch-${seed}`, start: { zone: "barrow", depth: 0 } }), TAUGHT);
-    for (let trips = 0; trips < 5 && desk.game.view().monsters.length === 0; trips++) desk.press("o");
-    expect(desk.lastMessage).toStartWith("A shove would send the skeleton down the hole");
-    expect(desk.screen).toContain("HP 20/20");
-    expect(desk.press("s", "enter").game.view().falling).toMatchObject([{ kind: "skeleton" }]);
-  }
-});
-
 test.each([
   ["HP 20", "Your health."],
   ["Stay and take", "still on this tile"],

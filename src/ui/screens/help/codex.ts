@@ -47,7 +47,7 @@ export const CODEX_TITLES: Readonly<Record<keyof Codex, string>> = {
   items: "Items",
   relics: "Relics",
   combinations: "Combinations",
-  setPieces: "Set pieces",
+  setPieces: "Parts of trap sites",
 };
 
 export const LADDER_NOTE = "Rung 0 stands alone. From rung 1 up, each has the rules of those below it too.";
@@ -92,11 +92,11 @@ export function codex(): Codex {
       facts: `${parts.map((part) => rules.relics[part].name).join(" with ")}.`,
       parts,
     })),
-    setPieces: Object.entries(rules.setPieces).map(([id, { name, about, zone }]) => ({
+    setPieces: Object.entries(rules.setPieces).map(([id, { name, about, part, zones }]) => ({
       id,
       name,
       about,
-      facts: `${capitalised(isZoneId(zone) ? zoneName(zone) : zone)}.`,
+      facts: `${capitalised(part)}${zones ? `, in ${zones.filter(isZoneId).map(zoneName).join(", ")}` : ""}.`,
     })),
   };
 }
