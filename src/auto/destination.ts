@@ -28,7 +28,7 @@ export type Stop =
   | { readonly why: "inReach" | "costly" | "nothingCame" | "fetched" }
   | { readonly why: "refused"; readonly refusal: Refusal }
   | {
-      readonly why: "monster" | "windUp" | "willWindUp" | "sleeper" | "guard" | "roused" | "beneath";
+      readonly why: "monster" | "windUp" | "willWindUp" | "underCord" | "sleeper" | "guard" | "roused" | "beneath";
       readonly kind: MonsterId;
     }
   | { readonly why: "item"; readonly kind: ItemId }

@@ -9,19 +9,28 @@ import { directionTo, distance, neighbours, type Point, same, thingAt } from "..
 import { HOLES } from "../map/tile";
 import type { GameEvent, Refusal } from "../systems/events";
 import type { Fetch, Stop } from "./destination";
-import { shortestRoute } from "./routes";
+import { earshotOf, isSleeper, shortestRoute } from "./routes";
 
 /** The next part of a fetch: a walk that is never empty, one command, or its end. */
 type Leg = { readonly walk: readonly Point[] } | { readonly command: Command } | Stop;
 
-export function nextLeg(scene: Scene, { from, at, how }: Fetch, obstacles: readonly Point[]): Leg {
+/** It goes round `sleepers` where there is room. */
+export function nextLeg(
+  scene: Scene,
+  { from, at, how }: Fetch,
+  obstacles: readonly Point[],
+  sleepers: readonly Point[] = [],
+): Leg {
   const { floor, player, rigging } = scene;
   const { position, hero } = player;
   const beside = (tile: Point, type: "lift" | "put" | "hang" | "wedge", mustMove: boolean = false): Leg => {
     if (distance(position, tile) === 1 && !mustMove)
       return { command: { type, direction: directionTo(position, tile) } };
     const stands = neighbours(tile).filter((side) => !same(side, position));
-    const walk = shortestRoute(scene, stands, same(tile, position) ? obstacles : [...obstacles, tile]);
+    const avoid = same(tile, position) ? obstacles : [...obstacles, tile];
+    const earshot = earshotOf(scene, sleepers);
+    const quiet = earshot.length > 0 ? shortestRoute(scene, stands, [...avoid, ...earshot]) : undefined;
+    const walk = quiet ?? shortestRoute(scene, stands, avoid);
     return walk ? { walk } : { why: "noRoute" };
   };
   if (from && loadOn(floor.map.typeAt(from)))
@@ -57,9 +66,10 @@ export function forecastFetch(
   const events: GameEvent[] = [];
   if (fetch.at && thingAt(start.monsters, fetch.at)) return { problem: "noPlace" };
   if (fetch.from && !loadOn(start.floor.map.typeAt(fetch.from))) return { problem: "nothingToLift" };
+  const sleepers = start.monsters.flatMap((monster) => (isSleeper(monster, start.rules) ? monster.position : []));
   let order = fetch;
   for (let legs = 0, acts = 0; legs < MOST_LEGS; legs++) {
-    const leg = nextLeg(scene, order, obstacles);
+    const leg = nextLeg(scene, order, obstacles, sleepers);
     if ("walk" in leg) {
       scene = walked(scene, leg.walk);
       path.push(...leg.walk);

@@ -1,10 +1,13 @@
+import type { Ruleset } from "../content/ruleset";
 import { SAFE, SOON_SAFE } from "../content/terrain";
 import type { PlayerView, Scene } from "../game/view";
-import { CELL_COUNT, MAP_WIDTH, pointOf } from "../map/cells";
+import { CELL_COUNT, MAP_WIDTH, onMap, pointOf } from "../map/cells";
 import { Distances } from "../map/distances";
 import type { GameMap } from "../map/game-map";
-import { cheapest, contains, type Point, pointsOf, same, squaredDistance } from "../map/geometry";
+import { cheapest, contains, type Point, pointsOf, same, squareAround, squaredDistance } from "../map/geometry";
 import { TileType } from "../map/tile";
+import { isDormant } from "../systems/boss";
+import type { Monster } from "../systems/components";
 import { hasRoomFor } from "../systems/pack";
 import { routeByRoad } from "./road";
 
@@ -60,4 +63,14 @@ export function shortestRoute(view: Scene, goals: readonly Point[], obstacles: r
   if (same(goal, position)) return [];
   const back = new Distances(map.tiles, [goal], SOON_SAFE, { avoid, limit: walk.at(goal) });
   return back.pathFrom(position, goal);
+}
+
+/** One that would wake if the player came near. */
+export function isSleeper(monster: Monster, rules: Ruleset): boolean {
+  return !monster.mind.awake && !isDormant(monster, rules);
+}
+
+/** The tiles from which the player would wake them. */
+export function earshotOf({ rules }: Scene, sleepers: readonly Point[]): Point[] {
+  return sleepers.flatMap((at) => pointsOf(squareAround(at, rules.numbers.wakingDistance)).filter(onMap));
 }

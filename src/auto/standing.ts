@@ -1,5 +1,5 @@
 import type { Command } from "../game/command";
-import { foreseen, isBlow } from "../game/predict";
+import { cordsOf, foreseen, isBlow, whyNotThrow } from "../game/predict";
 import type { PlayerView } from "../game/view";
 import { DIRECTIONS, distance, includes, same } from "../map/geometry";
 import type { Stop } from "./destination";
@@ -14,6 +14,12 @@ export function standOn(view: PlayerView, turnsWaited: number): Command | Stop {
   const windingUp = awake.find((monster) => monster.windUp);
   // One that was winding up already is on the screen of whoever asked to wait.
   if (windingUp && turnsWaited > 0) return { why: "windUp", kind: windingUp.monster };
+  const hung = cordsOf(view).flatMap(({ tiles }) => tiles);
+  const victim = awake.find((monster) => includes(hung, monster.position));
+  if (victim && turnsWaited > 0) return { why: "underCord", kind: victim.monster };
+  const { load } = view.player.hero;
+  if (load && turnsWaited > 0 && awake.some((monster) => !whyNotThrow(view, load, monster.position)))
+    return { why: "inReach" };
   const isBeside = awake.some((monster) => distance(monster.position, position) === 1);
   if (isBeside || (awake.length > 0 && canStrike(view))) return { why: "inReach" };
   const wait: Command = { type: "wait" };

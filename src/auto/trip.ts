@@ -6,21 +6,9 @@ import { dwellersBelow } from "../game/across";
 import type { Command } from "../game/command";
 import { foreseen, isBlow, isPlainStep } from "../game/predict";
 import type { PlayerView, Scene } from "../game/view";
-import { cellOf, WHOLE_MAP } from "../map/cells";
-import {
-  cheapest,
-  contains,
-  directionTo,
-  distance,
-  grown,
-  neighbours,
-  type Point,
-  pointsOf,
-  same,
-  squareAround,
-} from "../map/geometry";
+import { cellOf } from "../map/cells";
+import { cheapest, contains, directionTo, distance, grown, neighbours, type Point, same } from "../map/geometry";
 import { TileType } from "../map/tile";
-import { isDormant } from "../systems/boss";
 import type { Monster } from "../systems/components";
 import { hasRoomFor } from "../systems/pack";
 import { holdsPost } from "../systems/posts";
@@ -29,7 +17,7 @@ import type { Destination, Fetch, Stop } from "./destination";
 import { nextLeg } from "./fetch";
 import { waysDown, waysToward, waysUp } from "./passages";
 import { roadEnds } from "./road";
-import { frontierOf, obstaclesOf, routeTo, wantedItems } from "./routes";
+import { earshotOf, frontierOf, isSleeper, obstaclesOf, routeTo, wantedItems } from "./routes";
 import { runOn } from "./running";
 import { standOn } from "./standing";
 
@@ -96,7 +84,7 @@ export class Trip {
     if (wasHurt) return { why: "hurt" };
     for (const obstacle of obstaclesOf(view)) this.obstacles.set(cellOf(obstacle), obstacle);
     for (const monster of view.monsters) {
-      if (monster.mind.awake || isDormant(monster, view.rules)) this.sleepers.delete(monster.id);
+      if (!isSleeper(monster, view.rules)) this.sleepers.delete(monster.id);
       else this.sleepers.set(monster.id, monster);
     }
 
@@ -166,7 +154,12 @@ export class Trip {
   private fetch(view: PlayerView, order: Fetch): Command | Point | Stop {
     // Once it is in hand, what stands where it stood is another load, or this one set down again.
     this.hasLifted ||= view.player.hero.load !== undefined && !(order.from && loadOn(view.map.typeAt(order.from)));
-    const leg = nextLeg(view, this.hasLifted ? { ...order, from: undefined } : order, [...this.obstacles.values()]);
+    const leg = nextLeg(
+      view,
+      this.hasLifted ? { ...order, from: undefined } : order,
+      [...this.obstacles.values()],
+      this.sleeping,
+    );
     if ("walk" in leg) return this.quietly(view, leg.walk) ?? { why: "noRoute" };
     return "command" in leg ? leg.command : leg;
   }
@@ -191,12 +184,14 @@ export class Trip {
   private quietly(view: PlayerView, route: readonly Point[]): Point | Stop | undefined {
     const sleeper = this.wokenBy(view, route);
     if (!sleeper) return route[0];
-    const earshot = [...this.sleepers.values()].flatMap(({ position }) =>
-      pointsOf(squareAround(position, view.rules.numbers.wakingDistance)).filter((tile) => contains(WHOLE_MAP, tile)),
-    );
+    const earshot = earshotOf(view, this.sleeping);
     const round = routeTo(view, route.slice(-1), [...this.obstacles.values(), ...earshot]);
     if (round && !this.wokenBy(view, round)) return round[0];
     return this.isWary ? { why: "sleeper", kind: sleeper.monster } : route[0];
+  }
+
+  private get sleeping(): Point[] {
+    return [...this.sleepers.values()].map(({ position }) => position);
   }
 
   private wokenBy({ rules }: PlayerView, route: readonly Point[]): Monster | undefined {

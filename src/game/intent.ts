@@ -1,9 +1,10 @@
 import { damageOf } from "../content/effects";
 import { type Attack, attackIn } from "../content/monster-row";
+import { keepingLast } from "../data/cached";
 import { isDormant } from "../systems/boss";
 import type { Monster } from "../systems/components";
 import { type GameEvent, harmTo, type Manoeuvre } from "../systems/events";
-import { foreseen } from "./predict";
+import { foreseen, predict } from "./predict";
 import type { Scene } from "./view";
 
 /** What a monster is about to do if the player stays. */
@@ -13,11 +14,19 @@ export type Intent =
   /** `foiled` has its wind-up broken before it lands, and what `strays` does turns on something out of sight. */
   | { readonly does: "sleeps" | "waits" | "reels" | "falls" | "dies" | "foiled" | "strays" | "windsUp" | Manoeuvre };
 
+/** A death ends the turn early, and those who come after the killer must not be said to hold still. */
+const wholeTurn = keepingLast((scene: Scene): ReturnType<typeof predict> => {
+  const turn = foreseen(scene, { type: "wait" });
+  if (!turn.ok || !turn.dies) return turn;
+  const health = { current: Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
+  return predict({ ...scene, player: { ...scene.player, health } }, { type: "wait" });
+});
+
 /** Read off a turn of waiting, as the rules play it. */
 export function intentOf(scene: Scene, monster: Monster): Intent {
   const { id, windUp, mind, conditions } = monster;
   if (!mind.awake) return { does: isDormant(monster, scene.rules) ? "waits" : "sleeps" };
-  const turn = foreseen(scene, { type: "wait" });
+  const turn = wholeTurn(scene);
   if (!turn.ok) return { does: "holds" };
   const happens = (type: GameEvent["type"]): boolean =>
     turn.events.some((event) => event.type === type && "who" in event && event.who.id === id);

@@ -169,7 +169,7 @@ export class Session implements Controls {
     tell(log, events, before, view);
     const remark = this.aside?.remark?.(this);
     if (remark) this.say(remark, "notice");
-    const toll = tollOfLanding(landingsIn(events));
+    const toll = tollOfLanding(events);
     if (toll.down > 0) this.landed = { toll, ordersLeft: TOLL_STAYS };
     else if (events.some(({ type }) => type === "arrived" || type === "undone")) this.landed = undefined;
     if (!this.autoTravel.isUnderWay && toll.down === 0) this.teach();

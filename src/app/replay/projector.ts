@@ -1,5 +1,6 @@
 import { TRUE_COLOUR } from "../../terminal/colour";
 import type { Grid } from "../../terminal/grid";
+import { tollOfLanding } from "../../ui/motion/landing";
 import { Motion } from "../../ui/motion/motion";
 import { Renderer } from "../../ui/renderer";
 import { type Look, Theme } from "../../ui/theme/theme";
@@ -35,7 +36,9 @@ export class Projector {
     const shot = this.recording.show(stop);
     if (!("view" in shot)) return adapt(shot, columns, rows, look);
     const { view, messages } = shot;
-    const grid = this.renderer.draw({ view, messages, overlay: { hints: [] } }, this.motion?.at(ms));
+    const toll = tollOfLanding(shot.events);
+    const landed = toll.down > 0 ? toll : undefined;
+    const grid = this.renderer.draw({ view, messages, landed, overlay: { hints: [] } }, this.motion?.at(ms));
     // A window too small to play in shows the part around the player, whose colours are right already.
     return grid.width > columns || grid.height > rows
       ? adapt(grid, columns, rows, { ...look, palette: "default" })

@@ -111,12 +111,7 @@ export const isFighting = keepingLast((view: PlayerView): boolean => {
 /** Waiting brings on those that come to blows. It only gives a shooter its aim, and a guard does not come at all. */
 export const isWorthStanding = keepingLast((view: PlayerView): boolean => {
   const later = moveCostsOf(view).waiting?.after.monsters ?? [];
-  return (
-    isFighting(view) &&
-    !view.player.hero.load &&
-    !later.some((monster) => monster.windUp) &&
-    canBegin(view, { to: "stand" })
-  );
+  return isFighting(view) && !later.some((monster) => monster.windUp) && canBegin(view, { to: "stand" });
 });
 
 /** With nobody about, a verb is still worth a thought where there is something below to use it on. */

@@ -5,7 +5,7 @@ import { HEALERS_LAND } from "../../content/places";
 import { idsOf } from "../../content/ruleset";
 import { dungeonsIn } from "../../content/zones";
 import type { Below } from "../../game/across";
-import { lookBelow } from "../../game/across";
+import { lookBelow, shadowsBelow } from "../../game/across";
 import type { PlayerView } from "../../game/view";
 import { distance, includes, isDiagonal } from "../../map/geometry";
 import { TileType } from "../../map/tile";
@@ -15,12 +15,22 @@ import { holdsPost } from "../../systems/posts";
 import type { Action } from "../input/bindings";
 import { holeBeside } from "../preview/below";
 import { bestBlow } from "../preview/blows";
+import { pullable, pullToll } from "../preview/cords";
 import { isLow, moveCostsOf } from "../preview/move-costs";
 import { dropOf, openingOf } from "../preview/openings";
+import { loadsBeside } from "../preview/placing";
 import { capitalised } from "../text";
 import { rechargedBy } from "../words/facts";
 import { bearing, nameOf, the, zoneName } from "../words/names";
-import { canBegin, canShove, isFighting, isWorthAiming, isWorthStanding, needsDiagonal } from "./hints";
+import {
+  canBegin,
+  canShove,
+  isFighting,
+  isWorthAiming,
+  isWorthFetching,
+  isWorthStanding,
+  needsDiagonal,
+} from "./hints";
 
 /** A key as a tip shows it: `[s]`. */
 type Cap = (action: Action) => string;
@@ -137,6 +147,24 @@ export const TIPS: readonly Tip[] = [
     }),
   ),
   {
+    id: "cord",
+    pause: 0,
+    needs: ["pull"],
+    text: (view, key) => {
+      const [cord] = pullable(view);
+      const toll = cord && pullToll(view, cord);
+      return cord && `Press ${key("pull")} to pull the cord${toll ? `: ${toll}` : ", once a monster is under it"}.`;
+    },
+  },
+  {
+    id: "throw",
+    needs: ["throw"],
+    text: (view, key) =>
+      isFighting(view) &&
+      (view.player.hero.load !== undefined || loadsBeside(view).length > 0) &&
+      `Press ${key("throw")} to ${view.player.hero.load ? "throw what you hold" : "lift what is beside you, and throw it"}.`,
+  },
+  {
     id: "undo",
     pause: URGENT,
     needs: ["undo"],
@@ -178,6 +206,23 @@ export const TIPS: readonly Tip[] = [
         },
       }),
     ),
+  {
+    id: "fetch",
+    pause: URGENT,
+    needs: ["fetch"],
+    text: (view, key) =>
+      isWorthFetching(view) &&
+      `Press ${key("fetch")} to fetch something to drop on those below. You see the result first.`,
+  },
+  {
+    id: "shadows",
+    pause: URGENT,
+    visual: true,
+    text: (view) =>
+      !isFighting(view) &&
+      shadowsBelow(view).some(({ of, at }) => of === "monster" && view.sight.has(at)) &&
+      "The teal signs on the floor are the shadows of what waits below. Look at one to see who.",
+  },
   {
     id: "fight",
     pause: URGENT,
@@ -238,7 +283,7 @@ export const TIPS: readonly Tip[] = [
     pause: URGENT,
     text: (view) =>
       Boolean(belowAtLeisure(view)?.monsters.length) &&
-      "Monsters wait below this hole. What you shove or throw in lands on them.",
+      "Monsters wait below this hole. What you drop or throw in lands on them.",
   },
   {
     id: "loft",
@@ -249,7 +294,7 @@ export const TIPS: readonly Tip[] = [
       view.map
         .find(TileType.Hole, TileType.Chain)
         .some((hole) => view.sight.has(hole) && lookBelow(view, hole)?.room === "altar") &&
-      "Stand by a hole to look down. What you shove in will land in the seal's room.",
+      "Stand by a hole to look down. What you drop in will land in the seal's room.",
   },
   {
     id: "jump",

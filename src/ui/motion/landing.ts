@@ -9,7 +9,7 @@ import { fatesOf, fateText } from "../preview/fates";
 import { capitalised, clauses, type InkName } from "../text";
 import { comingText } from "../words/crossings";
 import { type Cue, during, dwindle, flash, HARM_INKS, impact, number, plunge } from "./cues";
-import type { Hanging, Landing, ShownRoom } from "./effects";
+import type { Hanging, Landing, LandingToll, ShownRoom } from "./effects";
 
 /** In milliseconds: to take in a room; a fall; to see what it did; a step; to see where they went; the last look. */
 const BEAT = { room: 750, fall: 320, blow: 620, step: 130, answer: 380, end: 900 };
@@ -28,8 +28,9 @@ export function landingsIn(events: readonly GameEvent[]): readonly GameEvent[] {
   return first < 0 ? [] : events.slice(first, events.findLastIndex(({ type }) => type === "aftermath") + 1);
 }
 
-/** What has come down, and its toll. */
-export function tollOfLanding(events: readonly GameEvent[]): Pick<Landing, "things" | "down" | "damage" | "kills"> {
+/** What a turn has brought down, and its toll. */
+export function tollOfLanding(turn: readonly GameEvent[]): LandingToll {
+  const events = landingsIn(turn);
   const things = events.flatMap((event): Hanging[] =>
     event.type === "landed" ? [{ kind: event.who.kind, x: event.who.at.x }] : [],
   );

@@ -1,7 +1,7 @@
 // The forecasts across floors, in words.
 
-import { ANSWERS, isKeeperOrBoss } from "../../content/monster-row";
-import { isMonsterId, type MonsterId } from "../../content/monsters";
+import { isKeeperOrBoss } from "../../content/monster-row";
+import { isMonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
 import { keepingLast } from "../../data/cached";
 import { counted } from "../../data/english";
@@ -21,7 +21,7 @@ import { neighbours, type Point, same } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
 import type { GameEvent } from "../../systems/events";
 import { capitalised, clauses, tallied } from "../text";
-import { ANSWER_WORDS } from "../words/crossings";
+import { ANSWER_WORDS, answerText } from "../words/crossings";
 import { an, bearing, nameOf, the } from "../words/names";
 import { coveredBy } from "./placing";
 
@@ -108,15 +108,9 @@ export function shadowText(view: PlayerView, at: Point): string | undefined {
       if (shadow.of !== "monster") return `${name}.`;
       const { kind, awake, conditions } = shadow.dweller;
       const state = [awake ? "awake" : "asleep", ...conditions].join(", ");
-      return `${name}, ${state}. ${answerText(kind, rules)}`;
+      return `${name}, ${state}. ${answerText(kind, rules)}${rules.monsters[kind].traits?.includes("hungry") ? " Runs to bait." : ""}`;
     });
   return texts.join(" ") || undefined;
-}
-
-export function answerText(kind: MonsterId, { monsters }: Ruleset): string {
-  const { answer, gait, traits } = monsters[kind];
-  const text = ANSWERS[answer ?? (gait === "still" ? "stands" : "scatters")];
-  return traits?.includes("hungry") ? `${text} Runs to bait.` : text;
 }
 
 function changeText(before: Dweller, after: Dweller | undefined, events: readonly GameEvent[]): string[] {
@@ -136,7 +130,7 @@ function changeText(before: Dweller, after: Dweller | undefined, events: readonl
   return parts.length > 0 ? [`${name} ${parts.join(", ")}`] : [];
 }
 
-/** What becomes of each monster below, the dwellers first and then those that fall or rise. */
+/** What becomes of each monster below, the greatest of those who are hurt first, and last those that fall or rise. */
 export function tollOf({ things, changes, known, events }: Drop): string[] {
   const newcomers = changes.flatMap(({ before, after }) => (!before && after ? after : []));
   const fallen = things.flatMap(({ kind }) => {
@@ -146,7 +140,12 @@ export function tollOf({ things, changes, known, events }: Drop): string[] {
     if (survivor) return `${nameOf(kind)} is left with ${survivor.health}`;
     return known ? `${nameOf(kind)} dies of the fall` : [];
   });
-  const dwellers = changes.flatMap(({ before, after }) => (before ? changeText(before, after, events) : []));
+  const lossOf = ({ before, after }: Drop["changes"][number]): number =>
+    Math.abs((before?.health ?? 0) - (after?.health ?? 0));
+  const weightOf = (change: Drop["changes"][number]): number => Math.sign(lossOf(change)) * (change.before?.max ?? 0);
+  const dwellers = changes
+    .toSorted((a, b) => weightOf(b) - weightOf(a))
+    .flatMap(({ before, after }) => (before ? changeText(before, after, events) : []));
   return [...dwellers, ...fallen, ...newcomers.map(({ kind }) => `leaves ${an(nameOf(kind))}`)];
 }
 
@@ -172,7 +171,8 @@ export function dropText(drop: Drop, view: PlayerView): string {
     ...(beyond ? ["it is heard beyond the room"] : []),
     ...(known ? [] : ["you have not seen where it lands"]),
   ];
-  return clauses(parts) || "it hits nothing";
+  const isFire = things.some(({ kind }) => kind === "brazier" || kind === "falling fire");
+  return clauses(parts) || (isFire && drop.tiles.length === 0 ? "it goes out in the water" : "it hits nothing");
 }
 
 /** What the player would land in or on, who is there, and what can reach them. */

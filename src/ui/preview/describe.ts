@@ -16,7 +16,7 @@ import { itemFacts, monsterFacts } from "../words/facts";
 import { an, bearing, nameOf, zoneName } from "../words/names";
 import { placeTextAt } from "../words/places";
 import { bracedText } from "../words/reasons";
-import { answerText, belowText, shadowText } from "./below";
+import { belowText, shadowText } from "./below";
 import { blowsOf } from "./blows";
 import { cordsInSight } from "./cords";
 import { forecast } from "./forecast";
@@ -50,9 +50,8 @@ function describeMonster(view: PlayerView, monster: Monster): TextLine[] {
   const state = [bearing(view.player.position, position), facing, conditionsOf(monster)].filter(Boolean).join(", ");
   const intent = intentOf(view, monster);
   const { seals } = view.player.hero;
-  const facts = monsterFacts(monster.monster, view.rules, attacksOf(monster, seals, view.rules), seals);
-  // In a fight the rows are better spent on its attacks.
-  const answer = mind.awake ? "" : ` ${answerText(monster.monster, view.rules)}`;
+  // Once it is awake, the rows are better spent on its attacks than on its answer to a crash.
+  const facts = monsterFacts(monster.monster, view.rules, attacksOf(monster, seals, view.rules), seals, !mind.awake);
   return [
     [
       [`${capitalised(name)} ${health.current}/${health.max}`, colour],
@@ -62,7 +61,7 @@ function describeMonster(view: PlayerView, monster: Monster): TextLine[] {
       ...restsOf(view, monster).map((rest) => ` It ${rest}.`),
       [glossOf(monster, intent), "dim"],
     ],
-    [facts.join(" "), [` ${about}${answer}`, "dim"]],
+    [facts.join(" "), [` ${about}`, "dim"]],
   ];
 }
 

@@ -11,10 +11,11 @@ import { cached, keepingLast } from "../../data/cached";
 import { type Drop, type Dweller, dwellersBelow, forecastDrop, shadowsBelow } from "../../game/across";
 import { foreseen } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { cellOf } from "../../map/cells";
+import { cellOf, WHOLE_MAP } from "../../map/cells";
 import { includes, neighbours, type Point, pointsOf, squareAround, squaredDistance } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { GameEvent } from "../../systems/events";
+import { isOverRoom } from "../../systems/falling";
 
 /** Only the order of Tab turns on these, in points of damage. */
 const WORTH = { kill: 4, prize: 12, covered: 1, keeper: 2, wedge: 1.5, turn: 0.01, ownHealth: 2 };
@@ -47,8 +48,10 @@ export const loadsInReach = keepingLast((view: PlayerView): Point[] => {
 });
 
 /** The bare floor that is known to lie over a room. */
-export const hollowFloor = keepingLast(({ floor, map }: PlayerView): Point[] =>
-  (floor.hollows ?? []).flatMap(pointsOf).filter((tile) => map.is(tile, SAFE_GROUND)),
+export const hollowFloor = keepingLast(({ floor, map, depth, floorCount }: PlayerView): Point[] =>
+  depth < floorCount - 1
+    ? pointsOf(WHOLE_MAP).filter((tile) => map.is(tile, SAFE_GROUND) && isOverRoom(floor, tile))
+    : [],
 );
 
 export function wedgesSpent(view: PlayerView, { events }: FetchForecast): number {

@@ -50,7 +50,7 @@ export function drawBelow(canvas: Canvas, { x, y }: Point, width: number, view: 
     y,
     [
       [`Below${way}`, "below"],
-      [` ${room.toLowerCase().replace("room with ", "by the ")}`, "dim"],
+      [below?.room === "plain" ? "" : ` ${room.toLowerCase().replace("room with ", "by the ")}`, "dim"],
     ],
     width,
   );

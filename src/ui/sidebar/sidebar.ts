@@ -99,13 +99,15 @@ function kitRows(
       pointed: { slot },
     }),
   );
-  const fits = 2 + pack.length + Math.min(1, relics.length) <= room;
-  if (fits || pack.length === 0) return cut([weapon, ...pack, wedges, ...relics], room, " carried");
+  const hasWedges = hero.wedges + rules.numbers.wedges > 0;
+  const fits = 1 + Number(hasWedges) + pack.length + Math.min(1, relics.length) <= room;
+  if (fits || pack.length === 0)
+    return cut([weapon, ...pack, ...(hasWedges ? [wedges] : []), ...relics], room, " carried");
   const letters: SidebarRow = {
     line: [
       ["Pack", "dim"],
       ...hero.pack.map((slot): Span => [` ${letterOf(slot, rules)}${slot.count}`, inkOf(slot)]),
-      [` ${theme.signs.wedge}${hero.wedges}`, "below"],
+      [hasWedges ? ` ${theme.signs.wedge}${hero.wedges}` : "", "below"],
     ],
     spans: [0, ...hero.pack.keys()].map((slot) => ({ slot })),
   };

@@ -1,7 +1,7 @@
 // The sentences for what leaves one floor and lands on another.
 
-import { attackIn } from "../../content/monster-row";
-import { isMonsterId } from "../../content/monsters";
+import { ANSWERS, attackIn } from "../../content/monster-row";
+import { isMonsterId, type MonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
 import { counted } from "../../data/english";
 import type { Weight } from "../../systems/components";
@@ -89,3 +89,8 @@ export const ANSWER_WORDS: Readonly<Record<Extract<GameEvent, { type: "answered"
   flees: "gets clear",
   feeds: "runs to the bait",
 };
+
+export function answerText(kind: MonsterId, { monsters }: Ruleset): string {
+  const { answer, gait } = monsters[kind];
+  return ANSWERS[answer ?? (gait === "still" ? "stands" : "scatters")];
+}

@@ -8,6 +8,7 @@ import { isZoneId, type ZoneId, zonesOfKind } from "../../content/zones";
 import { counted } from "../../data/english";
 import { effectsText } from "../../systems/effects";
 import { capitalised, tallied } from "../text";
+import { answerText } from "./crossings";
 import { nameOf, shortName, the } from "./names";
 
 function attackText({ verb, form, range, effects, phase, sealedBy, windUp, uses }: Attack, rules: Ruleset): string {
@@ -27,6 +28,7 @@ export function monsterFacts(
   rules: Ruleset = STANDARD_RULES,
   attacks: readonly Attack[] = rules.monsters[kind].attacks ?? [],
   seals: readonly string[] = [],
+  withAnswer: boolean = true,
 ): string[] {
   const { bite, traits = [], gait, onDeath, trail, armour, keeps, quirks = [] } = rules.monsters[kind];
   return [
@@ -45,6 +47,7 @@ export function monsterFacts(
     ...traits.map((trait) => TRAITS[trait]),
     keeps && "A keeper: it never leaves its room, and only drops from above hurt it from outside.",
     GAITS[gait],
+    withAnswer && answerText(kind, rules),
     trail !== undefined && `Trails ${TERRAIN[trail].name}.`,
     onDeath && `On death: ${effectsText(onDeath.effects, rules)}.`,
   ].flatMap((fact) => fact || []);

@@ -199,6 +199,8 @@ function stopText(stop: Stop): string {
       return `You stop waiting: ${the(stop.kind)} is winding up.`;
     case "willWindUp":
       return `You stop waiting: ${the(stop.kind)} is about to wind up.`;
+    case "underCord":
+      return `You stop waiting: ${the(stop.kind)} is under the cord.`;
     case "inReach":
       return "You stop waiting: a monster is in reach.";
     case "costly":

@@ -41,11 +41,13 @@ test("a forecast says once what befalls two monsters alike", () => {
   expect(prompt(desk)).toContain("Rat is staggered, is stuck (x2).");
 });
 
-test("a throw counts what is already on its way, and says what it would ruin or feed", () => {
+test("a throw counts what is already on its way, and says what it would ruin or waste", () => {
   const desk = loft(undefined, { pack: ["bomb"] }).press("s", "l", "i", "b", "tab");
   expect(prompt(desk)).toMatch(/Lit bomb falls\. Below: Sexton takes 6 of 18.*; it is heard beyond the room\./);
   expect(overlay(desk).hole).toEqual(HOLE);
-  expect(prompt(loft(undefined, { below: CRYPT.replace("K", "P") }).press("s"))).toContain("Mason GAINS 6 health");
+  expect(prompt(loft(undefined, { below: CRYPT.replace("K", "P") }).press("s"))).toContain(
+    "Mason catches it, is laden",
+  );
   expect(prompt(loft(undefined, { below: CRYPT.replace("#...K", "#..*K") }).press("s"))).toContain("DESTROYS draught");
 });
 
@@ -55,7 +57,7 @@ test("a drop into a room that has not been seen says that it cannot know", () =>
 });
 
 test("looking at a hole tells the room beneath, and Tab finds it", () => {
-  const desk = loft().press("tab");
+  const desk = loft().press("tab", "tab");
   expect(prompt(desk)).toContain("Below: Altar room: Sexton, brute, asleep. Right beneath: Sexton 24/24.");
   expect(overlay(desk).hole).toEqual(HOLE);
   expect(prompt(desk.press("escape", "E"))).toBe("Hole, 2 east. Altar room: Sexton, brute, asleep.");
@@ -98,19 +100,27 @@ test("someone who taps a latched Enter is told to let go", () => {
   expect([desk.after(400, "enter").screen, desk.turn]).toEqual([expect.stringContaining("let go"), 1]);
 });
 
-test("the landing is told in order, the player last, and then summed up", () => {
+test("the landing is told in order and summed up, and the player lands last", () => {
   const desk = loft(undefined, { pack: ["bomb"] }).press("s", "l", "i", "b", "tab", "enter", "l", "l", "enter");
   expect(lastTurn(desk).join(" ")).toMatch(
-    /^You drop to floor 2.*A boulder crashes down\. It crushes the Sexton for 6\..*A bomb drops in\. The blast hits the Sexton for 6\..*You land on the Sexton for 4\..*All told, the landing does 16 damage\./,
+    /^You drop to floor 2.*A boulder crashes down\. It crushes the Sexton for 6\..*A bomb drops in\. The blast hits the Sexton for 6\..*All told, from 2 things: 18 damage\. You land on the Sexton for 4\./,
   );
 });
 
-test("a landing out of sight is one line", () => {
+test("a landing out of sight is told whole, and says where", () => {
   const below = "############\n#......#...#\n#...N..+..<#\n#......#...#\n############";
-  const desk = loft(undefined, { below, under: { "@": ">" } }).press("s", "l", "enter");
+  const roomsBelow = [
+    { x: 1, y: 1, width: 6, height: 3 },
+    { x: 8, y: 1, width: 3, height: 3 },
+  ];
+  const desk = loft(undefined, { below, roomsBelow, under: { "@": ">" } }).press("s", "l", "enter");
   expect(lastTurn(desk)).toEqual([
     "You go down to floor 2 of the Barrow.",
-    "Out of sight, 1 thing comes down: 6 damage.",
+    expect.stringMatching(/^In the room \d west/),
+    "A boulder crashes down.",
+    "It crushes the brute for 6.",
+    "The brute wakes.",
+    "All told, from 1 thing: 6 damage.",
   ]);
 });
 

@@ -34,9 +34,9 @@ test.each([
   expect(prompt(deskAt(row, { pack: ["hook"] }).press("a", ...keys))).toContain(text);
 });
 
-test("a hook says that a keeper stays in its room", () => {
+test("a hook says that a keeper is beyond reach from outside its room", () => {
   const desk = deskAt("#@..K..#", { pack: ["hook"], rooms: [{ x: 4, y: 1, width: 3, height: 1 }] });
-  expect(prompt(desk.press("a"))).toContain("cannot be dragged out of its room.");
+  expect(prompt(desk.press("a"))).toContain("Sexton takes nothing from outside its room.");
 });
 
 test.each(["#@..k#", "#@k#", "#@.O.k#"])("a hook that has done its pulling makes no excuse: %s", (row) => {

@@ -1,9 +1,10 @@
 import type { Fetch } from "../../../auto/destination";
 import { type FetchForecast, nextLeg } from "../../../auto/fetch";
+import { earshotOf, isSleeper } from "../../../auto/routes";
 import { LOAD_TERRAINS, type LoadId, loadOn } from "../../../content/loads";
 import { counted } from "../../../data/english";
 import type { Command } from "../../../game/command";
-import { neighbours, type Point, same } from "../../../map/geometry";
+import { includes, neighbours, type Point, same } from "../../../map/geometry";
 import { isFighting } from "../../advice/hints";
 import type { Keypress } from "../../input/keypress";
 import type { Controls } from "../../mode";
@@ -12,7 +13,7 @@ import { dropText } from "../../preview/below";
 import { forecast } from "../../preview/forecast";
 import { foreseenFetch, hollowFloor, loadsInReach, placesFor, wedgesSpent } from "../../preview/placing";
 import { capitalised, type TextLine } from "../../text";
-import { bearing } from "../../words/names";
+import { bearing, the } from "../../words/names";
 import { fetchProblemText } from "../../words/reasons";
 import { tileOf } from "./clicks";
 import { Cursor } from "./cursor";
@@ -95,7 +96,9 @@ class Placing extends Cursor {
   }
 
   private get ways(): Way[] {
-    return ["drop", "hang", "set", ...(this.from ? (["carry"] as const) : [])];
+    const { wedges } = this.controls.view.player.hero;
+    const ways = ["drop", wedges > 0 && "hang", "set", this.from !== undefined && "carry"] as const;
+    return ways.filter((way) => way !== false);
   }
 
   private get nextWay(): Way {
@@ -149,7 +152,11 @@ class Placing extends Cursor {
       hole: trip?.drop?.known ? at : undefined,
       openable: isDown && view.player.hero.wedges > 0 ? hollowFloor(view) : undefined,
       prompt: [
-        [[`${title}${trip ? ": " : "."}`, "title"], trip ? this.costText(trip) : ""],
+        [
+          [`${title}${trip ? ": " : "."}`, "title"],
+          trip ? this.costText(trip) : "",
+          [trip ? this.wakingText(trip) : "", "warning"],
+        ],
         "problem" in result ? [[fetchProblemText(view, this.order, result.problem), "warning"]] : this.outcome(result),
       ],
       hints: hints.filter((hint) => hint !== false),
@@ -188,6 +195,15 @@ class Placing extends Cursor {
     const wedges = wedgesSpent(view, trip);
     const spent = wedges > 0 ? `${wedges} of ${counted(view.player.hero.wedges, "wedge")}` : "no wedge";
     return `${counted(trip.turns, "turn")}${trip.drop ? `, ${spent}` : ""}.`;
+  }
+
+  private wakingText({ path }: FetchForecast): string {
+    const { view } = this.controls;
+    const woken = view.monsters.find(
+      (monster) =>
+        isSleeper(monster, view.rules) && earshotOf(view, [monster.position]).some((tile) => includes(path, tile)),
+    );
+    return woken ? ` The way wakes ${the(woken.monster)}.` : "";
   }
 
   private outcome(trip: FetchForecast): TextLine {

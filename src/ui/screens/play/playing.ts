@@ -94,6 +94,7 @@ export class Playing implements Mode {
     if (!clicked) return;
     if (at.slot !== undefined) controls.open(inventory(controls, at.slot));
     else if (at.direction === "stay") controls.attempt({ type: "wait" });
+    else if (at.term === "wedges") controls.open(new Wedging(controls));
     else if (at.term === "load") beginFetch(controls);
     else if (tile && loadOn(view.map.typeAt(tile))) beginFetch(controls, tile);
     else if (tile && view.rigging.some(({ held, position }) => held === "towed" && same(position, tile)))

@@ -79,7 +79,7 @@ test("a queue lands one thing at a time, and health goes as each comes down", ()
   expect([mapOf(frames[0]), mapOf(frames.at(-1))].map((map) => /[=●]/.test(map))).toEqual([false, true]);
 });
 
-test("what was sent down and lands out of sight strikes the floor of the cross-section, and not the map", () => {
+test("what was sent down and lands out of sight strikes the floor of the cross-section too", () => {
   const below = "##########\n#...#....#\n#...+..H.#\n#..<#....#\n##########";
   const desk = loaded(below, { columns: 160, rows: 48 });
   const frames = framesOf(desk);
@@ -89,7 +89,6 @@ test("what was sent down and lands out of sight strikes the floor of the cross-s
     return Array.from({ length: layer.grid.height }, (_, y) => grid.line(layer.y + y).slice(0, 112)).join("\n");
   };
   expect(frames.some((frame) => /\*.+●.+\*/.test(textIn("section", frame)))).toBe(true);
-  expect(frames.some((frame) => /[H●]/.test(textIn("map", frame)))).toBe(false);
 });
 
 test("a key cuts motion short, and with animation off there is none", () => {

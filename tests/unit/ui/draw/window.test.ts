@@ -69,7 +69,7 @@ test.each([{}, LARGE])("the pointer finds the hints, the grid, the sidebar's row
 });
 
 test.each([{}, { columns: 136, rows: 30 }, LARGE])(
-  "Below shows the landing tile and the room, beside a crowd: %j",
+  "Below names what is right under the hole, and the room, beside a crowd: %j",
   (size) => {
     const below = "#########\n#.......#\n#..N~...#\n#......<#\n#########";
     const game = stage("#########\n#...rrrr#\n#.@O.rrr#\n#.......#\n#########", {
@@ -78,7 +78,7 @@ test.each([{}, { columns: 136, rows: 30 }, LARGE])(
       pack: ["hook", "bomb"],
     }).game;
     const { screen } = new Desk(game, size);
-    expect(screen).toMatch(/Below E.*\n.*\. \. \. +brute, asleep.*\n.*\.\[N\]~/);
+    expect(screen).toMatch(/Below E.*\n.*↓ brute 12\/12.*\n.*brute, asleep/);
     expect(screen.match(/r (rat )?3\/3/g)).toHaveLength(7);
   },
 );
