@@ -5,6 +5,7 @@ import type { Scene } from "../../game/view";
 import type { Distances } from "../../map/distances";
 import { distance, includes } from "../../map/geometry";
 import type { Hero } from "../../systems/components";
+import { cordsWorth } from "./cords";
 import { forecast, lingering } from "./forecast";
 import { DRAUGHT_HEALS, WORTH } from "./tastes";
 
@@ -60,6 +61,7 @@ export function appraise(scene: Scene, { goal, impatience, thrift }: Aims): numb
   let value = (comfort(health) + comfort(health - damage * FORECAST_WEIGHT)) / 2;
   value -= work * (WORK + impatience);
   value += packWorth(player.hero, thrift);
+  if (scene.rigging.length > 0) value += cordsWorth(scene);
   for (const { loot } of scene.monsters) if (loot) value += WORTH[loot] * thrift * 0.5;
   const steps = goal ? Math.min(99, goal.at(player.position)) : Number.isFinite(nearest) ? nearest : 0;
   return value - steps * ((goal ? 0.3 : 0.05) + impatience);

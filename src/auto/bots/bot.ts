@@ -6,6 +6,8 @@ import type { PlayerView } from "../../game/view";
 export interface Bot {
   /** `last` is what came of its previous command. */
   next(view: PlayerView, last: StepResult): Command;
+  /** Its last command was part of taking a load somewhere, or of some other job on a trap. */
+  readonly isFetching?: boolean;
 }
 
 export const WAIT: Command = { type: "wait" };

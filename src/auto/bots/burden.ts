@@ -4,16 +4,22 @@ import { CONDITIONS, type ConditionRow } from "../../content/effects";
 import { type ItemId, isWeapon } from "../../content/items";
 import { isMonsterId, type MonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
-import { type Drop, type Dweller, forecastDrop } from "../../game/across";
+import { type Drop, type Dweller, forecastDrop, shadowsBelow } from "../../game/across";
 import type { Prediction } from "../../game/predict";
 import type { Scene } from "../../game/view";
-import { WORTH } from "./tastes";
+import { LOAD_WORTH, WORTH } from "./tastes";
 
 /** For being there at all, whatever its health. */
 const HEAD = 0.6;
 const AWAKE = 0.2;
 /** The turns of fire or poison that a forecast's condition is taken to mean. */
 const LINGERS = 2;
+/** The share of its worth that a prize has while it is still in its casket. */
+const UNWON = 0.3;
+/** For opening a vault to those who come on foot. */
+const VAULT = 1;
+/** What a wedge spent in a fight might have done for the trap below. */
+const WEDGE = 0.8;
 
 /** What each point of a monster's health costs to get through. */
 export function tollOf(kind: MonsterId, { monsters }: Ruleset): number {
@@ -35,12 +41,16 @@ export function burdenOf(dweller: Dweller | undefined, rules: Ruleset): number {
 }
 
 export function worthOf(items: readonly ItemId[]): number {
-  return items.reduce((sum, kind) => sum + (isWeapon(kind) ? 1 : 0.5 * WORTH[kind]), 0);
+  return items.reduce((sum, kind) => sum + (isWeapon(kind) ? 1.5 : 0.5 * WORTH[kind]), 0);
 }
 
-function costOf({ changes, ruined }: Drop, rules: Ruleset): number {
+/** What a drop adds to the fights below, and takes from the prizes. It is negative for one that helps. */
+export function costOf(before: Scene, { changes, freed, ruined, unbolts }: Drop): number {
+  const { rules } = before;
   const added = changes.reduce((sum, { before, after }) => sum + burdenOf(after, rules) - burdenOf(before, rules), 0);
-  return added + worthOf(ruined);
+  const shut = ruined.length > 0 ? shadowsBelow(before) : [];
+  const unwon = ruined.filter((item) => shut.some((each) => each.of === "prize" && each.casket && each.item === item));
+  return added + worthOf(ruined) - worthOf(unwon) * (1 - UNWON) - worthOf(freed) - (unbolts ? VAULT : 0);
 }
 
 /** Without a look below, all that can be told is which monsters will survive their fall. */
@@ -55,8 +65,16 @@ function blindCost({ monsters, rules }: Scene, { events }: Prediction): number {
   return cost;
 }
 
+/** The loads and wedges that a turn uses up, which the trap below will now lack. */
+function forgone(before: Scene, { own, after }: Prediction): number {
+  const { load, wedges } = before.player.hero;
+  const isSpent = load && !before.rules.loads[load].heavy && own.some(({ type }) => type === "threw");
+  return (isSpent ? LOAD_WORTH[load] : 0) + Math.max(0, wedges - after.player.hero.wedges) * WEDGE;
+}
+
 /** What a turn adds to the fights on the floor below. It is negative for a drop that helps. */
 export function debtOf(before: Scene, turn: Prediction, looks: boolean = true): number {
   const drop = looks ? forecastDrop(before, turn.after) : undefined;
-  return drop?.known ? costOf(drop, before.rules) : blindCost(before, turn);
+  const spent = looks && before.floor.hollows?.length ? forgone(before, turn) : 0;
+  return spent + (drop?.known ? costOf(before, drop) : blindCost(before, turn));
 }

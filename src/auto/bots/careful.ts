@@ -4,8 +4,7 @@ import type { Command } from "../../game/command";
 import type { StepResult } from "../../game/game";
 import { predict } from "../../game/predict";
 import type { PlayerView, Scene } from "../../game/view";
-import { cellOf } from "../../map/cells";
-import { distance, type Point, pointsOf, squareAround } from "../../map/geometry";
+import { distance, type Point } from "../../map/geometry";
 import type { Stream } from "../../random/stream";
 import { isDormant } from "../../systems/boss";
 import type { Monster } from "../../systems/components";
@@ -18,18 +17,19 @@ import { type Bot, WAIT } from "./bot";
 import { choicesIn } from "./choices";
 import { chooseErrand, type Errand, type Habits } from "./errands";
 import { Floors } from "./floors";
-import { exposure, type Forecast, forecast, lingering } from "./forecast";
-import { bestLine, type Effort, type Variation } from "./lookahead";
+import { type Forecast, forecast, lingering } from "./forecast";
+import { unburden } from "./hauling";
+import { bestLine, type Effort } from "./lookahead";
 import { Memory } from "./memory";
+import { longerPlans } from "./plans";
 import { DRAUGHT_HEALS, slotOf, thriftIn } from "./tastes";
-import { anyWayTo, rehearse, stepAlong, wayTo } from "./walking";
+import { anyWayTo, stepAlong, wayTo } from "./walking";
 
 /** Turns of standoff before it begins to take risks, and before it tries walking away. */
 const PATIENCE = 8;
 const LONG_STANDOFF = 30;
 /** Long standoffs after which it gives up on getting out alive. */
 const LAST_STAND = 4;
-const RETREAT_STEPS = 5;
 
 /** Plays to win: searches the fights through the real rules, and runs its errands between them. */
 export class Careful implements Bot {
@@ -45,9 +45,13 @@ export class Careful implements Bot {
     private readonly habits: Habits = {},
   ) {}
 
+  get isFetching(): boolean {
+    return this.floors?.isBusy === true;
+  }
+
   next(view: PlayerView, last: StepResult): Command {
     this.memory.observe(view, last);
-    this.floors?.observe(view);
+    this.floors?.observe(view, last);
     if (this.memory.stalled === 0) this.standoff = 0;
     const scene = this.memory.sceneOf(view);
     const command = this.decide(view, scene);
@@ -81,7 +85,7 @@ export class Careful implements Bot {
       !holdsPost(scene, foe) && scene.rules.monsters[foe.monster].gait !== "still";
     if (!foes.some(willCome))
       return bestLine(scene, { ...aims, goal: wayTo(scene, where) }, effortFor(scene, odds)).first ?? WAIT;
-    return bestLine(scene, aims, effortFor(scene, odds), retreatsFrom(scene, odds, aims)).first ?? WAIT;
+    return bestLine(scene, aims, effortFor(scene, odds), longerPlans(scene, odds, aims)).first ?? WAIT;
   }
 
   /** By turns it presses ever harder and tries walking away. In the end it stands and fights, whatever comes of it. */
@@ -103,7 +107,7 @@ export class Careful implements Bot {
     const result = command && predict(scene, command);
     // Being refused costs no turn, and sets it looking for the guard.
     if (command && result && !result.ok && result.refusal === "guarded") return command;
-    if (!command || !result?.ok) return this.stream.pick(choicesIn(scene, "none"));
+    if (!command || !result?.ok) return unburden(scene) ?? this.stream.pick(choicesIn(scene, "none"));
     // The cost of a jump has been weighed already, and in the end the way on is worth any price.
     if (result.arrival || (this.memory.stalled > LAST_STAND * LONG_STANDOFF && !result.dies)) return command;
     const harmless = result.damage + lingering(result.after.player) <= lingering(scene.player);
@@ -145,25 +149,6 @@ function effortFor({ player }: Scene, { damage, nearest }: Forecast): Effort {
   if (nearest > 3) return { widths: [], reach: grave ? "all" : "tools" };
   if (grave) return { widths: [4, 3, 2], reach: "all" };
   return damage >= 2 ? { widths: [3, 2], reach: damage >= 5 ? "all" : "tools" } : { widths: [2], reach: "tools" };
-}
-
-/** The walk to the nearest place where a crowd must come one at a time. It is too long for the search to find. */
-function retreatsFrom(scene: Scene, odds: Forecast, aims: Aims): Variation[] {
-  const {
-    floor: { map },
-    player,
-    monsters,
-  } = scene;
-  if (monsters.length < 2 || odds.damage < 4 || exposure(map.tiles, cellOf(player.position)) === 1) return [];
-  const narrows = pointsOf(squareAround(player.position, RETREAT_STEPS)).filter(
-    (tile) =>
-      map.is(tile, SAFE) &&
-      exposure(map.tiles, cellOf(tile)) === 1 &&
-      monsters.every(({ position }) => distance(position, tile) > distance(player.position, tile)),
-  );
-  const way = wayTo(scene, narrows);
-  const line = way && rehearse(scene, way, RETREAT_STEPS, aims);
-  return line?.first ? [line] : [];
 }
 
 /** Careful, but never looks, aims or goes through a hole. It still shoves monsters down one, to be rid of them. */

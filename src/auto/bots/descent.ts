@@ -6,7 +6,7 @@ import type { Scene } from "../../game/view";
 import { cheapest, directionTo, neighbours, type Point } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { burdenOf, tollOf, worthOf } from "./burden";
-import { groundOf, standingAt, type Task } from "./loading";
+import { groundOf, standingAt, type Task } from "./drops";
 
 /** The share of a fight's burden that is saved by landing past it. */
 const PASSED_BY = 0.4;
@@ -14,6 +14,11 @@ const PASSED_BY = 0.4;
 const UNSEEN_FIGHT = 2.5;
 /** The finds on the way to a lower arena. */
 const FORGONE = 7;
+
+/** How many floors lie under this one, counted up to two. */
+export function floorsUnder({ floor, floorCount }: Scene): number {
+  return Math.min(2, floorCount - 1 - floor.depth);
+}
 
 /** What a jump is worth in health, against taking the stairs. */
 function worthOfJump(scene: Scene, hole: Point, { from, command }: Task): number {

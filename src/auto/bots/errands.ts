@@ -15,9 +15,9 @@ import { frontierOf } from "../routes";
 import { bargainsIn } from "./bargains";
 import { INTERACT } from "./bot";
 import type { Floors } from "./floors";
-import type { Task } from "./loading";
+import type { Stint } from "./hauling";
 import type { Memory } from "./memory";
-import { isBetterWeapon, rankOf, slotOf, thriftIn, WORTH } from "./tastes";
+import { isBetterWeapon, rankOf, slotOf, WORTH } from "./tastes";
 import { anyWayTo, wayTo } from "./walking";
 
 /** Somewhere to go, and what to do there. */
@@ -56,7 +56,7 @@ export function chooseErrand(
   return undefined;
 }
 
-function planOf(task: Task | undefined): Option {
+function planOf(task: Stint | undefined): Option {
   return task ? [[task.from], task.command] : [[]];
 }
 
@@ -72,11 +72,14 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
     // The portcullis is down for as long as the master is in here.
     if (map.tiles.includes(TileType.Portcullis)) yield [master];
     yield [frontierOf(map).filter((tile) => !outside(tile))];
-    yield planOf(floors?.drop(view, thriftIn(view)));
+    yield planOf(floors?.build(view));
+    yield planOf(floors?.carry(view));
     yield planOf(floors?.descent(view));
     yield [map.find(TileType.StairsDown), INTERACT];
   }
+  yield planOf(floors?.underWay(view));
   yield* finds(view, habits);
+  yield planOf(floors?.goBack(view));
   const wanted = dungeons.find((id) => !hero.seals.includes(id)) ?? "boss";
   if (ZONES[zone].kind === "overworld") {
     const bargains = habits.bargains && memory.stalled < ELUSIVE_GUARD ? bargainsIn(view) : [];
@@ -97,12 +100,16 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
   const relic = cheapest(view.offer, rankOf);
   const claim: Command = relic ? { type: "claim", relic } : INTERACT;
   if (memory.stalled < 4 * ELUSIVE_GUARD) yield [map.find(TileType.Reliquary), claim];
-  yield planOf(floors?.drop(view, thriftIn(view)));
   // Most of the loot is on the top floor, and in the Foundry's upper ones, so they are searched before the way on.
   if (depth === 0 || (ZONES[zone].kind === "boss" && master.length === 0)) yield [frontier()];
+  yield [floors?.unfound(view).flatMap((prize) => cheapest(frontier(), (tile) => distance(tile, prize)) ?? []) ?? []];
+  yield planOf(floors?.build(view));
   if (!rules.numbers.lastingShrines && health.current < health.max && depth < view.floorCount - 1)
     yield [map.find(TileType.Shrine), INTERACT];
-  if (floor.arena === undefined) yield planOf(floors?.descent(view));
+  if (floor.arena === undefined) {
+    yield planOf(floors?.carry(view));
+    yield planOf(floors?.descent(view));
+  }
   yield [map.find(TileType.StairsDown).filter(outside), INTERACT];
   yield [map.find(TileType.Altar), claim];
   if (floor.arena && outside(position)) yield [neighbours(floor.arena.door).filter((tile) => !outside(tile))];

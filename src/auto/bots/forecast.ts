@@ -105,7 +105,7 @@ export function forecast(scene: Scene): Forecast {
   bouts.sort((a, b) => b.urgency - a.urgency);
   // A doorway is no shelter from those who will have to be fought in the open.
   const abreast = waitsForPlayer ? IN_THE_OPEN : exposure(map.tiles, cellOf(position));
-  return { damage: fightOut(bouts, abreast), work, nearest };
+  return { damage: fightOut(bouts, abreast, hero.load ? 1 : 0), work, nearest };
 }
 
 /** The first turn on which it could bite. */
@@ -114,10 +114,10 @@ function arrival({ conditions, mind, windUp }: Monster, { turnsPerStep }: Manner
   return 1 + Math.floor((steps - 1) * turnsPerStep) + held + (mind.awake ? 0 : SLEEPERS_DELAY);
 }
 
-/** Kills them in turn, and adds up what each does before it dies. */
-function fightOut(bouts: readonly Bout[], abreast: number): number {
+/** Kills them in turn, and adds up what each does before it dies. `delay` is the turn that it takes to empty full hands. */
+function fightOut(bouts: readonly Bout[], abreast: number, delay: number): number {
   const deaths: number[] = [];
-  let [turn, damage] = [0, 0];
+  let [turn, damage] = [delay, 0];
   for (const { manner, bite, blows, steps, arrives } of bouts) {
     const placeFree = (deaths[deaths.length - abreast] ?? -1) + 1;
     const meets = manner.staysOff ? turn + steps - 1 : Math.max(turn, steps > 1 ? arrives - 1 : 0);

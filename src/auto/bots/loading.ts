@@ -1,129 +1,188 @@
-// The search for what to send down the holes of a floor that is quiet.
+// The search for a trap: which loads to take to which tiles of a quiet floor, and in what order.
 
-import { isAimed } from "../../content/items";
-import { SAFE, SOON_SAFE } from "../../content/terrain";
-import { xxHash64 } from "../../data/digests";
-import { lookBelow } from "../../game/across";
-import type { Command } from "../../game/command";
-import { predict, validTargets } from "../../game/predict";
+import type { LoadId } from "../../content/loads";
+import { type Drop, dwellersBelow, forecastDrop, lookBelow, shadowsBelow } from "../../game/across";
+import { predict } from "../../game/predict";
 import type { Scene } from "../../game/view";
-import { cellOf } from "../../map/cells";
-import { Distances } from "../../map/distances";
-import { cheapest, DIRECTIONS, distance, neighbours, type Point, pointsOf, toward } from "../../map/geometry";
-import { TileType } from "../../map/tile";
-import { inArena } from "../../world/zone";
+import { distance, includes, type Point } from "../../map/geometry";
+import { HOLES } from "../../map/tile";
+import type { Fetch } from "../destination";
+import { forecastFetch } from "../fetch";
 import { packWorth } from "./appraise";
-import { debtOf } from "./burden";
+import { burdenOf, costOf } from "./burden";
+import { worthOfCord } from "./cords";
+import {
+  type Ground,
+  groundOf,
+  holesIn,
+  imagineDrop,
+  type Material,
+  materialsIn,
+  sitesIn,
+  standingAt,
+  type Task,
+  tasksIn,
+} from "./drops";
 import { lingering } from "./forecast";
 
-/** A command, and where to stand for it. */
-export interface Task {
-  readonly from: Point;
-  readonly command: Command;
-}
+/** One order, as a player would give it. */
+export type Job = Task | Fetch;
 
-/** Some drops in order, and what they are worth together, in health. */
-export interface Load {
-  readonly tasks: readonly Task[];
+/** Some jobs in order, and what they are worth together, in health. */
+export interface Trap {
+  readonly jobs: readonly Job[];
   readonly gain: number;
 }
 
-interface Trial extends Load {
+/** What the bot would do with things if it did not use them here. */
+export interface Thrift {
+  /** From 0 to 1: how much a consumable is worth keeping. */
+  readonly pack: number;
+  /** What a load is worth on the next floor. Only one can be taken there. */
+  onward(load: LoadId): number;
+}
+
+interface Trial extends Trap {
   readonly scene: Scene;
+  /** The best of what is left, to take on. */
+  readonly kept: number;
+  /** What the last job leaves ready for the next. Oil, water and bait do nothing by themselves. */
+  readonly promise: number;
 }
 
-const { Boulder, Brazier, OilCask, WaterButt, Sluice, Hole, Chain, Cracked } = TileType;
-const CARGO = [Boulder, Brazier, OilCask, WaterButt, Sluice];
-/** How many loads are followed past each drop. Oil does nothing until the fire comes, so even a loss is followed. */
-const WIDTHS = [6, 2];
-/** The least that a drop must bring to be worth the walk. */
+/** A job that has been weighed, but not yet walked through. */
+interface Idea {
+  readonly trial: Trial;
+  readonly job: Job;
+  readonly sort: string;
+  readonly gain: number;
+  readonly kept: number;
+  readonly promise: number;
+}
+
+/** How many traps are followed past each job. */
+const WIDTHS = [5, 3, 2, 1, 1];
+/** The least that a job must bring to be worth the walk; and a wedge, to be worth not having for another. */
 const BOTHER = 0.4;
+const WEDGE = 0.15;
+/** The share of the monsters' burden that is looked forward to, when they are left by a hole or in what it spilt. */
+const READY = 0.3;
 
-/** The tiles of this floor that can be walked to without entering or leaving the arena. */
-export function groundOf({ floor, player }: Scene): (tile: Point) => number {
-  const isInside = inArena(floor, player.position);
-  const avoid = floor.arena && !isInside ? pointsOf(floor.arena.room) : [];
-  const walk = new Distances(floor.map.tiles, [player.position], SOON_SAFE, { avoid });
-  return (tile) => (floor.map.is(tile, SAFE) ? walk.at(tile) : Number.POSITIVE_INFINITY);
+function rankOf({ gain, kept, promise }: Trial | Idea): number {
+  return gain + kept + promise;
 }
 
-export function standingAt(scene: Scene, position: Point): Scene {
-  return { ...scene, player: { ...scene.player, position } };
+function promiseOf(scene: Scene, { changes, tiles }: Drop, hole: Point): number {
+  const changed = changes.flatMap(({ before }) => before?.id ?? []);
+  const dwellers = [
+    ...dwellersBelow(scene).filter(({ id }) => !changed.includes(id)),
+    ...changes.flatMap(({ after }) => after ?? []),
+  ];
+  const ready = dwellers.filter(({ at }) => distance(at, hole) <= 1 || includes(tiles, at));
+  return READY * ready.reduce((sum, dweller) => sum + burdenOf(dweller, scene.rules), 0);
 }
 
-function shoves({ floor: { map } }: Scene, openings: readonly Point[]): Task[] {
-  const gap = (tile: Point): number => Math.min(...openings.map((opening) => distance(opening, tile)));
-  return map.find(...CARGO).flatMap((cargo) => {
-    const type = map.typeAt(cargo);
-    if (gap(cargo) > (type === Sluice ? 6 : 2)) return [];
-    // A boulder rolls straight, and the rest spills to either side too.
-    const reaches = (ahead: Point): boolean => type === Sluice || gap(ahead) <= (type === Boulder ? gap(cargo) - 1 : 1);
-    return DIRECTIONS.filter((direction) => reaches(toward(cargo, direction))).map((direction) => ({
-      from: toward(cargo, direction, -1),
-      command: { type: "shove", direction },
-    }));
-  });
+function keptOf(materials: readonly Material[], thrift: Thrift): number {
+  return Math.max(0, ...materials.map(({ load }) => thrift.onward(load)));
 }
 
-function throws(scene: Scene, holes: readonly Point[], stepsTo: (tile: Point) => number): Task[] {
-  return holes.flatMap((target) => {
-    const from = cheapest(neighbours(target), stepsTo);
-    return scene.player.hero.pack.flatMap(({ kind, count }, slot): Task[] => {
-      if (!from || count === 0 || !isAimed(kind) || scene.rules.gear[kind].aim) return [];
-      const canAim = validTargets(standingAt(scene, from), kind, [target]).length > 0;
-      return canAim ? [{ from, command: { type: "use", slot, target } }] : [];
+function fetchesAfter(trial: Trial, tiles: readonly Point[], stepsTo: Ground, thrift: Thrift): Idea[] {
+  const { scene } = trial;
+  const { floor, player } = scene;
+  const materials = materialsIn(scene, stepsTo);
+  // One of each kind will do: what is in hand, or else the nearest.
+  const kinds = materials.filter(({ load }, index) => materials.findIndex((other) => other.load === load) === index);
+  const cords = shadowsBelow(scene).filter(({ of }) => of === "cord").length;
+  return kinds.flatMap((material) => {
+    const { load, from } = material;
+    const others = materials.filter((other) => other !== material);
+    const idea = { trial, kept: keptOf(others, thrift) };
+    return tiles.flatMap((at) => {
+      const wedges = floor.map.is(at, HOLES) ? 0 : 1;
+      const gain = trial.gain - BOTHER - wedges * WEDGE;
+      const drop = imagineDrop(scene, load, at, stepsTo);
+      if (!drop?.known) return [];
+      const ideas: Idea[] = [
+        {
+          ...idea,
+          job: { from, at, how: "drop" },
+          sort: load,
+          gain: gain - costOf(scene, drop),
+          promise: others.length > 0 ? promiseOf(scene, drop, at) : 0,
+        },
+      ];
+      const below = wedges === 0 && player.hero.wedges > 0 ? lookBelow(scene, at) : undefined;
+      const worth = below ? worthOfCord(load, below.monsters, cords, scene.rules) : 0;
+      if (worth > 0)
+        ideas.push({ ...idea, job: { from, at, how: "hang" }, sort: "cord", gain: gain - WEDGE + worth, promise: 0 });
+      return ideas;
     });
   });
 }
 
-/** What might be sent down on the monsters that are known to be below, from this floor as it is. */
-export function dropsIn(scene: Scene): Task[] {
-  const { map } = scene.floor;
-  const openings = map.find(Hole, Chain, Cracked).filter((tile) => lookBelow(scene, tile)?.monsters.length);
-  if (openings.length === 0) return [];
+function ideasAfter(trial: Trial, thrift: Thrift): Idea[] {
+  const { scene } = trial;
   const stepsTo = groundOf(scene);
-  const holes = openings.filter((tile) => map.typeAt(tile) !== Cracked);
-  const tasks = [...shoves(scene, openings), ...throws(scene, holes, stepsTo)];
-  return tasks.filter(({ from }) => Number.isFinite(stepsTo(from)));
-}
-
-/** Each thing that can be done next, once: several sides of a cask spill it down the same hole. */
-function trialsAfter({ scene, tasks, gain }: Trial, thrift: number): Trial[] {
-  const outcomes = new Set<string>();
-  return dropsIn(scene).flatMap((task) => {
-    const before = standingAt(scene, task.from);
-    const turn = predict(before, task.command);
-    if (!turn.ok || turn.damage > 0 || lingering(turn.after.player) > lingering(before.player)) return [];
-    const { floor, player } = turn.after;
-    const fallen = turn.events.flatMap((event) =>
-      event.type === "fell" ? [event.who.kind, cellOf(event.who.at)] : [],
-    );
-    const rolls =
-      task.command.type === "shove" && scene.floor.map.typeAt(toward(task.from, task.command.direction)) === Boulder;
-    const spent = packWorth(before.player.hero, thrift) - packWorth(player.hero, thrift);
-    const outcome = `${fallen} ${spent} ${fallen.length > 0 ? "" : xxHash64(floor.map.tiles)}`;
-    if ((fallen.length === 0 && !rolls) || outcomes.has(outcome)) return [];
-    outcomes.add(outcome);
-    return { scene: turn.after, tasks: [...tasks, task], gain: gain - debtOf(before, turn) - spent - BOTHER };
+  const [holes, sites] = [holesIn(scene, stepsTo), sitesIn(scene, stepsTo)];
+  const tasks = tasksIn(scene, holes, sites, stepsTo).flatMap((job): Idea[] => {
+    const after = sceneAfter(scene, job);
+    const drop = after && forecastDrop(scene, after);
+    const [hole] = drop?.tiles ?? [];
+    if (!after || !drop?.known || !hole) return [];
+    const spent = packWorth(scene.player.hero, thrift.pack) - packWorth(after.player.hero, thrift.pack);
+    const gain = trial.gain - BOTHER - spent - costOf(scene, drop);
+    const sort = `${drop.things[0]?.kind}`;
+    return [{ trial, job, sort, gain, kept: trial.kept, promise: promiseOf(scene, drop, hole) }];
   });
+  const tiles = scene.player.hero.wedges > 0 ? [...holes, ...sites] : holes;
+  return [...tasks, ...fetchesAfter(trial, tiles, stepsTo, thrift)];
 }
 
-/** The best few drops to make next. It is empty if all are better left. */
-export function bestLoad(scene: Scene, thrift: number): Load {
-  let best: Trial = { scene: { ...scene, monsters: [], bombs: [] }, tasks: [], gain: 0 };
-  let trials = [best];
-  for (const width of [1, ...WIDTHS]) {
-    trials = trials
-      .slice(0, width)
-      .flatMap((trial) => trialsAfter(trial, thrift))
-      .sort((a, b) => b.gain - a.gain);
-    if (trials[0] && trials[0].gain > best.gain) best = trials[0];
+/** To fetch one load the bot first sets down another, which it finds again when it next plans. */
+function emptyHanded(scene: Scene): Scene {
+  const { load: _, ...hero } = scene.player.hero;
+  return { ...scene, player: { ...scene.player, hero }, rigging: scene.rigging.filter(({ held }) => held === "hung") };
+}
+
+/** The floor after a job, unless the rules refuse it or it would hurt. */
+export function sceneAfter(scene: Scene, job: Job): Scene | undefined {
+  if ("how" in job) {
+    const fetched = forecastFetch(job.from ? emptyHanded(scene) : scene, job);
+    return "problem" in fetched ? undefined : fetched.after;
   }
-  return { tasks: best.tasks, gain: best.gain };
+  const turn = predict(standingAt(scene, job.from), job.command);
+  const hurts = !turn.ok || turn.damage > 0 || lingering(turn.after.player) > lingering(scene.player);
+  return hurts ? undefined : turn.after;
 }
 
-/** Changes whenever the best load might. */
-export function loadingMark({ floor: { map }, player }: Scene, falling: number): string {
-  const cells = map.find(Hole, Chain, Cracked, ...CARGO).map(({ x, y }) => `${x},${y}`);
-  return `${falling} ${cells} ${player.hero.pack.map(({ kind, count }) => kind + count)}`;
+/** The best few ideas that can be carried out: the best of all, then the likeliest of each sort, then the rest. */
+function tryOut(ideas: Idea[], width: number): Trial[] {
+  const greediest = ideas.toSorted((a, b) => b.gain + b.kept - a.gain - a.kept).slice(0, 1);
+  const ranked = ideas.sort((a, b) => rankOf(b) - rankOf(a));
+  const firsts = ranked.filter(({ sort }, index) => ranked.findIndex((other) => other.sort === sort) === index);
+  const trials: Trial[] = [];
+  for (const { trial, job, gain, kept, promise } of new Set([...greediest, ...firsts, ...ranked])) {
+    if (trials.length === width) break;
+    const isIdle = gain + promise <= trial.gain;
+    if (isIdle || trials.some((other) => other.gain === gain && other.promise === promise)) continue;
+    const scene = sceneAfter(trial.scene, job);
+    if (scene) trials.push({ scene, jobs: [...trial.jobs, job], gain, kept, promise });
+  }
+  return trials;
+}
+
+/** The best trap that a beam search finds. It has no jobs if all is better left, or kept. */
+export function bestTrap(start: Scene, thrift: Thrift): Trap {
+  const scene = { ...start, monsters: [], bombs: [] };
+  const kept = keptOf(materialsIn(scene, groundOf(scene)), thrift);
+  let best: Trial = { scene, jobs: [], gain: 0, kept, promise: 0 };
+  let trials = [best];
+  for (const width of WIDTHS) {
+    trials = tryOut(
+      trials.flatMap((trial) => ideasAfter(trial, thrift)),
+      width,
+    );
+    for (const trial of trials) if (trial.gain + trial.kept > best.gain + best.kept) best = trial;
+  }
+  return { jobs: best.jobs, gain: best.gain };
 }

@@ -3,7 +3,7 @@ import { predict } from "../../game/predict";
 import type { Scene } from "../../game/view";
 import { type Aims, appraise } from "./appraise";
 import { debtOf } from "./burden";
-import { blowsIn, choicesIn, type Reach } from "./choices";
+import { blowsIn, choicesIn, isSetUp, type Reach } from "./choices";
 
 /** A line of play, and how it turns out. */
 export interface Variation {
@@ -14,6 +14,8 @@ export interface Variation {
   readonly score: number;
   readonly debt: number;
   readonly over: boolean;
+  /** Its last command only made something ready. */
+  readonly isPending: boolean;
 }
 
 export interface Effort {
@@ -26,7 +28,7 @@ const HASTE = 0.15;
 const DECISIVE = 1000;
 
 export function startOf(scene: Scene): Variation {
-  return { first: undefined, scene, value: 0, score: 0, debt: 0, over: false };
+  return { first: undefined, scene, value: 0, score: 0, debt: 0, over: false, isPending: false };
 }
 
 /** The line one command longer, unless the rules refuse it. */
@@ -37,7 +39,7 @@ export function extend(line: Variation, command: Command, aims: Aims): Variation
   const debt = line.debt + debtOf(line.scene, result, !aims.blind);
   const value = over ? (result.wins ? DECISIVE : -DECISIVE) : appraise(result.after, aims) - debt;
   const score = value * (1 - HASTE) + (line.first ? line.score : value) * HASTE;
-  return { first: line.first ?? command, scene: result.after, value, score, debt, over };
+  return { first: line.first ?? command, scene: result.after, value, score, debt, over, isPending: isSetUp(command) };
 }
 
 /** The best few, without two that come to the same thing. */
@@ -65,7 +67,8 @@ export function bestLine(
   let lines = [...grow(startOf(scene), choicesIn(scene, reach)), ...seeds];
   widths.forEach((width, turn) => {
     const isLast = turn === widths.length - 1;
-    lines = shortlist(lines, width).flatMap((line) =>
+    const pending = lines.filter(({ isPending }) => isPending);
+    lines = [...new Set([...shortlist(lines, width), ...shortlist(pending, 1)])].flatMap((line) =>
       grow(line, isLast ? blowsIn(line.scene) : choicesIn(line.scene, turn === 0 ? "tools" : "none")),
     );
   });

@@ -37,7 +37,7 @@ export class Looper extends Careful {
 
   protected override errand(view: PlayerView): Errand | undefined {
     const isAloft = this.aloft === `${view.zone} ${view.depth}`;
-    const task = isAloft ? (this.floors?.drop(view, 1) ?? bestJump(view, -2 * TOLL)) : undefined;
+    const task = isAloft ? (this.floors?.build(view) ?? bestJump(view, -2 * TOLL)) : undefined;
     const way = task && wayTo(view, [task.from]);
     return way ? { way, task: task.command } : super.errand(view);
   }

@@ -1,8 +1,9 @@
 import { isMonsterId } from "../../content/monsters";
 import { OPEN_AIR } from "../../content/terrain";
-import type { EntityId } from "../../ecs/components";
+import { type EntityId, floorKey } from "../../ecs/components";
 import type { StepResult } from "../../game/game";
 import type { PlayerView, Scene } from "../../game/view";
+import { cellOf } from "../../map/cells";
 import { contains, type Point, pointsOf, type Rectangle, same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Monster } from "../../systems/components";
@@ -23,6 +24,7 @@ export class Memory {
   private readonly lastSeen = new Map<EntityId, number>();
   private readonly weakest = new Map<EntityId, number>();
   private readonly explored = new Map<string, number>();
+  private readonly handled = new Set<string>();
   private map: PlayerView["map"] | undefined;
   private zone = "";
 
@@ -87,8 +89,15 @@ export class Memory {
     for (const event of last.ok ? last.events : []) {
       if (event.type === "died" || event.type === "fell")
         progress ||= isMonsterId(event.who.kind) && event.who.kind !== "skeleton";
+      else if (event.type === "took" || event.type === "put" || event.type === "pegged")
+        progress = this.isFirst(`${floorKey(view.player.floor)} ${event.type} ${cellOf(event.at)}`) || progress;
       else progress ||= ["pickedUp", "claimed", "arrived"].includes(event.type);
     }
     return progress;
+  }
+
+  /** A load could be lifted and set down for ever. */
+  private isFirst(handling: string): boolean {
+    return this.handled.size < this.handled.add(handling).size;
   }
 }

@@ -62,7 +62,7 @@ export interface PlayedGame {
 }
 
 /** A game that has not ended after so many commands, refused ones included, is stuck. */
-const MOST_COMMANDS = 8000;
+export const MOST_COMMANDS = 8000;
 
 export function createBot(style: Style, dungeons: readonly ZoneId[], stream: Stream, habits?: Habits): Bot {
   if (style === "random") return new Random(stream);
@@ -103,7 +103,7 @@ export function playGame(match: Match): PlayedGame {
     last = game.step(command);
     if (!last.ok) continue;
     commands.push(command);
-    tally.record(view, last.events);
+    tally.record(view, last.events, bot.isFetching);
   }
   const { outcome, turn, zone, depth, player, hero, difficulty, rules } = game.view();
   const result: GameResult = {

@@ -12,7 +12,7 @@ export class Random implements Bot {
 
   constructor(private readonly stream: Stream) {}
 
-  next({ player, offer }: PlayerView): Command {
+  next({ player, offer, rigging }: PlayerView): Command {
     const { stream } = this;
     const direction = stream.pick(DIRECTIONS);
     const slot = stream.between(0, RULES.packSlots);
@@ -21,6 +21,7 @@ export class Random implements Bot {
       if (stream.chance(0.3)) this.heading = DIRECTIONS.indexOf(direction);
       return { type: "move", direction: DIRECTIONS[this.heading] ?? direction };
     }
+    const target = toward(player.position, direction, stream.between(0, 6));
     return stream.pick<Command>([
       WAIT,
       INTERACT,
@@ -29,8 +30,13 @@ export class Random implements Bot {
       { type: "shove", direction },
       { type: "jump", direction },
       { type: "use", slot },
-      { type: "use", slot, target: toward(player.position, direction, stream.between(0, 6)) },
+      { type: "use", slot, target },
       { type: "drop", slot },
+      { type: stream.pick(["lift", "put", "hang", "wedge"] as const), direction },
+      { type: player.hero.load ? "put" : "lift", direction },
+      { type: "throw", target },
+      { type: "pull", target: rigging[0]?.position ?? target },
+      { type: "undo" },
       { type: "claim", relic: stream.pick(offer.length > 0 ? offer : RELIC_IDS) },
     ]);
   }

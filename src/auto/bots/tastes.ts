@@ -1,4 +1,5 @@
 import { GEAR, type GearId, type WeaponId } from "../../content/items";
+import type { LoadId } from "../../content/loads";
 import type { RelicId } from "../../content/relics";
 import type { Scene } from "../../game/view";
 import type { Hero } from "../../systems/components";
@@ -28,6 +29,16 @@ export const WORTH: Readonly<Record<GearId, number>> = {
   gas: 4,
   caltrops: 3,
   poppy: 3,
+};
+
+/** What a load is likely to be worth over a room that has yet to be seen. */
+export const LOAD_WORTH: Readonly<Record<LoadId, number>> = {
+  counterweight: 3,
+  boulder: 2,
+  brazier: 1.5,
+  "oil cask": 0.8,
+  "water butt": 0.6,
+  bait: 0.6,
 };
 
 /** The best first. */

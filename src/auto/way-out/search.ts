@@ -9,7 +9,7 @@ import { Distances } from "../../map/distances";
 import { includes, type Point } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { WAIT } from "../bots/bot";
-import { targeting } from "../bots/choices";
+import { bearsOnFight, isSetUp, targeting } from "../bots/choices";
 import { forecast, lingering } from "../bots/forecast";
 import { waysUp } from "../passages";
 import { breaksQuiet, hasBerth, QUIET_TURNS } from "./safety";
@@ -18,6 +18,8 @@ import { breaksQuiet, hasBerth, QUIET_TURNS } from "./safety";
 const LONGEST_LINE = 20;
 /** How many lines are followed past each turn, for each of the two aims: to win the fight and to leave it. */
 const WIDTH = 12;
+/** And how many more, that have just lifted a load or made a trapdoor, and have yet to gain by it. */
+const PENDING = 2;
 
 /** What using something up costs a line, in health, so that it is done only where it helps. */
 const SPENDING = 0.6;
@@ -67,9 +69,10 @@ export class Search {
         }
         yield undefined;
       }
-      const best = (aim: "fighting" | "fleeing"): Escape[] =>
-        longer.toSorted((a, b) => b[aim] - a[aim]).slice(0, WIDTH);
-      beam = [...new Set([...best("fighting"), ...best("fleeing")])];
+      const best = (lines: Escape[], aim: "fighting" | "fleeing", width: number = WIDTH): Escape[] =>
+        lines.toSorted((a, b) => b[aim] - a[aim]).slice(0, width);
+      const pending = longer.filter(({ commands }) => commands.slice(-1).some(isSetUp));
+      beam = [...new Set([...best(longer, "fighting"), ...best(longer, "fleeing"), ...best(pending, "fighting", PENDING)])];
       for (const { commands, scene } of beam) yield this.isOver(scene) ? commands : undefined;
     }
   }
@@ -86,13 +89,14 @@ export class Search {
     if (this.opener && commands.length === 0)
       return choices.filter((choice) => choice.type === "use" && hero.pack[choice.slot]?.kind === this.opener);
     const hasUse = includes(this.exits, position) || scene.floor.map.typeAt(position) === TileType.Shrine;
-    return choices.filter(({ type }) => type !== "interact" || hasUse);
+    return choices.filter((choice) => (choice.type === "interact" ? hasUse : bearsOnFight(scene, choice)));
   }
 
   /** A line that comes back to where another has been only puts things off. */
-  private isNew({ player, monsters, bombs, floor }: Scene): boolean {
+  private isNew({ player, monsters, bombs, floor, rigging }: Scene): boolean {
     const key = JSON.stringify([
-      [player.position, player.health.current, player.conditions, player.hero.pack, bombs, floor.patches.length],
+      [player.position, player.health.current, player.conditions, player.hero, bombs, floor.patches.length],
+      rigging.map(({ position }) => position),
       monsters.map((each) => [each.position, each.health.current, each.conditions, each.cooldowns, each.windUp?.turns]),
     ]);
     return this.reached.size < this.reached.add(key).size;

@@ -2,7 +2,7 @@ import type { Step } from "../../auto/way-out/verdict";
 import type { GearId } from "../../content/items";
 import type { PlayerView } from "../../game/view";
 import { type Direction, directionTo, distance, type Point, same, thingAt, toward } from "../../map/geometry";
-import { TileType } from "../../map/tile";
+import { HOLES, TileType } from "../../map/tile";
 import type { Passage } from "../../systems/events";
 import { bearing, nameOf, the, zoneName } from "./names";
 
@@ -61,9 +61,22 @@ function shoveText({ before, events }: Step, direction: Direction): string {
 
 function useText({ before }: Step, kind: GearId, target: Point | undefined): string {
   if (!target) return USES[kind] ?? `use ${the(kind)}`;
+  return `${USES[kind] ?? `throw the ${nameOf(kind)} at`} ${targetText(before, target)}`;
+}
+
+function handsText({ before }: Step, type: "lift" | "put" | "hang" | "wedge", direction: Direction): string {
+  const terrain = before.map.typeAt(toward(before.player.position, direction));
+  const load = `the ${before.player.hero.load}`;
+  if (type === "lift") return `take up the ${before.rules.terrain[terrain].name} to the ${direction}`;
+  if (type === "hang") return `hang ${load} in the hole to the ${direction}`;
+  if (type === "put")
+    return HOLES[terrain] ? `tip ${load} down the hole to the ${direction}` : `set ${load} down to the ${direction}`;
+  return terrain === TileType.Hole ? `wedge the hole to the ${direction} shut` : `open the floor to the ${direction}`;
+}
+
+function targetText(before: PlayerView, target: Point): string {
   const { position } = before.player;
-  const tile = same(target, position) ? "your feet" : `the tile ${bearing(position, target)}`;
-  return `${USES[kind] ?? `throw the ${nameOf(kind)} at`} ${whatIsAt(before, target) ?? tile}`;
+  return whatIsAt(before, target) ?? (same(target, position) ? "your feet" : `the tile ${bearing(position, target)}`);
 }
 
 /** One turn as an order: "hook the archer". */
@@ -76,6 +89,15 @@ export function stepText(step: Step): string {
       return shoveText(step, command.direction);
     case "jump":
       return `jump down the hole to the ${command.direction}`;
+    case "lift":
+    case "put":
+    case "hang":
+    case "wedge":
+      return handsText(step, command.type, command.direction);
+    case "throw":
+      return `throw the ${before.player.hero.load} at ${targetText(before, command.target)}`;
+    case "pull":
+      return `pull the cord over ${targetText(before, command.target)}`;
     case "use": {
       const slot = before.player.hero.pack[command.slot];
       return slot ? useText(step, slot.kind, command.target) : command.type;
