@@ -1,33 +1,36 @@
 /**
- * Prints the tables of docs/balance.md, using every core, and exits with 1 if a target is missed.
- * bun tests/bench/balance.ts [--games 300] [--seed tune] [--replays 3] [--only "rung 5|flat"] [--rows FILE]
- * With --rows each game is added to that file as it ends, and those already there are not played again.
+ * Prints the tables of docs/balance.md, and exits with 1 if a target is missed.
+ * bun tests/bench/balance.ts [--games 100] [--seed tune] [--only "rung 5|flat"] [--kit] [--replays 3]
+ *   [--cores 1] [--seconds S] [--rows FILE]
+ * Each game is written down as it ends, and is not played again until the source changes; with --rows, not even then.
+ * After --seconds no more are begun, and the tables are of those that there are. --kit adds each relic and weapon.
  */
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
+import { Ledger } from "./balance-ledger";
 import { report } from "./balance-report";
 import { TRIALS } from "./balance-trials";
 import type { Job, Row } from "./balance-worker";
 
 const { values } = parseArgs({
   options: {
-    games: { type: "string", default: "300" },
+    games: { type: "string", default: "100" },
     seed: { type: "string", default: "tune" },
     replays: { type: "string", default: "3" },
     only: { type: "string", default: "" },
+    kit: { type: "boolean", default: false },
+    cores: { type: "string", default: "1" },
+    seconds: { type: "string", default: "Infinity" },
     rows: { type: "string" },
   },
 });
-const kept = values.rows && existsSync(values.rows) ? readFileSync(values.rows, "utf8").split("\n").slice(0, -1) : [];
-const rows: Row[] = kept.map((line) => JSON.parse(line));
-const done = new Set(rows.map(({ trial, seed }) => `${trial} ${seed}`));
+const ledger = new Ledger<Row>("balance", values.rows);
 
 // All trials advance together, so that a run cut short leaves each with its share.
-const jobs: Job[] = Object.entries(TRIALS)
-  .filter(([trial]) => new RegExp(values.only).test(trial))
+const wanted: Job[] = Object.entries(TRIALS)
+  .filter(([trial, { relic, weapon }]) => new RegExp(values.only).test(trial) && (values.kit || !(relic || weapon)))
   .flatMap(([trial, { share, relic, weapon }]) =>
     Array.from({ length: Math.round(Number(values.games) * share) }, (_, index) => ({
+      key: `${trial} on ${values.seed}-${index + 1}`,
       trial,
       seed: `${values.seed}-${index + 1}`,
       // A replay begins with the hero's own kit.
@@ -35,30 +38,29 @@ const jobs: Job[] = Object.entries(TRIALS)
       due: index / share,
     })),
   )
-  .filter(({ trial, seed }) => !done.has(`${trial} ${seed}`))
   .sort((a, b) => a.due - b.due);
-const total = rows.length + jobs.length;
+const jobs = wanted.filter(({ key }) => !ledger.get(key));
+const played = (): Row[] => wanted.flatMap(({ key }) => ledger.get(key) ?? []);
 
 function work(): Promise<void> {
   const worker = new Worker(new URL("./balance-worker.ts", import.meta.url));
   return new Promise((resolve, reject) => {
     const handOut = (): void => {
-      const job = jobs.shift();
+      const job = performance.now() < 1000 * Number(values.seconds) && jobs.shift();
       if (job) worker.postMessage(job);
       else resolve(worker.terminate());
     };
     worker.onerror = (event) => reject(new Error(event.message));
     worker.onmessage = ({ data }: MessageEvent<Row>) => {
-      rows.push(data);
-      if (values.rows) appendFileSync(values.rows, `${JSON.stringify(data)}\n`);
-      if (rows.length % 100 === 0) console.error(`Played ${rows.length} of ${total}.`);
+      ledger.add(data);
+      if (played().length % 100 === 0) console.error(`Played ${played().length} of ${wanted.length}.`);
       handOut();
     };
     handOut();
   });
 }
 
-await Promise.all(Array.from({ length: availableParallelism() }, work));
-const { text, met } = report(rows);
-console.log(text);
-process.exitCode = met ? 0 : 1;
+await Promise.all(Array.from({ length: Number(values.cores) }, work));
+const { text, met } = report(played());
+console.log(`${text}\n\nFrom ${played().length} of ${wanted.length} games.`);
+process.exitCode = met && jobs.length === 0 ? 0 : 1;

@@ -39,3 +39,13 @@ export function percent({ value, low, high, count }: Figure): string {
 export function points({ value, high, count }: Figure): string {
   return count < 2 ? "-" : `${value >= 0 ? "+" : ""}${value.toFixed(0)} ± ${(high - value).toFixed(0)}`;
 }
+
+/** The mean of some counts, and its margin. */
+export function average(counts: readonly number[]): string {
+  const { value, high, count } = meanOf(counts);
+  return count < 2 ? "-" : `${(value / 100).toFixed(1)} ± ${((high - value) / 100).toFixed(1)}`;
+}
+
+export function table(head: readonly string[], lines: readonly (readonly (string | number)[])[]): string {
+  return [head, head.map(() => "---"), ...lines].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
