@@ -121,6 +121,7 @@ export class GameMap {
   /** The floor as it is remembered, but with the tiles of a sight as they are now. */
   asSeen(sight: Sight): GameMap {
     const { cells, memory } = this;
+    if (cells === memory) return this;
     let isTrue = true;
     for (let cell = 0; isTrue && cell < CELL_COUNT; cell++)
       isTrue = cells[cell] === memory[cell] || sight.lit[cell] === 1;

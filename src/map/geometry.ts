@@ -36,8 +36,6 @@ const VECTORS: Readonly<Record<Direction, Point>> = {
   northwest: { x: -1, y: -1 },
 };
 
-const ALL_VECTORS = DIRECTIONS.map((direction) => VECTORS[direction]);
-
 export function toward(from: Point, direction: Direction, tiles: number = 1): Point {
   const vector = VECTORS[direction];
   return { x: from.x + vector.x * tiles, y: from.y + vector.y * tiles };
@@ -67,8 +65,18 @@ export function squaredDistance(a: Point, b: Point): number {
 
 export function neighbours(point: Point, directions: readonly Direction[] = DIRECTIONS): Point[] {
   const { x, y } = point;
-  const vectors = directions === DIRECTIONS ? ALL_VECTORS : directions.map((direction) => VECTORS[direction]);
-  return vectors.map((vector) => ({ x: x + vector.x, y: y + vector.y }));
+  if (directions !== DIRECTIONS) return directions.map((direction) => toward(point, direction));
+  // Written out, because every rule asks.
+  return [
+    { x, y: y - 1 },
+    { x: x + 1, y: y - 1 },
+    { x: x + 1, y },
+    { x: x + 1, y: y + 1 },
+    { x, y: y + 1 },
+    { x: x - 1, y: y + 1 },
+    { x: x - 1, y },
+    { x: x - 1, y: y - 1 },
+  ];
 }
 
 /** Turns clockwise by eighths of a circle. */

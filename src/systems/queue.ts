@@ -44,10 +44,10 @@ export class ConsequenceQueue {
     this.drainTo(0);
   }
 
-  add(...consequences: readonly Consequence[]): void {
+  add(...consequences: Consequence[]): void {
     if (consequences.length === 0) return;
     const earlier = this.waiting.length;
-    this.waiting.push(...consequences.toReversed());
+    for (const consequence of consequences.reverse()) this.waiting.push(consequence);
     this.drainTo(earlier);
   }
 

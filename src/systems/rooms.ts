@@ -9,13 +9,18 @@ export function roomsAndVaults({ rooms, vaults = [] }: FloorPlan): Room[] {
   return [...rooms, ...vaults];
 }
 
+function holding(areas: readonly Room[], point: Point): Room | undefined {
+  for (const area of areas) if (contains(area, point)) return area;
+  return undefined;
+}
+
 export function vaultAt({ vaults }: FloorPlan, point: Point): Room | undefined {
-  return vaults?.find((vault) => contains(vault, point));
+  return vaults && holding(vaults, point);
 }
 
 /** The room that holds a tile. A vault counts as a room of its own, even if it stands inside another. */
 export function roomAt(floor: FloorPlan, point: Point): Room | undefined {
-  return vaultAt(floor, point) ?? floor.rooms.find((room) => contains(room, point));
+  return vaultAt(floor, point) ?? holding(floor.rooms, point);
 }
 
 export function inOneRoom(floor: FloorPlan, one: Point, other: Point): boolean {

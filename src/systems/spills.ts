@@ -1,4 +1,4 @@
-import { cellOf } from "../map/cells";
+import { CELL_COUNT, cellOf } from "../map/cells";
 import { neighbours, type Point } from "../map/geometry";
 import { HOLES, TileType } from "../map/tile";
 import type { Weight } from "./components";
@@ -14,11 +14,16 @@ export const LIQUIDS: ReadonlyMap<TileType, Weight> = new Map([
 
 /** The tiles that pass a test and are joined to some of these, the nearest first. */
 export function joined(from: readonly Point[], holds: (tile: Point) => boolean): Point[] {
-  const found = new Map(from.filter(holds).map((tile) => [cellOf(tile), tile]));
-  for (const tile of found.values()) {
-    for (const side of neighbours(tile)) if (!found.has(cellOf(side)) && holds(side)) found.set(cellOf(side), side);
-  }
-  return [...found.values()];
+  const found: Point[] = [];
+  const tried = new Uint8Array(CELL_COUNT);
+  const reach = (tile: Point): void => {
+    if (tried[cellOf(tile)] !== 0) return;
+    tried[cellOf(tile)] = 1;
+    if (holds(tile)) found.push(tile);
+  };
+  for (const tile of from) reach(tile);
+  for (const tile of found) for (const side of neighbours(tile)) reach(side);
+  return found;
 }
 
 export function touchesHole({ map }: Stage, tile: Point): boolean {

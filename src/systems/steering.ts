@@ -39,6 +39,7 @@ const FLANKING_DETOUR = 16;
 const BORDER = pointsOf(WHOLE_MAP).filter((tile) => !contains(INTERIOR, tile));
 
 export function footingOf(stage: Stage, monster: Monster): TileSet {
+  if (!stage.rowOf(monster).traits) return FOOTINGS.walks;
   const stranded = stage.is(monster, "aquatic") && stage.map.typeAt(monster.position) !== TileType.Water;
   // A tunnel would be a second way into the arena, or into a vault. The zone tells a preview of an unseen arena.
   const isSealed = stage.rules.zones[stage.zone].kind !== "minor" || stage.floor.arena || stage.floor.vaults;
@@ -68,15 +69,14 @@ export function stray(stage: Stage, monster: Monster): Chart {
   return wholeChart(stage);
 }
 
-function isOpen(stage: Stage, monster: Monster, { map, isPlayers }: Chart, tile: Point): boolean {
-  if (!map.is(tile, footingOf(stage, monster)) || !isOnBeat(stage, monster, tile)) return false;
-  const body = stage.bodyAt(tile);
-  return !body || (isPlayers && !stage.isKnown(body));
-}
-
 function openSteps(stage: Stage, monster: Monster, chart: Chart): Point[] {
   const { position } = monster;
-  const open = (tile: Point): boolean => isOpen(stage, monster, chart, tile);
+  const allowed = footingOf(stage, monster);
+  const open = (tile: Point): boolean => {
+    if (!chart.map.is(tile, allowed) || !isOnBeat(stage, monster, tile)) return false;
+    const body = stage.bodyAt(tile);
+    return !body || (chart.isPlayers && !stage.isKnown(body));
+  };
   if (!stage.is(monster, "burrows")) return neighbours(position).filter(open);
   // A tunnel is dug with straight moves, so that it can be walked with them.
   const straight = neighbours(position, STRAIGHT_DIRECTIONS).filter((tile) => contains(INTERIOR, tile));

@@ -20,7 +20,11 @@ export class Ledger<Row extends { readonly key: string }> {
   ) {
     const text = existsSync(path) ? readFileSync(path, "utf8") : "";
     const whole = text.slice(0, text.lastIndexOf("\n") + 1);
-    for (const row of whole.split("\n").slice(0, -1).map((line) => JSON.parse(line))) this.rows.set(row.key, row);
+    for (const row of whole
+      .split("\n")
+      .slice(0, -1)
+      .map((line) => JSON.parse(line)))
+      this.rows.set(row.key, row);
     // A line that was cut short would spoil the next.
     if (whole !== text) writeFileSync(path, whole);
     console.error(`Results go to ${path}, which has ${this.rows.size}.`);

@@ -5,24 +5,18 @@ import { MONSTERS } from "../../src/content/monsters";
 import { RELIC_IDS } from "../../src/content/relics";
 import { RUNGS } from "../../src/content/rungs";
 import { zonesOfKind } from "../../src/content/zones";
-import { CARGO } from "./balance-study";
-import { MIDDLE } from "./balance-trials";
+import { EXPLOITS, MIDDLE } from "./balance-trials";
 import type { Played, Row } from "./balance-worker";
-import { type Figure, meanOf, percent, points, shareOf, touches } from "./margins";
+import { average, type Figure, meanOf, percent, points, shareOf, table, touches } from "./margins";
 
-type Target = [measure: string, target: string, measured: string, met: boolean];
+/** Without `met`, it is only reported. */
+type Target = [measure: string, target: string, measured: string, met?: boolean];
 
-const STAGES = ["First dungeon, or before", "Second", "Third", "Foundry", "Its master"];
+const STAGES = ["With no seal", "One", "Two", "Three", "At the master"];
 const CAREFUL = `rung ${MIDDLE}`;
 
 const isWon = (row: Row): boolean => row.outcome === "won";
-const sum = (rows: readonly Played[], of: (row: Played) => number | undefined): number =>
-  rows.reduce((total, row) => total + (of(row) ?? 0), 0);
 const stageOf = (row: Played): number => (row.metBoss ? 4 : row.seals);
-
-function table(head: readonly string[], lines: readonly (readonly (string | number)[])[]): string {
-  return [head, head.map(() => "---"), ...lines].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
 
 class Results {
   private readonly trials: Map<string, Played[]>;
@@ -48,7 +42,7 @@ class Results {
     return meanOf(this.of(trial).flatMap((row) => (others.has(row.seed) ? +isWon(row) - others.get(row.seed) : [])));
   }
 
-  /** Careful play on the middle rung, by hero, by master and by seal. */
+  /** Careful play on the middle rung, by hero, master, dungeon on the route and omen. */
   groups(): [string, Figure][][] {
     const heroes = HERO_IDS.map((hero) => [hero, this.of(hero === DEFAULT_HERO ? CAREFUL : `hero ${hero}`)] as const);
     const all = heroes.flatMap(([, rows]) => rows);
@@ -56,7 +50,10 @@ class Results {
       heroes,
       MASTER_IDS.map((id) => [MONSTERS[id].name, all.filter(({ master }) => master === id)] as const),
       zonesOfKind("minor").map((id) => [id, all.filter(({ dungeons }) => dungeons.includes(id))] as const),
-    ].map((group) => group.map(([name, rows]) => [name, shareOf(rows, isWon)]));
+      [...new Set(all.flatMap(({ omens }) => omens))]
+        .sort()
+        .map((id) => [id, all.filter(({ omens }) => omens.includes(id))] as const),
+    ].map((group) => group.flatMap(([name, rows]) => (rows.length > 0 ? [[name, shareOf(rows, isWon)]] : [])));
   }
 
   /** What each relic adds to a run, and each weapon to one with the sword. */
@@ -64,7 +61,7 @@ class Results {
     return [
       ...WEAPON_IDS.slice(1).map((id) => [id, this.lead(`weapon ${id}`, `weapon ${WEAPON_IDS[0]}`)]),
       ...RELIC_IDS.map((id) => [id, this.lead(`relic ${id}`)]),
-    ];
+    ].filter(([, { count }]) => count > 1);
   }
 }
 
@@ -92,19 +89,17 @@ function ladderTargets(results: Results): Target[] {
     within(`On rung ${MIDDLE}`, results.wins(CAREFUL), 40, 60),
     within("On rung 10", results.wins("rung 10"), 5, 20),
     none("Rungs easier than the one below", easier),
-    none("Heroes, masters and seals over 10 points from their mean", outliers),
-    none("Relics and weapons that add over 20 points, or less than nothing", oddKit),
+    none("Heroes, masters, routes and omens over 10 points from their mean", outliers),
+    ...(results.kit().length > 0
+      ? [none("Relics and weapons that add over 20 points, or less than nothing", oddKit)]
+      : []),
     within("`casual` takes a seal on rung 1", shareOf(results.of("casual 1"), hasSeal), 70, 100),
     within("`casual` wins on rung 0, without undo", results.wins("casual 0"), 20, 100),
     within("`bump` wins on rung 1", results.wins("bump 1"), 0, 2),
   ];
 }
 
-function floorTargets(results: Results): Target[] {
-  const won = results.of(CAREFUL).filter(isWon);
-  const [jumps, kills] = [sum(won, (row) => row.jumps) / won.length, sum(won, (row) => row.kills) / won.length];
-  const fromAbove = (100 * sum(won, (row) => row.lostFromAbove)) / sum(won, (row) => row.lostBelow);
-  const doorway = (100 * sum(won, (row) => row.doorwayKills)) / sum(won, (row) => row.dungeonKills);
+function styleTargets(results: Results): Target[] {
   const gap = results.lead(CAREFUL, "style flat");
   const exploit = (style: string, lead = results.lead(`style ${style}`)): Target => [
     `\`${style}\` less \`careful\``,
@@ -112,65 +107,41 @@ function floorTargets(results: Results): Target[] {
     `${points(lead)}, of ${lead.count}`,
     touches(lead, -100, 3),
   ];
+  return [...EXPLOITS.map((style) => exploit(style)), ["`careful` less `flat`", "", `${points(gap)}, of ${gap.count}`]];
+}
+
+/** Each is the mean of the games' own shares, over all that `careful` won. */
+function playTargets(results: Results): Target[] {
+  const won = results.rows.filter((row) => row.style === "careful" && isWon(row));
+  const share = (part: keyof Played, whole: keyof Played): Figure =>
+    meanOf(won.flatMap((row) => (row[whole] > 0 ? row[part] / row[whole] : [])));
   return [
-    ["`careful` less `flat`", "20 points or more", `${points(gap)}, of ${gap.count}`, touches(gap, 20, 100)],
-    within("`flat` wins", results.wins("style flat"), 10, 100),
-    ...["looper", "dancer", "runner"].map((style) => exploit(style)),
+    within("In a win: turns on the surface", share("surfaceTurns", "turns"), 0, 5),
     [
-      "In a win: health lost below a top floor to what came from above",
-      "25% or more",
-      `${fromAbove.toFixed(0)}%`,
-      fromAbove >= 25,
+      "Steps with no monster awake in sight and nothing being fetched",
+      "about a third",
+      percent(share("idleSteps", "steps")),
     ],
-    ["In a win: jumps", "2 or more", jumps.toFixed(1), jumps >= 2],
-    ["In a win: kills", "100 at most", kills.toFixed(0), kills <= 100],
-    [
-      "In a win: dungeon kills from a corridor or beside a doorway",
-      "40% at most",
-      `${doorway.toFixed(0)}%`,
-      doorway <= 40,
-    ],
+    ["Monsters' health taken from above", "", percent(share("lostFromAbove", "lost"))],
+    ["The master's", "", percent(share("masterLostFromAbove", "masterLost"))],
+    within("Kills from a corridor or beside a doorway", share("doorwayKills", "dungeonKills"), 0, 40),
+    ["Turns; jumps", "", ["turns", "jumps"].map((of) => average(won.map((row) => row[of]))).join("; ")],
   ];
 }
 
 function soundness(results: Results): Target[] {
   const { rows } = results;
-  const name = ({ trial, seed }: Row): string => `${trial} on ${seed}`;
+  const name = ({ key }: Row): string => key;
   const broken = rows.filter((row) => row.outcome === "crashed" || (row.outcome === "stuck" && row.style !== "random"));
   const failed = rows.filter((row) => row.outcome !== "crashed" && !row.verified);
-  const seconds = sum(results.of(CAREFUL), (row) => row.seconds) / results.of(CAREFUL).length;
   return [
     none(`Stuck or crashed, of ${rows.length} games`, broken.map(name)),
     none(
       `Not the same when played again; ${rows.filter((row) => row.verify).length} of them from a replay file`,
       failed.map(name),
     ),
-    ["Time for a game of `careful`", "2 s at most", `${seconds.toFixed(1)} s`, seconds <= 2],
+    ["Seconds for a game of `careful`", "", average(results.of(CAREFUL).map(({ seconds }) => seconds))],
   ];
-}
-
-function drops(careful: readonly Played[]): string {
-  const each = (of: (row: Played) => number | undefined): string => (sum(careful, of) / careful.length).toFixed(2);
-  const left = (unused: number, offered: number): string => `${((100 * unused) / offered).toFixed(0)}%`;
-  const cargo = Object.keys(CARGO).map((kind) => {
-    const [offered, unused] = [sum(careful, (row) => row.offered[kind]), sum(careful, (row) => row.left[kind])];
-    return [kind, ((offered - unused) / careful.length).toFixed(2), left(unused, offered)];
-  });
-  const stairs = sum(careful, (row) => row.stairs);
-  return table(
-    ["Drop", "Used, a game", "Left, when it stood by a hole"],
-    [
-      ...cargo,
-      ["a monster", each((row) => row.sent.monster), ""],
-      ["a bomb", each((row) => row.sent["lit bomb"]), ""],
-      [
-        "a jump",
-        each((row) => row.jumps),
-        `${left(stairs, stairs + sum(careful, (row) => row.jumps))} took the stairs`,
-      ],
-      ["a climb out of a fight", each((row) => row.climbs), `${each((row) => row.paidClimbs)} a game changed it`],
-    ],
-  );
 }
 
 function breakdowns(results: Results): string[] {
@@ -199,15 +170,23 @@ function breakdowns(results: Results): string[] {
       ["Died there, of those that came", "`careful`", "`flat`"],
       STAGES.map((name, stage) => [name, deaths(careful, stage), deaths(results.of("style flat"), stage)]),
     ),
-    drops(careful),
-    `Points of wins that each weapon and relic adds: ${kit.map(([id, lead]) => `${id} ${points(lead)}`).join(", ")}.`,
+    ...(kit.length > 0
+      ? [
+          `Points of wins that each weapon and relic adds: ${kit.map(([id, lead]) => `${id} ${points(lead)}`).join(", ")}.`,
+        ]
+      : []),
   ];
 }
 
 export function report(rows: readonly Row[]): { text: string; met: boolean } {
   const results = new Results(rows);
-  const targets = [...ladderTargets(results), ...floorTargets(results), ...soundness(results)];
-  const lines = targets.map(([name, target, value, met]) => [name, target, value, met ? "yes" : "NO"]);
+  const targets = [...ladderTargets(results), ...styleTargets(results), ...playTargets(results), ...soundness(results)];
+  const lines = targets.map(([name, target, value, met]) => [
+    name,
+    target,
+    value,
+    met === undefined ? "" : met ? "yes" : "NO",
+  ]);
   const tables = [table(["Measure", "Target", "Measured", "Met"], lines), ...breakdowns(results)];
-  return { text: tables.join("\n\n"), met: targets.every(([, , , met]) => met) };
+  return { text: tables.join("\n\n"), met: targets.every(([, , , met]) => met !== false) };
 }

@@ -68,7 +68,12 @@ function nearestFirst(jobs: Job[]) {
 
 /** Loads alone are compared, so the pack is left out, and nothing is kept for the next floor. */
 function compare(view: PlayerView): Row["floors"] {
-  const scene = { ...view, monsters: [], bombs: [], player: { ...view.player, hero: { ...view.player.hero, pack: [] } } };
+  const scene = {
+    ...view,
+    monsters: [],
+    bombs: [],
+    player: { ...view.player, hero: { ...view.player.hero, pack: [] } },
+  };
   const jobs = bestTrap(scene, { pack: 1, onward: () => 0 }).jobs;
   const holes = holesIn(scene, groundOf(scene));
   const lazily = materialsIn(scene, groundOf(scene)).flatMap(({ from }): Job[] => {
@@ -87,7 +92,9 @@ function useOf(view: PlayerView, command: Parameters<typeof predict>[1]): (typeo
   if (drop.freed.length > 0 || drop.unbolts) return "a prize";
   const room = drop.tiles[0] && drop.events.length > 0 ? shadowsBelow(view) : [];
   const hits = drop.changes.flatMap(({ before }) => before ?? []);
-  const beside = room.flatMap(({ dweller, at }) => (dweller && drop.tiles.some((tile) => distance(tile, at) === 0) ? dweller : []));
+  const beside = room.flatMap(({ dweller, at }) =>
+    dweller && drop.tiles.some((tile) => distance(tile, at) === 0) ? dweller : [],
+  );
   const isKeeper = [...hits, ...beside].some(({ kind }) => isKeeperOrBoss(view.rules.monsters[kind]));
   return isKeeper || command.type === "hang" ? "a keeper or master" : "other monsters below";
 }
@@ -183,11 +190,31 @@ console.log(
   table(
     [`Over ${rows.length} games and ${total("rooms")} loaded rooms`, "Target", "Measured"],
     [
-      ["Loads sent down from the tile where they were generated", "a third at most", percent(shareOf(sent, (each) => each.fromItsTile))],
-      ["Floors where each load to the nearest hole, nearest first, is as good as the search", "under half", percent(shareOf(floors, ({ best, lazy }) => lazy >= best - AS_GOOD))],
-      ["Traps of several loads that are as good with the same tiles, nearest first", "", percent(shareOf(several, ({ best, unordered }) => unordered >= best - AS_GOOD))],
-      ["Health that a floor's trap saves: the search's; the lazy one", "", ["best", "lazy"].map((way) => average(floors.map((floor) => floor[way]))).join("; ")],
-      ["Orders to load a room; the turns that they take", "", ["orders", "turns"].map((of) => (total(of) / total("rooms")).toFixed(1)).join("; ")],
+      [
+        "Loads sent down from the tile where they were generated",
+        "a third at most",
+        percent(shareOf(sent, (each) => each.fromItsTile)),
+      ],
+      [
+        "Floors where each load to the nearest hole, nearest first, is as good as the search",
+        "under half",
+        percent(shareOf(floors, ({ best, lazy }) => lazy >= best - AS_GOOD)),
+      ],
+      [
+        "Traps of several loads that are as good with the same tiles, nearest first",
+        "",
+        percent(shareOf(several, ({ best, unordered }) => unordered >= best - AS_GOOD)),
+      ],
+      [
+        "Health that a floor's trap saves: the search's; the lazy one",
+        "",
+        ["best", "lazy"].map((way) => average(floors.map((floor) => floor[way]))).join("; "),
+      ],
+      [
+        "Orders to load a room; the turns that they take",
+        "",
+        ["orders", "turns"].map((of) => (total(of) / total("rooms")).toFixed(1)).join("; "),
+      ],
       ["Climbs back, a run", "", average(rows.map(({ climbs }) => climbs))],
     ],
   ),

@@ -17,6 +17,7 @@ export interface Trial {
 
 /** The rung on which heroes, styles and kit are compared. */
 export const MIDDLE = 5;
+export const EXPLOITS = ["looper", "dancer", "runner"] as const;
 const NAMED_RUNGS = [1, MIDDLE, 10];
 
 const careful = { style: "careful", difficulty: MIDDLE } as const;
@@ -31,7 +32,7 @@ export const TRIALS: Readonly<Record<string, Trial>> = Object.fromEntries([
     { ...careful, hero, share: 2 / 3 },
   ]),
   ["style flat", { ...careful, style: "flat", share: 1 }],
-  ...["looper", "dancer", "runner"].map((style) => [`style ${style}`, { ...careful, style, share: 1 / 3 }]),
+  ...EXPLOITS.map((style) => [`style ${style}`, { ...careful, style, share: 1 / 3 }]),
   ...[0, 1].map((difficulty) => [`casual ${difficulty}`, { style: "casual", difficulty, share: 1 }]),
   ["bump 1", { style: "bump", difficulty: 1, share: 1 }],
   ["random 1", { style: "random", difficulty: 1, share: 1 / 10 }],

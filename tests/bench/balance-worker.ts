@@ -9,6 +9,7 @@ import { type Study, study } from "./balance-study";
 import { TRIALS } from "./balance-trials";
 
 export interface Job {
+  readonly key: string;
   readonly trial: string;
   readonly seed: string;
   readonly verify: boolean;
@@ -17,7 +18,11 @@ export interface Job {
 export interface Played extends Job, GameResult, Study {
   readonly master: string;
   readonly dungeons: PlayedGame["dungeons"];
+  readonly omens: readonly string[];
   readonly metBoss: boolean;
+  readonly steps: number;
+  readonly idleSteps: number;
+  readonly surfaceTurns: number;
   readonly seconds: number;
   /** Its commands led to the same end again, and so did its replay file if one was made. */
   readonly verified: boolean;
@@ -49,6 +54,10 @@ function play(job: Job): Row {
       ...study(again, played.commands),
       master: again.rules.boss,
       dungeons: played.dungeons,
+      omens: again.run.plan?.omens ?? [],
+      steps: played.tally.steps,
+      idleSteps: played.tally.idleSteps,
+      surfaceTurns: played.tally.surfaceTurns,
       metBoss: played.tally.bossTurns > 0,
       seconds,
       verified: again.hash() === played.result.hash && (!job.verify || verifies(played)),

@@ -18,7 +18,7 @@ export function shareOf<T>(rows: readonly T[], holds: (row: T) => boolean): Figu
   return { value: 100 * share, low: middle - half, high: middle + half, count };
 }
 
-/** The mean of some differences of -1, 0 or 1, each between two games on one seed. */
+/** The mean, as a percentage, of some shares, or of some differences between two games on one seed. */
 export function meanOf(differences: readonly number[]): Figure {
   const count = differences.length;
   const mean = differences.reduce((sum, each) => sum + each, 0) / count;

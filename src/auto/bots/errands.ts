@@ -123,7 +123,7 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
 /** The items in memory that are better than what the player has. */
 function* finds({ floor, player: { hero }, rules }: PlayerView, { keepsWeapon }: Habits): Generator<Option> {
   for (const seen of floor.sightings) {
-    if (seen.sort !== "item" || seen.dropped || inArena(floor, seen)) continue;
+    if (seen.sort !== "item" || seen.dropped || inArena(floor, seen) || !floor.map.is(seen, WALKABLE)) continue;
     const { kind } = seen;
     if (isWeapon(kind) ? !keepsWeapon && isBetterWeapon(kind, hero.weapon) : hasRoomFor(hero, kind, rules))
       yield [[seen], INTERACT];

@@ -72,7 +72,9 @@ export class Search {
       const best = (lines: Escape[], aim: "fighting" | "fleeing", width: number = WIDTH): Escape[] =>
         lines.toSorted((a, b) => b[aim] - a[aim]).slice(0, width);
       const pending = longer.filter(({ commands }) => commands.slice(-1).some(isSetUp));
-      beam = [...new Set([...best(longer, "fighting"), ...best(longer, "fleeing"), ...best(pending, "fighting", PENDING)])];
+      beam = [
+        ...new Set([...best(longer, "fighting"), ...best(longer, "fleeing"), ...best(pending, "fighting", PENDING)]),
+      ];
       for (const { commands, scene } of beam) yield this.isOver(scene) ? commands : undefined;
     }
   }

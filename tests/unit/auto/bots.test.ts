@@ -1,14 +1,20 @@
 import { describe, expect, test } from "bun:test";
 import type { Style } from "../../../src/auto/bots/bot";
 import { Floors } from "../../../src/auto/bots/floors";
+import { bestTrap } from "../../../src/auto/bots/loading";
 import { createBot, dungeonsFor } from "../../../src/auto/bots/play";
 import { Tally } from "../../../src/auto/bots/tally";
 import { replayName } from "../../../src/cli/commands/bot";
 import { HEROES } from "../../../src/content/heroes";
+import { COMMAND } from "../../../src/game/command";
 import type { StepResult } from "../../../src/game/game";
+import { TileType } from "../../../src/map/tile";
 import { Stream } from "../../../src/random/stream";
-import { stage } from "../../support/stage";
+import type { GameEvent } from "../../../src/systems/events";
+import { type StageOptions, stage } from "../../support/stage";
 import type { Staged } from "../../support/staged";
+
+const STARTED: StepResult = { ok: true, events: [] };
 
 /** Lets a bot give some commands on a little map of the Barrow. */
 function watch(style: Style, { game }: Staged, commands: number): Tally {
@@ -89,8 +95,8 @@ describe("over a keeper", () => {
   };
 
   test("careful drops the boulder and jumps on the keeper, and flat does neither", () => {
-    expect(descent("careful", over("K", "#@.0OO..#"))).toEqual({ sent: ["boulder"], by: "jump" });
-    expect(descent("flat", over("K", "#@.0OO..#"))).toEqual({ sent: [], by: "stairsDown" });
+    expect(descent("careful", over("K", "#@0.O...#"))).toEqual({ sent: ["boulder"], by: "jump" });
+    expect(descent("flat", over("K", "#@0.O...#"))).toEqual({ sent: [], by: "stairsDown" });
   });
 
   test("careful leaves the boulder that the Mason would catch, and the fire that would feed the Stoker", () => {
@@ -99,7 +105,7 @@ describe("over a keeper", () => {
   });
 
   test("careful sends the oil before the fire", () => {
-    expect(descent("careful", over("K", "#@.YOC..#")).sent).toEqual(["running oil", "falling fire"]);
+    expect(descent("careful", over("K", "#@Y.O..C#")).sent).toEqual(["oil cask", "brazier"]);
   });
 
   test("careful aims the hero's verb down the hole", () => {
@@ -112,14 +118,107 @@ describe("over a keeper", () => {
   });
 });
 
+/** The events of a bot's play, until it has given so many commands. */
+function eventsOf(style: Style, { game }: Staged, commands: number): GameEvent[] {
+  const bot = createBot(style, ["barrow"], new Stream("test"));
+  let last = STARTED;
+  return Array.from({ length: commands }).flatMap(() => {
+    last = game.step(bot.next(game.view(), last));
+    return last.ok ? last.events : [];
+  });
+}
+
+describe("building a trap", () => {
+  const floor = (row: string, last: string) => `###########\n#.........#\n${row}\n#.........#\n${last}\n###########`;
+  const site = (upper: string, lower: string, options: StageOptions = {}) =>
+    stage(floor(upper, "#O.......>#"), { below: floor(lower, "#........<#"), asleep: true, ...options });
+  const NO_RESERVE = { pack: 1, onward: () => 0 };
+  const jobsOn = ({ view }: Staged, thrift = NO_RESERVE) => bestTrap(view, thrift).jobs;
+
+  test("careful opens the floor over the monsters, where the hole that is there would miss them", () => {
+    const events = eventsOf("careful", site("#@0.......#", "#.....NN..#"), 25);
+    expect(events.filter(({ type }) => type === "wedged")).toHaveLength(1);
+    expect(events.find(({ type }) => type === "aftermath").damage).toBe(12);
+  });
+
+  test.each(["flat", "casual", "bump"] as const)("%s does not", (style) => {
+    const types = eventsOf(style, site("#@0.......#", "#.....NN..#"), 12).map(({ type }) => type);
+    expect([types.includes("arrived"), types.includes("took"), types.includes("wedged")]).toEqual([true, false, false]);
+  });
+
+  test("water goes before the weights, so that nothing runs from under the second", () => {
+    const game = site("#@00.....c#", "#....aaa..#", { healthOf: { archer: 30 } });
+    game.player.hero = { ...game.player.hero, wedges: 1 };
+    game.game.step({ type: "wait" });
+    expect(jobsOn(game).map(({ from }) => from.x)).toEqual([9, expect.any(Number), expect.any(Number)]);
+  });
+
+  test("a prize gets the load that frees it, and not the nearer one that would ruin it", () => {
+    const legend = { 1: TileType.IceBlock };
+    const game = site("#@0......Y#", "#....*....#", { items: ["draught"], legend, under: { "*": "1" } });
+    expect(jobsOn(game)).toMatchObject([{ from: { x: 9, y: 2 }, how: "drop" }]);
+  });
+
+  test("a load that would do little here is kept for the next floor", () => {
+    const game = site("#@0.......#", "#.....r...#");
+    expect([0, 3].map((worth) => jobsOn(game, { pack: 1, onward: () => worth }).length)).toEqual([1, 0]);
+  });
+
+  test("where the floor over a keeper cannot be opened, a load is hung, and pulled once the keeper is under it", () => {
+    const game = stage(floor("#@0.O..#..#", "#>........#"), {
+      below: floor("#.......K.#", "#<........#"),
+      hollows: [],
+      asleep: true,
+    });
+    const events = eventsOf("careful", game, 30);
+    const pull = events.findIndex(({ type }) => type === "tugged");
+    expect(events.slice(pull).find(({ type }) => type === "hurt")).toMatchObject({ cause: "boulder", amount: 6 });
+    expect(pull).toBeGreaterThan(0);
+  });
+
+  test("careful takes a brazier upstairs, to drop it on a prize that it found below", () => {
+    const game = stage(floor("#@........#", "#........>#"), {
+      below: floor("#.Y..*....#", "#........<#"),
+      items: ["draught"],
+      legend: { 1: TileType.IceBlock },
+      under: { "*": "1" },
+    });
+    const events = eventsOf("careful", game, 70);
+    expect(events.flatMap((event) => (event.type === "arrived" ? event.depth : [])).slice(0, 3)).toEqual([1, 0, 1]);
+    expect(events.some(({ type }) => type === "freed")).toBe(true);
+  });
+});
+
+describe("in the fight at hand, careful", () => {
+  test("lifts a brazier and throws it at a crowd", () => {
+    const game = stage("##########\n#.....k..#\n#Y@..kk..#\n#........#\n##########", { below: false });
+    expect(eventsOf("careful", game, 3).filter(({ type }) => type === "threw")).toHaveLength(1);
+  });
+
+  test("makes a trapdoor for what it cannot beat", () => {
+    const game = stage("########\n#......#\n#@O.k..#\n#......#\n########", { health: 2 });
+    const types = eventsOf("careful", game, 3).map(({ type }) => type);
+    expect([types.includes("wedged"), game.floorOf("skeleton")]).toEqual([true, 1]);
+  });
+});
+
+test("random gives every kind of command", () => {
+  const bot = createBot("random", [], new Stream("test"));
+  const { view } = stage(BRINK);
+  const given = new Set(Array.from({ length: 500 }, () => bot.next(view, STARTED).type));
+  const kinds = COMMAND.options.flatMap(({ entries: { type } }) => type.options ?? type.literal);
+  expect([...given].sort()).toEqual(kinds.sort());
+});
+
 test("a fight at the foot of a chain is left only if something upstairs would pay for it", () => {
   const advice = (row: string) => {
     const below = "#######\n#...p.#\n#..6p.#\n#<..p.#\n#######";
     const game = stage(`#######\n#.....#\n${row}\n#....>#\n#######`, { below, asleep: true });
     const floors = new Floors();
-    floors.observe(game.view);
+    floors.observe(game.view, STARTED);
     game.game.step({ type: "jump", direction: "east" });
     const view = game.game.view();
+    floors.observe(view, STARTED);
     return floors.climb(view, view, { goal: undefined, impatience: 0, thrift: 1 });
   };
   expect([advice("#.@90.#"), advice("#.@9..#")]).toEqual([{ type: "interact" }, undefined]);
