@@ -19,8 +19,9 @@ function memoised<T>(memo: Map<number, T>, key: number, compute: () => T): T {
 
 /** One floor's terrain and its fog. */
 export class GameMap {
-  private sights = new Map<number, Sight>();
-  private walks = new Map<TileSet, Map<number, Distances>>();
+  /** Made when first needed: most changes of terrain are followed by another. */
+  private sights: Map<number, Sight> | undefined;
+  private walks: Map<TileSet, Map<number, Distances>> | undefined;
   private known: GameMap | undefined;
   private sharesTiles = false;
   private sharesFog = false;
@@ -81,15 +82,17 @@ export class GameMap {
     }
     this.cells[cellOf(point)] = type;
     // Replaced, not cleared: a fork may still be using them.
-    if (TRANSPARENT[before] !== TRANSPARENT[type]) this.sights = new Map();
-    this.walks = new Map();
+    if (TRANSPARENT[before] !== TRANSPARENT[type]) this.sights = undefined;
+    this.walks = undefined;
   }
 
   sightFrom(point: Point, radius: number): Sight {
+    this.sights ??= new Map();
     return memoised(this.sights, radius * CELL_COUNT + cellOf(point), () => new Sight(this.cells, point, radius));
   }
 
   distancesFrom(point: Point, footing: TileSet): Distances {
+    this.walks ??= new Map();
     let memo = this.walks.get(footing);
     if (!memo) {
       memo = new Map();
@@ -136,6 +139,8 @@ export class GameMap {
   /** A copy on which to try something out. The two share their terrain and fog until either changes them. */
   fork(): GameMap {
     const copy = new GameMap(this.cells, this.explored, this.remembered);
+    this.sights ??= new Map();
+    this.walks ??= new Map();
     copy.sights = this.sights;
     copy.walks = this.walks;
     copy.sharesTiles = this.sharesTiles = true;
@@ -145,8 +150,8 @@ export class GameMap {
 
   /** Frees what was worked out for speed, when the player leaves. */
   dropMemos(): void {
-    this.sights = new Map();
-    this.walks = new Map();
+    this.sights = undefined;
+    this.walks = undefined;
     this.known = undefined;
   }
 }

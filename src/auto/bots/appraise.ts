@@ -7,6 +7,7 @@ import { distance, includes } from "../../map/geometry";
 import type { Hero } from "../../systems/components";
 import { cordsWorth } from "./cords";
 import { forecast, lingering } from "./forecast";
+import type { Foresight } from "./foresight";
 import { DRAUGHT_HEALS, WORTH } from "./tastes";
 
 /** What the bot is after just now. */
@@ -19,6 +20,7 @@ export interface Aims {
   readonly thrift: number;
   /** It takes no notice of what is under a hole. */
   readonly blind?: boolean;
+  readonly foresight: Foresight;
 }
 
 const TOOL_CHARGE = 0.3;

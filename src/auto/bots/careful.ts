@@ -2,7 +2,6 @@ import { SAFE, SOON_SAFE } from "../../content/terrain";
 import type { ZoneId } from "../../content/zones";
 import type { Command } from "../../game/command";
 import type { StepResult } from "../../game/game";
-import { predict } from "../../game/predict";
 import type { PlayerView, Scene } from "../../game/view";
 import { distance, type Point } from "../../map/geometry";
 import type { Stream } from "../../random/stream";
@@ -18,6 +17,7 @@ import { choicesIn } from "./choices";
 import { chooseErrand, type Errand, type Habits } from "./errands";
 import { Floors } from "./floors";
 import { type Forecast, forecast, lingering } from "./forecast";
+import { Foresight } from "./foresight";
 import { unburden } from "./hauling";
 import { bestLine, type Effort } from "./lookahead";
 import { Memory } from "./memory";
@@ -35,6 +35,7 @@ const LAST_STAND = 4;
 export class Careful implements Bot {
   protected readonly memory = new Memory();
   protected readonly floors: Floors | undefined = new Floors();
+  private readonly foresight = new Foresight();
 
   /** Turns of the present fight that have passed without progress. */
   private standoff = 0;
@@ -53,9 +54,9 @@ export class Careful implements Bot {
     this.memory.observe(view, last);
     this.floors?.observe(view, last);
     if (this.memory.stalled === 0) this.standoff = 0;
-    const scene = this.memory.sceneOf(view);
+    const scene = this.foresight.recognise(this.memory.sceneOf(view));
     const command = this.decide(view, scene);
-    const result = scene.monsters.length > 0 ? predict(scene, command) : undefined;
+    const result = scene.monsters.length > 0 ? this.foresight.expect(scene, command) : undefined;
     this.memory.expect(result?.ok ? result.after.monsters : []);
     return command;
   }
@@ -71,14 +72,20 @@ export class Careful implements Bot {
 
   private decide(view: PlayerView, scene: Scene): Command {
     const foes = scene.monsters.filter((monster) => isFoe(scene, monster));
-    const aims: Aims = { goal: undefined, impatience: 0, thrift: thriftIn(scene), blind: !this.floors };
+    const aims: Aims = {
+      goal: undefined,
+      impatience: 0,
+      thrift: thriftIn(scene),
+      blind: !this.floors,
+      foresight: this.foresight,
+    };
     if (foes.length === 0) return this.travel(view, scene, aims);
     this.standoff++;
     const odds = forecast(scene);
     const where = foes.map(({ position }) => position);
     if (this.standoff > PATIENCE) return this.breakStandoff(view, scene, where, odds, aims);
     const flight =
-      this.floors?.climb(view, scene, aims) ?? (isShutIn(scene) ? undefined : this.evade(view, scene, odds, aims));
+      this.floors?.climb(scene, aims) ?? (isShutIn(scene) ? undefined : this.evade(view, scene, odds, aims));
     if (flight) return flight;
     // Nothing is gained by waiting for those who will not come.
     const willCome = (foe: Monster): boolean =>
@@ -104,7 +111,7 @@ export class Careful implements Bot {
     const errand = this.errand(view);
     const way = errand?.way;
     const command = refreshment(view) ?? (way && (stepAlong(scene, way) ?? errand?.task));
-    const result = command && predict(scene, command);
+    const result = command && this.foresight.predict(scene, command);
     // Being refused costs no turn, and sets it looking for the guard.
     if (command && result && !result.ok && result.refusal === "guarded") return command;
     if (!command || !result?.ok) return unburden(scene) ?? this.stream.pick(choicesIn(scene, "none"));

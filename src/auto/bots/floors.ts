@@ -121,7 +121,7 @@ export class Floors {
   }
 
   /** The way out of a fight by a chain, if what was left upstairs would now pay for the trip. */
-  climb(view: PlayerView, scene: Scene, aims: Aims): Command | undefined {
+  climb(scene: Scene, aims: Aims): Command | undefined {
     const { upstairs } = this;
     const { position, health } = scene.player;
     const chains = climbsOf(scene).filter((tile) => distance(tile, position) <= NEAREST_CHAIN);

@@ -1,5 +1,4 @@
 import type { Command } from "../../game/command";
-import { predict } from "../../game/predict";
 import type { Scene } from "../../game/view";
 import { type Aims, appraise } from "./appraise";
 import { debtOf } from "./burden";
@@ -33,7 +32,7 @@ export function startOf(scene: Scene): Variation {
 
 /** The line one command longer, unless the rules refuse it. */
 export function extend(line: Variation, command: Command, aims: Aims): Variation | undefined {
-  const result = predict(line.scene, command);
+  const result = aims.foresight.predict(line.scene, command);
   if (!result.ok) return undefined;
   const over = result.dies || result.wins;
   const debt = line.debt + debtOf(line.scene, result, !aims.blind);

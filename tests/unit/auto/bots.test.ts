@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import type { Style } from "../../../src/auto/bots/bot";
 import { Floors } from "../../../src/auto/bots/floors";
+import { Foresight } from "../../../src/auto/bots/foresight";
 import { bestTrap } from "../../../src/auto/bots/loading";
 import { createBot, dungeonsFor } from "../../../src/auto/bots/play";
 import { Tally } from "../../../src/auto/bots/tally";
@@ -198,7 +199,7 @@ describe("in the fight at hand, careful", () => {
   test("makes a trapdoor for what it cannot beat", () => {
     const game = stage("########\n#......#\n#@O.k..#\n#......#\n########", { health: 2 });
     const types = eventsOf("careful", game, 3).map(({ type }) => type);
-    expect([types.includes("wedged"), game.floorOf("skeleton")]).toEqual([true, 1]);
+    expect(types.filter((type) => type === "wedged" || type === "fell")).toEqual(["wedged", "fell"]);
   });
 });
 
@@ -219,7 +220,7 @@ test("a fight at the foot of a chain is left only if something upstairs would pa
     game.game.step({ type: "jump", direction: "east" });
     const view = game.game.view();
     floors.observe(view, STARTED);
-    return floors.climb(view, view, { goal: undefined, impatience: 0, thrift: 1 });
+    return floors.climb(view, { goal: undefined, impatience: 0, thrift: 1, foresight: new Foresight() });
   };
   expect([advice("#.@90.#"), advice("#.@9..#")]).toEqual([{ type: "interact" }, undefined]);
 });

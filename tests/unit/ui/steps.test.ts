@@ -4,8 +4,7 @@ import { stepText } from "../../../src/ui/words/steps";
 import { stage } from "../../support/stage";
 
 test("each command that handles a load has its words in a way out", () => {
-  const { game } = stage("#########\n#Y0.....#\n#C@O.G..#\n#.......#\n#########", {
-    asleep: true,
+  const { game } = stage("#########\n#Y0.....#\n#C@O....#\n#.......#\n#########", {
     under: { "@": ">" },
   });
   const said = (command: Command): string => {
@@ -23,8 +22,8 @@ test("each command that handles a load has its words in a way out", () => {
     [{ type: "wedge", direction: "east" }, "wedge the hole to the east shut"],
     [{ type: "wedge", direction: "east" }, "open the floor to the east"],
     [{ type: "lift", direction: "northwest" }, "take up the brazier to the northwest"],
-    [{ type: "throw", target: { x: 5, y: 2 } }, "throw the brazier at the golem"],
-    [{ type: "pull", target: { x: 5, y: 2 } }, "pull the cord over the golem"],
+    [{ type: "throw", target: { x: 5, y: 2 } }, "throw the brazier at the tile 3 east"],
+    [{ type: "pull", target: { x: 5, y: 2 } }, "pull the cord over the tile 3 east"],
   ];
   expect(lines.map(([command]) => said(command))).toEqual(lines.map(([, text]) => text));
 });
