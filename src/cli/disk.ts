@@ -39,7 +39,8 @@ function cannotSync(error: unknown): boolean {
 
 /** XDG asks for private folders. One that the player names, perhaps for a server to read, is left to the umask. */
 function makeFolder(path: string): void {
-  const isXdg = `${path}/`.startsWith(`${defaultDataDir(process.env)}/`);
+  const xdg = defaultDataDir(process.env);
+  const isXdg = xdg !== undefined && `${path}/`.startsWith(`${xdg}/`);
   mkdirSync(path, { recursive: true, mode: isXdg ? 0o700 : 0o777 });
 }
 

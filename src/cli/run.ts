@@ -7,6 +7,7 @@ import { USAGE } from "./args/usage";
 import { play } from "./commands/play";
 import { exitSaying, faultText } from "./exit";
 import { Failure } from "./failure";
+import { neededDataDir } from "./folders";
 import { print } from "./print";
 
 // Play is always loaded, and with it every package: a fresh clone fetches each when it is first imported, and may be
@@ -24,7 +25,7 @@ async function dispatch(call: Call): Promise<unknown> {
     case "replay":
       return (await import("./commands/replay")).runReplay(call);
     case "scores":
-      return print((await import("./commands/scores")).scoresText(call.dataDir));
+      return print((await import("./commands/scores")).scoresText(neededDataDir(call.dataDir)));
     case "codex":
       return print((await import("./commands/codex")).codexText(call.json));
     case "config":

@@ -15,7 +15,9 @@ function unmarkedEncoding([first, second]: Uint8Array): string {
 
 /** Reads the named file, or the one in the XDG config folder, which need not exist. */
 export function loadSettings(path: string | undefined, env: Environment): Preferences {
-  const file = path ?? join(xdgFolder(env, "XDG_CONFIG_HOME", ".config"), "config.toml");
+  const folder = xdgFolder(env, "XDG_CONFIG_HOME", ".config");
+  const file = path ?? (folder && join(folder, "config.toml"));
+  if (file === undefined) return DEFAULT_PREFERENCES;
   try {
     const bytes = readBounded(file, SETTINGS_LIMIT_KB, "TOML");
     if (bytes) return parseSettings(typedText(bytes, unmarkedEncoding(bytes)));

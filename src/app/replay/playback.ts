@@ -5,7 +5,8 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** Longest first: the status line has the first that fits. */
 const LEGENDS = [
   "Space pause  +/- speed  ,/. step  p/n floor  t turn  e end  q quit",
-  "Space  +/- speed  ,/. step  n floor  t turn  q quit",
+  "Space  +/- speed  ,/. step  n floor  t turn  e end  q quit",
+  "Space  +/-  ,/. step  n floor  t turn  e end  q quit",
   "Space +- ,. n t e q",
 ];
 

@@ -15,6 +15,7 @@ import { playerOf } from "../../save/scores/morgue";
 import type { GameEvent } from "../../systems/events";
 import { Log } from "../../ui/log/log";
 import { openingText, tell } from "../../ui/log/turn-log";
+import { upgradeEvent } from "./old-events";
 
 /** However fast keys came or long the player thought, a turn is up for this many milliseconds at normal speed. */
 const HOLD_MS = { least: 40, untimed: 200, most: 700 };
@@ -46,7 +47,10 @@ function timelineOf(stretch: Stretch): Timeline | undefined {
 
 function viewOf(state: RunSnapshot, rules: number): PlayerView {
   if (rules === RULES_VERSION) return new Game(state).view();
-  return { ...new Game(upgradeRun(state, rules)).view(), isOfOlderRules: true };
+  const view = new Game(upgradeRun(state, rules)).view();
+  // The upgrade hands out wedges to play on with, which this run never had.
+  const hero = { ...view.player.hero, wedges: playerOf(state).hero.wedges ?? 0 };
+  return { ...view, player: { ...view.player, hero }, isOfOlderRules: true };
 }
 
 export class Recording {
@@ -119,8 +123,9 @@ export class Recording {
       if (!value) throw new Error(`The replay has no turn ${stop.turn}.`);
       const [before, view] = [playing.shot?.view, viewOf(value.state, timeline.origin.rules)];
       if (view.turn === 0) playing.log.say(openingText(view), "plain", 0);
-      tell(playing.log, value.events, before, view);
-      playing.shot = { view, events: value.events, messages: playing.log.journal.messages };
+      const events = value.events.flatMap(upgradeEvent);
+      tell(playing.log, events, before, view);
+      playing.shot = { view, events, messages: playing.log.journal.messages };
     }
     return playing.shot;
   }

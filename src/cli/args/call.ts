@@ -17,7 +17,7 @@ export interface PlayCall {
   readonly noMonsters: boolean;
   readonly ascii: boolean;
   readonly screenReader: boolean;
-  readonly dataDir: string;
+  readonly dataDir: string | undefined;
   readonly config: string | undefined;
 }
 
@@ -62,7 +62,7 @@ export interface ReplayCall {
   readonly cast: CastCall | undefined;
   readonly ascii: boolean;
   readonly config?: string;
-  readonly dataDir: string;
+  readonly dataDir: string | undefined;
 }
 
 export type Call =
@@ -72,5 +72,5 @@ export type Call =
   | BotCall
   | ReplayCall
   | { readonly do: "codex"; readonly json: boolean }
-  | { readonly do: "scores"; readonly dataDir: string }
+  | { readonly do: "scores"; readonly dataDir: string | undefined }
   | { readonly do: "config" | "help" | "version" | "notices" };

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { parseArgs } from "node:util";
 import { nearestWord } from "../../data/nearest";
 import { printable } from "../../terminal/harmless";
 import { Failure } from "../failure";
+import { homeFolder } from "../folders";
 
 /** What each flag's value is called; nothing for a switch. */
 const FLAGS = {
@@ -99,5 +99,8 @@ export function pathOf(typed: string): string {
   if (existsSync(typed)) return typed;
   if (/^~[^/]+\//.test(typed))
     throw wrongCall(`Only a shell can find the home in ${quoted(typed)}. Give the whole path.`);
-  return typed.replace(/^~(?=\/|$)/, () => homedir());
+  if (!/^~(\/|$)/.test(typed)) return typed;
+  const home = homeFolder(process.env);
+  if (!home) throw wrongCall(`There is no home folder for the ~ in ${quoted(typed)}. Give the whole path.`);
+  return home + typed.slice(1);
 }

@@ -50,7 +50,7 @@ function placeOf(text: string): Place {
   return { zone, depth: Number(depth) };
 }
 
-function playCall(flags: Flags, dataDir: string): PlayCall {
+function playCall(flags: Flags, dataDir: string | undefined): PlayCall {
   const { given } = flags;
   const cheat = (["start", "no-monsters"] as const).find((flag) => given.has(flag));
   if (cheat && !given.has("wizard")) throw wrongCall(`--${cheat} is for testing. Add --wizard to use it.`);

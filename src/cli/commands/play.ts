@@ -6,6 +6,7 @@ import { asksForAnother, optionsFor } from "../args/run-options";
 import { archiveIn, Disk } from "../disk";
 import { exitSaying, faultText } from "../exit";
 import { Failure } from "../failure";
+import { neededDataDir } from "../folders";
 import { loadSettings } from "../settings-file";
 import { Tty, terminalProblem } from "../tty";
 
@@ -16,7 +17,7 @@ export function play(call: PlayCall, puzzle?: Puzzle): void {
   const problem = terminalProblem(call.screenReader ? "lines" : "screen");
   if (problem) throw new Failure(problem);
   const tty = new Tty();
-  const application = new Application(tty, archiveIn(call.dataDir, tty), {
+  const application = new Application(tty, archiveIn(neededDataDir(call.dataDir), tty), {
     configured,
     ascii: call.ascii,
     screenReader: call.screenReader,

@@ -80,6 +80,6 @@ export async function runReplay({ file, verify, cast, ascii, config, dataDir }: 
   const problem = terminalProblem();
   if (problem) throw new Failure(`${problem} A replay needs no terminal with --verify or --cast.`);
   const tty = new Tty();
-  const preferences = withChoices(configured, new ProfileStore(archiveIn(dataDir)).profile);
+  const preferences = dataDir ? withChoices(configured, new ProfileStore(archiveIn(dataDir)).profile) : configured;
   await watch(tty, recording, lookFor(preferences, ascii, tty.capabilities), preferences.animation);
 }

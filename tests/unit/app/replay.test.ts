@@ -70,12 +70,12 @@ describe.each(["v1", "v1.1", "v2.0"])("the won replay of %s", (release) => {
       const { view, before, events, messages } = recording.show(stop);
       expect(view.turn).toBe(turn);
       new Motion(events, view, before, false).at(0);
-      for (const { text } of messages.slice(-5)) texts.add(text);
+      for (const { text } of messages.slice(-5)) texts.add(String(text));
       if (turn % 25 > 0) continue;
       const grid = projector.draw(stop, 0);
       for (let y = 0; y < 24; y++) texts.add(grid.line(y));
     }
-    expect([...texts].filter((text) => /undefined|NaN|\[object|Stay and|closes in/.test(text))).toEqual([]);
+    expect([...texts].filter((text) => /undefined|NaN|\[object|Stay and|closes in|[1-9] wedge/.test(text))).toEqual([]);
     expect([recording.isDamaged, recording.show(recording.stopAt(recording.lastTurn)).view.outcome]).toEqual([
       false,
       { result: "won" },

@@ -10,15 +10,18 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import * as os from "node:os";
 import { join } from "node:path";
 import { SaveSlot } from "../../../src/app/save-slot";
 import { archiveIn } from "../../../src/cli/disk";
-import { defaultDataDir } from "../../../src/cli/folders";
+import { defaultDataDir, neededDataDir } from "../../../src/cli/folders";
 import * as libc from "../../../src/cli/libc";
+import { loadSettings } from "../../../src/cli/settings-file";
 import { Game } from "../../../src/game/game";
 import { SaveError } from "../../../src/save/files/errors";
 import { decodeSave } from "../../../src/save/run/decode";
 import { RunStore } from "../../../src/save/store";
+import { DEFAULT_PREFERENCES } from "../../../src/ui/preferences";
 import { forgedSave, Rig, WAIT } from "./rig";
 
 const turnOf = (path: string) => decodeSave(readFileSync(path)).run.turn;
@@ -26,6 +29,15 @@ const turnOf = (path: string) => decodeSave(readFileSync(path)).run.turn;
 test("the data folder follows XDG, which ignores a relative path", () => {
   expect(defaultDataDir({ XDG_DATA_HOME: "/data", HOME: "/me" })).toBe("/data/hollowdeep");
   expect(defaultDataDir({ XDG_DATA_HOME: "data", HOME: "/me" })).toBe("/me/.local/share/hollowdeep");
+});
+
+test("with no home at all, only what needs a data folder is refused, and told the way out", () => {
+  using _ = spyOn(os, "homedir").mockImplementation(() => {
+    throw new Error("ENOENT");
+  });
+  expect(loadSettings(undefined, {})).toBe(DEFAULT_PREFERENCES);
+  expect(() => neededDataDir(defaultDataDir({}))).toThrow("Give --data-dir DIR");
+  expect(defaultDataDir({ XDG_DATA_HOME: "/data" })).toBe("/data/hollowdeep");
 });
 
 test("a run comes back as it was left, with its journal and its commands", () => {
