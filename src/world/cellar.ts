@@ -126,13 +126,12 @@ export class Cellar {
   }
 
   private placeOne(placing: Placing): boolean {
-    const { lay, above, count = [1, 1], apart = 0, patch, as } = placing;
+    const { lay, above, count: [least, most] = [1, 1], apart = 0, patch, as } = placing;
     const { stream } = this.floor;
     if (JOINTS.includes(lay) && !this.isSure) return false;
-    const wanted = placing.trail ? count[1] : stream.between(...count);
     const spots = stream.shuffled(this.spotsFor(placing));
     const laid: Point[] = [];
-    for (let next = 0; next < spots.length && laid.length < wanted; next++) {
+    for (let next = 0; next < spots.length && laid.length < most; next++) {
       const tile = spots[next];
       if (!tile || laid.some((other) => distance(other, tile) < apart)) continue;
       if (!(above ? this.putAbove(tile, lay) : this.putBelow(tile, lay))) continue;
@@ -144,7 +143,7 @@ export class Cellar {
         );
     }
     if (as && laid[0]) this.anchors[as] = laid[0];
-    return laid.length >= (placing.trail ? Math.max(count[0], spots.length) : count[0]);
+    return laid.length >= (placing.trail ? Math.max(least, spots.length) : least);
   }
 
   /** A patch that began away from the mark does not spread to it. */

@@ -22,27 +22,34 @@ const SHAFT_CHANCE = 0.35;
 /** With the keeper's. More would be more than a floor's materials could be thought over for. */
 const SITES_A_FLOOR = 3;
 
-type Work = Generator<void, boolean>;
-
 /** Furnishes all of a world's floors together, pausing often. Gives nothing if they found no way. */
 export function* furnishWorld(floors: readonly StackedFloor[], order: WorldOrder): Generator<void, Site[] | undefined> {
+  return (yield* furnishWithSites(floors, order))?.floors;
+}
+
+/** The same, with what was built in each room, for those who study the sites. */
+export function* furnishWithSites(
+  floors: readonly StackedFloor[],
+  order: WorldOrder,
+): Generator<void, { floors: Site[]; sites: TrapSite[] } | undefined> {
   for (let attempt = 0; attempt < FURNISHINGS; attempt++) {
     const opened = openSites(floors, order, String(attempt));
     yield;
-    if (yield* fitOut(opened, new Deal(order.seed, String(attempt), order.rules))) return opened;
+    const sites: TrapSite[] = [];
+    if (yield* fitOut(opened, new Deal(order.seed, String(attempt), order.rules), sites))
+      return { floors: opened, sites };
   }
   return undefined;
 }
 
 /** What is hardest to place goes first: arenas, lairs, other sites, and then whatever fits round them. */
-function* fitOut(floors: readonly Site[], deal: Deal): Work {
+function* fitOut(floors: readonly Site[], deal: Deal, sites: TrapSite[]): Generator<void, boolean> {
   const foundry = floors.filter(({ zone }) => zone.arenas);
   if (!layArenas(foundry, foundry[0]?.zone.arenas ?? [])) return false;
   manArenas(foundry, deal);
   if (!floors.every((floor) => floor.zone.kind !== "minor" || floor.depth > 0 || addReliquary(floor))) return false;
-  const sites: TrapSite[] = [];
   for (const floor of floors.filter(({ plan, below }) => plan.keeper && !below)) {
-    const lair = buildSite(floor, floor.last, deal, floor.plan.keeper);
+    const lair = buildSite(floor, floor.last, deal, sites, floor.plan.keeper);
     if (!lair) return false;
     sites.push(lair);
     yield;
@@ -51,7 +58,7 @@ function* fitOut(floors: readonly Site[], deal: Deal): Work {
   for (const floor of floors.toReversed()) {
     for (const room of floor.stream.shuffled(fightRooms(floor.bare))) {
       if (isSite(room) || sites.filter((site) => site.floor === floor).length === SITES_A_FLOOR) continue;
-      const site = buildSite(floor, room, deal);
+      const site = buildSite(floor, room, deal, sites);
       if (site) sites.push(site);
       yield;
     }

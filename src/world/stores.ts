@@ -17,7 +17,7 @@ const LOADS_A_FLOOR = [3, 5] as const;
 /** With nothing beneath, they are for the fights at hand alone. */
 const LOADS_AT_THE_BOTTOM = 2;
 /** Of the places that are left after the openers, the share that goes to what the sites below would like. */
-const SUITED = 0.7;
+const SUITED = 0.6;
 
 /** How well a room, and a tile of it, suit a load. */
 interface Keeping {
@@ -100,18 +100,23 @@ export function stockLoads(floor: Site, rooms: readonly Room[], sites: readonly 
     deal.use(`${zone.name} ${load}`);
     return store(floor, rooms, load, site) && held.push(load) > 0;
   };
-  if (!sites.every((site) => site.needs.every((load) => held.includes(load) || add(load, site)))) return false;
+  const withheld = sites.flatMap(({ opener }) => (opener?.isBelow ? opener.load : []));
+  const isSupplied = (site: TrapSite): boolean =>
+    [...site.needs, ...(site.opener?.isBelow === false ? [site.opener.load] : [])].every(
+      (load) => held.includes(load) || add(load, site),
+    );
+  if (!sites.every(isSupplied)) return false;
   const wanted = floor.beneath.length === 0 ? LOADS_AT_THE_BOTTOM : stream.between(...LOADS_A_FLOOR);
-  const wishes = stream
-    .shuffled(sites.flatMap((site) => site.wants.map((load) => ({ load, site }))))
-    .filter(({ load }) => load in zone.stores);
-  const copies = (load: LoadId): number => held.filter((each) => each === load).length;
+  const stores = idsOf(zone.stores).filter((load) => !withheld.includes(load));
+  const wishes = stream.shuffled(sites.flatMap((site) => site.wants.map((load) => ({ load, site }))));
   for (let place = held.length; place < wanted; place++) {
-    const wish = stream.chance(SUITED) ? wishes.find(({ load }) => copies(load) === 0) : undefined;
+    const wish = stream.chance(SUITED)
+      ? wishes.find(({ load }) => stores.includes(load) && !held.includes(load))
+      : undefined;
     const [kept] = deal.inTurn(
-      idsOf(zone.stores),
+      stores,
       (load) => `${zone.name} ${load}`,
-      (load, uses) => (uses + copies(load)) / (zone.stores[load] ?? 1),
+      (load, uses) => (uses + 0.5) / (zone.stores[load] ?? 1),
     );
     const load = wish?.load ?? kept;
     if (load) add(load, wish?.site);

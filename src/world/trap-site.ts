@@ -31,12 +31,21 @@ const FINDS: Readonly<Record<"loose" | "kept", readonly Find[]>> = {
   kept: ["heartroot", "tools", "weapons", "draught", "bomb"],
 };
 
+interface Opener {
+  readonly load: LoadId;
+  readonly isBelow: boolean;
+}
+
 /** What a site asks of the floors over it. */
 export interface TrapSite {
   readonly floor: Site;
   readonly room: Room;
   readonly uppers: readonly Site[];
-  /** Without this its prize cannot be had. */
+  /** The ids of its parts, the target first. */
+  readonly parts: readonly string[];
+  readonly anchors: Cellar["anchors"];
+  /** What frees its prize, and whether that lies in the site itself. If it does, the floor above has none. */
+  readonly opener: Opener | undefined;
   readonly needs: readonly LoadId[];
   readonly wants: readonly LoadId[];
 }
@@ -50,14 +59,21 @@ function partsFor<Kind extends SetPieceRow["part"]>({ rules, plan }: Site, kind:
     .filter((row): row is PartOf<Kind> => row.part === kind && (row.zones?.includes(plan.id) ?? true));
 }
 
+function openerOf({ kept, openerBelow }: Prize, { rules }: Site): Opener | undefined {
+  const casket = typeof kept === "number" ? rules.terrain[kept].casket : undefined;
+  return casket && { load: OPENERS[casket.opensTo], isBelow: openerBelow === true };
+}
+
 /** Builds one site in one room. */
 class Builder {
   private parts: Dealt<SetPieceRow>[] = [];
+  private opener: Opener | undefined;
   private members: readonly Member[] = [];
 
   constructor(
     private readonly cellar: Cellar,
     private readonly deal: Deal,
+    private readonly built: readonly TrapSite[],
     private readonly keeper: MonsterId | undefined,
   ) {}
 
@@ -71,21 +87,23 @@ class Builder {
       this.post(target) && (fitted++ < TARGETS_TRIED || keeper !== undefined) && this.complete(target);
     if (!tries.some((target) => cellar.attempt(() => fits(target)))) return undefined;
     for (const { kind } of this.members) deal.use(`${floor.zone.name} ${kind}`);
-    for (const { id } of this.parts) deal.use(id);
-    floor.setPieces.push(...this.parts.map(({ id }) => id));
+    const parts = this.parts.map(({ id }) => id);
+    for (const id of parts) deal.use(id);
+    floor.setPieces.push(...parts);
     const { mark } = cellar.anchors;
     if (mark) floor.furnisher.reserve(...pointsOf(squareAround(mark, 1)));
     if (mark && cellar.canDropOn(mark)) cellar.keepToDropOn(mark);
-    const needs = this.parts.flatMap((row) => {
-      const kept = row.part === "prize" && !row.openerBelow && typeof row.kept === "number" ? row.kept : TileType.Floor;
-      const casket = floor.rules.terrain[kept].casket;
-      return casket ? OPENERS[casket.opensTo] : [];
-    });
-    return { floor, room, uppers, needs, wants: this.parts.flatMap(({ wants = [] }) => wants) };
+    const needs = keeper ? (this.parts[0]?.wants?.slice(0, 1) ?? []) : [];
+    const wants = this.parts.flatMap((row) => row.wants ?? []);
+    return { floor, room, uppers, parts, anchors: cellar.anchors, needs, wants, opener: this.opener };
   }
 
-  private inTurn<Row extends { readonly id: string }>(rows: readonly Row[]): Row[] {
-    return this.deal.inTurn(rows, ({ id }) => id);
+  private inTurn<Row extends Dealt<SetPieceRow>>(rows: readonly Row[]): Row[] {
+    return this.deal.inTurn(
+      rows,
+      ({ id }) => id,
+      ({ share = 1 }, uses) => (uses + 0.5) / share,
+    );
   }
 
   /** Chooses the mark, lays the target's ground and posts its monsters. */
@@ -124,14 +142,10 @@ class Builder {
 
   /** Adds the other three parts. A keeper is question enough where no complication fits, and needs no way with nothing over it. */
   private complete(target: Dealt<Target>): boolean {
-    const { cellar, deal, keeper } = this;
+    const { cellar, keeper } = this;
     const { floor } = cellar;
     if (cellar.uppers.length === 0) return this.reward([target], "weight");
-    const ways = deal.inTurn(
-      partsFor(floor, "way"),
-      ({ id }) => id,
-      ({ share }, uses) => (2 * uses) / share,
-    );
+    const ways = this.inTurn(partsFor(floor, "way"));
     const complications = this.inTurn(partsFor(floor, "complication")).filter(({ notWith }) => notWith !== target.best);
     const fits = (way: Dealt<Way>, twist?: Dealt<Complication>): boolean =>
       (twist?.ways?.includes(way.id) ?? true) &&
@@ -162,6 +176,18 @@ class Builder {
     return cellar.place(ground) && (!lodger || cellar.uppers.every(lodge));
   }
 
+  /** A load is only worth fetching from below if the floor above has none, for this site or any other. */
+  private clashes({ load, isBelow }: Opener, [target]: readonly SetPieceRow[]): boolean {
+    const { floor, uppers } = this.cellar;
+    const isUpstairs = ({ map, rules }: Site): boolean => map.find(rules.loads[load].terrain).length > 0;
+    if (isBelow && (uppers.some(isUpstairs) || (this.keeper && target?.wants?.[0] === load))) return true;
+    return this.built.some(({ uppers: others, opener, needs, floor: lower }) => {
+      if (isBelow && opener?.isBelow && opener.load === load && lower.above.includes(floor)) return true;
+      const differs = (opener?.load === load && opener.isBelow !== isBelow) || (isBelow && needs.includes(load));
+      return differs && others.some((upper) => uppers.includes(upper));
+    });
+  }
+
   /** Adds a prize that makes a site which the world does not have yet. The way is no part of what tells two apart. */
   private reward(parts: readonly Dealt<SetPieceRow>[], best: Impact): boolean {
     const { cellar, deal } = this;
@@ -169,6 +195,8 @@ class Builder {
     const fits = (prize: Dealt<Prize>): boolean => {
       const name = [...parts.filter((part) => part !== way), prize].map(({ id }) => id).join();
       if (deal.sites.has(name) || (prize.ways && !prize.ways.some((id) => id === way?.id))) return false;
+      const opener = openerOf(prize, cellar.floor);
+      if (opener && this.clashes(opener, parts)) return false;
       return cellar.attempt(() => {
         const cache = keepPrize(cellar, prize, best);
         if (!cache) return false;
@@ -181,7 +209,9 @@ class Builder {
           furnisher.reserve(cache.at);
         }
         deal.sites.add(name);
+        cellar.anchors.prize = cache.at;
         this.parts = [...parts, prize];
+        this.opener = opener;
         return true;
       });
     };
@@ -190,7 +220,13 @@ class Builder {
 }
 
 /** Makes a site of a room, if enough of it lies under another. A keeper's room is one wherever it lies. */
-export function buildSite(floor: Site, room: Room, deal: Deal, keeper?: MonsterId): TrapSite | undefined {
+export function buildSite(
+  floor: Site,
+  room: Room,
+  deal: Deal,
+  built: readonly TrapSite[],
+  keeper?: MonsterId,
+): TrapSite | undefined {
   const cellar = new Cellar(floor, room);
-  return cellar.uppers.length > 0 || keeper ? new Builder(cellar, deal, keeper).build() : undefined;
+  return cellar.uppers.length > 0 || keeper ? new Builder(cellar, deal, built, keeper).build() : undefined;
 }

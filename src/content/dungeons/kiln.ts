@@ -27,6 +27,6 @@ export const KILN = {
     brute: 1,
   },
   guarded: 0.7,
-  stores: { "oil cask": 2, brazier: 1, "water butt": 2, boulder: 1 },
+  stores: { "oil cask": 3, brazier: 3, "water butt": 2 },
   finds: [["draught", "shrine"]],
 } as const satisfies ZoneRow;

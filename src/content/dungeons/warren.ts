@@ -16,6 +16,6 @@ export const WARREN = {
   ],
   dwellers: { adder: 2, urchin: 2, rat: 2, jackal: 2, toad: 1, broodmother: 1, spider: 1, thief: 1, bull: 1, hound: 1 },
   guarded: 0.7,
-  stores: { bait: 2, brazier: 2, boulder: 1, "oil cask": 1 },
+  stores: { bait: 3, brazier: 2, boulder: 2 },
   finds: [["draught", "shrine"]],
 } as const satisfies ZoneRow;

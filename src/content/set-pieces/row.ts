@@ -41,10 +41,12 @@ interface Part {
   readonly about: string;
   /** The ids of the dungeons that have it. Without these, any that has the monsters for it. */
   readonly zones?: readonly string[];
+  /** How often it is dealt, beside the others of its sort. 1 if not given. */
+  readonly share?: number;
   readonly ground?: readonly Placing[];
   /** What hurts the site's monsters most. A complication overrules a target. */
   readonly best?: Impact;
-  /** Loads that suit it, which the floor above is likely to have. */
+  /** Loads that suit it, which the floor above is likely to have. It is sure to have a lair's first. */
   readonly wants?: readonly LoadId[];
 }
 
@@ -65,8 +67,6 @@ export interface Target extends Part {
 /** How the site is seen from above, and whether there is a quick way back up. */
 export interface Way extends Part {
   readonly part: "way";
-  /** How often it is dealt, beside the others. */
-  readonly share: number;
 }
 
 /** What makes the plain plan the wrong one. */

@@ -147,7 +147,7 @@ export const LAIRS = {
       { lay: Water, near: { mark: [3, 4] }, count: [4, 6], patch: true },
       { lay: Spikes, near: { mark: [2, 9] }, count: [1, 2], apart: 3 },
     ],
-    wants: ["oil cask", "brazier", "boulder"],
+    wants: ["boulder", "oil cask", "brazier"],
   },
   firebox: {
     part: "target",
@@ -174,6 +174,6 @@ export const LAIRS = {
     roles: ["borer"],
     stand: [1, 3],
     ground: [{ lay: LooseWall, near: { mark: [2, 3] }, count: [1, 2], apart: 3 }],
-    wants: ["boulder", "oil cask", "brazier"],
+    wants: ["brazier", "oil cask", "counterweight"],
   },
 } as const satisfies Record<string, Target>;

@@ -11,21 +11,19 @@ export const WAYS = {
     part: "way",
     name: "The crack",
     about: "You can see through it, and a weight would go through. The way back is by the stairs.",
-    share: 1,
+    share: 0.5,
     ground: [view(Cracked)],
   },
   hole: {
     part: "way",
     name: "The stray hole",
     about: "It is open already, and in the wrong place, unless they can be brought under it.",
-    share: 2,
     ground: [view(Hole)],
   },
   chain: {
     part: "way",
     name: "The chain",
     about: "Slide down, see what the first drop did, and climb back for a second.",
-    share: 2,
     ground: [view(Chain)],
   },
   prop: {
@@ -33,7 +31,7 @@ export const WAYS = {
     name: "The pit prop",
     about:
       "It stands by the foot of a chain. Slide down, break it, climb back, and those who chased you go with the floor.",
-    share: 3,
+    share: 1.5,
     ground: [view(Chain), { lay: Prop, near: { view: [1, 2], mark: [1, 9] }, as: "own" }],
   },
 } as const satisfies Record<string, Way>;
