@@ -64,6 +64,8 @@ export interface Ruleset extends Tables {
   readonly boss: MonsterId;
   /** A run has none: it is won by killing the boss. */
   readonly goal?: Goal;
+  /** The ids of the omens that have been worked into it. */
+  readonly omens: readonly string[];
   /** In force all through the run. */
   readonly powers: readonly Power[];
 }
@@ -88,6 +90,7 @@ export const STANDARD_RULES: Ruleset = {
   loads: LOADS,
   deeds: { blast: BLAST, boulder: FALLING_BOULDER },
   boss: "boss",
+  omens: [],
   powers: [],
 };
 
@@ -110,6 +113,7 @@ export function patched(base: Ruleset, ...patches: readonly RulesPatch[]): Rules
       deeds: merged("deeds"),
       boss: patch.boss ?? rules.boss,
       goal: patch.goal ?? rules.goal,
+      omens: rules.omens,
       powers: [...rules.powers, patch],
     };
   }, base);

@@ -101,7 +101,7 @@ export class Cellar {
   /** Puts terrain on each floor above. An opening gets firm ground under it, or the foot of its chain. */
   putAbove(tile: Point, terrain: TileType): boolean {
     const { floor, uppers } = this;
-    const opens = VIEWS[terrain] === 1;
+    const opens = VIEWS[terrain] === 1 || terrain === TileType.Trapdoor;
     if (opens && !(includes(this.covered, tile) && isFirm(floor, tile))) return false;
     if (terrain === TileType.Chain && !floor.furnisher.isFreeFor(tile, TileType.ChainFoot)) return false;
     const fits = (upper: Site): boolean => liesOver(upper, floor, tile) && upper.furnisher.canPut(tile, terrain);

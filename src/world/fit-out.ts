@@ -4,10 +4,9 @@ import { centreOf, cheapest, distance, type Point, pointsOf } from "../map/geome
 import { HOLES, TileType } from "../map/tile";
 import { layArenas } from "./arena-ground";
 import { isFirm, keepApproach, liesOver, VIEWS } from "./cellar";
-import { castCompany } from "./company";
 import { Deal } from "./deal";
 import { lastIsFarthest } from "./order";
-import { dealFinds, monstersIn, muster, people } from "./populate";
+import { dealFinds, monstersIn, people } from "./populate";
 import { addReliquary } from "./reliquary";
 import { digShaft } from "./shafts";
 import { openSites, type Site, type StackedFloor, type WorldOrder } from "./site";
@@ -46,7 +45,7 @@ export function* furnishWithSites(
 function* fitOut(floors: readonly Site[], deal: Deal, sites: TrapSite[]): Generator<void, boolean> {
   const foundry = floors.filter(({ zone }) => zone.arenas);
   if (!layArenas(foundry, foundry[0]?.zone.arenas ?? [])) return false;
-  manArenas(foundry, deal);
+  seatMaster(foundry);
   if (!floors.every((floor) => floor.zone.kind !== "minor" || floor.depth > 0 || addReliquary(floor))) return false;
   for (const floor of floors.filter(({ plan, below }) => plan.keeper && !below)) {
     const lair = buildSite(floor, floor.last, deal, sites, floor.plan.keeper);
@@ -64,7 +63,6 @@ function* fitOut(floors: readonly Site[], deal: Deal, sites: TrapSite[]): Genera
     }
   }
   for (const { floor, room } of sites) showFromAbove(floor, room);
-  for (const floor of foundry) if (floor.bare.arena) showFromAbove(floor, floor.last);
   for (const top of floors.filter(({ depth }) => depth === 0)) {
     const hasRival = floors.some(({ layer, plan }) => layer === top.layer && plan !== top.plan);
     if (!hasRival || top.stream.chance(SHAFT_CHANCE)) floors.filter(({ plan }) => plan === top.plan).some(digShaft);
@@ -85,18 +83,10 @@ function* fitOut(floors: readonly Site[], deal: Deal, sites: TrapSite[]): Genera
   return true;
 }
 
-/** The master waits in the highest arena, and its hands sleep in each. */
-function manArenas(foundry: readonly Site[], deal: Deal): void {
-  for (const [index, floor] of foundry.filter(({ bare }) => bare.arena).entries()) {
-    const { last, rules, spawns, furnisher } = floor;
-    const centre = centreOf(last);
-    if (index === 0) spawns.monsters.push({ kind: rules.boss, tier: 0, awake: false, ...centre });
-    if (index === 0) furnisher.reserve(centre);
-    const holes = floor.above.flatMap(({ map }) => pointsOf(last).filter((tile) => map.is(tile, HOLES)));
-    const hands = castCompany(floor, { roles: [], size: 1, threat: 3 }, deal) ?? [];
-    const formation = { round: floor.stream.shuffled(holes)[0] ?? centre, stand: [1, 3] } as const;
-    muster(floor, last, hands, { guard: true, awake: false, formation });
-  }
+/** The master waits in the highest arena. */
+function seatMaster(foundry: readonly Site[]): void {
+  const floor = foundry.find(({ bare }) => bare.arena);
+  floor?.spawns.monsters.push({ kind: floor.rules.boss, tier: 0, awake: false, ...centreOf(floor.last) });
 }
 
 /** A site has its view from the floors that it was built with. This gives it one from any other that lies over it. */

@@ -40,7 +40,7 @@ interface Part {
   /** The question that it asks. */
   readonly about: string;
   /** The ids of the dungeons that have it. Without these, any that has the monsters for it. */
-  readonly zones?: readonly string[];
+  readonly zones?: readonly string[] | undefined;
   /** How often it is dealt, beside the others of its sort. 1 if not given. */
   readonly share?: number;
   readonly ground?: readonly Placing[];
