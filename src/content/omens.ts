@@ -1,7 +1,7 @@
 import { TileType } from "../map/tile";
 import type { MonsterRow } from "./monster-row";
 import { idsOf, patched, type Ruleset, type RulesPatch } from "./ruleset";
-import type { Placing, SetPieceRow, Target } from "./set-pieces/row";
+import type { Placing, SetPieceRow, Span, Target } from "./set-pieces/row";
 import type { Feature, ZoneRow } from "./zone-row";
 
 const { Water, Oil, Grass, Cracked, Chain, Prop, Pillar, Trapdoor, Floor, IceBlock } = TileType;
@@ -31,7 +31,10 @@ function dungeons({ zones }: Ruleset, change: (row: ZoneRow) => Partial<ZoneRow>
 }
 
 /** The masters are left as they are. */
-function monsters({ monsters: rows }: Ruleset, change: (row: MonsterRow) => Partial<MonsterRow>): RulesPatch["monsters"] {
+function monsters(
+  { monsters: rows }: Ruleset,
+  change: (row: MonsterRow) => Partial<MonsterRow>,
+): RulesPatch["monsters"] {
   return mapped(rows, (row) => (row.boss ? row : { ...row, ...change(row) }));
 }
 
@@ -53,7 +56,9 @@ function lays({ ground = [] }: SetPieceRow, terrain: TileType): boolean {
 }
 
 function scattered(row: SetPieceRow, wants: NonNullable<Target["wants"]>): SetPieceRow {
-  return row.part === "target" ? { ...row, stand: [3, 4], apart: 3, wants: [...wants, ...(row.wants ?? [])] } : row;
+  if (row.part !== "target") return row;
+  const stand: Span = [3, 4];
+  return { ...row, stand, apart: 3, wants: [...wants, ...(row.wants ?? [])] };
 }
 
 function everywhere({ features }: ZoneRow, terrain: TileType, without?: TileType): Feature[] {
@@ -71,7 +76,9 @@ const ROWS = {
       numbers: { wedges: 1 },
       zones: dungeons(rules, (row) => ({ features: everywhere(row, Cracked) })),
       setPieces: parts(rules, (row) =>
-        row.part === "target" ? withGround(row, { lay: Cracked, above: true, near: { mark: [1, 2] }, count: [0, 7] }) : row,
+        row.part === "target"
+          ? withGround(row, { lay: Cracked, above: true, near: { mark: [1, 2] }, count: [0, 7] })
+          : row,
       ),
     }),
   },
@@ -100,7 +107,9 @@ const ROWS = {
         if (row.part !== "target") return lays(row, Oil) || lays(row, Grass) ? gone(row) : row;
         if (row.lair) return row;
         // Those whom only fire or water would hurt have left.
-        return row.best === "weight" ? withGround(row, { lay: Water, near: { mark: [0, 2] }, count: [0, 16] }) : gone(row);
+        return row.best === "weight"
+          ? withGround(row, { lay: Water, near: { mark: [0, 2] }, count: [0, 16] })
+          : gone(row);
       }),
     }),
   },
@@ -142,7 +151,11 @@ const ROWS = {
       reactions: [
         {
           on: "died",
-          when: { who: "monster", cause: ["boulder", "counterweight", "fall"], notKind: ["skeleton", "bones", "casting"] },
+          when: {
+            who: "monster",
+            cause: ["boulder", "counterweight", "fall"],
+            notKind: ["skeleton", "bones", "casting"],
+          },
           effects: [{ do: "summon", kind: "bones" }],
         },
       ],
@@ -179,7 +192,9 @@ const ROWS = {
           effects: rules.gear.rope.effects.filter((effect) => effect.do !== "hang"),
         },
       },
-      setPieces: parts(rules, (row) => (lays(row, Chain) || (row.part === "prize" && row.kept === "attic") ? gone(row) : row)),
+      setPieces: parts(rules, (row) =>
+        lays(row, Chain) || (row.part === "prize" && row.kept === "attic") ? gone(row) : row,
+      ),
     }),
   },
   "rotten-timbers": {

@@ -60,6 +60,8 @@ export interface ZoneRow {
   readonly guarded?: number;
   /** The loads that it keeps. */
   readonly stores: Shares<LoadId>;
+  /** By master: what each floor with an arena has in its other rooms, for a player who has wasted the arena's own. */
+  readonly spares?: Readonly<Partial<Record<MonsterId, readonly LoadId[]>>>;
   /** What is dealt out over each floor's rooms, from the top floor down. */
   readonly finds?: readonly (readonly (Find | "shrine")[])[];
   /** The boss's rooms, all of one size, in the terrain's signs. The seed stacks some of them. */

@@ -42,7 +42,8 @@ export function keepApproach({ map, furnisher, stream }: Site, tile: Point): boo
 
 /** A room and what lies over it, while a site is put together there. Over a dungeon's top floor may lie either of two. */
 export class Cellar {
-  anchors: Partial<Record<Anchor, Point>> = {};
+  /** With `key`: where the drop that wins the prize must land. */
+  anchors: Partial<Record<Anchor | "key", Point>> = {};
   /** The floors above that the site is built with. */
   readonly uppers: readonly Site[];
   /** The room's tiles that lie under a room of each. */
@@ -83,6 +84,13 @@ export class Cellar {
     for (const { furnisher } of this.uppers) furnisher.keepToOpen(tile);
   }
 
+  /** The prize depends on it, so the way round it is kept too. */
+  keepForPrize(tile: Point): void {
+    this.anchors.key = tile;
+    this.keepToDropOn(tile);
+    for (const { furnisher } of this.uppers) furnisher.keepSafe(...neighbours(tile));
+  }
+
   /** Says whether each found the least that it needs. */
   place(placings: readonly Placing[] = []): boolean {
     return placings.every((placing) => this.placeOne(placing));
@@ -121,7 +129,7 @@ export class Cellar {
     // A prop is for bringing down a fight, and a floor's first room has none.
     if (terrain === TileType.Prop && uppers.some(({ first }) => contains(first, tile))) return false;
     if (!contains(this.room, tile) || !floor.furnisher.put(tile, terrain)) return false;
-    if (terrain === TileType.Plate) this.keepToDropOn(tile);
+    if (terrain === TileType.Plate) this.keepForPrize(tile);
     return WALKABLE[terrain] === 1 || keepApproach(floor, tile);
   }
 

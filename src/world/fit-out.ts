@@ -80,7 +80,9 @@ function* fitOut(floors: readonly Site[], deal: Deal, sites: TrapSite[]): Genera
     if (!isDone) return false;
     yield;
   }
-  return true;
+  return sites.every(
+    ({ uppers, anchors: { key } }) => !key || uppers.every(({ furnisher }) => furnisher.canBeOpened(key)),
+  );
 }
 
 /** The master waits in the highest arena. */

@@ -61,6 +61,10 @@ export class Furnisher {
     this.claim(keepSafe, Claim.Safe);
   }
 
+  keepSafe(...points: readonly Point[]): void {
+    this.claim(points, Claim.Safe);
+  }
+
   /** Something stands here, or will land here: the tile may get wet or overgrown, and no more. */
   keepFirm(...points: readonly Point[]): void {
     this.claim(points, Claim.Firm);

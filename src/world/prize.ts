@@ -44,7 +44,7 @@ function inCasket(cellar: Cellar, terrain: TileType, { openerBelow }: Prize, bes
     if (!landing) continue;
     floor.map.set(at, terrain);
     floor.furnisher.reserve(landing);
-    cellar.keepToDropOn(landing);
+    cellar.keepForPrize(landing);
     const opener = floor.rules.loads[OPENERS[casket.opensTo]].terrain;
     const isStocked = !openerBelow || cellar.place([{ lay: opener, near: { view: [2, 4], mark: [2, 9] } }]);
     return keepApproach(floor, at) && isStocked ? { floors: [floor], at } : undefined;

@@ -106,6 +106,8 @@ export function stockLoads(floor: Site, rooms: readonly Room[], sites: readonly 
       (load) => held.includes(load) || add(load, site),
     );
   if (!sites.every(isSupplied)) return false;
+  const spares = floor.bare.arena ? (zone.spares?.[floor.rules.boss] ?? []) : [];
+  for (const load of spares) if (!held.includes(load) && !withheld.includes(load)) add(load);
   const wanted = floor.beneath.length === 0 ? LOADS_AT_THE_BOTTOM : stream.between(...LOADS_A_FLOOR);
   const stores = idsOf(zone.stores).filter((load) => !withheld.includes(load));
   const wishes = stream.shuffled(sites.flatMap((site) => site.wants.map((load) => ({ load, site }))));

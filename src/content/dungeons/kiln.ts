@@ -27,6 +27,6 @@ export const KILN = {
     brute: 1,
   },
   guarded: 0.7,
-  stores: { "oil cask": 3, brazier: 3, "water butt": 2 },
+  stores: { "oil cask": 3, brazier: 3, "water butt": 2, bait: 1 },
   finds: [["draught", "shrine"]],
 } as const satisfies ZoneRow;
