@@ -74,7 +74,7 @@ function* fitOut(floors: readonly Site[], deal: Deal, sites: TrapSite[]): Genera
     const under = sites.filter((site) => floor.beneath.includes(site.floor));
     const isDone =
       plain.every((room) => people(floor, room, deal)) &&
-      dealFinds(floor, rooms.slice(1), deal) &&
+      dealFinds(floor, plain.length > 0 ? plain : rooms.slice(1), deal) &&
       stockLoads(floor, rooms, under, deal) &&
       lastIsFarthest(floor.map, floor.bare.rooms);
     if (!isDone) return false;

@@ -54,13 +54,14 @@ export interface Outcome {
 }
 
 /** Lands some drops on a site by the game's own rules, among the monsters of its layer. */
-export function land({ floor, room }: TrapSite, drops: readonly Drop[]): Outcome {
+export function land({ floor, room, anchors }: TrapSite, drops: readonly Drop[]): Outcome {
   const { rules, spawns, bare, entry, depth, vaults, layer } = floor;
   const entities = new World<Components>().on({ zoneId: floor.plan.id, floorIndex: depth });
   const monsters = spawns.monsters
     .filter((each) => contains(room, each) && each.tier <= layer)
     .map(({ kind, awake, x, y }) => spawnMonster(entities, kind, { x, y }, awake, rules));
-  for (const { kind, x, y } of spawns.items) entities.spawn({ x, y }, { item: { kind, count: 1 } });
+  for (const { kind, x, y } of spawns.items.filter((item) => same(item, anchors.prize)))
+    entities.spawn({ x, y }, { item: { kind, count: 1 } });
   const rest = { ways: [], signs: [], relics: [], clock: 0, patches: [], roomsEntered: [], sightings: [] };
   const stage = new Stage({
     rules,

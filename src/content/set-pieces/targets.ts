@@ -45,9 +45,9 @@ export const TARGETS = {
   shielded: {
     part: "target",
     name: "The watch",
-    about: "They are awake, and a shield is up against weights. It is no help against oil and fire.",
+    about: "They are awake, with their shields up against weights. Those are no help against oil and fire.",
     best: "fire",
-    roles: ["shields", "reaches"],
+    roles: ["shields", "shields"],
     stand: [1, 1],
     awake: true,
     wants: ["oil cask", "brazier"],
