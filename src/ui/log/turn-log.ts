@@ -23,6 +23,8 @@ export function openingText({ rules }: PlayerView): string {
 function leavesReliquary(before: PlayerView, view: PlayerView): boolean {
   const room = roomAt(view.floor, before.player.position);
   const isSameFloor = before.zone === view.zone && before.depth === view.depth;
+  // One who is passing through with a load has not given up on it.
+  if (view.player.hero.load) return false;
   if (!isSameFloor || !room || contains(room, view.player.position) || view.monsters.length > 0) return false;
   return view.map.find(TileType.Reliquary).some((tile) => contains(room, tile));
 }

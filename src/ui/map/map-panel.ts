@@ -120,12 +120,15 @@ export class MapPanel {
 
   private drawAims(): void {
     const { theme, tableau } = this;
-    // A route gives way to a footprint, whose shape is the thing to see.
-    const path = tableau.path.filter((tile) => !includes(tableau.drop?.footprint ?? [], tile));
-    for (const tile of [...path, ...tableau.area]) {
-      const isStep = this.isBare(tile) && !this.taken.has(cellOf(tile));
-      if (isStep) this.put(tile, theme.signs.step, theme.aimed("white"));
-      else if (!includes(path, tile) || !this.isBare(tile)) this.restyle(tile, theme.aimed("white"));
+    const isFree = (tile: Point): boolean => this.isBare(tile) && !this.taken.has(cellOf(tile));
+    // The way to a drop is drawn quietly, and gives way to the footprint, which is the thing to see.
+    const { drop, path, area } = tableau;
+    for (const tile of drop ? path : [])
+      if (isFree(tile) && !includes(drop?.footprint ?? [], tile))
+        this.put(tile, theme.signs.step, theme.ink("blue", 0, this.behind(tile)));
+    for (const tile of [...(drop ? [] : path), ...area]) {
+      if (isFree(tile)) this.put(tile, theme.signs.step, theme.aimed("white"));
+      else this.restyle(tile, theme.aimed("white"));
     }
   }
 
@@ -133,7 +136,10 @@ export class MapPanel {
     const { theme } = this;
     const look = theme.isRich ? theme.ink("below", 0, theme.tint(FOOTPRINT)) : theme.ink("below", BOLD);
     if (this.isBare(tile) && !this.taken.has(cellOf(tile))) this.put(tile, theme.signs.footprint, look);
-    else this.restyle(tile, look);
+    else if (theme.isRich) {
+      const ink = foregroundOf(this.grid.styles[this.indexOf(tile)] ?? theme.blank);
+      this.restyle(tile, theme.paint(ink, backgroundOf(look), 0, CONTRAST.text));
+    } else this.restyle(tile, theme.ink("below", BOLD | UNDERLINE));
   }
 
   /** Inverted, so that with no colour it is still no part of this floor. */

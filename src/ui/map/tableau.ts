@@ -153,11 +153,13 @@ function shadowsOf(view: PlayerView, drop: Drop | undefined): Shadow[] {
   const changes = drop?.changes ?? [];
   const isChanged = (shadow: Shadow): boolean =>
     shadow.of === "monster" && changes.some(({ before }) => before?.id === shadow.dweller.id);
+  // A fight is hard enough to read without the ground of another floor in it.
+  const isNoise = ({ of }: Shadow): boolean => of === "ground" && !drop && view.monsters.some(({ mind }) => mind.awake);
   return [
     ...changes.flatMap(({ after }): Shadow[] =>
       after && view.map.isExplored(after.at) ? [{ at: after.at, of: "monster", dweller: after }] : [],
     ),
-    ...shadowsBelow(view).filter((shadow) => !isChanged(shadow)),
+    ...shadowsBelow(view).filter((shadow) => !isChanged(shadow) && !isNoise(shadow)),
   ];
 }
 

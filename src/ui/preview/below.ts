@@ -155,7 +155,8 @@ export function dropText(drop: Drop, view: PlayerView): string {
   const { things, changes, laid, freed, ruined, known, beyond, unbolts } = drop;
   const ground = laid.filter((type) => type !== TileType.Floor && type !== TileType.Trampled);
   const woken = changes.filter(({ before, after }) => before && !before.awake && after?.awake).length;
-  const isChanged = ({ id }: Dweller): boolean => changes.some(({ before }) => before?.id === id);
+  const isChanged = ({ id }: Dweller): boolean =>
+    changes.some(({ before, after }) => before?.id === id && changeText(before, after, drop.events).length > 0);
   const covered = tallied(coveredBy(view, drop).flatMap((each) => (isChanged(each) ? [] : nameOf(each.kind))));
   if (known && things.every(({ hung }) => hung))
     return `it hangs until you pull its cord there. Under it now: ${covered || "nobody"}`;

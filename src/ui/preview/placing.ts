@@ -18,7 +18,7 @@ import type { GameEvent } from "../../systems/events";
 import { isOverRoom } from "../../systems/falling";
 
 /** Only the order of Tab turns on these, in points of damage. */
-const WORTH = { kill: 4, prize: 12, covered: 1, keeper: 2, wedge: 1.5, turn: 0.01, ownHealth: 2 };
+const WORTH = { kill: 4, prize: 12, hindered: 2, covered: 2, keeper: 2, wedge: 1.5, turn: 0.01, ownHealth: 2 };
 /** Tab should come round again before the player has forgotten the first. */
 const MOST_STOPS = 9;
 
@@ -77,7 +77,7 @@ function worthOfEvents({ rules }: PlayerView, events: readonly GameEvent[]): num
     if (event.type === "healed") return sum - weight * event.amount;
     if (event.type === "died" || event.type === "fell") return sum + weight * WORTH.kill;
     const isHindered = event.type === "afflicted" || (event.type === "answered" && event.answer === "feeds");
-    return sum + (isHindered ? weight : 0);
+    return sum + (isHindered ? weight * WORTH.hindered : 0);
   }, 0);
 }
 

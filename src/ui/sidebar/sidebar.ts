@@ -200,7 +200,11 @@ function drawTall(
   const inSight = nearbyRows(view, effects, theme, area.width, area.height - y - foot.length - 1);
   if (inSight.length > 0)
     drawRows(canvas, { ...area, y }, [
-      heading(view.monsters.length + view.bombs.length > 0 ? "In sight" : "On offer", theme, area.width),
+      heading(
+        effects.landing ? "Under it" : view.monsters.length + view.bombs.length > 0 ? "In sight" : "On offer",
+        theme,
+        area.width,
+      ),
       ...inSight,
     ]);
   const left = area.height - y - foot.length - inSight.length - 3;

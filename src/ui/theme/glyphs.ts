@@ -39,7 +39,7 @@ const SIGNS = {
   keeperBelow: ["©", "?"],
   prizeBelow: ["¢", "$"],
   groundBelow: ["¨", "`"],
-  wedge: ["◄", "<"],
+  wedge: ["◄", "/"],
   cord: ["¡", "|"],
   /** A tile that something would come down on, and what that would kill or ruin. */
   footprint: ["┼", "+"],

@@ -3,6 +3,7 @@ import { type FetchForecast, nextLeg } from "../../../auto/fetch";
 import { earshotOf, isSleeper } from "../../../auto/routes";
 import { LOAD_TERRAINS, type LoadId, loadOn } from "../../../content/loads";
 import { counted } from "../../../data/english";
+import { lookBelow } from "../../../game/across";
 import type { Command } from "../../../game/command";
 import { includes, neighbours, type Point, same } from "../../../map/geometry";
 import { isFighting } from "../../advice/hints";
@@ -149,7 +150,7 @@ class Placing extends Cursor {
       cursor: at,
       path: trip?.path,
       drop: trip?.drop,
-      hole: trip?.drop?.known ? at : undefined,
+      hole: isDown ? lookBelow(view, at) && at : undefined,
       openable: isDown && view.player.hero.wedges > 0 ? hollowFloor(view) : undefined,
       prompt: [
         [
