@@ -76,6 +76,13 @@ export const SCENES: Record<string, (stream: Stream, seed: string) => Opening> =
   "a way out": () => ({ staged: room("#@r....#", { health: 1 }), keys: ".\rw" }),
   "a victory": () => ({ staged: room("#@F....#", { healthOf: { boss: 1 }, weapon: "axe", zone: "boss" }), keys: "l" }),
   "an altar": () => ({ staged: room("#@*..*.#", { under: { "@": "_" }, items: ["hook", "bomb"] }), keys: "\r" }),
+  "a trap": () => ({
+    staged: stage("#########\n#C@0..O.#\n#Y1c...>#\n#......k#\n#########", {
+      below: "#########\n#..j..N.#\n#....a..#\n#<......#\n#########",
+      asleep: true,
+    }).game,
+    detours: [[..."e\t\r", "\t", "\r"], [..."e\re\r"], [..."v\rv\r"], [..."w\r"], [...">.\r"], [..."C\r"]],
+  }),
   "a puzzle": (stream) => ({ puzzle: stream.between(0, builtInPuzzles().length - 1) }),
   "a solved puzzle": () => ({ puzzle: builtInPuzzles().findIndex(({ id }) => id === "first-drop"), keys: "lslby\r" }),
   "the menu": () => ({ stored: "scores", detours: PAGES.map((rows) => menuAt(...rows)) }),

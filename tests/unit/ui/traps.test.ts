@@ -192,6 +192,21 @@ describe("shadows", () => {
   });
 });
 
+test("a casket and its prize are drawn and described as one thing, and a drop says what becomes of it", () => {
+  const casket = { under: { "*": "(" }, items: ["draught"] } as const;
+  const here = deskAt("#@.*#", casket).press("tab");
+  expect([mapOf(here.screen)[1], prompt(here)]).toEqual([
+    "#@.£#",
+    expect.stringMatching(/^Strongbox holding a draught/),
+  ]);
+  const aimed = (load: string) =>
+    prompt(
+      loft(LOFT.replace("0", load), { ...casket, below: CELLAR.replace("#...........a", "#........*..a") }).press("e"),
+    );
+  expect(aimed("0")).toContain("frees draught");
+  expect(aimed("Y")).not.toContain("DESTROYS");
+});
+
 describe("a landing out of sight", () => {
   const arrive = (animation: boolean = true) =>
     loft(LOFT, {}, { preferences: { animation }, colours: TRUE_COLOUR }).press("e", "tab", "enter", ">", "enter");

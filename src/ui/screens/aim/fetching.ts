@@ -91,9 +91,9 @@ class Placing extends Cursor {
     private readonly from: Point | undefined,
   ) {
     super(controls, [], from);
-    this.turnTo("drop");
     // In a fight it is wanted in hand, or out of the hands.
-    if (this.stops.length === 0 || isFighting(controls.view)) this.turnTo(from ? "carry" : "set");
+    if (!isFighting(controls.view)) this.turnTo("drop");
+    if (this.stops.length === 0) this.turnTo(from ? "carry" : "set");
   }
 
   private get ways(): Way[] {
