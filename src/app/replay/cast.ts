@@ -28,8 +28,9 @@ export function* castLines(recording: Recording, options: CastOptions): Generato
   for (let index = first, stop = recording.stopAt(index); stop && index <= last; stop = recording.stopAt(++index)) {
     options.onTurn?.(stop.turn);
     if (options.hasMotion && index > first) projector.setInMotion(stop, false);
-    // The next turn cuts motion short, as a key does. The last turn's plays out.
-    const end = index < last ? start + recording.holdMs(index) : Number.POSITIVE_INFINITY;
+    // The next turn cuts motion short, as a key does. A landing plays out, and so does the last turn.
+    const holdMs = Math.max(recording.holdMs(index), projector.motion?.landingMs ?? 0);
+    const end = index < last ? start + holdMs : Number.POSITIVE_INFINITY;
     let ms = start;
     for (let wait: number | undefined = 0; wait !== undefined && ms + wait < end; wait = projector.motion?.waitMs) {
       ms += wait;

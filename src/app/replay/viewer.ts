@@ -56,7 +56,9 @@ export class Viewer {
     terminal.draw(grid);
 
     this.cancelFrame?.();
-    const untilTurn = (playback.holdMs ?? Number.POSITIVE_INFINITY) - elapsed();
+    // The player may have skipped a landing, but the watcher has not.
+    const landingMs = (projector.motion?.landingMs ?? 0) / speed;
+    const untilTurn = Math.max(playback.holdMs ?? Number.POSITIVE_INFINITY, landingMs) - elapsed();
     const wait = Math.min(untilTurn, projector.motion?.waitMs ?? Number.POSITIVE_INFINITY);
     if (wait === Number.POSITIVE_INFINITY) return;
     this.cancelFrame = clock.after(Math.max(0, wait), () => {

@@ -13,14 +13,15 @@ const SHIMMER = { frameMs: 180, ms: 4000 };
 export class Motion {
   private readonly cues: readonly Cue[];
   private readonly end: number;
-  private readonly landingEnd: number;
+  /** How long the landings take that the turn begins with. */
+  readonly landingMs: number;
   private readonly shimmerEnd: number;
   private start: number | undefined;
   private elapsed = 0;
 
   /** With `shimmers`, fire and water in sight go on flickering for a few seconds. */
   constructor(events: readonly GameEvent[], view: PlayerView, shimmers: boolean) {
-    ({ cues: this.cues, landingMs: this.landingEnd } = choreograph(events, view));
+    ({ cues: this.cues, landingMs: this.landingMs } = choreograph(events, view));
     this.end = this.cues.reduce((latest, { end }) => Math.max(latest, end), 0);
     const isLively = (cell: number): boolean => SURFACES[view.map.tiles[cell] as TileType]?.shimmers === true;
     this.shimmerEnd = shimmers && view.sight.cells.some(isLively) ? SHIMMER.ms : 0;
@@ -28,7 +29,7 @@ export class Motion {
 
   /** A landing is on the screen, so the map is behind the game. */
   get isLanding(): boolean {
-    return this.elapsed < this.landingEnd;
+    return this.elapsed < this.landingMs;
   }
 
   /** Until the next frame is due; undefined once the picture is at rest. */
