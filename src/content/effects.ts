@@ -19,6 +19,8 @@ export const CONDITIONS = {
   braced: { about: "Cannot be shoved or staggered again yet: not until it has attacked." },
   drowsy: { about: "Wakes only if it is hurt or moved." },
   laden: { about: "Holds a rock, and cannot catch another." },
+  exposed: { about: "A trap has caught it, and blows do their whole damage. No other trap can catch it yet." },
+  chipped: { about: "The Glass Edge adds nothing to your blows." },
   warded: { about: `Takes ${WARD} less from everything.` },
   furious: { about: `Strikes and bites for ${FURY} more.` },
 } as const satisfies Record<string, ConditionRow>;
@@ -36,9 +38,9 @@ export type Effect =
   | { readonly do: "toughen"; readonly amount: number }
   | { readonly do: "afflict"; readonly condition: Condition; readonly turns: number }
   | { readonly do: "stagger"; readonly turns?: number }
-  | { readonly do: "recharge"; readonly amount: number }
+  | { readonly do: "recharge" | "rewedge"; readonly amount: number }
   | { readonly do: "push"; readonly tiles: number }
-  | { readonly do: "pull" | "swap" | "strike" | "sleep" | "steal" | "split" | "breakThrough" }
+  | { readonly do: "pull" | "swap" | "strike" | "sleep" | "steal" | "split" | "breakThrough" | "flow" }
   // On each tile of it.
   | { readonly do: "lay"; readonly terrain: TileType }
   | { readonly do: "crack" | "shatter" | "dig" | "hang" | "ignite" }
@@ -47,7 +49,7 @@ export type Effect =
   | { readonly do: "summon"; readonly kind: string }
   | { readonly do: "feed" | "mend"; readonly amount: number }
   | { readonly do: "bomb"; readonly fuse: number }
-  | { readonly do: "charge" | "leap" | "perish" | "burrow" | "bait" }
+  | { readonly do: "charge" | "ram" | "leap" | "perish" | "burrow" | "bait" }
   // The heroes' verbs.
   | { readonly do: "delve" | "tumble" | "kindle" | "pipe" };
 

@@ -1,6 +1,22 @@
+import type { Trap } from "./phases";
+
 /** Something seen in one turn. Each field that is given must fit the event. */
 export interface Spectacle {
-  readonly on: "fell" | "landed" | "hurt" | "died" | "interrupted" | "alighted" | "rose" | "accepted";
+  readonly on:
+    | "fell"
+    | "landed"
+    | "hurt"
+    | "died"
+    | "interrupted"
+    | "alighted"
+    | "rose"
+    | "accepted"
+    | "tugged"
+    | "freed"
+    | "answered"
+    | "trapped";
+  readonly answer?: "feeds";
+  readonly trap?: Trap;
   /** A class, or else the kind of thing. */
   readonly who?: "monster" | "keeper" | "cave-in";
   /** "monster" stands for any of them. */
@@ -117,6 +133,31 @@ const ROWS = {
     name: "Dead Weight",
     about: "Drop a counterweight on a monster.",
     sees: { on: "hurt", who: "monster", cause: "counterweight" },
+  },
+  cord: {
+    name: "Mind Your Head",
+    about: "Hang a load in a hole, go below, and pull its cord.",
+    sees: { on: "tugged" },
+  },
+  prize: {
+    name: "Special Handling",
+    about: "Free a prize by dropping the right thing beside it.",
+    sees: { on: "freed" },
+  },
+  baited: {
+    name: "Dinner Bell",
+    about: "Bring three monsters running to one piece of bait.",
+    sees: { on: "answered", answer: "feeds", times: 3 },
+  },
+  matador: {
+    name: "Matador",
+    about: "Make the Bellfounder charge into a weight.",
+    sees: { on: "trapped", trap: "ram" },
+  },
+  backfire: {
+    name: "Backfire",
+    about: "Light a pool of oil that touches the Moulder.",
+    sees: { on: "trapped", trap: "oil" },
   },
   victory: { name: "Silence", about: "Win a run.", stands: { won: true } },
   fiveSeals: { name: "The Long Way", about: "Take all five seals in one run.", stands: { seals: 5 } },

@@ -11,10 +11,10 @@ export interface HeroRow extends RulesPatch {
 const ROWS = {
   warden: {
     name: "Warden",
-    about: "Hooks monsters over holes, and sends them down on their fellows.",
+    about: "Hooks monsters over holes and trapdoors, and sends them down on their fellows.",
     kit: {
       gear: ["draught", "draught", "draught", "hook"],
-      favours: ["barb", "anvil", "spring", "millstone", "bladder", "spur"],
+      favours: ["barb", "anvil", "spring", "millstone", "bladder", "mirror"],
     },
   },
   delver: {
@@ -25,7 +25,7 @@ const ROWS = {
       weapon: "maul",
       gear: ["draught", "mattock"],
       verb: "mattock",
-      favours: ["coin", "anvil", "tallow", "tally", "millstone", "bodkin"],
+      favours: ["coin", "anvil", "tallow", "tally", "millstone", "spool"],
       shuns: ["barb", "chisel"],
     },
   },
@@ -70,7 +70,7 @@ const ROWS = {
       weapon: "axe",
       gear: ["draught", "pipe", "bomb"],
       verb: "pipe",
-      favours: ["barb", "plumb", "clapper", "censer", "tally", "tinderbox"],
+      favours: ["barb", "plumb", "clapper", "censer", "tally", "slippers"],
     },
   },
 } satisfies Record<string, HeroRow>;

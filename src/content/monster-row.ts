@@ -1,5 +1,6 @@
 import type { ColourName, TileType } from "../map/tile";
 import type { Deed, Effect } from "./effects";
+import type { Guard } from "./phases";
 import type { Power, Reaction } from "./powers";
 import type { Trait } from "./traits";
 
@@ -46,6 +47,8 @@ export const ANSWERS = {
   dives: "At a crash it dives, and comes up at the burrow farthest from it.",
   bathes: "At a crash she makes for the nearest water.",
   basks: "At a crash it makes for the nearest fire, or else runs.",
+  parries: "Its bell turns any weight from above, unless it is winding up or staggered. It comes to see what crashed.",
+  flows: "At a crash it melts, and runs to another part of the room.",
 } as const;
 export type Answer = keyof typeof ANSWERS;
 
@@ -62,6 +65,7 @@ export interface MonsterRow extends Power {
   readonly threat: number;
   /** It lies dormant until the player is in its arena, fights in three phases, and its death wins the run. */
   readonly boss?: true;
+  readonly guard?: Guard;
   /** The id of the dungeon whose seal it keeps. It never leaves its room, and nothing done from outside it has any effect. */
   readonly keeps?: string;
   readonly gait: keyof typeof GAITS;
@@ -79,7 +83,7 @@ export interface MonsterRow extends Power {
   readonly onDeath?: Deed;
   /** Left on each tile that it walks off. */
   readonly trail?: TileType;
-  /** Taken off all damage until its last phase, unless the player has the seal of that zone. */
+  /** Taken off each trap that it is caught in, unless the player has the seal of that zone. */
   readonly armour?: { readonly amount: number; readonly sealedBy: string };
 }
 

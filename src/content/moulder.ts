@@ -1,33 +1,77 @@
 import { TileType } from "../map/tile";
+import { NEXT_PHASE } from "./boss";
 import { afflict, damage, lay } from "./effects";
 import type { MonsterRow } from "./monster-row";
 
-const GLANCE = 1;
-const SLAMMED = 6;
-const CRUSHED = 4;
 const SCRAP = 2;
+const CAST = { do: "summon", kind: "casting" } as const;
 
+/** It sits still, so each of its traps is something brought to it. */
 export const MOULDER = {
   name: "Moulder",
   glyph: "y",
   colour: "orange",
   about:
-    "It casts soldiers and runs metal at you. Blades slide off it, but a casting slammed into it or dropped on it bites deep.",
-  health: 66,
+    "It sits, and runs metal at you. Bring things to it: its own castings, then water, then oil. Nothing hurts it until you step into its arena.",
+  health: 72,
   threat: 0,
   gait: "still",
+  answer: "flows",
   boss: true,
+  guard: {
+    glance: 1,
+    phases: [
+      {
+        asks: "Slam castings into it",
+        about: "Blades slide off its crust. Get a casting between you and it, and shove.",
+        traps: { slam: 8 },
+      },
+      {
+        asks: "Throw or drop water on it",
+        about: "Its crust is off, and it is white hot. Throw or drop water on it. It will run from each drenching.",
+        traps: { water: 9, slam: 3 },
+      },
+      {
+        asks: "Oil it, and draw its fire to the oil",
+        about: "It is cracked open. Spill oil that touches it, then stand so that its ladle lights the pool.",
+        traps: { oil: 12, slam: 3 },
+      },
+    ],
+  },
   traits: ["heavy", "rooted", "relentless", "fireproof"],
   attacks: [
     {
       id: "cast",
       verb: "casts",
-      tell: "opens a mould",
+      tell: "opens two moulds",
+      phase: 1,
       form: "self",
       range: 14,
-      cooldown: 4,
-      uses: 12,
-      effects: [{ do: "summon", kind: "casting" }],
+      cooldown: 7,
+      uses: 8,
+      effects: [CAST, CAST],
+    },
+    {
+      id: "recast",
+      verb: "casts",
+      tell: "opens a mould",
+      phase: 2,
+      form: "self",
+      range: 14,
+      cooldown: 6,
+      uses: 8,
+      effects: [CAST],
+    },
+    {
+      id: "slag",
+      verb: "skims",
+      tell: "skims off something that drips oil",
+      phase: 3,
+      form: "self",
+      range: 14,
+      cooldown: 8,
+      uses: 8,
+      effects: [{ do: "summon", kind: "slug" }],
     },
     {
       id: "steam",
@@ -90,32 +134,34 @@ export const MOULDER = {
       tell: "rises to the brim",
       phase: 3,
       form: "star",
-      range: 6,
-      cooldown: 2,
+      range: 2,
+      cooldown: 1,
       reckless: true,
       effects: [damage(5), lay(TileType.Fire)],
     },
-  ],
-  modifiers: [
-    { of: "strike", add: -GLANCE },
-    { of: "damage", when: { cause: ["slam"] }, add: SLAMMED },
-    { of: "damage", when: { attack: ["crush"] }, add: CRUSHED },
-  ],
-  reactions: [
-    { on: "phase", effects: [{ do: "breakThrough" }] },
     {
-      on: "hit",
-      when: { is: ["beside"], without: "kiln" },
-      to: "player",
-      effects: [{ do: "afflict", condition: "poisoned", turns: 1 }],
+      id: "splash",
+      verb: "ladles",
+      tell: "lifts its ladle",
+      phase: 3,
+      form: "cross",
+      range: 12,
+      minRange: 3,
+      cooldown: 2,
+      reckless: true,
+      effects: [damage(5), { do: "ignite" }, lay(TileType.Fire)],
     },
+  ],
+  modifiers: [{ of: "affliction", when: { condition: ["poisoned"] }, add: "none" }],
+  reactions: [
+    ...NEXT_PHASE,
+    { on: "trapped", when: { cause: ["water"] }, effects: [{ do: "flow" }] },
+    { on: "trapped", when: { without: "kiln" }, to: "ring", effects: [lay(TileType.Gas)] },
   ],
   watches: [{ on: "died", when: { without: "quarry" }, to: "owner", effects: [{ do: "heal", amount: SCRAP }] }],
   quirks: [
-    {
-      text: `Takes ${GLANCE} less from your weapon, ${SLAMMED} more from a slam and ${CRUSHED} more from a falling monster`,
-    },
-    { text: "Its fumes poison you when you strike it from beside it", sealedBy: "kiln" },
+    { text: "Poison does nothing to it" },
+    { text: "Each trap makes it belch gas all round", sealedBy: "kiln" },
     { text: `Heals ${SCRAP} from the scrap of each monster that dies in its room`, sealedBy: "quarry" },
   ],
 } as const satisfies MonsterRow;

@@ -25,6 +25,14 @@ export type Trigger =
   /** The player came to a floor; the cause is "jump" or "climb". */
   | "alighted"
   | "phase"
+  /** A master is caught; the cause is the trap. */
+  | "trapped"
+  /** A thrown load reached it; the cause says which. */
+  | "splashed"
+  /** It has come to bait. */
+  | "fed"
+  /** The player let go a cord. */
+  | "tugged"
   /** For the player, and for monsters that have reactions of their own. */
   | "turnEnded"
   | "died"
@@ -46,16 +54,29 @@ export type Stat =
   /** Above 0, the player's shove moves the heavy and passes on to what it hits. */
   | "might"
   | "charges"
-  /** How near a sleeper sees the player. */
+  /** The player's, on each new floor. */
+  | "wedges"
+  /** The wedges that a cord takes. */
+  | "peg"
+  /** Above 0, the player can strike with full hands. */
+  | "grip"
+  /** Steps that the subject runs from a crash. */
+  | "scatter"
+  /** Above 0, the subject comes to a crash that it would have run from. */
+  | "curiosity"
+  /** Above 0, the subject runs to bait. */
+  | "hunger"
+  /** How near a sleeper sees the player. At 0 it does not hear what lands either. */
   | "waking";
 
-/** "beside" is beside the player, "backed" that another monster is, and "halved" at half health or less. */
-export type State = Condition | "asleep" | "windingUp" | "beside" | "backed" | "halved";
+/** "beside" is beside the player, "backed" that another monster is, "halved" alive at half health or less, and "carrying" with full hands. */
+export type State = Condition | "asleep" | "windingUp" | "beside" | "backed" | "halved" | "carrying";
 
 /** Every field that is given must hold; a list holds if any of it does. */
 export interface When {
   readonly who?: "player" | "monster";
   readonly is?: readonly State[];
+  readonly playerIs?: readonly State[];
   /** The terrain under the subject. */
   readonly on?: readonly TileType[];
   readonly playerOn?: readonly TileType[];

@@ -28,7 +28,7 @@ export const COMBINATIONS: readonly Combination[] = [
   { name: "Wildfire", parts: ["oilskin", "ember"], about: "Each slam starts a blaze." },
   { name: "Pestilence", parts: ["fang", "censer"], about: "One kill poisons the whole crowd." },
   { name: "Wishing well", parts: ["chisel", "coin"], about: "A slam heals you, in a room with no hole." },
-  { name: "Thunder in the well", parts: ["coin", "storm"], about: "Dropping one monster throws back the rest." },
+  { name: "Porter's guard", parts: ["knuckle", "mirror"], about: "You fight from behind what you carry." },
   {
     name: "Carillon",
     parts: ["clapper", "spur"],
@@ -37,6 +37,7 @@ export const COMBINATIONS: readonly Combination[] = [
   { name: "Pincushion", parts: ["spool", "bodkin"], about: "What you have slammed is open to your blade." },
   { name: "Matador", parts: ["cloak", "fork"], about: "Step aside, and the next blow is a heavy one." },
   { name: "Powder trail", parts: ["tinderbox", "saltpetre"], about: "One kill lights the next, and that one bursts." },
-  { name: "Thorn rage", parts: ["briar", "tooth"], about: "A monster that dies of biting you makes you furious." },
+  { name: "Carrion", parts: ["tooth", "censer"], about: "Each kill draws the whole room, and poisons it." },
+  { name: "Gorge hook", parts: ["tooth", "barb"], about: "The hungry are wounded on each of your kills." },
   { name: "Perpetual motion", parts: ["chisel", "spring"], about: "A slam recharges your tools." },
 ];

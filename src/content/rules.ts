@@ -49,6 +49,8 @@ export const RULES = {
   sounding: 0,
   freeClimb: 0,
   lastingShrines: 1,
+  /** 1 if a monster beside the player stops them lifting or drinking. */
+  harried: 0,
   wakingDistance: 4,
   /** A guard comes for a player in its room who is this near, even beside a doorway. */
   guardReach: 2,

@@ -1,5 +1,4 @@
 import { afflict } from "./effects";
-import { GEAR } from "./items";
 import type { RulesPatch } from "./ruleset";
 
 export interface RungRow extends RulesPatch {
@@ -21,65 +20,64 @@ export const RUNGS: readonly RungRow[] = [
   },
   { name: "Descent", about: "The game as it is meant to be learnt." },
   {
-    name: "Hard Landings",
-    about: "A monster that survives its fall gains 4 health.",
-    reactions: [{ on: "hurt", when: { attack: ["landing"] }, effects: [{ do: "toughen", amount: 4 }] }],
-  },
-  {
     name: "Pack Hunters",
-    about: "Every bite does 1 more while another monster is beside you.",
-    modifiers: [{ of: "bite", when: { is: ["backed"] }, add: 1 }],
+    about: "A bite does 1 more while another monster is beside you, and 1 more while your hands are full.",
+    modifiers: [
+      { of: "bite", when: { is: ["backed"] }, add: 1 },
+      { of: "bite", when: { playerIs: ["carrying"] }, add: 1 },
+    ],
   },
   {
-    name: "Cold Altars",
-    about: "A seal gives no health, and a shrine crumbles once you go below it.",
-    numbers: { sealHealth: 0, sealHealing: 0, lastingShrines: 0 },
+    name: "Short Measure",
+    about: "A floor brings 2 wedges, a seal gives no health, and a shrine crumbles once you go below it.",
+    numbers: { wedges: 2, sealHealth: 0, sealHealing: 0, lastingShrines: 0 },
+  },
+  {
+    name: "Grudges",
+    about: "A monster is furious for 3 turns when one beside it dies, or when a weight from above leaves it alive.",
+    reactions: [
+      { on: "died", to: "ring", effects: [afflict("furious", 3)] },
+      { on: "hurt", when: { who: "monster", attack: ["drop"] }, effects: [afflict("furious", 3)] },
+    ],
   },
   {
     name: "Early Muster",
-    about: "Each dungeon is as dangerous as the one after it would have been.",
+    about: "Each dungeon has the company of the one beneath it, so more stand between you and the loads.",
     numbers: { tierLead: 1 },
   },
   {
-    name: "Vengeance",
-    about: "When a monster dies, those within 2 tiles of it are furious for 3 turns.",
-    reactions: [{ on: "died", to: "earshot", effects: [afflict("furious", 3)] }],
+    name: "Light Sleepers",
+    about: "Sleepers see you from 8 tiles off, and a crash sends all within 4 tiles running 3 steps.",
+    numbers: { wakingDistance: 8, scatterWithin: 4, scatterSteps: 3 },
   },
   {
-    name: "Second Wind",
-    about: "A keeper brought to half its health heals 6 and throws you back, once.",
+    name: "Rearguard",
+    about: "A keeper brought to half its health whistles up a hound, once. One that a trap kills outright does not.",
     reactions: [
       {
         on: "hurt",
         when: { keeper: true, is: ["halved"] },
-        once: "throw",
-        to: "ring",
+        once: "wind",
         cause: "subject",
-        effects: [{ do: "push", tiles: 2 }],
+        effects: [{ do: "summon", kind: "hound" }],
       },
-      { on: "hurt", when: { keeper: true, is: ["halved"] }, once: "wind", effects: [{ do: "heal", amount: 6 }] },
     ],
   },
   {
-    name: "Bitter Draughts",
-    about: "A draught leaves you stuck for 2 turns.",
-    gear: {
-      draught: {
-        ...GEAR.draught,
-        about: `${GEAR.draught.about} You are stuck for 2 turns.`,
-        effects: [...GEAR.draught.effects, afflict("stuck", 3)],
-      },
-    },
+    name: "Harried",
+    about: "With a waking monster beside you, you can neither lift a load nor drink a draught.",
+    numbers: { harried: 1 },
   },
   {
     name: "Sure Feet",
-    about: "A slam hurts a monster, but does not stagger it.",
-    numbers: { slamStagger: 0 },
+    about: "A slam does not stagger, and bait holds those who feed for only 1 turn.",
+    numbers: { slamStagger: 0, feeding: 1 },
   },
   {
     name: "Dull Tools",
-    about: "Tools recharge on each new floor, not in each new room.",
+    about: "A new room does not recharge tools. A new floor does, and so does each monster that you send down.",
     numbers: { roomRecharge: 0 },
+    reactions: [{ on: "fell", when: { who: "monster" }, to: "player", effects: [{ do: "recharge", amount: 1 }] }],
   },
 ];
 

@@ -64,6 +64,4 @@ export interface ZoneRow {
   readonly spares?: Readonly<Partial<Record<MonsterId, readonly LoadId[]>>>;
   /** What is dealt out over each floor's rooms, from the top floor down. */
   readonly finds?: readonly (readonly (Find | "shrine")[])[];
-  /** The boss's rooms, all of one size, in the terrain's signs. The seed stacks some of them. */
-  readonly arenas?: readonly (readonly string[])[];
 }

@@ -9,7 +9,7 @@ function isOf(kind: string | undefined, wanted: string | undefined): boolean {
   return wanted === "monster" || (wanted === "keeper" && MONSTERS[kind].keeps !== undefined);
 }
 
-function timesIn(event: GameEvent, { on, who, cause, attack }: Spectacle): number {
+function timesIn(event: GameEvent, { on, who, cause, attack, answer, trap }: Spectacle): number {
   const blow = "attack" in event ? event.attack : undefined;
   return Number(
     event.type === on &&
@@ -17,6 +17,8 @@ function timesIn(event: GameEvent, { on, who, cause, attack }: Spectacle): numbe
       (event.type !== "died" || event.yours === true || cause === "monster") &&
       isOf("who" in event ? event.who.kind : undefined, who) &&
       isOf("cause" in event ? event.cause : undefined, cause) &&
+      isOf("answer" in event ? event.answer : undefined, answer) &&
+      isOf("trap" in event ? event.trap : undefined, trap) &&
       (attack === true ? blow !== undefined : isOf(blow, attack)),
   );
 }

@@ -2,7 +2,7 @@
 // alone, as the crow flies, so that a forecast from above is exact.
 
 import type { Answer } from "../content/monster-row";
-import { cheapest, distance, type Point, squaredDistance } from "../map/geometry";
+import { cheapest, distance, neighbours, type Point, pointsOf, squareAround, squaredDistance } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { comeUpAt } from "./burrows";
 import type { Monster, Thing } from "./components";
@@ -10,6 +10,8 @@ import { afflict, interrupt, stagger } from "./conditions";
 import { type GameEvent, who } from "./events";
 import { isInHarm, stride } from "./gait";
 import { shrugs } from "./posts";
+import { modified } from "./powers";
+import { reshape } from "./reshape";
 import { inOneRoom } from "./rooms";
 import type { Stage } from "./stage";
 import { bestStep, NEVER } from "./steering";
@@ -19,12 +21,14 @@ type Reason = Extract<GameEvent, { type: "answered" }>["answer"];
 const LADEN_TURNS = 3;
 
 function answerOf(stage: Stage, monster: Monster): Answer {
-  return stage.rowOf(monster).answer ?? "scatters";
+  const { answer = "scatters" } = stage.rowOf(monster);
+  return answer === "scatters" && modified(stage, "curiosity", 0, monster) > 0 ? "gawks" : answer;
 }
 
 function canMove(stage: Stage, monster: Monster): boolean {
   const { stuck, staggered, drowsy } = monster.conditions;
-  return stage.has(monster) && !stuck && !staggered && !drowsy && stage.rowOf(monster).gait !== "still";
+  const { gait, answer } = stage.rowOf(monster);
+  return stage.has(monster) && !stuck && !staggered && !drowsy && (gait !== "still" || answer === "flows");
 }
 
 /** Takes each step that lowers a cost, up to so many. */
@@ -43,7 +47,7 @@ function dash(stage: Stage, monster: Monster, answer: Reason, steps: number, cos
 function scatter(stage: Stage, monster: Monster, crash: Point): void {
   const { scatterWithin, scatterSteps } = stage.rules.numbers;
   if (distance(monster.position, crash) > scatterWithin) return;
-  const steps = scatterSteps - Number(stage.is(monster, "slow"));
+  const steps = modified(stage, "scatter", scatterSteps - Number(stage.is(monster, "slow")), monster);
   dash(stage, monster, "scatters", steps, (tile) => -squaredDistance(tile, crash));
 }
 
@@ -55,9 +59,32 @@ function seek(stage: Stage, monster: Monster, answer: Reason, goals: readonly Po
   return goal !== undefined;
 }
 
+/** Boils off the water round it, and wells up as far from a point as it can, clear of the walls. */
+export function flow(stage: Stage, monster: Monster, from: Point): void {
+  const { map, floor, rules } = stage;
+  const { position } = monster;
+  for (const tile of pointsOf(squareAround(position, 1)))
+    if (map.typeAt(tile) === TileType.Water) reshape(stage, tile, TileType.Floor);
+  const near = pointsOf(squareAround(position, rules.numbers.seekSteps)).filter(
+    (tile) =>
+      (stage.landingRoom || stage.wasShown(tile)) &&
+      map.typeAt(tile) === TileType.Floor &&
+      distance(tile, position) > 2 &&
+      !stage.bodyAt(tile) &&
+      neighbours(tile).every((side) => (stage.landingRoom || stage.wasShown(side)) && inOneRoom(floor, side, position)),
+  );
+  const to = cheapest(near, (tile) => -squaredDistance(tile, from));
+  if (!to) return;
+  stage.report({ type: "answered", who: who(monster), answer: "flows" });
+  interrupt(stage, monster);
+  if (stage.has(monster)) stride(stage, monster, to);
+}
+
 const MOVES: Readonly<Partial<Record<Answer, (stage: Stage, monster: Monster, crash: Point) => unknown>>> = {
   scatters: scatter,
   gawks: (stage, monster, crash) => seek(stage, monster, "gawks", [crash]),
+  parries: (stage, monster, crash) => seek(stage, monster, "gawks", [crash]),
+  flows: flow,
   mourns(stage, monster, crash) {
     const bones = stage.monsters().flatMap((other) => (other.monster === "bones" ? other.position : []));
     return seek(stage, monster, "mourns", bones) || seek(stage, monster, "gawks", [crash]);
@@ -95,6 +122,10 @@ export function answerLanding(stage: Stage, fallen: readonly Thing[], crash: Poi
   }
 }
 
+function isHungry(stage: Stage, monster: Monster): boolean {
+  return !stage.rowOf(monster).boss && modified(stage, "hunger", Number(stage.is(monster, "hungry")), monster) > 0;
+}
+
 /** The hungry of a room run to bait, the nearest first. In a fight they then stop to eat. */
 export function drawToBait(stage: Stage, at: Point): void {
   const { floor, landingRoom, rules } = stage;
@@ -104,13 +135,14 @@ export function drawToBait(stage: Stage, at: Point): void {
       : inOneRoom(floor, position, at) || distance(position, at) <= rules.numbers.seekSteps;
   const hungry = stage
     .monsters()
-    .filter((monster) => stage.is(monster, "hungry") && stage.isKnown(monster) && smells(monster));
+    .filter((monster) => isHungry(stage, monster) && stage.isKnown(monster) && smells(monster));
   for (const monster of hungry.sort((a, b) => squaredDistance(a.position, at) - squaredDistance(b.position, at))) {
     if (!canMove(stage, monster) || shrugs(stage, monster)) continue;
     monster.mind = { ...monster.mind, awake: true };
     seek(stage, monster, "feeds", [at]);
-    if (!stage.landingRoom && stage.has(monster) && distance(monster.position, at) <= 1)
-      stagger(stage, monster, stage.rules.numbers.feeding);
+    if (!stage.has(monster) || distance(monster.position, at) > 1) continue;
+    if (!stage.landingRoom) stagger(stage, monster, stage.rules.numbers.feeding);
+    stage.queue.add({ of: "event", event: { type: "fed" }, subject: monster });
   }
 }
 
@@ -120,8 +152,9 @@ function isReady({ windUp, conditions }: Monster): boolean {
 
 /** Whether a monster holds its shield against a weight from above. */
 export function shields(stage: Stage, monster: Monster): boolean {
-  const does = answerOf(stage, monster) === "shields" && monster.mind.awake && isReady(monster);
-  if (does) stage.report({ type: "answered", who: who(monster), answer: "shields" });
+  const answer = answerOf(stage, monster);
+  const does = (answer === "shields" || answer === "parries") && monster.mind.awake && isReady(monster);
+  if (does) stage.report({ type: "answered", who: who(monster), answer });
   return does;
 }
 

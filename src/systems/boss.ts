@@ -1,4 +1,5 @@
 import type { Attack } from "../content/monster-row";
+import type { Phase } from "../content/phases";
 import type { Ruleset } from "../content/ruleset";
 import { contains } from "../map/geometry";
 import { TileType } from "../map/tile";
@@ -23,10 +24,14 @@ export function attacksOf(monster: Monster, seals: readonly string[], rules: Rul
   );
 }
 
-/** It falls away in the last phase. Otherwise its seal would be worth more than any other two. */
 export function armourOf(monster: Monster, seals: readonly string[], rules: Ruleset): number {
   const { armour } = rules.monsters[monster.monster];
-  return armour && !seals.includes(armour.sealedBy) && phaseOf(monster) < 3 ? armour.amount : 0;
+  return armour && !seals.includes(armour.sealedBy) ? armour.amount : 0;
+}
+
+/** What a master's present phase asks for. */
+export function phaseRowOf(monster: Pick<Monster, "monster" | "health">, rules: Ruleset): Phase | undefined {
+  return rules.monsters[monster.monster].guard?.phases[phaseOf(monster) - 1];
 }
 
 /** The damage that would end the present phase. */

@@ -1,10 +1,10 @@
 import { loadOn } from "../content/loads";
 import { GROUND } from "../content/terrain";
-import { neighbours, type Point } from "../map/geometry";
+import { cheapest, neighbours, type Point, squaredDistance } from "../map/geometry";
 import { HOLES, TileType } from "../map/tile";
 import type { Monster, Weight } from "./components";
 import { dropWeight, fall, isHollow } from "./falling";
-import { holdsFast, unsettle } from "./ground";
+import { hangChain, holdsFast, unsettle } from "./ground";
 import { cutsWay, isArenaDoorstep, reshape } from "./reshape";
 import { drainInto } from "./spills";
 import type { Stage } from "./stage";
@@ -34,11 +34,18 @@ export function collapse(stage: Stage, centre: Point): void {
   for (const tile of tiles) if (stage.map.is(tile, HOLES)) drainInto(stage, tile);
 }
 
-/** The boss goes through its arena's floor, ahead of what stood round it. On the last floor it stays. */
+/**
+ * The boss goes through its arena's floor, ahead of what stood round it. On the last floor it stays. It leaves a chain,
+ * so that a player who follows too soon can come back for what the next phase needs.
+ */
 export function breakThrough(stage: Stage, boss: Monster): void {
   if (!stage.hasBelow || !stage.floor.arena) return;
   const { position } = boss;
   boss.windUp = undefined;
+  boss.conditions = {};
   fall(stage, boss);
   collapse(stage, position);
+  const holes = neighbours(position).filter((tile) => stage.wasShown(tile) && stage.map.typeAt(tile) === TileType.Hole);
+  const nearest = cheapest(holes, (tile) => squaredDistance(tile, stage.player.position));
+  if (nearest) hangChain(stage, nearest);
 }

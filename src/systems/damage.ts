@@ -1,7 +1,7 @@
 import type { Ruleset } from "../content/ruleset";
 import { armourOf, isDormant, leftInPhase, phaseOf, topOfPhase } from "./boss";
 import { type Cause, type Creature, type Hero, isMonster, type Monster, type Thing } from "./components";
-import { who } from "./events";
+import { harmTo, who } from "./events";
 import { rouse } from "./noise";
 import { shrugs } from "./posts";
 import { modified, usually } from "./powers";
@@ -9,18 +9,23 @@ import { settleItem } from "./spawn";
 import type { Stage } from "./stage";
 
 function softened(stage: Stage, victim: Creature, amount: number, cause: Cause, attack?: string): number {
-  if (cause === "counterweight") return amount;
   if (isDormant(victim, stage.rules)) return 0;
-  const armour = isMonster(victim) ? armourOf(victim, stage.player.hero.seals, stage.rules) : 0;
+  const armour = isMonster(victim) && attack === "trap" ? armourOf(victim, stage.player.hero.seals, stage.rules) : 0;
   const ward = victim.conditions.warded ? stage.rules.numbers.ward : 0;
   return Math.max(0, modified(stage, "damage", amount, victim, { cause, attack }) - armour - ward);
 }
 
-/** What lands on a boss, or reaches it out of sight, takes it to the last point of its phase and no further. */
-function mostFromAfar(stage: Stage, victim: Creature): number {
-  const isCapped =
-    (stage.landingRoom || !stage.isKnown(victim)) && isMonster(victim) && stage.rowOf(victim).boss && victim.mind.awake;
-  return isCapped ? leftInPhase(victim) - 1 : Number.POSITIVE_INFINITY;
+/** The most that a blow can take from a master. Nothing spills into the next phase, and no phase ends out of sight. */
+function mostFrom(stage: Stage, master: Monster, attack?: string): number {
+  const { guard } = stage.rowOf(master);
+  const isAfar = stage.landingRoom !== undefined || !stage.isKnown(master);
+  const left = leftInPhase(master) - Number(isAfar);
+  if (!guard) return isAfar ? left : Number.POSITIVE_INFINITY;
+  if (attack === "trap") return left;
+  // A trap's damage stands for all that it is made of, and no stack of loads adds to it.
+  if (stage.events.some((event) => event.type === "trapped" && event.who.id === master.id)) return 0;
+  const isOpen = master.conditions.exposed && !stage.landingRoom;
+  return isOpen ? left : Math.min(left, Math.max(0, guard.glance - harmTo(master, stage.events)));
 }
 
 export function hurt(stage: Stage, victim: Creature, blow: number, cause: Cause, attack?: string, by?: Creature): void {
@@ -37,7 +42,9 @@ export function wound(
   by?: Creature,
 ): void {
   if (stage.over || !stage.has(victim) || victim.health.current === 0) return;
-  const amount = Math.min(softened(stage, victim, blow, cause, attack), mostFromAfar(stage, victim));
+  const most =
+    isMonster(victim) && stage.rowOf(victim).boss ? mostFrom(stage, victim, attack) : Number.POSITIVE_INFINITY;
+  const amount = Math.min(softened(stage, victim, blow, cause, attack), most);
   const phase = phaseOf(victim);
   victim.health = { ...victim.health, current: Math.max(0, victim.health.current - amount) };
   if (amount > 0 || cause === "player")

@@ -8,7 +8,7 @@ import { counted, withArticle } from "../data/english";
 import { directionTo, distance, neighbours, type Point, same } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { type Aim, atCreature, atDiggable, atFooting } from "./aim";
-import { drawToBait } from "./answers";
+import { drawToBait, flow } from "./answers";
 import { plantBomb } from "./bombs";
 import { isDormant } from "./boss";
 import { burrow, burrowsOf } from "./burrows";
@@ -21,9 +21,10 @@ import { charge, leap, pull, push, runOf, swap } from "./force";
 import { crack, dig, hangChain, layAll, shatter } from "./ground";
 import { strike } from "./melee";
 import { makeNoise } from "./noise";
-import { recharge, steal } from "./pack";
+import { recharge, rewedge, steal } from "./pack";
 import { strikeCaskets } from "./prizes";
 import type { Doing } from "./queue";
+import { ram, runUp } from "./ram";
 import { split, summon } from "./spawn";
 import type { Stage } from "./stage";
 import { delve, kindle, pipe, tumble, tumbleEnd } from "./verbs";
@@ -101,6 +102,11 @@ const RULES: { readonly [Kind in Effect["do"]]: EffectRule<EffectOf<Kind>> } = {
     toCreature: (stage, victim, { amount }) => victim === stage.player && recharge(stage, amount),
     isWelcome: always,
   },
+  rewedge: {
+    words: () => "brings back wedges",
+    toCreature: (stage, victim, { amount }) => victim === stage.player && rewedge(stage, amount),
+    isWelcome: always,
+  },
   push: {
     words: ({ tiles }) => `pushes ${tiles}`,
     toCreature: (stage, victim, { tiles }, { origin }) =>
@@ -117,6 +123,10 @@ const RULES: { readonly [Kind in Effect["do"]]: EffectRule<EffectOf<Kind>> } = {
   steal: { words: () => "steals", toCreature: (stage, _victim, _, { actor }) => actor && steal(stage, actor) },
   split: { words: () => "splits in two", toMonster: split },
   breakThrough: { words: () => "breaks through the floor", toMonster: breakThrough },
+  flow: {
+    words: () => "runs to another part of the room",
+    toMonster: (stage, victim) => flow(stage, victim, stage.landingRoom ? victim.position : stage.player.position),
+  },
   lay: {
     words: ({ terrain }, rules) => `leaves ${rules.terrain[terrain].name}`,
     toArea(stage, tiles, { terrain }, { target, actor }) {
@@ -171,6 +181,7 @@ const RULES: { readonly [Kind in Effect["do"]]: EffectRule<EffectOf<Kind>> } = {
     byActor: (stage, actor, tiles, _, { attack }) => charge(stage, actor, tiles, attack),
     reach: runOf,
   },
+  ram: { words: () => "runs it to the end", byActor: ram, reach: runUp },
   leap: { words: () => "lands there", byActor: leap, aim: atFooting },
   perish: { words: () => "is gone", byActor: (stage, actor) => isMonster(actor) && perish(stage, actor) },
   burrow: {

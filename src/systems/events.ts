@@ -3,6 +3,7 @@ import type { GearId, ItemId } from "../content/items";
 import type { LoadId } from "../content/loads";
 import type { Answer } from "../content/monster-row";
 import type { MonsterId } from "../content/monsters";
+import type { Trap } from "../content/phases";
 import type { Goods } from "../content/place-row";
 import type { PlaceId } from "../content/places";
 import type { RelicId } from "../content/relics";
@@ -121,6 +122,8 @@ export type GameEvent =
   | { readonly type: "read"; readonly zone: ZoneId }
   | { readonly type: "claimed"; readonly zone: ZoneId; readonly relic: RelicId; readonly seals: number }
   | { readonly type: "accepted"; readonly place: PlaceId; readonly gives: Goods; readonly gets: Goods }
+  /** A master is caught. Its damage follows, as the attack "trap". */
+  | { readonly type: "trapped"; readonly who: Who; readonly trap: Trap }
   | { readonly type: "phase"; readonly phase: number }
   | { readonly type: "shutIn" | "lifted" | "unbolted" | "undone" }
   | { readonly type: "arrived"; readonly zone: ZoneId; readonly depth: number; readonly by: Passage };
@@ -164,6 +167,8 @@ export type Refusal =
   | "badTarget"
   | "handsFull"
   | "handsEmpty"
+  /** A monster is beside the player, on a rung where that matters. */
+  | "harried"
   | "nothingToLift"
   /** A load cannot stand there; or would cut a way, and so would a hole. */
   | "noPlace"

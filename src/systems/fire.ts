@@ -1,5 +1,6 @@
+import { LEAST_POOL } from "../content/phases";
 import type { Point } from "../map/geometry";
-import { includes, neighbours } from "../map/geometry";
+import { distance, includes, neighbours } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { isCreature, type Weight } from "./components";
 import { hurt } from "./damage";
@@ -8,6 +9,7 @@ import { suffer } from "./footfall";
 import { lay } from "./ground";
 import { joined } from "./spills";
 import type { Stage } from "./stage";
+import { spring } from "./traps";
 
 const RISING: Readonly<Partial<Record<TileType, Weight>>> = {
   [TileType.Gas]: "rising gas",
@@ -61,6 +63,9 @@ export function ignite(stage: Stage, from: readonly Point[]): Point[] {
   const victims = stage.creaturesOn(oil);
   stage.unsure ||= mayFlashBack(stage, from, oil);
   for (const tile of oil) lay(stage, tile, TileType.Fire);
+  for (const monster of oil.length < LEAST_POOL ? [] : stage.monsters()) {
+    if (oil.some((tile) => distance(tile, monster.position) <= 1)) spring(stage, monster, "oil", oil.length);
+  }
   stage.atOnce(() => {
     for (const victim of victims) {
       hurt(stage, victim, stage.rules.numbers.flashDamage, "fire");

@@ -1,6 +1,6 @@
 import { type Point, same } from "../map/geometry";
 import { HOLES, TileType } from "../map/tile";
-import { type Cause, type Creature, cure, isCreature, type Thing } from "./components";
+import { type Cause, type Creature, cure, isCreature, isMonster, type Thing } from "./components";
 import { who } from "./events";
 import { fall } from "./falling";
 import { holdsFast, openFloor } from "./ground";
@@ -33,7 +33,11 @@ export function enter(stage: Stage, thing: Thing, tile: Point, forced: boolean =
 function tread(stage: Stage, creature: Creature, type: TileType, forced: boolean): void {
   const tile = creature.position;
   if (type === TileType.Cracked && (forced || stage.is(creature, "heavy"))) openFloor(stage, tile);
-  else if (type === TileType.Trapdoor && creature !== stage.player && !holdsFast(stage, creature))
+  else if (
+    type === TileType.Trapdoor &&
+    isMonster(creature) &&
+    (stage.rowOf(creature).boss || !holdsFast(stage, creature))
+  )
     openFloor(stage, tile);
   else if (type === TileType.Grass && !stage.is(creature, "skulks")) stage.map.set(tile, TileType.Trampled);
   else if (type === TileType.Burrow && creature === stage.player) reshape(stage, tile, TileType.Rubble);

@@ -11,6 +11,7 @@ import { shatter } from "./ground";
 import { makeNoise, rouse } from "./noise";
 import { isOnBeat, shrugs, wouldLeaveRoom } from "./posts";
 import type { Stage } from "./stage";
+import { spring } from "./traps";
 
 const DAZED_TURNS = 2;
 const BRAZIER_BURNS = 2;
@@ -45,8 +46,11 @@ export function drag(stage: Stage, thing: Thing, tile: Point): boolean {
 
 function slam(stage: Stage, creature: Creature, into: Point): void {
   const { slamDamage, slamStagger } = stage.rules.numbers;
+  const obstacle = stage.creatureAt(into);
+  if (obstacle && isMonster(creature) && spring(stage, obstacle, "slam") && stage.has(creature))
+    hurt(stage, creature, creature.health.current, "slam");
   stage.atOnce(() => {
-    for (const victim of [creature, stage.creatureAt(into)]) {
+    for (const victim of [creature, obstacle]) {
       if (!victim) continue;
       hurt(stage, victim, slamDamage, "slam");
       if (slamStagger > 0 && stage.has(victim) && !stage.is(victim, "heavy")) stagger(stage, victim, slamStagger);

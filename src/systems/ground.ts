@@ -8,6 +8,7 @@ import { blocks, reshape } from "./reshape";
 import { makeRoom, settleItem, tileToAppearOn } from "./spawn";
 import { drain, drainInto, LIQUIDS, openSluice } from "./spills";
 import type { Stage } from "./stage";
+import { spring } from "./traps";
 
 /** Puts terrain on plain ground. What would block a way is left out, or becomes rubble if it is a boulder. */
 export function lay(stage: Stage, at: Point, terrain: TileType): void {
@@ -50,6 +51,7 @@ export function layAll(stage: Stage, tiles: readonly Point[], terrain: TileType)
   if (LIQUIDS.has(terrain)) drain(stage, terrain, tiles);
   else if (hole && terrain === TileType.Fire) dropWeight(stage, hole, "falling fire");
   else if (hole && terrain === TileType.Boulder) layBoulder(stage, hole);
+  if (terrain === TileType.Water) for (const drenched of stage.creaturesOn(tiles)) spring(stage, drenched, "water");
 }
 
 function isWide({ map }: Stage, hole: Point): boolean {
@@ -88,7 +90,9 @@ export function openFloor(stage: Stage, at: Point): void {
   const hasNoEdge = body === stage.player && gap === TileType.Hole && !tileToAppearOn(stage, at);
   if (isRooted || hasNoEdge || blocks(stage, at, gap)) {
     if (!isRooted) stage.report({ type: "slumped", at }, at);
+    const trap = stage.map.typeAt(at) === TileType.Trapdoor ? "trapdoor" : "floor";
     reshape(stage, at, TileType.Rubble);
+    if (body) spring(stage, body, trap);
     return;
   }
   reshape(stage, at, gap);

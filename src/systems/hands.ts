@@ -14,11 +14,13 @@ import {
 } from "../map/geometry";
 import { HOLES, TileType } from "../map/tile";
 import { type AimProblem, atOpenTile } from "./aim";
-import type { Thing } from "./components";
+import { areaOf } from "./area";
+import { isMonster, type Thing } from "./components";
 import { type Plan, type Refusal, who } from "./events";
 import { dropWeight } from "./falling";
 import { openFloor } from "./ground";
 import { makeNoise } from "./noise";
+import { modified } from "./powers";
 import { blocks, reshape } from "./reshape";
 import { nearestFreeTile } from "./spawn";
 import type { Stage } from "./stage";
@@ -41,12 +43,19 @@ export function letGo(stage: Stage): void {
   if (towed) stage.entities.destroy(towed);
 }
 
+/** On a high rung, a monster beside the player leaves no time to stoop or drink. */
+export function isHarried(stage: Stage): boolean {
+  const isBeside = ({ position }: Thing): boolean => distance(position, stage.player.position) === 1;
+  return stage.rules.numbers.harried > 0 && stage.noticed.some(isBeside);
+}
+
 export function planLift(stage: Stage, direction: Direction): Plan {
   const { player, map, rules } = stage;
   const at = toward(player.position, direction);
   const load = loadOn(map.typeAt(at));
   if (player.hero.load) return "handsFull";
   if (!load) return "nothingToLift";
+  if (isHarried(stage)) return "harried";
   return () => {
     map.set(at, TileType.Floor);
     player.hero = { ...player.hero, load };
@@ -100,10 +109,11 @@ export function planHang(stage: Stage, direction: Direction): Plan {
   const at = toward(player.position, direction);
   if (!load) return "handsEmpty";
   if (!stage.map.is(at, HOLES)) return "noHole";
-  if (wedges === 0) return "noWedges";
+  const cost = modified(stage, "peg", 1, player);
+  if (wedges < cost) return "noWedges";
   return () => {
     letGo(stage);
-    player.hero = { ...player.hero, wedges: wedges - 1 };
+    player.hero = { ...player.hero, wedges: wedges - cost };
     stage.report({ type: "pegged", load, at });
     stage.sendDown(stage.entities.spawn(at, { weight: load, held: "hung" } as const));
   };
@@ -129,7 +139,10 @@ export function planThrow(stage: Stage, target: Point): Plan {
     if (!goesDown) {
       const doing = { cause: "player", actor: player, origin: player.position, target } as const;
       // The thrower stands clear of the splash, but not of the ground that it leaves.
+      const reached = stage.creaturesOn(areaOf(stage.map, thrown, player.position, target)).filter(isMonster);
       stage.queue.add({ of: "deed", deed: thrown, doing: { ...doing, spared: player } });
+      for (const subject of reached)
+        if (stage.has(subject)) stage.queue.add({ of: "event", event: { type: "splashed", cause: load }, subject });
       makeNoise(stage, target, stage.rules.numbers.noise.blow);
     }
     if (goesDown || heavy) setNear(stage, load, target);

@@ -83,7 +83,7 @@ export function planPull(stage: Stage, at: Point): Plan {
   if (hung.length === 0 || !stage.sight.has(at)) return "noCord";
   if (!inOneRoom(stage.floor, at, stage.player.position)) return "noCord";
   return () => {
-    stage.report({ type: "tugged", at });
+    stage.emit({ type: "tugged", at }, stage.player);
     for (const load of hung) {
       const from = stage.events.length;
       const tiles = comeDown(stage, load);

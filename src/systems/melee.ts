@@ -1,7 +1,7 @@
 import { OPEN_AIR } from "../content/terrain";
 import { type Direction, directionTo, distance, type Point, toward, turnBetween } from "../map/geometry";
 import { isMonster, type Monster } from "./components";
-import { stagger } from "./conditions";
+import { brace } from "./conditions";
 import { hurt } from "./damage";
 import { who } from "./events";
 import { wading } from "./footfall";
@@ -55,7 +55,7 @@ export function attackToward(stage: Stage, direction: Direction): (() => void) |
     if (shape === "knock") shoveCreature(stage, near, direction);
     if (shape === "swap" && !player.conditions.stuck) {
       swap(stage, player, near);
-      if (stage.has(near)) stagger(stage, near);
+      if (stage.has(near)) brace(stage, near);
     }
   };
 }

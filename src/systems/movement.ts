@@ -4,7 +4,8 @@ import { type Plan, who } from "./events";
 import { enter } from "./footfall";
 import { sendAhead, tow, towedBy } from "./hands";
 import { attackToward, followThrough } from "./melee";
-import { gather, recharge } from "./pack";
+import { gather, recharge, rewedge } from "./pack";
+import { modified } from "./powers";
 import { reshape } from "./reshape";
 import { vaultAt } from "./rooms";
 import type { Stage } from "./stage";
@@ -15,8 +16,9 @@ export function planMove(stage: Stage, direction: Direction): Plan {
   const to = toward(player.position, direction);
   const attack = attackToward(stage, direction);
   // Full hands hold no weapon, so only what stands on the very tile is in the way.
-  if (player.hero.load && stage.creatureAt(to)) return "handsFull";
-  if (attack && !player.hero.load) return attack;
+  const isArmed = !player.hero.load || modified(stage, "grip", 0, player) > 0;
+  if (!isArmed && stage.creatureAt(to)) return "handsFull";
+  if (attack && isArmed) return attack;
   if (map.is(to, HOLES)) return "hole";
   if (map.typeAt(to) === TileType.BoltedGate) {
     if (!vaultAt(stage.floor, player.position)) return "bolted";
@@ -35,7 +37,7 @@ export function planMove(stage: Stage, direction: Direction): Plan {
     enter(stage, player, to);
     tow(stage, from);
     if (stage.over) return;
-    if (!player.hero.load) finishBlow();
+    if (isArmed) finishBlow();
     gather(stage);
     const sign = stage.floor.signs.find((each) => same(each, to));
     if (sign) stage.report({ type: "read", zone: sign.zone });
@@ -65,6 +67,7 @@ export function runRooms(stage: Stage): void {
   const room = floor.rooms.findIndex((each) => contains(each, player.position));
   if (room < 0 || floor.roomsEntered.includes(room)) return;
   floor.roomsEntered = [...floor.roomsEntered, room];
-  if (floor.roomsEntered.length === 1) player.hero = { ...player.hero, wedges: stage.rules.numbers.wedges };
-  if (stage.rules.numbers.roomRecharge || floor.roomsEntered.length === 1) recharge(stage);
+  const isFirst = floor.roomsEntered.length === 1;
+  if (isFirst) rewedge(stage);
+  if (isFirst || stage.rules.numbers.roomRecharge) recharge(stage, undefined, !isFirst);
 }

@@ -26,6 +26,7 @@ export function makeNoise(stage: Stage, at: Point, steps: number): void {
   for (const monster of stage.monsters()) {
     if (monster.mind.lastSeen || monster.conditions.drowsy || isDormant(monster, stage.rules)) continue;
     if (!hears(monster.position)) continue;
+    if (!carries && !monster.mind.awake && modified(stage, "waking", 1, monster) === 0) continue;
     rouse(stage, monster);
     monster.mind = { ...monster.mind, lastSeen: at };
   }

@@ -87,13 +87,21 @@ export function planDrop(stage: Stage, index: number): Plan {
   };
 }
 
-export function recharge(stage: Stage, charges: number = Number.POSITIVE_INFINITY): void {
+/** Coming to a new room is not enough for a tool that has to be earned. */
+export function recharge(stage: Stage, charges: number = Number.POSITIVE_INFINITY, byRoom: boolean = false): void {
   const refill = (slot: Slot): Slot => {
+    if (byRoom && stage.rules.gear[slot.kind].earned) return slot;
     if (!isTool(slot.kind) || slot.count >= mostCharges(stage, slot.kind)) return slot;
     stage.report({ type: "recharged", item: slot.kind });
     return { ...slot, count: Math.min(slot.count + charges, mostCharges(stage, slot.kind)) };
   };
   setPack(stage, stage.player.hero.pack.map(refill));
+}
+
+export function rewedge(stage: Stage, wedges: number = Number.POSITIVE_INFINITY): void {
+  const { player, rules } = stage;
+  const most = modified(stage, "wedges", rules.numbers.wedges, player);
+  player.hero = { ...player.hero, wedges: Math.min(most, player.hero.wedges + wedges) };
 }
 
 /** A thief takes one of the last consumable in the pack. */

@@ -77,7 +77,9 @@ function isIn(stage: Stage, subject: Creature, state: State): boolean {
         .monsters()
         .some((other) => other !== subject && isIn(stage, other, "beside") && stage.isKnown(other));
     case "halved":
-      return 2 * subject.health.current <= subject.health.max;
+      return subject.health.current > 0 && 2 * subject.health.current <= subject.health.max;
+    case "carrying":
+      return subject.hero?.load !== undefined;
     default:
       return subject.conditions[state] !== undefined;
   }
@@ -103,6 +105,7 @@ function holds(
     (!when.keeper || (isMonster(subject) && stage.rowOf(subject).keeps !== undefined)) &&
     !stage.player.hero.seals.some((seal) => seal === when.without) &&
     !when.notOn?.includes(under) &&
+    (!when.playerIs || when.playerIs.some((state) => isIn(stage, stage.player, state))) &&
     (!when.is || when.is.some((state) => isIn(stage, subject, state)))
   );
 }
@@ -168,7 +171,7 @@ function watchedIn(rules: Ruleset): ReadonlySet<string> {
 
 function occasionOf(event: Happening): Occasion {
   return {
-    cause: "cause" in event ? event.cause : undefined,
+    cause: "cause" in event ? event.cause : "trap" in event ? event.trap : undefined,
     attack: "attack" in event ? event.attack : undefined,
     condition: "condition" in event ? event.condition : undefined,
     yours: "yours" in event ? event.yours : undefined,

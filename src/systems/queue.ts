@@ -15,8 +15,8 @@ export interface Doing {
   readonly spared?: Creature;
 }
 
-/** What rows can answer: the events that the player may see, and one that would be no news. */
-export type Happening = GameEvent | { readonly type: "turnEnded" };
+/** What rows can answer: the events that the player may see, and some that would be no news. */
+export type Happening = GameEvent | { readonly type: "turnEnded" | "fed" | "splashed"; readonly cause?: string };
 
 /** Something that has to follow. A system queues it, and need not know the system that carries it out. */
 export type Consequence =

@@ -6,6 +6,7 @@ import { type AimProblem, atCreature, atOpenTile } from "./aim";
 import { perform } from "./deeds";
 import { ruleOf } from "./effects";
 import type { Plan } from "./events";
+import { isHarried } from "./hands";
 import { gather, spend } from "./pack";
 import type { Stage } from "./stage";
 
@@ -46,6 +47,7 @@ export function planUse(stage: Stage, index: number, aimedAt: Point | undefined)
   const target = isAimed(slot.kind) ? aimedAt : origin;
   if (!target || (isAimed(slot.kind) && aimProblem(stage, slot.kind, target))) return "badTarget";
   if (gear.effects.some((effect) => ruleOf(effect).isIdle?.(stage, player))) return "unhurt";
+  if (slot.kind === "draught" && isHarried(stage)) return "harried";
   return () => {
     spend(stage, index);
     stage.report({ type: "used", item: slot.kind });

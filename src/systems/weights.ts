@@ -18,6 +18,7 @@ import { reshape } from "./reshape";
 import { settleItem } from "./spawn";
 import { joined } from "./spills";
 import type { Stage } from "./stage";
+import { spring } from "./traps";
 import { gatherUnder } from "./verbs";
 
 export interface WeightRule {
@@ -55,8 +56,14 @@ function unshielded(stage: Stage, tiles: readonly Point[]): Point[] {
   return tiles.filter((tile) => !stage.creaturesOn([tile]).some((each) => isMonster(each) && shields(stage, each)));
 }
 
+/** Outside a landing, a weight comes down only on a cord. */
+function springCord(stage: Stage, victims: readonly Creature[], weight: "boulder" | "counterweight"): void {
+  if (!stage.landingRoom) for (const victim of victims) spring(stage, victim, weight);
+}
+
 function strikeFromAbove(stage: Stage, tile: Point, amount: number, cause: Cause): void {
   const victims = stage.creaturesOn(unshielded(stage, [tile]));
+  if (cause === "counterweight") springCord(stage, victims, cause);
   applyEffects(stage, [damage(amount)], { cause, attack: "drop", origin: tile, target: tile }, victims);
   pelt(stage, victims, cause);
 }
@@ -69,6 +76,7 @@ function landBoulder(stage: Stage, tile: Point, tiles: readonly Point[]): void {
   const struck = unshielded(stage, tiles);
   const victims = stage.creaturesOn(struck);
   ruinItems(stage, tiles);
+  springCord(stage, victims, "boulder");
   perform(stage, stage.rules.deeds.boulder, { cause: "boulder", attack: "drop", origin: tile, target: tile }, struck);
   pelt(stage, victims, "boulder");
   crash(stage, tiles);

@@ -1,35 +1,33 @@
-import { SAFE_GROUND } from "../content/terrain";
+import { ARENAS } from "../content/dungeons/arenas";
+import { MASTER_IDS } from "../content/masters";
 import { type Point, pointsOf } from "../map/geometry";
 import { HOLES, TileType } from "../map/tile";
 import { terrainDrawnAs } from "./drawing";
 import type { Site } from "./site";
 import { MIRRORS } from "./slide";
-import type { Room } from "./zone";
 
-/** Lays a different ground in each of the stacked arenas, from the top, each turned so that what falls can land. */
-export function layArenas(sites: readonly Site[], grounds: readonly (readonly string[])[]): boolean {
-  let unused = grounds;
-  let landings: Point[] = [];
-  for (const site of sites) {
-    const { bare, map, stream, furnisher, below } = site;
-    if (!bare.arena) continue;
-    const { room } = bare.arena;
-    const choices = unused.flatMap((ground) => MIRRORS.map((mirror) => ({ ground, rows: mirrored(ground, mirror) })));
-    const chosen = stream.shuffled(choices).find(({ rows }) => landings.every((at) => isFirm(rows, room, at)));
-    if (!chosen) return false;
-    unused = unused.filter((ground) => ground !== chosen.ground);
-    furnisher.stamp(room, below ? chosen.rows : chosen.rows.map((row) => row.replace(/[>\\]/g, ".")));
-    landings = pointsOf(room).filter((at) => map.is(at, HOLES) || map.typeAt(at) === TileType.Cracked);
-    if (below && landings.filter((at) => map.is(at, HOLES)).length < 2) return false;
-  }
-  return true;
+/** Lays the ground of the stacked arenas from the bottom up, each turned so that it is whole and what falls can land. */
+export function layArenas(sites: readonly Site[]): boolean {
+  const stack = sites.filter(({ bare }) => bare.arena);
+  return stack.toReversed().every((site) => {
+    const { rules, stream, furnisher, last: room, below } = site;
+    const { first, middle, last } = ARENAS[MASTER_IDS.find((id) => id === rules.boss) ?? "boss"];
+    const grounds = !below ? last : site === stack[0] ? first : middle;
+    const choices = grounds.flatMap((ground) => MIRRORS.map((mirror) => mirrored(ground, mirror)));
+    const chosen = stream.shuffled(choices).find((rows) => fits(site, rows));
+    if (chosen) furnisher.stamp(room, chosen);
+    for (const hole of pointsOf(room).filter((at) => site.map.is(at, HOLES))) below?.furnisher.keepFirm(hole);
+    return chosen !== undefined;
+  });
 }
 
 function mirrored(rows: readonly string[], mirror: Point): string[] {
   return (mirror.y > 0 ? rows : rows.toReversed()).map((row) => (mirror.x > 0 ? row : [...row].reverse().join("")));
 }
 
-function isFirm(rows: readonly string[], room: Room, { x, y }: Point): boolean {
-  const terrain = terrainDrawnAs(rows[y - room.y]?.[x - room.x] ?? "#");
-  return terrain !== undefined && terrain !== TileType.Cracked && SAFE_GROUND[terrain] === 1;
+function fits({ last: room, furnisher, below }: Site, rows: readonly string[]): boolean {
+  return pointsOf(room).every((at) => {
+    const terrain = terrainDrawnAs(rows[at.y - room.y]?.[at.x - room.x] ?? ".") ?? TileType.Floor;
+    return terrain === TileType.Floor || (furnisher.canPut(at, terrain) && (!HOLES[terrain] || below?.canLandAt(at)));
+  });
 }

@@ -1,4 +1,4 @@
-import { ARENA } from "../content/dungeons/arenas";
+import { ARENA_SIZE } from "../content/dungeons/arenas";
 import { MAP_HEIGHT, MAP_WIDTH } from "../map/cells";
 import { cheapest } from "../map/geometry";
 import { TileType } from "../map/tile";
@@ -7,18 +7,15 @@ import { type Digging, fill } from "./dig";
 import { findTunnel } from "./tunnel";
 import type { Arena, Room } from "./zone";
 
-const ARENA_WIDTH = ARENA[0]?.length ?? 0;
-
 /** The columns left for the other rooms of a floor with an arena. */
-export const WIDTH_BESIDE_ARENA = MAP_WIDTH - ARENA_WIDTH - 3;
+export const WIDTH_BESIDE_ARENA = MAP_WIDTH - ARENA_SIZE.width - 3;
 
 /** Somewhere at the east end. */
 export function siteArena(stream: Stream): Room {
   return {
-    x: MAP_WIDTH - 1 - ARENA_WIDTH,
-    y: stream.between(2, MAP_HEIGHT - 2 - ARENA.length),
-    width: ARENA_WIDTH,
-    height: ARENA.length,
+    x: MAP_WIDTH - 1 - ARENA_SIZE.width,
+    y: stream.between(2, MAP_HEIGHT - 2 - ARENA_SIZE.height),
+    ...ARENA_SIZE,
   };
 }
 

@@ -43,8 +43,8 @@ export function* furnishWithSites(
 
 /** What is hardest to place goes first: arenas, lairs, other sites, and then whatever fits round them. */
 function* fitOut(floors: readonly Site[], deal: Deal, sites: TrapSite[]): Generator<void, boolean> {
-  const foundry = floors.filter(({ zone }) => zone.arenas);
-  if (!layArenas(foundry, foundry[0]?.zone.arenas ?? [])) return false;
+  const foundry = floors.filter(({ zone }) => zone.kind === "boss");
+  if (!layArenas(foundry)) return false;
   seatMaster(foundry);
   if (!floors.every((floor) => floor.zone.kind !== "minor" || floor.depth > 0 || addReliquary(floor))) return false;
   for (const floor of floors.filter(({ plan, below }) => plan.keeper && !below)) {

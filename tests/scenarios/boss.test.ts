@@ -3,13 +3,16 @@ import { MONSTERS } from "../../src/content/monsters";
 import { RULES } from "../../src/content/rules";
 import { predict } from "../../src/game/predict";
 import { TileType } from "../../src/map/tile";
-import { biteOf, blowOf, harmOf, SWORD, TOUGH } from "../support/numbers";
+import { tell } from "../../src/ui/log/turn-log";
+import { sightRows } from "../../src/ui/sidebar/in-sight";
+import { textOf } from "../../src/ui/text";
+import { blowOf, harmOf, SWORD, TOUGH } from "../support/numbers";
 import type { StageOptions } from "../support/stage";
 import { stage } from "../support/stage";
 import type { Staged } from "../support/staged";
 
 const ALL_SEALS = ["barrow", "warren", "cistern", "kiln", "quarry"] as const;
-const { health: FULL, armour } = MONSTERS.boss;
+const { health: FULL, armour, guard } = MONSTERS.boss;
 const allBut = (seal: string) => ALL_SEALS.filter((each) => each !== seal);
 
 const HALL = `
@@ -45,18 +48,18 @@ test("no hole opens just inside a shut portcullis, where it would bar the way in
 });
 
 describe("boss", () => {
-  test("hammer: in its first phase it strikes three tiles, and breaks pillars", () => {
+  test("hammer: in its first phase it strikes three tiles", () => {
     const game = stage(
       `
       #####
-      #|..#
+      #...#
       #.@F#
       #...#
       #####`,
       { seals: ALL_SEALS },
     ).wait(1);
     expect(game.view.marks).toHaveLength(3);
-    expect([game.wait(1).wounds, game.terrain(1, 1)]).toEqual([blowOf("boss", "hammer"), ";"]);
+    expect(game.wait(1).wounds).toBe(blowOf("boss", "hammer"));
   });
 
   test("toll: in its second it strikes all round, and throws the player back", () => {
@@ -73,8 +76,9 @@ describe("boss", () => {
 
   test("shards: in its third it bursts along eight rays", () => {
     const options = { seals: ALL_SEALS, healthOf: { boss: 1 } };
-    expect(stage(HALL, options).wait(2).wounds).toBe(blowOf("boss", "shards"));
-    expect(stage(HALL, options).play("wait", "north").wounds).toBe(0);
+    const close = HALL.replace("@...F", "...@F");
+    expect(stage(close, options).wait(2).wounds).toBe(blowOf("boss", "shards"));
+    expect(stage(close, options).play("wait", "northwest").wounds).toBe(0);
   });
 
   test("says when a third of its health is gone", () => {
@@ -122,43 +126,6 @@ describe("boss", () => {
     expect(fight(ALL_SEALS.filter((each) => each === seal))).not.toContain(attack);
   });
 
-  test("the quarry's seal takes away its armour", () => {
-    const blow = (seals: StageOptions["seals"]) =>
-      stage(
-        `
-        ####
-        #@F#
-        ####`,
-        { seals },
-      )
-        .play("east")
-        .damageTo("boss");
-    expect([blow([]), blow(["quarry"])]).toEqual([SWORD - (armour?.amount ?? 0), SWORD]);
-  });
-
-  test("its armour falls away in its last phase", () => {
-    const health = Math.floor(FULL / 3);
-    const game = stage(
-      `
-      ####
-      #@F#
-      ####`,
-      { healthOf: { boss: health } },
-    ).play("east");
-    expect(game.monster("boss").health.current).toBe(health - SWORD);
-  });
-
-  test("cannot be outwalked", () => {
-    const game = stage(
-      `
-      ######
-      #..@F#
-      ######`,
-      { seals: ALL_SEALS },
-    ).play("west");
-    expect(game.wounds).toBe(biteOf("boss"));
-  });
-
   test("cannot be shoved, even with the horn, nor put to sleep", () => {
     const game = stage(
       `
@@ -180,6 +147,103 @@ describe("boss", () => {
       { healthOf: { boss: 1 } },
     ).play("east");
     expect([game.view.outcome, game.refusal("wait")]).toEqual([{ result: "won" }, "runOver"]);
+  });
+});
+
+const hall = (row, phase, options = {}) =>
+  stage(`###########\n#.........#\n#.........#\n${row}\n#.........#\n#.........#\n###########`, {
+    seals: ALL_SEALS,
+    health: TOUGH,
+    healthOf: { boss: (FULL * (4 - phase)) / 3 },
+    ...options,
+  });
+
+describe("its guard", () => {
+  const [first, second, third] = guard.phases.map(({ traps }) => traps);
+
+  test("lets through only a little in a turn, however hard or many the blows", () => {
+    const game = hall("#...@F....#", 1, { relics: ["glass", "fang"] });
+    expect(game.play("east").damageTo("boss")).toBe(guard.glance);
+  });
+
+  test("1: a trapdoor catches it, and exposes it to two whole blows that it cannot answer", () => {
+    const game = hall("#..@OF....#", 1).play("wedge east");
+    expect([game.damageTo("boss"), game.row(3)]).toEqual([first.trapdoor, "#..@F.....#"]);
+    const blows = [1, 2].map(() => game.play("east").damageTo("boss"));
+    expect([blows, game.wounds, game.play("east").damageTo("boss")]).toEqual([[SWORD, SWORD], 0, guard.glance]);
+  });
+
+  test("1: so does floor that is opened under it, for less, but not while it is exposed", () => {
+    const game = hall("#..@.F....#", 1, { pack: ["mattock"] });
+    const digs = [1, 2].map(() => game.play("use mattock boss").damageTo("boss"));
+    expect(digs).toEqual([first.floor, 0]);
+  });
+
+  test("its armour takes something off a trap, until the quarry's seal is held", () => {
+    const game = hall("#..@OF....#", 1, { seals: allBut("quarry") }).play("wedge east");
+    expect(game.damageTo("boss")).toBe(first.trapdoor - armour.amount);
+  });
+
+  test("a trap of another phase does nothing, and none carries over into the next", () => {
+    expect(hall("#..@OF....#", 2).play("wedge east").damageTo("boss")).toBe(0);
+    const game = hall("#..@OF....#", 1, { healthOf: { boss: (2 * FULL) / 3 + 1 } }).play("wedge east");
+    expect([game.damageTo("boss"), game.player.hero.wedges]).toEqual([1, RULES.wedges]);
+  });
+
+  /** Loads hang, or have been dropped, over (5, 2), where it stands. The player arrives beside it. */
+  const over = (loads, send) =>
+    stage(`########\n#...${loads[0]}..#\n#...@O.#\n#...${loads[1]}..#\n########`, {
+      under: { "@": ">" },
+      below: "########\n#......#\n#...<F.#\n#......#\n########",
+      seals: ALL_SEALS,
+      health: TOUGH,
+      healthOf: { boss: (2 * FULL) / 3 },
+    }).play("lift north", `${send} east`, "lift south", `${send} east`, "enter");
+
+  test("2: its bell turns whatever is dropped, and a cord that is pulled too soon", () => {
+    expect(over("0\\", "put").damageTo("boss")).toBe(0);
+    expect(over("\\\\", "hang").play("pull boss").damageTo("boss")).toBe(0);
+  });
+
+  test("2: a cord catches it as it winds up, once however much hangs there", () => {
+    const game = over("\\\\", "hang").play("wait", "pull boss");
+    expect([game.damageTo("boss"), game.wounds]).toEqual([second.counterweight, 0]);
+  });
+
+  test.each([
+    ["stands behind the player", "#.0@...F..#", ["wait", "north"]],
+    ["is dragged into its lane", "#.0@....F.#", ["lift west", "north"]],
+    ["is set down in its lane", "#.0@....F.#", ["lift west", "put east"]],
+  ])("3: it is caught by a weight that %s, which breaks", (_, row, commands) => {
+    const game = hall(row, 3).play(...commands);
+    expect([game.damageTo("boss"), game.wounds, game.player.hero.load]).toEqual([third.ram, 0, undefined]);
+    expect(game.view.map.find(TileType.Boulder)).toEqual([]);
+  });
+
+  test("3: a wall does it no harm, but brings down a boulder", () => {
+    const game = hall("#..@...F..#", 3).play("wait", "north");
+    expect([game.damageTo("boss"), game.at("boss").x, game.view.map.find(TileType.Boulder).length]).toEqual([0, 1, 1]);
+  });
+
+  test("3: its charge stops at a hole, and at the player", () => {
+    expect(hall("#.O@...F..#", 3).play("wait", "north").row(3)).toBe("#.OF......#");
+    const hit = hall("#.0@...F..#", 3).wait(2);
+    expect([hit.row(3), hit.wounds]).toEqual(["#.0@F.....#", blowOf("boss", "charge")]);
+  });
+
+  test.each([1, 2, 3])("phase %d says what it asks, in the log as it begins and in the sidebar", (phase) => {
+    const { asks, about } = guard.phases[phase - 1];
+    const options = {
+      below: false,
+      seals: ALL_SEALS,
+      healthOf: { boss: (FULL * (4 - phase)) / 3 + Number(phase > 1) },
+    };
+    const game = phase > 1 ? stage("####\n#@F#\n####", options).play("east") : stage(FOUNDRY).play("east", "east");
+    const said = [];
+    tell({ say: (text) => said.push(text), journal: { taught: [] }, meet() {} }, game.events, undefined, game.view);
+    expect(said.at(-1)).toBe(about);
+    const rows = sightRows(game.view, { owed: new Map() }, 80, 9).map(({ line }) => textOf(line).trim());
+    expect(rows).toContain(asks);
   });
 });
 
@@ -212,7 +276,7 @@ describe("the arena", () => {
     expect([game.at("borer")?.x, game.at("rat")?.x].filter((x = 9) => x > 2)).toEqual([]);
   });
 
-  test("is where counterweights land, through any armour, when the player comes down", () => {
+  test("keeps even a counterweight from it until the fight begins", () => {
     const game = stage(
       `
       ######
@@ -232,7 +296,7 @@ describe("the arena", () => {
     expect(game.monster("boss").health.current).toBe(FULL);
     game.play("enter");
     expect(game.monster("boss")).toMatchObject({
-      health: { current: FULL - RULES.counterweightDamage },
+      health: { current: FULL },
       mind: { awake: false },
     });
   });
@@ -279,24 +343,15 @@ describe("the fight goes down through the floors", () => {
 
   test("at the end of a phase it breaks through, with what stood round it, and the portcullis lifts", () => {
     const game = broken();
-    expect(game.view.falling.map(({ kind }) => kind)).toEqual(["boss", "boulder"]);
+    expect(game.view.falling.map(({ kind }) => kind)).toEqual(["boss", "boulder", "chain"]);
     expect([game.row(3), game.wounds]).toEqual(["#..[...@OO.#", 0]);
   });
 
-  test("following by a jump shuts the player in with it again", () => {
-    const game = broken().play("jump east");
+  test("following by a jump shuts the player in with it again, and its chain leads back", () => {
+    const game = broken().play("jump south");
     expect([game.floorOf("boss"), game.saw("shutIn"), game.terrain(3, 3)]).toEqual([1, true, "-"]);
-    expect(game.damageTo("boss")).toBe(6 + RULES.crushDamage);
-  });
-
-  test("drops take it to the end of its phase at most", () => {
-    const patches = [still, { numbers: { counterweightDamage: FULL } }];
-    const game = stage("######\n#....#\n#\\@O>#\n#....#\n######", {
-      below: "######\n#....#\n#<.F.#\n#....#\n######",
-      patches,
-    });
-    game.play("lift west", "put east", "northeast", "southeast", "enter");
-    expect(game.monster("boss").health.current).toBe(FULL - third + 1);
+    expect([game.damageTo("boss"), game.wounds]).toEqual([0, 0]);
+    expect(game.play("enter").floorOf("player")).toBe(0);
   });
 
   test("if the player goes down first, it waits where it is", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { COMBINATIONS } from "../../src/content/relics";
-import { TOUGH } from "../support/numbers";
+import { biteOf, TOUGH } from "../support/numbers";
 import { dropping, slamming } from "../support/relic-rooms";
 import { stage } from "../support/stage";
 
@@ -19,10 +19,10 @@ const SCENES = {
     return game.monster("heaver").conditions.poisoned > 0;
   },
   "Wishing well": (relics) => slamming(relics, { health: 9 }).saw("healed"),
-  "Thunder in the well": (relics) =>
-    arena("#......#\n#.l@lO.#", relics, { asleep: true })
-      .play("shove east")
-      .events.some((event) => event.type === "shoved" && event.who.at.x === 2),
+  "Porter's guard": (relics) => {
+    const game = arena("#......#\n#C@H...#", relics).play("lift west");
+    return game.damageTo("player") < biteOf("heaver") && game.refusal("east") === undefined;
+  },
   Carillon: (relics) => by(arena("#..N...#\n#.@r|..#", relics).play("wait", "shove east"), "spur", "brute"),
   Pincushion: (relics) =>
     slamming(relics)
@@ -33,8 +33,8 @@ const SCENES = {
     const game = arena("#......#\n#@rrG..#", relics, { asleep: true, healthOf: { rat: 2 } });
     return by(game.play("east"), "saltpetre", "golem");
   },
-  "Thorn rage": (relics) =>
-    arena("#......#\n#@r....#", relics, { healthOf: { rat: 1 } }).wait(1).player.conditions.furious > 0,
+  Carrion: (relics) => arena("#.....a#\n#@r....#", relics).play("east").monster("archer").conditions.poisoned > 0,
+  "Gorge hook": (relics) => by(arena("#.....N#\n#@r....#", relics).play("east"), "barb", "brute"),
   "Perpetual motion": (relics) => slamming(relics, { pack: [{ kind: "hook", count: 0 }] }).carried("hook") === 1,
 };
 

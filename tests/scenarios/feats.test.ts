@@ -29,9 +29,29 @@ test.each([
     ["shove east", "enter"],
     { under: { "@": ">" }, below: room("#..K.<#"), healthOf: { sexton: 5 } },
   ],
+  [
+    ["cord"],
+    "#C@O..#",
+    ["lift west", "hang east", "enter", "pull east 1"],
+    { under: { "@": ">" }, below: room("#.<...#") },
+  ],
   [["caveIn"], "#@....#", ["enter", "shove east"], { under: { "@": ">" }, below: room("#<I...#") }],
 ])("%j is earned on %s by %j", (feats, row, commands, options) => {
   expect(earned(row, commands, options)).toEqual(feats);
+});
+
+test.each([
+  [["baited"], "#1@.....r#\n#.......r#\n#.......r#"],
+  [[], "#1@.....r#\n#.......r#\n#........#"],
+])("%j is earned by bait thrown on %j", (feats, rows) => {
+  const game = stage(`##########\n${rows}\n##########`, { asleep: true }).play("lift west", "throw east 3");
+  expect(featsOf(standingOf(game.view), game.events)).toEqual(feats);
+});
+
+test("each master's last trap has its own feat, and a freed prize has one", () => {
+  const standing = { won: false, seals: 0, rung: 1, turns: 9 };
+  const events = [...["ram", "oil", "water"].map((trap) => ({ type: "trapped", trap })), { type: "freed" }];
+  expect(events.map((event) => featsOf(standing, [event]))).toEqual([["matador"], ["backfire"], [], ["prize"]]);
 });
 
 test("a landing's feats count what lands and dies ahead of the player", () => {

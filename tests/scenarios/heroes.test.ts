@@ -51,6 +51,12 @@ describe("tumble", () => {
     expect([game.row(1), game.damageTo("shieldbearer"), game.wounds]).toEqual(["#..S@.#", SWORD, 0]);
   });
 
+  test("comes back with a new floor, and not with a new room", () => {
+    const rooms = [1, 3].map((x) => ({ x, y: 1, width: 2, height: 1 }));
+    const game = as("tumbler", "######\n#.@>.#\n######", { rooms, pack: [{ kind: "tumble", count: 0 }] });
+    expect(["east", "enter"].map((words) => game.play(words).carried("tumble"))).toEqual([0, 2]);
+  });
+
   test("needs somewhere to come down", () => {
     expect(as("tumbler", "#####\n#.@S#\n#####").refusal("use tumble shieldbearer")).toBe("badTarget");
   });

@@ -11,6 +11,9 @@ const room = (row: string) => `########\n${row}\n#......#\n#......#\n########`;
 const WEAK_RAT = { healthOf: { rat: 1, brute: TOUGH }, health: TOUGH, asleep: ["rat", "brute"] };
 const HEAVE = { id: "heave", verb: "heaves", tell: "leans", form: "ring", range: 1, cooldown: 9, reckless: true };
 
+const FURY = { do: "afflict", condition: "furious", turns: 3 };
+const BLOODLUST = { reactions: [{ on: "died", when: { yours: true }, to: "player", effects: [FURY] }] };
+
 /** A leech that does this to all round it. */
 function leechThat(...effects) {
   const leech = { ...MONSTERS.leech, attacks: [{ ...HEAVE, effects }] };
@@ -23,7 +26,7 @@ test.each([
   ["a boulder", true, "#..@0r.#", ["shove east"], {}],
   ["a bomb", true, "#@....r#", ["use bomb rat", "wait", "wait"], { pack: ["bomb"], guards: ["rat"] }],
   ["a fire pot", true, "#@...r.#", ["use firepot rat"], { pack: ["firepot"] }],
-  ["a relic, on the monster's turn", true, "#...@r.#", ["wait"], { asleep: [], relics: ["briar", "tooth"] }],
+  ["a relic, on the monster's turn", true, "#...@r.#", ["wait"], { asleep: [], relics: ["briar"] }],
   ["a monster's blow", false, "#...@lr#", ["wait", "wait"], leechThat({ do: "damage", amount: 1 })],
   ["a monster's slam", false, "#...@lr#", ["wait", "wait"], leechThat({ do: "push", tiles: 1 })],
   [
@@ -35,7 +38,7 @@ test.each([
   ],
   ["a monster's fire", false, "#...@lr#", ["wait", "wait", "wait"], leechThat({ do: "lay", terrain: TileType.Fire })],
 ])("is a kill by %s the player's? %p", (_, isYours, row, commands, options) => {
-  const game = stage(room(row), { ...WEAK_RAT, relics: ["tooth"], ...options });
+  const game = stage(room(row), { ...WEAK_RAT, ...options, patches: [BLOODLUST, ...(options.patches ?? [])] });
   const feats = [];
   let isFurious = false;
   for (const words of commands) {
@@ -46,7 +49,7 @@ test.each([
   if (!isYours) expect(feats.filter((feat) => feat !== "crossfire")).toEqual([]);
 });
 
-test("the Tinderbox counts a slam, as the Wolf's Tooth does", () => {
+test("the Tinderbox counts a slam", () => {
   const game = stage("######\n#..@r#\n#...N#\n######", { ...WEAK_RAT, relics: ["tinderbox"] }).play("shove east");
   expect(game.monster("brute").conditions.burning).toBeGreaterThan(0);
 });

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "bun:test";
 import { MASTERS } from "../../src/content/masters";
 import { MONSTERS } from "../../src/content/monsters";
-import { RULES } from "../../src/content/rules";
 import { Game } from "../../src/game/game";
 import { castOf } from "../../src/game/rules";
-import { SWORD, TOUGH } from "../support/numbers";
+import { TOUGH } from "../support/numbers";
 import { stage } from "../support/stage";
 
 const SEALS = ["barrow", "warren", "cistern", "kiln", "quarry"];
@@ -29,8 +28,8 @@ describe("moulder", () => {
     const phases = [FULL, FULL / 2, 1].map((moulder) => [...begun(hall("#.@...y.#", { healthOf: { moulder } }))]);
     expect(phases).toEqual([
       ["cast", "ladle"],
-      ["cast", "runnel"],
-      ["cast", "overflow"],
+      ["recast", "runnel"],
+      ["slag", "splash"],
     ]);
     expect(hall("#.@...y.#").wait(12).at("moulder")).toEqual({ x: 6, y: 2 });
   });
@@ -39,7 +38,7 @@ describe("moulder", () => {
     ["barrow", (seals) => begun(hall("#.@...y.#", { seals })).has("sand")],
     ["warren", (seals) => begun(hall("#.@...y.#", { seals })).has("imps")],
     ["cistern", (seals) => begun(hall("#....@y.#", { seals })).has("steam")],
-    ["kiln", (seals) => hall("#....@y.#", { seals }).play("east").wounds > 0],
+    ["kiln", (seals) => hall("#...@gy.#", { seals }).play("shove east").terrain(6, 1) === "8"],
     [
       "quarry",
       (seals) =>
@@ -60,9 +59,67 @@ describe("moulder", () => {
   });
 });
 
-describe("casting", () => {
-  test("slammed into the Moulder, it does four times what a sword can", () => {
-    expect(hall("#....@y.#").play("east").damageTo("moulder")).toBe(SWORD - 1);
-    expect(hall("#...@gy.#").play("shove east").damageTo("moulder")).toBe(RULES.slamDamage + 6);
+describe("its guard", () => {
+  const { glance, phases } = MONSTERS.moulder.guard;
+  const [first, second, third] = phases.map(({ traps }) => traps);
+  const wide = (row, phase, options = {}) =>
+    stage(`#############\n#...........#\n#...........#\n${row}\n#...........#\n#...........#\n#############`, {
+      patches: [MASTERS.moulder],
+      seals: SEALS,
+      health: TOUGH,
+      healthOf: { moulder: (FULL * (4 - phase)) / 3 },
+      ...options,
+    });
+
+  test("turns a sword", () => {
+    expect(hall("#....@y.#").play("east").damageTo("moulder")).toBe(glance);
+  });
+
+  test("1: a casting that is slammed into it catches it and shatters, even from the far end of a slick", () => {
+    const game = wide("#@g===y.....#", 1).play("shove east");
+    expect([game.damageTo("moulder"), game.all("casting")]).toEqual([first.slam, []]);
+  });
+
+  test("2: a thrown butt catches it, and it runs from the player", () => {
+    const game = wide("#.c@..y.....#", 2).play("lift west", "throw moulder");
+    expect([game.damageTo("moulder"), game.at("moulder").x]).toEqual([glance + second.water, 10]);
+    expect(wide("#.c@..y.....#", 1).play("lift west", "throw moulder").damageTo("moulder")).toBe(glance);
+  });
+
+  /** Two loads go down over it. */
+  const under = (load) =>
+    stage(`########\n#...${load}..#\n#...@O.#\n#...${load}..#\n########`, {
+      under: { "@": ">" },
+      below: "############\n#..........#\n#<...y.....#\n#..........#\n############",
+      healthOf: { moulder: (2 * FULL) / 3 },
+      seals: SEALS,
+    }).play("lift north", "put east", "lift south", "put east", "enter");
+
+  test("2: a landing catches it once at most", () => {
+    expect(under("c").damageTo("moulder")).toBeWithin(second.water, second.water + glance + 1);
+  });
+
+  test("it runs from a crash", () => {
+    const game = under("0");
+    expect([game.damageTo("moulder"), game.at("moulder").x === 5]).toEqual([glance, false]);
+  });
+
+  test.each([
+    ["touches it", "#.@=====y...#", 5],
+    ["is too small", "#...@===y...#", 0],
+    ["stops short", "#@=====.y...#", 0],
+  ])("3: its own ladle lights a pool that %s", (_, row, damage) => {
+    const quiet = { ...MONSTERS.moulder, attacks: MONSTERS.moulder.attacks.filter(({ id }) => id === "splash") };
+    const game = wide(row, 3, { patches: [{ monsters: { moulder: quiet } }] }).play("wait", "northeast");
+    expect([game.damageTo("moulder"), game.wounds]).toEqual([damage, 0]);
+  });
+
+  test("3: a larger pool does more, up to a point", () => {
+    const game = stage("########\n#.=====#\n#@====y#\n#.=====#\n########", {
+      healthOf: { moulder: FULL / 3 },
+      pack: ["lamp"],
+      seals: SEALS,
+    });
+    expect(game.play("use lamp east 2").damageTo("moulder")).toBe(third.oil);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { biteOf, SWORD, TOUGH } from "../support/numbers";
-import { slamming } from "../support/relic-rooms";
+import { loading, slamming } from "../support/relic-rooms";
 import { stage } from "../support/stage";
 
 const duel = (row, relics, options = {}) =>
@@ -22,6 +22,11 @@ describe("tinderbox", () => {
 });
 
 describe("oilskin", () => {
+  test("what stands in oil cannot run from a crash", () => {
+    const after = (relics) => loading(relics, "0", "#.<...a...#", { under: { "@": ">", a: "=" } }).at("archer").x;
+    expect([after(["oilskin"]), after([])]).toEqual([6, 8]);
+  });
+
   test("a slam spills oil", () => {
     expect(slamming(["oilskin"]).row(3)).toBe("#..=...#");
   });
@@ -42,15 +47,46 @@ describe("fang", () => {
 });
 
 describe("censer", () => {
+  test("bait draws what is not hungry, and poisons it", () => {
+    const archer = (relics) => loading(relics, "1", "#.<....a..#").monster("archer");
+    expect([archer(["censer"]), archer([])]).toMatchObject([
+      { position: { x: 4 }, conditions: { poisoned: 4 } },
+      { position: { x: 7 } },
+    ]);
+  });
+
   test("poisons what bites", () => {
     expect(duel("#.@H...#", ["censer"]).wait(1).damageTo("heaver")).toBe(1);
   });
 });
 
 describe("clapper", () => {
-  test("a slam hurts those beside it", () => {
-    expect(slamming(["clapper"]).damageTo("heaver")).toBe(1);
+  test("a slam staggers those beside it", () => {
+    expect(slamming(["clapper"]).monster("heaver").conditions.braced).toBeGreaterThan(0);
   });
+
+  test("those who would run from a crash come to it", () => {
+    expect([["clapper"], []].map((relics) => loading(relics, "0", "#.<...a...#").at("archer").x)).toEqual([4, 8]);
+  });
+});
+
+test("with the knuckle, full hands can strike", () => {
+  const strike = (relics) => duel("#C@H...#", relics).play("lift west").refusal("east");
+  expect([strike(["knuckle"]), strike([])]).toEqual([undefined, "handsFull"]);
+});
+
+test("the briar pricks harder from behind a load", () => {
+  expect(duel("#C@H...#", ["briar"]).play("lift west").damageTo("heaver")).toBe(3);
+});
+
+test("with the slippers, a sleeper that is not hit sleeps through a crash", () => {
+  const wakes = (relics) => loading(relics, "0", "#.<......a#").monster("archer").mind.awake;
+  expect([wakes(["slippers"]), wakes([])]).toEqual([false, true]);
+});
+
+test("the satchel holds another wedge", () => {
+  const wedges = (relics) => loading(relics, "C", "#.<.......#").player.hero.wedges;
+  expect(wedges(["satchel"])).toBe(wedges([]) + 1);
 });
 
 describe("spur", () => {
@@ -67,9 +103,9 @@ describe("cloak", () => {
 });
 
 describe("tooth", () => {
-  test("a kill makes the next two blows furious", () => {
-    const game = duel("#r@G...#", ["tooth"], { health: TOUGH, healthOf: { golem: TOUGH } }).play("west");
-    expect([1, 2, 3].map(() => game.play("east").damageTo("golem"))).toEqual([SWORD + 2, SWORD + 2, SWORD]);
+  test("the hungry stop to feed on a kill, and others do not", () => {
+    const game = duel("#H@rr..#", ["tooth"], { health: TOUGH }).play("east");
+    expect([game.monster("rat").conditions.staggered, game.wounds]).toEqual([1, biteOf("heaver")]);
   });
 });
 
@@ -84,6 +120,10 @@ describe("jar", () => {
 });
 
 describe("barb", () => {
+  test("bait wounds", () => {
+    expect(loading(["barb"], "1", "#.<....N..#").damageTo("brute")).toBe(3);
+  });
+
   test("the hook wounds", () => {
     expect(
       duel("#@...H.#", ["barb"], { pack: ["hook"] })
@@ -94,6 +134,11 @@ describe("barb", () => {
 });
 
 describe("spool", () => {
+  test("a cord takes no wedge", () => {
+    const wedges = (relics) => duel("#C@O...#", relics).play("lift west", "hang east").player.hero.wedges;
+    expect(wedges(["spool"])).toBe(wedges([]) + 1);
+  });
+
   test("a slam holds a monster fast", () => {
     expect(slamming(["spool"]).monster("leech").conditions.stuck).toBe(3);
   });
@@ -108,25 +153,26 @@ describe("bodkin", () => {
 });
 
 describe("glass", () => {
-  test("cuts both ways", () => {
-    const game = duel("#.@H...#", ["glass"]).play("east");
-    expect([game.damageTo("heaver"), game.wounds]).toEqual([SWORD + 2, biteOf("heaver") + 1]);
+  test("strikes harder until the player is hurt, and again once that has passed", () => {
+    const game = duel("#.@r...#", ["glass"], { healthOf: { rat: TOUGH }, pack: ["poppy"] });
+    const blow = () => game.play("east").damageTo("rat");
+    expect([blow(), blow()]).toEqual([SWORD + 2, SWORD]);
+    game.play("use poppy rat").wait(3);
+    expect(blow()).toBe(SWORD + 2);
   });
 });
 
 describe("storm", () => {
-  test("a drink throws back those beside the player", () => {
-    expect(
-      duel("#.@H...#", ["storm"], { pack: ["draught"], health: 5 })
-        .play("use draught")
-        .row(2),
-    ).toBe("#.@..H.#");
+  test("water shocks, dropped or thrown", () => {
+    const thrown = (relics) => duel("#c@..G.#", relics, { asleep: true }).play("lift west", "throw golem");
+    expect(loading(["storm"], "c", "#.<.G.....#").damageTo("golem")).toBe(4);
+    expect(thrown(["storm"]).damageTo("golem") - thrown([]).damageTo("golem")).toBe(4);
   });
 });
 
 describe("mirror", () => {
-  test("wards a player who is hurt to half health", () => {
-    const second = (health) => duel("#.@H...#", ["mirror"], { health }).wait(1).wait(1).damageTo("player");
-    expect([second(12), second(20)]).toEqual([biteOf("heaver") - 2, biteOf("heaver")]);
+  test("a load softens a bite", () => {
+    const bitten = (command) => duel("#C@H...#", ["mirror"]).play(command).wounds;
+    expect([bitten("lift west"), bitten("wait")]).toEqual([biteOf("heaver") - 2, biteOf("heaver")]);
   });
 });

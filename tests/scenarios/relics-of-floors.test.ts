@@ -38,6 +38,14 @@ describe("saltpetre", () => {
 });
 
 describe("spring", () => {
+  test("a trapdoor that drops a monster gives its wedge back", () => {
+    const after = (relics) => stage("######\n#....#\n#@Or.#\n#....#\n######", { relics }).play("wedge east");
+    expect([["spring"], []].map((relics) => after(relics).player.hero.wedges)).toEqual([
+      RULES.wedges,
+      RULES.wedges - 1,
+    ]);
+  });
+
   test("a fall gives each tool a charge", () => {
     expect(dropping(["spring"], { pack: [{ kind: "sling", count: 0 }] }).carried("sling")).toBe(1);
   });
@@ -66,6 +74,12 @@ describe("keystone", () => {
 });
 
 describe("divingBell", () => {
+  test("wards a player who pulls a cord", () => {
+    const options = { relics: ["divingBell"], under: { "@": ">" }, below: "#####\n#.<.#\n#####" };
+    const game = stage("#####\n#C@O#\n#####", options).play("lift west", "hang east", "enter", "pull east 1");
+    expect(game.player.conditions).toEqual({ warded: 4, furious: 4 });
+  });
+
   test("wards a player who lands on a monster, and no other", () => {
     expect([jumping(["divingBell"], "H"), jumping(["divingBell"])].map((game) => game.player.conditions)).toEqual([
       { warded: 5, furious: 5 },
@@ -104,13 +118,20 @@ test("the feather staggers those beside a jump", () => {
   expect(jumping(["feather"]).monster("golem").conditions.staggered).toBe(1);
 });
 
+const SHOCKWAVE = {
+  reactions: [
+    { on: "healed", when: { who: "player" }, to: "ring", effects: [{ do: "push", tiles: 2 }, { do: "stagger" }] },
+  ],
+};
+
 test("what happens round the player does not happen before they have landed", () => {
   const below = "######\n#....#\n#...G#\n#...<#\n######";
-  const game = dropping(["tally", "storm"], { healthOf: { leech: 1 }, below }).play("enter");
+  const game = dropping(["tally"], { healthOf: { leech: 1 }, below, patches: [SHOCKWAVE] }).play("enter");
   expect([game.saw("healed"), game.monster("golem").conditions]).toEqual([true, {}]);
 });
 
 test("what a fall sets off cannot move the monster that is falling", () => {
-  const game = stage("#######\n#.....#\n#@Ol..#\n#######", { relics: ["coin", "storm"], pack: ["hook"], health: 5 });
+  const options = { relics: ["coin"], patches: [SHOCKWAVE], pack: ["hook"], health: 5 };
+  const game = stage("#######\n#.....#\n#@Ol..#\n#######", options);
   expect(game.play("use hook leech").at("leech")).toEqual({ x: 2, y: 2 });
 });

@@ -4,7 +4,7 @@ import { RUNGS, rungsUpTo } from "../../src/content/rungs";
 import { Game } from "../../src/game/game";
 import { TileType } from "../../src/map/tile";
 import { TOUGH } from "../support/numbers";
-import { dropping } from "../support/relic-rooms";
+import { dropping, loading } from "../support/relic-rooms";
 import { stage } from "../support/stage";
 
 const room = (row, patches, options = {}) =>
@@ -13,44 +13,66 @@ const room = (row, patches, options = {}) =>
 /** For each rung, by name, a figure from a scene that its rule changes: without the rule, and with it. */
 const SCENES = {
   Stroll: [(patches) => room("#.@r...#", patches).wait(1).wounds, 2, 1],
-  "Hard Landings": [
-    (patches) => dropping([], { patches }).play("enter").monster("leech").health.current,
-    TOUGH - 4,
-    TOUGH,
+  "Pack Hunters": [
+    (patches) => [room("#r@r...#", patches).wait(1).wounds, room("#C@r...#", patches).play("lift west").wounds],
+    [4, 2],
+    [6, 3],
   ],
-  "Pack Hunters": [(patches) => room("#r@r...#", patches).wait(1).wounds, 4, 6],
-  "Second Wind": [
+  "Short Measure": [
     (patches) => {
-      const half = MONSTERS.sexton.health / 2;
-      const game = room("#...@K.#", patches, { healthOf: { sexton: half + 3 }, health: TOUGH }).play("east");
-      return [game.events.filter(({ type }) => type === "healed").length, game.player.position.x];
+      const game = room("#.@>$..#", patches).play("east", "enter", "enter");
+      return [game.player.hero.wedges, game.view.map.find(TileType.Shrine).length];
     },
-    [0, 4],
-    [1, 2],
+    [3, 1],
+    [2, 0],
   ],
-  Vengeance: [(patches) => room("#r@r...#", patches).play("east").wounds, 2, 4],
-  "Bitter Draughts": [
+  Grudges: [
+    (patches) => [
+      room("#.@rr..#", patches).play("east", "wait").wounds,
+      loading([], "0", "#.<.G.....#", { patches }).monster("golem").conditions.furious,
+    ],
+    [2, undefined],
+    [4, 3],
+  ],
+  "Early Muster": [(patches) => room("#.@....#", patches).view.dangerOf("kiln"), 1, 2],
+  "Light Sleepers": [
+    (patches) => [
+      room("#@....r#", patches, { asleep: true }).wait(1).saw("woke"),
+      loading([], "0", "#.<....a..#", { patches }).at("archer").x,
+    ],
+    [false, 7],
+    [true, 9],
+  ],
+  Rearguard: [
     (patches) =>
-      room("#.@....#", patches, { pack: ["draught"], health: 5 }).play("use draught", "east").player.position.x,
-    3,
-    2,
+      [MONSTERS.sexton.health / 2 + 3, 3].map((sexton) => {
+        const game = room("#...@K.#", patches, { healthOf: { sexton }, health: TOUGH }).play("east");
+        return game.play(sexton > 3 ? "east" : "wait").all("hound").length;
+      }),
+    [0, 0],
+    [1, 0],
+  ],
+  Harried: [
+    (patches) =>
+      ["#C@r...#", "#C@..r.#"].flatMap((row) =>
+        ["use draught", "lift west"].map((words) =>
+          room(row, patches, { pack: ["draught"], health: 9 }).refusal(words),
+        ),
+      ),
+    [undefined, undefined, undefined, undefined],
+    ["harried", "harried", undefined, undefined],
   ],
   "Sure Feet": [(patches) => room("#....@H#", patches).play("shove east").wounds > 0, false, true],
-  "Early Muster": [(patches) => room("#.@....#", patches).view.dangerOf("kiln"), 1, 2],
   "Dull Tools": [
     (patches) => {
       const rooms = [1, 3].map((x) => ({ x, y: 1, width: 2, height: 3 }));
-      return room("#.@....#", patches, { rooms, pack: [{ kind: "hook", count: 0 }] })
-        .play("east")
-        .carried("hook");
+      const pack = [{ kind: "hook", count: 0 }];
+      return [room("#.@....#", patches, { rooms, pack }).play("east"), dropping([], { patches, pack })].map((game) =>
+        game.carried("hook"),
+      );
     },
-    1,
-    0,
-  ],
-  "Cold Altars": [
-    (patches) => room("#.@>$..#", patches).play("east", "enter", "enter").view.map.find(TileType.Shrine).length,
-    1,
-    0,
+    [1, 0],
+    [0, 1],
   ],
 };
 

@@ -42,7 +42,9 @@ test("a shove into the dark promises no slam, and says that it cannot know", () 
 });
 
 test("a death out of sight sets off no rule that would change the turn's damage", () => {
-  const vengeance = RUNGS.find(({ name }) => name === "Vengeance");
+  const vengeance = {
+    reactions: [{ on: "died", to: "earshot", effects: [{ do: "afflict", condition: "furious", turns: 3 }] }],
+  };
   const game = stage("######\n#@H#r#\n######", {
     patches: [vengeance],
     under: { r: "&" },

@@ -107,6 +107,10 @@ describe("maul", () => {
 });
 
 describe("rapier", () => {
+  test("does less than a sword at close quarters", () => {
+    expect(stage("####\n#@H#\n####", { weapon: "rapier" }).play("east").damageTo("heaver")).toBe(SWORD - 1);
+  });
+
   test("lunges at what is two tiles off", () => {
     const game = stage(
       `
@@ -159,7 +163,7 @@ describe("sickle", () => {
 });
 
 describe("crook", () => {
-  test("trades places and staggers, but not twice running", () => {
+  test("trades places and is struck back, and cannot trade again at once", () => {
     const game = stage(
       `
       ####
@@ -167,9 +171,13 @@ describe("crook", () => {
       ####`,
       { weapon: "crook", healthOf: { rat: TOUGH } },
     ).play("east");
-    expect([game.row(1), game.wounds]).toEqual(["#r@#", 0]);
-    game.play("west");
     expect([game.row(1), game.wounds]).toEqual(["#r@#", biteOf("rat")]);
+    expect(game.play("west").row(1)).toBe("#r@#");
+  });
+
+  test("puts a monster on the trapdoor that bore the player", () => {
+    const game = stage("#####\n#...#\n#.@H#\n#...#\n#####", { weapon: "crook", under: { "@": "]" } });
+    expect([game.play("east").floorOf("heaver"), game.wounds]).toEqual([1, 0]);
   });
 });
 

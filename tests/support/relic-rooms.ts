@@ -1,4 +1,4 @@
-// Three small situations in which relics are tried, alone and in pairs.
+// Small situations in which relics are tried, alone and in pairs.
 
 import type { RelicId } from "../../src/content/relics";
 import { TOUGH } from "./numbers";
@@ -27,4 +27,11 @@ export function jumping(relics: readonly RelicId[], under = ".") {
 /** A leech is slammed into a pillar, with a heaver beside it. */
 export function slamming(relics: readonly RelicId[], options: StageOptions = {}, command = "shove east") {
   return stage("########\n#...H..#\n#.@l|..#\n#......#\n#......#\n########", merged(relics, options)).play(command);
+}
+
+/** A load goes down a hole over (4, 2), and the player takes the stairs to the row that is drawn there. */
+export function loading(relics: readonly RelicId[], load: string, row: string, options: StageOptions = {}) {
+  const below = `###########\n###########\n${row}\n###########\n###########`;
+  const game = stage(`#######\n#.....#\n#.${load}@O.#\n#.....#\n#######`, merged(relics, { below, ...options }));
+  return game.play("lift west", "put east", "enter");
 }

@@ -1,46 +1,140 @@
-/** The belfry: pillars to put between you and the boss, and boulders to roll at it or after it. */
-export const ARENA: readonly string[] = [
-  ".............",
-  "..|...0O..|..",
-  ".......O...>.",
-  ".Y...........",
-  "....O......\\.",
-  "..|.O0....|..",
-  ".............",
-];
+export const ARENA_SIZE = { width: 13, height: 7 } as const;
 
-/** The casting floor: channels of oil that burn once, here or below. */
-const CASTING_FLOOR: readonly string[] = [
-  ".............",
-  ".Y===...CO...",
-  "...==....OY..",
-  "...=.......>.",
-  "...==........",
-  ".Y===..0OO.\\.",
-  ".............",
-];
+type Ground = readonly string[];
 
-/** The quenching room: troughs that blunt the blows of whoever stands in them. */
-const QUENCHING_ROOM: readonly string[] = [
-  "..~~~........",
-  "..~~~..cOO0..",
-  "...|.........",
-  "...........>.",
-  "...|...~~....",
-  ".\\..O..~~~.Y.",
-  "....O0..~~...",
-];
+/** The seed takes one ground for each arena, and mirrors it. A fight through two arenas has no middle. */
+export interface Arenas {
+  readonly first: readonly Ground[];
+  readonly middle: readonly Ground[];
+  readonly last: readonly Ground[];
+}
 
-/** The scrap heap: spikes, walls to topple, and a floor that is ready to go. */
-const SCRAP_HEAP: readonly string[] = [
-  ".............",
-  "..X..^^..0::.",
-  "...........\\.",
-  "..OO....X....",
-  "..0.::.....>.",
-  "....::.YO.^..",
-  ".............",
-];
-
-/** On the bottom floor the stairs, winch and cracks are left out, and holes are pits. */
-export const ARENAS: readonly (readonly string[])[] = [ARENA, CASTING_FLOOR, QUENCHING_ROOM, SCRAP_HEAP];
+/** Each holds what its own phase needs and most of what the next does, away from the holes. */
+export const ARENAS: { readonly boss: Arenas; readonly moulder: Arenas } = {
+  // Lone holes for trapdoors, and weights to hang in them afterwards; then open lanes to charge down.
+  boss: {
+    first: [
+      [
+        ".0...........", //
+        "....O......|.",
+        ".........O...",
+        "...........>.",
+        "...O.........",
+        ".|......O....",
+        "....\\......0.",
+      ],
+      [
+        "......0......", //
+        "..|.......O..",
+        "....O........",
+        ".>...........",
+        "........O....",
+        "..O.......|..",
+        "\\...........0",
+      ],
+    ],
+    middle: [
+      [
+        ".............", //
+        ".|....O....|.",
+        ".............",
+        ".0.........>.",
+        ".............",
+        ".|....O....|.",
+        "0............",
+      ],
+      [
+        "0............", //
+        ".....X.X.....",
+        ".............",
+        ".O.........O.",
+        ".............",
+        ".....|.|...>.",
+        "............0",
+      ],
+    ],
+    last: [
+      [
+        ".............", //
+        ".|.........|.",
+        ".............",
+        ".............",
+        ".............",
+        ".|.........|.",
+        "......0......",
+      ],
+      [
+        ".0...........", //
+        "......|......",
+        ".............",
+        "..^.......^..",
+        ".............",
+        "......|......",
+        ".............",
+      ],
+    ],
+  },
+  // Room to circle it, and slicks down which a casting slides; water in the corners; and oil for the end.
+  moulder: {
+    first: [
+      [
+        ".c..........c", //
+        "..........O..",
+        ".............",
+        "..===......>.",
+        ".............",
+        "...|....O....",
+        "C............",
+      ],
+      [
+        "c.....=......", //
+        "...O..=...|..",
+        ".............",
+        ".>.......==..",
+        ".............",
+        "..|......O...",
+        "...C.......c.",
+      ],
+    ],
+    middle: [
+      [
+        "............c", //
+        ".|....O......",
+        ".............",
+        "...........>.",
+        ".............",
+        "......O....|.",
+        "C...........c",
+      ],
+      [
+        "c............", //
+        ".....|.....>.",
+        ".............",
+        ".O.........O.",
+        ".............",
+        ".......|.....",
+        "c...........C",
+      ],
+    ],
+    last: [
+      [
+        "C...........c", //
+        ".....|.......",
+        ".............",
+        ".............",
+        ".............",
+        ".......|.....",
+        "Y...........C",
+      ],
+      [
+        "c.....Y.....C", //
+        ".|...........",
+        ".............",
+        ".............",
+        ".............",
+        "...........|.",
+        "C............",
+      ],
+    ],
+  },
+};

@@ -1,6 +1,5 @@
 import { TileType } from "../../map/tile";
 import type { ZoneRow } from "../zone-row";
-import { ARENAS } from "./arenas";
 
 export const FOUNDRY = {
   name: "The Foundry",
@@ -36,5 +35,4 @@ export const FOUNDRY = {
   stores: { boulder: 1, counterweight: 1, "oil cask": 1, brazier: 1, "water butt": 1, bait: 1 },
   spares: { boss: ["counterweight", "boulder"], moulder: ["water butt", "oil cask"] },
   finds: [["consumables"], ["draught"], ["draught"]],
-  arenas: ARENAS,
 } as const satisfies ZoneRow;

@@ -86,7 +86,9 @@ export const GEAR_ROWS = {
     colour: "cyan",
     charges: 2,
     heroOnly: true,
-    about: "Vaults over a monster beside you, strikes it from behind and staggers it, unless it is braced.",
+    earned: true,
+    about:
+      "Vaults over a monster beside you, strikes it from behind and staggers it, unless it is braced. Landing on a monster gives a charge back.",
     aim: "creature",
     form: "spot",
     range: 1,

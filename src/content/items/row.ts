@@ -22,6 +22,8 @@ export interface GearRow extends Named, Deed {
   readonly charges?: number;
   /** It is one hero's verb, and is never found. */
   readonly heroOnly?: true;
+  /** A new floor recharges it, but a new room does not. */
+  readonly earned?: true;
   /** What it must be aimed at; any tile in sight if not given. */
   readonly aim?: "creature" | "footing";
 }

@@ -1,6 +1,6 @@
 import type { WeaponRow } from "./row";
 
-export const LUNGE_BONUS = 2;
+export const LUNGE_BONUS = 3;
 
 /** The keys are permanent ids: saves store them. */
 export const WEAPON_ROWS = {
@@ -24,8 +24,8 @@ export const WEAPON_ROWS = {
     name: "rapier",
     shape: "lunge",
     brief: "lunge",
-    damage: 3,
-    about: `Stepping straight at a monster two tiles off strikes it, for ${LUNGE_BONUS} more.`,
+    damage: 2,
+    about: `Feeble at close quarters. Stepping straight at a monster two tiles off strikes it, for ${LUNGE_BONUS} more.`,
   },
   sickle: {
     name: "sickle",
@@ -39,6 +39,6 @@ export const WEAPON_ROWS = {
     shape: "swap",
     brief: "swaps",
     damage: 3,
-    about: "Strikes, then trades places with what is not braced, and staggers it.",
+    about: "Strikes, then trades places with what is not braced: stand on a trapdoor, or under a cord.",
   },
 } as const satisfies Record<string, WeaponRow>;

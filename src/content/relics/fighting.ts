@@ -2,6 +2,8 @@ import { TileType } from "../../map/tile";
 import { afflict, damage, lay } from "../effects";
 import { A_MONSTER, type RelicRow, relic, THE_DEAD } from "./row";
 
+const CHIPPED = 4;
+
 /** The relics that are about the fight on one floor. */
 export const FIGHTING_RELICS = {
   horn: relic("Ram's Horn", 0, () => ({
@@ -12,20 +14,26 @@ export const FIGHTING_RELICS = {
     about: `Monsters that you shove go ${add} tiles further.`,
     modifiers: [{ of: "shove", add }],
   })),
-  knuckle: relic("Iron Knuckle", 2, (add) => ({
-    about: `Monsters take ${add} more from slams.`,
-    modifiers: [{ of: "damage", when: { who: "monster", cause: ["slam"] }, add }],
+  knuckle: relic("Iron Knuckle", 1, (add) => ({
+    about: `You can strike with your hands full. Slams do ${add} more.`,
+    modifiers: [
+      { of: "grip", add: 1 },
+      { of: "damage", when: { who: "monster", cause: ["slam"] }, add },
+    ],
   })),
   ember: relic("Live Ember", 2, (turns) => ({
     about: `What you shove burns for ${turns} turns.`,
     reactions: [{ on: "shoved", when: { cause: ["player"] }, effects: [afflict("burning", turns)] }],
   })),
   briar: relic("Briar Coat", 1, (amount) => ({
-    about: `What bites you takes ${amount}.`,
-    reactions: [{ on: "bit", effects: [damage(amount)], attack: "briar" }],
+    about: `What bites you takes ${amount}, or ${3 * amount} if your hands are full.`,
+    reactions: [
+      { on: "bit", effects: [damage(amount)], attack: "briar" },
+      { on: "bit", when: { playerIs: ["carrying"] }, effects: [damage(2 * amount)], attack: "briar" },
+    ],
   })),
   slippers: relic("Felt Slippers", 3, (add) => ({
-    about: `Sleepers don't see you, and you strike them for ${add} more.`,
+    about: `Sleepers ignore you and what lands. Strike them for ${add} more.`,
     modifiers: [
       { of: "waking", add: "none" },
       { of: "strike", when: { is: ["asleep"] }, add },
@@ -40,8 +48,11 @@ export const FIGHTING_RELICS = {
     modifiers: [{ of: "healing", when: { who: "player" }, add }],
   })),
   satchel: relic("Deep Satchel", 1, (add) => ({
-    about: `Each tool holds ${add} more charge.`,
-    modifiers: [{ of: "charges", add }],
+    about: `Each tool holds ${add} more charge, and you ${add} more wedge.`,
+    modifiers: [
+      { of: "charges", add },
+      { of: "wedges", add },
+    ],
   })),
   scale: relic("Red Scale", 2, (add) => ({
     about: `No burns or poison. Strike for ${add} more from fire or gas.`,
@@ -58,8 +69,12 @@ export const FIGHTING_RELICS = {
     ],
   })),
   oilskin: relic("Oilskin", 2, (add) => ({
-    about: `Slams spill oil. Strike for ${add} more at what is in oil.`,
-    modifiers: [{ of: "strike", when: { on: [TileType.Oil] }, add }],
+    about: `Slams spill oil. The oiled can't scatter, and take ${add} more.`,
+    modifiers: [
+      { of: "scatter", when: { on: [TileType.Oil] }, add: "none" },
+      { of: "strike", when: { on: [TileType.Oil] }, add },
+      { of: "damage", when: { who: "monster", on: [TileType.Oil], attack: ["drop", "crush"] }, add },
+    ],
     reactions: [{ on: "slammed", when: A_MONSTER, to: "cross", effects: [lay(TileType.Oil)] }],
   })),
   fang: relic("Adder's Fang", 3, (turns) => ({
@@ -68,15 +83,18 @@ export const FIGHTING_RELICS = {
     modifiers: [{ of: "healing", when: { who: "player" }, add: -1 }],
   })),
   censer: relic("Plague Censer", 4, (turns) => ({
-    about: `Poisons biters. Poisoned dead spread it, for ${turns} turns.`,
+    about: "Bait draws all. To feed or bite poisons; the dead spread it.",
+    modifiers: [{ of: "hunger", add: 1 }],
     reactions: [
       { on: "bit", effects: [afflict("poisoned", 2)] },
+      { on: "fed", effects: [afflict("poisoned", turns)] },
       { on: "died", when: { is: ["poisoned"] }, to: "earshot", effects: [afflict("poisoned", turns)] },
     ],
   })),
-  clapper: relic("Bell Clapper", 1, (amount) => ({
-    about: `Monsters beside a slam take ${amount} and are staggered.`,
-    reactions: [{ on: "slammed", when: A_MONSTER, to: "ring", effects: [damage(amount), { do: "stagger" }] }],
+  clapper: relic("Bell Clapper", 0, () => ({
+    about: "A crash draws those who would run. A slam staggers all by it.",
+    modifiers: [{ of: "curiosity", add: 1 }],
+    reactions: [{ on: "slammed", when: A_MONSTER, to: "ring", effects: [{ do: "stagger" }] }],
   })),
   spur: relic("Silver Spur", 4, (amount) => ({
     about: `A monster that loses its wind-up takes ${amount}.`,
@@ -86,9 +104,9 @@ export const FIGHTING_RELICS = {
     about: "A monster whose marked attack misses you is staggered.",
     reactions: [{ on: "missed", effects: [{ do: "stagger", turns: 2 }] }],
   })),
-  tooth: relic("Wolf's Tooth", 2, (turns) => ({
-    about: `After you kill, you are furious for your next ${turns} turns.`,
-    reactions: [{ on: "died", when: { yours: true }, to: "player", effects: [afflict("furious", turns + 1)] }],
+  tooth: relic("Wolf's Tooth", 0, () => ({
+    about: "What you kill is bait: the hungry run to it, and feed.",
+    reactions: [{ on: "died", when: { yours: true }, to: "spot", effects: [{ do: "bait" }] }],
   })),
   jar: relic("Leech Jar", 1, (amount) => ({
     about: `Heal ${amount} when the living die staggered or stuck.`,
@@ -102,11 +120,16 @@ export const FIGHTING_RELICS = {
     ],
   })),
   barb: relic("Barbed Line", 3, (amount) => ({
-    about: `A monster that is dragged, lured or swapped takes ${amount}.`,
-    reactions: (["pulled", "swapped"] as const).map((on) => ({ on, when: A_MONSTER, effects: [damage(amount)] })),
+    about: `A monster that is hooked, lured, baited or swapped takes ${amount}.`,
+    reactions: (["pulled", "swapped", "fed"] as const).map((on) => ({
+      on,
+      when: A_MONSTER,
+      effects: [damage(amount)],
+    })),
   })),
   spool: relic("Spider's Spool", 4, (turns) => ({
-    about: `A monster that you slam is stuck for ${turns} turns.`,
+    about: `Cords take no wedge. What you slam is stuck for ${turns} turns.`,
+    modifiers: [{ of: "peg", add: "none" }],
     reactions: [{ on: "slammed", when: A_MONSTER, effects: [afflict("stuck", turns)] }],
   })),
   bodkin: relic("Bodkin", 2, (add) => ({
@@ -114,20 +137,22 @@ export const FIGHTING_RELICS = {
     modifiers: [{ of: "strike", when: { is: ["stuck", "poisoned", "burning"] }, add }],
   })),
   glass: relic("Glass Edge", 2, (add) => ({
-    about: `Strike for ${add} more. Bites do 1 more to you.`,
+    about: `Strike for ${add} more, but not for ${CHIPPED} turns after you are hurt.`,
     modifiers: [
       { of: "strike", add },
-      { of: "bite", add: 1 },
+      { of: "strike", when: { playerIs: ["chipped"] }, add: -add },
     ],
+    reactions: [{ on: "hurt", when: { who: "player" }, effects: [afflict("chipped", CHIPPED + 1)] }],
   })),
-  storm: relic("Storm Flask", 2, (tiles) => ({
-    about: `Healing staggers those beside you, and throws them ${tiles}.`,
+  storm: relic("Storm Flask", 4, (amount) => ({
+    about: `Water that you drop, or a butt that you throw, shocks for ${amount}.`,
     reactions: [
-      { on: "healed", when: { who: "player" }, to: "ring", effects: [{ do: "push", tiles }, { do: "stagger" }] },
+      { on: "pelted", when: { who: "monster", cause: ["water"] }, effects: [damage(amount)] },
+      { on: "splashed", when: { cause: ["water butt"] }, effects: [damage(amount)] },
     ],
   })),
-  mirror: relic("Cracked Mirror", 2, (turns) => ({
-    about: `A wound to half health or less wards you for ${turns} turns.`,
-    reactions: [{ on: "hurt", when: { who: "player", is: ["halved"] }, effects: [afflict("warded", turns)] }],
+  mirror: relic("Cracked Mirror", 2, (less) => ({
+    about: `What you carry or drag is a shield: bites do ${less} less.`,
+    modifiers: [{ of: "bite", when: { playerIs: ["carrying"] }, add: -less }],
   })),
 } satisfies Record<string, RelicRow>;

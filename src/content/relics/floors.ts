@@ -40,8 +40,18 @@ export const FLOOR_RELICS = {
     })),
   })),
   spring: relic("Clock Spring", 1, (amount) => ({
-    about: `Each tool regains ${amount} charge when a monster falls.`,
-    reactions: [{ on: "fell", when: A_MONSTER, to: "player", effects: [{ do: "recharge", amount }] }],
+    about: `When a monster falls, regain ${amount} wedge, and ${amount} charge a tool.`,
+    reactions: [
+      {
+        on: "fell",
+        when: A_MONSTER,
+        to: "player",
+        effects: [
+          { do: "recharge", amount },
+          { do: "rewedge", amount },
+        ],
+      },
+    ],
   })),
   plumb: relic("Plumb Bob", 5, (turns) => ({
     about: `Whatever is hit from above is stuck for ${turns} turns.`,
@@ -58,22 +68,26 @@ export const FLOOR_RELICS = {
     ],
   })),
   keystone: relic("Keystone", 0, () => ({
-    about: "What dies of a fall, boulder or slam leaves a boulder.",
-    reactions: [
-      { on: "died", when: { cause: ["fall", "boulder", "slam"] }, to: "spot", effects: [lay(TileType.Boulder)] },
-    ],
-  })),
-  divingBell: relic("Diving Bell", 5, (turns) => ({
-    about: `Jump on a monster: warded and furious for ${turns} turns.`,
+    about: "What dies of a fall, weight or slam leaves a boulder.",
     reactions: [
       {
-        on: "hurt",
-        when: { attack: ["stamp"] },
-        to: "player",
-        effects: [afflict("warded", turns), afflict("furious", turns)],
+        on: "died",
+        when: { cause: ["fall", "boulder", "counterweight", "slam"] },
+        to: "spot",
+        effects: [lay(TileType.Boulder)],
       },
     ],
   })),
+  divingBell: relic("Diving Bell", 5, (turns) => {
+    const effects = [afflict("warded", turns), afflict("furious", turns)];
+    return {
+      about: `Pull a cord or jump on a monster: warded, furious ${turns} turns.`,
+      reactions: [
+        { on: "hurt", when: { attack: ["stamp"] }, to: "player", effects },
+        { on: "tugged", effects },
+      ],
+    };
+  }),
   chisel: relic("Cold Chisel", 0, () => ({
     about: "The floor gives way under a monster that you slam.",
     reactions: [{ on: "slammed", when: A_MONSTER, to: "spot", effects: [{ do: "dig" }] }],
@@ -83,11 +97,11 @@ export const FLOOR_RELICS = {
     reactions: [{ on: "fell", when: A_MONSTER, to: "ring", effects: [damage(amount), { do: "stagger" }] }],
   })),
   tally: relic("Sexton's Tally", 1, (amount) => ({
-    about: `+${amount} max HP if a fall, boulder or bomb kills the living.`,
+    about: `+${amount} max HP if a fall, weight or bomb kills the living.`,
     reactions: [
       {
         on: "died",
-        when: { cause: ["fall", "boulder", "bomb"], notKind: THE_DEAD },
+        when: { cause: ["fall", "boulder", "counterweight", "bomb"], notKind: THE_DEAD },
         to: "player",
         effects: [{ do: "toughen", amount }],
       },

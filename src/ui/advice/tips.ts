@@ -187,7 +187,7 @@ export const TIPS: readonly Tip[] = [
     pause: 0,
     text: ({ falling, rules }) =>
       falling.some(({ kind }) => kind === rules.boss) &&
-      `${capitalised(the(rules.boss))} lies frozen below. Drop things on it, then follow.`,
+      `${capitalised(the(rules.boss))} lies frozen below. Make ready, then follow: its chain leads back up.`,
   },
   ...idsOf(MONSTERS)
     .filter((kind) => MONSTERS[kind].keeps)

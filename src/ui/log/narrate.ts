@@ -1,6 +1,7 @@
 import { damageOf } from "../../content/effects";
 import { type GearId, type ItemId, isTool, isWeapon } from "../../content/items";
 import { attackOf, isMonsterId, MONSTERS } from "../../content/monsters";
+import type { Trap } from "../../content/phases";
 import { ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import { centreOf, contains } from "../../map/geometry";
@@ -33,6 +34,7 @@ function hurt({ who, amount, cause, attack }: EventOf<"hurt">, { rules }: Player
   const tone = who.kind === "player" ? "bad" : "plain";
   const victim = the(who.kind);
   if (cause === "edge") return [`You catch the edge of the hole and take ${amount}.`, tone];
+  if (attack === "trap") return [`${does(who, "take")} ${amount}.`, "good"];
   if (attack === "stamp") return [`You land on ${victim} for ${amount}.`, tone];
   if (attack === "crush") return [`It comes down on ${victim} for ${amount}.`, tone];
   if (attack === "drop") return [`It crushes ${victim} for ${amount}.`, tone];
@@ -47,6 +49,17 @@ function hurt({ who, amount, cause, attack }: EventOf<"hurt">, { rules }: Player
     return [`${attacker} ${verb}: ${does(who, "take").replace(/^./, (first) => first.toLowerCase())} ${amount}.`, tone];
   return [`${attacker} ${MONSTERS[cause].bite?.verb ?? "hits"} ${victim} for ${amount}.`, tone];
 }
+
+const CAUGHT: Readonly<Record<Trap, string>> = {
+  trapdoor: "goes through the trapdoor to its waist",
+  floor: "sinks in the broken floor",
+  boulder: "is caught under the boulder",
+  counterweight: "is caught under the counterweight",
+  ram: "runs headlong into the weight",
+  slam: "is rung like an anvil",
+  water: "screams with steam",
+  oil: "takes the whole flash in its open belly",
+};
 
 const SOUNDS = {
   fall: "You hear something fall.",
@@ -247,11 +260,10 @@ function sentenceFor(
       return [claimed(event, view), "good"];
     case "accepted":
       return [acceptedText(event, view.rules), "good"];
+    case "trapped":
+      return [`${capitalised(the(event.who.kind))} ${CAUGHT[event.trap]}!`, "good"];
     case "phase":
-      return [
-        `${capitalised(the(view.rules.boss))} cracks, and changes its fight: phase ${event.phase} of 3.`,
-        "warning",
-      ];
+      return [`${capitalised(the(view.rules.boss))} cracks: phase ${event.phase} of 3.`, "warning"];
     case "shutIn":
       return [`The portcullis falls. ${capitalised(the(view.rules.boss))} turns to you.`, "warning"];
     case "arrived":

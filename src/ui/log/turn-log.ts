@@ -1,9 +1,11 @@
 import { FEATS, type FeatRow } from "../../content/feats";
+import type { Phase } from "../../content/phases";
 import { ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import { contains, same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Message } from "../../save/run/journal";
+import { phaseRowOf } from "../../systems/boss";
 import type { GameEvent } from "../../systems/events";
 import { roomAt } from "../../systems/rooms";
 import { isFighting } from "../advice/hints";
@@ -29,9 +31,19 @@ function leavesReliquary(before: PlayerView, view: PlayerView): boolean {
   return view.map.find(TileType.Reliquary).some((tile) => contains(room, tile));
 }
 
+/** A phase that has just begun, or that the player has just been shut in with. It is said last, to stay on the screen. */
+function phaseAsked(events: readonly GameEvent[], { rules, monsters }: PlayerView): Phase | undefined {
+  const begun = events.find((event) => event.type === "phase");
+  if (begun) return rules.monsters[rules.boss].guard?.phases[begun.phase - 1];
+  const master = monsters.find(({ monster }) => monster === rules.boss);
+  return master && events.some(({ type }) => type === "shutIn") ? phaseRowOf(master, rules) : undefined;
+}
+
 /** Writes a turn into the log. */
 export function tell(log: Log, events: readonly GameEvent[], before: PlayerView | undefined, view: PlayerView): void {
   for (const [text, tone] of narrate(events, view, before)) log.say(text, tone, view.turn);
+  const asked = phaseAsked(events, view);
+  if (asked) log.say(asked.about, "notice", view.turn);
   const { position } = view.player;
   const entrance = view.floor.ways.find((way) => same(way, position) && ZONES[way.zone].kind !== "overworld");
   const steppedOn = entrance && before?.zone === view.zone && !same(before.player.position, position);

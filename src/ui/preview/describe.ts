@@ -7,7 +7,7 @@ import { foreseen } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { directionTo, distance, includes, type Point, same, thingAt } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
-import { attacksOf } from "../../systems/boss";
+import { attacksOf, phaseOf } from "../../systems/boss";
 import { type Creature, isMonster, type Monster } from "../../systems/components";
 import { canClimb } from "../../systems/interact";
 import { capitalised, type TextLine } from "../text";
@@ -51,7 +51,14 @@ function describeMonster(view: PlayerView, monster: Monster): TextLine[] {
   const intent = intentOf(view, monster);
   const { seals } = view.player.hero;
   // Once it is awake, the rows are better spent on its attacks than on its answer to a crash.
-  const facts = monsterFacts(monster.monster, view.rules, attacksOf(monster, seals, view.rules), seals, !mind.awake);
+  const facts = monsterFacts(
+    monster.monster,
+    view.rules,
+    attacksOf(monster, seals, view.rules),
+    seals,
+    !mind.awake,
+    phaseOf(monster),
+  );
   return [
     [
       [`${capitalised(name)} ${health.current}/${health.max}`, colour],

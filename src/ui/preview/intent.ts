@@ -67,7 +67,7 @@ export function outlookOf(view: PlayerView, monster: Monster): readonly [string,
   if (view.isOfOlderRules) return [monster.mind.awake ? conditionsOf(monster) : "asleep", "dim"];
   const intent = intentOf(view, monster);
   const [text, ink] = intentText(view, monster, intent);
-  const states = (["burning", "poisoned", "stuck", "braced"] as const).filter(
+  const states = (["exposed", "burning", "poisoned", "stuck", "braced"] as const).filter(
     (name) =>
       monster.conditions[name] && !STATELESS.includes(intent.does) && (name !== "braced" || intent.does !== "reels"),
   );

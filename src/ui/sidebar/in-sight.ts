@@ -4,11 +4,12 @@ import { isKeeperOrBoss } from "../../content/monster-row";
 import { isMonsterId, type MonsterId } from "../../content/monsters";
 import type { PlayerView } from "../../game/view";
 import { same } from "../../map/geometry";
+import { phaseRowOf } from "../../systems/boss";
 import type { Monster } from "../../systems/components";
 import type { Effects, Landing } from "../motion/effects";
 import { outlookOf, restsOf } from "../preview/intent";
 import { moveCostsOf } from "../preview/move-costs";
-import { capitalised, type Ink, type Span, type TextLine, textOf } from "../text";
+import { capitalised, type Ink, type Span, type TextLine, textOf, wrapped } from "../text";
 import type { Bar } from "../widgets/bars";
 import { cut, type SidebarRow } from "../widgets/rows";
 
@@ -86,13 +87,16 @@ function monsterRows(view: PlayerView, monster: Monster, form: Density, width: n
   const rests = restsOf(view, monster).map(
     (rest): TextLine => [[rest.length > width - 2 ? rest.replace(/ turns?$/, "") : rest, "notice"]],
   );
+  const asks = monster.conditions.exposed ? "Strike it now" : phaseRowOf(monster, view.rules)?.asks;
   const isSpelt = form === "full" && rests.every((rest) => textOf(rest).length <= width - 2);
   const under = isSpelt
     ? [...spelt(outlookOf(view, monster), width - 2), ...rests]
     : [doingOf(view, monster, width - 2)];
   return [
     { line: [sign, isGreat ? [`${capitalised(name)} ${health}`, "title"] : `${name} ${health}`], bar, pointed },
-    ...under.map((line): SidebarRow => ({ line: ["  ", ...line], pointed })),
+    ...[...under, ...(asks ? wrapped([[asks, "key"]], width - 2) : [])].map(
+      (line): SidebarRow => ({ line: ["  ", ...line], pointed }),
+    ),
   ];
 }
 

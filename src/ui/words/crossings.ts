@@ -86,6 +86,8 @@ export const ANSWER_WORDS: Readonly<Record<Extract<GameEvent, { type: "answered"
   dives: "dives",
   bathes: "makes for the water",
   basks: "makes for the fire",
+  parries: "turns it aside with its bell",
+  flows: "melts, and wells up elsewhere",
   flees: "gets clear",
   feeds: "runs to the bait",
 };

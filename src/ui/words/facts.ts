@@ -2,7 +2,8 @@ import { FORMS } from "../../content/effects";
 import { type ItemId, isAimed, isWeapon } from "../../content/items";
 import { type Attack, GAITS, TRAITS } from "../../content/monster-row";
 import type { MonsterId } from "../../content/monsters";
-import { type Ruleset, STANDARD_RULES } from "../../content/ruleset";
+import { type Guard, OPENING, TRAPS } from "../../content/phases";
+import { idsOf, type Ruleset, STANDARD_RULES } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
 import { isZoneId, type ZoneId, zonesOfKind } from "../../content/zones";
 import { counted } from "../../data/english";
@@ -22,23 +23,33 @@ function attackText({ verb, form, range, effects, phase, sealedBy, windUp, uses 
   return `${capitalised(verb)}${where ? ` (${where.trim()})` : ""}: ${effectsText(effects, rules)}${when.length > 0 ? `; ${when.join(", ")}` : ""}.`;
 }
 
-/** Everything that a kind of monster does, with its numbers, a sentence to each. `attacks` and `seals` leave some out. */
+function guardFacts({ glance, phases }: Guard, only: number | undefined): string[] {
+  const asked = phases.flatMap(({ traps }, index) => {
+    const takes = idsOf(TRAPS).flatMap((trap) => (traps[trap] ? `${traps[trap]} from ${TRAPS[trap]}` : []));
+    return only === undefined || only === index + 1 ? `In phase ${index + 1} it takes ${takes.join("; ")}.` : [];
+  });
+  return [...asked, `A trap exposes it to ${OPENING} whole blows. Otherwise it loses ${glance} a turn at most.`];
+}
+
+/** Everything that a kind of monster does, with its numbers, a sentence to each. `attacks`, `seals` and `phase` leave some out. */
 export function monsterFacts(
   kind: MonsterId,
   rules: Ruleset = STANDARD_RULES,
   attacks: readonly Attack[] = rules.monsters[kind].attacks ?? [],
   seals: readonly string[] = [],
   withAnswer: boolean = true,
+  phase?: number,
 ): string[] {
-  const { bite, traits = [], gait, onDeath, trail, armour, keeps, quirks = [] } = rules.monsters[kind];
+  const { bite, traits = [], gait, onDeath, trail, armour, guard, keeps, quirks = [] } = rules.monsters[kind];
   return [
+    ...(guard ? guardFacts(guard, phase) : []),
     bite &&
       `${capitalised(bite.verb)} for ${bite.damage}${bite.effects ? `, ${effectsText(bite.effects, rules)}` : ""}.`,
     ...attacks.map((attack) => attackText(attack, rules)),
     armour &&
       isZoneId(armour.sealedBy) &&
       !seals.includes(armour.sealedBy) &&
-      `Armour takes ${armour.amount} off all damage until phase 3; ${shortName(armour.sealedBy)} seal ends it.`,
+      `Armour takes ${armour.amount} off each trap; ${shortName(armour.sealedBy)} seal ends it.`,
     ...quirks.map(({ text, sealedBy }) =>
       sealedBy && isZoneId(sealedBy)
         ? !seals.includes(sealedBy) && `${text}; ${shortName(sealedBy)} seal ends it.`
@@ -75,7 +86,7 @@ export function rechargedBy({ numbers }: Ruleset): "room" | "floor" {
 
 export function itemFacts(kind: ItemId, rules: Ruleset = STANDARD_RULES): string {
   if (isWeapon(kind)) return `Weapon, ${rules.weapons[kind].damage} damage. ${rules.weapons[kind].about}`;
-  const { charges, range, about } = rules.gear[kind];
-  const sort = charges ? `Tool, ${counted(charges, "charge")} a ${rechargedBy(rules)}` : "One use";
+  const { charges, earned, range, about } = rules.gear[kind];
+  const sort = charges ? `Tool, ${counted(charges, "charge")} a ${earned ? "floor" : rechargedBy(rules)}` : "One use";
   return `${sort}${isAimed(kind) ? `, range ${range}` : ""}. ${about}`;
 }

@@ -52,6 +52,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   noCharges: "It is spent.",
   badTarget: "It cannot be aimed there.",
   handsFull: "Your hands are full.",
+  harried: "Not with a monster beside you.",
   handsEmpty: "You are carrying nothing.",
   nothingToLift: "There is nothing there to lift.",
   noPlace: "It needs bare, empty floor.",

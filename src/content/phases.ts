@@ -1,0 +1,34 @@
+/** The traps that a master can be caught in, each as it follows "takes 10 from". */
+export const TRAPS = {
+  trapdoor: "a trapdoor",
+  floor: "floor that breaks under it",
+  boulder: "a boulder on a cord",
+  counterweight: "a counterweight on a cord",
+  ram: "charging into a boulder or counterweight",
+  slam: "a monster slammed into it",
+  water: "water thrown or dropped on it",
+  oil: "a pool of oil that touches it and is lit, but 1 a tile at most",
+} as const;
+export type Trap = keyof typeof TRAPS;
+
+/** A third of a master's health, and the trap that it asks for. */
+export interface Phase {
+  /** For the sidebar. */
+  readonly asks: string;
+  /** For the log, as the phase begins. */
+  readonly about: string;
+  /** The damage of each trap that works in this phase. */
+  readonly traps: Readonly<Partial<Record<Trap, number>>>;
+}
+
+/** How a master is fought. */
+export interface Guard {
+  /** The most that it loses in a turn or a landing to all but a trap. It is what lets any fight be finished. */
+  readonly glance: number;
+  readonly phases: readonly [Phase, Phase, Phase];
+}
+
+/** The blows that the player has time for after a trap. */
+export const OPENING = 2;
+/** The fewest tiles of oil that make a trap. */
+export const LEAST_POOL = 5;
