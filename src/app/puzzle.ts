@@ -2,7 +2,7 @@ import { cached } from "../data/cached";
 import type { Command } from "../game/command";
 import type { StepResult } from "../game/game";
 import { Attempt } from "../puzzles/attempt";
-import { builtInPuzzles, lessons, puzzleAfter } from "../puzzles/library";
+import { builtInPuzzles, lessons, puzzleAfter, recordsOf } from "../puzzles/library";
 import type { Puzzle } from "../puzzles/puzzle";
 import type { Aside, Host } from "../ui/host";
 import { withKeys } from "../ui/input/bindings";
@@ -11,9 +11,11 @@ import { PuzzleEnding } from "../ui/screens/puzzle/ending";
 import { type PuzzleHost, Puzzling } from "../ui/screens/puzzle/puzzling";
 import { goalText } from "../ui/words/names";
 
+const HOPELESS = "It cannot be done from here. Press [undo] to take back a turn, or [restart] to start again.";
+
 function flagOf(puzzle: Puzzle): string {
   const { isLesson, par } = puzzle;
-  if (isLesson) return `Lesson ${lessons().indexOf(puzzle) + 1}/${lessons().length}, par ${par}`;
+  if (isLesson) return `Lesson ${lessons().indexOf(puzzle) + 1}/${lessons().length}`;
   return par ? `Par ${par}` : "Puzzle";
 }
 
@@ -36,16 +38,21 @@ export function puzzleAside(puzzle: Puzzle, attempts: Map<Puzzle, Attempt> = new
     // What it opens with names keys, so that waits for the controls.
     opening: [],
     isQuiet: true,
+    advice({ keys }: Controls): string | undefined {
+      const text = attempt.isHopeless ? HOPELESS : attempt.cue;
+      return text && withKeys(text, keys);
+    },
     playing(controls: Controls, host: Host, ordinary: Mode): Mode {
       const goal = puzzle.isLesson ? "" : `${goalText(puzzle.goal)}.`;
-      controls.say(`${withKeys(puzzle.about, controls.keys)} ${goal}`.trim(), "notice");
+      if (attempt.cue !== puzzle.about)
+        controls.say(`${withKeys(puzzle.about, controls.keys)} ${goal}`.trim(), "notice");
       if (attempt.isRestarted && controls.keys.keysOf("undo").length > 0)
         controls.say(`[${controls.keys.label("undo")}] brings back your last attempt.`);
       return new Puzzling(controls, puzzleHost(host), ordinary);
     },
     ending(controls: Controls, host: Host): Mode {
       const { outcome, turn } = attempt.view();
-      if (outcome?.result === "won" && builtInPuzzles().includes(puzzle)) host.noteSolved(puzzle.id, turn);
+      if (outcome?.result === "won" && builtInPuzzles().includes(puzzle)) host.noteSolved(recordsOf(puzzle)[0], turn);
       return new PuzzleEnding(controls, host, puzzleHost(host));
     },
   };

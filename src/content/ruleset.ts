@@ -3,6 +3,7 @@ import {
   GEAR,
   type GearId,
   type GearRow,
+  type ItemId,
   LUNGE_BONUS,
   STARTING_GEAR,
   STARTING_WEAPON,
@@ -56,7 +57,10 @@ interface Tables {
 }
 
 /** What wins a puzzle: killing every monster, or every one of a kind, or standing on the way out. */
-export type Goal = { readonly do: "kill"; readonly kind?: MonsterId } | { readonly do: "escape" };
+export type Goal =
+  | { readonly do: "kill"; readonly kind?: MonsterId }
+  | { readonly do: "escape" }
+  | { readonly do: "take"; readonly item: ItemId };
 
 /** All the numbers and rows that a run is played by. The `Game` hands it to the generator, the systems and the view. */
 export interface Ruleset extends Tables {

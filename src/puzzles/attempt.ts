@@ -2,6 +2,8 @@ import type { Command } from "../game/command";
 import { Game, type StepResult } from "../game/game";
 import type { Timeline } from "../game/timeline";
 import type { PlayerView } from "../game/view";
+import { cueFor } from "./cues";
+import { positionOf } from "./position";
 import type { Puzzle } from "./puzzle";
 import { setUp } from "./set-up";
 
@@ -11,13 +13,24 @@ export class Attempt {
   /** The branches that were left by starting again, the latest last. */
   private readonly abandoned: Timeline[] = [];
 
-  constructor(puzzle: Puzzle) {
+  constructor(private readonly puzzle: Puzzle) {
     this.game = setUp(puzzle);
   }
 
   /** An undo now would take back a restart. */
   get isRestarted(): boolean {
     return this.game.run.turn === 0 && this.abandoned.length > 0;
+  }
+
+  /** The puzzle's words for this position. A lesson always has some. */
+  get cue(): string | undefined {
+    const { cues, isLesson, about } = this.puzzle;
+    return cueFor(cues, this.view()) ?? (isLesson ? about : undefined);
+  }
+
+  /** The goal is ruined, or left behind on a floor that cannot be reached again. */
+  get isHopeless(): boolean {
+    return positionOf(this.game) === undefined;
   }
 
   view(): PlayerView {

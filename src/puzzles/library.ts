@@ -1,4 +1,4 @@
-import { LESSON_FILES, PUZZLE_FILES } from "./files";
+import { EDITIONS, LESSON_FILES, PUZZLE_FILES } from "./files";
 import type { Puzzle } from "./puzzle";
 import { readPuzzle } from "./read";
 
@@ -15,6 +15,13 @@ export function builtInPuzzles(): readonly Puzzle[] {
 
 export function lessons(): readonly Puzzle[] {
   return builtInPuzzles().filter(({ isLesson }) => isLesson);
+}
+
+/** The names under which a profile keeps its best result, for each edition from today's back to the first. */
+export function recordsOf({ id }: Puzzle): [current: string, ...earlier: string[]] {
+  const name = (edition: number): string => (edition > 1 ? `${id}/${edition}` : id);
+  const latest = EDITIONS[id] ?? 1;
+  return [name(latest), ...Array.from({ length: latest - 1 }, (_, back) => name(latest - 1 - back))];
 }
 
 /** Nothing for the last, or for a player's own. */

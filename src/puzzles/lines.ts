@@ -30,10 +30,10 @@ export function partsOf({ text, line }: Written): Written[] {
     .flatMap((part) => (part.trim() ? { text: part.trim(), line } : []));
 }
 
-export function numberIn(written: Written, what: string, most: number): number {
+export function numberIn(written: Written, what: string, most: number, least: number = 1): number {
   const value = Number(written.text.normalize("NFKC"));
-  if (/^\d+$/.test(written.text.normalize("NFKC")) && value >= 1 && value <= most) return value;
-  throw new PuzzleMistake(written, `${what} is ${quoted(written.text)}. Give a whole number from 1 to ${most}.`);
+  if (/^\d+$/.test(written.text.normalize("NFKC")) && value >= least && value <= most) return value;
+  throw new PuzzleMistake(written, `${what} is ${quoted(written.text)}. Give a whole number from ${least} to ${most}.`);
 }
 
 type Names<Id extends string> = Readonly<Record<Id, { readonly name: string }>>;

@@ -6,6 +6,7 @@ import type { Goal } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
 import type { Direction, Point } from "../map/geometry";
 import type { TileType } from "../map/tile";
+import type { Cue } from "./cues";
 
 /** What one sign of a floor stands for. */
 export interface Cell {
@@ -32,6 +33,7 @@ export interface Puzzle {
   readonly about: string;
   /** From the gentlest to the plainest. */
   readonly hints: readonly string[];
+  readonly cues: readonly Cue[];
   /** Said once it is solved. */
   readonly moral: string;
   readonly goal: Goal;
@@ -43,6 +45,8 @@ export interface Puzzle {
   readonly hero: HeroId;
   /** The hero's own, if not given. */
   readonly health: number | undefined;
+  /** On each floor. */
+  readonly wedges: number;
   readonly weapon: WeaponId | undefined;
   readonly pack: readonly GearId[];
   readonly relics: readonly RelicId[];
@@ -54,6 +58,8 @@ export const LIMITS = {
   floors: 3,
   monsters: 20,
   hints: 5,
+  cues: 8,
+  wedges: 9,
   health: 99,
   par: 999,
   /** In characters: as much as the header, and the log, have room for. */

@@ -20,14 +20,13 @@ const OF_A_RUN: readonly TileType[] = [
   TileType.Altar,
   TileType.ClaimedAltar,
   TileType.DarkAltar,
-  TileType.Counterweight,
   TileType.Portcullis,
   TileType.Threshold,
   TileType.Wayside,
   TileType.Reliquary,
 ];
 
-const MANNERS = '"asleep", "guard", "health 3", "facing north" or "on ~"';
+const MANNERS = '"asleep", "guard", "health 3", "facing north", "on ~" or "in strongbox"';
 
 function monsterCell(kind: MonsterId, terrain: TileType): Cell {
   return { terrain, monster: { kind, isAsleep: false, isGuard: false } };
@@ -50,8 +49,9 @@ function withManner(cell: Cell, manner: Written): Cell {
   const [word = "", ...rest] = manner.text.split(/\s+/);
   const [text, { monster }] = [rest.join(" "), cell];
   const lower = word.toLowerCase();
-  if (lower === "on") {
+  if (lower === "on" || lower === "in") {
     const terrain = terrainDrawnAs(usualSign(text)) ?? terrainNamed(text);
+    if (terrain !== undefined && cell.item && TERRAIN[terrain].casket) return { ...cell, terrain };
     if (terrain !== undefined && WALKABLE[terrain]) return { ...cell, terrain };
     throw new PuzzleMistake(
       manner,
@@ -126,6 +126,9 @@ function readFloor(floor: WrittenFloor): DrawnFloor {
       }
       const fault = faultOf(cell);
       if (fault) throw new PuzzleMistake(row, `${where} is ${fault}, which only a whole run can have.`);
+      const { casket, name } = TERRAIN[cell.terrain];
+      if (casket && !cell.item)
+        throw new PuzzleMistake(row, `${where} holds no prize. Say under the map, as in "${sign} = bomb, in ${name}".`);
       return { ...cell, x, y };
     }),
   );

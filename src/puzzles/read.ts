@@ -1,14 +1,15 @@
 import { DEFAULT_HERO, HEROES } from "../content/heroes";
-import { GEAR, isTool, WEAPONS } from "../content/items";
+import { GEAR, ITEMS, isTool, WEAPONS } from "../content/items";
 import { MONSTERS } from "../content/monsters";
 import { terrainSign } from "../content/notation";
 import { RELICS } from "../content/relics";
 import { RULES } from "../content/rules";
-import type { Goal } from "../content/ruleset";
+import { type Goal, patched, STANDARD_RULES } from "../content/ruleset";
 import { TERRAIN } from "../content/terrain";
 import { ZONES } from "../content/zones";
 import { UNREADABLE } from "../data/typed-text";
 import { TileType } from "../map/tile";
+import { CIRCUMSTANCES, type Circumstance, type Cue } from "./cues";
 import { findRow, numberIn, PuzzleMistake, partsOf, quoted, rowNamed, type Written } from "./lines";
 import { type Cell, type DrawnFloor, LIMITS, type Puzzle } from "./puzzle";
 import { readFloors } from "./read-floor";
@@ -22,14 +23,39 @@ function sentence(written: Written | undefined, most: number = LIMITS.sentence):
   return text;
 }
 
-function goalIn(written: Written | undefined): Goal {
+function cueIn(written: Written): Cue {
+  const [, before = "", text = ""] = /^(.*?)\s*[,，]\s*(.+)$/s.exec(written.text) ?? [];
+  const when = before.toLowerCase().split(/\s+and\s+/);
+  if (when.every((each): each is Circumstance => Object.hasOwn(CIRCUMSTANCES, each)))
+    return { when, text: sentence({ ...written, text }) };
+  const known = Object.keys(CIRCUMSTANCES).join(", ");
+  throw new PuzzleMistake(
+    written,
+    `say when and then what, as in "when: carrying, Find a hole." The times are ${known}.`,
+  );
+}
+
+function prizeIn(written: Written, floors: readonly DrawnFloor[]): Goal {
+  if (!/^(the\s+)?prize$/i.test(written.text)) return { do: "take", item: rowNamed(written, "item", ITEMS) };
+  const [item, another] = floors.flat().flatMap((cell) => (TERRAIN[cell.terrain].casket && cell.item) || []);
+  if (item && !another) return { do: "take", item };
+  throw new PuzzleMistake(
+    written,
+    item
+      ? `there is more than one prize. Name one, as in "take ${ITEMS[item].name}".`
+      : 'no floor has a prize. Draw one, and say under the map, as in "* = heartroot, in strongbox".',
+  );
+}
+
+function goalIn(written: Written | undefined, floors: readonly DrawnFloor[]): Goal {
   if (!written || /^kill\s+all\.?$/i.test(written.text)) return { do: "kill" };
   if (/^escape\.?$/i.test(written.text)) return { do: "escape" };
-  const [, text] = /^kill\s+(.+?)\.?$/i.exec(written.text) ?? [];
+  const [, verb = "", text] = /^(kill|take)\s+(.+?)\.?$/i.exec(written.text) ?? [];
+  if (text && verb.toLowerCase() === "take") return prizeIn({ ...written, text }, floors);
   if (text) return { do: "kill", kind: rowNamed({ ...written, text }, "monster", MONSTERS) };
   throw new PuzzleMistake(
     written,
-    `there is no goal ${quoted(written.text)}. Write "kill all", "escape", or "kill" and a monster.`,
+    `there is no goal ${quoted(written.text)}. Write "kill all", "escape", "take the prize", or "kill" and a monster.`,
   );
 }
 
@@ -59,7 +85,7 @@ const PAIRS = [
 ] as const;
 
 /** Checks what no one floor can show. */
-function checkWhole({ floors, goal }: Puzzle, sections: Sections): void {
+function checkWhole({ floors, goal, pack, weapon, hero }: Puzzle, sections: Sections): void {
   const where = (holds: (cell: Cell) => boolean): (Pick<Written, "line"> & { depth: number })[] =>
     floors.flatMap((floor: DrawnFloor, depth) =>
       floor.filter(holds).map(({ y }) => ({ depth, line: sections.floors[depth]?.rows[y]?.line ?? 0 })),
@@ -99,7 +125,13 @@ function checkWhole({ floors, goal }: Puzzle, sections: Sections): void {
     throw new PuzzleMistake(goalLine, "the goal is to escape, and no floor has a way out, {.");
   if (goal.do === "escape") return;
   if (exit) throw new PuzzleMistake(exit, 'a way out, {, needs "goal: escape".');
-  if (where(({ monster }) => monster !== undefined && monster.kind === (goal.kind ?? monster.kind)).length === 0)
+  if (goal.do === "take") {
+    const { name } = ITEMS[goal.item];
+    if (where(({ item }) => item === goal.item).length === 0)
+      throw new PuzzleMistake(goalLine, `the goal is to take the ${name}, and no floor has one.`);
+    if ([...pack, weapon ?? patched(STANDARD_RULES, HEROES[hero]).kit.weapon].some((kind) => kind === goal.item))
+      throw new PuzzleMistake(goalLine, `the goal is to take the ${name}, and you start with one.`);
+  } else if (where(({ monster }) => monster !== undefined && monster.kind === (goal.kind ?? monster.kind)).length === 0)
     throw new PuzzleMistake(
       goalLine,
       `the goal is to kill, and no floor has any ${goal.kind ? MONSTERS[goal.kind].name : "monster"}.`,
@@ -114,23 +146,27 @@ export function readPuzzle(id: string, source: string): Puzzle {
   const [par, hero, health, weapon, relics] = (["par", "hero", "health", "weapon", "relics"] as const).map(given);
   if (sections.floors.length === 0)
     throw new PuzzleMistake(sections.end, 'there is no floor. Write "floor:", and draw a map under it.');
+  const wedges = given("wedges");
+  const floors = readFloors(sections.floors);
   const puzzle: Puzzle = {
     id,
     name: sentence(given("name"), LIMITS.name) || id.slice(0, LIMITS.name),
     author: sentence(given("author")),
     about: sentence(given("about")),
     hints: (fields.get("hint") ?? []).map((hint) => sentence(hint)),
+    cues: (fields.get("when") ?? []).map(cueIn),
     moral: sentence(given("moral")),
-    goal: goalIn(given("goal")),
+    goal: goalIn(given("goal"), floors),
     par: par && numberIn(par, "par", LIMITS.par),
     isLesson: false,
     zone: zoneIn(given("zone")),
     hero: hero ? rowNamed(hero, "hero", HEROES) : DEFAULT_HERO,
     health: health && numberIn(health, "health", LIMITS.health),
+    wedges: wedges ? numberIn(wedges, "wedges", LIMITS.wedges, 0) : 0,
     weapon: weapon && rowNamed(weapon, "weapon", WEAPONS),
     pack: packIn(given("pack")),
     relics: relics ? [...new Set(partsOf(relics).map((part) => rowNamed(part, "relic", RELICS)))] : [],
-    floors: readFloors(sections.floors),
+    floors,
   };
   checkWhole(puzzle, sections);
   return puzzle;

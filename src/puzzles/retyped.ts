@@ -20,6 +20,12 @@ const SCREEN_GLYPHS = new Map([
   ["◙", TileType.OilCask],
   ["◘", TileType.WaterButt],
   ["°", TileType.Burrow],
+  ["▄", TileType.Counterweight],
+  ["═", TileType.Trapdoor],
+  ["∂", TileType.Bait],
+  ["£", TileType.Strongbox],
+  ["∆", TileType.IceBlock],
+  ["∪", TileType.Crucible],
 ]);
 
 /** The sign that was meant, or the three that an ellipsis was made of. */

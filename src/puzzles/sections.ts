@@ -6,7 +6,7 @@ import { LIMITS } from "./puzzle";
 import { FLOOR_LINE, unwrapped } from "./unwrap";
 
 /** These are for the player to read, so they run to the end of the line, and may be wrapped onto the next. */
-const SENTENCES = ["about", "hint", "moral"] as const;
+const SENTENCES = ["about", "hint", "when", "moral"] as const;
 const FIELDS = [
   "name",
   "author",
@@ -16,6 +16,7 @@ const FIELDS = [
   "zone",
   "hero",
   "health",
+  "wedges",
   "weapon",
   "pack",
   "relics",
@@ -27,10 +28,17 @@ const SYNONYMS = new Map<string, Field>([
   ["by", "author"],
   ["description", "about"],
   ["hints", "hint"],
+  ["wedge", "wedges"],
   ["hp", "health"],
   ["items", "pack"],
   ["relic", "relics"],
 ]);
+
+/** The fields that may be given more than once. */
+const LISTS: Readonly<Partial<Record<Field, readonly [most: number, name: string]>>> = {
+  hint: [LIMITS.hints, "hints"],
+  when: [LIMITS.cues, 'lines of "when"'],
+};
 
 const FIELD_LINE = /^([a-z]{2,})\s*[:：=]\s*(.*)$/is;
 const LEGEND_LINE = /^\\?([^#\s]|#(?=\s))\s*[=＝:]\s*(.*)$/su;
@@ -66,9 +74,9 @@ function uncommented(text: string): string {
 
 function addField({ fields }: Sections, field: Field, { text, line }: Written): void {
   const earlier = fields.get(field) ?? [];
-  if (field === "hint" && earlier.length === LIMITS.hints)
-    throw new PuzzleMistake({ line }, `a puzzle has at most ${LIMITS.hints} hints.`);
-  if (field !== "hint" && earlier[0])
+  const [most, name] = LISTS[field] ?? [];
+  if (earlier.length === most) throw new PuzzleMistake({ line }, `a puzzle has at most ${most} ${name}.`);
+  if (!most && earlier[0])
     throw new PuzzleMistake({ line }, `${field} was given on line ${earlier[0].line}. Give it once.`);
   const value = isSentence(field) ? text : uncommented(text);
   if (value) fields.set(field, [...earlier, { text: value, line }]);

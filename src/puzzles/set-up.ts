@@ -29,12 +29,12 @@ const BOUNDS: readonly TileType[] = [
 ];
 const INDOORS = tileSet((type) => !BOUNDS.includes(type));
 
-function rulesOf({ hero, health, weapon, pack, goal, zone, name }: Puzzle): Ruleset {
+function rulesOf({ hero, health, wedges, weapon, pack, goal, zone, name }: Puzzle): Ruleset {
   const rules = patched(STANDARD_RULES, HEROES[hero]);
   return patched(rules, {
     goal,
     kit: { weapon: weapon ?? rules.kit.weapon, gear: pack },
-    numbers: { startingHealth: health ?? rules.numbers.startingHealth, wedges: 0 },
+    numbers: { startingHealth: health ?? rules.numbers.startingHealth, wedges },
     zones: { [zone]: { ...rules.zones[zone], name } },
   });
 }

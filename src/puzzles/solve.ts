@@ -1,6 +1,6 @@
 import type { Command } from "../game/command";
 import { Game } from "../game/game";
-import { commandsIn, positionOf } from "./position";
+import { anyCommand, type CommandTest, commandsIn, positionOf, winningCommands } from "./position";
 import { LIMITS } from "./puzzle";
 
 export interface Progress {
@@ -35,6 +35,7 @@ function workOfTurn({ world, currentZone: { floors } }: Game): number {
 interface Trail {
   readonly command: Command;
   readonly before: Trail | undefined;
+  readonly mayWin: CommandTest | undefined;
 }
 
 /**
@@ -59,6 +60,19 @@ function commandsOf(trail: Trail | undefined): Command[] {
 }
 
 /**
+ * The commands to try at each position of one depth: first all that could win, and only then the rest. Most positions
+ * are at the last depth, so most of the rest are never played. The order cannot change how long a solution is.
+ */
+function* sweep(frontier: readonly (Trail | undefined)[]): Generator<[index: number, isDue: CommandTest]> {
+  for (const [index, trail] of frontier.entries()) {
+    const mayWin = trail ? trail.mayWin : anyCommand;
+    if (mayWin) yield [index, mayWin];
+  }
+  for (const [index, trail] of frontier.entries())
+    if (trail && trail.mayWin !== anyCommand) yield [index, (command) => !trail.mayWin?.(command)];
+}
+
+/**
  * A shortest way to win, by playing the real game breadth first. It finds "none" only once every position is tried.
  * A long search reports a few times on the way.
  */
@@ -68,11 +82,13 @@ export function solve(start: Game, limit: number = LIMITS.search, report?: (prog
   let [tried, turns, work, reports] = [0, 0, 0, 0];
   const progress = (): Progress => ({ tried, ruledOut: turns, spent: Math.min(1, work / limit) });
   for (let frontier: (Trail | undefined)[] = [undefined]; frontier.length > 0; turns++) {
-    const next: Trail[] = [];
-    for (const before of frontier) {
+    // By the position that each came from, since they are retraced fastest in that order.
+    const next = frontier.map((): Trail[] => []);
+    for (const [index, isDue] of sweep(frontier)) {
+      const before = frontier[index];
       const game = retrace(before, turns);
       let branch: Game | undefined;
-      for (const command of commandsIn(game)) {
+      for (const command of commandsIn(game).filter(isDue)) {
         if (work >= limit) return { found: "tooMuch", ...progress() };
         if (work * REPORTS >= (reports + 1) * limit) {
           reports++;
@@ -86,16 +102,16 @@ export function solve(start: Game, limit: number = LIMITS.search, report?: (prog
         tried++;
         const { outcome } = branch.run;
         if (outcome?.result === "won")
-          return { found: "solution", commands: commandsOf({ command, before }), ...progress() };
+          return { found: "solution", commands: [...commandsOf(before), command], ...progress() };
         const position = outcome ? undefined : positionOf(branch);
         if (position !== undefined && !met.has(position)) {
           met.add(position);
-          next.push({ command, before });
+          next[index]?.push({ command, before, mayWin: winningCommands(branch) });
         }
         branch = undefined;
       }
     }
-    frontier = next;
+    frontier = next.flat();
   }
   return { found: "none", ...progress() };
 }

@@ -36,6 +36,8 @@ export interface Aside extends Playable {
   readonly review?: Review;
   /** Its last message of a turn, if it has one. */
   remark?(controls: Controls): string | undefined;
+  /** What to do next. It is kept as the last message, except during a trip. */
+  advice?(controls: Controls): string | undefined;
   /** Wraps the ordinary mode, to add keys and hints of its own. */
   playing?(controls: Controls, host: Host, ordinary: Mode): Mode;
   /** In place of the death or victory screen, once the view has an outcome. */

@@ -61,7 +61,7 @@ export class Session implements Controls {
     else if (journal.messages.length === 0) this.say(openingText(this.view));
     this.afterTurn([], undefined);
     if (journal.messages.length === 0 && preferences.hints && host.offersLessons() && this.keys.keysOf("lessons")[0])
-      this.say(`New here? Press [${this.keys.label("lessons")}] for six short lessons. The run will wait.`, "notice");
+      this.say(`New here? Press [${this.keys.label("lessons")}] for some short lessons. The run will wait.`, "notice");
   }
 
   get view(): PlayerView {
@@ -161,6 +161,8 @@ export class Session implements Controls {
   }
 
   teach(): void {
+    const advice = this.view.outcome ? undefined : this.aside?.advice?.(this);
+    if (advice && advice !== this.journal.messages.at(-1)?.text) this.say(advice, "notice");
     if (this.preferences.hints && !this.aside?.isQuiet && !this.view.outcome) teach(this.log, this.view, this.keys);
   }
 
@@ -172,7 +174,7 @@ export class Session implements Controls {
     const toll = tollOfLanding(events);
     if (toll.down > 0) this.landed = { toll, ordersLeft: TOLL_STAYS };
     else if (events.some(({ type }) => type === "arrived" || type === "undone")) this.landed = undefined;
-    if (!this.autoTravel.isUnderWay && toll.down === 0) this.teach();
+    if (!this.autoTravel.isUnderWay && (toll.down === 0 || this.aside?.advice)) this.teach();
     if (this.preferences.animation && !log.listener)
       this.motion = new Motion(events, view, this.theme.look.colours === TRUE_COLOUR);
     if (!view.outcome) return;

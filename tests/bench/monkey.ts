@@ -84,7 +84,7 @@ export const SCENES: Record<string, (stream: Stream, seed: string) => Opening> =
     detours: [[..."e\t\r", "\t", "\r"], [..."e\re\r"], [..."v\rv\r"], [..."w\r"], [...">.\r"], [..."C\r"]],
   }),
   "a puzzle": (stream) => ({ puzzle: stream.between(0, builtInPuzzles().length - 1) }),
-  "a solved puzzle": () => ({ puzzle: builtInPuzzles().findIndex(({ id }) => id === "first-drop"), keys: "lslby\r" }),
+  "a solved puzzle": () => ({ puzzle: builtInPuzzles().findIndex(({ id }) => id === "shove"), keys: "lsl" }),
   "the menu": () => ({ stored: "scores", detours: PAGES.map((rows) => menuAt(...rows)) }),
   "a typed seed": (stream) => ({ keys: [...menuAt(1, 3, 0), stream.pick(TEXTS), "\r", HOME, "\r"] }),
   "a past run": () => ({ keys: [...".5.", ...menuAt(2, 1)], detours: [menuAt(5, 0, 0)] }),

@@ -69,7 +69,7 @@ async function playsFromAnywhere(program: string, path: string) {
   const { stdout } = Bun.spawnSync([program, "replay", old, "--verify"], { cwd, env: { PATH: path } });
   expect(stdout.toString()).toStartWith("Verified");
   const solved = Bun.spawnSync([program, "puzzle", "first-drop", "--solve"], { cwd, env: { PATH: path } });
-  expect(solved.stdout.toString()).toStartWith("First drop: the shortest solution takes 5 turns.");
+  expect(solved.stdout.toString()).toStartWith("Your first trap: the shortest solution takes 6 turns.");
 }
 
 test("the tarball installs a command that plays, and writes nothing into its package", async () => {

@@ -3,7 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { archiveIn } from "../../src/cli/disk";
 import { Game } from "../../src/game/game";
-import { lessons } from "../../src/puzzles/library";
+import { lessons, recordsOf } from "../../src/puzzles/library";
 import { ProfileStore } from "../../src/save/profile/store";
 import { launch, type Program } from "../support/pty";
 import { click, playTurns, resume } from "../support/resume";
@@ -107,9 +107,9 @@ test(
   "a first launch is in play and offers the lessons, which leave the run as it is",
   async () => {
     await using game = launch(["--seed", "first"]);
-    await game.waitFor("Press [P] for six short lessons");
+    await game.waitFor("Press [P] for some short lessons");
     const map = game.screen();
-    await press(game, "P", "Lesson 1/6");
+    await press(game, "P", "Lesson 1/8");
     await press(game, "M", "Continue");
     await press(game, "\r", () => game.screen() === map);
   },
@@ -124,7 +124,7 @@ test(
     const solver = Bun.spawnSync([process.execPath, "src/main.ts", "puzzle", lesson.id, "--solve", "--json"]);
     const { keys, turns } = JSON.parse(solver.stdout.toString());
     await using puzzle = launch(["puzzle", lesson.id, "--data-dir", run.dataDir]);
-    await puzzle.waitFor("Lesson 1/6");
+    await puzzle.waitFor("Lesson 1/8");
     for (const key of keys) {
       const before = puzzle.screen();
       puzzle.send(key);
@@ -133,7 +133,7 @@ test(
     await puzzle.waitFor("Solved");
     await press(puzzle, "\x1b", "Another copy of Hollowdeep");
     await press(run, `M${DOWN}${DOWN}${DOWN}\r`, "Puzzles: 1 of");
-    expect(new ProfileStore(archiveIn(run.dataDir)).profile.puzzles).toEqual({ [lesson.id]: turns });
+    expect(new ProfileStore(archiveIn(run.dataDir)).profile.puzzles).toEqual({ [recordsOf(lesson)[0]]: turns });
   },
   LIMIT_MS,
 );

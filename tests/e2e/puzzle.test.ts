@@ -23,15 +23,15 @@ test("the list has a line of JSON for each puzzle", () => {
     .out.trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  expect(lines).toContainEqual({ id: "first-drop", name: "First drop", floors: 2, par: 5, lesson: true });
+  expect(lines).toContainEqual({ id: "first-drop", name: "Your first trap", floors: 2, par: 6, lesson: true });
 });
 
 test("the keys of --solve --json solve a lesson, Enter plays the next, and R starts that again", async () => {
   const solution = JSON.parse(puzzle("shove", "--solve", "--json").out);
   expect(solution).toEqual({ id: "shove", turns: 2, keys: ["l", "s", "l"], words: expect.any(Array) });
   await using game = launch(["puzzle", "shove"]);
-  const screens = ["Lesson 3/6", "Turn 1", "Shove which way?", "Solved", "Lesson 4/6", "Turn 1"];
-  for (const [index, key] of [...solution.keys, "\r", "k", "R"].entries()) {
+  const screens = ["Lesson 6/8", "Turn 1", "Shove which way?", "Solved", "Lesson 7/8", "Turn 1"];
+  for (const [index, key] of [...solution.keys, "\r", ".", "R"].entries()) {
     await game.waitFor(screens[index] ?? "");
     game.send(key);
   }

@@ -20,7 +20,8 @@ function loadPuzzle(file: string): Puzzle | undefined {
       puzzle.about,
       puzzle.moral,
     ].map(printable);
-    return { ...puzzle, name, author, about, moral, hints: puzzle.hints.map(printable) };
+    const cues = puzzle.cues.map((cue) => ({ ...cue, text: printable(cue.text) }));
+    return { ...puzzle, name, author, about, moral, cues, hints: puzzle.hints.map(printable) };
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     throw new Failure(printable(`Puzzle in ${file}: ${error.message}`));

@@ -3,27 +3,14 @@
 import { isAimed } from "../../content/items";
 import type { Command } from "../../game/command";
 import type { PlayerView } from "../../game/view";
-import { type Direction, directionTo, type Point, same, toward } from "../../map/geometry";
+import { type Point, same } from "../../map/geometry";
 import type { Puzzle } from "../../puzzles/puzzle";
 import { setUp } from "../../puzzles/set-up";
 import { letterOf } from "../../systems/pack-letters";
 import { reasonToAsk } from "../../ui/advice/questions";
-import { DEFAULT_KEYS } from "../../ui/input/bindings";
 import { aimsFor, isAimedByDirection } from "../../ui/screens/aim/aiming";
 import { stepText } from "../../ui/words/steps";
-
-const ENTER = "\r";
-
-/** Its letter, unless that was the last key: the letter of something just used is taken to be still held. */
-function keyFor(direction: Direction, spent?: string): string {
-  return DEFAULT_KEYS[direction].find((key) => key.length === 1 && key !== spent) ?? "";
-}
-
-function cursorKeys(from: Point, to: Point): string[] {
-  if (same(from, to)) return [];
-  const direction = directionTo(from, to);
-  return [keyFor(direction), ...cursorKeys(toward(from, direction), to)];
-}
+import { cursorKeys, ENTER, keyFor, trapKeys } from "./cursor-keys";
 
 function useKeys(view: PlayerView, slot: number, target: Point | undefined): string[] {
   const { hero, position } = view.player;
@@ -49,6 +36,13 @@ function keysOf(view: PlayerView, command: Command, spent: string | undefined): 
       return ["s", keyFor(command.direction), ...consent];
     case "use":
       return [...useKeys(view, command.slot, command.target), ...consent];
+    case "lift":
+    case "put":
+    case "hang":
+    case "wedge":
+    case "throw":
+    case "pull":
+      return [...trapKeys(view, command), ...consent];
     default:
       return [command.type === "wait" ? "." : ENTER, ...consent];
   }

@@ -67,6 +67,7 @@ export function placeName(zone: ZoneId, depth: number): string {
 /** Short enough for the sidebar. */
 export function goalText(goal: Goal): string {
   if (goal.do === "escape") return "Reach the way out";
+  if (goal.do === "take") return `Take ${the(goal.item)}`;
   if (!goal.kind) return "Kill every monster";
   return `Kill ${MONSTERS[goal.kind].keeps ? the(goal.kind) : `every ${nameOf(goal.kind)}`}`;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { Application } from "../../../src/app/application";
 import { turnsOf } from "../../../src/cli/puzzle/keys";
-import { lessons } from "../../../src/puzzles/library";
+import { lessons, recordsOf } from "../../../src/puzzles/library";
 import { setUp } from "../../../src/puzzles/set-up";
 import { solve } from "../../../src/puzzles/solve";
 import { ProfileStore } from "../../../src/save/profile/store";
@@ -65,7 +65,7 @@ test("files that vanish while a lesson has the screen are all there again after 
   storage.files.clear();
   await game.press("Q");
   expect(game.exits).toEqual([[true, "Saved at turn 0."]]);
-  expect(Object.keys(game.profile().puzzles)).toEqual([LESSON.id]);
+  expect(Object.keys(game.profile().puzzles)).toEqual([recordsOf(LESSON)[0]]);
   expect([storage.size("save/run.save") > 0, storage.list("replays").length]).toEqual([true, 1]);
 });
 

@@ -1,6 +1,7 @@
-import { expect, test } from "bun:test";
+import { describe, expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
+import { Game } from "../../../src/game/game";
 import { TileType } from "../../../src/map/tile";
 import { Attempt } from "../../../src/puzzles/attempt";
 import { PuzzleMistake } from "../../../src/puzzles/lines";
@@ -89,6 +90,14 @@ test.each([
   [`zone: heath\n${ROOM}`, "line 1: the zone is one of"],
   [`goal: win\n${ROOM}`, 'line 1: there is no goal "win"'],
   [`goal: kill bull\n${ROOM}`, "line 1: the goal is to kill, and no floor has any bull"],
+  [`wedges: 10\n${ROOM}`, 'line 1: wedges is "10". Give a whole number from 0 to 9'],
+  [`when: sad, Cheer up.\n${ROOM}`, "line 1: say when and then what"],
+  [`${"when: below, x\n".repeat(9)}${ROOM}`, 'line 9: a puzzle has at most 8 lines of "when"'],
+  [`goal: take the prize\n${ROOM}`, "line 1: no floor has a prize"],
+  [`goal: take bomb\n${ROOM}`, "line 1: the goal is to take the bomb, and no floor has one"],
+  [`goal: take sword\n${ROOM}\nr = sword`, "line 1: the goal is to take the sword, and you start with one"],
+  [ROOM.replace("#@.r#", "#@(r#"), 'holds no prize. Say under the map, as in "( = bomb, in strongbox"'],
+  [`${ROOM}\nr = rat, in strongbox`, 'line 5: nothing can stand on "strongbox"'],
   [`goal: escape\n${ROOM}`, "line 1: the goal is to escape, and no floor has a way out"],
   ["#####\n#@.r#\n#####", 'line 1: "#####" is not a field'],
   [`floor:\n${ROOM}`, "line 1: this floor has no map"],
@@ -166,6 +175,65 @@ test.each([
     return solve(setUp(readPuzzle("mine", `floor:\n${[...rows, rows[0]].join("\n")}\n* = bomb`)), 150).tried;
   };
   expect(tried(row)).toBeLessThan(0.85 * tried(""));
+});
+
+test("there are no wedges unless they are given, and a winch's sign is a counterweight", () => {
+  const wedges = (field: string) => setUp(readPuzzle("mine", `${field}\n${ROOM}`)).view().player.hero.wedges;
+  expect(["", "wedges: 0", "Wedges: 2"].map(wedges)).toEqual([0, 0, 2]);
+  const { map } = setUp(readPuzzle("mine", ROOM.replace(".", "\\"))).view();
+  expect(map.find(TileType.Counterweight)).toHaveLength(1);
+});
+
+describe("a prize", () => {
+  const vault = (load: string, legend: string) =>
+    readPuzzle(
+      "mine",
+      `goal: Take the prize\nhealth: 3\nfloor:\n#####\n#${load}@O#\n#####\n@ = you, on >\nfloor:\n######\n#<..*#\n######\n${legend}`,
+    );
+
+  test.each([
+    ["c", "* = heartroot, in crucible", "solution"],
+    ["c", "* = spear, on !", "solution"],
+    ["c", "* = heartroot, in ice block", "none"],
+  ])("with %s over %s, the search finds %s", (load, legend, found) =>
+    expect(solve(setUp(vault(load, legend))).found).toBe(found),
+  );
+
+  test("that is ruined ends all hope, until that is undone", () => {
+    const attempt = new Attempt(vault("0", "* = heartroot, in ice block"));
+    for (const command of [
+      { type: "lift", direction: "west" },
+      { type: "put", direction: "east" },
+      { type: "interact" },
+    ]) {
+      expect(attempt.isHopeless).toBe(false);
+      attempt.step(command);
+    }
+    expect(attempt.isHopeless).toBe(true);
+    attempt.step({ type: "undo" });
+    expect(attempt.isHopeless).toBe(false);
+  });
+});
+
+test("the solver's par is that of a search that tries everything in order, and forgets nothing", () => {
+  const winsWithin = (game: Game, turns: number): boolean =>
+    turns > 0 &&
+    commandsIn(game).some((command) => {
+      const branch = new Game(game);
+      return branch.step(command).ok && (branch.run.outcome?.result === "won" || winsWithin(branch, turns - 1));
+    });
+  const tile = fc.constantFrom(..."...O0Ccr");
+  const pars = new Set<number>();
+  const agrees = fc.property(tile, tile, fc.constantFrom("r.", ".r", "rr"), (west, east, below) => {
+    const text = `health: 4\nfloor:\n#####\n#${west}@${east}#\n#####\n@ = you, on >\nfloor:\n#####\n#<${below}#\n#####`;
+    const game = setUp(readPuzzle("any", text));
+    const search = solve(game);
+    if (search.found !== "solution") return !winsWithin(game, 4);
+    pars.add(search.commands.length);
+    return winsWithin(game, search.commands.length) && !winsWithin(game, search.commands.length - 1);
+  });
+  fc.assert(agrees, { seed: 1, numRuns: 30 });
+  expect(pars.size).toBeGreaterThan(2);
 });
 
 test("a monster that is still between floors is not yet killed", () => {

@@ -3,6 +3,8 @@ import { puzzleAside } from "../../../src/app/puzzle";
 import { findPuzzle } from "../../../src/cli/puzzle/find";
 import { turnsOf } from "../../../src/cli/puzzle/keys";
 import type { Command } from "../../../src/game/command";
+import { Game } from "../../../src/game/game";
+import { commandsIn } from "../../../src/puzzles/position";
 import type { Puzzle } from "../../../src/puzzles/puzzle";
 import { readPuzzle } from "../../../src/puzzles/read";
 import { setUp } from "../../../src/puzzles/set-up";
@@ -35,10 +37,15 @@ test("a death can be taken back, and is no solve", () => {
 });
 
 test("a solve says how it compares with par, and offers the next", () => {
-  const desk = sitAt(findPuzzle("shove")).press("l", "l", "s", "l");
-  expect(desk.screen).toContain("Solved in 3 turns. Par is 2.");
-  expect(desk.screen).toContain("Next: First drop.");
-  expect(desk.press("enter").requests).toEqual(["noteSolved shove 3", "playAside"]);
+  const desk = sitAt(findPuzzle("table-manners")).press(".", "e", "enter", "l", "enter", "h", "h");
+  expect(desk.screen).toContain("Solved in 6 turns. Par is 5: there is a shorter way.");
+  expect(desk.screen).toContain("Next: Friendly fire.");
+  expect(desk.press("enter").requests).toEqual(["noteSolved table-manners 6", "playAside"]);
+});
+
+test("a goal that is lost for good is said to be", () => {
+  const puzzle = readPuzzle("mine", "floor:\n######\n#O@#r#\n######\nfloor:\n####\n#..#\n####");
+  expect(sitAt(puzzle).press("h", "enter").lastMessage).toStartWith("It cannot be done from here. Press [Backspace]");
 });
 
 test("a player's own puzzle is not kept in the profile, even under a built-in name", () => {
@@ -51,7 +58,7 @@ test("hints come one at a time, in the player's own keys, by key or by click", (
   const desk = sitAt(findPuzzle("strike"), { preferences: { keys: { ...DEFAULT_KEYS, wait: ["w"] } } });
   expect(desk.press("c").lastMessage).toMatch(/^Hint 1 of 2: .* \[w\] waits a turn\.$/);
   expect(desk.click(desk.grid.line(23).indexOf("hint"), 23).lastMessage).toStartWith("Hint 2 of 2:");
-  expect(desk.press("c").lastMessage).toStartWith("You are the @.");
+  expect(desk.press("c").lastMessage).toStartWith("Walk with the arrow keys.");
   expect(desk.press("R").requests).toEqual(["playAside"]);
 });
 
@@ -85,10 +92,43 @@ test.each([
   expect(desk.lastMessage).not.toContain("nothing here");
 });
 
+test("every command with a load or a wedge has keys that give it, in a fight or out of one", () => {
+  const types = new Set();
+  for (const manner of ["", ", asleep"]) {
+    const floors = "floor:\n#######\n#C.0..#\n#.@O..#\n#>...l#\n#######\n";
+    const puzzle = readPuzzle(
+      "keys",
+      `wedges: 2\n${floors}l = leech${manner}\nfloor:\n#######\n#<...r#\n#.....#\n#######`,
+    );
+    for (const first of [[], [{ type: "lift", direction: "northwest" }], [{ type: "lift", direction: "northeast" }]]) {
+      const game = setUp(puzzle);
+      for (const command of first) game.step(command);
+      const traps = commandsIn(game).filter(({ type }) => ["lift", "put", "hang", "wedge", "throw"].includes(type));
+      // Typing is slow, so it takes the first and last of each type.
+      const sample = [
+        ...Map.groupBy(
+          traps.filter((each) => new Game(game).step(each).ok),
+          ({ type }) => type,
+        ).values(),
+      ];
+      for (const command of sample.flatMap((each) => [each[0], each.at(-1)])) {
+        const [desk, after] = [sitAt(puzzle), new Game(game)];
+        for (const key of turnsOf(puzzle, [...first, command]).flatMap(({ keys }) => keys))
+          desk.send(key === "\r" ? 800 : 200, key).letGo();
+        after.step(command);
+        const { turn, player, queue, map } = after.view();
+        expect(desk.session.view).toMatchObject({ turn, player, queue });
+        expect(desk.session.view.map.tiles).toEqual(map.tiles);
+        types.add(command.type);
+      }
+    }
+  }
+  expect(types.size).toBe(5);
+});
+
 test("the last lesson, typed as its words say, leads on to the run and not to a puzzle", () => {
   const desk = sitAt(findPuzzle("jump-and-climb"));
-  expect(desk.lastMessage).toEndWith("[Enter] twice climbs a chain.");
-  desk.press("l", "l", "enter", "l", "l", "enter", "enter", "l", "l", "n");
+  desk.press("l", "l", "enter", "l", "l", "enter", "enter", "l", "l", "l");
   expect(desk.screen).toContain("Enter to your run   M all puzzles");
   expect(desk.press("enter").requests).toEqual(["noteSolved jump-and-climb 8", "backToRun"]);
 });
@@ -105,7 +145,8 @@ test("starting again, or coming back to a puzzle, can be undone, however often t
   const { position } = open().press("right").session.view.player;
   open();
   const desk = open();
-  expect([desk.session.view.turn, desk.lastMessage]).toEqual([0, "[Backspace] brings back your last attempt."]);
+  expect(desk.session.view.turn).toBe(0);
+  expect(desk.screen).toContain("[Backspace] brings back your last attempt.");
   expect(desk.press("backspace").session.view).toMatchObject({ turn: 1, player: { position } });
   expect(desk.press("backspace").session.view.turn).toBe(0);
   expect(desk.press("backspace").lastMessage).toBe("There is no turn to take back.");

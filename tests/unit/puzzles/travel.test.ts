@@ -61,14 +61,16 @@ test("whatever terrain a puzzle can have reads the same in the screen's glyph as
     try {
       return terrainOf(`#@${sign}#`)[0];
     } catch (error) {
-      return error.message;
+      return error.message.replace(/"[^"]*(?=, in |")/g, "");
     }
   };
   const allowed = TILE_TYPES.slice(1).filter(
     (type) => !/whole run/.test(outcome(terrainSign(type, "own")) + outcome(terrainSign(type))),
   );
   expect(allowed.length).toBeGreaterThan(35);
-  const signs = allowed.map((type) => terrainSign(type, type === TileType.Pit ? "ascii" : "own"));
+  const signs = allowed.map((type) =>
+    terrainSign(type, [TileType.Pit, TileType.Counterweight].includes(type) ? "ascii" : "own"),
+  );
   expect(allowed.map((type) => outcome(tileGlyph(type, "unicode")))).toEqual(signs.map(outcome));
 });
 

@@ -1,5 +1,5 @@
 import { counted } from "../../../data/english";
-import { builtInPuzzles, lessons } from "../../../puzzles/library";
+import { builtInPuzzles, lessons, recordsOf } from "../../../puzzles/library";
 import type { Puzzle } from "../../../puzzles/puzzle";
 import type { Profile } from "../../../save/profile/profile";
 import type { ListItem, Listing } from "../../dialogs/list";
@@ -8,23 +8,27 @@ import { withKeys } from "../../input/bindings";
 import type { TextLine } from "../../text";
 import type { MenuHost } from "./menu-host";
 
-export function isSolved({ puzzles }: Profile, { id }: Puzzle): boolean {
-  return puzzles[id] !== undefined;
+export function isSolved({ puzzles }: Profile, puzzle: Puzzle): boolean {
+  return puzzles[recordsOf(puzzle)[0]] !== undefined;
 }
 
 function rowOf(host: MenuHost, keys: Bindings, puzzle: Puzzle): ListItem {
   const { name, about, floors, par = 0, isLesson } = puzzle;
-  const best = host.files.profile.puzzles[puzzle.id];
+  const [best, ...earlier] = recordsOf(puzzle).map((record) => host.files.profile.puzzles[record]);
+  const before = earlier.find((turns) => turns !== undefined);
   const kind = isLesson ? `Lesson ${lessons().indexOf(puzzle) + 1}` : counted(floors.length, "floor");
-  const state: TextLine = best === undefined ? [[kind, "dim"]] : [[best <= par ? "at par" : "solved", "good"]];
+  const state: TextLine =
+    best === undefined
+      ? [[before === undefined ? kind : "changed", "dim"]]
+      : [[best <= par && !isLesson ? "at par" : "solved", "good"]];
+  const facts = [
+    isLesson ? `${kind}.` : `${kind}. Par, the fewest turns that solve it, is ${par}.`,
+    best !== undefined && `Your best is ${counted(best, "turn")}.`,
+    before !== undefined && `Before it was changed, you solved it in ${counted(before, "turn")}.`,
+  ];
   return {
     line: [name.padEnd(24), ...state],
-    detail: [
-      [[name, "title"]],
-      [[`${kind}, par ${par}.${best === undefined ? "" : ` Your best is ${best}.`}`, "dim"]],
-      [],
-      [withKeys(about, keys)],
-    ],
+    detail: [[[name, "title"]], [[facts.filter(Boolean).join(" "), "dim"]], [], [withKeys(about, keys)]],
     does: "play",
     choose: (): void => host.playPuzzle(puzzle),
   };

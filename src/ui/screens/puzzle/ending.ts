@@ -91,7 +91,7 @@ export class PuzzleEnding implements Mode {
 
 function solvedText({ par, isLesson }: Puzzle, turns: number): string {
   const solved = `Solved in ${counted(turns, "turn")}`;
-  if (par === undefined) return `${solved}.`;
-  if (turns > par) return isLesson ? `${solved}. Par is ${par}.` : `${solved}. Par is ${par}: there is a shorter way.`;
+  if (par === undefined || isLesson) return `${solved}.`;
+  if (turns > par) return `${solved}. Par is ${par}: there is a shorter way.`;
   return turns === par ? `${solved}: that is par.` : `${solved}, which beats the par of ${par}.`;
 }
