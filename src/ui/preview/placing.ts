@@ -137,7 +137,8 @@ export function targetsFor(view: PlayerView, load: LoadId): Point[] {
     const drop = forecastDrop(view, result.after);
     const { worth, outcome } = judged(view, result.own, drop);
     const away = Math.min(9, ...view.monsters.map((monster) => squaredDistance(monster.position, at)));
-    if (!drop && worth <= 0 && away > 0) return [];
+    // With monsters about, a hasty Enter must not waste it on a hole.
+    if (worth <= 0 && away > 0 && (!drop || view.monsters.length > 0)) return [];
     return [{ at, worth: worth - WORTH.ownHealth * result.damage - WORTH.turn * away, outcome }];
   });
   return ranked(choices);

@@ -127,6 +127,12 @@ describe("in a fight", () => {
     expect(prompt(desk.press("f"))).toStartWith("Throw the oil cask");
   });
 
+  test("with nobody in range, Enter wastes nothing, and standing waits for a throw", () => {
+    const desk = deskAt("#.........# #Y@.O....k# #.........#").press("v", "enter");
+    expect([hero(desk).load, prompt(desk)]).toEqual(["brazier", expect.stringMatching(/^Nothing worth the brazier/)]);
+    expect(prompt(desk.press("z", "v"))).toContain("Skeleton is burning");
+  });
+
   test("a wedge offers the hole first, and shuts it", () => {
     const desk = deskAt("#......# #.@O...# #......#").press("w");
     expect(prompt(desk)).toStartWith("Shut the hole into a trapdoor, east: 1 of 3 wedges.");

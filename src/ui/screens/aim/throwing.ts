@@ -68,16 +68,35 @@ class Throwing extends Cursor {
     super(controls, targets, targets[0]);
   }
 
-  /** The key that opened it, pressed again, is Enter. */
+  /** The key that opened it, pressed again, is Enter. Waiting for a better throw closes it. */
   override press(key: Keypress): void {
+    const { controls } = this;
+    if (key.action === "stand" || key.action === "wait") {
+      controls.open();
+      if (key.action === "stand") controls.travel({ to: "stand" });
+      else controls.attempt({ type: "wait" });
+      return;
+    }
     const confirms = key.action === "throw" && !key.doubled;
     super.press(confirms ? { ...key, name: "enter", action: "interact" } : key);
   }
 
   show(): Overlay {
-    const { view } = this.controls;
+    const { view, keys } = this.controls;
     const { position } = view.player;
     const { thrown, heavy } = view.rules.loads[this.load];
+    if (this.stops.length === 0 && same(this.at, position)) {
+      return {
+        cursor: this.at,
+        prompt: [
+          [[`Nothing worth the ${this.load} is within ${thrown.range} yet.`, "title"], " You can aim at any tile."],
+        ],
+        hints: [
+          ...(view.monsters.length > 0 ? [[keys.label("stand"), "let them come"] as const] : []),
+          ...this.hints(undefined),
+        ],
+      };
+    }
     const result = foreseen(view, this.command);
     const below = result.ok ? aimedBelow(view, result) : {};
     const fallsWhole = result.ok && !result.own.some(({ type }) => type === "struck") && below.drop;
