@@ -54,6 +54,8 @@ export class Trip {
   private health: number;
   private inSight: readonly EntityId[] = [];
   private hasLifted = false;
+  /** The walk that a fetch is on. */
+  private walk: readonly Point[] = [];
   private cameFrom: Point | undefined;
 
   constructor(
@@ -160,8 +162,16 @@ export class Trip {
       [...this.obstacles.values()],
       this.sleeping,
     );
-    if ("walk" in leg) return this.quietly(view, leg.walk) ?? { why: "noRoute" };
-    return "command" in leg ? leg.command : leg;
+    if (!("walk" in leg)) {
+      this.walk = [];
+      return "command" in leg ? leg.command : leg;
+    }
+    // Another way of the same length may end on another side, so the one that was forecast is kept to while it is open.
+    const done = this.walk.findIndex((tile) => same(tile, view.player.position));
+    const rest = done < 0 ? [] : this.walk.slice(done + 1);
+    const isOpen = rest.every((tile) => view.map.is(tile, SAFE) && !this.obstacles.has(cellOf(tile)));
+    if (rest.length === 0 || !isOpen) this.walk = leg.walk;
+    return this.quietly(view, this.walk === leg.walk ? leg.walk : rest) ?? { why: "noRoute" };
   }
 
   /** Outdoors every way is on the road. */
