@@ -89,10 +89,13 @@ export function openFloor(stage: Stage, at: Point): void {
   const isRooted = body !== undefined && holdsFast(stage, body, gap);
   const hasNoEdge = body === stage.player && gap === TileType.Hole && !tileToAppearOn(stage, at);
   if (isRooted || hasNoEdge || blocks(stage, at, gap)) {
-    if (!isRooted) stage.report({ type: "slumped", at }, at);
     const trap = stage.map.typeAt(at) === TileType.Trapdoor ? "trapdoor" : "floor";
+    // A trapdoor that a way depends on still takes its monster, and chokes behind it.
+    const takes = trap === "trapdoor" && !isRooted && body?.monster && !stage.is(body, "flies");
+    if (!isRooted && !takes) stage.report({ type: "slumped", at }, at);
     reshape(stage, at, TileType.Rubble);
-    if (body) spring(stage, body, trap);
+    if (takes) fall(stage, body);
+    else if (body) spring(stage, body, trap);
     return;
   }
   reshape(stage, at, gap);

@@ -123,6 +123,11 @@ describe("wedges", () => {
   });
 });
 
+test("a trapdoor in a corridor drops its monster, and leaves the way open", () => {
+  const game = stage("#######\n#@.].k#\n#######").wait(2);
+  expect([game.floorOf("skeleton"), game.row(1)]).toEqual([1, "#@.;..#"]);
+});
+
 describe("cords", () => {
   const LOFT = "###########\n#.........#\n#..0@O....#\n#.........#\n###########";
   const hang = (below: string) =>
