@@ -41,6 +41,8 @@ const WHEEL_AND_RIGHT_CLICK = {
 
 /** Hands each key and click to the mode that is open, or keeps it back if it cannot have been meant. */
 export class InputRouter {
+  /** The player has asked for letters in place of pictures, for now. */
+  showsWholeFloor = false;
   private mode: Mode;
   private readonly guard = new HasteGuard((text) => this.controls.say(text, "warning"));
   /** The input in hand. */
@@ -176,6 +178,8 @@ export class InputRouter {
       if (mode instanceof Question && key.name !== INTERRUPT_KEY) mode.press(key);
       this.autoTravel.interrupt();
       this.quit();
+    } else if (key.action === "wholeFloor" && !mode.show().panel) {
+      if (!key.held) this.showsWholeFloor = !this.showsWholeFloor;
     } else if (this.autoTravel.isUnderWay) {
       // The key that began a trip does not end it by still being down.
       if (!key.held) this.halt();
@@ -212,6 +216,7 @@ export class InputRouter {
   private click(at: Pointed): void {
     const { mode, view } = this;
     if (this.autoTravel.isUnderWay) this.halt();
+    else if (at.isWholeFloorSwitch) this.showsWholeFloor = !this.showsWholeFloor;
     else if (at.hint !== undefined) this.pressHint(this.overlay().hints[at.hint]?.[0] ?? "");
     else if (at.isOutside && this.isDismissible) this.pressHint("Esc");
     else if (!this.isAboutToAsk) mode.point?.(at, true);

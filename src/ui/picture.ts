@@ -76,6 +76,10 @@ export interface Moment {
 /** One whole screen. */
 export interface Picture extends Moment {
   readonly overlay: Overlay;
+  /** The key that changes pictures for the whole floor in letters, and whether it has. */
+  readonly wholeFloor?: { readonly key: string; readonly isOn: boolean };
+  /** What is in sight is named beside the map. */
+  readonly hasLegend?: boolean;
   /** For the header: that this is practice, or that the run is not being saved. */
   readonly flag?: string;
   /** The total of the last landing, for some turns after it. */
@@ -97,6 +101,7 @@ export interface Pointed {
   /** A monster's row in the sidebar. */
   readonly monster?: EntityId;
   readonly term?: Term;
+  readonly isWholeFloorSwitch?: true;
   /** A panel is up, and this is no part of it or of the hints. */
   readonly isOutside?: true;
 }

@@ -3,7 +3,7 @@ import { type Action, DEFAULT_KEYS } from "./input/bindings";
 export const PALETTE_NAMES = ["default", "light", "colour-blind", "monochrome"] as const;
 export const GLYPH_CHOICES = ["auto", "unicode", "ascii"] as const;
 export const COLOUR_CHOICES = ["auto", "24-bit", "256", "16", "8"] as const;
-export const TILE_CHOICES = ["auto", "narrow"] as const;
+export const TILE_CHOICES = ["auto", "pictures", "wide", "narrow"] as const;
 
 /** The values of each setting that the menu offers. */
 export const SETTING_VALUES = {

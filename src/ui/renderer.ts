@@ -1,4 +1,6 @@
+import { onMap } from "../map/cells";
 import type { Point } from "../map/geometry";
+import { textWidth } from "../terminal/cells";
 import { Grid, type Layer } from "../terminal/grid";
 import { drawHints, drawLanding, drawLog, drawPrompt, rowsFor } from "./frame/footer";
 import { drawHeader } from "./frame/header";
@@ -13,14 +15,24 @@ import { Panorama } from "./side-view/section";
 import { Storeys } from "./side-view/storeys";
 import { drawCompass, hasCompass } from "./sidebar/compass";
 import { barOf, isFoe, monstersLanding } from "./sidebar/in-sight";
+import { Legend } from "./sidebar/legend";
 import { drawSidebar } from "./sidebar/sidebar";
+import { SpriteMap } from "./sprites/sprite-map";
 import { capitalised, wrapped } from "./text";
 import { hex } from "./theme/colours";
 import type { Theme } from "./theme/theme";
 import { drawBar } from "./widgets/bars";
 import type { Canvas } from "./widgets/canvas";
 import { Layers } from "./widgets/canvas";
-import { fits, LEAST_COLUMNS, LEAST_ROWS, layOut, type ScreenLayout } from "./widgets/layout";
+import {
+  fits,
+  hasPictures,
+  LEAST_COLUMNS,
+  LEAST_ROWS,
+  layOutLetters,
+  layOutPictures,
+  type ScreenLayout,
+} from "./widgets/layout";
 
 const BAND = hex(0x18161e);
 
@@ -34,18 +46,28 @@ function landingOverlay({ view }: Picture): Overlay {
 export class Renderer {
   private readonly grid: Grid;
   private readonly parts: Layers;
-  private readonly layout: ScreenLayout;
+  private readonly letters: ScreenLayout;
+  private readonly pictures: { readonly layout: ScreenLayout; readonly map: SpriteMap } | undefined;
+  /** That of the frame last drawn. */
+  private layout: ScreenLayout;
   private readonly terrain: Terrain;
   private readonly panorama = new Panorama();
   private readonly stack = new Storeys();
   private readonly titleScreen = new TitleScreen();
+  private readonly legend: Legend;
   private hasPanel = false;
 
   constructor(theme: Theme, columns: number = LEAST_COLUMNS, rows: number = LEAST_ROWS) {
     this.grid = new Grid(columns, rows);
     this.parts = new Layers(theme);
-    this.layout = layOut(columns, rows, theme);
-    this.terrain = new Terrain(theme, this.layout.tileWidth);
+    this.legend = new Legend(theme);
+    this.letters = layOutLetters(columns, rows, theme);
+    this.layout = this.letters;
+    this.terrain = new Terrain(theme, this.letters.tileWidth);
+    if (this.hasRoom && hasPictures(columns, rows, theme)) {
+      const layout = layOutPictures(columns, rows);
+      this.pictures = { layout, map: new SpriteMap(theme, layout.map.width, layout.map.height) };
+    }
   }
 
   get hasRoom(): boolean {
@@ -64,6 +86,7 @@ export class Renderer {
     const backdrop = parts.open("backdrop", { x: 0, y: 0, width: grid.width, height: grid.height });
     grid.cursor = undefined;
     const { panel, hints, moment } = picture.overlay;
+    this.layout = (!picture.wholeFloor?.isOn && !panel?.screen && this.pictures?.layout) || this.letters;
     if (!this.hasRoom) this.askForRoom(backdrop);
     else if (panel?.screen) this.drawMenu(panel, hints);
     else if (effects.landing) this.drawGame({ ...picture, ...moment, overlay: landingOverlay(picture) }, effects);
@@ -77,7 +100,21 @@ export class Renderer {
     const { map, tileWidth } = this.layout;
     const [name, pointed] = this.parts.at(cell);
     if (this.hasPanel) return name === "panel" || name === "hints" ? pointed : { isOutside: true };
-    return name === "map" ? { tile: { x: Math.floor((cell.x - map.x) / tileWidth), y: cell.y - map.y } } : pointed;
+    if (name !== "map") return pointed;
+    const [x, y] = [cell.x - map.x, cell.y - map.y];
+    const tile = this.spriteMap?.tileAt({ x, y }) ?? { x: Math.floor(x / tileWidth), y };
+    return onMap(tile) ? { tile } : {};
+  }
+
+  /** The cell of the frame last drawn that stands for a tile. */
+  cellOf(tile: Point): Point {
+    const { map, tileWidth } = this.layout;
+    const { x, y } = this.spriteMap?.cellOf(tile) ?? { x: tileWidth * tile.x, y: tile.y };
+    return { x: map.x + x, y: map.y + y };
+  }
+
+  private get spriteMap(): SpriteMap | undefined {
+    return this.layout.hasPictures && this.pictures?.map;
   }
 
   private drawMenu(panel: Panel, hints: readonly Hint[]): void {
@@ -101,18 +138,22 @@ export class Renderer {
     if (section) this.panorama.draw(parts.open("section", section), view, stack, effects);
     const { grid, theme } = parts.open("map", map);
     const tableau = tableauOf(picture, effects);
-    this.terrain.draw(grid, tableau);
-    new MapPanel(grid, theme, tileWidth, tableau).draw();
+    if (this.spriteMap) this.spriteMap.draw(grid, tableau);
+    else {
+      this.terrain.draw(grid, tableau);
+      new MapPanel(grid, theme, tileWidth, tableau).draw();
+    }
     this.drawFoe(picture, effects);
-    drawSidebar(parts.open("sidebar", sidebar), picture, stack, effects, layout);
+    if (this.pictures && !effects.landing) this.drawSwitch(picture);
+    const side = parts.open("sidebar", sidebar);
+    drawSidebar(side, picture, stack, effects, layout);
+    if (picture.hasLegend) this.legend.draw(side, tableau, view.turn, this.spriteMap !== undefined);
     this.drawHints(overlay.hints);
-    const focus = overlay.cursor ?? view.player.position;
+    const focus = this.cellOf(overlay.cursor ?? view.player.position);
     if (effects.landing) drawLanding(parts.open("log", layout.log), effects.landing.told);
     else this.drawWords(picture, focus);
     this.hasPanel = overlay.panel !== undefined;
-    this.grid.cursor = overlay.panel
-      ? drawPanel(parts, "panel", layout, overlay.panel, view, focus)
-      : { x: map.x + tileWidth * focus.x, y: map.y + focus.y };
+    this.grid.cursor = overlay.panel ? drawPanel(parts, "panel", layout, overlay.panel, view, focus) : focus;
   }
 
   /** A keeper's or the boss's health, as wide as the map. */
@@ -125,6 +166,17 @@ export class Renderer {
     const canvas = this.parts.open("foe", area);
     drawBar(canvas, 0, 0, area.width, [[label, "title"]], bar);
     canvas.target(canvas.area, area.width, { monster: foe.id });
+  }
+
+  /** Between pictures and the whole floor, in the top row. */
+  private drawSwitch({ wholeFloor }: Picture): void {
+    if (!wholeFloor) return;
+    const { frame } = this.layout;
+    const words = wholeFloor.isOn ? " pictures" : " floor";
+    const width = textWidth(wholeFloor.key) + words.length + 1;
+    const canvas = this.parts.open("switch", { x: frame.x + frame.width - width, y: frame.y, width, height: 1 }, BAND);
+    canvas.line(0, 0, [[wholeFloor.key, "key"], words], width);
+    canvas.target(canvas.area, width, { isWholeFloorSwitch: true });
   }
 
   /** A prompt takes the log's place, and the compass's too if it must. One that is longer still goes in a box. */

@@ -98,6 +98,8 @@ export class Session implements Controls {
       overlay,
       flag: this.host.flag(),
       landed: this.landed?.toll,
+      hasLegend: this.preferences.hints,
+      wholeFloor: { key: this.keys.labels("wholeFloor")[0] ?? "", isOn: this.input.showsWholeFloor },
     };
   }
 

@@ -15,6 +15,7 @@ export class Playback {
   index = 0;
   stop: Stop;
   speed = 1;
+  showsWholeFloor = false;
   showsStatus = true;
   private isPaused = false;
   /** The digits of the turn to go to, while one is being typed. */
@@ -51,6 +52,7 @@ export class Playback {
     else if (is("p", "<", "pageup")) this.seek(this.previousFloor());
     else if (is("e", "G", "end")) this.seek(this.recording.indexOf(Number.POSITIVE_INFINITY));
     else if (is("g", "home")) this.seek(0);
+    else if (is("Z")) this.showsWholeFloor = !this.showsWholeFloor;
     else if (is("tab")) this.showsStatus = !this.showsStatus;
     return undefined;
   }

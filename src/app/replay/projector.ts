@@ -2,6 +2,7 @@ import { TRUE_COLOUR } from "../../terminal/colour";
 import type { Grid } from "../../terminal/grid";
 import { tollOfLanding } from "../../ui/motion/landing";
 import { Motion } from "../../ui/motion/motion";
+import type { Picture } from "../../ui/picture";
 import { Renderer } from "../../ui/renderer";
 import { type Look, Theme } from "../../ui/theme/theme";
 import { LEAST_COLUMNS, LEAST_ROWS } from "../../ui/widgets/layout";
@@ -31,14 +32,17 @@ export class Projector {
   }
 
   /** `ms` is by any clock, whose first reading is the start of the motion. The grid is good until the next call. */
-  draw(stop: Stop, ms: number): Grid {
+  draw(stop: Stop, ms: number, wholeFloor?: Picture["wholeFloor"]): Grid {
     const { columns, rows, look } = this;
     const shot = this.recording.show(stop);
     if (!("view" in shot)) return adapt(shot, columns, rows, look);
     const { view, messages } = shot;
     const toll = tollOfLanding(shot.events);
     const landed = toll.down > 0 ? toll : undefined;
-    const grid = this.renderer.draw({ view, messages, landed, overlay: { hints: [] } }, this.motion?.at(ms));
+    const grid = this.renderer.draw(
+      { view, messages, landed, wholeFloor, overlay: { hints: [] } },
+      this.motion?.at(ms),
+    );
     // A window too small to play in shows the part around the player, whose colours are right already.
     return grid.width > columns || grid.height > rows
       ? adapt(grid, columns, rows, { ...look, palette: "default" })

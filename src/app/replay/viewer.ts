@@ -51,7 +51,7 @@ export class Viewer {
       this.shown = { index, since: clock.now() };
     }
     const elapsed = (): number => clock.now() - this.shown.since;
-    const grid = projector.draw(stop, elapsed() * speed);
+    const grid = projector.draw(stop, elapsed() * speed, { key: "Z", isOn: playback.showsWholeFloor });
     if (playback.showsStatus) grid.write(0, rows - 1, playback.status(columns), STATUS_STYLE);
     terminal.draw(grid);
 

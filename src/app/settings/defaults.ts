@@ -30,7 +30,7 @@ glyphs = "${glyphs}"
 # One of ${quotedList(COLOUR_CHOICES)}. Over ssh, "24-bit" is seldom detected.
 colours = "${colours}"
 
-# One of ${quotedList(TILE_CHOICES)}. "auto" draws a tile two cells wide where the window has room.
+# One of ${quotedList(TILE_CHOICES)}. "auto" is pictures in a large window, and otherwise letters.
 tiles = "${tiles}"
 
 # Click to travel, and point to describe.

@@ -1,5 +1,5 @@
 import type { PlayerView } from "../../game/view";
-import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
+import { MAP_WIDTH } from "../../map/cells";
 import type { Point, Rectangle } from "../../map/geometry";
 import { BOLD, INVERSE } from "../../terminal/style";
 import type { Panel } from "../picture";
@@ -44,13 +44,13 @@ export function openBox(
   return canvas;
 }
 
-/** Under the map if there is room there, and otherwise in the half of it that `focus` is not in. */
+/** Under the map if there is room there, and otherwise in the half of it that the cell `focus` is not in. */
 function placeFor(layout: ScreenLayout, width: number, height: number, focus: Point): Rectangle {
   const { frame, map, foe } = layout;
-  const [x, under, bottom] = [frame.x, map.y + MAP_HEIGHT, frame.y + frame.height - 1];
+  const [x, under, bottom] = [frame.x, map.y + map.height, frame.y + frame.height - 1];
   if (foe && under + height <= bottom)
     return { x, y: under, width: Math.max(width, map.width), height: bottom - under };
-  const y = focus.y < MAP_HEIGHT / 2 ? (foe ? bottom : under) - height : frame.y + 1;
+  const y = focus.y < map.y + map.height / 2 ? (foe ? bottom : under) - height : frame.y + 1;
   return { x, y: Math.max(frame.y + 1, y), width, height };
 }
 
@@ -58,7 +58,7 @@ function placeFor(layout: ScreenLayout, width: number, height: number, focus: Po
 function drawEpitaph(layers: Layers, layout: ScreenLayout, panel: Panel, focus: Point): void {
   const { frame, map, foe, section } = layout;
   const bottom = frame.y + frame.height - 1 - EPITAPH_ROWS;
-  const y = map.y + focus.y < bottom - 1 ? Math.min(bottom, map.y + MAP_HEIGHT) : frame.y + 1;
+  const y = focus.y < bottom - 1 ? Math.min(bottom, map.y + map.height) : frame.y + 1;
   const width = foe && map.width >= 80 ? map.width : frame.width;
   const height = y > map.y ? bottom + EPITAPH_ROWS - y : EPITAPH_ROWS;
   const canvas = openBox(layers, "panel", { x: frame.x, y, width, height }, panel);
@@ -147,8 +147,9 @@ export function drawPanel(
   const { selected, scroll } = panel;
   const isMenu = selected !== undefined;
   const isBroad = panel.wide || (isMenu && panel.lines.some((line) => textOf(line).length + 2 > SNUG_WIDTH));
-  const broadest = Math.min(frame.width, layout.tileWidth > 1 ? layout.map.width : MOST.width) - 4;
-  const width = isBroad || (layout.foe && layout.tileWidth > 1) ? broadest : SNUG_WIDTH;
+  const isMapWide = layout.map.width >= 80;
+  const broadest = Math.min(frame.width, isMapWide ? layout.map.width : MOST.width) - 4;
+  const width = isBroad || (layout.foe && isMapWide) ? broadest : SNUG_WIDTH;
   const room = Math.min(frame.height - 2, MOST.height) - 2;
   const top = layers.theme.hasPixels ? pictureRows(panel, room) : 0;
   const lines = isMenu ? panel.lines : panel.lines.flatMap((line) => wrapped(line, width));

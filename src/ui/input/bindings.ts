@@ -42,6 +42,7 @@ const KEYS = {
   drop: ["d"],
   quaff: ["q"],
   atlas: ["m"],
+  wholeFloor: ["Z"],
   history: ["p", "ctrl-p"],
   help: ["?"],
   menu: ["M"],
@@ -78,6 +79,7 @@ export const LATER_ACTIONS: readonly Action[] = [
   "throw",
   "wedge",
   "pull",
+  "wholeFloor",
 ];
 /** Quits whatever the settings say. */
 export const INTERRUPT_KEY = "ctrl-c";

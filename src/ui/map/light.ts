@@ -18,6 +18,11 @@ export function lampOf(lighting: Lighting): number {
   return (lighting >> 9) / LAMP_STEPS;
 }
 
+/** The same light, with the lamp at another strength. */
+export function withLamp(lighting: Lighting, lamp: number): Lighting {
+  return (Math.round(lamp * LAMP_STEPS) << 9) | (lighting & 0x1ff);
+}
+
 export function glowOf(lighting: Lighting, channel: number): number {
   return (((lighting >> (6 - 3 * channel)) & 7) * BRIGHTEST_GLOW) / GLOW_STEPS;
 }

@@ -8,25 +8,21 @@ import { TILES, TileType } from "../../map/tile";
 import type { Colour } from "../../terminal/colour";
 import type { Grid } from "../../terminal/grid";
 import { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, type Style, style, UNDERLINE } from "../../terminal/style";
-import type { Shape } from "../motion/effects";
 import type { InkName } from "../text";
-import { BLACK, hex, mix } from "../theme/colours";
+import { hex, mix } from "../theme/colours";
 import { showable } from "../theme/glyphs";
 import { itemSign, type Sign, signOf } from "../theme/signs";
 import { CONTRAST, type Theme } from "../theme/theme";
-import type { Body, Fate, Tableau } from "./tableau";
+import { type Lettering, letteringOf } from "./flourishes";
+import { arrowFor, type Body, type Fate, type Tableau } from "./tableau";
 
 const UNDER_THREAT = [hex(0x780810), 88] as const;
 const FOOTPRINT = [hex(0x0c4c48), 23] as const;
 /** How much of the way to the ground's own colour a shadow's teal is taken. */
 const SHADOW_FADE = 0.3;
-const CURSOR = hex(0x78b8ff);
+/** A block cursor shows the glyph under it in this colour, on the terminal's own ink. So it must be dark. */
+const CURSOR = [hex(0x58109c), 55] as const;
 const GAUGE = "▁▂▃▄▅▆▇";
-
-function arrowFor(from: Point, to: Point): string {
-  const [x, y] = [to.x - from.x, to.y - from.y];
-  return x === 0 && y === 0 ? " " : Math.abs(x) >= Math.abs(y) ? (x > 0 ? "→" : "←") : y > 0 ? "↓" : "↑";
-}
 
 /** Draws in letters what a tableau has on its terrain, each thing over the last. */
 export class MapPanel {
@@ -42,7 +38,8 @@ export class MapPanel {
 
   draw(): void {
     const { theme, tableau } = this;
-    const { hollows, shadows, skylights, cords, drop, bodies, sprites, player } = tableau;
+    const { hollows, shadows, skylights, cords, drop, bodies, player } = tableau;
+    const { things, specks, washes } = letteringOf(tableau, theme);
     for (const tile of hollows) if (this.typeAt(tile) === TileType.Floor) this.shade(tile, theme.signs.hollow);
     for (const shadow of shadows.toReversed()) this.drawShadow(shadow);
     for (const tile of skylights) this.put(tile, theme.signs.skylight, theme.ink("below", 0, this.behind(tile)));
@@ -54,12 +51,12 @@ export class MapPanel {
     for (const fate of drop?.fates ?? []) this.drawFate(fate);
     this.drawMarks();
     for (const body of bodies) this.drawBody(body);
-    for (const sprite of sprites) if ("who" in sprite.shape) this.drawSprite(sprite);
+    for (const thing of things) this.drawMoving(thing);
     if (tableau.outcome === "died") this.put(player.at, "@", theme.marked);
     else if (!bodies.some(({ at }) => same(at, player.at))) this.drawBody(player);
     for (const number of tableau.numbers) this.drawNumber(number);
-    for (const sprite of sprites) if (!this.taken.has(cellOf(sprite))) this.drawSprite(sprite);
-    for (const wash of tableau.washes) this.wash(wash, wash.ink, wash.strength);
+    for (const speck of specks) if (!this.taken.has(cellOf(speck))) this.drawMoving(speck);
+    for (const wash of washes) this.wash(wash, wash.ink, wash.strength);
     if (tableau.cursor) this.drawCursor(tableau.cursor);
   }
 
@@ -69,12 +66,15 @@ export class MapPanel {
     const at = this.indexOf(point);
     const isMarked = includes(this.tableau.marks, point);
     const flipped = (grid.styles[at] ?? theme.blank) ^ style(0, 0, INVERSE);
-    grid.styles.fill(theme.isRich && !isMarked ? theme.paint(BLACK, CURSOR, BOLD) : flipped, at, at + this.tileWidth);
+    grid.styles.fill(
+      theme.isRich && !isMarked ? theme.ink("white", BOLD, theme.tint(CURSOR)) : flipped,
+      at,
+      at + this.tileWidth,
+    );
   }
 
-  private drawSprite(sprite: Tableau["sprites"][number]): void {
-    const [glyph, ink] = this.signOf(sprite.shape);
-    if (this.isLit(sprite)) this.body(sprite, [showable(glyph, this.theme.repertoire), sprite.ink ?? ink], BOLD);
+  private drawMoving({ sign: [glyph, ink], ...at }: Lettering["things"][number]): void {
+    if (this.isLit(at)) this.body(at, [showable(glyph, this.theme.repertoire), ink], BOLD);
   }
 
   /** A sign for its sort, and where there is a cell to spare, its own glyph. It hides nothing that is really here. */
@@ -204,14 +204,6 @@ export class MapPanel {
         this.grid.styles[this.indexOf(point)] = theme.ink(ink, BOLD, theme.tint(UNDER_THREAT));
     } else if (includes(tableau.area, point)) this.put(point, glyph, theme.aimed(ink));
     else this.put(point, glyph, theme.ink(ink, flags, this.behind(point)));
-  }
-
-  private signOf(shape: Shape): Sign {
-    if ("who" in shape) return signOf(shape.who, this.theme, this.tableau.rules);
-    if ("sign" in shape) return [shape.sign, "plain"];
-    const { x, y } = shape.heading;
-    const way = Math.abs(x) > 2 * Math.abs(y) ? 0 : Math.abs(y) > 2 * Math.abs(x) ? 1 : x * y > 0 ? 2 : 3;
-    return [this.theme.signs.flight.charAt(way), "white"];
   }
 
   private wash(point: Point, ink: InkName, strength: number): void {

@@ -1,5 +1,6 @@
 // What is on the map at one instant, as plain data in tiles. A map renderer draws this, and decides nothing else.
 
+import type { HeroId } from "../../content/heroes";
 import { type ItemId, isItemId } from "../../content/items";
 import type { LoadId } from "../../content/loads";
 import { isMonsterId } from "../../content/monsters";
@@ -11,7 +12,7 @@ import { type Drop, type Shadow, shadowsBelow } from "../../game/across";
 import type { Cord } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { cellOf, onMap } from "../../map/cells";
-import { contains, grown, type Point, pointsOf, same } from "../../map/geometry";
+import { contains, grown, type Point, pointsOf, type Rectangle, same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Creature } from "../../systems/components";
 import type { Who } from "../../systems/events";
@@ -29,6 +30,8 @@ export interface Body {
   readonly at: Point;
   readonly health?: Creature["health"];
   readonly asleep?: boolean;
+  readonly conditions?: Creature["conditions"];
+  readonly isTowed?: boolean;
   /** Where the attack that it is winding up is aimed. */
   readonly aimsAt?: Point;
   /** A bomb's turns. */
@@ -39,7 +42,7 @@ export interface Body {
 
 /** What an aimed drop would do to one monster or prize, on the tile above it. */
 export type Fate = { readonly at: Point; readonly kind: Who["kind"] } & (
-  | { readonly is: "hurt"; readonly damage: number }
+  | { readonly is: "hurt"; readonly damage: number; readonly to: Point }
   | { readonly is: "killed" | "freed" | "ruined" }
   /** It leaves this tile unhurt. */
   | { readonly is: "moved"; readonly to: Point }
@@ -51,9 +54,13 @@ export interface AimedDrop {
 }
 
 /** From the quietest to the loudest, which is also the order to draw them in. */
-export interface Tableau extends Pick<Effects, "sprites" | "washes" | "numbers" | "shimmer"> {
+export interface Tableau extends Pick<Effects, "moving" | "nudges" | "flourishes" | "washes" | "numbers" | "shimmer"> {
   readonly rules: Ruleset;
   readonly zone: ZoneId;
+  readonly depth: number;
+  readonly hero: HeroId;
+  /** As much of each as has been seen. */
+  readonly rooms: readonly Rectangle[];
   readonly outcome: NonNullable<PlayerView["outcome"]>["result"] | undefined;
   /** A `TileType` for each cell, `Unknown` under the fog. A room is here for as long as its landing is shown. */
   readonly tiles: Uint8Array;
@@ -82,12 +89,19 @@ export interface Tableau extends Pick<Effects, "sprites" | "washes" | "numbers" 
   readonly cursor: Point | undefined;
   /** What a camera should keep in view: the room whose landing is being shown, if one is. */
   readonly landing: ShownRoom["room"] | undefined;
+  /** What is left of a crash, from 1 to 0. */
+  readonly shock: number;
 }
 
 const BURNING: Glow = { colour: [0.9, 0.48, 0], radius: 2.5 };
 const SKYLIGHT: Glow = { colour: [0.1, 0.4, 0.4], radius: 1 };
 const SUNRISE: Glow = { colour: [1.6, 1.3, 0.4], radius: 6 };
 const LIMELIGHT: Glow = { colour: [0.5, 0.55, 0.5], radius: 6 };
+
+export function arrowFor(from: Point, to: Point): string {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  return x === 0 && y === 0 ? " " : Math.abs(x) >= Math.abs(y) ? (x > 0 ? "→" : "←") : y > 0 ? "↓" : "↑";
+}
 
 function groundOf(view: PlayerView, { terrain }: Effects, rooms: readonly ShownRoom[]): Pick<Tableau, "tiles" | "lit"> {
   if (terrain.length + rooms.length === 0) return { tiles: view.map.tiles, lit: view.sight.lit };
@@ -116,16 +130,17 @@ function glowsOf(view: PlayerView, effects: Effects, rooms: readonly ShownRoom[]
 function bodiesOf(view: PlayerView, { hidden }: Effects): Body[] {
   const bodies: Body[] = [
     ...view.rigging.flatMap(({ id, held, weight, position }) =>
-      held === "towed" ? { id, kind: weight, at: position } : [],
+      held === "towed" ? { id, kind: weight, at: position, isTowed: true } : [],
     ),
     ...view.bombs.flatMap(({ id, position, bomb }): Body[] =>
       view.sight.has(position) ? [{ id, kind: "lit bomb", at: position, fuse: bomb.turns }] : [],
     ),
-    ...view.monsters.map(({ id, monster, position, health, mind, windUp }) => ({
+    ...view.monsters.map(({ id, monster, position, health, mind, windUp, conditions }) => ({
       id,
       kind: monster,
       at: position,
       health,
+      conditions,
       asleep: !mind.awake,
       aimsAt: windUp?.target,
     })),
@@ -138,7 +153,8 @@ function fatesIn({ changes, events }: Drop): Fate[] {
     if (!before) return [];
     const { at, kind } = before;
     if (!after) return [{ at, kind, is: "killed" }];
-    if (after.health < before.health) return [{ at, kind, is: "hurt", damage: before.health - after.health }];
+    if (after.health < before.health)
+      return [{ at, kind, is: "hurt", damage: before.health - after.health, to: after.at }];
     return same(at, after.at) ? [] : [{ at, kind, is: "moved", to: after.at }];
   });
   const prizes = events.flatMap((event): Fate[] =>
@@ -175,6 +191,9 @@ export function tableauOf({ view, overlay }: Picture, effects: Effects): Tableau
   return {
     rules,
     zone: view.zone,
+    depth: view.depth,
+    hero: view.hero,
+    rooms: view.floor.rooms,
     outcome: rooms.length > 0 ? undefined : view.outcome?.result,
     ...groundOf(view, effects, rooms),
     glows: glowsOf(view, effects, rooms),
@@ -209,12 +228,16 @@ export function tableauOf({ view, overlay }: Picture, effects: Effects): Tableau
       kind: "player",
       at: player.position,
       health: player.health,
+      conditions: player.conditions,
       carries: load && !rules.loads[load].heavy ? load : undefined,
     },
-    sprites: effects.sprites,
+    moving: effects.moving,
+    nudges: effects.nudges,
+    flourishes: effects.flourishes,
     washes: effects.washes,
     numbers: effects.numbers,
     cursor: overlay.cursor,
     landing: effects.landing?.room,
+    shock: effects.landing?.shock ?? 0,
   };
 }

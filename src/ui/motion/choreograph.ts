@@ -7,17 +7,17 @@ import type { PlayerView } from "../../game/view";
 import { cheapest, distance, type Point, same } from "../../map/geometry";
 import type { Cause } from "../../systems/components";
 import type { GameEvent, Who } from "../../systems/events";
-import type { InkName } from "../text";
 import {
   BLAZE,
   type Cue,
+  departure,
   during,
   dust,
-  dwindle,
   flare,
   flash,
   HARM_INKS,
   impact,
+  lunge,
   missile,
   number,
   plunge,
@@ -80,11 +80,13 @@ class Choreography {
         const isOwn = event.who.kind === "player";
         this.harms.push({ ms: now, who: event.who, amount: event.amount });
         cues.push(flash(now, [event.who.at], isOwn ? "bad" : (HARM_INKS[event.cause] ?? "white"), isOwn ? 0.9 : 0.6));
+        if (event.cause === "player" && distance(view.player.position, event.who.at) === 1)
+          cues.push(lunge(now, { id: view.player.id, at: view.player.position }, event.who.at));
         if (isOwn) cues.push(flare(now, event.who.at, [3, 0, 0], 2.5));
         break;
       }
       case "bit":
-        cues.push(flash(now, [event.who.at], "warning", 0.4));
+        cues.push(flash(now, [event.who.at], "warning", 0.4), lunge(now, event.who, view.player.position));
         break;
       case "blocked":
       case "shrugged":
@@ -98,7 +100,7 @@ class Choreography {
         cues.push(flash(now + LINGER_MS, [event.who.at], "magenta", 0.4));
         break;
       case "threw":
-        cues.push(missile(now, view.player.position, event.at, "white", { who: event.load }));
+        cues.push(missile(now, view.player.position, event.at, "white", event.load));
         this.now += TILE_MS * distance(view.player.position, event.at);
         break;
       case "freed":
@@ -110,10 +112,10 @@ class Choreography {
         break;
       case "died":
       case "vanished":
-        if (event.who.kind !== "player") this.leave(event.who, ["*", "."], "grey");
+        if (event.who.kind !== "player") this.leave(event.who, "dying");
         break;
       case "fell":
-        this.leave(event.who, ["•", "·"], "below");
+        this.leave(event.who, "sinking");
         cues.push(flare(now + 90, event.who.at, [0, 1.6, 1.5], 2.5, 420));
         break;
       case "landed":
@@ -140,7 +142,7 @@ class Choreography {
       const isLobbed = distance(from, nearest) > 1;
       if (isLobbed || tiles.length === distance(from, farthest)) {
         const to = isLobbed ? nearest : farthest;
-        this.cues.push(missile(this.now, from, to, ink, isLobbed && tiles.length > 1 ? { sign: "•" } : undefined));
+        this.cues.push(missile(this.now, from, to, ink));
         this.now += TILE_MS * distance(from, to);
       }
     }
@@ -159,10 +161,10 @@ class Choreography {
     this.stopsOf(who, from).push([this.now, to]);
   }
 
-  private leave(who: Who, signs: readonly string[], ink: InkName): void {
+  private leave(who: Who, how: "sinking" | "dying"): void {
     const gone = this.now + LINGER_MS;
     this.stopsOf(who, who.at).push([gone, undefined]);
-    this.cues.push(dwindle(gone, who.at, signs, ink));
+    this.cues.push(departure(gone, who, how));
   }
 
   private land(who: Who): void {
@@ -187,7 +189,7 @@ class Choreography {
       const play: Cue["play"] = (effects, progress) => {
         const at = stops.findLast(([ms]) => ms <= progress * end)?.[1];
         effects.hidden.add(id);
-        if (at) effects.sprites.push({ ...at, shape: { who: kind } });
+        if (at) effects.moving.push({ at, kind });
       };
       this.cues.push(during(0, end, play));
     }

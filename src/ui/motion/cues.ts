@@ -1,11 +1,12 @@
 // The pieces that motion is made of. Each adds something to the picture for a stretch of time.
 
-import { line, type Point, pointsOf, squareAround } from "../../map/geometry";
+import type { EntityId } from "../../ecs/components";
+import { distance, type Point } from "../../map/geometry";
 import type { Cause } from "../../systems/components";
 import type { Who } from "../../systems/events";
 import type { Channels } from "../../terminal/colour";
 import type { InkName } from "../text";
-import type { Effects, Shape } from "./effects";
+import type { Effects } from "./effects";
 
 export interface Cue {
   readonly start: number;
@@ -17,7 +18,8 @@ export interface Cue {
 export const TILE_MS = 18;
 const FLASH_MS = 260;
 const NUMBER_MS = 520;
-const DROP_HEIGHT = 4;
+const DEPARTURE_MS = 330;
+const LUNGE_MS = 90;
 
 export const BLAZE: Channels = [6, 2.8, 0.2];
 export const HARM_INKS: Partial<Record<Cause, InkName>> = {
@@ -57,49 +59,43 @@ export function flare(start: number, at: Point, [red, green, blue]: Channels, ra
   });
 }
 
-export function missile(start: number, from: Point, to: Point, ink: InkName, thing?: Shape): Cue {
-  const path = line(from, to);
-  const shape = thing ?? { heading: { x: to.x - from.x, y: to.y - from.y } };
-  return during(start, TILE_MS * path.length, (effects, progress) => {
-    const head = Math.floor(progress * path.length);
-    for (const tile of path.slice(Math.max(0, head - 1), head + 1)) effects.sprites.push({ ...tile, shape, ink });
+export function missile(start: number, at: Point, to: Point, ink: InkName, kind?: Who["kind"]): Cue {
+  return during(start, TILE_MS * distance(at, to), (effects, progress) => {
+    effects.flourishes.push({ is: "flight", at, to, ink, kind, progress });
   });
 }
 
-/** A ring that spreads from a tile and thins. */
+/** It spreads from a tile and thins. */
 export function dust(start: number, at: Point, radius: number, ink: InkName): Cue {
-  return during(start, 110 * radius + 60, (effects, progress) => {
-    const reach = 1 + Math.floor(progress * radius);
-    for (const tile of pointsOf(squareAround(at, reach))) {
-      if (Math.round(Math.hypot(tile.x - at.x, tile.y - at.y)) !== reach) continue;
-      effects.sprites.push({ ...tile, shape: { sign: reach === 1 ? "*" : reach < radius ? ":" : "." }, ink });
-      effects.washes.push({ ...tile, ink, strength: 0.3 * (1 - progress) });
-    }
+  return during(start, 110 * radius + 160, (effects, progress) => {
+    effects.flourishes.push({ is: "burst", at, radius, ink, progress });
   });
 }
 
-/** It shrinks to a speck. */
-export function dwindle(start: number, at: Point, signs: readonly string[], ink: InkName): Cue {
-  return during(start, 90 * signs.length, (effects, progress) => {
-    effects.sprites.push({ ...at, shape: { sign: signs[Math.floor(progress * signs.length)] ?? "." }, ink });
-  });
+export function departure(start: number, { kind, at }: Who, is: "sinking" | "dying"): Cue {
+  return during(start, DEPARTURE_MS, (effects, progress) => effects.flourishes.push({ is, at, kind, progress }));
 }
 
-/** It drops from above, faster and faster, down a shaft of light on to the tile where it will land. */
+/** It drops from above, faster and faster, into a pool of light on the tile where it will land. */
 export function plunge(start: number, ms: number, { kind, at }: Who): Cue {
   return during(start, ms, (effects, progress) => {
-    const height = Math.ceil(DROP_HEIGHT * (1 - progress ** 2));
-    effects.sprites.push({ x: at.x, y: at.y - height, shape: { who: kind } });
-    effects.flares.push({ ...at, radius: 2.5, colour: [0, progress, progress] });
-    for (let y = 0; y <= DROP_HEIGHT; y++) {
-      effects.washes.push({
-        x: at.x,
-        y: at.y - y,
-        ink: "below",
-        strength: y === 0 ? 0.2 + 0.5 * progress : 0.26 - 0.04 * y,
-      });
-    }
+    effects.flourishes.push({ is: "fall", at, kind, progress });
+    effects.flares.push({ ...at, radius: 2.5, colour: [0, 0.6, 0.6] });
   });
+}
+
+/** A body that is already on its new tile is seen to get there, with a hop. */
+export function stride(start: number, ms: number, id: EntityId, from: Point, to: Point): Cue {
+  return during(start, ms, (effects, progress) => {
+    const hop = progress * (1 - progress);
+    effects.nudges.set(id, { x: (from.x - to.x) * (1 - progress), y: (from.y - to.y) * (1 - progress) - hop });
+  });
+}
+
+/** It has struck at a tile beside it, and draws back. */
+export function lunge(start: number, { id, at }: Pick<Who, "id" | "at">, target: Point): Cue {
+  const [x, y] = [0.375 * Math.sign(target.x - at.x), 0.375 * Math.sign(target.y - at.y)];
+  return during(start, LUNGE_MS, (effects) => effects.nudges.set(id, { x, y }));
 }
 
 /** The dust and light of something that has just come down. */
@@ -110,5 +106,7 @@ export function impact(start: number, { kind, at }: Who): Cue[] {
 }
 
 export function number(start: number, { at, kind }: Who, text: string, ink: InkName, ms: number = NUMBER_MS): Cue {
-  return during(start, ms, (effects) => effects.numbers.push({ ...at, text, ink, isOwn: kind === "player" }));
+  return during(start, ms, (effects, progress) =>
+    effects.numbers.push({ ...at, text, ink, progress, isOwn: kind === "player" }),
+  );
 }

@@ -6,8 +6,22 @@ import type { Occupant, Who } from "../../systems/events";
 import type { InkName, TextLine } from "../text";
 import type { Glow } from "../theme/surfaces";
 
-/** What is in the air or on its way out: a creature or thing, a missile going some way, or a plain sign. */
-export type Shape = { readonly who: Who["kind"] } | { readonly heading: Point } | { readonly sign: string };
+/** A piece of motion on a tile, so far along from 0 to 1. Letters and pictures each show it in their own way. */
+export type Flourish = { readonly at: Point; readonly progress: number } & (
+  | { readonly is: "burst"; readonly radius: number; readonly ink: InkName }
+  /** Without a `kind` it is an arrow or a bolt. */
+  | { readonly is: "flight"; readonly to: Point; readonly ink: InkName; readonly kind?: Who["kind"] }
+  /** It comes down from the floor above; goes down to the one below; is no more. */
+  | { readonly is: "fall" | "sinking" | "dying"; readonly kind: Who["kind"] }
+);
+
+/** Harm or healing, or a word for what became of something. */
+export interface Tally extends Point {
+  readonly text: string;
+  readonly ink: InkName;
+  readonly isOwn: boolean;
+  readonly progress: number;
+}
 
 /** A thing between floors, and the column that it comes by. */
 export interface Hanging {
@@ -50,12 +64,16 @@ export class Effects {
   readonly hidden = new Set<EntityId>();
   /** Terrain that has yet to change. */
   readonly terrain: (Point & { readonly type: TileType })[] = [];
-  readonly sprites: (Point & { readonly shape: Shape; readonly ink?: InkName })[] = [];
+  /** Where those are for now. */
+  readonly moving: { readonly at: Point; readonly kind: Who["kind"] }[] = [];
+  /** How far a body is from the middle of its tile, in tiles, as it runs or lunges. Only pictures can show it. */
+  readonly nudges = new Map<EntityId, Point>();
+  readonly flourishes: Flourish[] = [];
   readonly flares: (Point & Glow)[] = [];
   /** A colour laid over a tile, with a strength from 0 to 1. */
   readonly washes: (Point & { readonly ink: InkName; readonly strength: number })[] = [];
   /** Beside a tile, wherever it hides nothing that matters. */
-  readonly numbers: (Point & { readonly text: string; readonly ink: InkName; readonly isOwn: boolean })[] = [];
+  readonly numbers: Tally[] = [];
   landing: Landing | undefined;
   /** Counts the frames of an idle flicker. */
   shimmer = 0;

@@ -8,7 +8,7 @@ import type { GameEvent, Who } from "../../systems/events";
 import { fatesOf, fateText } from "../preview/fates";
 import { capitalised, clauses, type InkName } from "../text";
 import { comingText } from "../words/crossings";
-import { type Cue, during, dwindle, flash, HARM_INKS, impact, number, plunge } from "./cues";
+import { type Cue, departure, during, flash, HARM_INKS, impact, number, plunge, stride } from "./cues";
 import type { Hanging, Landing, LandingToll, ShownRoom } from "./effects";
 
 /** In milliseconds: to take in a room; a fall; to see what it did; a step; to see where they went; the last look. */
@@ -52,7 +52,7 @@ export class LandingShow {
   /** The harm done to each by the thing that is landing, which is shown as one number. */
   private readonly harms = new Map<number, { readonly who: Who; readonly amount: number; readonly ms: number }>();
   /** Those who are seen to take their blow before they go. */
-  private dying: Who[] = [];
+  private dying: { readonly who: Who; readonly type: GameEvent["type"] }[] = [];
   /** Something has landed, and has not yet been given time to be seen. */
   private isFresh = false;
   /** Those who answer one crash move at the same time. */
@@ -120,13 +120,13 @@ export class LandingShow {
         cues.push(flash(now, [event.who.at], "good"), this.label(event.who, `+${event.amount}`, "good"));
         break;
       case "died":
-        this.dying.push(event.who);
+        this.dying.push(event);
         this.change({ kills: this.state.kills + 1 });
         break;
       case "vanished":
       case "fell":
       case "ruined":
-        this.dying.push(event.who);
+        this.dying.push(event);
         break;
       case "freed":
         cues.push(flash(now, [event.who.at], "key", 1), this.label(event.who, "free", "good"));
@@ -167,8 +167,9 @@ export class LandingShow {
     if (this.isFresh || this.harms.size > 0) this.now += this.pace * BEAT.blow;
     this.harms.clear();
     this.isFresh = false;
-    for (const who of this.dying) this.cues.push(dwindle(this.now, who.at, ["×", "*", "."], "grey"));
-    const gone = this.dying.map(({ id }) => id);
+    for (const { who, type } of this.dying)
+      this.cues.push(departure(this.now, who, type === "fell" ? "sinking" : "dying"));
+    const gone = this.dying.map(({ who }) => who.id);
     this.changeRoom(({ occupants }) => ({ occupants: occupants.filter(({ id }) => !gone.includes(id)) }));
     this.dying = [];
   }
@@ -194,7 +195,11 @@ export class LandingShow {
       this.changeRoom(({ occupants }) => ({
         occupants: occupants.map((each) => {
           const at = steps.get(each.id)?.[step] ?? each.at;
-          if (!same(at, each.at)) this.cues.push(flash(this.now, [each.at], "grey", 0.35));
+          if (!same(at, each.at))
+            this.cues.push(
+              flash(this.now, [each.at], "grey", 0.12),
+              stride(this.now, this.pace * BEAT.step, each.id, each.at, at),
+            );
           return { ...each, at };
         }),
       }));

@@ -175,7 +175,7 @@ test("a menu's selection shows without colour", () => {
 });
 
 test("a larger terminal has a longer log", () => {
-  const desk = new Desk(stage("###\n#@#\n###").game, { columns: 160, rows: 48 });
+  const desk = new Desk(stage("###\n#@#\n###").game, { columns: 160, rows: 48, tiles: "wide" });
   for (let turn = 0; turn < 10; turn++) desk.press("h", "enter", ".");
   expect(desk.screen.match(/The way is blocked/g)).toHaveLength(9);
 });

@@ -29,7 +29,7 @@ const KEY_ROWS: readonly (readonly [readonly Action[], string])[] = [
   [["inventory"], "pack: use an item"],
   [["quaff"], "drink a draught"],
   [["pickUp", "drop"], "pick up, put down an item"],
-  [["look"], "look with a cursor"],
+  [["look", "wholeFloor"], "look, see the whole floor"],
   [["nextTarget"], "look at the next thing"],
   [["explore"], "explore"],
   [["goDown", "goUp"], "walk to the way down, up"],

@@ -7,7 +7,7 @@ const WORDS: Readonly<Record<Setting, readonly [name: string, about: string]>> =
   palette: ["Palette", "Light is for a light background. Colour-blind keeps red and green apart."],
   glyphs: ["Glyphs", "Auto uses Unicode where the terminal can show it."],
   colours: ["Colours", "How many the terminal can show. Over ssh, 24-bit is seldom detected."],
-  tiles: ["Tiles", "Auto draws each tile two cells wide, where the window has room."],
+  tiles: ["Tiles", "Auto is pictures in a large window. Wide and narrow are letters, two cells to a tile or one."],
   mouse: ["Mouse", "With it off, the terminal can select text, and only keys turn it on again."],
   animation: ["Animation", "Shows blows, falls and trips as they happen."],
   hints: ["Tips", "Explains each thing once, when it first matters."],

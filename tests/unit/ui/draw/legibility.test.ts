@@ -72,7 +72,7 @@ test.each(RICH)(
 );
 
 test.each(RICH)("%s, %d colours: every letter and digit of a played screen has 4.5:1", (palette, colours) => {
-  for (const [index, size] of [{}, { columns: 160, rows: 48 }].entries()) {
+  for (const [index, size] of [{}, { columns: 160, rows: 48 }, { columns: 160, rows: 48, tiles: "wide" }].entries()) {
     const desk = new Desk(brawl(`legible-${index}`), { palette, colours, ...size });
     for (const key of [".", ".", "l", "i", "escape", "m", "escape", "?", "escape", "s", "escape", ".", ".", "."]) {
       const { grid } = desk.press(key);
@@ -101,6 +101,17 @@ test.each(RICH)(
       );
       expect([...papers].filter((_, index) => apart[index] <= 10).map(channelsOf)).toEqual([]);
     }
+  },
+);
+
+test.each(RICH)(
+  "%s, %d colours: the monster under the cursor has 4.5:1, under a block cursor too",
+  (palette, colours) => {
+    const { grid } = new Desk(stage("######\n#@..r#\n######").game, { palette, colours }).press("tab");
+    const look = grid.styles[grid.cursor.y * grid.width + grid.cursor.x];
+    expect(grid.line(grid.cursor.y)[grid.cursor.x]).toBe("r");
+    expect(contrastOf(look)).toBeGreaterThan(4.5);
+    expect(wcagContrast(srgb(backgroundOf(look)), palette === "light" ? "black" : "white")).toBeGreaterThan(4.5);
   },
 );
 

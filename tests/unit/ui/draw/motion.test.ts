@@ -81,7 +81,7 @@ test("a queue lands one thing at a time, and health goes as each comes down", ()
 
 test("what was sent down and lands out of sight strikes the floor of the cross-section too", () => {
   const below = "##########\n#...#....#\n#...+..H.#\n#..<#....#\n##########";
-  const desk = loaded(below, { columns: 160, rows: 48 });
+  const desk = loaded(below, { columns: 160, rows: 48, tiles: "wide" });
   const frames = framesOf(desk);
   expect(frames.map(({ grid }) => grid.line(0)).join()).toMatch(/↓ =● 6 damage/);
   const textIn = (name: string, { grid }) => {

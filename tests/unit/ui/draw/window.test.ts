@@ -11,7 +11,7 @@ import { clickOn } from "../../../support/pointer";
 import { brawl } from "../../../support/random-play";
 import { stage } from "../../../support/stage";
 
-const LARGE = { columns: 160, rows: 48, colours: TRUE_COLOUR } as const;
+const LARGE = { columns: 160, rows: 48, colours: TRUE_COLOUR, tiles: "wide" } as const;
 const SIZES = [80, 103, 135, 136, 160, 301].flatMap((columns) =>
   [24, 29, 30, 36, 41, 48, 90].map((rows) => ({ columns, rows })),
 );
@@ -21,10 +21,11 @@ function underCursor({ grid }: Desk): string {
   return grid.line(grid.cursor.y)[grid.cursor.x];
 }
 
-test("at any size the cursor rests on the only @, which the pointer finds, and every screen fits", () => {
+test("in letters at any size the cursor rests on the only @, which the pointer finds, and every screen fits", () => {
   for (const [index, size] of SIZES.entries()) {
     const desk = new Desk(index % 4 ? brawl(`size-${index}`) : new Game({ seed: "size" }), {
       ...size,
+      tiles: "wide",
       colours: index % 3 ? 256 : 16,
     });
     expect([underCursor(desk), desk.screen.split("@").length]).toEqual(["@", 2]);

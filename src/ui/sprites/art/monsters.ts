@@ -1,0 +1,54 @@
+import { sheet } from "../sprite";
+
+/** Keyed by monster id, keepers and masters too. Those in profile face right. */
+export const MONSTER_ART = sheet(`
+  rat           jackal        bull          archer        shieldbearer  angler        bomber        bat
+  ........      .....a.a      w......w      ..f..t..      .ll.....      ....tt..      ......yo      ........
+  ........      .....aaa      ww....ww      .fff..t.      llllwwww      .pp.t.w.      .rr..t..      v.v..v.v
+  p...pp..      a....aka      .woooow.      .fsk...t      lkkkwbbw      pppptt.w      rrrr.t..      v.vvvv.v
+  p...pg..      aammaaat      ookookoo      .fss...t      llllwbbw      .sktt..w      sksklgg.      vvkvvkvv
+  p.gggkg.      .aaaaa..      ..oooo..      ffffwwww      .gggwbbw      .sst...w      ssslgggg      vvvvvvvv
+  .ggggggp      .atttt..      ..tttt..      .fff...t      .gggwbbw      pppsll.l      rrrsgggg      vv.ww.vv
+  .gggg...      .a..a...      ..kttk..      .f.f..t.      .g.g.ww.      ppp.l..l      rrr.ggg.      v......v
+  .p..p...      .a..a...      ...yy...      .n.n.t..      .l.l....      n.n..ll.      n.n.....      ........
+
+  spider        ringer        mender        bloat         sapper        golem         thief         eel
+  ........      ..vv....      ..ww..e.      ..eeee..      .yyy.ll.      ..llll..      ....vv..      ....bbb.
+  .l....l.      .vvvv.n.      .wwwweee      .ewweee.      yyyyyl.l      ..ylyl..      .t.vvvv.      y..bbkbb
+  l.l..l.l      .sksk.y.      .wskw.e.      eweeeefe      .sksk.nl      llggggll      ttt.kwkw      .y.bb..c
+  ..wwww..      .sss.yyy      .wssw.t.      eekeekef      .ssss.n.      llllllll      tattvss.      y..bbb..
+  llwwwwll      vvvvsyyy      wwewwwt.      eeeeeeff      ccccccs.      lgllllgl      tttvvvv.      ....bb.y
+  ..rwwr..      vvvv.aaa      weeew.t.      .eekkff.      sccc..n.      ll.gg.ll      .t.vvv..      b...bby.
+  .l.ww.l.      vvvv..w.      wweww.t.      ..efff..      .ccc....      ..g..g..      ..v...v.      bbbbbb.y
+  l..ll..l      .n.n....      wwwww.t.      .f.f..f.      .n.n....      .ll..ll.      .v.....v      .cccc...
+
+  leech         salamander    slug          imp           heaver        borer         adder         skeleton
+  ........      .y......      ........      w...w..y      ..llll..      ...tttt.      ...eee..      ..wwww..
+  ....rrr.      yo......      ....w..w      rrrrr.yo      tlwlllgt      ..twkkwt      ..eekee.      ..kwkw.l
+  ...rwkwr      oo......      ....v..v      ryryr.oo      t.lggg.t      ..tkkkkt      ..ee...r      ..wwww.l
+  ...rkkkr      o....ooo      ....vvvv      .rrr..r.      t.tttt.t      ..twkkwt      ...ee...      ...w...l
+  ..prwkwr      oyoyooko      ..vvvvvv      .rrrrrr.      ttkttktt      ..ntttt.      .eeyee..      .wwwwwww
+  .rrprrr.      .ooooooo      .vpvpvv.      rrrr....      ..tttt..      ..tttn..      ee...ye.      .w.ww...
+  rprrp...      .o..o...      vvvvvvv.      rr.r....      ..mnnm..      .mnnttm.      eyeeeee.      ..wwww..
+  rrprr...      oo..oo..      xxxxxxx.      .r.r....      .tt..tt.      mnmmmmnm      .eeyeeee      ..w..w..
+
+  bones         wight         ooze          urchin        toad          brute         broodmother   hound
+  ........      ..cccc..      ........      ...y.y..      ........      .rrrr.nn      ....pp..      ....g...
+  ........      .cccccc.      ...ff...      .y.yyy.y      .yy..yy.      .krkr.nn      p.ggpgg.      w...gww.
+  ..wwww..      .ckcckc.      ..ffff..      ..yaaay.      .ykffky.      .wrrw.nn      pggggkg.      w...gwkw
+  ..kwkw..      .cccccc.      .feffff.      yyaaaaa.      ffffffff      rrrrr.n.      gggggggp      .wwwrwww
+  ..wwww..      ccckkccc      .fwkfwkf      .yaaatt.      fkkkkkkf      rrrrrrr.      gllllgw.      .wwwwr..
+  w..ww..w      cbccccbc      ffffffff      yaaatktp      .feeeef.      rnnnn...      .p..p...      .wwwww..
+  .llwwll.      .bbbbbb.      ffffffff      .aaattt.      ffeeeeff      .r..r...      ..p...p.      .w...w..
+  w..ll..w      .b.bb..b      hffhfffh      ..t..t..      ff.ff.ff      rr..rr..      pgg.pgg.      .ww..ww.
+
+  casting       sexton        brock         naiad         stoker        mason         boss          moulder
+  ..aaa..y      .vvv...n      .l....l.      ..bbbb..      ..oy..n.      .www.lll      ...aa...      .oyyyyo.
+  ..kak..y      .vvv...n      lwdwwdwl      .bbcccb.      .oyyo.n.      wwwwwlll      ..yyya..      .llllll.
+  ..aaa..y      vvvvv..n      wddwwddw      .bckck..      .llll.n.      .ksk..n.      .kyyyyk.      .lkllkl.
+  yyaaaaaa      .kwk...n      wdywwydw      bbcccc..      .kyky.n.      .lsl..n.      .ykyyka.      .lollol.
+  yyaaa...      .www.vwn      wwdwwdww      bb.pp.c.      lllllln.      ttllttt.      .yoyyoa.      gllllllg
+  yyaaa...      vvvvv.ll      .wdwwdw.      b.cccc..      lkookl.l      tnnnn...      .yyyyaa.      g.llll.y
+  ..a.a...      vvvv..ll      ggwkkwgg      ..fff..f      lyyyyl.l      .nnnn...      yykkkkaa      ..l..l.o
+  .nnnnnn.      vvvv..ll      wgwwwwgw      ...fffff      .l..l.ll      .tt.tt..      aaawwaaa      .ll..llo
+`);

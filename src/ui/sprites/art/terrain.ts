@@ -1,0 +1,74 @@
+import { sheet } from "../sprite";
+
+/** Keyed by the name of a `TileType`. What covers its whole tile is painted in `ground.ts` instead. */
+export const TERRAIN_ART = sheet(`
+  Door          OpenDoor      StairsDown    StairsUp      Exit          Entrance      Gate          Trail
+  .mnnnnm.      nt....mm      kkkkkkkk      ...yy...      ..yyyy..      ..yyyy..      y.yyyy.y      ...n.y..
+  mnnmnnnm      nt.....m      yyyyyyyy      ...aa...      .yccccy.      .ykkkky.      yyoooooy      yyyyyyy.
+  nnnmnnnn      dd.....m      kaaaaaak      ..yyyy..      yccwwccy      ykkkkkky      yokokoky      yyyyyyyy
+  dddmnnnn      nt.....m      kyyyyyyk      ..aaaa..      ycwwwwcy      yyyyyyyy      yokokoky      yyyyyyy.
+  nnnmnyyn      nt.....m      kkaaaakk      .yyyyyy.      yccwwccy      ykyyyyky      yooooooy      ...n.y..
+  nnnmnnnn      dd.....m      kkyyyykk      .aaaaaa.      yccwwccy      ykkyykky      yokokoky      ...n....
+  dddmnnnn      nt.....m      kkkaakkk      yyyyyyyy      yffffffy      ykkkkkky      yokokoky      ...n....
+  nnnmnnnn      n......m      kkkyykkk      aaaaaaaa      yaaaaaay      yaaaaaay      yokokoky      ..nnn...
+
+  Sign          Altar         ClaimedAltar  DarkAltar     Shrine        Counterweight Portcullis    Pit
+  ........      ...vv...      ...yy...      ...aa...      .pp.pp..      ...ll...      llllllll      ..nnnn..
+  tttttttt      ..vwwv..      ..yyyy..      ..aaaa..      .ppppp..      ..l..l..      g.g..g.g      .nmmmmn.
+  tmmtmmmt      ..vwwv..      .y.yy.y.      ...aa...      ..ppp...      ...ll...      llllllll      nmmkkmmn
+  tttttttt      ...vv...      ...yy...      ........      ...p....      .gggggg.      g.g..g.g      nmkkkkmn
+  tmmmtmtt      llllllll      llllllll      gggg.ggg      lcccccl.      .glgggd.      llllllll      nkkkkkkn
+  tttttttt      .gggggg.      .gggggg.      .ggdggg.      .lllll..      glggggdd      g.g..g.g      nkkkkkkn
+  ...nn...      ..gggg..      ..gggg..      ..gdgg..      ...l....      glggggdd      g.g..g.g      .nkkkkn.
+  ...nn...      .llllll.      .llllll.      .gggggg.      .lllll..      dddddddd      w.w..w.w      ..nnnn..
+
+  Cracked       Fire          Ash           Grass         Trampled      Spikes        Web           Gas
+  .j......      ...o....      ........      .5...5..      ........      .w...w..      ...l...l      ...ee...
+  ..j...j.      ...oo..o      ..d.....      .5.5.5.5      ........      .w...w..      .ggggg..      .eefee..
+  ..jjjj..      o.ooo..o      .....d..      5h.5h5.5      .hh.....      lwg.lwg.      .gl.l.g.      effffee.
+  ...k.j..      o.oyoo.o      .ddd....      5h5h5h5h      h...hh..      ........      .g.ll.gl      .eeffffe
+  ..jkkj..      ooyyyooo      ddgdd..d      .h5h.h5h      ......h.      ...w...w      lglllgg.      ...eefe.
+  jj..j.jj      ooywyyoo      ........      5.h5.5h.      ..h.....      ...w...w      .g.l.lg.      .ee.....
+  ....j...      oyywwyyo      ....dd..      h5.h5h.5      .h.hh..h      ..lwg.lw      ..ggggl.      effe..e.
+  ...j....      .oywwyo.      .d.dddd.      hh.hhh.h      ........      ........      .l..l..l      .ee..efe
+
+  Smoke         Pillar        Brazier       Boulder       Rubble        LooseWall     Tree          Threshold
+  ..ggg...      llllllll      ....o...      ..gggg..      ........      ..ttn...      ..555h..      oooooooo
+  .glllg..      .gggggg.      ..o.yo..      .gllggg.      .44.....      ..nnn.t.      .55555h.      okkkkkko
+  glllllgg      ..lwgg..      ..oyyo..      gllggggd      .32..4..      ttn.ttn.      5555h55h      okwwwwko
+  .gglgglg      ..lwgg..      .oywwyo.      gggggdgd      .....32.      nnn.nnn.      55h555hh      owkwwkwo
+  ..gggllg      ..lwgg..      llllllll      ggggggdd      ...4....      .ttn.ttn      .555hhh.      owwwwwwo
+  .gllggg.      ..lwgg..      .gggggg.      gdggggdd      ..432...      .nnn.nnn      ..hhhh..      okwwwwko
+  gllllg..      .llllgg.      ...gg...      .gggddd.      .....44.      ttn.ttn.      ...nm...      okwkkwko
+  .gggg...      gggggggg      .gg..gg.      ..dddd..      4....32.      nnn.nnn.      ..nnmm..      okkkkkko
+
+  Chain         ChainFoot     Prop          Bars          BoltedGate    Plate         Sluice        OilCask
+  ........      ..y..y..      tttttttt      gggggggg      gggggggg      ........      ..llll..      ..nnnn..
+  ...ll...      ...yy...      nnnttnnn      .l..l..l      l.l..l.l      .llllll.      n..ll..n      .tttttn.
+  ...gg...      ...aa...      .t.tn.t.      .l..l..l      l.laal.l      .lgzzgl.      nttttttn      gggggggg
+  ..l..l..      ..y..y..      ..ttnt..      .l..l..l      yyyyyyyy      .lzggzl.      nnnnnnnn      ttxvvxnn
+  ...ll...      ...yy...      ...tn...      .l..l..l      l.yyyy.l      .lzggzl.      nttttttn      ttvvvvnn
+  ...gg...      ...aa...      ...tn...      .l..l..l      l.ykky.l      .lgzzgl.      nnnnnnnn      gggggggg
+  ...dd...      ..y..y..      ...tn...      .l..l..l      l.yyyy.l      .llllll.      nbcbbcbn      .tttttnv
+  ........      ...yy...      ..ttnn..      gggggggg      gggggggg      .dddddd.      nubuubun      ..nnnnvv
+
+  WaterButt     Burrow        Wayside       Reliquary     Trapdoor      Bait          Strongbox     IceBlock
+  .cccccc.      ........      .pwpwpw.      ..vvvv..      zzzzzzzz      ..rrr...      ........      .cccccc.
+  cbbbwbbc      ...nn...      pwpwpwpw      .vvwvvv.      zttttttz      .rpprr..      .lnnnnl.      cwwbbbbc
+  tcbbbbcn      .nntnnn.      p.p.p.p.      yvvvvvvy      zmmmmmmz      rpprrrr.      nlttttln      cwbbbbbc
+  tttttnnn      nnkkkknn      n......n      yyyyyyyy      zttttttz      rrrrrrq.      nlnnnnln      cbbbbbbc
+  gggggggg      nkkkkkkn      n.y.cc.n      yvvyyvvy      zmmmllmz      .rrrrq..      lllyylll      cbbbbbbc
+  .ttttnn.      nkykykkn      tttttttt      yvvwwvvy      zttttttz      ..qqww.w      nlnyynln      cbbbbbwc
+  .gggggg.      nkkkkkkn      nnnnnnnn      yvvvvvvy      zmmmmmmz      .....www      nlnnnnln      cbbbbwwc
+  .ttttnn.      .t.nn.t.      n......n      yyyyyyyy      zzzzzzzz      .....ww.      llllllll      .cccccc.
+
+  Crucible      Water         Lake          Oil           Road          FireFlickering
+  ..o..o..      ........      ........      ........      ........      ....o...
+  ........      .VV.....      ........      ..xx....      ........      o...oo..
+  loyyyyol      V..V....      .WWW....      ........      ..m.....      o..ooo..
+  lloyyoll      ........      ........      ........      ........      oo.oyo.o
+  .lllllg.      ........      ........      ........      ........      ooyyyooo
+  .llllgg.      .....VV.      ....WWW.      .....xv.      .....m..      ooyywyoo
+  ..lggg..      ....V..V      ........      ........      ........      oyywwyyo
+  .gg..gg.      ........      ........      ........      ........      .oywwyo.
+`);
