@@ -83,8 +83,8 @@ test("no lesson uses a word of the trade", () => {
 
 test.each([
   ["first-drop", "going down first", "> enter", "has to fall on them from above. Press [Backspace]"],
-  ["first-drop", "dragging the boulder downstairs", "e e e e enter > enter", "Press [Backspace]"],
-  ["first-drop", "only taking hold of the boulder", "e e e e enter", "You have hold of the boulder. Press [e]"],
+  ["first-drop", "dragging the boulder downstairs", "e e e enter > enter", "Press [Backspace]"],
+  ["first-drop", "only taking hold of the boulder", "e e e enter", "You have hold of the boulder. Press [e]"],
   ["look-below", "shoving the boulder at the wrong hole", "s left", "has jammed in the hole. Press [Backspace]"],
   ["oil-then-fire", "sending the fire first", "e tab enter enter e enter > enter", "still alive. Press [Backspace]"],
   ["cord", "dropping what should be hung", "e enter", "dropped, not hung"],
