@@ -6,7 +6,7 @@ import { spawnPlayer } from "../game/settle";
 import { snapshotFloor } from "../game/snapshot";
 import { cellOf, MAP_HEIGHT, MAP_WIDTH } from "../map/cells";
 import { GameMap } from "../map/game-map";
-import { boundsOf, contains, grown, neighbours, type Point } from "../map/geometry";
+import { boundsOf, contains, grown, neighbours, type Point, pointsOf } from "../map/geometry";
 import { TileType, tileSet } from "../map/tile";
 import type { Components } from "../systems/components";
 import { freshCount } from "../systems/pack";
@@ -48,14 +48,21 @@ function centred(floors: readonly DrawnFloor[]): DrawnFloor[] {
   return floors.map((floor) => floor.map((cell) => ({ ...cell, x: cell.x + left, y: cell.y + top })));
 }
 
-/** A puzzle hides nothing of a floor from one who stands on it, so it has no fog. */
-function mapOf(floor: DrawnFloor): GameMap {
+/**
+ * A puzzle hides nothing of a floor from one who stands on it, so it has no fog. The rock over the floor below is shown
+ * too, since shadows fall only on what is explored.
+ */
+function mapOf(floor: DrawnFloor, below: DrawnFloor = []): GameMap {
   const map = new GameMap();
+  const open = below.filter(({ terrain }) => terrain !== TileType.Wall);
+  const hollows = open.length > 0 ? pointsOf(boundsOf(open)) : [];
+  for (const cell of hollows) map.set(cell, TileType.Wall);
   for (const cell of floor) map.set(cell, cell.terrain);
-  for (const cell of floor) {
-    if (neighbours(cell).every((side) => map.typeAt(side) <= TileType.Wall) && cell.terrain === TileType.Wall) continue;
+  const isInSight = (cell: Point): boolean =>
+    [cell, ...neighbours(cell)].some((each) => map.typeAt(each) > TileType.Wall);
+  for (const cell of [...floor.filter(isInSight), ...hollows]) {
     map.explored[cellOf(cell)] = 1;
-    map.remembered[cellOf(cell)] = cell.terrain;
+    map.remembered[cellOf(cell)] = map.typeAt(cell);
   }
   return map;
 }
@@ -73,8 +80,8 @@ function areasOf(floor: DrawnFloor, map: GameMap): Room[] {
   return areas.sort((a, b) => a.width * a.height - b.width * b.height);
 }
 
-function planOf(floor: DrawnFloor, depth: number): PlayedFloor {
-  const map = mapOf(floor);
+function planOf(floor: DrawnFloor, depth: number, floors: readonly DrawnFloor[]): PlayedFloor {
+  const map = mapOf(floor, floors[depth + 1]);
   const areas = areasOf(floor, map);
   // A gate is bolted on the side of the smaller area.
   const vaults = map

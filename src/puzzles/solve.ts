@@ -21,6 +21,8 @@ export type Search = Progress &
  */
 const WORK = { refusal: 2, turn: 10, thing: 1, monster: 1, monsterAndTile: 1 / 150, patch: 1 / 8 };
 const REPORTS = 5;
+/** So many games of each depth are kept, which is all of them in a small puzzle. The rest are played again. */
+const GAMES_KEPT = 1000;
 
 function workOfTurn({ world, currentZone: { floors } }: Game): number {
   let work = WORK.turn;
@@ -81,12 +83,14 @@ export function solve(start: Game, limit: number = LIMITS.search, report?: (prog
   const retrace = retracer(start);
   let [tried, turns, work, reports] = [0, 0, 0, 0];
   const progress = (): Progress => ({ tried, ruledOut: turns, spent: Math.min(1, work / limit) });
+  let games = new Map<Trail | undefined, Game>();
   for (let frontier: (Trail | undefined)[] = [undefined]; frontier.length > 0; turns++) {
+    const nextGames: typeof games = new Map();
     // By the position that each came from, since they are retraced fastest in that order.
     const next = frontier.map((): Trail[] => []);
     for (const [index, isDue] of sweep(frontier)) {
       const before = frontier[index];
-      const game = retrace(before, turns);
+      const game = games.get(before) ?? retrace(before, turns);
       let branch: Game | undefined;
       for (const command of commandsIn(game).filter(isDue)) {
         if (work >= limit) return { found: "tooMuch", ...progress() };
@@ -106,12 +110,14 @@ export function solve(start: Game, limit: number = LIMITS.search, report?: (prog
         const position = outcome ? undefined : positionOf(branch);
         if (position !== undefined && !met.has(position)) {
           met.add(position);
-          next[index]?.push({ command, before, mayWin: winningCommands(branch) });
+          const trail = { command, before, mayWin: winningCommands(branch) };
+          next[index]?.push(trail);
+          if (nextGames.size < GAMES_KEPT) nextGames.set(trail, branch);
         }
         branch = undefined;
       }
     }
-    frontier = next.flat();
+    [frontier, games] = [next.flat(), nextGames];
   }
   return { found: "none", ...progress() };
 }

@@ -120,11 +120,11 @@ test(
   "a puzzle is played beside a run in another terminal, and says why it cannot go to that run",
   async () => {
     await using run = await resume(new Game({ seed: "busy" }));
-    const [lesson] = lessons();
+    const [, lesson] = lessons();
     const solver = Bun.spawnSync([process.execPath, "src/main.ts", "puzzle", lesson.id, "--solve", "--json"]);
     const { keys, turns } = JSON.parse(solver.stdout.toString());
     await using puzzle = launch(["puzzle", lesson.id, "--data-dir", run.dataDir]);
-    await puzzle.waitFor("Lesson 1/8");
+    await puzzle.waitFor("Lesson 2/8");
     for (const key of keys) {
       const before = puzzle.screen();
       puzzle.send(key);

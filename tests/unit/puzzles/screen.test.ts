@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { puzzleAside } from "../../../src/app/puzzle";
 import { findPuzzle } from "../../../src/cli/puzzle/find";
 import { turnsOf } from "../../../src/cli/puzzle/keys";
+import { shadowsBelow } from "../../../src/game/across";
 import type { Command } from "../../../src/game/command";
 import { Game } from "../../../src/game/game";
 import { commandsIn } from "../../../src/puzzles/position";
@@ -41,6 +42,12 @@ test("a solve says how it compares with par, and offers the next", () => {
   expect(desk.screen).toContain("Solved in 6 turns. Par is 5: there is a shorter way.");
   expect(desk.screen).toContain("Next: Friendly fire.");
   expect(desk.press("enter").requests).toEqual(["noteSolved table-manners 6", "playAside"]);
+});
+
+test("what waits below shows on the rock over it too", () => {
+  const puzzle = readPuzzle("mine", "floor:\n####\n#@O#\n####\nfloor:\n#########\n#......r#\n#########");
+  const view = setUp(puzzle).view();
+  expect(shadowsBelow(view).filter(({ at }) => view.map.isExplored(at))).toMatchObject([{ of: "monster" }]);
 });
 
 test("a goal that is lost for good is said to be", () => {
