@@ -27,6 +27,7 @@ import { Session } from "../ui/session";
 import { introduction } from "../ui/speech";
 import { placeName } from "../ui/words/names";
 import { Animator } from "./animator";
+import { IdleDigger } from "./idle-digger";
 import { LiveProfile } from "./live-profile";
 import { dailySeed, inventSeed, optionsAfter } from "./new-run";
 import { type Output, openReader, openScreen } from "./output";
@@ -64,6 +65,7 @@ export class Application implements Host {
   private readonly keyboard: Keyboard;
   private readonly output: Output;
   private readonly animator: Animator;
+  private readonly digger: IdleDigger;
   private session: Session;
   /** It waits while another game has the screen. */
   private runSession: Session | undefined;
@@ -97,6 +99,7 @@ export class Application implements Host {
       () => this.output.show(this.session, []),
       () => this.read([]),
     );
+    this.digger = new IdleDigger(device);
     this.keyboard = new Keyboard(new Bindings(preferences.keys));
     const listeners: Listeners = {
       onInput: (inputs: Input[]): void => this.read(inputs),
@@ -238,7 +241,7 @@ export class Application implements Host {
     output.show(session, inputs);
     if (!this.aside) {
       this.save();
-      this.run.game.digAhead();
+      this.digger.follow(this.run.game);
     }
     profile.learnFrom(session.journal);
     profile.store.flush();
@@ -385,6 +388,7 @@ export class Application implements Host {
   }
 
   private close(): void {
+    this.digger.stop();
     this.hasLeft = true;
     this.animator.stop();
     this.viewer?.stop();

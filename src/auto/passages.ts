@@ -1,48 +1,48 @@
-import { surfaceOf, ZONES, type ZoneId, zonesOfKind } from "../content/zones";
 import type { Place } from "../game/snapshot";
 import type { PlayerView } from "../game/view";
-import type { Point } from "../map/geometry";
+import { type Point, same } from "../map/geometry";
 import { TileType } from "../map/tile";
-import { inArena } from "../world/zone";
+import { openWays } from "../systems/ways";
+import { beneathOf } from "../world/plan";
+import { inArena, type Waymark } from "../world/zone";
 
-function waysTo(view: PlayerView, leadsOn: (zone: ZoneId) => boolean): Point[] {
-  return view.floor.ways.filter((way) => leadsOn(way.zone));
+/** The known ways from this floor to the zones beneath. */
+export function waysOn({ floor, plan, zone }: PlayerView): Waymark[] {
+  const beneath = beneathOf(plan, zone);
+  return openWays(floor).filter((way) => beneath.includes(way.zone));
 }
 
-/** The trail that leads east (1) or west (-1), if it has been found. */
-function trail(view: PlayerView, side: number): Point[] {
-  const row = zonesOfKind("overworld");
-  return waysTo(view, (zone) => zone === row[row.indexOf(view.zone) + side]);
+/** The known tiles that lead deeper: stairs, the altar or the arena, and then the ways on. From one of several, the others. */
+export function waysDown(view: PlayerView, from?: Point): Point[] {
+  const { map, floor, player, plan, zone } = view;
+  const thresholds = inArena(floor, player.position) ? [] : map.find(TileType.Threshold);
+  const goals = [...map.find(TileType.StairsDown, TileType.Altar), ...thresholds];
+  // An older run may have some way to go before it comes to its first layer.
+  const [next = zone] = beneathOf(plan, zone);
+  const ways = waysOn(view).length > 0 || floor.stairsDown ? waysOn(view) : waysLeading(view, { zone: next, depth: 0 });
+  const isOnAltar = from !== undefined && map.typeAt(from) === TileType.Altar && ways.length > 0;
+  if (goals.length > 0 && !isOnAltar) return goals;
+  const others = ways.filter((way) => !from || !same(way, from));
+  return others.length > 0 ? others : ways;
 }
 
-function lifts(view: PlayerView): Point[] {
-  return view.map.find(TileType.ClaimedAltar, TileType.DarkAltar);
+/** The known tiles that lead up or out. */
+export function waysUp({ map }: PlayerView): Point[] {
+  const ways = map.find(TileType.StairsUp, TileType.Exit, TileType.ClaimedAltar, TileType.DarkAltar);
+  return ways.length > 0 ? ways : map.find(TileType.ChainFoot);
 }
 
-/** The known tiles that lead deeper: stairs, else the altar or arena; outdoors, an entrance still worth taking. */
-export function waysDown(view: PlayerView): Point[] {
-  const { seals } = view.player.hero;
-  if (ZONES[view.zone].kind !== "overworld") {
-    const ways = view.map.find(TileType.StairsDown, TileType.Altar);
-    return inArena(view.floor, view.player.position) ? ways : [...ways, ...view.map.find(TileType.Threshold)];
-  }
-  const wanted = seals.length < view.rules.numbers.sealsNeeded ? "minor" : "boss";
-  const entrances = waysTo(view, (zone) => ZONES[zone].kind === wanted && !seals.includes(zone));
-  return entrances.length > 0 ? entrances : trail(view, 1);
-}
-
-/** The known tiles that lead up or out; outdoors, the trail back west. */
-export function waysUp(view: PlayerView): Point[] {
-  if (ZONES[view.zone].kind === "overworld") return trail(view, -1);
-  const ways = [...view.map.find(TileType.StairsUp, TileType.Exit), ...lifts(view)];
-  return ways.length > 0 ? ways : view.map.find(TileType.ChainFoot);
+function waysLeading(view: PlayerView, goal: Place): Waymark[] {
+  const next = view.stepsToward(goal);
+  return openWays(view.floor).filter((way) => next.some(({ zone }) => zone === way.zone));
 }
 
 /** The known tiles on this floor from which Enter leads toward another floor. */
-export function waysToward(view: PlayerView, { zone, depth }: Place): Point[] {
-  if (zone === view.zone) return view.map.find(depth > view.depth ? TileType.StairsDown : TileType.StairsUp);
-  if (ZONES[view.zone].kind !== "overworld") return lifts(view).length > 0 ? lifts(view) : waysUp(view);
-  if (surfaceOf(zone) === view.zone) return waysTo(view, (to) => to === zone);
-  const row = zonesOfKind("overworld");
-  return trail(view, Math.sign(row.indexOf(surfaceOf(zone)) - row.indexOf(view.zone)));
+export function waysToward(view: PlayerView, goal: Place): Point[] {
+  const stairs = view
+    .stepsToward(goal)
+    .flatMap(({ zone, depth }) =>
+      zone !== view.zone ? [] : depth > view.depth ? TileType.StairsDown : TileType.StairsUp,
+    );
+  return [...view.map.find(...stairs), ...waysLeading(view, goal)];
 }

@@ -9,7 +9,6 @@ import { TileType } from "../map/tile";
 import { isDormant } from "../systems/boss";
 import type { Monster } from "../systems/components";
 import { hasRoomFor } from "../systems/pack";
-import { routeByRoad } from "./road";
 
 const AROUND = [-MAP_WIDTH - 1, -MAP_WIDTH, -MAP_WIDTH + 1, -1, 1, MAP_WIDTH - 1, MAP_WIDTH, MAP_WIDTH + 1];
 
@@ -42,17 +41,16 @@ export function obstaclesOf(view: PlayerView): Point[] {
 /**
  * The tiles of a shortest known, hazard-free walk to the nearest of some goals: none if the player is on one,
  * and undefined if there is no such walk. It never leads into the boss's arena, which must be entered on purpose.
- * To goals on the road it goes by the road.
  */
 export function routeTo(
   view: PlayerView,
   goals: readonly Point[],
   obstacles: readonly Point[] = obstaclesOf(view),
 ): Point[] | undefined {
-  const shortest = (to: readonly Point[]): Point[] | undefined => shortestRoute(view, to, obstacles);
-  return routeByRoad(view.map, view.player.position, goals, obstacles, shortest) ?? shortest(goals);
+  return shortestRoute(view, goals, obstacles);
 }
 
+/** The same, on a scene that is only foreseen. */
 export function shortestRoute(view: Scene, goals: readonly Point[], obstacles: readonly Point[]): Point[] | undefined {
   const { position } = view.player;
   const { arena, map } = view.floor;

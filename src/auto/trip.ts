@@ -16,7 +16,6 @@ import { vaultAt } from "../systems/rooms";
 import type { Destination, Fetch, Stop } from "./destination";
 import { nextLeg } from "./fetch";
 import { waysDown, waysToward, waysUp } from "./passages";
-import { roadEnds } from "./road";
 import { earshotOf, frontierOf, isSleeper, obstaclesOf, routeTo, wantedItems } from "./routes";
 import { runOn } from "./running";
 import { standOn } from "./standing";
@@ -24,7 +23,7 @@ import { standOn } from "./standing";
 const LANDMARKS = [
   TileType.StairsDown,
   TileType.Entrance,
-  TileType.Gate,
+  TileType.Wayside,
   TileType.Altar,
   TileType.Shrine,
   TileType.Reliquary,
@@ -51,6 +50,7 @@ export class Trip {
   private readonly sleepers = new Map<EntityId, Monster>();
   private readonly found: Set<string>;
   readonly began: number;
+  private readonly origin: Point;
   private health: number;
   private inSight: readonly EntityId[] = [];
   private hasLifted = false;
@@ -68,6 +68,7 @@ export class Trip {
     for (const monster of view.monsters) this.known.set(monster.id, isThreat(view, monster));
     this.found = new Set(goal.to === "explore" || goal.to === "run" ? findsOf(view).keys() : []);
     this.began = view.turn;
+    this.origin = view.player.position;
     this.health = view.player.health.current;
   }
 
@@ -133,11 +134,9 @@ export class Trip {
       case "tile":
         return walk([goal.at], { why: "arrived" });
       case "down": {
-        const ways = waysDown(view);
-        const isTrail = ways.some((way) => view.map.typeAt(way) === TileType.Trail);
-        if (isTrail) return walk(ways, { why: "passage" });
-        // Outdoors the signs say that there is a way on, so it is looked for.
-        return ways.length > 0 || view.floor.rooms.length > 0 ? walk(ways, { why: "arrived" }) : this.lookForWay(view);
+        const ways = waysDown(view, this.origin);
+        // Outdoors there is sure to be a way on, so it is looked for.
+        return ways.length > 0 || view.floor.rooms.length > 0 ? walk(ways, { why: "arrived" }) : this.explore(view);
       }
       case "up":
         return walk(waysUp(view), { why: "arrived" });
@@ -148,7 +147,7 @@ export class Trip {
       case "place": {
         if (goal.place.zone === view.zone && goal.place.depth === view.depth) return { why: "arrived" };
         const ways = waysToward(view, goal.place);
-        return ways.length > 0 ? walk(ways, { why: "passage" }) : this.lookForWay(view);
+        return ways.length > 0 ? walk(ways, { why: "passage" }) : this.explore(view);
       }
     }
   }
@@ -172,11 +171,6 @@ export class Trip {
     const isOpen = rest.every((tile) => view.map.is(tile, SAFE) && !this.obstacles.has(cellOf(tile)));
     if (rest.length === 0 || !isOpen) this.walk = leg.walk;
     return this.quietly(view, this.walk === leg.walk ? leg.walk : rest) ?? { why: "noRoute" };
-  }
-
-  /** Outdoors every way is on the road. */
-  private lookForWay(view: PlayerView): Point | Stop {
-    return routeTo(view, roadEnds(view.map), [...this.obstacles.values()])?.[0] ?? this.explore(view);
   }
 
   private explore(view: PlayerView): Point | Stop {

@@ -40,6 +40,8 @@ export interface Standing {
 export interface FeatRow {
   readonly name: string;
   readonly about: string;
+  /** A new run cannot earn it, so it is listed only for those who have it. */
+  readonly retired?: true;
   readonly sees?: Spectacle;
   /** The least of each, but the most turns. */
   readonly stands?: Partial<Standing>;
@@ -64,8 +66,8 @@ const ROWS = {
     sees: { on: "alighted", cause: "climb" },
   },
   bargain: {
-    name: "Off the Road",
-    about: "Leave the road, and take what a wayside place offers.",
+    name: "Side Door",
+    about: "Take what a healer or a bargain in a side room offers.",
     sees: { on: "accepted" },
   },
   seal: { name: "Sealbearer", about: "Take a dungeon's seal.", stands: { seals: 1 } },
@@ -160,7 +162,7 @@ const ROWS = {
     sees: { on: "trapped", trap: "oil" },
   },
   victory: { name: "Silence", about: "Win a run.", stands: { won: true } },
-  fiveSeals: { name: "The Long Way", about: "Take all five seals in one run.", stands: { seals: 5 } },
+  fiveSeals: { name: "The Long Way", about: "Take all five seals in one run.", stands: { seals: 5 }, retired: true },
   ladder: { name: "Old Hand", about: "Win on rung 5 or higher.", stands: { won: true, rung: 5 } },
 } satisfies Record<string, FeatRow>;
 

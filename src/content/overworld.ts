@@ -1,10 +1,9 @@
 import { TileType } from "../map/tile";
 import type { ZoneRow } from "./zone-row";
 
-/** A land's only monsters are the guards of its places. */
 const LAND = { kind: "overworld", features: [], dwellers: {}, stores: {} } as const;
 
-/** From west to east. The keys are permanent ids. */
+/** The keys are permanent ids. Only runs begun before release 3.0.0 have the Fen and the Crags. */
 export const OVERWORLD = {
   heath: {
     ...LAND,
@@ -27,14 +26,6 @@ export const OVERWORLD = {
     about: "Black pools, and a road that keeps its feet dry.",
     intensity: 3,
     palette: { wall: [109, 66], wallFace: [23, 235], ground: [73, 30], basic: 6 },
-    landscape: {
-      high: TileType.Grass,
-      low: TileType.Lake,
-      fringe: TileType.Water,
-      rim: TileType.Lake,
-      lone: [TileType.Tree, TileType.Grass],
-      levels: { high: 0.6, fringe: 0.1, low: -0.25 },
-    },
   },
   crags: {
     ...LAND,
@@ -42,13 +33,5 @@ export const OVERWORLD = {
     about: "Bare rock that hums when the great bell rings.",
     intensity: 4,
     palette: { wall: [138, 95], wallFace: [237, 235], ground: [180, 137], basic: 3 },
-    landscape: {
-      high: TileType.Crag,
-      low: TileType.Crag,
-      fringe: TileType.Rubble,
-      rim: TileType.Crag,
-      lone: [TileType.Boulder, TileType.Rubble],
-      levels: { high: 0.35, fringe: -0.2, low: -0.55 },
-    },
   },
 } as const satisfies Record<string, ZoneRow>;

@@ -1,7 +1,7 @@
 import type { GearId, WeaponId } from "./items";
+import type { MonsterId } from "./monsters";
 import type { Legend } from "./notation";
 import type { RelicId } from "./relics";
-import type { ZoneId } from "./zones";
 
 export interface Stack {
   readonly kind: GearId;
@@ -33,20 +33,17 @@ export interface Gain {
   readonly ware?: "tool" | "relic" | "weapon";
 }
 
-/** Somewhere off the road that makes one offer, once. */
+/** A side room that makes one offer, once. */
 export interface PlaceRow {
   readonly name: string;
   readonly about: string;
-  /** A land never has two of one sort. */
+  /** Fights are dealt no more. They stand on the lands of runs begun before release 3.0.0. */
   readonly sort: "healer" | "bargain" | "fight";
-  /** Any land, if not given. */
-  readonly lands?: readonly ZoneId[];
+  /** Those that a fight began with. */
+  readonly guards?: readonly MonsterId[];
   readonly price: Price;
   readonly gain: Gain;
-  /**
-   * At most 11 by 5, with the road below it, in the signs of `notation.ts`. `5` is where the offer is made,
-   * and a space leaves the land as it grew. Guards stand within four columns of the middle.
-   */
-  readonly rows: readonly string[];
+  /** 5 by 3, in the signs of `notation.ts`, with the offer (`5`) in the middle and a way to it from each side. */
+  readonly rows?: readonly string[];
   readonly legend?: Legend;
 }

@@ -4,6 +4,7 @@ import { type Deed, damage } from "./effects";
 export const RULES = {
   startingHealth: 20,
   packSlots: 6,
+  /** On one way down. None is needed to go on: the master keeps the power of each that is left. */
   sealsNeeded: 3,
   sealHealth: 2,
   sealHealing: 6,
@@ -22,6 +23,8 @@ export const RULES = {
   crushDamage: 4,
   /** To what is right under a hole that the Delver opens. */
   slabDamage: 3,
+  /** To the 3x3 round something solid, for each floor that it has fallen straight through. */
+  plungeDamage: 3,
   /** To all that stand in oil when fire lands on it. */
   flashDamage: 3,
   /** The tiles that a liquid covers where it lands. */
@@ -37,8 +40,6 @@ export const RULES = {
   feeding: 2,
   /** Added to the tier of each dungeon. */
   tierLead: 0,
-  /** By a dungeon's danger: the share of its row's health that a monster has there, the boss aside. */
-  vigour: [2 / 3, 1, 1, 4 / 3],
   /** The draughts that lie together in a dungeon of the lowest danger. */
   firstDraughts: 2,
   /** Turns that can be taken back. */

@@ -43,8 +43,6 @@ export interface ZoneRow {
   readonly kind: ZoneKind;
   /** Its one idea, as its sign gives it. */
   readonly about: string;
-  /** The id of the overworld zone that holds a dungeon's entrance. */
-  readonly parent?: string;
   /** What a minor dungeon's seal takes from the boss. */
   readonly sealTakes?: string;
   /** A minor dungeon with this has two floors, and one without it has one. */

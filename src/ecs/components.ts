@@ -11,7 +11,7 @@ export interface Floor {
   readonly floorIndex: number;
 }
 
-/** The `floorIndex` of things that have left one floor of a zone and not yet landed on the next. */
+/** The `floorIndex` of things that have left one floor and not yet landed on the next, in the zone of that next floor. */
 export const SHAFT = -1;
 
 /**

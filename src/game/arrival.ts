@@ -1,31 +1,16 @@
-import { surfaceOf, type ZoneId } from "../content/zones";
+import type { ZoneId } from "../content/zones";
 import type { World } from "../ecs/world";
-import { type Point, same } from "../map/geometry";
+import type { Point } from "../map/geometry";
 import { landQueue, tileAcross, touchDown } from "../systems/arriving";
 import { runArena } from "../systems/boss";
 import type { Components } from "../systems/components";
 import { drainConsequences } from "../systems/consequences";
 import type { Passage } from "../systems/events";
 import { runFog } from "../systems/fog";
-import { crumbleShrine, darkenAltar } from "../systems/interact";
-import { rechargeOutdoors, runRooms } from "../systems/movement";
+import { crumbleShrine } from "../systems/interact";
+import { runRooms } from "../systems/movement";
 import type { Departure, Stage } from "../systems/stage";
 import { queueFor } from "./shaft";
-import type { Place } from "./snapshot";
-
-export function destinationOf({ zone, floor }: Stage, { by, at }: Departure): Place {
-  switch (by) {
-    case "stairsDown":
-    case "jump":
-      return { zone, depth: floor.depth + 1 };
-    case "stairsUp":
-    case "climb":
-      return { zone, depth: floor.depth - 1 };
-    case "altar":
-    case "way":
-      return { zone: floor.ways.find((way) => same(way, at))?.zone ?? surfaceOf(zone), depth: 0 };
-  }
-}
 
 /** The other end of a passage: the paired stairs, the way back, or the ground under the hole. */
 export function arrivalTile(to: Stage, from: ZoneId, departure: Departure): Point {
@@ -36,16 +21,18 @@ export function arrivalTile(to: Stage, from: ZoneId, departure: Departure): Poin
   return { x, y };
 }
 
-/** Lands what has been on its way to this floor, and then the player. */
+/** Lands what has been on its way to this floor, and then the player, whose coming has `shut` some zones. */
 export function arrive(
   world: World<Components>,
   stage: Stage,
   by: Passage,
   departure: Departure = { by, at: stage.player.position },
+  shut: readonly ZoneId[] = [],
 ): void {
   const { floor } = stage.player;
   drainConsequences(stage);
   stage.report({ type: "arrived", zone: stage.zone, depth: floor.floorIndex, by });
+  for (const zone of shut) stage.report({ type: "shut", zone });
   landQueue(stage, queueFor(world, floor), (thing) => world.transfer(thing, floor));
   touchDown(stage, departure);
   runArena(stage);
@@ -54,9 +41,7 @@ export function arrive(
 
 /** What the player finds on arriving, before any turn is played. */
 export function takeIn(stage: Stage): void {
-  darkenAltar(stage);
   crumbleShrine(stage);
   runRooms(stage);
-  rechargeOutdoors(stage);
   runFog(stage);
 }

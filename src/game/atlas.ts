@@ -1,13 +1,13 @@
 import type { ItemId } from "../content/items";
 import type { MonsterId } from "../content/monsters";
-import { HEALERS_LAND, PLACES, type PlaceId } from "../content/places";
-import { ZONE_IDS, type ZoneId } from "../content/zones";
+import type { PlaceId } from "../content/places";
+import type { ZoneId } from "../content/zones";
 import { TileType, WALKABLE } from "../map/tile";
 import type { Thing } from "../systems/components";
 import type { PlayedFloor } from "../systems/stage";
 import { isFound } from "../world/places";
-import { planZone } from "../world/plan";
-import type { Zone } from "../world/zone";
+import { NO_PLAN, zonePlanOf } from "../world/plan";
+import type { Underlay, Zone } from "../world/zone";
 import { type SideView, sideViewOf } from "./side-view";
 import type { RunState } from "./snapshot";
 
@@ -21,17 +21,16 @@ export interface FloorNotes {
   readonly reliquaries: number;
   /** Those whose offer is known, and still open. */
   readonly places: readonly PlaceId[];
-  /** Whether it has the healer that every world is promised, unused. A land dug before there were places has none. */
-  readonly healer: boolean;
   /** Things sent down that will land here. */
   readonly waiting: number;
   readonly sideView: SideView;
+  readonly beneath?: readonly Underlay[];
 }
 
-/** What the player remembers of each zone's floors, from the top. It holds no maps. */
+/** What the player remembers of each zone's floors, from the top of the world down. It holds no maps. */
 export type Atlas = ReadonlyMap<ZoneId, readonly FloorNotes[]>;
 
-function notesOn(zone: ZoneId, floor: PlayedFloor | undefined, waiting: number): FloorNotes {
+function notesOn(floor: PlayedFloor | undefined, waiting: number): FloorNotes {
   const { map, sightings = [], places = [] } = floor ?? {};
   let [open, seen] = [0, 0];
   map?.tiles.forEach((type, cell) => {
@@ -46,9 +45,9 @@ function notesOn(zone: ZoneId, floor: PlayedFloor | undefined, waiting: number):
     reliquaries: map?.remembered.filter((type) => type === TileType.Reliquary).length ?? 0,
     shrines: map?.remembered.filter((type) => type === TileType.Shrine).length ?? 0,
     places: places.flatMap((site) => (map && isFound(site, map) && !site.taken ? site.id : [])),
-    healer: zone === HEALERS_LAND && (!floor || places.some(({ id, taken }) => !taken && PLACES[id].sort === "healer")),
     waiting,
     sideView: sideViewOf(map),
+    beneath: floor?.beneath,
   };
 }
 
@@ -58,13 +57,16 @@ export function drawAtlas(
   shaftOf: (zone: ZoneId) => readonly Thing[],
   shrinesUsed: readonly ZoneId[] = [],
 ): Atlas {
+  const { plan = NO_PLAN } = run;
   const floorsOf = (id: ZoneId): FloorNotes[] => {
-    const floors = dug.get(id)?.floors ?? planZone(run.options.seed, id).map(() => undefined);
+    const floors = dug.get(id)?.floors ?? zonePlanOf(plan, id)?.rooms.map(() => undefined) ?? [];
     return floors.map((floor, depth) => ({
-      ...notesOn(id, floor, shaftOf(id).filter((thing) => thing.falling?.toDepth === depth).length),
+      ...notesOn(floor, shaftOf(id).filter((thing) => thing.falling?.toDepth === depth).length),
       // One that a seal drew on stands until its floor is next played.
       ...(shrinesUsed.includes(id) && { shrines: 0 }),
     }));
   };
-  return new Map(ZONE_IDS.map((id) => [id, floorsOf(id)]));
+  const planned = plan.layers.flat().map(({ id }) => id);
+  const others = [...dug.keys()].filter((id) => !planned.includes(id));
+  return new Map([...others, ...planned].map((id) => [id, floorsOf(id)]));
 }

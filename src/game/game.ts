@@ -1,25 +1,31 @@
 import type { Ruleset } from "../content/ruleset";
-import { FIRST_ZONE, isZoneId, ZONES, type ZoneId } from "../content/zones";
+import { isZoneId, SURFACE, ZONES, type ZoneId } from "../content/zones";
 import { World } from "../ecs/world";
 import { same } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { type Components, isPlayer, type Player, type Thing } from "../systems/components";
 import { runFog } from "../systems/fog";
 import { type Departure, type PlayedFloor, Stage } from "../systems/stage";
-import { generateZone } from "../world/generate";
+import { shutOff } from "../systems/ways";
+import { growDoorstep } from "../world/outdoors";
+import { layerOf, NO_PLAN, planRun, rivalsOf } from "../world/plan";
+import type { WorldOrder } from "../world/site";
 import type { DugFloor, Zone } from "../world/zone";
-import { arrivalTile, arrive, destinationOf, takeIn } from "./arrival";
+import { arrivalTile, arrive, takeIn } from "./arrival";
 import { type Atlas, drawAtlas } from "./atlas";
 import { type Command, isCommand, RULES_VERSION } from "./command";
+import { destinationOf, floorAt, placeOver, placesUnder, placeUnder, shutZones, stepsToward } from "./descent";
+import { digAll, digSlice, isReady } from "./excavation";
 import { meetsGoal } from "./goal";
 import { hashRun } from "./hash";
 import { Lookout } from "./lookout";
 import { rulesFor } from "./rules";
-import { settleZone, spawnPlayer, tierOf } from "./settle";
-import { seenFalling, sendDown, sendUp, shaftOf } from "./shaft";
+import { settleZones, spawnPlayer, tierOf } from "./settle";
+import { seenFalling, send, sendUp, shaftOf, toFloor } from "./shaft";
 import {
   copyOf,
   type FloorSnapshot,
+  type Place,
   type RunOptions,
   type RunSnapshot,
   type RunState,
@@ -57,8 +63,6 @@ export class Game {
   /** A floor's snapshot is good until a turn is played on it. */
   private readonly snapshots = new Map<PlayedFloor, FloorSnapshot>();
   private readonly lookout = new Lookout();
-  /** Dug ahead of need, and not yet part of the run. */
-  private dugAhead: Zone<DugFloor> | undefined;
   private currentView: PlayerView | undefined;
 
   /**
@@ -79,11 +83,14 @@ export class Game {
     if ("floors" in from) {
       [this.world, this.state, this.player] = this.load(from);
     } else {
-      const { zone, depth } = from.start ?? { zone: FIRST_ZONE, depth: 0 };
+      const start = from.start ?? { zone: SURFACE, depth: 0 };
       this.world = new World();
-      this.state = { options: from, turn: 0, route: [], kills: 0 };
-      const { entry } = this.floorOf(zone, depth);
-      this.player = spawnPlayer(this.world.on({ zoneId: zone, floorIndex: depth }), entry, this.rules);
+      this.state = { options: from, plan: planRun(from.seed, this.rules), turn: 0, route: [], kills: 0 };
+      this.settle([growDoorstep(this.order)]);
+      this.enter(start.zone);
+      const floor = floorAt(this.zones, start);
+      shutOff(floor, shutZones(this.state));
+      this.player = spawnPlayer(this.world.on(toFloor(start)), floor.entry, this.rules);
       takeIn(this.stage());
     }
   }
@@ -95,8 +102,9 @@ export class Game {
 
   get currentZone(): Zone<PlayedFloor> {
     const { zoneId } = this.player.floor;
-    if (!isZoneId(zoneId)) throw new Error(`There is no zone "${zoneId}".`);
-    return this.zoneOf(zoneId);
+    const zone = isZoneId(zoneId) && this.zones.get(zoneId);
+    if (!zone) throw new Error(`There is no zone "${zoneId}".`);
+    return zone;
   }
 
   get run(): RunState {
@@ -128,22 +136,24 @@ export class Game {
   }
 
   view(): PlayerView {
-    const zone = this.currentZone;
-    const atlas = (): Atlas =>
-      drawAtlas(this.state, this.zones, (id) => seenFalling(this.world, id), this.player.hero.shrines);
-    if (!this.currentView) {
-      const { queue, ...glimpses } = this.lookout.from(this.currentFloor, zone, this.world, this.rules);
-      this.currentView = viewOf(this.stage(), this.state, zone.floors.length, queue, atlas, glimpses);
-    }
+    const { zones, world, state, place } = this;
+    this.currentView ??= viewOf(this.stage(), state, {
+      ...this.lookout.from(place, zones, world, this.rules),
+      floorCount: this.currentZone.floors.length,
+      atlas: (): Atlas => drawAtlas(this.state, zones, (id) => seenFalling(this.world, id), this.player.hero.shrines),
+      stepsToward: (goal: Place): Place[] => stepsToward(zones, state, place, goal),
+    });
     return this.currentView;
   }
 
-  /** Digs the zone that Enter would lead to from here, if it is new, so that going in is quick. It changes nothing. */
+  /** Whether going underground would have to dig first. */
+  get hasDigging(): boolean {
+    return !this.isDug && !this.state.outcome && !isReady(this.order);
+  }
+
+  /** Does a millisecond or so of that digging. It changes nothing. */
   digAhead(): void {
-    const { ways } = this.floorOf(this.currentZone.id, this.currentFloor);
-    const id = ways.find((way) => same(way, this.player.position))?.zone;
-    if (id && !this.zones.has(id) && this.dugAhead?.id !== id)
-      this.dugAhead = generateZone(this.state.options.seed, id, this.rules);
+    if (this.hasDigging) digSlice(this.order);
   }
 
   snapshot(): RunSnapshot {
@@ -168,10 +178,8 @@ export class Game {
 
   private load({ nextId, falling, floors, ...state }: RunSnapshot): [World<Components>, RunState, Player] {
     const [world, player] = peopled(nextId, [...floors.flatMap((floor) => floor.entities), ...falling]);
-    for (const { zone: id } of state.route) {
-      const own = floors.filter((floor) => floor.zone === id).map(restoreFloor);
-      this.zones.set(id, { id, name: ZONES[id].name, kind: ZONES[id].kind, floors: own });
-    }
+    for (const [id, own] of Map.groupBy(floors, ({ zone }) => zone))
+      this.zones.set(id, { id, name: ZONES[id].name, kind: ZONES[id].kind, floors: own.map(restoreFloor) });
     return [world, state, player];
   }
 
@@ -185,55 +193,82 @@ export class Game {
     return { ok: true, events: [{ type: "undone" }] };
   }
 
+  private get place(): Place {
+    return { zone: this.currentZone.id, depth: this.currentFloor };
+  }
+
+  private get order(): WorldOrder {
+    const { options, plan = NO_PLAN } = this.state;
+    return { seed: options.seed, plan, rules: this.rules };
+  }
+
+  private get isDug(): boolean {
+    return this.order.plan.layers.flat().every(({ id }) => this.zones.has(id));
+  }
+
   private stage(): Stage {
-    const zone = this.currentZone;
-    const depth = this.currentFloor;
+    const { zones, world, place } = this;
+    const sender =
+      (dispatch: typeof send, destination: (thing: Thing) => Place | undefined) =>
+      (thing: Thing): void => {
+        const to = destination(thing);
+        if (to) dispatch(world, thing, stage.witnesses(thing.position), to);
+        else stage.entities.destroy(thing);
+      };
     const stage: Stage = new Stage({
       rules: this.rules,
-      zone: zone.id,
-      floor: this.floorOf(zone.id, depth),
-      hasBelow: depth < zone.floors.length - 1,
-      entities: this.world.on(this.player.floor),
+      zone: place.zone,
+      floor: floorAt(zones, place),
+      hasBelow: placesUnder(zones, place).length > 0,
+      entities: world.on(this.player.floor),
       player: this.player,
-      sendDown: (thing: Thing): void => sendDown(this.world, thing, stage.witnesses(thing.position)),
-      sendUp: (thing: Thing): void => sendUp(this.world, thing, stage.witnesses(thing.position)),
+      sendDown: sender(send, ({ position }) => placeUnder(zones, place, position)),
+      sendUp: sender(sendUp, () => placeOver(zones, place)),
     });
     return stage;
   }
 
-  /** A zone is dug and settled when it is first needed. */
-  private zoneOf(id: ZoneId): Zone<PlayedFloor> {
-    let zone = this.zones.get(id);
-    if (!zone) {
-      const { seed, noMonsters } = this.state.options;
-      const tier = tierOf(this.state, id, this.rules);
-      const dug = this.dugAhead?.id === id ? this.dugAhead : generateZone(seed, id, this.rules);
-      this.dugAhead = undefined;
-      zone = settleZone(this.world, dug, tier, this.rules, noMonsters);
-      this.zones.set(id, zone);
-      this.state = { ...this.state, route: [...this.state.route, { zone: id, tier }] };
-    }
-    return zone;
+  private settle(dug: readonly Zone<DugFloor>[]): void {
+    for (const zone of settleZones(this.world, dug, this.state, this.rules)) this.zones.set(zone.id, zone);
   }
 
-  private floorOf(zone: ZoneId, depth: number): PlayedFloor {
-    const floor = this.zoneOf(zone).floors[depth];
-    if (!floor) throw new Error(`The zone "${zone}" has no floor at depth ${depth}.`);
-    return floor;
+  /**
+   * Notes a zone as entered, and gives those that this shuts. The first step underground settles all of the dungeons at
+   * once, so that each lies over the same floors whatever release the run is finished with.
+   */
+  private enter(zone: ZoneId): ZoneId[] {
+    const { route } = this.state;
+    if (route.some((stop) => stop.zone === zone)) return [];
+    if (!this.zones.has(zone) && !this.isDug) this.settle(digAll(this.order));
+    this.state = { ...this.state, route: [...route, { zone, tier: tierOf(this.state, zone, this.rules) }] };
+    const rivals = rivalsOf(this.order.plan, zone);
+    for (const thing of rivals.flatMap((id) => shaftOf(this.world, id))) this.world.on(thing.floor).destroy(thing);
+    return rivals;
   }
 
   private travel(from: Stage, departure: Departure): Stage {
-    const { zone, depth } = destinationOf(from, departure);
-    this.snapshots.delete(this.floorOf(zone, depth));
+    const origin = this.place;
+    const place = destinationOf(this.zones, origin, departure);
+    const newlyShut = this.enter(place.zone);
+    const floor = floorAt(this.zones, place);
+    // A descent that an older run has been given can be entered from anywhere, and leads back the way it was entered.
+    if (
+      place.zone !== origin.zone &&
+      layerOf(this.order.plan, place.zone) === 0 &&
+      layerOf(this.order.plan, origin.zone) < 0
+    )
+      floor.ways = floor.ways.map((way) => (same(way, floor.entry) ? { ...way, zone: origin.zone } : way));
+    for (const each of [from.floor, floor]) shutOff(each, shutZones(this.state));
+    this.snapshots.delete(floor);
     from.map.dropMemos();
     this.lookout.clear();
-    if (zone === from.zone && depth > from.floor.depth)
-      this.floorOf(zone, depth).skylights = from.map.find(TileType.Hole, TileType.Chain);
-    this.world.transfer(this.player, { zoneId: zone, floorIndex: depth });
+    if (placesUnder(this.zones, origin).some(({ zone, depth }) => zone === place.zone && depth === place.depth))
+      floor.skylights = from.map.find(TileType.Hole, TileType.Chain);
+    this.world.transfer(this.player, toFloor(place));
     this.player.position = arrivalTile(this.stage(), from.zone, departure);
     // A stage of its own, because a stage remembers what was in sight when it was set.
     const stage = this.stage();
-    arrive(this.world, stage, departure.by, departure);
+    arrive(this.world, stage, departure.by, departure, newlyShut);
     return stage;
   }
 }

@@ -1,20 +1,32 @@
 import type { Ruleset } from "../content/ruleset";
+import type { ZoneId } from "../content/zones";
 import { cellOf } from "../map/cells";
 import { GameMap } from "../map/game-map";
 import { grown, type Point, pointsOf } from "../map/geometry";
-import { TileType } from "../map/tile";
+import { HOLES, TileType } from "../map/tile";
 import type { Thing } from "../systems/components";
 import { isOverRoom } from "../systems/falling";
 import { roomAt, roomNearest, roomsAndVaults } from "../systems/rooms";
 import type { PlayedFloor } from "../systems/stage";
-import type { Room } from "../world/zone";
+import { shutOff } from "../systems/ways";
+import { partUnder, type Room } from "../world/zone";
 import { copyOf } from "./snapshot";
+
+/** Where a glimpsed floor lies. */
+export interface GlimpseSetting {
+  readonly zone: ZoneId;
+  /** Its depth, counted on from the top of the player's zone. */
+  readonly level: number;
+  readonly hasBelow: boolean;
+  /** What is seen through those of its holes that lie right under the player's. */
+  readonly deeper: readonly Glimpse[];
+}
 
 /**
  * The rooms of a frozen floor that lie beyond the holes, cracks and chains that the player has seen. It is a copy,
  * from which `across/` works out its forecasts; the screen and the bots get only those.
  */
-export interface Glimpse {
+export interface Glimpse extends GlimpseSetting {
   /** Its map is unknown outside those rooms and their walls. */
   readonly floor: PlayedFloor;
   /** Vaults included. */
@@ -30,16 +42,37 @@ export function isBlind(floor: PlayedFloor, type: TileType, at: Point): boolean 
   return type === TileType.Cracked && !isOverRoom(floor, at);
 }
 
-/** The tiles that the player knows of on one floor, through which the next floor up or down can be seen. */
-export function openingsOf(here: PlayedFloor, other: PlayedFloor, { numbers }: Ruleset): Point[] {
+/** The tiles that the player knows of, through which the floor above can be seen. */
+export function openingsUp({ map, skylights = [] }: PlayedFloor, { numbers }: Ruleset): Point[] {
+  return [
+    ...map.asKnown().find(TileType.ChainFoot),
+    ...skylights.filter((at) => numbers.freeClimb && map.isExplored(at)),
+  ];
+}
+
+/** The same, for a floor below. */
+export function openingsDown(here: PlayedFloor, lower: PlayedFloor, { numbers }: Ruleset): Point[] {
   const map = here.map.asKnown();
-  const isSeen = (tile: Point): boolean => map.isExplored(tile);
-  if (other.depth < here.depth) {
-    const skylights = numbers.freeClimb ? (here.skylights ?? []) : [];
-    return [...map.find(TileType.ChainFoot), ...skylights.filter(isSeen)];
-  }
-  const sounded = numbers.sounding ? other.rooms.flatMap((room) => pointsOf(room).find(isSeen) ?? []) : [];
-  return [...map.find(...VIEWS_DOWN).filter((tile) => !isBlind(here, map.typeAt(tile), tile)), ...sounded];
+  const isSounded = (tile: Point): boolean => map.isExplored(tile) && !lower.map.is(tile, HOLES);
+  const parts = numbers.sounding ? lower.rooms.flatMap((room) => partsOf(here, room)) : [];
+  return [
+    ...map.find(...VIEWS_DOWN).filter((tile) => !isBlind(here, map.typeAt(tile), tile)),
+    ...parts.flatMap((part) => pointsOf(part).find(isSounded) ?? []),
+  ];
+}
+
+/** A room below, cut where the floor over it is divided between two zones. */
+function partsOf({ beneath }: PlayedFloor, room: Room): Room[] {
+  return beneath?.map((underlay) => partUnder(underlay, room)) ?? [room];
+}
+
+/** A top floor as it will be found from one zone above, without the chains of the other. */
+export function withoutChains(floor: PlayedFloor, from: ZoneId): PlayedFloor {
+  const others = floor.chains?.flatMap(({ zone }) => (zone === from ? [] : zone)) ?? [];
+  if (others.length === 0) return floor;
+  const copy = { ...floor, map: floor.map.fork() };
+  shutOff(copy, others);
+  return copy;
 }
 
 export function roomsBeyond(floor: PlayedFloor, openings: readonly Point[]): Room[] {
@@ -47,11 +80,17 @@ export function roomsBeyond(floor: PlayedFloor, openings: readonly Point[]): Roo
   return roomsAndVaults(floor).filter((room) => seen.has(room));
 }
 
-export function glimpseOf(floor: PlayedFloor, entities: readonly Thing[], rooms: readonly Room[]): Glimpse {
+export function glimpseOf(
+  floor: PlayedFloor,
+  entities: readonly Thing[],
+  rooms: readonly Room[],
+  setting: GlimpseSetting,
+): Glimpse {
   const tiles = new Uint8Array(floor.map.tiles.length);
   for (const tile of rooms.flatMap((room) => pointsOf(grown(room, 1)))) tiles[cellOf(tile)] = floor.map.typeAt(tile);
   const isShown = (point: Point): boolean => rooms.some((room) => room === roomAt(floor, point));
   return {
+    ...setting,
     floor: {
       ...floor,
       map: new GameMap(tiles, tiles.map(Math.sign), tiles),

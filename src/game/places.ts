@@ -1,10 +1,9 @@
 import type { MonsterId } from "../content/monsters";
 import type { PlaceRow } from "../content/place-row";
 import type { PlaceId } from "../content/places";
-import { cached, keepingLast } from "../data/cached";
+import { keepingLast } from "../data/cached";
 import type { Point } from "../map/geometry";
 import { type Terms, termsOf } from "../systems/places";
-import { guardsOf } from "../world/places";
 import type { Scene } from "./view";
 
 /** A place's offer, as its sign gives it. Enter at `at` accepts. */
@@ -17,16 +16,13 @@ export interface KnownPlace extends Terms {
   readonly guards: readonly MonsterId[];
 }
 
-/** They are read off a drawing, and the sidebar asks at every step. */
-const guardsByRow = new WeakMap<PlaceRow, readonly MonsterId[]>();
-
-/** The offers in this land that the player knows of and has not taken. */
+/** The offers on this floor that the player knows of and has not taken. */
 export const knownPlaces = keepingLast(({ floor, player, rules }: Scene): readonly KnownPlace[] => {
   return (floor.places ?? []).flatMap((site) => {
     if (site.taken) return [];
     const { id, x, y, sign } = site;
     const row = rules.places[id];
-    const guards = cached(guardsByRow, row, guardsOf);
+    const guards = row.guards ?? [];
     return { id, row, at: { x, y }, sign, guards, ...termsOf(site, player, rules) };
   });
 });

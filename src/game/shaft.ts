@@ -2,8 +2,9 @@ import { type Floor, SHAFT } from "../ecs/components";
 import type { World } from "../ecs/world";
 import { same } from "../map/geometry";
 import type { Components, Thing } from "../systems/components";
+import type { Place } from "./snapshot";
 
-/** What has left one of a zone's floors and has yet to land on the next. */
+/** What has left another floor and has yet to land on one of this zone's. */
 export function shaftOf(world: World<Components>, zoneId: string): readonly Thing[] {
   return world.on({ zoneId, floorIndex: SHAFT }).all();
 }
@@ -12,25 +13,23 @@ export function seenFalling(world: World<Components>, zoneId: string): Thing[] {
   return shaftOf(world, zoneId).filter((thing) => !thing.falling?.unseen);
 }
 
-/** Puts something at the back of its zone's queue, leaving the frozen floor that it is bound for untouched. */
-function send(world: World<Components>, thing: Thing, seen: boolean, toDepth: number): void {
-  const { zoneId } = thing.floor;
-  const order = 1 + Math.max(0, ...shaftOf(world, zoneId).map((other) => other.falling?.order ?? 0));
-  thing.falling = { toDepth, order, ...(!seen && { unseen: true }) };
-  world.transfer(thing, { zoneId, floorIndex: SHAFT });
+export function toFloor({ zone, depth }: Place): Floor {
+  return { zoneId: zone, floorIndex: depth };
 }
 
-export function sendDown(world: World<Components>, thing: Thing, seen: boolean): void {
-  send(world, thing, seen, thing.floor.floorIndex + 1);
+/** Puts something at the back of a zone's queue, leaving the frozen floor that it is bound for untouched. */
+export function send(world: World<Components>, thing: Thing, seen: boolean, { zone, depth }: Place): void {
+  const order = 1 + Math.max(0, ...shaftOf(world, zone).map((other) => other.falling?.order ?? 0));
+  thing.falling = { toDepth: depth, order, ...(!seen && { unseen: true }) };
+  world.transfer(thing, { zoneId: zone, floorIndex: SHAFT });
 }
 
 /** Fumes that follow others up the same hole add nothing, so a long fire cannot fill the queue. */
-export function sendUp(world: World<Components>, thing: Thing, seen: boolean): void {
-  const toDepth = thing.floor.floorIndex - 1;
+export function sendUp(world: World<Components>, thing: Thing, seen: boolean, to: Place): void {
   const isTwin = ({ weight, position, falling }: Thing): boolean =>
-    weight === thing.weight && falling?.toDepth === toDepth && same(position, thing.position);
-  if (shaftOf(world, thing.floor.zoneId).some(isTwin)) world.on(thing.floor).destroy(thing);
-  else send(world, thing, seen, toDepth);
+    weight === thing.weight && falling?.toDepth === to.depth && same(position, thing.position);
+  if (shaftOf(world, to.zone).some(isTwin)) world.on(thing.floor).destroy(thing);
+  else send(world, thing, seen, to);
 }
 
 export function inOrder(things: readonly Thing[]): Thing[] {

@@ -13,6 +13,7 @@ const LANDMARKS: readonly TileType[] = [
   TileType.StairsDown,
   TileType.StairsUp,
   TileType.Exit,
+  TileType.Entrance,
   TileType.Altar,
   TileType.ClaimedAltar,
   TileType.Shrine,

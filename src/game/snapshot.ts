@@ -6,6 +6,7 @@ import { GameMap } from "../map/game-map";
 import { TileType } from "../map/tile";
 import type { Cause, Thing } from "../systems/components";
 import type { PlayedFloor } from "../systems/stage";
+import type { RunPlan } from "../world/plan";
 
 export interface Place {
   readonly zone: ZoneId;
@@ -31,7 +32,9 @@ export interface RunState {
   readonly options: RunOptions;
   /** The player's turns so far. */
   readonly turn: number;
-  /** The zones dug, in the order in which they were entered, and the highest tier of monster in each. */
+  /** A game that is one little zone, such as a puzzle, has none. */
+  readonly plan?: RunPlan;
+  /** The zones entered, in order, and the highest tier of monster in each. */
   readonly route: readonly { readonly zone: ZoneId; readonly tier: number }[];
   readonly kills: number;
   readonly outcome?: Outcome;
@@ -49,7 +52,7 @@ export interface FloorSnapshot extends Omit<PlayedFloor, "map"> {
 /** A whole run as plain data. A frozen floor is the same object in every snapshot until the player returns. */
 export interface RunSnapshot extends RunState {
   readonly nextId: EntityId;
-  /** The queues of falling things, of all zones. */
+  /** The queues of falling things, each in the zone that it is bound for. */
   readonly falling: readonly Thing[];
   readonly floors: readonly FloorSnapshot[];
 }

@@ -5,6 +5,7 @@ import { ZONES } from "../content/zones";
 import { thingAt } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Hero } from "../systems/components";
+import { planTheRest } from "./carry-over";
 import { RULES_VERSION } from "./command";
 import { type RunSnapshot, restoreFloor, snapshotFloor } from "./snapshot";
 
@@ -15,7 +16,7 @@ type Upgrade = (older: RunSnapshot) => RunSnapshot;
 const UPGRADES: Readonly<Record<number, Upgrade>> = {
   2: noteUsedShrines,
   3: castAsWarden,
-  4: (run) => giveWedges(looseCounterweights(run)),
+  4: (run) => planTheRest(giveWedges(looseCounterweights(run))),
 };
 
 /**

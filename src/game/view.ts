@@ -23,12 +23,14 @@ import { type Who, who } from "../systems/events";
 import { relicsOffered } from "../systems/interact";
 import { sitesFound } from "../systems/places";
 import type { PlayedFloor, Stage } from "../systems/stage";
+import { NO_PLAN, type RunPlan } from "../world/plan";
 import { inArena, type Room } from "../world/zone";
 import type { Atlas } from "./atlas";
+import { shutZones } from "./descent";
 import type { Glimpse } from "./glimpse";
 import { type Cast, castOf } from "./rules";
 import { tierOf } from "./settle";
-import { copyOf, type Outcome, type RunState } from "./snapshot";
+import { copyOf, type Outcome, type Place, type RunState } from "./snapshot";
 
 /** A tile on which something is about to land. */
 export interface Mark extends Point {
@@ -42,6 +44,8 @@ export interface Scene {
   readonly rules: Ruleset;
   readonly zone: ZoneId;
   readonly floorCount: number;
+  /** Another floor lies under this one, in this zone or the next. */
+  readonly hasBelow: boolean;
   /** Its map is the one that the fog shows, and it lists only the parts of rooms, the stairs and ways that have been found. */
   readonly floor: PlayedFloor;
   readonly player: Player;
@@ -52,9 +56,10 @@ export interface Scene {
   readonly bombs: readonly Bomb[];
   /** The load that the player drags, and those that hang on cords in sight. */
   readonly rigging: readonly Rigging[];
-  /** What is known to be between this zone's floors, in order. Like the next two, it is for `across/` alone. */
+  /** What is known to be between floors, in order, with depths counted as in `falling`. Like the next two, it is for `across/` alone. */
   readonly queue: readonly Thing[];
-  readonly below?: Glimpse;
+  /** One for each zone that has been seen into. */
+  readonly below: readonly Glimpse[];
   readonly above?: Glimpse;
 }
 
@@ -74,13 +79,19 @@ export interface PlayerView extends Scene, Cast {
   readonly marks: readonly Mark[];
   /** What the altar or reliquary underfoot offers. */
   readonly offer: readonly RelicId[];
-  /** What has been seen to go down in this zone and has yet to land. */
+  /** What has been seen to go down and has yet to land. Depths are counted on from this zone's, into those beneath. */
   readonly falling: readonly { readonly kind: Who["kind"]; readonly toDepth: number }[];
   /** Where each of those went through. */
   readonly fallingFrom: readonly Point[];
   /** The Foundry's master is heard from the floors under its own, so that a hole never loses it. */
   readonly bossAbove: boolean;
-  /** From 0 to 3: the danger that a zone has, or would have if entered now. */
+  readonly plan: RunPlan;
+  /** The zones entered, in order; and those passed over, which are shut for good. */
+  readonly route: readonly ZoneId[];
+  readonly shut: readonly ZoneId[];
+  /** The floors next to this one that lie on the shortest way to another. */
+  stepsToward(goal: Place): Place[];
+  /** From 0 to 2, or 3 in a dungeon entered before release 3.0.0. */
   dangerOf(zone: ZoneId): number;
   atlas(): Atlas;
 }
@@ -144,6 +155,7 @@ function knownFloor(stage: Stage): PlayedFloor {
     stairsUp: found(floor.stairsUp),
     ways: floor.ways.filter(found),
     signs: floor.signs.filter(found),
+    chains: undefined,
     places: sitesFound(stage),
     relics: relicsOffered(stage),
     arena: knownArena(stage, map),
@@ -154,10 +166,13 @@ function knownFloor(stage: Stage): PlayedFloor {
 export function viewOf(
   stage: Stage,
   run: RunState,
-  floorCount: number,
-  shaft: readonly Thing[],
-  atlas: () => Atlas,
-  { below, above, bossAbove = false }: Partial<Pick<PlayerView, "below" | "above" | "bossAbove">> = {},
+  {
+    floorCount,
+    queue,
+    below,
+    above,
+    ...beyond
+  }: Pick<PlayerView, "floorCount" | "queue" | "below" | "above" | "bossAbove" | "atlas" | "stepsToward">,
 ): PlayerView {
   const { sight, entities } = stage;
   const floor = knownFloor(stage);
@@ -169,18 +184,19 @@ export function viewOf(
     ...monster,
     ...(windUp && { windUp: { ...windUp, tiles: windUp.tiles.filter((tile) => floor.map.isExplored(tile)) } }),
   });
-  const byId = shaft.toSorted((a, b) => a.id - b.id);
+  const byId = queue.toSorted((a, b) => a.id - b.id);
   const scene: Scene = {
     rules: stage.rules,
     zone: stage.zone,
     floorCount,
+    hasBelow: stage.hasBelow,
     floor,
     player: copyOf(stage.player),
     monsters: entities.all().filter(isMonster).filter(inSight).map(asSeen),
     items: entities.having("item").filter(inSight).map(copyOf),
     bombs: entities.having("bomb").filter(audible).map(copyOf),
     rigging: entities.all().filter(isRigging).filter(inSight).map(copyOf),
-    queue: shaft,
+    queue,
     below,
     above,
   };
@@ -200,8 +216,10 @@ export function viewOf(
     offer: floor.relics,
     falling: byId.map((thing) => ({ kind: who(thing).kind, toDepth: thing.falling?.toDepth ?? 0 })),
     fallingFrom: byId.map((thing) => thing.position),
-    bossAbove,
+    ...beyond,
+    plan: run.plan ?? NO_PLAN,
+    route: run.route.map(({ zone }) => zone),
+    shut: shutZones(run),
     dangerOf: (zone: ZoneId): number => tierOf(run, zone, stage.rules),
-    atlas,
   };
 }

@@ -101,7 +101,7 @@ export class GameMap {
     return memoised(memo, cellOf(point), () => new Distances(this.cells, [point], footing));
   }
 
-  reveal(sight: Sight): void {
+  reveal(sight: { readonly cells: Iterable<number> }): void {
     for (const cell of sight.cells) {
       const type = this.cells[cell] ?? TileType.Unknown;
       if (this.remembered[cell] === type) continue;

@@ -10,7 +10,7 @@ import { brace } from "./conditions";
 import { flatten, hurt } from "./damage";
 import { type GameEvent, type Occupant, who } from "./events";
 import { regainGrip } from "./hands";
-import { land, roomFor, tileUnder } from "./landing";
+import { fallsThrough, land, plunge, roomFor, tileUnder } from "./landing";
 import { roomAt, roomNearest } from "./rooms";
 import { makeRoom } from "./spawn";
 import type { Departure, Stage } from "./stage";
@@ -46,10 +46,14 @@ function occupantOf(thing: Thing): Occupant {
 function landInTurn(stage: Stage, things: readonly Thing[], admit: (thing: Thing) => void): void {
   let [fallen, crashed]: [Thing[], Point | undefined] = [[], undefined];
   for (const [index, thing] of things.entries()) {
+    const { follows } = thing;
     [thing.falling, thing.follows] = [undefined, undefined];
     admit(thing);
-    fallen.push(thing);
-    crashed = land(stage, thing) ?? crashed;
+    if (fallsThrough(stage, thing)) plunge(stage, thing, follows === true);
+    else {
+      fallen.push(thing);
+      crashed = land(stage, thing) ?? crashed;
+    }
     if (things[index + 1]?.follows) continue;
     answerLanding(stage, fallen, crashed);
     [fallen, crashed] = [[], undefined];

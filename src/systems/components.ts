@@ -101,6 +101,8 @@ export interface Components {
   /** The tiles that a falling liquid covered. */
   volume: number;
   falling: Falling;
+  /** The floors that it has fallen straight through, by holes that line up. */
+  plunged: number;
   /** It fell in the same turn as the thing before it, so the room has no time to answer between the two. */
   follows: true;
 }

@@ -32,6 +32,7 @@ export interface Occupant extends Who {
   readonly hung?: true;
 }
 
+/** `altar` is found only in replays from before release 3.0.0. */
 export type Passage = "stairsDown" | "stairsUp" | "jump" | "way" | "altar" | "climb";
 
 /** What stops a pull: the creature's own weight, the rule that keeps a keeper in, unseen ground, a body or terrain. */
@@ -120,6 +121,8 @@ export type GameEvent =
   | { readonly type: "pickedUp" | "dropped" | "stolen" | "passedOver" | "wielded"; readonly item: ItemId }
   | { readonly type: "used" | "recharged"; readonly item: GearId }
   | { readonly type: "read"; readonly zone: ZoneId }
+  /** The player has gone into the other zone of its layer. */
+  | { readonly type: "shut"; readonly zone: ZoneId }
   | { readonly type: "claimed"; readonly zone: ZoneId; readonly relic: RelicId; readonly seals: number }
   | { readonly type: "accepted"; readonly place: PlaceId; readonly gives: Goods; readonly gets: Goods }
   /** A master is caught. Its damage follows, as the attack "trap". */

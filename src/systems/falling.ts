@@ -8,7 +8,7 @@ export function isOverRoom({ hollows }: Stage["floor"], at: Point): boolean {
   return hollows?.some((room) => contains(room, at)) ?? true;
 }
 
-export function isHollow({ hasBelow, floor }: Stage, at: Point): boolean {
+export function isHollow({ hasBelow, floor }: Pick<Stage, "hasBelow" | "floor">, at: Point): boolean {
   return hasBelow && isOverRoom(floor, at);
 }
 
@@ -35,7 +35,8 @@ export function dropWeight(stage: Stage, at: Point, weight: Weight, volume?: num
 
 /** Sends something to the floor above, where it happens when the player next arrives. */
 export function raise(stage: Stage, at: Point, weight: Weight): void {
-  if (stage.floor.depth === 0) return;
+  // A top floor has skylights once the player has come down to it from another zone's floor.
+  if (stage.floor.depth === 0 && !stage.floor.skylights) return;
   const thing = stage.entities.spawn(at, { weight });
   stage.report({ type: "rose", who: who(thing) });
   stage.sendUp(thing);

@@ -11,6 +11,7 @@ import { planTake, recharge } from "./pack";
 import { planAccept } from "./places";
 import { inOneRoom } from "./rooms";
 import type { Stage } from "./stage";
+import { wayAt } from "./ways";
 
 const RELICS_OFFERED = 3;
 
@@ -43,11 +44,12 @@ export function planInteract(stage: Stage): Plan {
   const { player, map } = stage;
   const at = player.position;
   const leave = (by: Passage): Plan => {
-    if (isDragging(stage) && by !== "stairsDown") return "heavyLoad";
+    if (isDragging(stage) && by !== "stairsDown" && map.typeAt(at) !== TileType.Entrance) return "heavyLoad";
     return () => {
       stage.departure = { by, at, chained: map.typeAt(at) === TileType.ChainFoot };
     };
   };
+  if (wayAt(stage.floor, at)) return leave("way");
   switch (map.typeAt(at)) {
     case TileType.StairsDown:
       return leave("stairsDown");
@@ -55,15 +57,10 @@ export function planInteract(stage: Stage): Plan {
       return leave("stairsUp");
     case TileType.ChainFoot:
       return leave("climb");
-    case TileType.Exit:
+    // Only a run from before release 3.0.0 has one of these that leads nowhere.
     case TileType.Entrance:
-    case TileType.Trail:
-      return leave("way");
     case TileType.Gate:
-      return player.hero.seals.length < stage.rules.numbers.sealsNeeded ? "sealed" : leave("way");
-    case TileType.ClaimedAltar:
-    case TileType.DarkAltar:
-      return leave("altar");
+      return "sealed";
     case TileType.Altar:
     case TileType.Reliquary:
       return isGuarded(stage) ? "guarded" : "chooseRelic";
@@ -114,7 +111,10 @@ export function planClaim(stage: Stage, relic: RelicId): Plan {
   return () => {
     const { hero } = player;
     player.hero = { ...hero, relics: [...hero.relics, relic], seals: [...hero.seals, zone] };
-    stage.map.set(player.position, TileType.ClaimedAltar);
+    stage.map.set(
+      player.position,
+      includes(stage.floor.ways, player.position) ? TileType.ClaimedAltar : TileType.Rubble,
+    );
     stage.report({ type: "claimed", zone, relic, seals: player.hero.seals.length });
     toughen(stage, player, stage.rules.numbers.sealHealth, stage.rules.numbers.sealHealing);
     if (sealBringsShrine(hero, zone)) useShrine(stage);
@@ -129,10 +129,4 @@ export function crumbleShrine({ map, player, zone, floor, rules }: Stage): void 
   const { shrines = [] } = hero;
   if (shrines.includes(zone)) for (const shrine of map.find(TileType.Shrine)) map.set(shrine, TileType.Rubble);
   else if (floor.depth > 0 && !rules.numbers.lastingShrines) player.hero = { ...hero, shrines: [...shrines, zone] };
-}
-
-/** The last seal darkens the other altars. That is done on arrival, because their floors are frozen until then. */
-export function darkenAltar(stage: Stage): void {
-  if (stage.player.hero.seals.length < stage.rules.numbers.sealsNeeded) return;
-  for (const altar of stage.map.find(TileType.Altar)) stage.map.set(altar, TileType.DarkAltar);
 }

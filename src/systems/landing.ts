@@ -1,16 +1,17 @@
 import { attackIn } from "../content/monster-row";
 import { GROUND, SAFE_GROUND } from "../content/terrain";
 import { cheapest, type Point, pointsOf, same, squaredDistance, toward } from "../map/geometry";
-import { type TileSet, TileType, tileSet } from "../map/tile";
+import { HOLES, type TileSet, TileType, tileSet } from "../map/tile";
 import type { Room } from "../world/zone";
 import { shields } from "./answers";
 import { areaOf } from "./area";
 import { unleash } from "./attacks";
 import { explode } from "./bombs";
-import { type Bomb, isBomb, isMonster, type Monster, type Thing } from "./components";
+import { type Bomb, isBomb, isMonster, type Monster, type Thing, type Weight } from "./components";
 import { stagger } from "./conditions";
 import { flatten, hurt } from "./damage";
 import { type Plan, who } from "./events";
+import { fall } from "./falling";
 import { enter } from "./footfall";
 import { lay } from "./ground";
 import { ruinItems, strikeCaskets } from "./prizes";
@@ -52,6 +53,36 @@ function reachOf(stage: Stage, thing: Thing): Point[] {
   return isBomb(thing) ? around(stage, thing.position) : [thing.position];
 }
 
+/** What comes from below, hangs, or is only heard keeps to this floor, hole or no hole. */
+const STAYS: readonly Weight[] = ["rising gas", "rising smoke", "cave-in", "chain", "note"];
+/** These gain nothing by a long fall. */
+const SOFT: readonly Weight[] = ["running water", "running oil", "falling fire", "bait"];
+
+/** Whether something from above finds another hole right under its own. A master keeps to the floor that it chose. */
+export function fallsThrough(
+  { map, rules }: Pick<Stage, "map" | "rules">,
+  { position, weight, held, monster }: Thing,
+): boolean {
+  const stays = held || (weight && STAYS.includes(weight)) || (monster && rules.monsters[monster].boss);
+  return !stays && map.is(position, HOLES);
+}
+
+/** Sends it on to the next floor, together with the thing before it if they fell together. */
+export function plunge(stage: Stage, thing: Thing, follows: boolean): void {
+  thing.plunged = (thing.plunged ?? 0) + 1;
+  stage.hasFallen = follows;
+  fall(stage, thing);
+}
+
+/** Something solid that has fallen so far shakes all round it, shield or no shield. Says whether it did. */
+function shake(stage: Stage, { weight, item }: Thing, tile: Point, floors: number): boolean {
+  if (floors === 0 || item || (weight && SOFT.includes(weight))) return false;
+  for (const victim of stage.creaturesOn(around(stage, tile)))
+    hurt(stage, victim, floors * stage.rules.numbers.plungeDamage, "fall", "plunge");
+  crash(stage, [tile]);
+  return true;
+}
+
 /** Brings down something that has just been moved to this floor, still at the position of its hole. Gives where it crashed, if it did. */
 export function land(stage: Stage, thing: Thing): Point | undefined {
   const { weight, position: hole } = thing;
@@ -63,7 +94,10 @@ export function land(stage: Stage, thing: Thing): Point | undefined {
     return undefined;
   }
   const isLoud = weight ? WEIGHT_RULES[weight].loud : !thing.item;
-  return comeDown(stage, thing).length > 0 && isLoud ? tile : undefined;
+  const { plunged = 0 } = thing;
+  thing.plunged = undefined;
+  const hasCrashed = comeDown(stage, thing).length > 0 && isLoud;
+  return shake(stage, thing, tile, plunged) || hasCrashed ? tile : undefined;
 }
 
 function comeDown(stage: Stage, thing: Thing): Point[] {

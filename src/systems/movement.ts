@@ -55,12 +55,6 @@ export function planJump(stage: Stage, direction: Direction): Plan {
   };
 }
 
-/** Open ground has no rooms, so there each zone recharges tools once, on the first arrival. */
-export function rechargeOutdoors(stage: Stage): void {
-  const { floor } = stage;
-  if (floor.rooms.length === 0 && floor.clock === 0) recharge(stage);
-}
-
 /** Entering a room for the first time recharges tools, and the first of a floor brings new wedges. */
 export function runRooms(stage: Stage): void {
   const { floor, player } = stage;

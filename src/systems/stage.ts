@@ -49,7 +49,7 @@ export interface PlayedFloor extends DungeonFloor {
   roomsEntered: readonly number[];
   sightings: readonly Sighting[];
   /** The rooms of the floor below: only over them can a hole open. Absent on floors dug by release 1.1.0. */
-  readonly hollows?: readonly Room[];
+  hollows?: readonly Room[];
   /** Where the floor above had holes when the player last came from it. Fumes rise through them. */
   skylights?: readonly Point[];
 }

@@ -6,7 +6,7 @@ import { layArenas } from "./arena-ground";
 import { isFirm, keepApproach, liesOver, VIEWS } from "./cellar";
 import { Deal } from "./deal";
 import { lastIsFarthest } from "./order";
-import { dealFinds, monstersIn, people } from "./populate";
+import { dealFinds, people } from "./populate";
 import { addReliquary } from "./reliquary";
 import { digShaft } from "./shafts";
 import { openSites, type Site, type StackedFloor, type WorldOrder } from "./site";
@@ -63,6 +63,7 @@ function* fitOut(floors: readonly Site[], deal: Deal, sites: TrapSite[]): Genera
     }
   }
   for (const { floor, room } of sites) showFromAbove(floor, room);
+  if (!floors.every((upper) => upper.below || upper.beneath.every((lower) => openOnto(upper, lower)))) return false;
   for (const top of floors.filter(({ depth }) => depth === 0)) {
     const hasRival = floors.some(({ layer, plan }) => layer === top.layer && plan !== top.plan);
     if (!hasRival || top.stream.chance(SHAFT_CHANCE)) floors.filter(({ plan }) => plan === top.plan).some(digShaft);
@@ -93,19 +94,31 @@ function seatMaster(foundry: readonly Site[]): void {
 
 /** A site has its view from the floors that it was built with. This gives it one from any other that lies over it. */
 function showFromAbove(floor: Site, room: Room): void {
-  const dwellers = monstersIn(floor, room);
   for (const upper of floor.above) {
     const tiles = pointsOf(room).filter((tile) => liesOver(upper, floor, tile));
-    if (tiles.some((tile) => upper.map.is(tile, VIEWS))) continue;
-    const open = tiles.filter((tile) => isFirm(floor, tile) && upper.furnisher.canPut(tile, TileType.Hole));
-    const view = cheapest(floor.stream.shuffled(open), (tile) =>
-      Number(dwellers.some((each) => distance(each, tile) < 2)),
-    );
-    if (!view) continue;
-    upper.map.set(view, TileType.Hole);
-    keepApproach(upper, view);
-    floor.furnisher.keepFirm(view);
+    if (!tiles.some((tile) => upper.map.is(tile, VIEWS))) openOver(upper, floor, tiles);
   }
+}
+
+/** Every way down has a hole over one of its fights, so that it can be looked into before it is chosen. */
+function openOnto(upper: Site, lower: Site): boolean {
+  const tiles = fightRooms(lower.bare)
+    .flatMap(pointsOf)
+    .filter((tile) => liesOver(upper, lower, tile));
+  return tiles.some((tile) => upper.map.is(tile, HOLES)) || openOver(upper, lower, tiles);
+}
+
+/** Opens a hole over one of these tiles, away from those who live there if it can. */
+function openOver(upper: Site, floor: Site, tiles: readonly Point[]): boolean {
+  const open = tiles.filter((tile) => isFirm(floor, tile) && upper.furnisher.canPut(tile, TileType.Hole));
+  const view = cheapest(floor.stream.shuffled(open), (tile) =>
+    Number(floor.spawns.monsters.some((each) => distance(each, tile) < 2)),
+  );
+  if (!view) return false;
+  upper.map.set(view, TileType.Hole);
+  keepApproach(upper, view);
+  floor.furnisher.keepFirm(view);
+  return true;
 }
 
 /** The dungeon's own ground, for a room that is no site. The first room is safe, and one opening is enough for any. */

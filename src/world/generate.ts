@@ -1,17 +1,20 @@
+import type { RelicId } from "../content/relics";
 import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
-import { surfaceOf, type ZoneId } from "../content/zones";
+import { SURFACE, type ZoneId } from "../content/zones";
 import { TileType } from "../map/tile";
+import { Stream } from "../random/stream";
 import { stackWorld } from "./dungeon";
 import { furnishWorld } from "./fit-out";
-import { growOutdoors } from "./outdoors";
-import { planRun, zonePlanOf } from "./plan";
+import { growDoorstep } from "./outdoors";
+import { addPlace, waresOf } from "./places";
+import { layerOf, planRun, type RunPlan, type ZonePlan, zonesIn } from "./plan";
 import { stockOfRelics } from "./reliquary";
 import type { Site, WorldOrder } from "./site";
-import type { DugFloor, Zone } from "./zone";
+import type { DugFloor, Ware, Zone } from "./zone";
 
 const ATTEMPTS = 200;
 
-/** The digging of a world, in slices of a millisecond or two. */
+/** The digging of a world, in slices of a millisecond or so. */
 export type Excavation = Generator<void, Zone<DugFloor>[]>;
 
 /** Digs every dungeon of a plan. They depend on the order alone, and not on when or in how many slices they are dug. */
@@ -19,11 +22,8 @@ export function* digWorld(order: WorldOrder): Excavation {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const floors = yield* stackWorld(order, attempt);
     const sites = floors && (yield* furnishWorld(floors, order));
-    if (!sites) continue;
-    return order.plan.layers.flat().map(({ id }) => {
-      const { name, kind } = order.rules.zones[id];
-      return { id, name, kind, floors: sites.filter(({ plan }) => plan.id === id).map(finish) };
-    });
+    const zones = sites && (yield* finishZones(sites, order));
+    if (zones) return zones;
   }
   throw new Error("The dungeons could not be dug.");
 }
@@ -36,20 +36,55 @@ export function completed(excavation: Excavation): Zone<DugFloor>[] {
   }
 }
 
-/** One zone by itself, with nothing beneath it. */
-export function generateZone(seed: string, id: ZoneId, rules: Ruleset = STANDARD_RULES): Zone<DugFloor> {
-  const { name, kind } = rules.zones[id];
-  const own = zonePlanOf(planRun(seed, rules), id);
-  const [zone] = own ? completed(digWorld({ seed, rules, plan: { layers: [[own]], omens: [] } })) : [];
-  return zone ?? { id, name, kind, floors: [growOutdoors(seed, id, rules)] };
+/** All of a seed's world, from the top down. */
+export function generateWorld(
+  seed: string,
+  rules: Ruleset = STANDARD_RULES,
+): { plan: RunPlan; zones: Zone<DugFloor>[] } {
+  const order = { seed, rules, plan: planRun(seed, rules) };
+  return { plan: order.plan, zones: [growDoorstep(order), ...completed(digWorld(order))] };
 }
 
-function finish(site: Site): DugFloor {
-  const { map, depth, entry, intensity, stream, rules, vaults, setPieces, plan } = site;
+function* finishZones(sites: readonly Site[], order: WorldOrder): Generator<void, Zone<DugFloor>[] | undefined> {
+  const zones: Zone<DugFloor>[] = [];
+  for (const plan of order.plan.layers.flat()) {
+    const { name, kind } = order.rules.zones[plan.id];
+    const floors = sites.filter((site) => site.plan === plan).map((site) => finish(site, order));
+    if (!addPlaces(floors, plan, order)) return undefined;
+    zones.push({ id: plan.id, name, kind, floors });
+    yield;
+  }
+  return zones;
+}
+
+/** A prize is promised on a sign, so it is to be had nowhere else. */
+function withoutPrizes<T extends Ware>(wares: readonly T[], { layers }: RunPlan): T[] {
+  return wares.filter((ware) => !layers.flat().some(({ prize }) => prize === ware));
+}
+
+/** A healer is of most use just before the keeper, and a bargain as early as can be. */
+function addPlaces(floors: readonly DugFloor[], { places }: ZonePlan, { seed, plan, rules }: WorldOrder): boolean {
+  return places.every((id) => {
+    const row = rules.places[id];
+    const wares = withoutPrizes(waresOf(row, new Stream(seed, "wares", id), rules), plan);
+    return (row.sort === "healer" ? floors.toReversed() : floors).some((floor) => addPlace(floor, id, wares, rules));
+  });
+}
+
+function zonesAbove(plan: RunPlan, id: ZoneId): ZoneId[] {
+  const above = zonesIn(plan, layerOf(plan, id) - 1);
+  return above.length > 0 ? above : [SURFACE];
+}
+
+function finish(site: Site, order: WorldOrder): DugFloor {
+  const { map, depth, entry, intensity, rules, vaults, setPieces, plan } = site;
   const { rooms, arena, beneath } = site.bare;
   const [stairsDown] = map.find(TileType.StairsDown);
-  const hasRelics = map.find(TileType.Altar, TileType.Reliquary).length > 0;
-  return {
+  const waysUp = depth === 0 ? zonesAbove(order.plan, plan.id).map((zone) => ({ ...entry, zone })) : [];
+  const chains = (depth === 0 ? site.above : []).flatMap((upper) =>
+    upper.map.find(TileType.Chain).flatMap((at) => (upper.under(at) === site ? { ...at, zone: upper.plan.id } : [])),
+  );
+  const floor: DugFloor = {
     map,
     rooms,
     depth,
@@ -59,11 +94,16 @@ function finish(site: Site): DugFloor {
     ...(depth > 0 && { stairsUp: entry }),
     ...(arena && { arena }),
     ...(beneath.length > 0 && { beneath }),
+    ...(chains.length > 0 && { chains }),
     ...(vaults.length > 0 && { vaults }),
     ...(setPieces.length > 0 && { setPieces }),
-    ways: [...(depth === 0 ? [{ ...entry, zone: surfaceOf(plan.id) }] : []), ...site.ways],
+    ways: [...waysUp, ...site.ways],
     signs: [],
-    relics: hasRelics ? stockOfRelics(stream, rules) : [],
+    relics: [],
     ...site.spawns,
   };
+  if (map.find(TileType.Altar, TileType.Reliquary).length === 0) return floor;
+  const stock = withoutPrizes(stockOfRelics(new Stream(order.seed, "relics", plan.id, depth), rules), order.plan);
+  const prize: RelicId[] = plan.prize && !site.below ? [plan.prize] : [];
+  return { ...floor, relics: [...prize, ...stock] };
 }

@@ -1,66 +1,29 @@
-import { type ItemId, isTool } from "../content/items";
-import type { MonsterId } from "../content/monsters";
+import { isTool } from "../content/items";
 import type { PlaceRow } from "../content/place-row";
-import { HEALERS_LAND, type PlaceId } from "../content/places";
-import type { RelicId } from "../content/relics";
+import type { PlaceId } from "../content/places";
 import { idsOf, type Ruleset } from "../content/ruleset";
-import { type ZoneId, zonesOfKind } from "../content/zones";
+import { SAFE } from "../content/terrain";
+import { WHOLE_MAP } from "../map/cells";
 import type { GameMap } from "../map/game-map";
-import type { Point } from "../map/geometry";
-import type { TileType } from "../map/tile";
-import { Stream } from "../random/stream";
+import {
+  centreOf,
+  contains,
+  distance,
+  grown,
+  type Point,
+  pointsOf,
+  STRAIGHT_DIRECTIONS,
+  toward,
+} from "../map/geometry";
+import { TileType } from "../map/tile";
+import type { Stream } from "../random/stream";
 import { readTiles } from "./drawing";
+import type { DungeonFloor, PlaceSite, Room, Ware } from "./zone";
 
-export type Ware = RelicId | ItemId;
-
-/** A place as it lies in a land. The point is where its offer is made. */
-export interface PlaceSite extends Point {
-  readonly id: PlaceId;
-  /** On the road. */
-  readonly sign: Point;
-  /** It offers the first of these that the player lacks. */
-  readonly wares: readonly Ware[];
-  readonly taken?: true;
-}
-
-export interface PlaceCell extends Point {
-  readonly terrain: TileType;
-  readonly guard?: MonsterId;
-}
-
-const SECOND_PLACE_CHANCE = 0.7;
+const SIDE_ROOM = { width: 5, height: 3 };
 
 export function isFound(site: PlaceSite, map: GameMap): boolean {
   return map.isExplored(site) || map.isExplored(site.sign);
-}
-
-/** Whatever has been spent or lost, this healer's price can be paid. */
-function isSureHealer({ sort, price }: PlaceRow): boolean {
-  return sort === "healer" && Object.keys(price).every((part) => part === "mostHealth");
-}
-
-/** A land's places. They are dealt for the whole world at once, so that it has a fight, and no place twice. */
-export function placesIn(seed: string, land: ZoneId, { places }: Ruleset): PlaceId[] {
-  const stream = new Stream(seed, "places");
-  const left = new Set(stream.shuffled(idsOf(places)));
-  const dealt = new Map<ZoneId, PlaceId[]>(zonesOfKind("overworld").map((id) => [id, []]));
-  const deal = (to: ZoneId, suits: (row: PlaceRow) => boolean = () => true): void => {
-    const hand = dealt.get(to) ?? [];
-    const id = [...left].find((each) => {
-      const row = places[each];
-      return suits(row) && (row.lands?.includes(to) ?? true) && hand.every((held) => places[held].sort !== row.sort);
-    });
-    if (id === undefined) return;
-    left.delete(id);
-    hand.push(id);
-  };
-  deal(HEALERS_LAND, isSureHealer);
-  const embattled = stream.pick([...dealt.keys()]);
-  for (const id of dealt.keys()) {
-    deal(id, ({ sort }) => (id === embattled ? sort === "fight" : sort !== "healer"));
-    if (id !== HEALERS_LAND && stream.chance(SECOND_PLACE_CHANCE)) deal(id);
-  }
-  return dealt.get(land) ?? [];
 }
 
 export function waresOf({ gain }: PlaceRow, stream: Stream, rules: Ruleset): Ware[] {
@@ -73,20 +36,35 @@ export function waresOf({ gain }: PlaceRow, stream: Stream, rules: Ruleset): War
   return gain.ware ? stream.shuffled(stock[gain.ware]) : [];
 }
 
-/** A place's drawing, with x counted from its middle column and y from its far row. */
-export function cellsOf({ rows, legend }: PlaceRow): PlaceCell[] {
-  const middle = (rows[0]?.length ?? 0) >> 1;
-  const filled = rows.map((row) => row.replaceAll(" ", "."));
-  return readTiles(filled, { legend })
-    .filter(({ x, y }) => rows[y]?.[x] !== " ")
-    .map(({ x, y, terrain, holds }) => ({
-      x: x - middle,
-      y,
-      terrain,
-      guard: holds === "player" || holds === "item" ? undefined : holds,
-    }));
+/** Solid rock for a side room, one doorway off the first room or a corridor, as near to the way in as can be. */
+function findSideRoom({ map, rooms, vaults = [], entry }: DungeonFloor): { room: Room; door: Point } | undefined {
+  const walk = map.distancesFrom(entry, SAFE);
+  const others = [...rooms.slice(1), ...vaults].map((room) => grown(room, 1));
+  const isApart = (tile: Point): boolean => !others.some((room) => contains(room, tile));
+  const isRock = (tile: Point): boolean => contains(WHOLE_MAP, tile) && map.typeAt(tile) === TileType.Wall;
+  const steps = map
+    .find(TileType.Floor)
+    .filter((tile) => walk.reaches(tile) && distance(tile, entry) > 1 && isApart(tile));
+  for (const step of steps.sort((a, b) => walk.at(a) - walk.at(b))) {
+    for (const direction of STRAIGHT_DIRECTIONS) {
+      const door = toward(step, direction);
+      const across = door.x === step.x ? SIDE_ROOM.height : SIDE_ROOM.width;
+      const { x, y } = toward(door, direction, (across + 1) / 2);
+      const room = { x: x - (SIDE_ROOM.width >> 1), y: y - (SIDE_ROOM.height >> 1), ...SIDE_ROOM };
+      if (isRock(door) && isApart(door) && pointsOf(grown(room, 1)).every(isRock)) return { room, door };
+    }
+  }
+  return undefined;
 }
 
-export function guardsOf(row: PlaceRow): MonsterId[] {
-  return row.sort === "fight" ? cellsOf(row).flatMap(({ guard }) => guard ?? []) : [];
+/** Cuts a place's room into a floor, outside its count of rooms. Says whether there was rock enough. */
+export function addPlace(floor: DungeonFloor, id: PlaceId, wares: readonly Ware[], rules: Ruleset): boolean {
+  const { rows = [], legend } = rules.places[id];
+  const found = findSideRoom(floor);
+  if (!found) return false;
+  const { room, door } = found;
+  for (const { x, y, terrain } of readTiles(rows, { legend })) floor.map.set({ x: room.x + x, y: room.y + y }, terrain);
+  floor.map.set(door, TileType.Sign);
+  floor.places = [...(floor.places ?? []), { ...centreOf(room), id, sign: door, wares }];
+  return true;
 }

@@ -6,7 +6,7 @@ import type { Site } from "./site";
 import type { DugFloor } from "./zone";
 
 /** Enough for an offer after those that the player holds, and those that do not suit the hero, are left out. */
-const STOCK = 16;
+const STOCK = 20;
 
 export function stockOfRelics(stream: Stream, rules: Ruleset): DugFloor["relics"] {
   return stream.shuffled(idsOf(rules.relics)).slice(0, STOCK);

@@ -1,11 +1,11 @@
 import type { ItemId } from "../content/items";
 import type { MonsterId } from "../content/monsters";
+import type { PlaceId } from "../content/places";
 import type { RelicId } from "../content/relics";
 import type { ZoneKind } from "../content/zone-row";
 import type { ZoneId } from "../content/zones";
 import type { GameMap } from "../map/game-map";
 import { contains, type Point, type Rectangle } from "../map/geometry";
-import type { PlaceSite } from "./places";
 
 /** A room's inner floor area. */
 export type Room = Rectangle;
@@ -22,6 +22,18 @@ export interface Underlay {
   readonly east: number;
 }
 
+export type Ware = RelicId | ItemId;
+
+/** A place as it lies on a floor. The point is where its offer is made. */
+export interface PlaceSite extends Point {
+  readonly id: PlaceId;
+  /** In its doorway. */
+  readonly sign: Point;
+  /** It offers the first of these that the player lacks. */
+  readonly wares: readonly Ware[];
+  readonly taken?: true;
+}
+
 export interface Arena {
   readonly room: Room;
   readonly door: Point;
@@ -35,18 +47,21 @@ export interface DungeonFloor {
   readonly depth: number;
   readonly stairsDown?: Point;
   readonly stairsUp?: Point;
-  /** Where the player arrives: `stairsUp`, or on a top floor the way out. */
+  /** Where the player arrives: `stairsUp`, or on a top floor the way back up. */
   readonly entry: Point;
   /** The threat that each room's monsters add up to. */
   readonly intensity: number;
-  readonly ways: readonly Waymark[];
-  readonly signs: readonly Waymark[];
+  /** These three are replaced when a zone is shut. A top floor has a way at `entry` for each zone that it can be entered from. */
+  ways: readonly Waymark[];
+  signs: readonly Waymark[];
+  /** On a top floor, the feet of the chains that hang from each zone above. */
+  chains?: readonly Waymark[];
   /** The altar offers the first three of these that the player lacks. */
   readonly relics: readonly RelicId[];
   readonly arena?: Arena;
   /** Of a bottom floor, from west to east. Replaced when one of two is shut. */
   beneath?: readonly Underlay[];
-  /** Outdoors, what lies off the road. Replaced when an offer is taken. */
+  /** The offers in its side rooms. Replaced when an offer is taken. */
   places?: readonly PlaceSite[];
   /** Barred cells that are entered from above. They are not among the rooms, and hold nothing needed to finish. */
   readonly vaults?: readonly Room[];
@@ -57,6 +72,12 @@ export interface DungeonFloor {
 /** The zone whose top floor lies under a tile of a bottom floor. */
 export function zoneUnder({ beneath }: Pick<DungeonFloor, "beneath">, { x }: Point): ZoneId | undefined {
   return beneath?.find(({ west, east }) => x >= west && x < east)?.zone;
+}
+
+/** The part of a top floor's room that lies under some columns. It may have no width. */
+export function partUnder({ west, east }: Underlay, room: Room): Room {
+  const x = Math.max(west, room.x);
+  return { ...room, x, width: Math.max(0, Math.min(east, room.x + room.width) - x) };
 }
 
 export function inArena({ arena }: DungeonFloor, point: Point): boolean {

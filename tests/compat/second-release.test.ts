@@ -58,7 +58,11 @@ describe.each(SAVES)("the %s save", (name, place, turn, player, monsters, fallin
     const [head, , ...floors] = unpackBlocks(soundBlocks(bytes, readHeading(bytes, "save", 1).end).payloads, "save");
     const { game } = rig.resume();
     const now = game.snapshot();
-    const withoutPlayer = (floor) => ({ ...floor, entities: floor.entities.filter((thing) => !thing.hero) });
+    // Where the ways lead is the one thing that the plan changes.
+    const withoutPlayer = ({ ways: _, ...floor }) => ({
+      ...floor,
+      entities: floor.entities.filter((thing) => !thing.hero),
+    });
     expect([game.view().hero, game.view().difficulty, game.rules.boss]).toEqual(["warden", 5, "boss"]);
     expect(now.floors.map(withoutPlayer)).toEqual(floors.map(withoutPlayer));
     expect(now.falling).toEqual(head.run.falling);

@@ -1,10 +1,10 @@
 import { expect, test } from "bun:test";
 import { SAFE } from "../../src/content/terrain";
 import { toward } from "../../src/map/geometry";
-import { generateZone } from "../../src/world/generate";
 import { launch } from "../support/pty";
 import { mapRows, playTurns, resume } from "../support/resume";
 import { stage } from "../support/stage";
+import { zoneOf } from "../support/world";
 
 const BELOW = `
   #########################
@@ -25,7 +25,7 @@ const twoRooms = () =>
   ).game;
 
 test("walking onto stairs does nothing, and Enter then changes floor", async () => {
-  const [top, below] = generateZone("stairs", "barrow").floors;
+  const [top, below] = zoneOf("stairs", "barrow").floors;
   await using game = launch(["--seed", "stairs", "--wizard", "--start", "barrow:1", "--no-monsters"]);
   await game.waitFor("? help");
   expect(game.line(0)).toContain("Floor 2/2");

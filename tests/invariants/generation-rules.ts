@@ -10,8 +10,12 @@ import { EIGHT_WAYS, FOUR_WAYS, HEIGHT, indexOf, safe, stepsFrom, WIDTH, walkabl
 export interface Site {
   readonly zone: ZoneId;
   readonly floor: DugFloor;
+  /** In its own zone. */
   readonly above: DugFloor | undefined;
   readonly below: DugFloor | undefined;
+  /** In any zone: the floors that lie over it, and the one under a tile. */
+  readonly over: readonly Site[];
+  under(point: Point): Site | undefined;
 }
 
 type Rules = Readonly<Record<string, (site: Site) => boolean>>;
@@ -34,7 +38,7 @@ const isMaster = ({ kind }: MonsterSpawn): boolean =>
 const onBorder = (cell: number): boolean =>
   cell < WIDTH || cell >= WIDTH * (HEIGHT - 1) || cell % WIDTH === 0 || cell % WIDTH === WIDTH - 1;
 
-const { StairsDown, StairsUp, Exit, Altar, Shrine, Reliquary, Winch, Entrance, Gate, Trail, Sign, Hole } = TileType;
+const { StairsDown, StairsUp, Exit, Altar, Shrine, Reliquary, Entrance, Wayside, Sign, Hole } = TileType;
 const { Chain, ChainFoot, Cracked, Water, Oil, Prop, BoltedGate, Plate, Spikes, Burrow } = TileType;
 const { Brazier, Grass } = TileType;
 
@@ -55,45 +59,38 @@ const EVERY_FLOOR: Rules = {
       (type, cell) => !walkable(type) || (steps[cell] === -1) === inVault(floor, pointAt(cell)),
     );
   },
-  "has a safe way to all that matters": ({ floor, below }) => {
+  "has a safe way to all that matters": ({ floor, under }) => {
     const { map, entry } = floor;
     // A prize on a prop is ringed with spikes, and is had by bringing it down.
     const items = floor.items.filter(
-      (item) => below?.map.typeAt(item) !== Prop || !around(item).some((tile) => map.typeAt(tile) === Spikes),
+      (item) =>
+        under(item)?.floor.map.typeAt(item) !== Prop || !around(item).some((tile) => map.typeAt(tile) === Spikes),
     );
     const extras = [...items, ...floor.monsters, ...map.find(ChainFoot, Plate)].filter((each) => !inVault(floor, each));
     const steps = stepsFrom(map, entry, FOUR_WAYS, safe);
-    const goals = [...map.find(StairsDown, Altar, Shrine, Reliquary, Winch, Entrance, Gate, Trail, Sign), ...extras];
+    const goals = [...map.find(StairsDown, Altar, Shrine, Reliquary, Entrance, Wayside, Sign), ...extras];
     const isReached = (tile: Point) => steps[indexOf(tile)] !== -1;
     // What is in a casket is reached once that has gone.
     return goals.every((goal) => (TERRAIN[map.typeAt(goal)].casket ? around(goal).some(isReached) : isReached(goal)));
   },
   "gives each monster and item a tile of its own, off the stairs and other fixtures": ({ floor }) => {
-    const fixtures = floor.map.find(
-      StairsDown,
-      StairsUp,
-      Exit,
-      Altar,
-      Shrine,
-      Reliquary,
-      Winch,
-      Entrance,
-      Gate,
-      Trail,
-      Sign,
-    );
+    const fixtures = floor.map.find(StairsDown, StairsUp, Exit, Altar, Shrine, Reliquary, Entrance, Wayside, Sign);
     return distinct([...floor.monsters, ...floor.items, ...fixtures, ...floor.map.find(ChainFoot, Plate, Burrow)]);
   },
-  "has holes and cracks only over safe ground in a room or vault": ({ floor, below }) =>
-    floor.map
-      .find(Hole, Chain, Cracked)
-      .every(
-        (hole) =>
-          below !== undefined &&
-          [...below.rooms, ...(below.vaults ?? [])].some((room) => inside(room, hole)) &&
-          (safe(below.map.typeAt(hole)) || below.map.typeAt(hole) === Hole) &&
-          ![StairsUp, StairsDown, Altar, Shrine, Winch, Cracked].includes(below.map.typeAt(hole)),
-      ),
+  "has holes and cracks only over safe ground in a room or vault, or over the next hole of a shaft": ({
+    floor,
+    under,
+  }) =>
+    floor.map.find(Hole, Chain, Cracked).every((hole) => {
+      const lower = under(hole)?.floor;
+      const type = lower?.map.typeAt(hole);
+      return (
+        lower !== undefined &&
+        [...lower.rooms, ...(lower.vaults ?? [])].some((room) => inside(room, hole)) &&
+        (safe(type) || type === Hole) &&
+        ![StairsUp, StairsDown, Exit, Entrance, Altar, Shrine, Cracked].includes(type)
+      );
+    }),
 };
 
 const EVERY_DUNGEON_FLOOR: Rules = {
@@ -110,7 +107,7 @@ const EVERY_DUNGEON_FLOOR: Rules = {
       (stairsDown !== undefined) === (below !== undefined) &&
       isOnly(map.find(StairsDown), stairsDown) &&
       map.find(Altar).length === (below || arena ? 0 : 1) &&
-      map.find(StairsDown, Altar).every((goal) => inside(rooms.at(-1), goal))
+      map.find(StairsDown, Altar, Entrance).every((goal) => inside(rooms.at(-1), goal))
     );
   },
   "has the boss in the highest arena, and the dungeon's keeper by the altar": ({ zone, floor, above }) => {
@@ -132,20 +129,49 @@ const EVERY_DUNGEON_FLOOR: Rules = {
     monsters
       .filter(({ kind }) => kind === "naiad")
       .every((naiad) => map.typeAt(naiad) !== Water && map.find(Water).some((tile) => inside(rooms.at(-1), tile))),
-  "has a foot under each chain, and a chain over each foot": ({ floor, above }) =>
-    floor.map.find(ChainFoot).map(indexOf).join() === (above?.map.find(Chain) ?? []).map(indexOf).join(),
+  "has a foot under each chain, and a chain over each foot": ({ floor, over }) => {
+    const chains = over.flatMap((upper) => upper.floor.map.find(Chain).filter((at) => upper.under(at).floor === floor));
+    return Bun.deepEquals(new Set(floor.map.find(ChainFoot).map(indexOf)), new Set(chains.map(indexOf)));
+  },
+  "has a way down beside its altar to each zone beneath": ({ floor: { map, ways, beneath = [] } }) =>
+    map.find(Entrance).length === beneath.length &&
+    beneath.every(({ zone }) =>
+      ways.some(
+        (way) =>
+          way.zone === zone && map.typeAt(way) === Entrance && around(way).some((tile) => map.typeAt(tile) === Altar),
+      ),
+    ),
+  "has a hole over a fight in each zone beneath": ({ floor, under }) =>
+    (floor.beneath ?? []).every(({ zone }) =>
+      floor.map.find(Hole, Chain).some((hole) => {
+        const lower = under(hole);
+        const room = lower.floor.rooms.find((each) => inside(each, hole));
+        return lower.zone === zone && lower.floor.monsters.some((each) => each.tier === 0 && inside(room, each));
+      }),
+    ),
+  "has its keeper's room under a room of each floor above": ({ floor, over }) =>
+    floor.map.find(Altar).length === 0 ||
+    over.every((upper) =>
+      pointsOf(floor.rooms.at(-1)).some(
+        (at) => upper.under(at)?.floor === floor && upper.floor.rooms.some((room) => inside(room, at)),
+      ),
+    ),
+  "has its places outside its rooms": ({ floor: { map, rooms, places = [] } }) =>
+    map.find(Wayside).length === places.length &&
+    places.every((site) => map.typeAt(site) === Wayside && !rooms.some((room) => inside(room, site))),
   "has a chain near each prop": ({ floor: { map } }) =>
     map
       .find(Prop)
       .every((prop) => map.find(ChainFoot).some(({ x, y }) => Math.abs(x - prop.x) <= 3 && Math.abs(y - prop.y) <= 3)),
   "has no pool touching a hole": ({ floor: { map } }) =>
     map.find(Hole, Chain).every((hole) => around(hole).every((tile) => ![Water, Oil].includes(map.typeAt(tile)))),
-  "has vaults that can be entered and left, outside its rooms": ({ floor, above }) =>
+  "has vaults that can be entered and left, outside its rooms": ({ floor, over }) =>
     (floor.vaults ?? []).every((vault) => {
       const { map, entry, rooms } = floor;
       const steps = stepsFrom(map, entry, FOUR_WAYS, (type) => safe(type) || type === BoltedGate || type === Chain);
       const tiles = pointsOf(vault);
-      const isEntered = (tile: Point) => map.typeAt(tile) === Chain || above?.map.typeAt(tile) === Cracked;
+      const isEntered = (tile: Point) =>
+        map.typeAt(tile) === Chain || over.some((upper) => upper.floor.map.typeAt(tile) === Cracked);
       return (
         tiles.every((tile) => steps[indexOf(tile)] !== -1 && !rooms.some((room) => inside(room, tile))) &&
         (tiles.some(isEntered) || map.find(Plate).length > 0)
@@ -158,7 +184,7 @@ const EVERY_DUNGEON_FLOOR: Rules = {
   },
   "keeps its stairs away from doorways": ({ floor: { map, rooms } }) =>
     map
-      .find(StairsDown, StairsUp, Exit)
+      .find(StairsDown, StairsUp, Exit, Entrance)
       .every((stairs) => rooms.some((room) => around(stairs).every((tile) => inside(room, tile)))),
   "has rooms that do not overlap": ({ floor: { rooms } }) =>
     rooms.every((a) =>

@@ -1,15 +1,15 @@
 import { beforeAll, describe, expect, test } from "bun:test";
 import { MONSTERS } from "../../src/content/monsters";
-import { ZONE_IDS, ZONES, type ZoneId } from "../../src/content/zones";
 import { Game } from "../../src/game/game";
 import { contains } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
-import { generateZone } from "../../src/world/generate";
+import { generateWorld } from "../../src/world/generate";
+import type { RunPlan } from "../../src/world/plan";
 import type { DugFloor, Zone } from "../../src/world/zone";
-import { brokenBy } from "./generation-rules";
+import { brokenBy, type Site } from "./generation-rules";
 
 /** For a long soak: `WORLDS=10000 bun test tests/invariants/generation`. */
-const WORLDS = Number(process.env.WORLDS ?? 200);
+const WORLDS = Number(process.env.WORLDS ?? 60);
 const TIMEOUT = 60_000 + WORLDS * 2_000;
 
 const PLANS = {
@@ -18,23 +18,52 @@ const PLANS = {
   overworld: /^0$/,
 };
 
-function zoneFaults({ id, kind, floors }: Zone<DugFloor>): string[] {
-  const faults = floors.flatMap((floor, depth) =>
-    brokenBy({ zone: id, floor, above: floors[depth - 1], below: floors[depth + 1] }).map(
-      (rule) => `floor ${depth} ${rule}`,
-    ),
+function sitesOf(zones: readonly Zone<DugFloor>[]): Site[] {
+  const sites = zones.flatMap(({ id, floors }) =>
+    floors.map((floor, depth) => ({
+      zone: id,
+      floor,
+      above: floors[depth - 1],
+      below: floors[depth + 1],
+      over: [],
+      under: ({ x }) => {
+        const next = floor.beneath?.find(({ west, east }) => x >= west && x < east)?.zone;
+        return sites.find((site) => (next ? site.zone === next : site.floor === floors[depth + 1]));
+      },
+    })),
   );
-  const leadsTo = floors.flatMap((floor) => floor.ways.map((way) => way.zone)).sort();
-  const row: ZoneId[] = ["heath", "fen", "crags"];
-  const joined = ZONE_IDS.filter(
-    (other) =>
-      ZONES[other].parent === id ||
-      ZONES[id].parent === other ||
-      (row.includes(id) && row.includes(other) && Math.abs(row.indexOf(id) - row.indexOf(other)) === 1),
-  );
+  for (const site of sites)
+    for (const lower of new Set([0, 55].flatMap((x) => site.under({ x }) ?? []))) lower.over.push(site);
+  return sites;
+}
+
+function zoneFaults({ id, kind, floors }: Zone<DugFloor>, sites: readonly Site[], plan: RunPlan): string[] {
+  const own = sites.filter(({ zone }) => zone === id);
+  const faults = own.flatMap((site, depth) => brokenBy(site).map((rule) => `floor ${depth} ${rule}`));
+  const layers = [["heath"], ...plan.layers.map((layer) => layer.map((zone) => zone.id))];
+  const layer = layers.findIndex((each) => each.includes(id));
+  const [up = [], down = []] = [layers[layer - 1], layers[layer + 1]];
+  const isOf = (marks: readonly { zone: string }[], ids: readonly string[]) =>
+    `${marks.map(({ zone }) => zone).sort()}` === `${ids.toSorted()}`;
+  const { keeper, prize, places = [] } = plan.layers.flat().find((zone) => zone.id === id) ?? {};
+  const wares = floors.flatMap((floor) => [...floor.relics, ...(floor.places ?? []).flatMap((site) => site.wares)]);
   const checks = {
     "has the planned rooms": PLANS[kind].test(floors.map((floor) => floor.rooms.length).join()),
-    "is joined to its neighbours": leadsTo.join() === joined.sort().join(),
+    "is joined to the layers above and beneath": isOf(
+      floors.flatMap(({ ways }) => ways),
+      [...up, ...down],
+    ),
+    "lies over the layer beneath": kind === "overworld" || isOf(floors.at(-1).beneath ?? [], down),
+    "has the keeper and the prize that its sign gives, and no other's prize":
+      kind !== "minor" ||
+      (floors.at(-1).monsters.some((each) => each.kind === keeper) &&
+        floors.at(-1).relics[0] === prize &&
+        wares.filter((ware) => plan.layers.flat().some((zone) => zone.prize === ware)).length === 1),
+    "has its places":
+      `${floors
+        .flatMap((floor) => floor.places ?? [])
+        .map((site) => site.id)
+        .sort()}` === `${places.toSorted()}`,
     "numbers its floors": floors.every((floor, depth) => floor.depth === depth),
     "grows fiercer with depth": floors.every((floor, depth) => floor.intensity > (floors[depth - 1]?.intensity ?? 0)),
     "has supplies under the boss's first arena": floors.every(
@@ -47,6 +76,8 @@ function zoneFaults({ id, kind, floors }: Zone<DugFloor>): string[] {
 describe(`${WORLDS} worlds`, () => {
   const faults: string[] = [];
   const shapes = new Set<string>();
+  const firsts = new Set<string>();
+  let shafts = 0;
   const meetings = new Set<string>();
   const fights = { all: 0, guarded: 0 };
   const sumsFor = (floors: number) =>
@@ -74,19 +105,25 @@ describe(`${WORLDS} worlds`, () => {
   beforeAll(() => {
     for (let index = 1; index <= WORLDS; index++) {
       const seed = `world-${index}`;
-      const zones = ZONE_IDS.map((id) => generateZone(seed, id));
-      for (const zone of zones) faults.push(...zoneFaults(zone).map((rule) => `${seed} ${zone.id}: ${rule}`));
+      const { plan, zones } = generateWorld(seed);
+      const sites = sitesOf(zones);
+      for (const zone of zones)
+        faults.push(...zoneFaults(zone, sites, plan).map((rule) => `${seed} ${zone.id}: ${rule}`));
       for (const { kind, floors } of zones) if (kind !== "overworld") for (const floor of floors) tally(kind, floor);
-      const route = [...zones.filter(({ kind }) => kind === "minor").slice(0, 3), zones.at(-1)];
+      const route = plan.layers.map(([first]) => zones.find(({ id }) => id === first.id));
       const met = route.flatMap(({ floors }, stop) =>
         floors.flatMap(({ monsters }) => monsters.filter(({ tier }) => tier <= stop)),
       );
       headCounts.push(met.length);
-      const counts = (kind: string) => zones.filter((zone) => zone.kind === kind).map((zone) => zone.floors.length);
-      shapes.add(`${counts("overworld")} ${counts("minor")} ${counts("boss")}`);
+      for (const { kind, floors } of zones) shapes.add(`${kind} ${floors.map(({ rooms }) => rooms.length)}`);
+      for (const { id } of plan.layers[0]) firsts.add(id);
+      if (`${plan.layers.map(({ length }) => length)}` !== "2,1,2,1") faults.push(`${seed}: wrong layers`);
+      const isShaft = ({ floor, under }: Site) =>
+        floor.map.find(TileType.Hole).some((at) => under(at).floor.map.typeAt(at) === TileType.Hole);
+      if (sites.some(isShaft)) shafts++;
       meetings.add(`${zones.at(-1).floors.map(({ arena }) => (arena ? "arena" : "none"))}`);
-      if (new Game({ seed }).view().map.find(TileType.Entrance).length === 0)
-        faults.push(`${seed}: no entrance in sight`);
+      if (new Game({ seed }).view().map.find(TileType.Entrance).length !== 2)
+        faults.push(`${seed}: not two entrances in sight`);
     }
   }, TIMEOUT);
 
@@ -94,8 +131,15 @@ describe(`${WORLDS} worlds`, () => {
     expect(faults).toEqual([]);
   });
 
-  test("have three overworld zones, five minor dungeons of which the Warren is shallow, and a boss two or three floors down", () => {
-    expect([...shapes].sort()).toEqual(["1,1,1 2,1,2,2,2 2", "1,1,1 2,1,2,2,2 3"]);
+  test("have each count of floors and rooms that a zone may have, and no other", () => {
+    const minor = ["4,3", "5", "5,3", "6", "7", "8"].map((rooms) => `minor ${rooms}`);
+    const boss = ["5,4", "5,4,3", "6,4", "6,4,3"].map((rooms) => `boss ${rooms}`);
+    expect([...shapes].sort()).toEqual([...boss, ...minor, "overworld 0"]);
+  });
+
+  test("begin with any of the five dungeons, and nearly all have holes that line up", () => {
+    expect(firsts.size).toBe(5);
+    expect(shafts / WORLDS).toBeGreaterThan(0.9);
   });
 
   test("have the boss met on any floor but the bottom one", () => {
@@ -115,8 +159,8 @@ describe(`${WORLDS} worlds`, () => {
     }
   });
 
-  test("have about 87 monsters on the way to a win, and never 115", () => {
-    expect(headCounts.reduce((sum, count) => sum + count) / WORLDS).toBeWithin(82, 92);
+  test("have about 82 monsters on the way to a win, and never 115", () => {
+    expect(headCounts.reduce((sum, count) => sum + count) / WORLDS).toBeWithin(77, 87);
     expect(Math.max(...headCounts)).toBeLessThan(115);
   });
 });

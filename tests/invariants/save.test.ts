@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { readFileSync, statSync } from "node:fs";
 import { playGame } from "../../src/auto/bots/play";
-import { ZONE_IDS } from "../../src/content/zones";
+import { WORLD_ZONES } from "../../src/content/zones";
 import { Game } from "../../src/game/game";
 import type { RunSnapshot } from "../../src/game/snapshot";
 import { Stream } from "../../src/random/stream";
@@ -53,7 +53,7 @@ test("a whole run, through real files, ends as it does unsaved and its replay ve
 }, 30_000);
 
 test("with every zone dug and seen and a full journal, a key writes under 40 KB", () => {
-  const worlds = ZONE_IDS.map((zone) => new Game({ seed: "late", start: { zone, depth: 0 } }).snapshot());
+  const worlds = WORLD_ZONES.map((zone) => new Game({ seed: "late", start: { zone, depth: 0 } }).snapshot());
   const first = worlds[0] as RunSnapshot;
   const floors = worlds.flatMap((world, index) =>
     world.floors.map((floor) => ({

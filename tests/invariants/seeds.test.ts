@@ -1,15 +1,14 @@
 import { expect, test } from "bun:test";
-import { ZONE_IDS, type ZoneId } from "../../src/content/zones";
 import { TileType } from "../../src/map/tile";
 import { normaliseSeed } from "../../src/random/seed";
-import { generateZone } from "../../src/world/generate";
+import { generateWorld } from "../../src/world/generate";
 
 const ROCK = [TileType.Wall, TileType.Tree, TileType.Crag, TileType.Lake];
 
 /** Of the rock, rooms and ways alone, so that two worlds do not count as different for their loot. */
-function digestOf(seed: string, zones: readonly ZoneId[]): string {
-  const layouts = zones
-    .flatMap((id) => generateZone(normaliseSeed(seed), id).floors)
+function digestOf(seed: string): string {
+  const layouts = generateWorld(normaliseSeed(seed))
+    .zones.flatMap(({ floors }) => floors)
     .map(({ map, rooms, entry, stairsDown, ways }) => [
       map.tiles.map((type) => (ROCK.includes(type) ? 1 : 0)).join(""),
       [rooms, entry, stairsDown, ways],
@@ -19,8 +18,7 @@ function digestOf(seed: string, zones: readonly ZoneId[]): string {
 
 test("a seed gives the same world, whatever was generated before it", () => {
   const seeds = ["bells", "0", "ünï 🔔"];
-  const digests = (order: readonly ZoneId[]) => order.map((zone) => seeds.map((seed) => digestOf(seed, [zone])));
-  expect(digests(ZONE_IDS.toReversed()).toReversed()).toEqual(digests(ZONE_IDS));
+  expect(seeds.toReversed().map(digestOf).toReversed()).toEqual(seeds.map(digestOf));
 }, 60_000);
 
 test("seeds that look alike give different worlds", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { routeTo } from "../../src/auto/routes";
 import { type Goal, type Stop, Trip } from "../../src/auto/trip";
-import { ZONE_IDS } from "../../src/content/zones";
+import { WORLD_ZONES } from "../../src/content/zones";
 import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";
 import { pointOf } from "../../src/map/cells";
@@ -17,7 +17,7 @@ import { EIGHT_WAYS, safe, stepsFrom } from "../support/walking";
 const SEEDS = Array.from({ length: 90 }, (_, index) => index);
 
 function emptyFloor(index: number): Game {
-  const [seed, zone] = [`travel-${index}`, ZONE_IDS[index % ZONE_IDS.length]];
+  const [seed, zone] = [`travel-${index}`, WORLD_ZONES[index % WORLD_ZONES.length]];
   return new Game({
     seed,
     wizard: true,

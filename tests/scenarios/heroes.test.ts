@@ -148,14 +148,13 @@ test("a reliquary offers three relics that suit the hero, once, and no seal", ()
       start: { zone: "barrow", depth: 0 },
     });
     const snapshot = structuredClone(game.snapshot());
-    [snapshot.floors[0].entities.find((thing) => thing.hero).position] = game.currentZone.floors[0].map.find(
-      TileType.Reliquary,
-    );
+    const top = snapshot.floors.find(({ zone }) => zone === "barrow");
+    [top.entities.find((thing) => thing.hero).position] = game.currentZone.floors[0].map.find(TileType.Reliquary);
     const there = new Game(snapshot);
     there.step({ type: "wait" });
     const { offer, rules } = there.view();
     // A floor stocks only some of the relics.
-    const canFavour = snapshot.floors[0].relics.some((id) => rules.kit.favours.includes(id));
+    const canFavour = top.relics.some((id) => rules.kit.favours.includes(id));
     favoured += Number(canFavour);
     expect([
       offer.length,

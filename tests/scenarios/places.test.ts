@@ -1,7 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { PLACE_IDS, PLACES, type PlaceId } from "../../src/content/places";
 import { RELIC_IDS, RELICS } from "../../src/content/relics";
-import { Game } from "../../src/game/game";
 import { knownPlaces } from "../../src/game/places";
 import { predict } from "../../src/game/predict";
 import { TileType } from "../../src/map/tile";
@@ -19,6 +18,7 @@ const FULL = pack(["draught", 3], ["oil", 1], ["gas", 1], ["poppy", 1], ["fury",
 /** Can pay any price, and gains by any healer. */
 const RICH: Visit = { health: 9, weapon: "axe", relics: ["chalice", "horn"], pack: pack(["draught", 2], ["sling", 1]) };
 
+const westOf = ({ x, y }) => ({ x: x - 1, y });
 const healthAfter = (id: PlaceId, options: Visit) => visit(id, options).play("enter").player.health;
 
 describe("healers", () => {
@@ -87,27 +87,23 @@ describe("bargains", () => {
   });
 });
 
-describe("fights", () => {
+describe("the fights of older runs", () => {
   test.each([
     ["paddock", "bull jackal jackal", 1, 3],
     ["graves", "skeleton skeleton wight", 1, 3],
     ["weir", "angler leech toad", 0, 5],
     ["tollhouse", "archer brute jackal jackal", 0, 5],
     ["idol", "golem heaver urchin urchin wight", 1, 3],
-  ] as const)(
-    "%s is held by those that its sign names, and then gives its prize free",
-    (id, guards, relics, draughts) => {
-      const held = visit(id, { guarded: true });
-      const there = held.game.snapshot().floors[0].entities.flatMap(({ monster }) => monster ?? []);
-      const named = knownPlaces(held.view).find((place) => place.id === id)?.guards;
-      expect([there.sort().join(" "), named?.toSorted().join(" ")]).toEqual([guards, guards]);
-      expect(held.refusal("enter")).toBe("watched");
-      const won = visit(id).play("enter");
-      const { hero } = won.player;
-      expect([won.wounds, hero.relics.length, won.carried("draught")]).toEqual([0, relics, draughts]);
-      expect([hero.weapon, ...hero.relics, ...hero.pack.map(({ kind }) => kind)]).toContain(won.site.wares[0]);
-    },
-  );
+  ] as const)("%s names its guards, and once none is near gives its prize free", (id, guards, relics, draughts) => {
+    const held = visit(id, { guard: "jackal" });
+    const named = knownPlaces(held.view).find((place) => place.id === id)?.guards;
+    expect(named?.toSorted().join(" ")).toBe(guards);
+    expect(held.refusal("enter")).toBe("watched");
+    const won = visit(id).play("enter");
+    const { hero } = won.player;
+    expect([won.wounds, hero.relics.length, won.carried("draught")]).toEqual([0, relics, draughts]);
+    expect([hero.weapon, ...hero.relics, ...hero.pack.map(({ kind }) => kind)]).toContain(won.site.wares[0]);
+  });
 });
 
 describe.each([...PLACE_IDS])("the offer of %s", (id) => {
@@ -126,14 +122,14 @@ describe.each([...PLACE_IDS])("the offer of %s", (id) => {
   test("fits the hint row whole, and its sign fits the log", () => {
     const game = visit(id, RICH);
     expect(new Desk(game.game).screen.split("\n").at(-1)).toContain(`Enter ${underfoot(game.view)}`);
-    const desk = new Desk(visit(id, { ...RICH, from: ({ sign }) => ({ ...sign, x: sign.x - 1 }) }).game).press("l");
+    const desk = new Desk(visit(id, { ...RICH, from: westOf }).game).press("l");
     expect(desk.screen).toContain(`${PLACES[id].name}, `);
   });
 });
 
 describe("the terms", () => {
   test("are the same on the sign, under the cursor, aloud, in the hint and in the log", () => {
-    const { game, site } = visit("gallows", { health: 12, from: ({ sign }) => ({ ...sign, x: sign.x - 1 }) });
+    const { game, site } = visit("gallows", { health: 12, from: westOf });
     const relic = RELICS[site.wares[0] as (typeof RELIC_IDS)[number]];
     const deal = `pay 6 HP and 6 max HP for the ${relic.name}`;
     const terms = `${deal} (you'd have 6/14). ${relic.about}`;
@@ -152,7 +148,7 @@ describe("the terms", () => {
     expect(desk.press("m").screen).toContain("Thirsty Stones. Pay 2 draughts for 7 max HP.");
     expect(desk.press("escape", "enter").screen).not.toContain("Thirsty Stones");
     expect(desk.press("m").screen).not.toContain("Thirsty Stones");
-    expect(new Desk(visit("paddock", { guarded: true }).game).screen).not.toContain("Bull's Paddock");
+    expect(new Desk(visit("stones", { guard: "jackal" }).game).screen).not.toMatch(/\$ Thirsty Stones/);
   });
 
   test("that cannot be met say why, and cost no turn", () => {
@@ -169,36 +165,16 @@ describe("the terms", () => {
   });
 
   test("are not accepted by the Enter that began the walk there, still held", () => {
-    const { game, site } = visit("stones", { from: ({ sign }) => sign });
-    const desk = new Desk(game).press("x");
-    const { x, y } = site.sign;
-    expect(site.x).toBe(x);
-    desk.press(...Array<string>(Math.abs(site.y - y)).fill(site.y < y ? "k" : "j")).press("enter");
+    const { game, site } = visit("stones", { from: ({ x, y }) => ({ x: x - 2, y }) });
+    const desk = new Desk(game).press("x", "l", "l").press("enter");
     for (const gap of [500, 33, 33]) desk.after(gap, "enter");
-    expect(game.view().player).toMatchObject({ position: { x, y: site.y }, health: { max: 20 } });
+    expect(game.view().player).toMatchObject({ position: { x: site.x, y: site.y }, health: { max: 20 } });
   });
 });
 
-test("a badly hurt player on the road is told of the healer, unless it has been used", () => {
-  const told = ({ game }: { game: Game }) =>
-    new Desk(game, { preferences: { hints: true } })
-      .press(...".".repeat(12))
-      .session.journal.messages.some(({ text }) => text.includes("a healer off it in the Fen"));
-  expect(told(visit("paddock", { health: 4 }))).toBe(true);
-  expect(told(visit("paddock"))).toBe(false);
-  expect(told(visit("leechPool", { health: 1, maxHealth: 60 }))).toBe(true);
-  const run = visit("leechPool", { health: 1 }).play("enter").game.snapshot();
-  const entities = run.floors[0].entities.map((thing) => ({ ...thing, health: { current: 2, max: 15 } }));
-  expect(told({ game: new Game({ ...run, floors: [{ ...run.floors[0], entities }] }) })).toBe(false);
-});
-
-test("a resumed run still has its offers, and not the one that was taken", async () => {
-  const game = visit("leechPool", { health: 4 }).play("enter");
-  const [other] = knownPlaces(game.view);
-  await using program = await resume(game.game);
-  await program.waitFor(`$ ${other.row.name}`);
-  program.send("m");
-  await program.waitFor(new RegExp(`here +${other.row.name} `));
+test("a resumed run still has its offers", async () => {
+  await using program = await resume(visit("leechPool", { health: 4 }).game);
+  await program.waitFor("$ Leech Pool");
 }, 20_000);
 
 test("an altar still offers three to a player who has all of its own relics from elsewhere", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { MONSTERS } from "../../src/content/monsters";
+import { patched, STANDARD_RULES } from "../../src/content/ruleset";
 import { RUNGS, rungsUpTo } from "../../src/content/rungs";
 import { Game } from "../../src/game/game";
 import { TileType } from "../../src/map/tile";
@@ -34,7 +35,6 @@ const SCENES = {
     [2, undefined],
     [4, 3],
   ],
-  "Early Muster": [(patches) => room("#.@....#", patches).view.dangerOf("kiln"), 1, 2],
   "Light Sleepers": [
     (patches) => [
       room("#@....r#", patches, { asleep: true }).wait(1).saw("woke"),
@@ -63,6 +63,14 @@ const SCENES = {
     ["harried", "harried", undefined, undefined],
   ],
   "Sure Feet": [(patches) => room("#....@H#", patches).play("shove east").wounds > 0, false, true],
+  "Early Muster": [
+    (patches) => {
+      const view = new Game({ seed: "muster" }, patched(STANDARD_RULES, ...patches)).view();
+      return view.dangerOf(view.plan.layers[1][0].id);
+    },
+    1,
+    2,
+  ],
   "Dull Tools": [
     (patches) => {
       const rooms = [1, 3].map((x) => ({ x, y: 1, width: 2, height: 3 }));

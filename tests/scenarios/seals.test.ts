@@ -1,11 +1,9 @@
 import { describe, expect, test } from "bun:test";
 import { RULES } from "../../src/content/rules";
-import { TileType } from "../../src/map/tile";
 import { TOUGH } from "../support/numbers";
 import { stage } from "../support/stage";
 
 const onAltar = { under: { "@": "_" }, below: false } as const;
-const THREE = ["warren", "kiln", "quarry"] as const;
 
 test("an altar offers three relics that the player lacks, and Enter alone takes none", () => {
   const game = stage(
@@ -64,58 +62,4 @@ test("an altar cannot be claimed while a guard is in its room, even a sleeping o
   expect(stage(hall, { ...onAltar, asleep: true }).refusal("claim horn")).toBe("guarded");
   const rooms = [{ x: 1, y: 1, width: 6, height: 1 }];
   expect(stage(hall, { ...onAltar, rooms }).refusal("claim horn")).toBeUndefined();
-});
-
-test("a claimed altar lifts the player to the dungeon's entrance", () => {
-  const { view } = stage(
-    `
-    ####
-    #@.#
-    ####`,
-    onAltar,
-  ).play("claim horn", "enter");
-  expect(view.zone).toBe("heath");
-  expect(view.floor.ways).toContainEqual({ ...view.player.position, zone: "barrow" });
-});
-
-test("the third seal darkens the other altars, which still lead out", () => {
-  const game = stage(
-    `
-    ####
-    #@.#
-    ####`,
-    {
-      under: { "@": ">" },
-      seals: THREE,
-      below: `
-        ####
-        #<_#
-        ####`,
-    },
-  ).play("enter", "east");
-  expect([game.view.map.typeAt({ x: 2, y: 1 }), game.view.offer]).toEqual([TileType.DarkAltar, []]);
-  expect(game.play("enter").view.zone).toBe("heath");
-});
-
-test("the gate opens for three seals, and not for two", () => {
-  const crags = { zone: "crags", below: false } as const;
-  const gate = `
-    ####
-    #@Ω#
-    ####`;
-  expect(
-    stage(gate, { ...crags, seals: THREE.slice(1) })
-      .play("east")
-      .refusal("enter"),
-  ).toBe("sealed");
-  expect(stage(gate, { ...crags, seals: THREE }).play("east", "enter").view.zone).toBe("boss");
-});
-
-test("entering a dungeon raises the danger of the others, and never its own", () => {
-  const game = stage(`
-    ####
-    #@{#
-    ####`).play("east", "enter");
-  expect([game.view.dangerOf("barrow"), game.view.dangerOf("warren")]).toEqual([0, 1]);
-  expect([game.play("enter").view.zone, game.view.dangerOf("barrow")]).toEqual(["barrow", 0]);
 });

@@ -194,15 +194,6 @@ test("tools recharge with a seal", () => {
   expect(stage("####\n#@.#\n####", spent).play("claim horn").carried("rope")).toBe(GEAR.rope.charges);
 });
 
-test("tools recharge on first reaching each open land, and not on coming back to it", () => {
-  const options = { under: { "@": "{" }, pack: [{ kind: "rope", count: 0 }] } as const;
-  const game = stage("#####\n#@..#\n#####", options).play("enter");
-  const full = GEAR.rope.charges ?? 0;
-  expect([game.view.zone, game.carried("rope")]).toEqual(["heath", full]);
-  game.play("enter", "use rope east", "west", "enter");
-  expect([game.view.zone, game.carried("rope")]).toEqual(["heath", full - 1]);
-});
-
 test("in a dungeon tools recharge on entering a room for the first time, and not with time or stairs", () => {
   const rooms = [
     { x: 1, y: 1, width: 2, height: 1 },

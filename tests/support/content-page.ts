@@ -6,7 +6,7 @@ import { MONSTER_SIGNS, terrainSign } from "../../src/content/notation";
 import { PLACES } from "../../src/content/places";
 import { STANDARD_RULES } from "../../src/content/ruleset";
 import { TERRAIN } from "../../src/content/terrain";
-import { ZONES } from "../../src/content/zones";
+import { WORLD_ZONES, ZONES } from "../../src/content/zones";
 import { TILE_TYPES, TileType } from "../../src/map/tile";
 import { CODEX_TITLES, type CodexEntry, codex, LADDER_NOTE } from "../../src/ui/screens/help/codex";
 import { floorsPage, rulesPage } from "../../src/ui/screens/help/manual";
@@ -71,17 +71,14 @@ export function contentPage(): string {
     table(
       "Zones",
       ["Id", "Name", "Idea"],
-      Object.entries(ZONES).map(([id, zone]) => [code(id), zone.name, zone.about]),
+      WORLD_ZONES.map((id) => [code(id), ZONES[id].name, ZONES[id].about]),
     ),
     table(
       "Places",
-      ["Name", "Found in", "Terms", "Note"],
-      Object.values(PLACES).map((row) => [
-        row.name,
-        row.lands?.map((land) => ZONES[land].name).join(", ") ?? "Any land",
-        placeFacts(row, STANDARD_RULES),
-        row.about,
-      ]),
+      ["Name", "Terms", "Note"],
+      Object.values(PLACES)
+        .filter((row) => row.rows)
+        .map((row) => [row.name, placeFacts(row, STANDARD_RULES), row.about]),
     ),
     entries(CODEX_TITLES.setPieces, ["Name", "Asks", "Part"], lists.setPieces),
     monsters("bosses"),

@@ -3,7 +3,7 @@ import { GEAR, GEAR_IDS, WEAPON_IDS } from "../../src/content/items";
 import { MONSTER_IDS, MONSTERS } from "../../src/content/monsters";
 import { RELIC_IDS } from "../../src/content/relics";
 import { SAFE_GROUND } from "../../src/content/terrain";
-import { ZONE_IDS } from "../../src/content/zones";
+import { WORLD_ZONES } from "../../src/content/zones";
 import { candidateCommands } from "../../src/game/candidates";
 import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";
@@ -50,7 +50,7 @@ function equip(player, stream: Stream, count: number): void {
 /** A real floor of any zone, with the player well stocked and set down by a fight, to which strangers are added. */
 export function brawl(seed: string): Game {
   const stream = new Stream(seed, "brawl");
-  const zone = stream.pick(ZONE_IDS);
+  const zone = stream.pick(WORLD_ZONES);
   const depth = stream.between(0, planZone(seed, zone).length - 1);
   const game = new Game({
     seed,
@@ -89,7 +89,7 @@ export function showdown(seed: string): Game {
   const isChief = ({ monster }) => monster && (MONSTERS[monster].boss || MONSTERS[monster].keeps);
   const lair = new Game({ ...options, start: { zone, depth: 0 } })
     .snapshot()
-    .floors.find(({ entities }) => entities.some(isChief));
+    .floors.find(({ zone: id, entities }) => id === zone && entities.some(isChief));
   const game = new Game({ ...options, start: { zone, depth: lair.depth } });
   const floor = game.currentZone.floors[lair.depth];
   const entities = game.world.on({ zoneId: zone, floorIndex: lair.depth });

@@ -3,11 +3,12 @@ import type { MonsterId } from "../../src/content/monsters";
 import { RELIC_IDS, type RelicId } from "../../src/content/relics";
 import { RULES } from "../../src/content/rules";
 import { patched, type RulesPatch, STANDARD_RULES } from "../../src/content/ruleset";
-import { surfaceOf, type ZoneId } from "../../src/content/zones";
+import type { ZoneId } from "../../src/content/zones";
 import { World } from "../../src/ecs/world";
 import { Game } from "../../src/game/game";
 import { spawnPlayer } from "../../src/game/settle";
 import { snapshotFloor } from "../../src/game/snapshot";
+import { MAP_WIDTH } from "../../src/map/cells";
 import type { Direction, Rectangle } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
 import type { Components, Slot } from "../../src/systems/components";
@@ -17,6 +18,7 @@ import { lettered } from "../../src/systems/pack-letters";
 import { spawnMonster } from "../../src/systems/spawn";
 import { type PlayedFloor, Stage } from "../../src/systems/stage";
 import type { DrawingKey } from "../../src/world/drawing";
+import { partUnder } from "../../src/world/zone";
 import { type Drawing, readDrawing } from "./drawing";
 import { Staged } from "./staged";
 
@@ -25,6 +27,9 @@ export interface StageOptions extends DrawingKey {
   readonly zone?: ZoneId;
   /** The floor below, drawn; `false` makes this the bottom floor. An empty room if not given. */
   readonly below?: string | false;
+  /** The one floor of each zone that lies under the bottom floor, from west to east, and the column that divides two. */
+  readonly beneath?: Partial<Record<ZoneId, string>>;
+  readonly divide?: number;
   /** What each `*` is, in reading order. */
   readonly items?: readonly ItemId[];
   readonly weapon?: WeaponId;
@@ -62,7 +67,7 @@ const EMPTY_ROOM = `
   #..............#
   ################`;
 
-function floorFrom(drawing: Drawing, depth: number, zone: ZoneId, given?: readonly Rectangle[]): PlayedFloor {
+function floorFrom(drawing: Drawing, depth: number, given?: readonly Rectangle[]): PlayedFloor {
   const { map, width, height } = drawing;
   const [stairsDown, stairsUp, exit, door] = [
     TileType.StairsDown,
@@ -82,10 +87,7 @@ function floorFrom(drawing: Drawing, depth: number, zone: ZoneId, given?: readon
     ...(stairsUp && { stairsUp }),
     ...(arena && { arena }),
     intensity: 1,
-    ways: [
-      ...(exit ? [{ ...exit, zone: surfaceOf(zone) }] : []),
-      ...map.find(TileType.Gate).map((gate) => ({ ...gate, zone: "boss" as const })),
-    ],
+    ways: [],
     signs: map.find(TileType.Sign).map((sign) => ({ ...sign, zone: "barrow" })),
     relics: RELIC_IDS.slice(0, 5),
     clock: 0,
@@ -105,23 +107,45 @@ export function stage(picture: string, options: StageOptions = {}): Staged {
   const items = [...(options.items ?? [])];
   const drawings = [picture, ...(below ? [below] : [])].map((each) => readDrawing(each, options, items));
   const world = new World<Components>();
-  const entitiesOn = (floorIndex: number) => world.on({ zoneId: zone, floorIndex });
-  const floors = drawings.map((drawing, depth) => {
-    const plan = depth === 0 ? { hollows: options.hollows } : { vaults: options.vaults };
-    const floor = { ...floorFrom(drawing, depth, zone, depth === 0 ? options.rooms : options.roomsBelow), ...plan };
+  const entitiesOn = (floorIndex: number, zoneId = zone) => world.on({ zoneId, floorIndex });
+  const settled = (drawing: Drawing, floor: PlayedFloor, id = zone) => {
+    const entities = entitiesOn(floor.depth, id);
     for (const { kind, ...at } of drawing.monsters) {
       const awake = asleep !== true && !asleep.includes(kind) && !(rules.monsters[kind].boss && floor.arena);
-      const monster = spawnMonster(entitiesOn(depth), kind, at, awake, rules);
+      const monster = spawnMonster(entities, kind, at, awake, rules);
       const current = options.healthOf?.[kind] ?? monster.health.current;
       monster.health = { current, max: Math.max(current, monster.health.max) };
       monster.mind = { awake, facing };
       if (options.guards?.includes(kind)) monster.post = at;
     }
     for (const { kind, ...at } of drawing.items) {
-      entitiesOn(depth).spawn(at, { item: { kind, count: freshCount(kind, rules) } });
+      entities.spawn(at, { item: { kind, count: freshCount(kind, rules) } });
     }
     return floor;
+  };
+  const floors = drawings.map((drawing, depth) => {
+    const plan = depth === 0 ? { hollows: options.hollows } : { vaults: options.vaults };
+    return settled(drawing, {
+      ...floorFrom(drawing, depth, depth === 0 ? options.rooms : options.roomsBelow),
+      ...plan,
+    });
   });
+  const tops = Object.entries(options.beneath ?? {}).map(([id, each]) => {
+    const drawing = readDrawing(each, options, items);
+    const floor = floorFrom(drawing, 0);
+    return { id, floor: settled(drawing, { ...floor, roomsEntered: [], ways: [{ ...floor.entry, zone }] }, id) };
+  });
+  const bottom = floors.at(-1);
+  if (tops.length > 0) {
+    const columns = tops.length > 1 ? [0, options.divide, MAP_WIDTH] : [0, MAP_WIDTH];
+    bottom.beneath = tops.map(({ id }, index) => ({ zone: id, west: columns[index], east: columns[index + 1] }));
+    bottom.hollows = tops.map(({ floor }, index) => partUnder(bottom.beneath[index], floor.rooms[0]));
+    bottom.ways = bottom.map.find(TileType.Entrance).map((at, index) => ({ ...at, zone: tops[index].id }));
+  }
+  const layers = [
+    [{ id: zone, rooms: floors.map(() => 1), places: [] }],
+    tops.map(({ id }) => ({ id, rooms: [1], places: [] })),
+  ];
 
   const [start, top] = [drawings[0]?.player, floors[0]];
   if (!start || !top) throw new Error("The little map has no @.");
@@ -135,12 +159,15 @@ export function stage(picture: string, options: StageOptions = {}): Staged {
     new Game(
       {
         options: { seed: "stage", master: "boss" },
+        ...(tops.length > 0 && { plan: { layers, omens: [] } }),
         turn: 0,
         kills: 0,
         route: [{ zone, tier: 0 }],
         nextId: world.nextId,
         falling: [],
-        floors: floors.map((floor) => snapshotFloor(zone, floor, entitiesOn(floor.depth).all())),
+        floors: [...floors.map((floor) => ({ id: zone, floor })), ...tops].map(({ id, floor }) =>
+          snapshotFloor(id, floor, entitiesOn(floor.depth, id).all()),
+        ),
       },
       rules,
     ),

@@ -27,7 +27,7 @@ function profitOf({ player, rules }: Scene, { gives, gets, health, guards, refus
   return body + arms + worthOf(gets) - worthOf(gives) - risk;
 }
 
-/** The known places off the road whose offers are worth their price, and their guards. */
+/** The known places whose offers are worth their price, and their guards. */
 export function bargainsIn(scene: Scene): Point[] {
   return knownPlaces(scene).flatMap((place) => (profitOf(scene, place) > 1 ? place.at : []));
 }

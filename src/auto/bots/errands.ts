@@ -9,8 +9,9 @@ import type { Hero } from "../../systems/components";
 import { healing } from "../../systems/damage";
 import { hasRoomFor } from "../../systems/pack";
 import { vaultAt } from "../../systems/rooms";
+import { beneathOf } from "../../world/plan";
 import { inArena } from "../../world/zone";
-import { waysToward, waysUp } from "../passages";
+import { waysToward } from "../passages";
 import { frontierOf } from "../routes";
 import { bargainsIn } from "./bargains";
 import { INTERACT } from "./bot";
@@ -30,7 +31,7 @@ export interface Errand {
 export interface Habits {
   /** It loads holes and jumps, as this advises. */
   readonly floors?: Floors;
-  /** It leaves the road for a good offer. */
+  /** It goes out of its way for a good offer. */
   readonly bargains?: boolean;
   readonly keepsWeapon?: boolean;
 }
@@ -80,17 +81,20 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
   yield planOf(floors?.underWay(view));
   yield* finds(view, habits);
   yield planOf(floors?.goBack(view));
-  const wanted = dungeons.find((id) => !hero.seals.includes(id)) ?? "boss";
-  if (ZONES[zone].kind === "overworld") {
-    const bargains = habits.bargains && memory.stalled < ELUSIVE_GUARD ? bargainsIn(view) : [];
-    yield [bargains, INTERACT];
-    yield [bargains.flatMap((place) => cheapest(frontier(), (tile) => distance(tile, place)) ?? [])];
+  const bargains = habits.bargains && memory.stalled < ELUSIVE_GUARD ? bargainsIn(view) : [];
+  yield [bargains, INTERACT];
+  yield [
+    bargains.flatMap((place) =>
+      map.isExplored(place) ? [] : (cheapest(frontier(), (tile) => distance(tile, place)) ?? []),
+    ),
+  ];
+  const open = beneathOf(view.plan, zone).filter((id) => !view.shut.includes(id));
+  const isDone = ZONES[zone].kind === "overworld" || hero.seals.includes(zone);
+  const wanted = isDone ? (open.find((id) => dungeons.includes(id)) ?? open[0] ?? zone) : zone;
+  if (wanted !== zone) {
     yield [waysToward(view, { zone: wanted, depth: 0 }), INTERACT];
-    yield [frontier().filter((tile) => map.typeAt(tile) === TileType.Road)];
     yield [frontier()];
-    return;
   }
-  if (zone !== wanted) yield [waysUp(view), INTERACT];
   const needsShrine = health.max - health.current >= healing(hero, rules.numbers.shrineHealing, rules);
   if (zone === wanted && needsShrine && !hero.shrines?.includes(zone) && (memory.shrineDepth ?? depth + 1) <= depth)
     yield [map.find(memory.shrineDepth === depth ? TileType.Shrine : TileType.StairsUp), INTERACT];

@@ -1,9 +1,8 @@
 import type { HeroId } from "../../content/heroes";
 import type { WeaponId } from "../../content/items";
 import type { RelicId } from "../../content/relics";
-import { RULES } from "../../content/rules";
 import { patched } from "../../content/ruleset";
-import { type ZoneId, zonesOfKind } from "../../content/zones";
+import { ZONES, type ZoneId } from "../../content/zones";
 import type { Command } from "../../game/command";
 import { Game, type StepResult } from "../../game/game";
 import { rulesFor } from "../../game/rules";
@@ -11,6 +10,7 @@ import type { RunOptions } from "../../game/snapshot";
 import { normaliseSeed } from "../../random/seed";
 import { Stream } from "../../random/stream";
 import type { Cause } from "../../systems/components";
+import { planRun } from "../../world/plan";
 import type { Bot, Style } from "./bot";
 import { Bump } from "./bump";
 import { Careful, Flat } from "./careful";
@@ -25,7 +25,7 @@ import { Tally } from "./tally";
 export interface Match {
   readonly seed: string;
   readonly style: Style;
-  /** The three dungeons to take, in order. The seed chooses them if this does not. */
+  /** The dungeons to take where there is a choice. The seed chooses if this does not. */
   readonly dungeons?: readonly ZoneId[];
   readonly hero?: HeroId;
   readonly difficulty?: number;
@@ -48,6 +48,8 @@ export interface GameResult {
   readonly difficulty: number;
   readonly seals: number;
   readonly relics: readonly RelicId[];
+  /** The minor dungeons entered, in order. */
+  readonly route: readonly ZoneId[];
 }
 
 export interface PlayedGame {
@@ -73,7 +75,10 @@ export function createBot(style: Style, dungeons: readonly ZoneId[], stream: Str
 
 /** The same for every style, so that styles are compared on the same runs. */
 export function dungeonsFor(seed: string): ZoneId[] {
-  return new Stream(seed, "bot", "dungeons").shuffled(zonesOfKind("minor")).slice(0, RULES.sealsNeeded);
+  const stream = new Stream(seed, "bot", "dungeons");
+  return planRun(seed)
+    .layers.slice(0, -1)
+    .map((layer) => stream.pick(layer).id);
 }
 
 /** The game on a match's first turn. */
@@ -105,7 +110,7 @@ export function playGame(match: Match): PlayedGame {
     commands.push(command);
     tally.record(view, last.events, bot.isFetching);
   }
-  const { outcome, turn, zone, depth, player, hero, difficulty, rules } = game.view();
+  const { outcome, turn, zone, depth, player, hero, difficulty, rules, route } = game.view();
   const result: GameResult = {
     seed,
     style,
@@ -119,6 +124,7 @@ export function playGame(match: Match): PlayedGame {
     difficulty,
     seals: player.hero.seals.length,
     relics: player.hero.relics,
+    route: route.filter((id) => ZONES[id].kind === "minor"),
   };
   return { result, options, commands, dungeons, seals: player.hero.seals, relics: player.hero.relics, tally };
 }

@@ -1,6 +1,6 @@
 import { dailySeed } from "../../app/new-run";
 import { STYLES } from "../../auto/bots/bot";
-import { isZoneId, ZONE_IDS } from "../../content/zones";
+import { isZoneId, WORLD_ZONES } from "../../content/zones";
 import { nearestWord } from "../../data/nearest";
 import type { Place } from "../../game/snapshot";
 import { normaliseSeed, seedProblem } from "../../random/seed";
@@ -46,7 +46,8 @@ function placeOf(text: string): Place {
   const [, zone = text, depth] = /^([^:]*):(\d{1,9})$/.exec(text.trim().toLowerCase()) ?? [];
   if (depth === undefined)
     throw wrongCall(`--start is ${quoted(text)}. Give a zone and a depth from 0, such as --start barrow:1.`);
-  if (!isZoneId(zone)) throw wrongCall(`There is no zone ${quoted(zone)}. The zones are ${ZONE_IDS.join(", ")}.`);
+  if (!isZoneId(zone) || !WORLD_ZONES.includes(zone))
+    throw wrongCall(`There is no zone ${quoted(zone)}. The zones are ${WORLD_ZONES.join(", ")}.`);
   return { zone, depth: Number(depth) };
 }
 

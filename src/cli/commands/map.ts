@@ -1,12 +1,12 @@
 import { terrainSign } from "../../content/notation";
 import type { Ruleset } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
-import { ZONE_IDS } from "../../content/zones";
 import { rulesFor } from "../../game/rules";
 import { MAP_HEIGHT, MAP_WIDTH } from "../../map/cells";
 import { TILE_TYPES, TILES, TileType } from "../../map/tile";
 import { printable } from "../../terminal/harmless";
-import { generateZone } from "../../world/generate";
+import { generateWorld } from "../../world/generate";
+import { beneathOf, type RunPlan, zonePlanOf } from "../../world/plan";
 import type { DugFloor, Zone } from "../../world/zone";
 import type { MapCall } from "../args/call";
 import { detectCapabilities } from "../capabilities";
@@ -26,7 +26,7 @@ function rowsOf({ map }: DugFloor, signOf: (type: TileType) => string): string[]
 }
 
 /** Other programs read this: add fields, but never rename or reshape one. */
-function asJson(seed: string, zones: readonly Zone<DugFloor>[], rules: Ruleset): string {
+function asJson(seed: string, plan: RunPlan, zones: readonly Zone<DugFloor>[], rules: Ruleset): string {
   const floorJson = (floor: DugFloor): object => ({
     depth: floor.depth,
     rows: rowsOf(floor, (type) => terrainSign(type, "own")),
@@ -46,11 +46,19 @@ function asJson(seed: string, zones: readonly Zone<DugFloor>[], rules: Ruleset):
     })),
     items: floor.items,
     ways: floor.ways,
+    beneath: floor.beneath,
+    places: floor.places?.map(({ id, x, y }) => ({ id, x, y })),
   });
   return JSON.stringify({
     seed,
+    omens: plan.omens,
     legend: LEGEND,
-    zones: zones.map((zone) => ({ ...zone, floors: zone.floors.map(floorJson) })),
+    zones: zones.map((zone) => ({
+      ...zone,
+      beneath: beneathOf(plan, zone.id),
+      prize: zonePlanOf(plan, zone.id)?.prize,
+      floors: zone.floors.map(floorJson),
+    })),
   });
 }
 
@@ -62,7 +70,8 @@ function asText(seed: string, zones: readonly Zone<DugFloor>[], rules: Ruleset, 
       const kinds = new Set(floor.monsters.map((monster) => rules.monsters[monster.kind].name));
       const pieces = floor.setPieces?.map((piece) => rules.setPieces[piece]?.name).join(", ");
       const notes = [`Monsters: ${[...kinds].join(", ") || "none"}`, ...(pieces ? [`Set pieces: ${pieces}`] : [])];
-      return [title, ...rows, ...notes].join("\n");
+      const over = floor.beneath?.map(({ zone, west, east }) => `${zone} (columns ${west} to ${east - 1})`);
+      return [title, ...rows, ...notes, ...(over ? [`Beneath: ${over.join(", ")}`] : [])].join("\n");
     }),
   );
   return `${[`Seed: ${printable(seed)}`, ...floors].join("\n\n")}\n`;
@@ -73,7 +82,7 @@ export async function printMaps({ seed, choice, count, json, ascii }: MapCall): 
   for (let index = 1; index <= (count ?? 1); index++) {
     const own = count === undefined ? seed : `${seed}-${index}`;
     const rules = rulesFor({ seed: own, ...choice });
-    const zones = ZONE_IDS.map((id) => generateZone(own, id, rules));
-    if (!(await print(json ? asJson(own, zones, rules) : asText(own, zones, rules, unicode)))) return;
+    const { plan, zones } = generateWorld(own, rules);
+    if (!(await print(json ? asJson(own, plan, zones, rules) : asText(own, zones, rules, unicode)))) return;
   }
 }

@@ -5,7 +5,6 @@ export const BARROW = {
   name: "The Barrow",
   kind: "minor",
   about: "Holes and cracked floor.",
-  parent: "heath",
   sealTakes: "its pits",
   alwaysDeep: true,
   intensity: 5,

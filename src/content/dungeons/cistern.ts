@@ -5,7 +5,6 @@ export const CISTERN = {
   name: "The Cistern",
   kind: "minor",
   about: "Water, and things that pull.",
-  parent: "fen",
   sealTakes: "its chain",
   alwaysDeep: true,
   intensity: 4,

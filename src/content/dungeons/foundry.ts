@@ -5,7 +5,6 @@ export const FOUNDRY = {
   name: "The Foundry",
   kind: "boss",
   about: "No shrines. The last fight goes down through the floors.",
-  parent: "crags",
   intensity: 6,
   palette: { wall: [178, 136], wallFace: [94, 236], ground: [222, 137], basic: 5 },
   features: [

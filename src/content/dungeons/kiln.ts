@@ -5,7 +5,6 @@ export const KILN = {
   name: "The Kiln",
   kind: "minor",
   about: "Oil and spreading fire.",
-  parent: "fen",
   sealTakes: "its molten bronze",
   alwaysDeep: true,
   intensity: 5,

@@ -5,7 +5,6 @@ export const QUARRY = {
   name: "The Quarry",
   kind: "minor",
   about: "Boulders, and walls that come down.",
-  parent: "crags",
   sealTakes: "its armour",
   alwaysDeep: true,
   intensity: 5,

@@ -5,7 +5,6 @@ export const WARREN = {
   name: "The Warren",
   kind: "minor",
   about: "Grass that hides, packs that flank.",
-  parent: "heath",
   sealTakes: "its call for help",
   intensity: 5,
   palette: { wall: [143, 101], wallFace: [58, 236], ground: [150, 65], basic: 2 },

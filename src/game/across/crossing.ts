@@ -11,7 +11,7 @@ import { Stage } from "../../systems/stage";
 import { playTurn } from "../turn";
 import type { Scene } from "../view";
 import type { Dweller } from "./landed";
-import { dwellersOf, happened, landed } from "./landed";
+import { dwellersOf, glimpseUnder, happened, landed } from "./landed";
 
 /** How a jump or a climb would end. */
 export interface Arrival {
@@ -35,7 +35,12 @@ export interface Arrival {
 
 /** `scene` is the floor as it is left. Nothing for stairs, which end where they are seen to. */
 export function forecastArrival(scene: Scene, departure: Departure): Arrival | undefined {
-  const glimpse = departure.by === "jump" ? scene.below : departure.by === "climb" ? scene.above : undefined;
+  const glimpse =
+    departure.by === "jump"
+      ? glimpseUnder(scene.floor, scene.below, departure.at)
+      : departure.by === "climb"
+        ? scene.above
+        : undefined;
   if (!glimpse) return undefined;
   const stage = landed(scene, glimpse, tileAcross({ floor: glimpse.floor, map: glimpse.floor.map }, departure));
   const { player } = stage;

@@ -7,13 +7,15 @@ import type { GameEvent, Who } from "../../systems/events";
 import { who } from "../../systems/events";
 import type { Scene } from "../view";
 import type { Dweller } from "./landed";
-import { dwellersOf, happened, landedBelow, roomUnder } from "./landed";
+import { dwellersOf, happened, type Landed, landedBelow, roomThrough, roomUnder } from "./landed";
 
 /** What the things that one turn sends down will do below, on top of what was already on its way. */
 export interface Drop {
   readonly things: readonly { readonly kind: Who["kind"]; readonly attack?: string; readonly hung?: true }[];
   /** False if some go into a room that has not been seen into. What those do is left out. */
   readonly known: boolean;
+  /** How far the farthest of them falls: 1, or more where holes line up. */
+  readonly floors: number;
   /** It is also heard outside the room. */
   readonly beyond: boolean;
   /** Each monster that it changes: `before` is absent for one that arrives or rises, and `after` for one that dies. */
@@ -62,38 +64,47 @@ export function forecastDrop(before: Scene, after: Scene): Drop | undefined {
     attack: thing.windUp?.attack,
     ...(thing.held && { hung: true as const }),
   }));
-  const [old, now] = [landedBelow(before), landedBelow(after)];
-  const known = sent.every(({ position }) => roomUnder(before, position));
-  if (!old || !now)
-    return {
-      things,
-      known,
-      beyond: false,
-      changes: [],
-      tiles: [],
-      events: [],
-      freed: [],
-      ruined: [],
-      laid: [],
-      unbolts: false,
-    };
-
-  const [was, is] = [dwellersOf(old), dwellersOf(now)];
+  const olds = landedBelow(before);
+  const pairs = landedBelow(after).flatMap((now, index) => {
+    const old = olds[index];
+    return old && old !== now ? { old, now } : [];
+  });
+  /** What has fallen on from a floor because of these things. */
+  const onward = ({ old, now }: { old: Landed; now: Landed }): Thing[] => now.sent.slice(old.sent.length);
+  const isSent = ({ id }: Thing): boolean => sent.some((thing) => thing.id === id);
+  const known =
+    sent.every(({ position }) => roomUnder(before, position)) &&
+    pairs.every((pair) => {
+      const { floor, deeper } = pair.now.glimpse;
+      return onward(pair).every(
+        (thing) => !isSent(thing) || !thing.plunged || roomThrough(floor, deeper, thing.position),
+      );
+    });
+  const [was, is] = [
+    pairs.flatMap(({ old }) => dwellersOf(old.stage)),
+    pairs.flatMap(({ now }) => dwellersOf(now.stage)),
+  ];
   const changes = [...new Set([...was, ...is].map(({ id }) => id))]
     .map((id) => ({ before: was.find((each) => each.id === id), after: is.find((each) => each.id === id) }))
     .filter((change) => !dequal(change.before, change.after));
-  const left = now.entities.having("item").map(({ id }) => id);
-  const events = eventsOf(sent, now.events);
+  const left = pairs.flatMap(({ now }) => now.stage.entities.having("item").map(({ id }) => id));
+  const fallen = [...sent, ...pairs.flatMap(onward)];
+  const events = pairs.flatMap(({ now }) => eventsOf(fallen, now.stage.events));
   return {
     things,
     known,
-    beyond: now.beyond > old.beyond,
+    floors: 1 + Math.max(0, ...pairs.flatMap(onward).map(({ plunged = 0 }) => plunged)),
+    beyond: pairs.some(({ old, now }) => now.stage.beyond > old.stage.beyond),
     changes,
     tiles: events.flatMap((event) => (event.type === "landed" || event.type === "hung" ? event.tiles : [])),
     events,
     freed: events.flatMap((event) => (event.type === "freed" && isItemId(event.who.kind) ? event.who.kind : [])),
-    ruined: old.entities.having("item").flatMap(({ id, item }) => (left.includes(id) ? [] : item.kind)),
-    laid: gained(old.map.tiles, now.map.tiles),
-    unbolts: happened(now, "unbolted").length > happened(old, "unbolted").length,
+    ruined: pairs.flatMap(({ old }) =>
+      old.stage.entities.having("item").flatMap(({ id, item }) => (left.includes(id) ? [] : item.kind)),
+    ),
+    laid: [...new Set(pairs.flatMap(({ old, now }) => gained(old.stage.map.tiles, now.stage.map.tiles)))],
+    unbolts: pairs.some(
+      ({ old, now }) => happened(now.stage, "unbolted").length > happened(old.stage, "unbolted").length,
+    ),
   };
 }

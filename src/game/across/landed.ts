@@ -3,7 +3,7 @@
 import { CONDITIONS, type Condition } from "../../content/effects";
 import type { MonsterId } from "../../content/monsters";
 import { idsOf } from "../../content/ruleset";
-import { cached, keepingLast } from "../../data/cached";
+import { cached } from "../../data/cached";
 import type { EntityId } from "../../ecs/components";
 import { FloorEntities } from "../../ecs/world";
 import { cellOf } from "../../map/cells";
@@ -14,8 +14,8 @@ import type { Components, Monster, Thing } from "../../systems/components";
 import { drainConsequences } from "../../systems/consequences";
 import type { GameEvent } from "../../systems/events";
 import { roomAt, roomNearest } from "../../systems/rooms";
-import { Stage, type StageSetup } from "../../systems/stage";
-import type { Room } from "../../world/zone";
+import { type PlayedFloor, Stage } from "../../systems/stage";
+import { type Room, zoneUnder } from "../../world/zone";
 import { type Glimpse, VIEWS_DOWN } from "../glimpse";
 import { copyOf, FIRST_IMAGINED_ID } from "../snapshot";
 import type { Scene } from "../view";
@@ -33,72 +33,98 @@ export interface Dweller {
   readonly terrain: TileType;
 }
 
-const landings = new WeakMap<Glimpse, WeakMap<readonly Thing[], Stage>>();
-const alike = keepingLast((_: Glimpse) => new Map<string, Stage>());
-const MOST_KEPT = 200;
+/** A glimpsed floor once its queue has landed, and what fell on from there. */
+export interface Landed {
+  readonly glimpse: Glimpse;
+  readonly stage: Stage;
+  readonly sent: readonly Thing[];
+}
 
-/** The room below that a point of this floor opens on, if it has been seen into. */
-export function roomUnder({ below, floor }: Scene, point: Point): Room | undefined {
+const landings = new WeakMap<readonly Glimpse[], WeakMap<readonly Thing[], readonly Landed[]>>();
+const alike = new WeakMap<Glimpse, Map<string, Landed>>();
+const MOST_KEPT = 200;
+/** What is imagined on one floor keeps its id when it falls on to the next. */
+const IDS_PER_FLOOR = FIRST_IMAGINED_ID / 100;
+
+/** The one of some glimpses that lies under a tile of the floor over them. */
+export function glimpseUnder(floor: PlayedFloor, glimpses: readonly Glimpse[], point: Point): Glimpse | undefined {
+  return glimpses.find(({ zone }) => !floor.beneath || zone === zoneUnder(floor, point));
+}
+
+/** The room that a point of a floor opens on, if it has been seen into. */
+export function roomThrough(floor: PlayedFloor, glimpses: readonly Glimpse[], point: Point): Room | undefined {
+  const below = glimpseUnder(floor, glimpses, point);
   if (!below) return undefined;
   const wasSeenThrough = VIEWS_DOWN.some((type) => type === floor.map.remembered[cellOf(point)]);
   const room = wasSeenThrough ? roomNearest(below.floor, point) : roomAt(below.floor, point);
   return room && below.rooms.includes(room) ? room : undefined;
 }
 
-function setupFor(scene: Scene, { floor, things }: Glimpse, position: Point): StageSetup {
-  const place = { zoneId: scene.zone, floorIndex: floor.depth };
+export function roomUnder({ below, floor }: Scene, point: Point): Room | undefined {
+  return roomThrough(floor, below, point);
+}
+
+/** Those of some things that are on their way to the rooms of a glimpse, which lies under `upper` unless it is above. */
+function queueFor(things: readonly Thing[], glimpse: Glimpse, upper: PlayedFloor | undefined): Thing[] {
+  const isKnown = ({ position }: Thing): boolean =>
+    upper
+      ? roomThrough(upper, [glimpse], position) !== undefined
+      : glimpse.rooms.some((room) => room === roomAt(glimpse.floor, position));
+  return things.filter((thing) => thing.falling?.toDepth === glimpse.level && isKnown(thing));
+}
+
+function land(scene: Scene, glimpse: Glimpse, queue: readonly Thing[], position: Point): Landed {
+  const { zone, floor, things, hasBelow, level } = glimpse;
+  const place = { zoneId: zone, floorIndex: floor.depth };
   const player = { ...scene.player, floor: place, position };
-  let nextId = 2 * FIRST_IMAGINED_ID;
+  let nextId = 2 * FIRST_IMAGINED_ID + level * IDS_PER_FLOOR;
   const entities = new FloorEntities<Components>(place, () => nextId++, things.map(copyOf));
   entities.admit(player);
-  return {
-    rules: scene.rules,
-    zone: scene.zone,
-    floor: { ...floor, map: floor.map.fork() },
-    hasBelow: floor.depth < scene.floorCount - 1,
-    entities,
-    player,
-    sendDown: (thing: Thing): void => entities.destroy(thing),
+  const sent: Thing[] = [];
+  const sendDown = (thing: Thing): void => {
+    entities.destroy(thing);
+    thing.falling = { toDepth: level + 1, order: sent.push(thing) };
   };
-}
-
-/** What is on its way to the rooms of a glimpse. */
-function queueFor(scene: Scene, glimpse: Glimpse): Thing[] {
-  const isKnown = ({ position }: Thing): boolean =>
-    glimpse === scene.below
-      ? roomUnder(scene, position) !== undefined
-      : glimpse.rooms.some((room) => room === roomAt(glimpse.floor, position));
-  return scene.queue.filter((thing) => thing.falling?.toDepth === glimpse.floor.depth && isKnown(thing));
-}
-
-/** A glimpse, after the queue for it has landed. What the player sets off on arriving depends on what `from` has in sight. */
-export function landed(scene: Scene, glimpse: Glimpse, from: Point = glimpse.floor.entry): Stage {
-  const stage = new Stage(setupFor(scene, glimpse, from));
+  const copy = { ...floor, map: floor.map.fork() };
+  const stage = new Stage({ rules: scene.rules, zone, floor: copy, hasBelow, entities, player, sendDown });
   drainConsequences(stage);
-  landQueue(stage, queueFor(scene, glimpse).map(copyOf), (thing) => stage.entities.admit(thing));
-  return stage;
+  landQueue(stage, queue.map(copyOf), (thing) => entities.admit(thing));
+  return { glimpse, stage, sent };
+}
+
+/** The next floor up or down, after its queue has landed. What the player sets off on arriving depends on what `from` has in sight. */
+export function landed(scene: Scene, glimpse: Glimpse, from: Point): Stage {
+  const queue = queueFor(scene.queue, glimpse, glimpse === scene.above ? undefined : scene.floor);
+  return land(scene, glimpse, queue, from).stage;
 }
 
 /** A search sends the same things down in many of its lines. */
-function landedAlike(scene: Scene, below: Glimpse): Stage {
-  const stages = alike(below);
-  if (stages.size > MOST_KEPT) stages.clear();
+function landAll(scene: Scene, upper: PlayedFloor, glimpses: readonly Glimpse[], things: readonly Thing[]): Landed[] {
   const { hero, conditions } = scene.player;
-  const key = JSON.stringify([queueFor(scene, below), hero.relics, conditions]);
-  return cached(stages, key, () => landed(scene, below));
+  return glimpses.flatMap((glimpse) => {
+    const kept = cached(alike, glimpse, () => new Map<string, Landed>());
+    if (kept.size > MOST_KEPT) kept.clear();
+    const queue = queueFor(things, glimpse, upper);
+    const key = JSON.stringify([queue, hero.relics, conditions]);
+    const own = cached(kept, key, () => land(scene, glimpse, queue, glimpse.floor.entry));
+    return [own, ...landAll(scene, glimpse.floor, glimpse.deeper, [...scene.queue, ...own.sent])];
+  });
 }
 
-/** Every key asks, and the answer changes only when something falls. */
-export function landedBelow(scene: Scene): Stage | undefined {
-  const { below, queue } = scene;
-  return (
-    below &&
-    cached(
-      cached(landings, below, () => new WeakMap()),
-      queue,
-      () => landedAlike(scene, below),
-    )
+/** Every floor that has been seen into below, each before those under it. Every key asks, and the answer changes only when something falls. */
+export function landedBelow(scene: Scene): readonly Landed[] {
+  const { below, queue, floor } = scene;
+  if (below.length === 0) return [];
+  return cached(
+    cached(landings, below, () => new WeakMap()),
+    queue,
+    () => landAll(scene, floor, below, queue),
   );
+}
+
+/** Those of them that lie right under this floor. */
+export function landedNext(scene: Scene): Landed[] {
+  return landedBelow(scene).filter(({ glimpse }) => scene.below.includes(glimpse));
 }
 
 function dweller({ map }: Stage, { id, monster, health, mind, conditions, position }: Monster): Dweller {

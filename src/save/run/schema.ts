@@ -71,6 +71,7 @@ const thing = v.object({
   post: v.optional(point),
   wary: v.optional(v.literal(true)),
   ailedByMonster: v.optional(v.literal(true)),
+  plunged: v.optional(count),
   falling: v.optional(v.object({ toDepth: count, order: count, unseen: v.optional(v.literal(true)) })),
 });
 
@@ -96,6 +97,7 @@ const floor = v.object({
   signs: waymarks,
   relics,
   arena: v.optional(v.object({ room, door: point })),
+  chains: v.optional(waymarks),
   beneath: v.optional(v.array(v.object({ zone, west: count, east: count }))),
   places: v.optional(v.array(site)),
   vaults: v.optional(v.array(room)),
@@ -126,8 +128,17 @@ export const OPTIONS = v.object({
   start: v.optional(v.object({ zone, depth: count })),
 });
 
+const zonePlan = v.object({
+  id: zone,
+  rooms: v.array(count),
+  keeper: v.optional(monster),
+  prize: v.optional(v.picklist(RELIC_IDS)),
+  places: v.array(v.picklist(PLACE_IDS)),
+});
+
 const run = v.object({
   options: OPTIONS,
+  plan: v.optional(v.object({ layers: v.array(v.array(zonePlan)), omens: v.array(v.string()) })),
   turn: count,
   route: v.array(v.object({ zone, tier: integer })),
   kills: count,

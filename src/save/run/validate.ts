@@ -20,20 +20,21 @@ export function impossibility(run: RunSnapshot): string | undefined {
   if (things.some((thing) => !onMap(thing.position))) return "a thing is off the map";
   if (!things.every(isWhole)) return "a thing lacks some of its parts";
 
-  const zones = new Map<string, FloorSnapshot[]>(run.route.map(({ zone }) => [zone, []]));
-  if (zones.size < run.route.length) return "a zone is dug twice";
-  for (const floor of run.floors) {
-    const above = zones.get(floor.zone);
-    if (above?.length !== floor.depth) return "a floor is missing or out of place";
-    above.push(floor);
-  }
+  if (new Set(run.route.map(({ zone }) => zone)).size < run.route.length) return "a zone is entered twice";
+  const zones = Map.groupBy(run.floors, ({ zone }): string => zone);
+  if (!run.route.every(({ zone }) => zones.has(zone))) return "a floor is missing";
   for (const floors of zones.values()) {
-    if (floors.length === 0) return "a floor is missing";
+    if (floors.some(({ depth }, index) => depth !== index)) return "a floor is missing or out of place";
     for (const floor of floors) {
       const flaw = flawOfFloor(floor, floor.depth === floors.length - 1);
       if (flaw) return flaw;
     }
   }
+  const planned = run.plan?.layers.flat().map(({ id }) => id) ?? [];
+  if (planned.some((id) => zones.has(id)) && !planned.every((id) => zones.has(id))) return "a dungeon is missing";
+  const leadsOn = ({ ways, beneath = [] }: FloorSnapshot): boolean =>
+    beneath.every(({ zone }) => zones.has(zone)) && ways.every(({ zone }) => zones.has(zone) || planned.includes(zone));
+  if (!run.floors.every(leadsOn)) return "a way leads nowhere";
   const willLand = ({ floor, falling }: Thing): boolean =>
     floor.floorIndex === SHAFT && falling !== undefined && zones.has(floor.zoneId);
   return run.falling.every(willLand) ? undefined : "a thing is falling nowhere";

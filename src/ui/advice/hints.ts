@@ -4,7 +4,6 @@ import { isThreat, Trip } from "../../auto/trip";
 import { isWeapon } from "../../content/items";
 import { loadOn } from "../../content/loads";
 import { OPEN_AIR } from "../../content/terrain";
-import { ZONES } from "../../content/zones";
 import { cached, keepingLast } from "../../data/cached";
 import { dwellersBelow, shadowsBelow } from "../../game/across";
 import { verbSlot, verbTargets } from "../../game/candidates";
@@ -29,6 +28,7 @@ import { healing } from "../../systems/damage";
 import { canClimb } from "../../systems/interact";
 import { hasRoomFor } from "../../systems/pack";
 import { holdsPost } from "../../systems/posts";
+import { wayAt } from "../../systems/ways";
 import type { Action, Bindings } from "../input/bindings";
 import type { Hint } from "../picture";
 import { holeBeside } from "../preview/below";
@@ -36,7 +36,8 @@ import { bestBlow } from "../preview/blows";
 import { hurtsPuller, pullAt, pullable, pullToll } from "../preview/cords";
 import { type Cost, isLow, moveCostsOf } from "../preview/move-costs";
 import { loadsBeside, loadsInReach } from "../preview/placing";
-import { dangerName, nameOf, zoneName } from "../words/names";
+import { wayText } from "../words/entrances";
+import { nameOf } from "../words/names";
 import { offerUnderfoot } from "../words/places";
 
 /** What Enter would do here, if anything, and what the monsters' turn would cost. */
@@ -50,11 +51,9 @@ export function underfoot(view: PlayerView): string | undefined {
 
 function useUnderfoot(view: PlayerView): string | undefined {
   const { position, hero } = view.player;
-  const way = view.floor.ways.find((each) => same(each, position));
+  const way = wayAt(view.floor, position);
   const type = view.map.typeAt(position);
-  if (way && ZONES[way.zone].kind === "overworld") return `go to ${zoneName(way.zone)}`;
-  if (way && hero.seals.includes(way.zone)) return `go back into ${zoneName(way.zone)}`;
-  if (way) return `go into ${zoneName(way.zone)} (danger ${dangerName(view, way.zone)})`;
+  if (way) return wayText(view, way);
   switch (type) {
     case TileType.StairsDown:
       return "take the stairs down";
@@ -66,9 +65,6 @@ function useUnderfoot(view: PlayerView): string | undefined {
       return "choose a relic";
     case TileType.Altar:
       return "take the seal";
-    case TileType.ClaimedAltar:
-    case TileType.DarkAltar:
-      return "return to the surface";
     case TileType.Shrine:
       return `heal up to ${healing(hero, view.rules.numbers.shrineHealing, view.rules)}`;
     case TileType.Wayside:

@@ -1,9 +1,7 @@
 import { HERO_IDS, type HeroId } from "../../content/heroes";
 import { isTool } from "../../content/items";
 import { MONSTERS } from "../../content/monsters";
-import { HEALERS_LAND } from "../../content/places";
 import { idsOf } from "../../content/ruleset";
-import { dungeonsIn } from "../../content/zones";
 import type { Below } from "../../game/across";
 import { lookBelow, shadowsBelow } from "../../game/across";
 import type { PlayerView } from "../../game/view";
@@ -21,7 +19,7 @@ import { dropOf, openingOf } from "../preview/openings";
 import { loadsBeside } from "../preview/placing";
 import { capitalised } from "../text";
 import { rechargedBy } from "../words/facts";
-import { bearing, nameOf, the, zoneName } from "../words/names";
+import { bearing, nameOf, the } from "../words/names";
 import {
   canBegin,
   canShove,
@@ -81,8 +79,8 @@ export const TIPS: readonly Tip[] = [
     needs: ["goDown"],
     text: (view, key) =>
       view.turn === 0 &&
-      dungeonsIn(view.zone).length > 0 &&
-      `Press ${key("goDown")} to walk to the dungeon, then ${key("interact")} to go in.`,
+      view.floor.rooms.length === 0 &&
+      `Press ${key("goDown")} to walk to a dungeon (again for the other), then ${key("interact")} to go in.`,
   },
   {
     id: "diagonalStep",
@@ -97,16 +95,6 @@ export const TIPS: readonly Tip[] = [
     visual: true,
     text: (view) =>
       includes(view.marks, view.player.position) && "Tiles marked ! are about to be hit, whoever is on them. Step off.",
-  },
-  {
-    id: "healer",
-    pause: URGENT,
-    text: (view) =>
-      isLow(view) &&
-      !isFighting(view) &&
-      view.rules.zones[view.zone].kind === "overworld" &&
-      view.atlas().get(HEALERS_LAND)?.[0]?.healer &&
-      `The road is safe, and there is a healer off it in ${zoneName(HEALERS_LAND)}.`,
   },
   {
     id: "low",

@@ -11,7 +11,7 @@ import type { GameEvent, Who } from "../../systems/events";
 import { hasRoomFor } from "../../systems/pack";
 import { capitalised } from "../text";
 import { ANSWER_WORDS, aftermathText, comingText, goingText } from "../words/crossings";
-import { signTexts } from "../words/entrances";
+import { signText } from "../words/entrances";
 import { an, bearing, isLured, nameOf, placeName, powerName, the, zoneName } from "../words/names";
 import { acceptedText } from "../words/places";
 
@@ -35,6 +35,7 @@ function hurt({ who, amount, cause, attack }: EventOf<"hurt">, { rules }: Player
   const victim = the(who.kind);
   if (cause === "edge") return [`You catch the edge of the hole and take ${amount}.`, tone];
   if (attack === "trap") return [`${does(who, "take")} ${amount}.`, "good"];
+  if (attack === "plunge") return [`The long fall shakes ${victim} for ${amount}.`, tone];
   if (attack === "stamp") return [`You land on ${victim} for ${amount}.`, tone];
   if (attack === "crush") return [`It comes down on ${victim} for ${amount}.`, tone];
   if (attack === "drop") return [`It crushes ${victim} for ${amount}.`, tone];
@@ -94,12 +95,8 @@ function arrived({ zone, depth, by }: EventOf<"arrived">): string {
   return `${{ stairsDown: "You go down to", stairsUp: "You climb to", jump: "You drop to", altar: "The altar lifts you to", climb: "You climb up to" }[by]} ${place}.`;
 }
 
-function claimed({ zone, relic, seals }: EventOf<"claimed">, view: PlayerView): string {
-  const last =
-    seals === view.rules.numbers.sealsNeeded
-      ? " The other altars go dark, and the Foundry's gate in the Crags opens."
-      : "";
-  return `You take the seal and the ${view.rules.relics[relic].name}. ${capitalised(the(view.rules.boss))} loses ${view.rules.zones[zone].sealTakes}.${last}`;
+function claimed({ zone, relic }: EventOf<"claimed">, view: PlayerView): string {
+  return `You take the seal and the ${view.rules.relics[relic].name}. ${capitalised(the(view.rules.boss))} loses ${view.rules.zones[zone].sealTakes}.`;
 }
 
 /** A blow that lands on nobody is still news: it says that the marks are spent. */
@@ -253,7 +250,9 @@ function sentenceFor(
     case "recharged":
       return [`Your ${nameOf(event.item)} is ready again.`, "good"];
     case "read":
-      return [signTexts(view, event.zone).join(" "), "notice"];
+      return [signText(view, event.zone), "notice"];
+    case "shut":
+      return [`Rock falls, and ${zoneName(event.zone)} is shut for good.`, "plain"];
     case "chose":
       return [`You take the ${view.rules.relics[event.relic].name}. ${view.rules.relics[event.relic].about}`, "good"];
     case "claimed":

@@ -1,6 +1,5 @@
 import { FEATS, type FeatRow } from "../../content/feats";
 import type { Phase } from "../../content/phases";
-import { ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import { contains, same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
@@ -8,17 +7,18 @@ import type { Message } from "../../save/run/journal";
 import { phaseRowOf } from "../../systems/boss";
 import type { GameEvent } from "../../systems/events";
 import { roomAt } from "../../systems/rooms";
+import { wayAt } from "../../systems/ways";
 import { isFighting } from "../advice/hints";
 import { PAUSE, TIPS, verbTip } from "../advice/tips";
 import type { Bindings } from "../input/bindings";
-import { signText } from "../words/entrances";
+import { choiceTexts, signText } from "../words/entrances";
 import { the } from "../words/names";
 import { placesPassed } from "../words/places";
 import type { Log } from "./log";
 import { narrate } from "./narrate";
 
 export function openingText({ rules }: PlayerView): string {
-  return `Take ${rules.numbers.sealsNeeded} seals from the dungeons, then silence ${the(rules.boss)}.`;
+  return `Go down to the Foundry and silence ${the(rules.boss)}. Each seal weakens it.`;
 }
 
 /** Exploring stops only when a reliquary is first seen, which is mostly in a fight. */
@@ -45,9 +45,16 @@ export function tell(log: Log, events: readonly GameEvent[], before: PlayerView 
   const asked = phaseAsked(events, view);
   if (asked) log.say(asked.about, "notice", view.turn);
   const { position } = view.player;
-  const entrance = view.floor.ways.find((way) => same(way, position) && ZONES[way.zone].kind !== "overworld");
-  const steppedOn = entrance && before?.zone === view.zone && !same(before.player.position, position);
-  if (steppedOn) log.say(signText(view, entrance.zone), "notice", view.turn);
+  const way = wayAt(view.floor, position);
+  const isSameFloor = before?.zone === view.zone && before.depth === view.depth;
+  const isEntrance = way && view.map.typeAt(position) === TileType.Entrance;
+  if (isEntrance && isSameFloor && !same(before.player.position, position))
+    log.say(signText(view, way.zone), "notice", view.turn);
+  // On the doorstep the sidebar has them, for those who can see it.
+  const isArrival = before
+    ? !isSameFloor
+    : view.turn === 0 && (log.listener || view.floor.rooms.length > 0) && log.journal.messages.length <= 1;
+  for (const text of isArrival ? choiceTexts(view) : []) log.say(text, "plain", view.turn);
   for (const text of before ? placesPassed(before, view) : []) log.say(text, "notice", view.turn);
   if (before && leavesReliquary(before, view))
     log.say("You leave a reliquary unopened behind you.", "warning", view.turn);

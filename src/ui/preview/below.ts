@@ -22,7 +22,7 @@ import { HOLES, TileType } from "../../map/tile";
 import type { GameEvent } from "../../systems/events";
 import { capitalised, clauses, tallied } from "../text";
 import { ANSWER_WORDS, answerText } from "../words/crossings";
-import { an, bearing, nameOf, the } from "../words/names";
+import { an, bearing, nameOf, the, zoneName } from "../words/names";
 import { coveredBy } from "./placing";
 
 const ROOMS: Readonly<Record<Below["room"], string>> = {
@@ -58,6 +58,8 @@ export function belowText(view: PlayerView, hole: Point): string | undefined {
   };
   const [under, round] = [cells.slice(4, 5).flatMap(what), cells.toSpliced(4, 1).flatMap(what)];
   return [
+    below.floors > 1 && `Holes line up here: what is dropped falls ${below.floors} floors, and hits harder.`,
+    below.zone !== view.zone && `It opens on ${zoneName(below.zone)}.`,
     `${roomText(below, view.rules)}.`,
     `Right beneath: ${under[0] ?? "bare ground"}.`,
     round.length > 0 && `Round that: ${tallied(round)}.`,
@@ -164,6 +166,7 @@ export function dropText(drop: Drop, view: PlayerView): string {
   const parts = [
     ...(ruined.length > 0 ? [`DESTROYS ${tallied(ruined.map(nameOf))}`] : []),
     ...(freed.length > 0 ? [`frees ${tallied(freed.map(nameOf))}`] : []),
+    ...(drop.floors > 1 ? [`falls ${drop.floors} floors`] : []),
     ...tollOf(drop),
     ...(covered ? [`covers ${covered}`] : []),
     ...(ground.length > 0 ? [`leaves ${ground.map((type) => rules.terrain[type].name).join(", ")}`] : []),

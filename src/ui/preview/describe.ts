@@ -1,6 +1,5 @@
 import { CONDITIONS } from "../../content/effects";
 import { idsOf } from "../../content/ruleset";
-import { ZONES } from "../../content/zones";
 import { counted } from "../../data/english";
 import { type Intent, intentOf } from "../../game/intent";
 import { foreseen } from "../../game/predict";
@@ -9,9 +8,12 @@ import { directionTo, distance, includes, type Point, same, thingAt } from "../.
 import { HOLES, TileType } from "../../map/tile";
 import { attacksOf, phaseOf } from "../../systems/boss";
 import { type Creature, isMonster, type Monster } from "../../systems/components";
+import { isHollow } from "../../systems/falling";
 import { canClimb } from "../../systems/interact";
+import { openWays } from "../../systems/ways";
+import { zoneUnder } from "../../world/zone";
 import { capitalised, type TextLine } from "../text";
-import { signTexts } from "../words/entrances";
+import { leadsBack, signText } from "../words/entrances";
 import { itemFacts, monsterFacts } from "../words/facts";
 import { an, bearing, nameOf, zoneName } from "../words/names";
 import { placeTextAt } from "../words/places";
@@ -74,17 +76,15 @@ function describeMonster(view: PlayerView, monster: Monster): TextLine[] {
 
 function describeGround(view: PlayerView, at: Point, explains: boolean): TextLine {
   const { name, about } = view.rules.terrain[view.map.typeAt(at)];
-  const mark = [...view.floor.ways, ...view.floor.signs].find((each) => same(each, at));
-  const leads =
-    mark &&
-    (ZONES[mark.zone].kind === "overworld"
-      ? `It leads to ${zoneName(mark.zone)}.`
-      : signTexts(view, mark.zone).join(" "));
+  const mark = [...openWays(view.floor), ...view.floor.signs].find((each) => same(each, at));
+  const leads = mark && (leadsBack(view, mark) ? `It leads to ${zoneName(mark.zone)}.` : signText(view, mark.zone));
   const climb = canClimb(view, at) ? " A hole is overhead: Enter here climbs through it." : "";
+  const under = isHollow(view, at) && zoneUnder(view.floor, at);
+  const over = under ? ` It lies over ${zoneName(under)}.` : "";
   const memory = view.map.typeAt(at) === TileType.Unknown || view.sight.has(at) ? "" : " (remembered)";
   return [
     [capitalised(name), "title"],
-    `${memory}, ${bearing(view.player.position, at)}.${explains ? ` ${leads ?? placeTextAt(view, at) ?? about}` : ""}${climb}`,
+    `${memory}, ${bearing(view.player.position, at)}.${explains ? ` ${leads ?? placeTextAt(view, at) ?? about}` : ""}${climb}${over}`,
   ];
 }
 

@@ -11,7 +11,7 @@ const GLOSSES = {
   health: () => ["HP", "Your health. At 0 the run is over, and time does not bring it back."],
   seals: ({ rules }) => [
     "Seals",
-    `Each dungeon has one on its bottom floor, with a keeper to guard it. With ${rules.numbers.sealsNeeded} you can go in to ${the(rules.boss)}.`,
+    `Each dungeon has one on its bottom floor, with a keeper to guard it. Each that you take ends a power of ${the(rules.boss)}.`,
   ],
   staying: () => ["Stay", "The health that you lose if you are still on this tile after this turn."],
   plight: ({ player }) => ["You", glossOf(player).trim() || "In water, your blows do half their damage."],

@@ -1,12 +1,14 @@
 // The large cross-section of a dungeon: its floors from the side, column for column above the map.
 
-import { surfaceOf } from "../../content/zones";
+import { SURFACE, type ZoneId } from "../../content/zones";
 import { cached } from "../../data/cached";
 import type { PlayerView } from "../../game/view";
 import { MAP_WIDTH } from "../../map/cells";
 import { HOLES, TileType } from "../../map/tile";
 import { Grid } from "../../terminal/grid";
 import { BOLD, backgroundOf, flagsOf, foregroundOf } from "../../terminal/style";
+import { layerOf, zonesIn } from "../../world/plan";
+import { zoneUnder } from "../../world/zone";
 import type { Effects, Landing } from "../motion/effects";
 import { grain, hex, mix, scaled, swell } from "../theme/colours";
 import { materialOf } from "../theme/materials";
@@ -15,33 +17,49 @@ import { Canvas } from "../widgets/canvas";
 import { Pixels, writeOver } from "../widgets/pixels";
 import { drawStars, paintSkyline } from "./skyline";
 import type { Storey } from "./storeys";
-import { drawWorld, placeOutdoors } from "./world";
+import { drawWorld, placeOutdoors, zoneLabel } from "./world";
 
 const [BEAM, LADDER, IMPACT] = [hex(0x30e8d0), hex(0xd8c040), hex(0xffb048)];
 /** The darkest of the 256 colours with the hue of a beam. */
 const INDEXED_BEAM = 23;
+const MOST_GROUNDS = 12;
 
-/** How many rows each floor has, the row of pixels where the sky ends, and the row that things stand in on each. */
-function storeysIn(
-  height: number,
-  floors: number,
-): { readonly rows: number; readonly ground: number; standing(depth: number): number } {
-  const rows = Math.max(2, Math.min(4, Math.floor((height - 4) / floors)));
-  const sky = Math.min(6, height - floors * rows - 1);
-  return { rows, ground: 2 * sky, standing: (depth: number): number => sky + (depth + 1) * rows - 1 };
+interface Strata {
+  /** How many rows each floor has, and the row of pixels where the sky ends. */
+  readonly rows: number;
+  readonly ground: number;
+  /** The layers of the descent that are far from the player, each of which has one row. */
+  readonly far: readonly { readonly row: number; readonly zones: readonly ZoneId[] }[];
+  /** The row that things stand in on a floor. */
+  standing(depth: number): number;
+}
+
+function strataIn(height: number, { plan, zone }: PlayerView, stack: readonly Storey[]): Strata {
+  const layer = layerOf(plan, zone);
+  const layers = plan.layers.map((_, index) => zonesIn(plan, index));
+  const [over, under] = layer < 0 ? [[], []] : [layers.slice(0, layer), layers.slice(layer + 2)];
+  const free = height - over.length - under.length;
+  const rows = Math.max(2, Math.min(4, Math.floor((free - 3) / stack.length)));
+  const sky = Math.max(0, Math.min(6, free - stack.length * rows - 1));
+  const top = Math.min(sky + 1, free - stack.length * rows) + over.length;
+  const far = [
+    ...over.map((zones, index) => ({ zones, row: top - over.length + index })),
+    ...under.map((zones, index) => ({ zones, row: top + stack.length * rows + index })),
+  ];
+  return { rows, ground: 2 * sky, far, standing: (depth: number): number => top + (depth + 1) * rows - 2 };
 }
 
 /** Rooms are tall and corridors low. Light falls through each hole. */
 function paintStorey(
   pixels: Pixels,
   view: PlayerView,
-  { sideView }: Storey,
+  { sideView, beneath }: Storey,
   floor: number,
   most: number,
   isHere: boolean,
 ): void {
   const scale = pixels.width / MAP_WIDTH;
-  const stone = materialOf(view.zone).wall[1];
+  const stone = materialOf(beneath?.[0]?.zone ?? view.zone).wall[1];
   for (const [x, open] of sideView.open.entries()) {
     if (open === 0) continue;
     const height = Math.min(most, open < 3 ? 2 : open < 6 ? 4 : 6);
@@ -57,14 +75,24 @@ function paintStorey(
 }
 
 /** The sky and the solid rock, before anything is dug in it. */
-function groundOf({ grid, theme }: Canvas, view: PlayerView): Pixels {
+function groundOf({ grid, theme }: Canvas, view: PlayerView, stack: readonly Storey[]): Pixels {
   const pixels = new Pixels(grid.width, grid.height);
-  const { ground } = storeysIn(grid.height, view.floorCount);
-  paintSkyline(pixels, [surfaceOf(view.zone)], ground, 0.75, theme);
-  const rock = materialOf(view.zone).wall[0];
+  const { ground, far, standing } = strataIn(grid.height, view, stack);
+  paintSkyline(pixels, [SURFACE], ground, 0.75, theme);
+  const zoneAt = (x: number, row: number): ZoneId => {
+    const band = far.find((each) => each.row === row)?.zones;
+    const column = { x: (x * MAP_WIDTH) / grid.width, y: 0 };
+    const next = row > standing(view.floorCount - 1) + 1 ? stack.at(-1)?.beneath : undefined;
+    return (
+      band?.[Math.floor((x * band.length) / grid.width)] ??
+      zoneUnder({ beneath: next }, column) ??
+      next?.[0]?.zone ??
+      view.zone
+    );
+  };
   pixels.shade(ground + 1, (x, y) => {
     const stratum = Math.floor(3 * swell(x / 22, y / 1.5 + swell(x / 9, 0)));
-    return scaled(rock, Math.min(1, (pixels.height - y) / 4) * (0.2 + 0.05 * stratum));
+    return scaled(materialOf(zoneAt(x, y >> 1)).wall[0], 0.2 + 0.05 * stratum);
   });
   return pixels;
 }
@@ -73,7 +101,7 @@ function groundOf({ grid, theme }: Canvas, view: PlayerView): Pixels {
 function drawSection(canvas: Canvas, view: PlayerView, stack: readonly Storey[], pixels: Pixels): void {
   const { grid, theme } = canvas;
   const scale = grid.width / MAP_WIDTH;
-  const { rows, ground, standing } = storeysIn(grid.height, stack.length);
+  const { rows, ground, far, standing } = strataIn(grid.height, view, stack);
   const floorOf = (depth: number): number => 2 * standing(depth) + 2;
   for (const [depth, storey] of stack.entries())
     paintStorey(pixels, view, storey, floorOf(depth), 2 * rows - 2, depth === view.depth);
@@ -84,9 +112,10 @@ function drawSection(canvas: Canvas, view: PlayerView, stack: readonly Storey[],
     }
     for (const { x, type } of sideView.landmarks) {
       const [left, top] = [x * scale, floorOf(depth)];
-      if (type === TileType.StairsDown)
+      if (type === TileType.StairsDown || type === TileType.Entrance)
         for (let y = 0; y < 2 * rows - 2; y += 2) pixels.fill(left, top + y, scale, 1, LADDER, 0.3);
-      if (type === TileType.Exit) for (let y = ground; y < top - 2; y += 2) pixels.fill(left, y, scale, 1, LADDER, 0.3);
+      if (type === TileType.Exit)
+        for (let y = Math.max(ground, top - 2 * rows); y < top - 2; y += 2) pixels.fill(left, y, scale, 1, LADDER, 0.3);
       if (!HOLES[type]) continue;
       if (theme.look.colours === 256) {
         pixels.fill(left, top, scale, 2 * rows, INDEXED_BEAM);
@@ -100,9 +129,19 @@ function drawSection(canvas: Canvas, view: PlayerView, stack: readonly Storey[],
   pixels.drawOn(grid, theme);
   drawStars(canvas, { ...canvas.area, height: ground >> 1 });
 
-  for (const [depth, { sideView, waiting }] of stack.entries()) {
+  const name = (zone: ZoneId, centre: number, row: number): void => {
+    const label = zoneLabel(view, zone, theme);
+    writeOver(canvas, Math.round(centre - label[0].length / 2), row, [label]);
+  };
+  for (const { row, zones } of far) {
+    for (const [index, zone] of zones.entries()) name(zone, ((index + 0.5) * grid.width) / zones.length, row);
+    if (zones.length > 1 && !zones.some((zone) => view.shut.includes(zone)))
+      writeOver(canvas, (grid.width >> 1) - 1, row, [["or", "dim"]]);
+  }
+  for (const [depth, { sideView, waiting, beneath }] of stack.entries()) {
     const row = standing(depth);
-    writeOver(canvas, 1, row, [[String(depth + 1), depth === view.depth ? "title" : "dim"]]);
+    if (!beneath) writeOver(canvas, 1, row, [[String(depth + 1), depth === view.depth ? "title" : "dim"]]);
+    for (const { zone, west, east } of beneath ?? []) name(zone, ((west + east) * scale) / 2, row + 1);
     for (const { x, type } of sideView.landmarks) {
       if (!HOLES[type]) writeOver(canvas, x * scale, row, [sideSign(type, theme)]);
       if (type === TileType.Chain)
@@ -125,11 +164,16 @@ function drawSection(canvas: Canvas, view: PlayerView, stack: readonly Storey[],
 }
 
 /** The last thing down strikes the floor in a burst of light, so that a landing out of sight can still be watched. */
-function drawImpact(canvas: Canvas, view: PlayerView, { things, down, shock }: Landing): void {
+function drawImpact(
+  canvas: Canvas,
+  view: PlayerView,
+  stack: readonly Storey[],
+  { things, down, shock }: Landing,
+): void {
   const { grid, theme } = canvas;
   const thing = things[down - 1];
   if (!thing || shock === 0) return;
-  const { rows, standing } = storeysIn(grid.height, view.floorCount);
+  const { rows, standing } = strataIn(grid.height, view, stack);
   const [x, y] = [(thing.x * grid.width) / MAP_WIDTH, standing(view.depth)];
   const reach = 3 + Math.round(7 * (1 - shock));
   for (let rise = 0; rise < rows - 1; rise++) {
@@ -159,20 +203,22 @@ export class Panorama {
   draw(canvas: Canvas, view: PlayerView, storeys: readonly Storey[], { landing }: Effects): void {
     const { grid, theme, area } = canvas;
     const stack = storeys.length > 0 ? storeys : undefined;
-    const key = JSON.stringify([view.seed, view.zone, view.depth, view.player.hero.seals, stack]);
+    const key = JSON.stringify([view.seed, view.zone, view.depth, view.player.hero.seals, view.shut, stack]);
     if (!this.scenery || key !== this.key) {
       const scenery = new Canvas(new Grid(area.width, area.height), theme);
-      const place = `${view.zone} ${storeys.length}`;
-      if (stack) drawSection(scenery, view, stack, cached(this.grounds, place, () => groundOf(scenery, view)).copy());
+      if (this.grounds.size > MOST_GROUNDS) this.grounds.clear();
+      const place = JSON.stringify([view.seed, view.zone, storeys.length, stack?.at(-1)?.beneath]);
+      if (stack)
+        drawSection(scenery, view, stack, cached(this.grounds, place, () => groundOf(scenery, view, stack)).copy());
       else drawWorld(scenery, area, view, view.atlas());
       [this.scenery, this.key] = [scenery.grid, key];
     }
     grid.paste({ name: "scenery", x: 0, y: 0, grid: this.scenery });
-    if (stack && landing) drawImpact(canvas, view, landing);
+    if (stack && landing) drawImpact(canvas, view, stack, landing);
     const { x, y } = stack
       ? {
           x: (view.player.position.x * area.width) / MAP_WIDTH,
-          y: storeysIn(area.height, stack.length).standing(view.depth),
+          y: strataIn(area.height, view, stack).standing(view.depth),
         }
       : placeOutdoors(area, view);
     writeOver(canvas, x, y, [[theme.signs.you, "white"]], BOLD);

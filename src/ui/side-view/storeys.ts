@@ -1,13 +1,15 @@
 // What the player knows of a dungeon seen from the side.
 
-import { dungeonsIn } from "../../content/zones";
 import { cached } from "../../data/cached";
+import type { Atlas } from "../../game/atlas";
 import { type SideView, sideViewOf } from "../../game/side-view";
 import type { PlayerView } from "../../game/view";
 import { MAP_WIDTH } from "../../map/cells";
 import type { GameMap } from "../../map/game-map";
 import { HOLES } from "../../map/tile";
 import { BOLD } from "../../terminal/style";
+import { zonePlanOf } from "../../world/plan";
+import type { Underlay } from "../../world/zone";
 import type { Hanging, Landing } from "../motion/effects";
 import { boundFor } from "../motion/effects";
 import { type Span, tallied } from "../text";
@@ -16,17 +18,24 @@ import { materialOf } from "../theme/materials";
 import { type Sign, sideSign, signOf } from "../theme/signs";
 import type { Theme } from "../theme/theme";
 import type { SidebarRow } from "../widgets/rows";
-import { dangerName, nameOf, shortName } from "../words/names";
+import { choiceOf } from "../words/entrances";
+import { nameOf, shortName } from "../words/names";
 
 export interface Storey {
+  /** Set for the last, which stands for the top floors of the zones beneath. */
+  readonly beneath?: readonly Underlay[];
   readonly sideView: SideView;
   readonly waiting: readonly Hanging[];
+}
+
+function underlaysOf(view: PlayerView, atlas: Atlas): readonly Underlay[] {
+  return atlas.get(view.zone)?.at(-1)?.beneath ?? [];
 }
 
 /** The other floors are frozen, so they are looked up once for each stay on a floor. */
 export class Storeys {
   private readonly sideViews = new WeakMap<GameMap, SideView>();
-  private frozen: readonly SideView[] = [];
+  private frozen: readonly Omit<Storey, "waiting">[] = [];
   private stay = "";
   private turn = 0;
 
@@ -36,25 +45,36 @@ export class Storeys {
     const stay = `${view.seed} ${view.zone} ${view.depth}`;
     // A gap in the turns may hide a visit to another floor.
     if (stay !== this.stay || view.turn < this.turn || view.turn > this.turn + 2) {
-      this.frozen = (view.atlas().get(view.zone) ?? []).map((notes) => notes.sideView);
+      const atlas = view.atlas();
+      const own = (atlas.get(view.zone) ?? []).map(({ sideView }) => ({ sideView }));
+      const beneath = underlaysOf(view, atlas);
+      const [only, other] = beneath.map(({ zone }) => atlas.get(zone)?.[0]?.sideView);
+      // Of two that are still open, neither has been seen.
+      this.frozen = only ? [...own, { beneath, sideView: other ?? only }] : own;
     }
     [this.stay, this.turn] = [stay, view.turn];
-    return this.frozen.map((sideView, depth) => ({
+    return this.frozen.map(({ sideView, beneath }, depth) => ({
+      beneath,
       sideView: depth === view.depth ? cached(this.sideViews, view.map, sideViewOf) : sideView,
       waiting: landing && depth === view.depth ? landing.things.slice(landing.down) : boundFor(view, depth),
     }));
   }
 }
 
-function entranceRows(view: PlayerView, theme: Theme): SidebarRow[] {
-  const { seals } = view.player.hero;
-  return dungeonsIn(view.zone).map((id): SidebarRow => {
-    const isShut = view.rules.zones[id].kind === "boss" && seals.length < view.rules.numbers.sealsNeeded;
-    const state = seals.includes(id) ? "seal taken" : isShut ? "sealed" : `danger ${dangerName(view, id)}`;
-    return {
-      line: [`${shortName(id)} `.padEnd(8), [state, seals.includes(id) && theme.palette ? "good" : "dim"]],
-      pointed: { term: "danger" },
-    };
+function entranceRows(view: PlayerView, { signs }: Theme): SidebarRow[] {
+  return choiceOf(view).flatMap((id, index): SidebarRow[] => {
+    const { keeper, prize } = zonePlanOf(view.plan, id) ?? {};
+    return [
+      {
+        line: [[index === 0 ? "West " : "East ", "dim"], [shortName(id), "title"], keeper ? `, ${nameOf(keeper)}` : ""],
+        pointed: { term: "seals" },
+      },
+      {
+        line: [[prize ? `  ${signs.relic} ${view.rules.relics[prize].name}` : "", "magenta"]],
+        pointed: { term: "relics" },
+      },
+      { line: [[`  ends ${view.rules.zones[id].sealTakes?.replace(/^its /, "")}`, "dim"]], pointed: { term: "seals" } },
+    ];
   });
 }
 
@@ -96,11 +116,13 @@ function stripOf(
   return spans;
 }
 
-/** The zone from the side: its floors and what is on its way to each. Outdoors, its entrances. */
+/** The zone from the side: its floors and what is on its way to each. On the doorstep, the choice. */
 export function cutawayRows(view: PlayerView, stack: readonly Storey[], theme: Theme, width: number): SidebarRow[] {
   if (view.rules.zones[view.zone].kind === "overworld") return entranceRows(view, theme);
   const floors = stack.map((storey, depth): SidebarRow => {
     const isHere = depth === view.depth;
+    const names = storey.beneath?.map(({ zone }) => shortName(zone)).join(" or ");
+    if (names) return { line: [[`${theme.signs.down} ${names}`, "dim"]], pointed: { term: "floors" } };
     return {
       line: [[`${depth + 1} `, isHere ? "title" : "dim"], ...stripOf(view, theme, storey, isHere, width - 2)],
       pointed: { term: "floors" },

@@ -3,13 +3,14 @@
 import { type Below, lookBelow } from "../../game/across";
 import type { PlayerView } from "../../game/view";
 import { directionTo, distance, type Point } from "../../map/geometry";
+import { zoneUnder } from "../../world/zone";
 import type { Picture } from "../picture";
 import { holeBeside, roomText } from "../preview/below";
 import { type TextLine, wrapped } from "../text";
 import { signOf } from "../theme/signs";
 import type { Theme } from "../theme/theme";
 import type { Canvas } from "../widgets/canvas";
-import { nameOf } from "../words/names";
+import { nameOf, shortName } from "../words/names";
 
 export const BELOW_ROWS = 4;
 
@@ -45,12 +46,18 @@ export function drawBelow(canvas: Canvas, { x, y }: Point, width: number, view: 
           .toUpperCase()}`
       : "";
   const [room = "", names = ""] = below ? roomText(below, view.rules).split(": ") : [];
+  const zone = below?.zone ?? zoneUnder(view.floor, hole) ?? view.zone;
+  const where = [zone !== view.zone && shortName(zone), below && below.floors > 1 && `${below.floors} down`]
+    .filter(Boolean)
+    .join(" ");
   canvas.line(
     x,
     y,
     [
       [`Below${way}`, "below"],
-      [below?.room === "plain" ? "" : ` ${room.toLowerCase().replace("room with ", "by the ")}`, "dim"],
+      where
+        ? ` ${where}`
+        : [below?.room === "plain" ? "" : ` ${room.toLowerCase().replace("room with ", "by the ")}`, "dim"],
     ],
     width,
   );

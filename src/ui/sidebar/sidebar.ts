@@ -123,7 +123,7 @@ function heading(text: string, { signs }: Theme, width: number): SidebarRow {
   };
 }
 
-/** What is in sight, and in a quiet land what is on offer. */
+/** What is in sight, and on a quiet floor what is on offer. */
 function nearbyRows(
   view: PlayerView,
   effects: Effects,
@@ -143,7 +143,7 @@ function drawShort(canvas: Canvas, picture: Picture, stack: readonly Storey[], e
   const [top, hole] = [playerRows(view, theme), holeOf(picture)];
   const whole = cutawayRows(view, stack, theme, area.width);
   const free = area.height - top.length - (hole ? BELOW_ROWS : 0) - 1;
-  const cutaway = hole && free - whole.length < view.monsters.length + 2 ? whole.slice(view.floorCount) : whole;
+  const cutaway = hole && free - whole.length < view.monsters.length + 2 ? whole.slice(stack.length) : whole;
   const room = free - cutaway.length;
   // Where there are offers, all that is in sight is far off, and matters less than the pack.
   const kept =
@@ -173,8 +173,7 @@ function drawTall(
   const top = playerRows(view, theme);
   const cutaway = cutawayRows(view, stack, theme, area.width);
   // With a picture of the floors above the map, only the words are needed, and they go beside it.
-  const isOutdoors = view.rules.zones[view.zone].kind === "overworld";
-  const caption = section ? cutaway.slice(isOutdoors ? 0 : view.floorCount) : [];
+  const caption = section ? cutaway.slice(stack.length) : [];
   const foot = section ? [] : cutaway;
   const isBeside = area.width >= COMPASS.width + 24;
   const hole = holeOf(picture);
@@ -232,7 +231,7 @@ export function drawSidebar(
   else drawTall(canvas, picture, stack, effects, layout);
 }
 
-/** The land's offers, for the sidebar: a trip passes signs faster than the log can be read. A fight needs the rows more. */
+/** The floor's offers, for the sidebar: a trip passes signs faster than the log can be read. A fight needs the rows more. */
 function offerLines(view: PlayerView, theme: Theme, width: number): TextLine[] {
   const { monsters, bombs, player, rules } = view;
   const isNear = monsters.some(

@@ -1,22 +1,70 @@
-import type { ZoneId } from "../../content/zones";
-import { FIRST_ZONE, zonesOfKind } from "../../content/zones";
-import type { PlayerView } from "../../game/view";
-import { sealFacts } from "./facts";
-import { dangerName, the } from "./names";
+// The words for the ways between zones, and for the choice between two.
 
-/** What an entrance holds, as its sign tells it. */
-export function signText(view: PlayerView, zone: ZoneId): string {
-  const { name, about, sealTakes } = view.rules.zones[zone];
-  const { seals } = view.player.hero;
-  if (!sealTakes) return `${name}. ${about} ${view.rules.numbers.sealsNeeded} seals open it; you have ${seals.length}.`;
-  if (seals.includes(zone)) return `${name}. You have its seal.`;
-  if (seals.length >= view.rules.numbers.sealsNeeded) return `${name}. Its altar has gone dark.`;
-  return `${name}. ${about} Danger: ${dangerName(view, zone)}. Its seal robs ${the(view.rules.boss)} of ${sealTakes}.`;
+import type { ZoneId } from "../../content/zones";
+import type { PlayerView } from "../../game/view";
+import { beneathOf, layerOf, rivalsOf, zonePlanOf } from "../../world/plan";
+import type { Waymark } from "../../world/zone";
+import { dangerName, nameOf, the, zoneName } from "./names";
+
+/** The zones right under this floor that the player has yet to choose between. */
+export function choiceOf({ plan, zone, depth, floorCount, route, floor }: PlayerView): ZoneId[] {
+  const beneath = depth === floorCount - 1 ? beneathOf(plan, zone) : [];
+  const isHere = floor.rooms.length === 0 ? route.length === 1 : floor.beneath !== undefined;
+  return isHere && beneath.length > 1 && !beneath.some((id) => route.includes(id)) ? beneath : [];
 }
 
-/** The first signs of a run also give the other seals, so that the choice of dungeons can be a plan. */
-export function signTexts(view: PlayerView, zone: ZoneId): string[] {
-  const isFirst = view.zone === FIRST_ZONE && view.player.hero.seals.length === 0;
-  const others = zonesOfKind("minor").filter((each) => each !== zone);
-  return [signText(view, zone), ...(isFirst ? [`The others: ${sealFacts(view.rules, others)}`] : [])];
+/** The zones that going into this one would shut. */
+export function wouldShut({ plan, shut }: PlayerView, zone: ZoneId): ZoneId[] {
+  return rivalsOf(plan, zone).filter((other) => !shut.includes(other));
+}
+
+/** "keeper Sexton, prize Ember; its seal ends the Founder's pits" */
+function stakesText({ plan, rules }: PlayerView, zone: ZoneId): string {
+  const { keeper, prize } = zonePlanOf(plan, zone) ?? {};
+  const holds = [keeper && `keeper ${nameOf(keeper)}`, prize && `prize ${rules.relics[prize].name}`].filter(Boolean);
+  return [...holds, `seal ends ${rules.zones[zone].sealTakes}`].join(", ");
+}
+
+/** Both ways of a choice, a line each. */
+export function choiceTexts(view: PlayerView): string[] {
+  const choice = choiceOf(view);
+  const sides = view.floor.beneath?.map(({ zone }) => zone) ?? choice;
+  return choice.length === 0
+    ? []
+    : sides.map(
+        (zone, index) =>
+          `${index === 0 ? "West" : "East"}, ${zoneName(zone)}: ${stakesText(view, zone).replace("seal ends its", "seal ends the master's")}.`,
+      );
+}
+
+/** All that is known of a dungeon before it is entered. */
+export function signText(view: PlayerView, zone: ZoneId): string {
+  const { rules, plan, player, shut } = view;
+  const { name, about, sealTakes } = rules.zones[zone];
+  if (!sealTakes) return `${name}. ${about}`;
+  if (player.hero.seals.includes(zone)) return `${name}. You have its seal.`;
+  if (shut.includes(zone)) return `${name}. It is shut, and ${the(rules.boss)} keeps ${sealTakes}.`;
+  const { keeper, prize } = zonePlanOf(plan, zone) ?? {};
+  return [
+    `${name}. ${about} Danger: ${dangerName(view, zone)}.`,
+    keeper && `Keeper: ${the(keeper)}.`,
+    `Its seal robs ${the(rules.boss)} of ${sealTakes}.`,
+    prize && `Prize: the ${rules.relics[prize].name}. ${rules.relics[prize].about}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Whether a way leads back toward the surface. */
+export function leadsBack({ plan, zone, rules }: PlayerView, way: Waymark): boolean {
+  return rules.zones[way.zone].kind === "overworld" || layerOf(plan, way.zone) < layerOf(plan, zone);
+}
+
+/** What Enter would do on a way. */
+export function wayText(view: PlayerView, way: Waymark): string {
+  const name = zoneName(way.zone);
+  if (leadsBack(view, way)) return view.floor.rooms.length > 0 ? `go up to ${name}` : `go to ${name}`;
+  if (view.route.includes(way.zone)) return `go back into ${name}`;
+  const [rival] = wouldShut(view, way.zone);
+  return `go into ${name}${rival ? ` (shuts ${zoneName(rival)})` : ""}`;
 }

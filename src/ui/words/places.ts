@@ -1,4 +1,3 @@
-import { isThreat } from "../../auto/trip";
 import { isTool } from "../../content/items";
 import type { MonsterId } from "../../content/monsters";
 import type { Goods, PlaceRow, Stack } from "../../content/place-row";
@@ -8,7 +7,6 @@ import { type KnownPlace, knownPlaces } from "../../game/places";
 import type { PlayerView } from "../../game/view";
 import { type Point, same } from "../../map/geometry";
 import type { GameEvent } from "../../systems/events";
-import { guardsOf } from "../../world/places";
 import { capitalised } from "../text";
 import { an, bearing, nameOf } from "./names";
 import { refusalText } from "./reasons";
@@ -60,7 +58,7 @@ function dealText(row: PlaceRow, gives: Goods, gets: Goods, rules: Ruleset): str
 }
 
 export function offerText(row: PlaceRow, gives: Goods, gets: Goods, rules: Ruleset): string {
-  const guards = guardsText(guardsOf(row));
+  const guards = guardsText(row.guards ?? []);
   return guards ? `beat ${guards} for ${gainText(row, gets, rules)}` : dealText(row, gives, gets, rules);
 }
 
@@ -109,16 +107,13 @@ export function offerUnderfoot(view: PlayerView): string | undefined {
   return dealText(place.row, place.gives, place.gets, view.rules) + healthNote(view, place);
 }
 
-/** A sign is read in passing, on the road or beside it, and an offer on stepping up to it. */
+/** A sign is read when it is first seen, and an offer on stepping up to it. */
 export function placesPassed(before: PlayerView, view: PlayerView): string[] {
-  const [from, to] = [before.player.position, view.player.position];
-  if (before.zone !== view.zone || same(from, to)) return [];
-  const isCalm = (): boolean => !view.monsters.some((monster) => isThreat(view, monster));
+  const isSameFloor = before.zone === view.zone && before.depth === view.depth;
+  const isNew = ({ id }: KnownPlace): boolean => !isSameFloor || !before.floor.places?.some((site) => site.id === id);
+  const to = view.player.position;
   return knownPlaces(view)
-    .filter(
-      ({ at, sign }) =>
-        same(at, to) || (sign.x === to.x && sign.x !== from.x && Math.abs(sign.y - to.y) <= 2 && isCalm()),
-    )
+    .filter((place) => isNew(place) || (same(place.at, to) && !same(before.player.position, to)))
     .map((place) => placeText(view, place));
 }
 

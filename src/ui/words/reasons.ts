@@ -1,7 +1,6 @@
 import type { Destination, Fetch, Stop } from "../../auto/destination";
 import { routeTo } from "../../auto/routes";
 import type { GearRow } from "../../content/items";
-import { RULES } from "../../content/rules";
 import { SOON_SAFE, TERRAIN } from "../../content/terrain";
 import { counted } from "../../data/english";
 import type { Command } from "../../game/command";
@@ -34,7 +33,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   cramped: "No room for a slam: you and it must both stand in the room.",
   bolted: "The bolt is on the inside: the way in is from above.",
   guarded: "Not while a monster is in the room.",
-  sealed: `The gate needs ${RULES.sealsNeeded} seals.`,
+  sealed: "This way has fallen in. The atlas shows the way on.",
   chooseRelic: "Choose a relic first.",
   notOffered: "That is not on offer here.",
   unhurt: "You are not hurt, so it would be wasted.",
@@ -96,7 +95,7 @@ function aimText(
 
 /** Why a command is refused, naming what stands in its way. */
 export function refusalText(view: PlayerView, command: Command, refusal: Refusal): string {
-  const { player, monsters, bombs, floor } = view;
+  const { player, monsters, bombs } = view;
   const ahead = "direction" in command ? toward(player.position, command.direction) : undefined;
   const monster = ahead && thingAt(monsters, ahead);
   const subject = monster && capitalised(the(monster.monster));
@@ -110,10 +109,7 @@ export function refusalText(view: PlayerView, command: Command, refusal: Refusal
   if (refusal === "nothingHere" && neighbours(player.position).some((tile) => view.map.is(tile, HOLES)))
     return `${REFUSALS.nothingHere} To jump, walk into the hole.`;
   if (refusal === "noCharges") {
-    const where =
-      rechargedBy(view.rules) === "floor"
-        ? "on each new floor"
-        : `in each new ${floor.rooms.length === 0 ? "land or " : ""}room`;
+    const where = rechargedBy(view.rules) === "floor" ? "on each new floor" : "in each new room";
     return `${REFUSALS.noCharges} Tools recharge ${where}.`;
   }
   if (refusal === "nothingToUndo" && view.rules.numbers.undoTurns === 0 && !view.rules.goal)

@@ -43,10 +43,8 @@ test("ids that events name side by side are distinct", () => {
   expect(monsters.flatMap(({ attacks = [] }) => repeats(["bite", "step", ...attacks.map(({ id }) => id)]))).toEqual([]);
 });
 
-test("what is summoned exists, and each dungeon lies in the overworld", () => {
+test("what is summoned exists", () => {
   expect(summoned.filter((kind) => !isMonsterId(kind))).toEqual([]);
-  const surfaces: (string | undefined)[] = zonesOfKind("overworld");
-  expect(zones.filter(({ kind, parent }) => surfaces.includes(parent) === (kind === "overworld"))).toEqual([]);
 });
 
 test("each minor dungeon's seal takes one thing from the boss", () => {

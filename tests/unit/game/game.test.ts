@@ -1,15 +1,10 @@
-import { expect, spyOn, test } from "bun:test";
+import { expect, test } from "bun:test";
 import { Trip } from "../../../src/auto/trip";
 import { STANDARD_RULES } from "../../../src/content/ruleset";
-import type { ZoneId } from "../../../src/content/zones";
-import { World } from "../../../src/ecs/world";
 import { Game } from "../../../src/game/game";
 import { hashRun } from "../../../src/game/hash";
 import { predict } from "../../../src/game/predict";
-import { settleZone, tierOf } from "../../../src/game/settle";
-import type { Components } from "../../../src/systems/components";
-import * as generator from "../../../src/world/generate";
-import { generateZone } from "../../../src/world/generate";
+import { generateWorld } from "../../../src/world/generate";
 import { stage } from "../../support/stage";
 
 const CHASE = `
@@ -17,31 +12,19 @@ const CHASE = `
   #@..r#
   ######`;
 
-test("a zone's tier is the number of dungeons entered before it, up to three", () => {
-  const routes: ZoneId[][] = [
-    ["heath", "fen"],
-    ["heath", "kiln"],
-    ["kiln", "warren"],
-    ["kiln", "warren", "quarry"],
-    ["kiln", "warren", "quarry", "cistern"],
-  ];
-  const { run } = stage(CHASE).game;
-  const tiers = routes.map((zones) =>
-    tierOf({ ...run, route: zones.map((zone) => ({ zone, tier: 0 })) }, "barrow", STANDARD_RULES),
-  );
-  expect(tiers).toEqual([0, 1, 2, 3, 3]);
-});
-
-test("the monsters up to a zone's tier appear, and no others", () => {
-  const zone = generateZone("tiers", "barrow");
-  for (const tier of [0, 1, 2]) {
-    const world = new World<Components>();
-    settleZone(world, zone, tier, STANDARD_RULES);
-    const kinds = world
-      .on({ zoneId: "barrow", floorIndex: 0 })
-      .having("monster")
-      .map((each) => each.monster);
-    expect(kinds).toEqual(zone.floors[0]?.monsters.filter((each) => each.tier <= tier).map((each) => each.kind) ?? []);
+test("a dungeon has the monsters up to the tier of its layer, and no others, each with its row's health", () => {
+  const { plan, zones } = generateWorld("tiers");
+  const game = new Game({ seed: "tiers", master: "boss", start: { zone: "boss", depth: 0 } });
+  for (const [layer, dungeons] of plan.layers.entries()) {
+    for (const { id } of dungeons) {
+      const tier = Math.min(2, layer);
+      const there = game.world.on({ zoneId: id, floorIndex: 0 }).having("monster");
+      const planned = zones.find((zone) => zone.id === id).floors[0].monsters.filter((each) => each.tier <= tier);
+      expect(game.view().dangerOf(id)).toBe(tier);
+      expect(there.map(({ monster, health }) => [monster, health.max])).toEqual(
+        planned.map(({ kind }) => [kind, STANDARD_RULES.monsters[kind].health]),
+      );
+    }
   }
 });
 
@@ -72,19 +55,20 @@ test("a prediction can be predicted from, and comes true", () => {
   expect(second.ok && [second.after.player, second.after.monsters]).toEqual([game.player, game.view.monsters]);
 });
 
-test("digging ahead at an entrance changes nothing, then or after going in", () => {
-  const [plain, ahead] = [1, 2].map(() => new Game({ seed: "ahead", noMonsters: true }));
-  const trip = new Trip({ to: "down" }, plain.view());
-  for (let next = trip.next(plain.view()); "type" in next; next = trip.next(plain.view())) {
-    for (const game of [plain, ahead]) game.step(next);
-    ahead.digAhead();
-    expect(ahead.hash()).toBe(plain.hash());
-  }
-  const digging = spyOn(generator, "generateZone");
-  ahead.step({ type: "interact" });
-  expect(digging).not.toHaveBeenCalled();
-  plain.step({ type: "interact" });
-  expect(digging).toHaveBeenCalledTimes(1);
-  digging.mockRestore();
-  expect(ahead.hash()).toBe(plain.hash());
+test("the doorstep needs no digging, and digging ahead changes nothing, then or after going in", () => {
+  const goIn = (game: Game) => {
+    const trip = new Trip({ to: "down" }, game.view());
+    for (let next = trip.next(game.view()); "type" in next; next = trip.next(game.view())) game.step(next);
+    game.step({ type: "interact" });
+    return game.hash();
+  };
+  const plain = goIn(new Game({ seed: "ahead" }));
+  new Game({ seed: "another world" }).digAhead();
+  const ahead = new Game({ seed: "ahead" });
+  const before = ahead.hash();
+  expect([ahead.snapshot().floors.length, ahead.hasDigging]).toEqual([1, true]);
+  let slices = 0;
+  for (; ahead.hasDigging; slices++) ahead.digAhead();
+  expect(slices).toBeGreaterThan(20);
+  expect([ahead.hash(), goIn(ahead)]).toEqual([before, plain]);
 });

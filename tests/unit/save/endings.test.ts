@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { scoresText } from "../../../src/cli/commands/scores";
 import { Disk } from "../../../src/cli/disk";
 import { WEAPONS } from "../../../src/content/items";
-import { FIRST_ZONE, ZONES } from "../../../src/content/zones";
+import { SURFACE, ZONES } from "../../../src/content/zones";
 import { xlogLine } from "../../../src/save/scores/encode";
 import { readScores } from "../../../src/save/scores/past-runs";
 import { doomed, Rig, WAIT } from "./rig";
@@ -22,7 +22,7 @@ test("a death leaves a morgue file and one score, and no save", () => {
   expect(rig.list("save")).toEqual([]);
   const text = readFileSync(morgue, "utf8");
   const weapon = WEAPONS[rig.game.view().player.hero.weapon].name;
-  for (const part of ["Killed by poison on turn 1", "Turn 1 ▼", `${ZONES[FIRST_ZONE].name}: 1`, weapon, "stings. x2"]) {
+  for (const part of ["Killed by poison on turn 1", "Turn 1 ▼", `${ZONES[SURFACE].name}: 1`, weapon, "stings. x2"]) {
     expect(text).toContain(part);
   }
   expect(rig.save().finish("died")).toEqual({ morgue });

@@ -1,25 +1,23 @@
-import { dungeonsIn, ZONES, type ZoneId, zonesOfKind } from "../../../content/zones";
+import { ZONES, type ZoneId } from "../../../content/zones";
 import { counted } from "../../../data/english";
 import type { FloorNotes } from "../../../game/atlas";
 import type { PlayerView } from "../../../game/view";
+import { zonePlanOf } from "../../../world/plan";
 import { List, type ListItem } from "../../dialogs/list";
 import type { Controls, Mode } from "../../mode";
 import { type Span, type TextLine, tallied } from "../../text";
 import { signText } from "../../words/entrances";
-import { dangerName, nameOf, shortName, the } from "../../words/names";
+import { nameOf, shortName, the } from "../../words/names";
 import { placeFacts } from "../../words/places";
 
 function sealState(view: PlayerView, zone: ZoneId): Span {
-  const { seals } = view.player.hero;
-  const { kind, sealTakes } = view.rules.zones[zone];
-  const shortLoss = sealTakes?.replace(/^its /, "");
-  const isOpen = seals.length >= view.rules.numbers.sealsNeeded;
-  if (kind === "boss")
-    return isOpen
-      ? ["gate open", "good"]
-      : [`gate shut: ${seals.length}/${view.rules.numbers.sealsNeeded} seals`, "dim"];
-  if (seals.includes(zone)) return [`seal taken; ended ${shortLoss}`, "good"];
-  return [isOpen ? "altar dark" : `${dangerName(view, zone)} danger; ends ${shortLoss}`, "dim"];
+  const { rules, plan, player, shut } = view;
+  const loss = rules.zones[zone].sealTakes?.replace(/^its /, "");
+  if (!loss) return [nameOf(rules.boss), "dim"];
+  if (player.hero.seals.includes(zone)) return [`seal taken; ended ${loss}`, "good"];
+  if (shut.includes(zone)) return ["shut", "dim"];
+  const { keeper } = zonePlanOf(plan, zone) ?? {};
+  return [`${keeper ? `${nameOf(keeper)}; ` : ""}ends ${loss}`, "dim"];
 }
 
 function leftBehind({ items, monsters, shrines, reliquaries, waiting }: FloorNotes): string[] {
@@ -36,8 +34,11 @@ function entryFor(controls: Controls, zone: ZoneId, notes: FloorNotes, depth: nu
   const { view, theme } = controls;
   const outdoors = ZONES[zone].kind === "overworld";
   const isHere = view.zone === zone && view.depth === depth;
+  const isOther = depth === 0 && view.plan.layers.some((layer) => layer[1]?.id === zone);
   const label = shortName(zone).padEnd(8);
-  const name = outdoors ? ZONES[zone].name : `  ${label}${theme.signs.rule.repeat(2)} ${depth + 1}`;
+  const name = outdoors
+    ? ZONES[zone].name
+    : `${isOther ? "or" : "  "} ${label}${theme.signs.rule.repeat(2)} ${depth + 1}`;
   const left = notes.monsters.length + notes.items.length + notes.shrines + notes.reliquaries + notes.waiting;
   const progress = notes.visited ? `${notes.explored}% seen`.padStart(9) : "unvisited";
   const places = notes.places.map((id) => view.rules.places[id]);
@@ -45,7 +46,7 @@ function entryFor(controls: Controls, zone: ZoneId, notes: FloorNotes, depth: nu
     [name.padEnd(16), outdoors ? "title" : "plain"],
     [progress, "dim"],
     [(isHere ? " here" : left > 0 ? ` ${counted(left, "thing")}` : "").padEnd(11), isHere ? "notice" : "warning"],
-    outdoors ? [places.map(({ name }) => name).join(", "), "dim"] : depth > 0 ? "" : sealState(view, zone),
+    outdoors || depth > 0 ? [places.map(({ name }) => name).join(", "), "dim"] : sealState(view, zone),
   ];
   const seen = notes.visited ? `${notes.explored}% explored.` : "Not yet visited.";
   return {
@@ -56,19 +57,20 @@ function entryFor(controls: Controls, zone: ZoneId, notes: FloorNotes, depth: nu
       [[[seen, ...leftBehind(notes)].join(" "), "warning"]],
       ...places.map((row): TextLine => [`${row.name}. ${placeFacts(row, view.rules)}`]),
     ],
-    choose: isHere ? undefined : () => controls.travel({ to: "place", place: { zone, depth } }),
+    choose:
+      isHere || view.shut.includes(zone) ? undefined : () => controls.travel({ to: "place", place: { zone, depth } }),
   };
 }
 
-/** Every zone, with each dungeon as a cutaway of its floors. It draws no maps. */
+/** The whole descent, floor by floor. It draws no maps. */
 export function atlas(controls: Controls): Mode {
   const { view } = controls;
-  const known = view.atlas();
-  const zones = zonesOfKind("overworld").flatMap((id) => [id, ...dungeonsIn(id)]);
-  const entries = zones.flatMap((zone) =>
-    (known.get(zone) ?? []).map((notes, depth) => entryFor(controls, zone, notes, depth)),
+  const entries = [...view.atlas()].flatMap(([zone, floors]) =>
+    floors
+      .slice(0, view.shut.includes(zone) ? 1 : undefined)
+      .map((notes, depth) => entryFor(controls, zone, notes, depth)),
   );
   const title = `Atlas: seals ${view.player.hero.seals.length}/${view.rules.numbers.sealsNeeded}. Each ends one of ${the(view.rules.boss)}'s powers`;
-  const first = entries.findIndex((entry) => !entry.choose);
+  const first = entries.findIndex(({ place }) => place?.zone === view.zone && place.depth === view.depth);
   return new List(controls, { title, items: entries, first, does: "travel there", toggle: "atlas", wide: true });
 }

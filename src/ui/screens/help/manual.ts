@@ -1,15 +1,13 @@
 import { HEROES } from "../../../content/heroes";
-import { HEALERS_LAND } from "../../../content/places";
 import type { Ruleset } from "../../../content/ruleset";
 import { RUNGS, rungsUpTo } from "../../../content/rungs";
-import { zonesOfKind } from "../../../content/zones";
 import type { PlayerView } from "../../../game/view";
 import { DIRECTIONS } from "../../../map/geometry";
 import type { Action, Bindings } from "../../input/bindings";
 import { NO_KEY } from "../../input/bindings";
 import { capitalised, type TextLine } from "../../text";
 import { kitFacts, rechargedBy, sealFacts } from "../../words/facts";
-import { the, zoneName } from "../../words/names";
+import { the } from "../../words/names";
 
 const KEY_ROWS: readonly (readonly [readonly Action[], string])[] = [
   [["interact"], "stairs, altar, anything underfoot"],
@@ -99,7 +97,7 @@ export function rulesPage(rules: Ruleset): TextLine[] {
   return [
     rule(
       "Goal.",
-      `Take the seals of ${numbers.sealsNeeded} of the ${zonesOfKind("minor").length} dungeons, then kill the Foundry's master (dying with it still wins). Each dungeon entered makes the next harder.`,
+      `Go down through ${numbers.sealsNeeded} dungeons and kill the Foundry's master (dying with it still wins). Of two side by side, entering one shuts the other. Each seal taken ends one of its powers.`,
     ),
     rule(
       "No dice.",
@@ -119,12 +117,9 @@ export function rulesPage(rules: Ruleset): TextLine[] {
     ),
     rule(
       "Time heals nothing.",
-      `Draughts, shrines and seals do. Tools recharge with each new ${rechargedBy(rules)} or open land, and at a seal. Kills earn nothing, but the room of an altar or a reliquary must be clear.`,
+      `Draughts, shrines and seals do. Tools recharge with each new ${rechargedBy(rules)}, and at a seal. Kills earn nothing, but the room of an altar or a reliquary must be clear.`,
     ),
-    rule(
-      "The road",
-      `is safe. Its signs give the terms of the places off it, where Enter accepts, once. There is always a healer in ${zoneName(HEALERS_LAND)}.`,
-    ),
+    rule("Side rooms", "hold healers and bargains. The sign in the doorway gives the terms, and Enter accepts, once."),
     rule("Saving", "happens by itself, after every turn."),
   ];
 }

@@ -29,10 +29,11 @@ function beastRows({ line, detail }: ListItem): ListItem[] {
 export function recordsPage(host: MenuHost): Listing {
   const { profile } = host.files;
   const runs = host.files.pastRuns();
-  const earned = FEAT_IDS.filter((id) => profile.feats.includes(id));
+  const listed = FEAT_IDS.filter((id) => !FEATS[id].retired || profile.feats.includes(id));
+  const earned = listed.filter((id) => profile.feats.includes(id));
   const met = profile.met.filter(isMonsterId);
   const winners = HERO_IDS.filter((id) => profile.rungs[id] !== undefined);
-  const feats = FEAT_IDS.map(
+  const feats = listed.map(
     (id): ListItem => ({
       line: earned.includes(id) ? [FEATS[id].name.padEnd(24), ["earned", "good"]] : [FEATS[id].name],
       detail: [[[FEATS[id].name, "title"]], [FEATS[id].about]],
@@ -46,7 +47,7 @@ export function recordsPage(host: MenuHost): Listing {
   );
   const rows: ListItem[] = [
     {
-      line: labelled("Feats", `${earned.length} of ${FEAT_IDS.length}`, COLUMN),
+      line: labelled("Feats", `${earned.length} of ${listed.length}`, COLUMN),
       detail: [["Things to try. They are earned in scored runs, and change nothing in the game."]],
       choose: (page) => page.open({ title: "Feats", items: feats }),
     },

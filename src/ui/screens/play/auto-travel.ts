@@ -71,9 +71,8 @@ export class AutoTravel {
     const goal = this.unfinished?.goal;
     if (!goal || this.pausedAt !== this.controls.view.turn - 1) return;
     const { zone, depth } = this.controls.view;
-    // The road onward is one trip; a step into a dungeon ends it.
-    if (goal.to !== "place" && this.controls.view.floor.rooms.length > 0) return;
-    const isThere = goal.to === "place" && goal.place.zone === zone && goal.place.depth === depth;
+    if (goal.to !== "place") return;
+    const isThere = goal.place.zone === zone && goal.place.depth === depth;
     if (!isThere) this.begin(goal, true);
     else {
       this.unfinished = undefined;
@@ -94,13 +93,9 @@ export class AutoTravel {
       return;
     }
     const more = stop.why === "explored" ? whatRemains(this.controls) : [];
-    const staysAtGate = stop.why === "arrived" && trip.goal.to === "down" && view.turn === trip.began;
-    if (staysAtGate && view.map.typeAt(view.player.position) === TileType.Entrance)
-      more.push(`To pass it by, choose another dungeon in the atlas (${keys.label("atlas")}).`);
-    if (trip.goal.to === "fetch" && stop.why !== "fetched") {
-      const { load } = view.player.hero;
-      more.push(`${keys.label("resume")} goes on${load ? `, and ${keys.label("throw")} throws the ${load}` : ""}.`);
-    }
+    const isAtChoice =
+      stop.why === "arrived" && trip.goal.to === "down" && view.map.typeAt(view.player.position) === TileType.Entrance;
+    if (isAtChoice && waysDown(view).length > 1) more.push(`${keys.label("goDown")} again goes to the other way.`);
     this.controls.say(
       [tripText(view, trip.goal, stop, view.turn > trip.began), ...more].join(" "),
       this.hasWarned ? "warning" : "plain",
