@@ -18,6 +18,7 @@ import type { List } from "../ui/dialogs/list";
 import type { Aside, Host, Review } from "../ui/host";
 import { Bindings } from "../ui/input/bindings";
 import { Keyboard } from "../ui/input/keyboard";
+import type { Platform } from "../ui/platform";
 import type { Preferences } from "../ui/preferences";
 import { cardOf } from "../ui/screens/ending/card";
 import { frontPage } from "../ui/screens/menu/front";
@@ -53,6 +54,9 @@ export interface Startup {
   replaces?(running: RunOptions): boolean;
   /** To open on. The run is then left alone until the player goes to it. */
   readonly puzzle?: Puzzle;
+  /** Outside text, to open on in the same way. */
+  readonly code?: string;
+  readonly platform?: Platform;
   /** Called once, when all is closed, with the last words for the player. */
   onExit(isWell: boolean, lines: readonly string[]): void;
 }
@@ -166,7 +170,12 @@ export class Application implements Host {
     this.session = this.openSession(EMPTY_JOURNAL);
   }
 
+  openCode(_text: string): void {
+    this.openMenu().tell("The code cannot be opened", "This release reads no codes.");
+  }
+
   backToRun(): void {
+    this.stopWatching();
     try {
       this.switchToRun();
     } catch (error) {
@@ -207,6 +216,10 @@ export class Application implements Host {
 
   /** Asks only if turns would be lost. Asked twice running, it goes. */
   quit(): void {
+    if (this.startup.platform?.staysOpen) {
+      this.openMenu();
+      return;
+    }
     const wasAsking = this.isAskingToQuit;
     this.show();
     const problem = this.slot.store?.problem;
@@ -239,6 +252,7 @@ export class Application implements Host {
     if (this.slot.store?.owesEnding) this.finish();
     if (!output.renderer.hasRoom) session.autoTravel.interrupt();
     output.show(session, inputs);
+    this.startup.platform?.setTitle?.(`Hollowdeep: Turn ${this.view().turn}`);
     if (!this.aside) {
       this.save();
       this.digger.follow(this.run.game);
@@ -264,6 +278,7 @@ export class Application implements Host {
     const { slot } = this;
     return {
       files: this.profile,
+      platform: this.startup.platform ?? {},
       isAscii: this.startup.ascii,
       runView(open?: "open"): PlayerView | undefined {
         if (open) slot.open();
@@ -316,6 +331,7 @@ export class Application implements Host {
     this.profile.learnFrom(this.session.journal);
     this.keyboard.latch();
     this.aside = undefined;
+    this.startup.platform?.forgetCode?.();
     this.session = this.sessionOfRun();
     this.session.log.journal = this.profile.informed(this.session.journal);
     this.session.open();

@@ -15,11 +15,10 @@ const UPKEEP_MS = 2000;
 
 /** One program's hold on a data folder. Once a run is loaded or begun, no fault of the disk makes it throw. */
 export class RunStore {
-  /** A few words on why saving fails, while it does. */
-  problem: string | undefined;
   /** Called when `problem` changes between calls to the store. */
   onProblemChange?: () => void;
   private readonly writer: RunWriter;
+  private failure: string | undefined;
   private run: LiveRun | undefined;
   private hasLoaded = false;
   private isClosed = false;
@@ -29,7 +28,12 @@ export class RunStore {
   /** Takes the lock, or throws a `SaveError` if another copy has it. */
   constructor(private readonly archive: Archive) {
     this.writer = new RunWriter(archive);
-    this.problem = this.writer.open();
+    this.failure = this.writer.open();
+  }
+
+  /** A few words on why saving fails, while it does. */
+  get problem(): string | undefined {
+    return this.failure ?? this.archive.storage.problem;
   }
 
   /** The run has come to its end, and that is not yet recorded. */
@@ -72,7 +76,7 @@ export class RunStore {
     if (!run) return;
     run.isUnsaved ||= !this.wasShown || !dequal(journal, run.journal);
     [run.journal, this.wasShown] = [journal, true];
-    if (!this.endIfOver() && (run.isUnsaved || this.problem || !this.writer.isInPlace)) this.write();
+    if (!this.endIfOver() && (run.isUnsaved || this.failure || !this.writer.isInPlace)) this.write();
   }
 
   /**
@@ -98,11 +102,11 @@ export class RunStore {
     if (this.isClosed) return;
     this.endIfOver();
     const run = this.live;
-    if (run ? run.isUnsaved || this.problem || !this.writer.isInPlace : this.problem && this.run) this.write();
+    if (run ? run.isUnsaved || this.failure || !this.writer.isInPlace : this.failure && this.run) this.write();
     this.isClosed = true;
     this.cancelUpkeep?.();
     const failure = this.writer.close(run);
-    this.problem ??= failure;
+    this.failure ??= failure;
   }
 
   /** So that a death is final even if the game stops before `finish` is called. */
@@ -113,19 +117,19 @@ export class RunStore {
   }
 
   private write(): void {
-    this.problem = this.writer.write(this.live);
+    this.failure = this.writer.write(this.live);
     this.planUpkeep();
   }
 
   private planUpkeep(): void {
-    if (this.cancelUpkeep || this.isClosed || !(this.problem || this.writer.owesSync)) return;
+    if (this.cancelUpkeep || this.isClosed || !(this.failure || this.writer.owesSync)) return;
     this.cancelUpkeep = this.archive.clock.after(UPKEEP_MS, () => void this.keepUp());
   }
 
   private async keepUp(): Promise<void> {
     const tell = (problem: string | undefined): void => {
-      if (problem === this.problem || this.isClosed) return;
-      this.problem = problem;
+      if (problem === this.failure || this.isClosed) return;
+      this.failure = problem;
       this.onProblemChange?.();
     };
     const run = this.live;
@@ -133,7 +137,7 @@ export class RunStore {
     tell(failure);
     // The last good save is synced even while newer ones fail, but not into a folder that is no longer ours.
     if (run && this.writer.holdsFolder) {
-      await this.writer.syncInBackground(run).catch((error: unknown) => tell(this.problem ?? reasonOf(error)));
+      await this.writer.syncInBackground(run).catch((error: unknown) => tell(this.failure ?? reasonOf(error)));
     }
     this.cancelUpkeep = undefined;
     this.planUpkeep();

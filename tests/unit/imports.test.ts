@@ -21,6 +21,7 @@ const FOLDERS = [
   "terminal",
   "ui",
   "app",
+  "page",
   "cli",
 ];
 
@@ -65,7 +66,7 @@ test("no package is loaded late, when a fresh clone may no longer be able to fet
     new Set(
       some.flatMap(({ packages }) => packages.map((name) => name.split("/")[0])).filter((name) => !name.includes(":")),
     );
-  expect(packagesOf([...loaded])).toEqual(packagesOf(files));
+  expect(packagesOf([...loaded])).toEqual(packagesOf(files.filter(({ path }) => folderOf(path) !== "page")));
   expect(offenders(({ text }) => /\b(import|require)\(/.test(text)).sort()).toEqual([
     "cli/run.ts",
     "main.ts",

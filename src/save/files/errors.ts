@@ -14,6 +14,11 @@ export class Flaw extends Error {
 
 export class FolderInUse extends SaveError {}
 
+export function tooLarge(name: string, limit: number): SaveError {
+  const size = limit < 2 ** 20 ? `${limit / 2 ** 10} KB` : `${limit / 2 ** 20} MB`;
+  return new SaveError(plainText(`${name} is larger than the limit of ${size}. Check that it is the file you meant.`));
+}
+
 const REASONS: Readonly<Record<string, string>> = {
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",

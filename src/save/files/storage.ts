@@ -20,6 +20,8 @@ export interface Lock {
  * A failure is thrown, with a POSIX `code` such as `ENOSPC` if one fits.
  */
 export interface Storage {
+  /** A few words on why what is written will not be kept, from a storage that learns of that only afterwards. */
+  readonly problem?: string;
   /** Undefined if there is no such file. */
   size(path: string): number | undefined;
   /** From an offset to the end. */

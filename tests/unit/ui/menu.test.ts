@@ -37,6 +37,7 @@ function atMenu(options: DeskOptions = {}) {
       set: ask("set"),
     },
     runView: () => game.view(),
+    platform: {},
     dailySeed: () => "daily-2026-01-31",
     ...Object.fromEntries(
       ["backToRun", "begin", "playPuzzle", "watch", "forgetTips", "quit"].map((name) => [name, ask(name)]),

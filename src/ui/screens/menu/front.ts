@@ -27,6 +27,12 @@ function continueRow(host: MenuHost): ListItem {
 export function frontPage(controls: Controls, host: MenuHost): List {
   // One for as long as the menu is open, so that an Esc too many keeps what was chosen on it.
   const newRun = newRunPage(host);
+  const quit = {
+    line: ["Quit"],
+    detail: [["A run in progress is saved."]],
+    does: "quit",
+    choose: (): void => host.quit(),
+  };
   const rows = (): ListItem[] => [
     continueRow(host),
     opening("New run", "Choose a hero, how hard it is, and a world.", () => newRun),
@@ -39,7 +45,7 @@ export function frontPage(controls: Controls, host: MenuHost): List {
       runsPage(host, "Past runs", host.files.pastRuns().toReversed()),
     ),
     opening("Settings", "Colours, glyphs, the mouse, animation and tips.", () => settingsPage(host)),
-    { line: ["Quit"], detail: [["A run in progress is saved."]], does: "quit", choose: (): void => host.quit() },
+    ...(host.platform.staysOpen ? [] : [quit]),
   ];
   const first = host.runView()?.outcome ? 1 : 0;
   return new List(controls, { title: "Menu", screen: "front", toggle: "menu", items: rows, first });

@@ -3,6 +3,7 @@ import type { PlayerView } from "../../../game/view";
 import type { Puzzle } from "../../../puzzles/puzzle";
 import type { Profile } from "../../../save/profile/profile";
 import type { PastRun } from "../../../save/scores/past-runs";
+import type { Platform } from "../../platform";
 import type { Preferences, Setting } from "../../preferences";
 
 /** Without a seed, one is invented. */
@@ -23,6 +24,7 @@ export interface PlayerFiles {
 /** What the menu can ask of the program around it. Whatever needs a file may throw a `SaveError`. */
 export interface MenuHost {
   readonly files: PlayerFiles;
+  readonly platform: Platform;
   /** `--ascii` was given, which no setting undoes. */
   readonly isAscii: boolean;
   /** The run, finished or not. With `open`, the save is loaded if it has not been. */

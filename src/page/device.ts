@@ -1,0 +1,105 @@
+import { WebglAddon } from "@xterm/addon-webgl";
+import { Terminal } from "@xterm/xterm";
+import { type Device, type DeviceListeners, FULL_CAPABILITIES, SystemClock } from "../terminal/device";
+import { FONT, fitInto } from "./fit";
+
+export interface PageOptions {
+  readonly screenReader: boolean;
+  /** While this gives a promise, nothing new is shown. */
+  pending(): Promise<void> | undefined;
+}
+
+/** These belong to the browser: reloading, zooming, going back, finding, copying and pasting. */
+function isShortcut({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  // AltGr, which is Ctrl with Alt, and Option on a Mac type characters.
+  if (altKey && key.length === 1 && (ctrlKey || !/[a-z0-9]/i.test(key))) return metaKey;
+  return ctrlKey || metaKey || altKey || /^F\d+$/.test(key);
+}
+
+/** xterm.js, filling an element. */
+export class PageDevice extends SystemClock implements Device {
+  readonly capabilities = FULL_CAPABILITIES;
+  private readonly terminal: Terminal;
+  private listeners: DeviceListeners | undefined;
+  private unshown = "";
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly options: PageOptions,
+  ) {
+    super();
+    const { screenReader } = options;
+    this.terminal = new Terminal({
+      fontFamily: FONT,
+      screenReaderMode: screenReader,
+      convertEol: screenReader,
+      scrollback: screenReader ? 1000 : 0,
+      cursorStyle: "underline",
+      cursorInactiveStyle: "underline",
+      drawBoldTextInBrightColors: false,
+    });
+    // For scripts and tests, which cannot read a canvas.
+    Object.assign(element, { terminal: this.terminal });
+  }
+
+  size(): { columns: number; rows: number } {
+    return { columns: this.terminal.cols, rows: this.terminal.rows };
+  }
+
+  open(listeners: DeviceListeners): void {
+    const { terminal, element } = this;
+    terminal.open(element);
+    this.drawWithWebgl();
+    fitInto(terminal, element);
+    terminal.attachCustomKeyEventHandler((event) => !isShortcut(event));
+    element.addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), { capture: true });
+    // The right button closes a panel.
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
+    terminal.onData((text) => this.listeners?.onBytes(new TextEncoder().encode(text)));
+    addEventListener("resize", () => {
+      fitInto(terminal, element);
+      this.listeners?.onResize();
+    });
+    // A phone may discard a tab that is out of sight, and tells it nothing.
+    document.addEventListener("visibilitychange", () => document.hidden && this.listeners?.onSuspend());
+    element.addEventListener("click", () => terminal.focus());
+    terminal.focus();
+    this.listeners = listeners;
+    listeners.onTake();
+  }
+
+  /** So an ending is kept before it is seen, and the screen is never more than a key ahead of the save. */
+  write(text: string): void {
+    const pending = this.options.pending();
+    if (!pending && !this.unshown) {
+      this.terminal.write(text);
+      return;
+    }
+    this.unshown += text;
+    void this.showAfter(pending);
+  }
+
+  suspend(): void {}
+
+  close(): void {
+    this.listeners?.onRelease();
+    this.listeners = undefined;
+  }
+
+  private async showAfter(pending: Promise<void> | undefined): Promise<void> {
+    for (let commit = pending; commit; commit = this.options.pending()) await commit;
+    if (this.unshown) this.terminal.write(this.unshown);
+    this.unshown = "";
+  }
+
+  /** Elements are several times slower, and leave hairlines in pictures. */
+  private drawWithWebgl(): void {
+    try {
+      const webgl = new WebglAddon();
+      webgl.onContextLoss(() => webgl.dispose());
+      this.terminal.loadAddon(webgl);
+    } catch {
+      // Without WebGL, xterm.js goes on drawing with elements.
+    }
+  }
+}
