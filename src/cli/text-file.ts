@@ -22,6 +22,9 @@ export function readBounded(file: string, limitKB: number, sort: string): Buffer
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
-  if (length === bytes.length) throw new Mistake(`the file is larger than the limit of ${limitKB} KB.`);
+  if (length === bytes.length)
+    throw new Mistake(
+      `the file is larger than the limit of ${limitKB > 1024 ? `${limitKB / 1024} MB` : `${limitKB} KB`}.`,
+    );
   return bytes.subarray(0, length);
 }

@@ -20,6 +20,8 @@ export interface Platform {
   pickFile?(limit: number): Promise<PickedFile | undefined>;
   /** Where files are not picked, but named. */
   readFile?(path: string, limit: number): PickedFile;
+  /** Where there are no keys to type with. Nothing if the player declines. */
+  askText?(question: string, draft: string): string | undefined;
   setTitle?(title: string): void;
   /** A copy of the whole page, which opens on this code. */
   pageOpeningOn?(code: string): Uint8Array;

@@ -7,6 +7,7 @@ import { archiveIn, Disk } from "../disk";
 import { exitSaying, faultText } from "../exit";
 import { Failure } from "../failure";
 import { neededDataDir } from "../folders";
+import { terminalPlatform } from "../platform";
 import { loadSettings } from "../settings-file";
 import { Tty, terminalProblem } from "../tty";
 
@@ -24,6 +25,7 @@ export function play(call: PlayCall, puzzle?: Puzzle): void {
     options,
     replaces: (running) => asksForAnother(call, running),
     puzzle,
+    platform: terminalPlatform(tty),
     onExit: (isWell, lines) => exitSaying(isWell ? 0 : 1, lines),
   });
   const crash = (error: unknown): never => {

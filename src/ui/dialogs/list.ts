@@ -98,6 +98,16 @@ export class List implements Mode {
     });
   }
 
+  /** Tells of a mishap with a file. */
+  attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof SaveError)) throw error;
+      this.tell("That cannot be done", error.message);
+    }
+  }
+
   /** Opens a page with a question, whose first answer is no. */
   confirm(title: string, detail: readonly TextLine[], yes: Omit<ListItem, "detail">): void {
     const no: ListItem = { line: ["No, keep it"], detail, does: "keep it", choose: (list) => list.back() };
@@ -166,12 +176,6 @@ export class List implements Mode {
       this.controls.open();
       if (latches) this.controls.latch();
     }
-    try {
-      if (item?.choose) item.choose(this);
-      else item?.adjust?.(1);
-    } catch (error) {
-      if (!(error instanceof SaveError)) throw error;
-      this.tell("That cannot be done", error.message);
-    }
+    this.attempt(() => (item?.choose ? item.choose(this) : item?.adjust?.(1)));
   }
 }

@@ -1,13 +1,14 @@
 import { DEFAULT_HERO, HERO_IDS, HEROES, type HeroId } from "../../../content/heroes";
 import { DEFAULT_RUNG, RUNGS } from "../../../content/rungs";
 import { heroOfTheDay, rulesFor } from "../../../game/rules";
+import { MAX_SEED_LENGTH, normaliseSeed } from "../../../random/seed";
 import { plainText } from "../../../save/files/errors";
 import type { Profile } from "../../../save/profile/profile";
 import { cycled, type List, type ListItem, type Listing, labelled } from "../../dialogs/list";
+import { askForText } from "../../dialogs/text-entry";
 import { capitalised, type TextLine, tallied } from "../../text";
 import { placeName } from "../../words/names";
 import type { MenuHost, RunChoice } from "./menu-host";
-import { SeedEntry } from "./seed-entry";
 
 const RECENT_SEEDS = 10;
 const COLUMN = 7;
@@ -93,11 +94,12 @@ function seedsPage(host: MenuHost, draft: { letters: string[] }, pick: (seed: st
     line: ["Type a seed"],
     detail: [["Any text, such as one that a friend has played."]],
     choose(page: List): void {
-      const done = (seed: string | undefined): void => {
-        pick(seed);
+      const onDone = (text: string): void => {
+        pick(normaliseSeed(text) || undefined);
         page.back();
       };
-      page.controls.open(new SeedEntry(page, draft, done));
+      const about = "Any text will do. The same seed always makes the same world.";
+      askForText(page, host.platform, { what: "a seed", about, limit: MAX_SEED_LENGTH, draft, onDone });
     },
   };
   return { title: "Seed", items: [type, ...choices(seeds, row, pick)] };
