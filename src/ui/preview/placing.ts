@@ -48,10 +48,8 @@ export const loadsInReach = keepingLast((view: PlayerView): Point[] => {
 });
 
 /** The bare floor that is known to lie over a room. */
-export const hollowFloor = keepingLast(({ floor, map, depth, floorCount }: PlayerView): Point[] =>
-  depth < floorCount - 1
-    ? pointsOf(WHOLE_MAP).filter((tile) => map.is(tile, SAFE_GROUND) && isOverRoom(floor, tile))
-    : [],
+export const hollowFloor = keepingLast(({ floor, map, hasBelow }: PlayerView): Point[] =>
+  hasBelow ? pointsOf(WHOLE_MAP).filter((tile) => map.is(tile, SAFE_GROUND) && isOverRoom(floor, tile)) : [],
 );
 
 export function wedgesSpent(view: PlayerView, { events }: FetchForecast): number {

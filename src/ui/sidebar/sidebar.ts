@@ -69,7 +69,7 @@ function relicRows({ player, rules }: PlayerView, { signs }: Theme, width: numbe
 
 /** A crowd needs the rows just when charges matter most, so a pack that does not fit is one row of letters and counts. */
 function kitRows(
-  { player: { hero }, rules }: PlayerView,
+  { player: { hero }, rules, isOfOlderRules }: PlayerView,
   theme: Theme,
   room: number,
   relics: readonly SidebarRow[] = [],
@@ -99,7 +99,7 @@ function kitRows(
       pointed: { slot },
     }),
   );
-  const hasWedges = hero.wedges + rules.numbers.wedges > 0;
+  const hasWedges = !isOfOlderRules && hero.wedges + rules.numbers.wedges > 0;
   const fits = 1 + Number(hasWedges) + pack.length + Math.min(1, relics.length) <= room;
   if (fits || pack.length === 0)
     return cut([weapon, ...pack, ...(hasWedges ? [wedges] : []), ...relics], room, " carried");
