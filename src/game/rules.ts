@@ -1,5 +1,6 @@
 import { DEFAULT_HERO, HERO_IDS, HEROES, type HeroId } from "../content/heroes";
 import { MASTER_IDS, MASTERS, type MasterId } from "../content/masters";
+import { OMEN_IDS, OMENS, type OmenId, underOmens } from "../content/omens";
 import { patched, type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { DEFAULT_RUNG, rungsUpTo } from "../content/rungs";
 import { cached, keepingLast } from "../data/cached";
@@ -12,6 +13,8 @@ export interface Cast {
   readonly difficulty: number;
   readonly master: MasterId;
 }
+
+const SECOND_OMEN_CHANCE = 0.4;
 
 const rulesets = new Map<string, Ruleset>();
 
@@ -31,10 +34,18 @@ export function heroOfTheDay(seed: string): HeroId {
   return new Stream(seed, "hero").pick(HERO_IDS);
 }
 
-/** The same value for the same cast, since much is worked out once for each ruleset. */
-export function rulesFor(options: RunOptions): Ruleset {
+/** One omen, or two that concern different things. */
+export function omensOf(seed: string): OmenId[] {
+  const stream = new Stream(seed, "omens");
+  const first = stream.pick(OMEN_IDS);
+  const others = OMEN_IDS.filter((id) => OMENS[id].concerns !== OMENS[first].concerns);
+  return stream.chance(SECOND_OMEN_CHANCE) ? [first, stream.pick(others)] : [first];
+}
+
+/** A run that has begun has its own omens. The same value for the same cast, since much is worked out once for each ruleset. */
+export function rulesFor(options: RunOptions, omens: readonly string[] = omensOf(options.seed)): Ruleset {
   const { hero, difficulty, master } = castOf(options);
-  return cached(rulesets, [hero, difficulty, master].join(), () =>
-    patched(STANDARD_RULES, MASTERS[master], HEROES[hero], ...rungsUpTo(difficulty)),
+  return cached(rulesets, [hero, difficulty, master, ...omens].join(), () =>
+    underOmens(patched(STANDARD_RULES, MASTERS[master], HEROES[hero], ...rungsUpTo(difficulty)), omens),
   );
 }

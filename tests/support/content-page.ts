@@ -80,6 +80,7 @@ export function contentPage(): string {
         .filter((row) => row.rows)
         .map((row) => [row.name, placeFacts(row, STANDARD_RULES), row.about]),
     ),
+    entries(CODEX_TITLES.omens, ["Name", "Does"], lists.omens),
     entries(CODEX_TITLES.setPieces, ["Name", "Asks", "Part"], lists.setPieces),
     monsters("bosses"),
     monsters("keepers"),

@@ -4,6 +4,7 @@ import { HERO_IDS, HEROES, type HeroId } from "../../../content/heroes";
 import { type ItemId, isTool, isWeapon } from "../../../content/items";
 import { MASTER_IDS, MASTERS } from "../../../content/masters";
 import type { MonsterId } from "../../../content/monsters";
+import { OMEN_IDS, OMENS } from "../../../content/omens";
 import { COMBINATIONS } from "../../../content/relics";
 import { idsOf, patched, type Ruleset, STANDARD_RULES } from "../../../content/ruleset";
 import { RUNGS } from "../../../content/rungs";
@@ -36,6 +37,7 @@ interface Codex {
   readonly relics: readonly CodexEntry[];
   readonly combinations: readonly (CodexEntry & { readonly parts: readonly string[] })[];
   readonly setPieces: readonly CodexEntry[];
+  readonly omens: readonly CodexEntry[];
 }
 
 export const CODEX_TITLES: Readonly<Record<keyof Codex, string>> = {
@@ -48,6 +50,7 @@ export const CODEX_TITLES: Readonly<Record<keyof Codex, string>> = {
   relics: "Relics",
   combinations: "Combinations",
   setPieces: "Parts of trap sites",
+  omens: "Omens",
 };
 
 export const LADDER_NOTE = "Rung 0 stands alone. From rung 1 up, each has the rules of those below it too.";
@@ -92,6 +95,7 @@ export function codex(): Codex {
       facts: `${parts.map((part) => rules.relics[part].name).join(" with ")}.`,
       parts,
     })),
+    omens: OMEN_IDS.map((id) => ({ id, name: OMENS[id].name, about: OMENS[id].about })),
     setPieces: Object.entries(rules.setPieces).map(([id, { name, about, part, zones }]) => ({
       id,
       name,

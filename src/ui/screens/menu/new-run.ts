@@ -23,7 +23,7 @@ export function bestText({ rungs }: Profile, hero: HeroId): string {
 }
 
 export function aboutHero(profile: Profile, hero: HeroId): TextLine[] {
-  const { kit, gear, weapons, numbers } = rulesFor({ seed: "", hero });
+  const { kit, gear, weapons, numbers } = rulesFor({ seed: "", hero }, []);
   return [
     [[HEROES[hero].name, "title"]],
     [HEROES[hero].about],
