@@ -1,10 +1,10 @@
 import type { Anchor, Placing } from "../content/set-pieces/row";
 import { SAFE, SAFE_GROUND } from "../content/terrain";
+import { cellOf } from "../map/cells";
 import {
   contains,
   distance,
   grown,
-  includes,
   line,
   neighbours,
   type Point,
@@ -48,6 +48,7 @@ export class Cellar {
   readonly uppers: readonly Site[];
   /** The room's tiles that lie under a room of each. */
   readonly covered: readonly Point[];
+  private readonly coveredCells: ReadonlySet<number>;
 
   constructor(
     readonly floor: Site,
@@ -58,6 +59,11 @@ export class Cellar {
     const singly = floor.above.map((upper) => [upper]).sort((a, b) => under(b).length - under(a).length);
     this.uppers = [floor.above, ...singly].find((uppers) => under(uppers).length >= LEAST_COVER) ?? [];
     this.covered = under(this.uppers);
+    this.coveredCells = new Set(this.covered.map(cellOf));
+  }
+
+  isCovered(tile: Point): boolean {
+    return this.coveredCells.has(cellOf(tile));
   }
 
   /** Whether the site is whole whichever way the player comes. */
@@ -77,7 +83,7 @@ export class Cellar {
 
   /** Whether a wedge in the floor above would open on this very tile. */
   canDropOn(tile: Point): boolean {
-    return includes(this.covered, tile) && this.uppers.every(({ furnisher }) => furnisher.canBeOpened(tile));
+    return this.isCovered(tile) && this.uppers.every(({ furnisher }) => furnisher.canBeOpened(tile));
   }
 
   keepToDropOn(tile: Point): void {
@@ -96,21 +102,11 @@ export class Cellar {
     return placings.every((placing) => this.placeOne(placing));
   }
 
-  /** Whether they would all find a place. Nothing is left of the trial. */
-  couldPlace(placings: readonly Placing[] | undefined): boolean {
-    let could = false;
-    this.attempt(() => {
-      could = this.place(placings);
-      return false;
-    });
-    return could;
-  }
-
   /** Puts terrain on each floor above. An opening gets firm ground under it, or the foot of its chain. */
   putAbove(tile: Point, terrain: TileType): boolean {
     const { floor, uppers } = this;
     const opens = VIEWS[terrain] === 1 || terrain === TileType.Trapdoor;
-    if (opens && !(includes(this.covered, tile) && isFirm(floor, tile))) return false;
+    if (opens && !(this.isCovered(tile) && isFirm(floor, tile))) return false;
     if (terrain === TileType.Chain && !floor.furnisher.isFreeFor(tile, TileType.ChainFoot)) return false;
     const fits = (upper: Site): boolean => liesOver(upper, floor, tile) && upper.furnisher.canPut(tile, terrain);
     if (uppers.length === 0 || !uppers.every(fits)) return false;

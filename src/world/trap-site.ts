@@ -115,7 +115,7 @@ class Builder {
     const members = castCompany(floor, { roles: target.roles, ...strength, present }, this.deal);
     if (!members) return false;
     const doorways = doorwaysOf(floor.map, room);
-    const isCovered = (tile: Point): boolean => includes(cellar.covered, tile);
+    const isCovered = (tile: Point): boolean => cellar.isCovered(tile);
     const fault = (tile: Point): number =>
       2 * exposureOf(tile, doorways) +
       pointsOf(squareAround(tile, 1)).filter((each) => !isCovered(each)).length / 2 +
@@ -147,19 +147,13 @@ class Builder {
     if (cellar.uppers.length === 0) return this.reward([target], "weight");
     const ways = this.inTurn(partsFor(floor, "way"));
     const complications = this.inTurn(partsFor(floor, "complication")).filter(({ notWith }) => notWith !== target.best);
-    const fits = (way: Dealt<Way>, twist?: Dealt<Complication>): boolean =>
-      (twist?.ways?.includes(way.id) ?? true) &&
-      cellar.attempt(
-        () =>
-          cellar.place(way.ground) &&
-          (!twist || this.complicate(twist)) &&
-          this.reward([target, way, ...(twist ? [twist] : [])], twist?.best ?? target.best),
-      );
-    const open = ways.filter((way) => cellar.couldPlace(way.ground));
-    return (
-      open.some((way) => complications.some((twist) => fits(way, twist))) ||
-      (keeper !== undefined && open.some((way) => fits(way)))
-    );
+    const fits = (way: Dealt<Way>, twist: Dealt<Complication>): boolean =>
+      (twist.ways?.includes(way.id) ?? true) &&
+      cellar.attempt(() => this.complicate(twist) && this.reward([target, way, twist], twist.best ?? target.best));
+    const leadsTo = (way: Dealt<Way>): boolean =>
+      complications.some((twist) => fits(way, twist)) ||
+      (keeper !== undefined && this.reward([target, way], target.best));
+    return ways.some((way) => cellar.attempt(() => cellar.place(way.ground) && leadsTo(way)));
   }
 
   private complicate({ ground, lodger }: Complication): boolean {

@@ -102,7 +102,8 @@ describe("each omen", () => {
   test("no-chains: none is generated, and a rope hangs none", () => {
     const chains = (omen?: OmenId) => under(omen).floors.flatMap(({ map }) => map.find(TileType.Chain)).length;
     expect([chains() > 0, chains("no-chains")]).toEqual([true, 0]);
-    const hangs = (omens: OmenId[]) => rulesFor({ seed: "any" }, omens).gear.rope.effects.some((each) => each.do === "hang");
+    const hangs = (omens: OmenId[]) =>
+      rulesFor({ seed: "any" }, omens).gear.rope.effects.some((each) => each.do === "hang");
     expect([hangs([]), hangs(["no-chains"])]).toEqual([true, false]);
   });
 
@@ -110,7 +111,10 @@ describe("each omen", () => {
     const isLoaded = ({ floor, uppers: [upper], anchors }: TrapSite) =>
       floor.map
         .find(TileType.Prop)
-        .some((prop) => distance(prop, anchors.mark) <= 2 && upper.map.find(TileType.Pillar).some((at) => distance(at, prop) <= 1));
+        .some(
+          (prop) =>
+            distance(prop, anchors.mark) <= 2 && upper.map.find(TileType.Pillar).some((at) => distance(at, prop) <= 1),
+        );
     expectToBecomeUsual("rotten-timbers", isLoaded);
   });
 });
