@@ -27,7 +27,7 @@ export const TARGETS = {
     name: "The curious",
     about: "No drop reaches two of them, until a first crash has brought them to look.",
     best: "weight",
-    roles: ["gawks", "gawks"],
+    roles: ["scatters", "gawks", "gawks"],
     stand: [3, 4],
     apart: 3,
     wants: ["boulder", "brazier"],
