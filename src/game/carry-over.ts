@@ -29,7 +29,7 @@ export function planTheRest(run: RunSnapshot): RunSnapshot {
   const plan = planLayers(
     seed,
     sizes.map((size) => deck.splice(0, size)),
-    rulesFor(run.options),
+    rulesFor(run.options, []),
   );
   const first = zonesIn(plan, 0);
   const floors = run.floors.map((floor): FloorSnapshot => {

@@ -78,7 +78,12 @@ export class Game {
         this.zones.set(id, { ...zone, floors: zone.floors.map((floor) => ({ ...floor, map: floor.map.fork() })) });
       return;
     }
-    this.rules = typeof rules === "object" ? rules : rulesFor("floors" in from ? from.options : from);
+    this.rules =
+      typeof rules === "object"
+        ? rules
+        : "floors" in from
+          ? rulesFor(from.options, from.plan?.omens ?? [])
+          : rulesFor(from);
     this.timeline = source instanceof Timeline ? source : Timeline.of(originAt(from, this.rules));
     if ("floors" in from) {
       [this.world, this.state, this.player] = this.load(from);

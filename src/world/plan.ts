@@ -83,7 +83,7 @@ export function planLayers(seed: string, minors: readonly (readonly ZoneId[])[],
     }),
   );
   const foundry = zonesOfKind("boss").map((id): ZonePlan => ({ id, rooms: planZone(seed, id, rules), places: [] }));
-  return { layers: [...layers, foundry], omens: [] };
+  return { layers: [...layers, foundry], omens: rules.omens };
 }
 
 /** The minor dungeons, in the order in which a seed deals them. */

@@ -62,7 +62,17 @@ test.each([
 test("codex prints each entry of its JSON, and each master's own powers", () => {
   const lists = JSON.parse(call("codex", "--json").out);
   const text = call("codex").out.replace(/\s+/g, " ");
-  for (const key of ["heroes", "difficulties", "bosses", "keepers", "monsters", "items", "relics", "setPieces"]) {
+  for (const key of [
+    "heroes",
+    "difficulties",
+    "bosses",
+    "keepers",
+    "monsters",
+    "items",
+    "relics",
+    "setPieces",
+    "omens",
+  ]) {
     expect(lists[key].length).toBeGreaterThan(1);
     for (const { id, about } of lists[key]) for (const part of [`(${id})`, about]) expect(text).toContain(part);
   }

@@ -1,4 +1,5 @@
 import { terrainSign } from "../../content/notation";
+import { omenTexts } from "../../content/omens";
 import type { Ruleset } from "../../content/ruleset";
 import { TERRAIN } from "../../content/terrain";
 import { rulesFor } from "../../game/rules";
@@ -74,7 +75,7 @@ function asText(seed: string, zones: readonly Zone<DugFloor>[], rules: Ruleset, 
       return [title, ...rows, ...notes, ...(over ? [`Beneath: ${over.join(", ")}`] : [])].join("\n");
     }),
   );
-  return `${[`Seed: ${printable(seed)}`, ...floors].join("\n\n")}\n`;
+  return `${[[`Seed: ${printable(seed)}`, ...omenTexts(rules.omens)].join("\n"), ...floors].join("\n\n")}\n`;
 }
 
 export async function printMaps({ seed, choice, count, json, ascii }: MapCall): Promise<void> {

@@ -1,4 +1,5 @@
 import { HERO_IDS, HEROES } from "../../content/heroes";
+import { omenName } from "../../content/omens";
 import { SCORES_PATH } from "../../save/files/paths";
 import { byMerit, type PastRun, readScores } from "../../save/scores/past-runs";
 import { printable } from "../../terminal/harmless";
@@ -9,14 +10,15 @@ const NUMERIC = [0, 2, 3, 4];
 const WIDEST_FIELD = 40;
 
 /**
- * The hero and rung go with the place, so that scripts still find a line for each run and the same columns.
+ * The hero, rung and omens go with the place, so that scripts still find a line for each run and the same columns.
  * A later release's hero is shown as it was written.
  */
-function whereAndWho({ place, hero: id, rung, release }: PastRun): string {
+function whereAndWho({ place, hero: id, rung, omens, release }: PastRun): string {
   const where = place.slice(0, WIDEST_FIELD);
   if (release.startsWith("1.")) return where;
   const hero = HERO_IDS.find((each) => each === id);
-  return `${where} (${hero ? HEROES[hero].name : id.slice(0, WIDEST_FIELD)} ${rung})`;
+  const signs = omens.length > 0 ? ` under ${omens.map(omenName).join(" and ").slice(0, WIDEST_FIELD)}` : "";
+  return `${where} (${hero ? HEROES[hero].name : id.slice(0, WIDEST_FIELD)} ${rung})${signs}`;
 }
 
 function rowOf(run: PastRun, index: number): string[] {

@@ -1,6 +1,7 @@
 import { HERO_IDS } from "../../content/heroes";
 import { LOAD_IDS } from "../../content/loads";
 import { MASTER_IDS } from "../../content/masters";
+import { OMEN_IDS } from "../../content/omens";
 import { RUNGS } from "../../content/rungs";
 // The shape of a save of the newest format. It is loose about numbers, since a check that is too strict loses a run.
 
@@ -138,7 +139,7 @@ const zonePlan = v.object({
 
 const run = v.object({
   options: OPTIONS,
-  plan: v.optional(v.object({ layers: v.array(v.array(zonePlan)), omens: v.array(v.string()) })),
+  plan: v.optional(v.object({ layers: v.array(v.array(zonePlan)), omens: v.array(v.picklist(OMEN_IDS)) })),
   turn: count,
   route: v.array(v.object({ zone, tier: integer })),
   kills: count,

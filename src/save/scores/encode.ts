@@ -48,6 +48,7 @@ export function xlogLine(finished: FinishedRun, player: string): string {
     hp: health.current,
     maxhp: health.max,
     ...castOf(run.options),
+    omens: run.plan?.omens.join() ?? "",
     starttime: Math.floor(finished.startedAt / 1000),
     endtime: Math.floor(finished.endedAt / 1000),
     // Last, so that a line with a whole id is a whole line.

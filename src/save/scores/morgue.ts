@@ -1,6 +1,7 @@
 import { version } from "../../../package.json";
 import { GEAR, isTool, WEAPONS } from "../../content/items";
 import { isMonsterId, MONSTERS } from "../../content/monsters";
+import { omenName } from "../../content/omens";
 import { RELICS } from "../../content/relics";
 import { RUNGS } from "../../content/rungs";
 import { isZoneId, ZONES } from "../../content/zones";
@@ -73,6 +74,7 @@ export function morgueText(finished: FinishedRun): string {
     "",
     `${fate.charAt(0).toUpperCase()}${fate.slice(1)} on turn ${run.turn}.`,
     `Hero:   ${castText(cast)} (${RUNGS[cast.difficulty]?.name}), against the ${MONSTERS[cast.master].name}`,
+    `Omens:  ${run.plan?.omens.map(omenName).join(", ") || "none"}`,
     `Place:  ${placeLabel(floor.zoneId, floor.floorIndex)}`,
     `Seed:   ${run.options.seed}`,
     `Played: ${when(finished.startedAt)} to ${when(finished.endedAt)}`,

@@ -15,6 +15,7 @@ export interface PastRun extends Standing {
   /** As it was typed. */
   readonly seed: string;
   readonly hero: string;
+  readonly omens: readonly string[];
   readonly kills: number;
   readonly fate: string;
   readonly killer: string | undefined;
@@ -45,6 +46,7 @@ function pastRunOf(line: string): PastRun {
     release: text("version"),
     seed: score.get("seed") ?? "",
     hero: text("hero"),
+    omens: text("omens").split(",").filter(Boolean),
     rung: number("difficulty"),
     won: text("outcome") === "won",
     seals: number("seals"),

@@ -1,4 +1,5 @@
 import { FEATS, type FeatRow } from "../../content/feats";
+import { omenTexts } from "../../content/omens";
 import type { Phase } from "../../content/phases";
 import type { PlayerView } from "../../game/view";
 import { contains, same } from "../../map/geometry";
@@ -18,7 +19,8 @@ import type { Log } from "./log";
 import { narrate } from "./narrate";
 
 export function openingText({ rules }: PlayerView): string {
-  return `Go down to the Foundry and silence ${the(rules.boss)}. Each seal weakens it.`;
+  const task = `Go down to the Foundry and silence ${the(rules.boss)}. Each seal weakens it.`;
+  return [task, ...omenTexts(rules.omens)].join(" ");
 }
 
 /** Exploring stops only when a reliquary is first seen, which is mostly in a fight. */

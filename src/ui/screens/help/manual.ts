@@ -1,4 +1,5 @@
 import { HEROES } from "../../../content/heroes";
+import { isOmenId, OMENS } from "../../../content/omens";
 import type { Ruleset } from "../../../content/ruleset";
 import { RUNGS, rungsUpTo } from "../../../content/rungs";
 import type { PlayerView } from "../../../game/view";
@@ -131,6 +132,7 @@ export function runPage({ hero, difficulty, rules }: PlayerView, keys: Bindings)
     rule(`${HEROES[hero].name}.`, HEROES[hero].about),
     [`${verb} `, [keys.label("verb"), "key"], " aims it, and pressed again uses it."],
     [],
+    ...rules.omens.filter(isOmenId).map((id) => rule(`Omen: ${OMENS[id].name}.`, OMENS[id].about)),
     rule(`${capitalised(the(rules.boss))}.`, rules.monsters[rules.boss].about),
     [`What each seal takes from it: ${sealFacts(rules)}`],
     [],
