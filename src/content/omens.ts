@@ -9,7 +9,8 @@ const { Water, Oil, Grass, Cracked, Chain, Prop, Pillar, Trapdoor, Floor, IceBlo
 /** A rule of a seed's own. It may change what is generated, how it plays, or both. */
 export interface OmenRow {
   readonly name: string;
-  /** Short enough to be told at the start. */
+  /** For the sidebar: 20 letters at most. */
+  readonly brief: string;
   readonly about: string;
   /** A seed has no two omens that are about the same thing. */
   readonly concerns: "floors" | "weather" | "monsters" | "ways";
@@ -70,6 +71,7 @@ function everywhere({ features }: ZoneRow, terrain: TileType, without?: TileType
 const ROWS = {
   "thin-floors": {
     name: "Thin Floors",
+    brief: "cracks; one wedge",
     about: "Floor over a fight is cracked, and gives way under any weight. You have one wedge a floor.",
     concerns: "floors",
     patch: (rules) => ({
@@ -84,6 +86,7 @@ const ROWS = {
   },
   "false-floors": {
     name: "False Floors",
+    brief: "trapdoors everywhere",
     about: "Trapdoors lie over every fight. Whatever chases you across one joins those below.",
     concerns: "floors",
     patch: (rules) => ({
@@ -96,6 +99,7 @@ const ROWS = {
   },
   "rising-water": {
     name: "Rising Water",
+    brief: "floods, and no oil",
     about: "The rooms are flooded and the oil is spoilt. Fire dies, and few can run from a crash.",
     concerns: "weather",
     patch: (rules) => ({
@@ -115,6 +119,7 @@ const ROWS = {
   },
   drought: {
     name: "Drought",
+    brief: "dry grass, no pools",
     about: "The pools are gone, and dry grass grows in every room. It hides them, and one spark takes it all.",
     concerns: "weather",
     patch: (rules) => ({
@@ -132,6 +137,7 @@ const ROWS = {
   },
   "hard-frost": {
     name: "Hard Frost",
+    brief: "prizes are in ice",
     about: "Every prize is frozen in ice among its guards. Only fire frees one, and any weight beside it smashes it.",
     concerns: "weather",
     patch: (rules) => ({
@@ -145,6 +151,7 @@ const ROWS = {
   },
   "restless-dead": {
     name: "Restless Dead",
+    brief: "the crushed get up",
     about: "Whatever a weight or a fall kills leaves bones, which get up again. Fire and steel are final.",
     concerns: "monsters",
     patch: () => ({
@@ -163,6 +170,7 @@ const ROWS = {
   },
   famine: {
     name: "Famine",
+    brief: "all run to bait",
     about: "They lie far apart, but all of them run to bait, and the keepers too.",
     concerns: "monsters",
     patch: (rules) => ({
@@ -173,6 +181,7 @@ const ROWS = {
   },
   "idle-curiosity": {
     name: "Idle Curiosity",
+    brief: "all come to a crash",
     about: "They lie far apart, and none runs from a crash: they come to look. Spend the first drop as a lure.",
     concerns: "monsters",
     patch: (rules) => ({
@@ -182,6 +191,7 @@ const ROWS = {
   },
   "no-chains": {
     name: "No Chains",
+    brief: "up by stairs only",
     about: "The chains have rusted away, and a rope will not hold. Every jump is for good, but for the stairs.",
     concerns: "ways",
     patch: (rules) => ({
@@ -199,6 +209,7 @@ const ROWS = {
   },
   "rotten-timbers": {
     name: "Rotten Timbers",
+    brief: "props hold up stone",
     about: "They sleep round props with stone on top, and there is a chain to each. Break one from below.",
     concerns: "ways",
     patch: (rules) => ({

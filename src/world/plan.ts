@@ -1,4 +1,5 @@
 import type { MonsterId } from "../content/monsters";
+import { isOmenId, type OmenId } from "../content/omens";
 import type { PlaceRow } from "../content/place-row";
 import type { PlaceId } from "../content/places";
 import type { RelicId } from "../content/relics";
@@ -21,7 +22,7 @@ export interface ZonePlan {
 export interface RunPlan {
   /** From the top down. Each zone lies over all of the next layer, and a run enters one zone of each. */
   readonly layers: readonly (readonly ZonePlan[])[];
-  readonly omens: readonly string[];
+  readonly omens: readonly OmenId[];
 }
 
 /** The minor dungeons in each layer. */
@@ -83,7 +84,7 @@ export function planLayers(seed: string, minors: readonly (readonly ZoneId[])[],
     }),
   );
   const foundry = zonesOfKind("boss").map((id): ZonePlan => ({ id, rooms: planZone(seed, id, rules), places: [] }));
-  return { layers: [...layers, foundry], omens: rules.omens };
+  return { layers: [...layers, foundry], omens: rules.omens.filter(isOmenId) };
 }
 
 /** The minor dungeons, in the order in which a seed deals them. */

@@ -1,5 +1,6 @@
 // What the player knows of a dungeon seen from the side.
 
+import { OMENS } from "../../content/omens";
 import { cached } from "../../data/cached";
 import type { Atlas } from "../../game/atlas";
 import { type SideView, sideViewOf } from "../../game/side-view";
@@ -61,6 +62,18 @@ export class Storeys {
   }
 }
 
+function omenRows({ plan }: PlayerView): SidebarRow[] {
+  return plan.omens.flatMap((id): SidebarRow[] => [
+    {
+      line: [
+        ["Omen ", "dim"],
+        [OMENS[id].name, "warning"],
+      ],
+    },
+    { line: [[`  ${OMENS[id].brief}`, "dim"]] },
+  ]);
+}
+
 function entranceRows(view: PlayerView, { signs }: Theme): SidebarRow[] {
   return choiceOf(view).flatMap((id, index): SidebarRow[] => {
     const { keeper, prize } = zonePlanOf(view.plan, id) ?? {};
@@ -116,9 +129,9 @@ function stripOf(
   return spans;
 }
 
-/** The zone from the side: its floors and what is on its way to each. On the doorstep, the choice. */
+/** The zone from the side: its floors and what is on its way to each. On the doorstep, the omens and the choice. */
 export function cutawayRows(view: PlayerView, stack: readonly Storey[], theme: Theme, width: number): SidebarRow[] {
-  if (view.rules.zones[view.zone].kind === "overworld") return entranceRows(view, theme);
+  if (view.rules.zones[view.zone].kind === "overworld") return [...omenRows(view), ...entranceRows(view, theme)];
   const floors = stack.map((storey, depth): SidebarRow => {
     const isHere = depth === view.depth;
     const names = storey.beneath?.map(({ zone }) => shortName(zone)).join(" or ");

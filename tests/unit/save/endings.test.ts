@@ -4,7 +4,9 @@ import { dirname } from "node:path";
 import { scoresText } from "../../../src/cli/commands/scores";
 import { Disk } from "../../../src/cli/disk";
 import { WEAPONS } from "../../../src/content/items";
+import { omenName } from "../../../src/content/omens";
 import { SURFACE, ZONES } from "../../../src/content/zones";
+import { omensOf } from "../../../src/game/rules";
 import { xlogLine } from "../../../src/save/scores/encode";
 import { readScores } from "../../../src/save/scores/past-runs";
 import { doomed, Rig, WAIT } from "./rig";
@@ -124,8 +126,10 @@ test("a run's line names its hero and rung, an old score's is as it was, and run
   appendFileSync(rig.path("xlogfile"), "version=1.1.0\tseed=old\tid=20261225-172250-old-f2a735\n");
   expect(rig.scores()[1]).toContain("\thero=delver\tdifficulty=7\tmaster=moulder\t");
   expect(readFileSync(morgue, "utf8")).toMatch(/Hero: +Delver, rung 7 .*Moulder/);
+  expect(rig.scores()[1]).toContain(`\tomens=${omensOf("hard").join()}\t`);
+  expect(readFileSync(morgue, "utf8")).toContain(`Omens:  ${omensOf("hard").map(omenName).join(", ")}\n`);
   expect(scoresText(rig.dir)).toMatch(
-    /Seed\n1\..*\(Delver 7\) +hard\n2\.[^(\n]*old\n\nRung 0.*apart:\n1\..*\(Piper 0\) +stroll$/,
+    /Seed\n1\..*\(Delver 7\) under [A-Z][\w ]+ +hard\n2\.[^(\n]*old\n\nRung 0.*apart:\n1\..*\(Piper 0\) under [A-Z][\w ]+ +stroll$/,
   );
 });
 
