@@ -144,7 +144,23 @@ export function floorsPage({ numbers }: Ruleset): TextLine[] {
   return [
     rule(
       "Look down.",
-      "Stand by a hole, or point at one, to see what is below. Whatever you send down waits, and lands in order when you next arrive there. Every shove and throw says first what it will do.",
+      "A room that you have seen into casts teal shadows on the floor above it. Whatever you send down waits, and lands in order when you next arrive. Every drop says first what it will do.",
+    ),
+    rule(
+      "Loads",
+      "are fetched to a place, or thrown in a fight. Casks, butts, braziers and bait are carried; boulders and counterweights are dragged, and never go up. Full hands cannot strike or aim.",
+    ),
+    rule(
+      "A wedge",
+      `opens the floor over a room, shuts a hole into a trapdoor that drops the first monster, or hangs a load on a cord, to be pulled from below. Each new floor brings ${numbers.wedges}.`,
+    ),
+    rule(
+      "The room answers",
+      "each crash before the next thing lands: most run, and some come to look. Oil, water and bait are quiet, and waders cannot run.",
+    ),
+    rule(
+      "A prize",
+      "in a strongbox is freed by a weight, in ice by fire, and in a crucible by water. The wrong drop ruins it.",
     ),
     rule(
       "A monster",
@@ -152,7 +168,7 @@ export function floorsPage({ numbers }: Ruleset): TextLine[] {
     ),
     rule(
       "A boulder or bomb",
-      "hits the 3x3 beneath, loot included, and wakes the room. A boulder plugs a lone hole, and falls through a wider one.",
+      "hits the 3x3 beneath, loot included, and wakes the room. A boulder that is shoved at a lone hole jams in it.",
     ),
     rule(
       "Water, oil and fire",
