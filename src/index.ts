@@ -2,7 +2,10 @@
 
 export { type Bot, STYLES, type Style } from "./auto/bots/bot";
 export { type GameResult, type Match, type PlayedGame, playGame } from "./auto/bots/play";
+export { forecastFetch, loadsOn } from "./auto/fetch";
 export { frontierOf, routeTo } from "./auto/routes";
+export { Trip } from "./auto/trip";
+export { type Drop, forecastDrop, shadowsBelow } from "./game/across";
 export type { GearId, ItemId, WeaponId } from "./content/items";
 export type { MonsterId } from "./content/monsters";
 export type { RelicId } from "./content/relics";

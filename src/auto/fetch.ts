@@ -1,15 +1,20 @@
 // One order that takes a load to a place: the walk to it, the lift, the walk on, a wedge if need be, and the drop.
 
-import { loadOn } from "../content/loads";
+import { LOAD_TERRAINS, loadOn } from "../content/loads";
 import { type Drop, forecastDrop } from "../game/across";
 import type { Command } from "../game/command";
 import { predict } from "../game/predict";
 import type { Scene } from "../game/view";
+import type { GameMap } from "../map/game-map";
 import { directionTo, distance, neighbours, type Point, same, thingAt } from "../map/geometry";
 import { HOLES } from "../map/tile";
 import type { GameEvent, Refusal } from "../systems/events";
 import type { Fetch, Stop } from "./destination";
 import { earshotOf, isSleeper, shortestRoute } from "./routes";
+
+export function loadsOn(map: GameMap): Point[] {
+  return map.find(...LOAD_TERRAINS);
+}
 
 /** The next part of a fetch: a walk that is never empty, one command, or its end. */
 type Leg = { readonly walk: readonly Point[] } | { readonly command: Command } | Stop;

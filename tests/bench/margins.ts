@@ -15,7 +15,7 @@ export function shareOf<T>(rows: readonly T[], holds: (row: T) => boolean): Figu
   const scale = 100 / (1 + Z ** 2 / count);
   const middle = scale * (share + Z ** 2 / (2 * count));
   const half = scale * Z * Math.sqrt((share * (1 - share)) / count + Z ** 2 / (4 * count ** 2));
-  return { value: 100 * share, low: middle - half, high: middle + half, count };
+  return { value: 100 * share, low: Math.max(0, middle - half), high: middle + half, count };
 }
 
 /** The mean, as a percentage, of some shares, or of some differences between two games on one seed. */

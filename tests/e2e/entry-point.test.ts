@@ -16,12 +16,18 @@ function output(program: string): string {
   return stdout.toString();
 }
 
+const EXAMPLES = [...readFileSync(join(CHECKOUT, "docs/bots.md"), "utf8").matchAll(/```ts\n([\s\S]*?)```/g)].map(([, code]) => code);
+
 test("the bot in docs/bots.md explores and fights", () => {
-  const [, example] = /```ts\n([^`]*(?:`[^`]+)*)```/.exec(readFileSync(join(CHECKOUT, "docs/bots.md"), "utf8"));
-  const [, turns, kills] = /^Turn (\d+), (\d+) kills, hash \w{16}\n$/.exec(output(example)).map(Number);
+  const [, turns, kills] = /^Turn (\d+), (\d+) kills, hash \w{16}\n$/.exec(output(EXAMPLES[0])).map(Number);
   expect(turns).toBeGreaterThan(20);
   expect(kills).toBeGreaterThan(0);
 }, 30_000);
+
+test("the trap in docs/bots.md is fetched, and does harm", () => {
+  expect(EXAMPLES).toHaveLength(2);
+  expect(output(EXAMPLES[1])).toMatch(/^The [a-z ]+ will do [1-9]\d*\.\n$/);
+}, 60_000);
 
 test("nothing but the entry point can be imported", () => {
   const program = `

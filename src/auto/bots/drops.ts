@@ -1,7 +1,7 @@
 // All that might be sent down from a quiet floor, and where.
 
 import { isAimed } from "../../content/items";
-import { LOAD_TERRAINS, type LoadId, loadOn } from "../../content/loads";
+import { type LoadId, loadOn } from "../../content/loads";
 import { SAFE, SAFE_GROUND, SOON_SAFE } from "../../content/terrain";
 import { type Drop, forecastDrop, lookBelow, shadowsBelow } from "../../game/across";
 import type { Command } from "../../game/command";
@@ -22,6 +22,7 @@ import {
 import { HOLES, TileType } from "../../map/tile";
 import { isOverRoom } from "../../systems/falling";
 import { inArena } from "../../world/zone";
+import { loadsOn } from "../fetch";
 import { burdenOf, worthOf } from "./burden";
 
 /** A command, and where to stand for it. */
@@ -62,7 +63,7 @@ export function standingAt(scene: Scene, position: Point): Scene {
 
 /** The loads that can be got at, the nearest first. */
 export function materialsIn({ floor: { map }, player: { hero } }: Scene, stepsTo: Ground): Material[] {
-  const lying = map.find(...LOAD_TERRAINS).flatMap((from) => {
+  const lying = loadsOn(map).flatMap((from) => {
     const [load, side] = [loadOn(map.typeAt(from)), sideOf(from, stepsTo)];
     return load && side ? { load, from, steps: stepsTo(side) } : [];
   });

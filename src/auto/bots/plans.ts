@@ -1,10 +1,10 @@
 // The plans for a fight that are too long for its search to find. Each competes with the search's first turn.
 
-import { LOAD_TERRAINS } from "../../content/loads";
 import { SAFE } from "../../content/terrain";
 import type { Scene } from "../../game/view";
 import { cellOf } from "../../map/cells";
 import { directionTo, distance, neighbours, type Point, pointsOf, squareAround } from "../../map/geometry";
+import { loadsOn } from "../fetch";
 import type { Aims } from "./appraise";
 import { luresIn } from "./cords";
 import { exposure, type Forecast } from "./forecast";
@@ -42,7 +42,7 @@ function retreats(scene: Scene, odds: Forecast, aims: Aims): Variation[] {
 function fetches(scene: Scene, odds: Forecast, aims: Aims): Variation[] {
   const { floor, player } = scene;
   if (player.hero.load || odds.damage < 2 || odds.nearest > 3) return [];
-  return floor.map.find(...LOAD_TERRAINS).flatMap((load) => {
+  return loadsOn(floor.map).flatMap((load) => {
     const away = distance(load, player.position);
     if (away === 1 || away > FETCH_STEPS + 1) return [];
     return walkTo(scene, neighbours(load), FETCH_STEPS, aims).flatMap((line) => {
