@@ -8,6 +8,7 @@ import type { Hero } from "../../systems/components";
 import { cordsWorth } from "./cords";
 import { forecast, lingering } from "./forecast";
 import type { Foresight } from "./foresight";
+import { masterIn, turnsToSnare } from "./snares";
 import { DRAUGHT_HEALS, WORTH } from "./tastes";
 
 /** What the bot is after just now. */
@@ -26,6 +27,9 @@ export interface Aims {
 const TOOL_CHARGE = 0.3;
 /** For each point of health that the monsters have left, so that a fight is not put off for ever. */
 const WORK = 0.13;
+/** Besides that, for a master's, which a plain exchange hardly dents; and for each turn that its trap is away. */
+const MASTER_WORK = 0.6;
+const SNARING = 0.3;
 /** Play that looks ahead takes less than a plain exchange would, but a blow already taken is certain. */
 const FORECAST_WEIGHT = 0.48;
 
@@ -63,7 +67,9 @@ export function appraise(scene: Scene, { goal, impatience, thrift }: Aims): numb
   let value = (comfort(health) + comfort(health - damage * FORECAST_WEIGHT)) / 2;
   value -= work * (WORK + impatience);
   value += packWorth(player.hero, thrift);
-  if (scene.rigging.length > 0) value += cordsWorth(scene);
+  const master = masterIn(scene);
+  if (master) value -= master.health.current * MASTER_WORK + turnsToSnare(scene, master) * SNARING;
+  else if (scene.rigging.length > 0) value += cordsWorth(scene);
   for (const { loot } of scene.monsters) if (loot) value += WORTH[loot] * thrift * 0.5;
   const steps = goal ? Math.min(99, goal.at(player.position)) : Number.isFinite(nearest) ? nearest : 0;
   return value - steps * ((goal ? 0.3 : 0.05) + impatience);

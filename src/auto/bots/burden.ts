@@ -75,6 +75,6 @@ function forgone(before: Scene, { own, after }: Prediction): number {
 /** What a turn adds to the fights on the floor below. It is negative for a drop that helps. */
 export function debtOf(before: Scene, turn: Prediction, looks: boolean = true): number {
   const drop = looks ? forecastDrop(before, turn.after) : undefined;
-  const spent = looks && before.floor.hollows?.length ? forgone(before, turn) : 0;
+  const spent = looks && before.floor.hollows?.length && !before.floor.arena ? forgone(before, turn) : 0;
   return spent + (drop?.known ? costOf(before, drop) : blindCost(before, turn));
 }

@@ -22,6 +22,7 @@ import { unburden } from "./hauling";
 import { bestLine, type Effort } from "./lookahead";
 import { Memory } from "./memory";
 import { longerPlans } from "./plans";
+import { masterIn, OUT_OF_REACH, turnsToSnare } from "./snares";
 import { DRAUGHT_HEALS, slotOf, thriftIn } from "./tastes";
 import { anyWayTo, stepAlong, wayTo } from "./walking";
 
@@ -30,6 +31,7 @@ const PATIENCE = 8;
 const LONG_STANDOFF = 30;
 /** Long standoffs after which it gives up on getting out alive. */
 const LAST_STAND = 4;
+const SNARING: Effort = { widths: [4, 2], reach: "all" };
 
 /** Plays to win: searches the fights through the real rules, and runs its errands between them. */
 export class Careful implements Bot {
@@ -83,6 +85,9 @@ export class Careful implements Bot {
     this.standoff++;
     const odds = forecast(scene);
     const where = foes.map(({ position }) => position);
+    const master = masterIn(scene);
+    if (master && this.standoff < 2 * LONG_STANDOFF && turnsToSnare(scene, master) < OUT_OF_REACH)
+      return bestLine(scene, aims, SNARING).first ?? WAIT;
     if (this.standoff > PATIENCE) return this.breakStandoff(view, scene, where, odds, aims);
     const flight =
       this.floors?.climb(scene, aims) ?? (isShutIn(scene) ? undefined : this.evade(view, scene, odds, aims));
@@ -137,6 +142,7 @@ function isFoe({ floor, player, rules }: Scene, monster: Monster): boolean {
   if (!monster.mind.awake) return !isDormant(monster, rules) && distance(monster.position, player.position) === 1;
   return (
     monster.windUp !== undefined ||
+    (rules.monsters[monster.monster].boss === true && inArena(floor, player.position)) ||
     distance(monster.position, player.position) <= 3 ||
     floor.map.distancesFrom(player.position, SOON_SAFE).at(monster.position) <= 9
   );

@@ -7,6 +7,7 @@ import type { Ruleset } from "../../content/ruleset";
 import type { Dweller } from "../../game/across";
 import type { Scene } from "../../game/view";
 import { cheapest, directionTo, distance, type Point, toward } from "../../map/geometry";
+import { phaseRowOf } from "../../systems/boss";
 import type { Weight } from "../../systems/components";
 import { inOneRoom } from "../../systems/rooms";
 import { tollOf } from "./burden";
@@ -32,8 +33,13 @@ function harmOf(load: Weight, kind: MonsterId, rules: Ruleset): number {
 export function worthOfCord(load: Weight, room: readonly Dweller[], cords: number, rules: Ruleset): number {
   const worths = room
     .filter(({ kind }) => isKeeperOrBoss(rules.monsters[kind]))
-    .map(({ kind, health }) => Math.min(health, harmOf(load, kind, rules)) * tollOf(kind, rules));
-  return Math.max(0, ...worths) * LIKELY ** (cords + 1);
+    .map(({ kind, health, max }) => {
+      const phase = phaseRowOf({ monster: kind, health: { current: health, max } }, rules);
+      // A master has to be caught again and again, in just what its phase asks for.
+      if (phase) return load === "boulder" || load === "counterweight" ? (phase.traps[load] ?? 0) * tollOf(kind, rules) : 0;
+      return Math.min(health, harmOf(load, kind, rules)) * tollOf(kind, rules) * LIKELY ** (cords + 1);
+    });
+  return Math.max(0, ...worths);
 }
 
 interface Lure {

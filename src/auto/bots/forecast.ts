@@ -8,7 +8,7 @@ import type { Scene } from "../../game/view";
 import { cellOf, MAP_WIDTH } from "../../map/cells";
 import { distance } from "../../map/geometry";
 import { TileType } from "../../map/tile";
-import { armourOf, isDormant } from "../../systems/boss";
+import { isDormant } from "../../systems/boss";
 import type { Creature, Monster } from "../../systems/components";
 import { faces } from "../../systems/melee";
 import { holdsPost } from "../../systems/posts";
@@ -89,7 +89,7 @@ export function forecast(scene: Scene): Forecast {
     const health = Math.max(0, monster.health.current - lingering(monster)) + manner.reserve;
     const away = distance(monster.position, position);
     const steps = away < 2 ? 1 : Math.min(away + 6, map.distancesFrom(position, SOON_SAFE).at(monster.position));
-    const blow = Math.max(1, WEAPONS[hero.weapon].damage - armourOf(monster, hero.seals, rules));
+    const blow = WEAPONS[hero.weapon].damage;
     const fury = Math.min(((conditions.furious ?? 0) * FURY) / monsters.length, (health * FURY) / (blow + FURY));
     const blows =
       Math.ceil((health - fury) / blow) +

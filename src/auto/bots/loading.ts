@@ -92,7 +92,7 @@ function fetchesAfter(trial: Trial, tiles: readonly Point[], stepsTo: Ground, th
   const materials = materialsIn(scene, stepsTo);
   // One of each kind will do: what is in hand, or else the nearest.
   const kinds = materials.filter(({ load }, index) => materials.findIndex((other) => other.load === load) === index);
-  const cords = shadowsBelow(scene).filter(({ of }) => of === "cord").length;
+  const cords = shadowsBelow(scene).flatMap(({ of, at }) => (of === "cord" ? at : []));
   return kinds.flatMap((material) => {
     const { load, from } = material;
     const others = materials.filter((other) => other !== material);
@@ -111,8 +111,9 @@ function fetchesAfter(trial: Trial, tiles: readonly Point[], stepsTo: Ground, th
           promise: others.length > 0 ? promiseOf(scene, drop, at) : 0,
         },
       ];
-      const below = wedges === 0 && player.hero.wedges > 0 ? lookBelow(scene, at) : undefined;
-      const worth = below ? worthOfCord(load, below.monsters, cords, scene.rules) : 0;
+      // One pull lets go all that hangs in a hole.
+      const below = wedges === 0 && player.hero.wedges > 0 && !includes(cords, at) ? lookBelow(scene, at) : undefined;
+      const worth = below ? worthOfCord(load, below.monsters, cords.length, scene.rules) : 0;
       if (worth > 0)
         ideas.push({ ...idea, job: { from, at, how: "hang" }, sort: "cord", gain: gain - WEDGE + worth, promise: 0 });
       return ideas;
