@@ -5,12 +5,12 @@ export { type GameResult, type Match, type PlayedGame, playGame } from "./auto/b
 export { forecastFetch, loadsOn } from "./auto/fetch";
 export { frontierOf, routeTo } from "./auto/routes";
 export { Trip } from "./auto/trip";
-export { type Drop, forecastDrop, shadowsBelow } from "./game/across";
 export type { GearId, ItemId, WeaponId } from "./content/items";
 export type { MonsterId } from "./content/monsters";
 export type { RelicId } from "./content/relics";
 export type { Ruleset } from "./content/ruleset";
 export type { ZoneId } from "./content/zones";
+export { type Drop, forecastDrop, shadowsBelow } from "./game/across";
 export { type Command, RULES_VERSION } from "./game/command";
 export { Game, type StepResult } from "./game/game";
 export { type KnownPlace, knownPlaces } from "./game/places";

@@ -16,7 +16,9 @@ function output(program: string): string {
   return stdout.toString();
 }
 
-const EXAMPLES = [...readFileSync(join(CHECKOUT, "docs/bots.md"), "utf8").matchAll(/```ts\n([\s\S]*?)```/g)].map(([, code]) => code);
+const EXAMPLES = [...readFileSync(join(CHECKOUT, "docs/bots.md"), "utf8").matchAll(/```ts\n([\s\S]*?)```/g)].map(
+  ([, code]) => code,
+);
 
 test("the bot in docs/bots.md explores and fights", () => {
   const [, turns, kills] = /^Turn (\d+), (\d+) kills, hash \w{16}\n$/.exec(output(EXAMPLES[0])).map(Number);

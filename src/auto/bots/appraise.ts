@@ -2,6 +2,7 @@ import { damageOf } from "../../content/effects";
 import { isTool } from "../../content/items";
 import { SAFE } from "../../content/terrain";
 import type { Scene } from "../../game/view";
+import { cellOf } from "../../map/cells";
 import type { Distances } from "../../map/distances";
 import { distance, includes } from "../../map/geometry";
 import type { Hero } from "../../systems/components";
@@ -21,6 +22,8 @@ export interface Aims {
   readonly thrift: number;
   /** It takes no notice of what is under a hole. */
   readonly blind?: boolean;
+  /** By cell: the turns that it has spent there to no purpose. It grows tired of those tiles. */
+  readonly trodden?: ReadonlyMap<number, number>;
   readonly foresight: Foresight;
 }
 
@@ -30,6 +33,7 @@ const WORK = 0.13;
 /** Besides that, for a master's, which a plain exchange hardly dents; and for each turn that its trap is away. */
 const MASTER_WORK = 0.6;
 const SNARING = 0.3;
+const TEDIUM = 0.3;
 /** Play that looks ahead takes less than a plain exchange would, but a blow already taken is certain. */
 const FORECAST_WEIGHT = 0.48;
 
@@ -59,7 +63,7 @@ export function packWorth({ pack }: Hero, thrift: number): number {
 }
 
 /** How good a position is, in points of health. */
-export function appraise(scene: Scene, { goal, impatience, thrift }: Aims): number {
+export function appraise(scene: Scene, { goal, impatience, thrift, trodden }: Aims): number {
   const { player } = scene;
   const { damage, work, nearest } = forecast(scene);
   const health = player.health.current - lingering(player) - peril(scene);
@@ -67,6 +71,7 @@ export function appraise(scene: Scene, { goal, impatience, thrift }: Aims): numb
   let value = (comfort(health) + comfort(health - damage * FORECAST_WEIGHT)) / 2;
   value -= work * (WORK + impatience);
   value += packWorth(player.hero, thrift);
+  value -= Math.max(0, (trodden?.get(cellOf(player.position)) ?? 0) - 1) * TEDIUM;
   const master = masterIn(scene);
   if (master) value -= master.health.current * MASTER_WORK + turnsToSnare(scene, master) * SNARING;
   else if (scene.rigging.length > 0) value += cordsWorth(scene);

@@ -87,7 +87,7 @@ export class Careful implements Bot {
     const where = foes.map(({ position }) => position);
     const master = masterIn(scene);
     if (master && this.standoff < 2 * LONG_STANDOFF && turnsToSnare(scene, master) < OUT_OF_REACH)
-      return bestLine(scene, aims, SNARING).first ?? WAIT;
+      return bestLine(scene, { ...aims, trodden: this.memory.trodden }, SNARING).first ?? WAIT;
     if (this.standoff > PATIENCE) return this.breakStandoff(view, scene, where, odds, aims);
     const flight =
       this.floors?.climb(scene, aims) ?? (isShutIn(scene) ? undefined : this.evade(view, scene, odds, aims));

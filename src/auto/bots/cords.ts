@@ -36,7 +36,8 @@ export function worthOfCord(load: Weight, room: readonly Dweller[], cords: numbe
     .map(({ kind, health, max }) => {
       const phase = phaseRowOf({ monster: kind, health: { current: health, max } }, rules);
       // A master has to be caught again and again, in just what its phase asks for.
-      if (phase) return load === "boulder" || load === "counterweight" ? (phase.traps[load] ?? 0) * tollOf(kind, rules) : 0;
+      if (phase)
+        return load === "boulder" || load === "counterweight" ? (phase.traps[load] ?? 0) * tollOf(kind, rules) : 0;
       return Math.min(health, harmOf(load, kind, rules)) * tollOf(kind, rules) * LIKELY ** (cords + 1);
     });
   return Math.max(0, ...worths);

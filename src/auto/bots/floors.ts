@@ -13,6 +13,7 @@ import { bestJump, floorsUnder } from "./descent";
 import { groundOf, type Material, materialsIn, type Task } from "./drops";
 import { type Stint, stintOf } from "./hauling";
 import { bestTrap, type Job, type Thrift, type Trap } from "./loading";
+import { harmInHand } from "./snares";
 import { LOAD_WORTH, thriftIn } from "./tastes";
 import { rehearse, wayTo } from "./walking";
 
@@ -24,6 +25,8 @@ const CLIMB_MARGIN = 2;
 const TRIP_MARGIN = 1;
 /** The least that a load must be worth to be carried on. */
 const WORTH_CARRYING = 1;
+/** For each point of damage that it could do there. The same damage done from above is surer. */
+const FOR_THE_MASTER = 0.3;
 /** How often one floor is planned for. More would mean that its plans keep coming to nothing. */
 const MOST_PLANS = 8;
 
@@ -35,7 +38,10 @@ export function climbsOf({ floor, rules }: Scene): Point[] {
 function thriftOn(view: PlayerView): Thrift {
   // On the last floor there is only the fight to use it in.
   const share = floorsUnder(view) > 1 ? 1 : 0.3;
-  return { pack: thriftIn(view), onward: (load) => LOAD_WORTH[load] * share };
+  const master = dwellersBelow(view).find(({ kind }) => view.rules.monsters[kind].boss);
+  const onward = (load: LoadId): number =>
+    Math.max(LOAD_WORTH[load] * share, master ? harmInHand(master, load, view.rules) * FOR_THE_MASTER : 0);
+  return { pack: thriftIn(view), onward };
 }
 
 /** A trap that it has gone back upstairs to build, and the load that it takes up for it. */

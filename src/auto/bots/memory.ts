@@ -15,9 +15,11 @@ const RECALL = 6;
 export class Memory {
   /** Turns since anything was found, taken or hurt. */
   stalled = 0;
+  /** By cell: how many of those turns were spent there. */
+  readonly trodden = new Map<number, number>();
   /** The depth of a shrine that was left unused in this zone. */
   shrineDepth: number | undefined;
-  /** The room whose altar was refused, and the tiles of it on which a guard could still be hiding. */
+  /** The room whose altar was refused, and the tiles of it on which a guard could still be hiding. Or those of an arena, for its master. */
   private guarded: Rectangle | undefined;
   private unsearched: readonly Point[] = [];
   private expected: readonly Monster[] = [];
@@ -30,6 +32,8 @@ export class Memory {
 
   observe(view: PlayerView, last: StepResult): void {
     this.stalled = this.hasProgressed(view, last) ? 0 : this.stalled + 1;
+    if (this.stalled === 0) this.trodden.clear();
+    this.trodden.set(cellOf(view.player.position), (this.trodden.get(cellOf(view.player.position)) ?? 0) + 1);
     if (view.zone !== this.zone) [this.zone, this.shrineDepth] = [view.zone, undefined];
     if (view.map.tiles.includes(TileType.Shrine)) this.shrineDepth = view.depth;
     else if (this.shrineDepth === view.depth) this.shrineDepth = undefined;
@@ -37,6 +41,11 @@ export class Memory {
     if (!last.ok && last.refusal === "guarded") {
       this.guarded = view.floor.rooms.find((each) => contains(each, view.player.position));
       this.unsearched = this.guarded ? pointsOf(this.guarded) : [];
+    }
+    const { arena } = view.floor;
+    if (arena && view.map.tiles.includes(TileType.Portcullis)) {
+      const isInSight = view.monsters.some(({ monster }) => monster === view.rules.boss);
+      if (isInSight || this.guardPosts(view).length === 0) this.unsearched = isInSight ? [] : pointsOf(arena.room);
     }
     this.unsearched = this.unsearched.filter((tile) => !view.sight.has(tile));
     for (const event of last.ok ? last.events : []) {

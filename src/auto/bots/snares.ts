@@ -3,13 +3,16 @@
 
 import type { LoadId } from "../../content/loads";
 import type { Trap } from "../../content/phases";
-import { idsOf } from "../../content/ruleset";
+import { idsOf, type Ruleset } from "../../content/ruleset";
+import { SAFE } from "../../content/terrain";
+import type { Dweller } from "../../game/across";
 import type { Scene } from "../../game/view";
-import { directionTo, distance, type Point, toward } from "../../map/geometry";
+import { directionTo, distance, type Point, pointsOf, same, squareAround, toward } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { isDormant, phaseRowOf } from "../../systems/boss";
 import type { Monster } from "../../systems/components";
 import { inArena } from "../../world/zone";
+import { frontierOf } from "../routes";
 
 /** For a trap that there is nothing left to make. */
 export const OUT_OF_REACH = 18;
@@ -22,10 +25,15 @@ function tilesOf({ floor }: Scene, ...types: TileType[]): Point[] {
   return floor.map.find(...types).filter((tile) => inArena(floor, tile));
 }
 
-/** To stand so far beyond a tile that the master comes by it. */
-function luring({ player }: Scene, master: Point, tile: Point, beyond: number): number {
-  const stand = toward(tile, directionTo(master, tile), beyond);
-  return Math.min(SPRINGING + 4, distance(player.position, stand) + distance(master, tile) / 4);
+/** To stand just clear of a trap, so that the master comes within its reach on getting to the player. */
+function luring({ player, floor }: Scene, master: Point, trap: Point, reach: number): number {
+  let least = OUT_OF_REACH - 2;
+  for (const stand of pointsOf(squareAround(trap, reach + 1))) {
+    if (distance(stand, trap) <= reach || !floor.map.is(stand, SAFE) || same(stand, master)) continue;
+    const miss = Math.max(0, distance(toward(stand, directionTo(stand, master)), trap) - reach);
+    least = Math.min(least, distance(player.position, stand) + 3 * miss + distance(master, trap) / 4);
+  }
+  return least;
 }
 
 function throwing(scene: Scene, master: Point, load: LoadId): number[] {
@@ -33,13 +41,17 @@ function throwing(scene: Scene, master: Point, load: LoadId): number[] {
   const { terrain, thrown } = scene.rules.loads[load];
   const carry = (from: Point): number => Math.max(0, distance(from, master) - thrown.range);
   if (hero.load === load) return [carry(position)];
-  return tilesOf(scene, terrain).map((tile) => distance(position, tile) + carry(tile) + (hero.load ? 2 : 1));
+  const known = tilesOf(scene, terrain);
+  if (known.length > 0) return known.map((tile) => distance(position, tile) + carry(tile) + (hero.load ? 2 : 1));
+  // There may be one in a part that has yet to be seen.
+  const dark = frontierOf(scene.floor.map).filter((tile) => inArena(scene.floor, tile));
+  return dark.map((tile) => distance(position, tile) + 2 * SPRINGING);
 }
 
-function underCord(load: LoadId, clearance: number): Estimate {
+function underCord(load: LoadId, reach: number): Estimate {
   return (scene, master) =>
     scene.rigging.flatMap(({ held, weight, position }) =>
-      held === "hung" && weight === load ? luring(scene, master, position, clearance) : [],
+      held === "hung" && weight === load ? luring(scene, master, position, reach) : [],
     );
 }
 
@@ -47,11 +59,11 @@ const ESTIMATES: Readonly<Partial<Record<Trap, Estimate>>> = {
   trapdoor(scene, master) {
     const { position, hero } = scene.player;
     const holes = hero.wedges > 0 ? tilesOf(scene, TileType.Hole) : [];
-    const laid = tilesOf(scene, TileType.Trapdoor).map((tile) => luring(scene, master, tile, 1));
+    const laid = tilesOf(scene, TileType.Trapdoor).map((tile) => luring(scene, master, tile, 0));
     return laid.length > 0 ? laid : holes.map((hole) => distance(position, hole) + SPRINGING);
   },
-  boulder: underCord("boulder", 2),
-  counterweight: underCord("counterweight", 1),
+  boulder: underCord("boulder", 1),
+  counterweight: underCord("counterweight", 0),
   ram: (scene, master) =>
     tilesOf(scene, TileType.Boulder, TileType.Counterweight).map((weight) => {
       const [across, down] = [Math.abs(weight.x - master.x), Math.abs(weight.y - master.y)];
@@ -74,10 +86,20 @@ const ESTIMATES: Readonly<Partial<Record<Trap, Estimate>>> = {
     if (!oil.some((tile) => distance(tile, master) <= 1))
       return throwing(scene, master, "oil cask").map((turns) => turns + SPRINGING);
     // Its fire falls on and beside a player who keeps their distance.
-    const fromOil = Math.min(...oil.map(({ x, y }) => Math.abs(Math.abs(x - position.x) + Math.abs(y - position.y) - 1)));
+    const fromOil = Math.min(
+      ...oil.map(({ x, y }) => Math.abs(Math.abs(x - position.x) + Math.abs(y - position.y) - 1)),
+    );
     return [fromOil + Math.max(0, 3 - distance(position, master))];
   },
 };
+
+const MADE_WITH: Readonly<Partial<Record<LoadId, Trap>>> = { "water butt": "water", "oil cask": "oil", boulder: "ram" };
+
+/** The damage that a load could do to a master below, in the hands of one who brought it along. */
+export function harmInHand({ kind, health, max }: Dweller, load: LoadId, rules: Ruleset): number {
+  const trap = MADE_WITH[load];
+  return (trap && phaseRowOf({ monster: kind, health: { current: health, max } }, rules)?.traps[trap]) ?? 0;
+}
 
 /** The master, if the player is in a fight with it. */
 export function masterIn({ monsters, rules }: Scene): Monster | undefined {

@@ -203,6 +203,23 @@ describe("in the fight at hand, careful", () => {
   });
 });
 
+test.each([
+  ["the Bellfounder", "#..#..O.....F..#", {}, "trapdoor"],
+  ["the Moulder", "#..#.c......y..#", { healthOf: { moulder: 48 } }, "water"],
+])("careful catches %s in the trap that its phase asks for", (_name, row, options, trap) => {
+  const open = "#..#...........#";
+  const arena = [
+    "#".repeat(16),
+    row.replace(/[Fy]/, "."),
+    open,
+    `#.@1${row.slice(4).replace(/[Oc]/, ".")}`,
+    open,
+    open,
+  ];
+  const game = stage([...arena, "#".repeat(16)].join("\n"), { legend: { 1: TileType.Threshold }, ...options });
+  expect(eventsOf("careful", game, 25).find(({ type }) => type === "trapped")?.trap).toBe(trap);
+});
+
 test("random gives every kind of command", () => {
   const bot = createBot("random", [], new Stream("test"));
   const { view } = stage(BRINK);
