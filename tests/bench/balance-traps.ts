@@ -67,15 +67,15 @@ function nearestFirst(jobs: Job[]) {
 }
 
 /** Loads alone are compared, so the pack is left out, and nothing is kept for the next floor. */
-function compare(view: PlayerView): Row["floors"] {
+function compare(view: PlayerView, bound): Row["floors"] {
   const scene = {
     ...view,
     monsters: [],
     bombs: [],
     player: { ...view.player, hero: { ...view.player.hero, pack: [] } },
   };
-  const jobs = bestTrap(scene, { pack: 1, onward: () => 0 }).jobs;
-  const holes = holesIn(scene, groundOf(scene));
+  const jobs = bestTrap(scene, { pack: 1, onward: () => 0, bound }).jobs;
+  const holes = holesIn(scene, groundOf(scene), bound);
   const lazily = materialsIn(scene, groundOf(scene)).flatMap(({ from }): Job[] => {
     const at = cheapest(holes, (hole) => distance(hole, from ?? scene.player.position));
     return at ? [{ from, at, how: "drop" }] : [];
@@ -104,14 +104,14 @@ function play(key: string, seed: string, hero: (typeof HERO_IDS)[number], diffic
   const compared = new Set<string>();
   class Comparing extends Floors {
     protected override plan(view: PlayerView, thrift) {
-      const found = compared.has(floorKey(view.player.floor)) ? [] : compare(view);
+      const found = compared.has(floorKey(view.player.floor)) ? [] : compare(view, thrift.bound);
       if (found.length > 0) compared.add(floorKey(view.player.floor));
       row.floors.push(...found);
       return super.plan(view, thrift);
     }
   }
   const bot = new (class extends Careful {
-    protected override readonly floors = new Comparing();
+    protected override readonly floors = new Comparing(dungeonsFor(seed));
   })(dungeonsFor(seed), new Stream(seed, "bot", "careful"));
 
   const game = startOf({ seed, style: "careful", hero, difficulty });

@@ -17,7 +17,7 @@ export interface Trial {
 
 /** The rung on which heroes, styles and kit are compared. */
 export const MIDDLE = 5;
-export const EXPLOITS = ["looper", "dancer", "runner"] as const;
+export const EXPLOITS = ["looper", "dancer", "runner", "diver"] as const;
 const NAMED_RUNGS = [1, MIDDLE, 10];
 
 const careful = { style: "careful", difficulty: MIDDLE } as const;

@@ -54,7 +54,7 @@ function play(job: Job): Row {
       ...study(again, played.commands),
       master: again.rules.boss,
       dungeons: played.dungeons,
-      omens: again.run.plan?.omens ?? [],
+      omens: again.view().plan.omens,
       steps: played.tally.steps,
       idleSteps: played.tally.idleSteps,
       surfaceTurns: played.tally.surfaceTurns,

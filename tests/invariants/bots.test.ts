@@ -2,42 +2,45 @@ import { describe, expect, test } from "bun:test";
 import { STYLES } from "../../src/auto/bots/bot";
 import { type PlayedGame, playGame } from "../../src/auto/bots/play";
 import { HERO_IDS } from "../../src/content/heroes";
-import { RULES } from "../../src/content/rules";
-import type { ZoneId } from "../../src/content/zones";
+import { MASTER_IDS } from "../../src/content/masters";
 import { Game } from "../../src/game/game";
-import { SEAL_CHOICES } from "../support/seals";
+import { rulesFor } from "../../src/game/rules";
+import { planRun } from "../../src/world/plan";
 
 /** Most seeds are won, so only a game that has become far harder runs out of them. */
 const MOST_SEEDS = 16;
 const NO_HURRY = 300_000;
 
-/** Where each search begins. Tuning only makes it longer: then put here the seeds that it now ends on. */
-const FIRST_SEEDS: readonly number[] = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1];
+/** A run has two choices, so four routes. Two are played against each master. */
+const ROUTES = [0, 1].flatMap((first) => [0, 1].map((last) => [first, last, MASTER_IDS[(first + last) % 2]] as const));
 
-function firstWin(dungeons: readonly ZoneId[], from: number): PlayedGame | undefined {
-  for (let index = from; index < from + MOST_SEEDS; index++) {
-    const game = playGame({ seed: `win-${index}`, style: "careful", dungeons });
+function firstWin(first: number, last: number, master: string): PlayedGame | undefined {
+  for (let index = 1, tried = 0; tried < MOST_SEEDS; index++) {
+    const seed = `win-${index}`;
+    if (rulesFor({ seed }).boss !== master) continue;
+    tried++;
+    const [top, middle, bottom] = planRun(seed).layers;
+    const game = playGame({ seed, style: "careful", dungeons: [top[first].id, middle[0].id, bottom[last].id] });
+    expect(game.result.outcome).not.toBe("stuck");
     if (game.result.outcome === "won") return game;
   }
   return undefined;
 }
 
-describe("an ordinary run can be won, from its first turn, with the seals of", () => {
-  test.each(SEAL_CHOICES.map((choice, index) => [choice.join(", "), choice, FIRST_SEEDS[index] ?? 1] as const))(
-    "%s",
-    (_name, dungeons, from) => {
-      const won = firstWin(dungeons, from);
-      if (!won) throw new Error(`None of ${MOST_SEEDS} seeds was won.`);
-      const game = new Game({ seed: won.result.seed });
-      expect(won.commands.filter((command) => !game.step(command).ok)).toEqual([]);
-      expect(game.view()).toMatchObject({ outcome: { result: "won" }, wizard: false, zone: "boss" });
-      expect(game.view().player.hero.seals).toEqual(dungeons);
-      expect(game.view().player.hero.relics.length).toBeGreaterThan(RULES.sealsNeeded);
-      expect(game.hash()).toBe(won.result.hash);
-    },
-    NO_HURRY,
-  );
-});
+test.each(ROUTES)(
+  "an ordinary run can be won from its first turn, by way %d and then way %d, against the master %s",
+  (first, last, master) => {
+    const won = firstWin(first, last, master);
+    if (!won) throw new Error(`None of ${MOST_SEEDS} seeds was won.`);
+    const game = new Game({ seed: won.result.seed });
+    expect(won.commands.filter((command) => !game.step(command).ok)).toEqual([]);
+    expect(game.view()).toMatchObject({ outcome: { result: "won" }, wizard: false, zone: "boss" });
+    expect([won.result.route, game.view().player.hero.seals]).toEqual([won.dungeons, won.dungeons]);
+    expect(game.view().player.hero.relics.length).toBeGreaterThanOrEqual(won.dungeons.length);
+    expect(game.hash()).toBe(won.result.hash);
+  },
+  NO_HURRY,
+);
 
 describe("whole games", () => {
   test.each(["bump", "casual", "dancer", "runner", "flat", "looper"] as const)(
@@ -49,12 +52,12 @@ describe("whole games", () => {
     NO_HURRY,
   );
 
-  test.each([
-    ["a winch that sleepers guard", { seed: "fresh-8", style: "careful", relic: "slippers" }],
-    ["a loop that gains nothing", { seed: "fresh-17", style: "looper" }],
-  ])(
-    "%s is given up",
-    (_name, match) => expect(playGame({ ...match, difficulty: 5 }).result.outcome).not.toBe("stuck"),
+  test(
+    "diver takes no seal on its way down",
+    () => {
+      const { result } = playGame({ seed: "whole-1", style: "diver", difficulty: 0 });
+      expect([result.seals, result.route.length, result.outcome === "stuck"]).toEqual([0, 3, false]);
+    },
     NO_HURRY,
   );
 

@@ -1,6 +1,7 @@
 import { damageOf } from "../../content/effects";
 import { isTool } from "../../content/items";
 import { SAFE } from "../../content/terrain";
+import type { ZoneId } from "../../content/zones";
 import type { Scene } from "../../game/view";
 import { cellOf } from "../../map/cells";
 import type { Distances } from "../../map/distances";
@@ -16,6 +17,8 @@ import { DRAUGHT_HEALS, WORTH } from "./tastes";
 export interface Aims {
   /** Steps to where it wants to be; without this it wants to be at the monsters. */
   readonly goal: Distances | undefined;
+  /** What each of those steps is worth, in health, if it is in a hurry. */
+  readonly haste?: number;
   /** From 0 up: how much health it will give to break a standoff. */
   readonly impatience: number;
   /** From 0 to 1: how much a consumable is worth keeping. There is nothing to keep it for in the last fight. */
@@ -24,6 +27,8 @@ export interface Aims {
   readonly blind?: boolean;
   /** By cell: the turns that it has spent there to no purpose. It grows tired of those tiles. */
   readonly trodden?: ReadonlyMap<number, number>;
+  /** The zone that it will take next. */
+  readonly bound?: ZoneId;
   readonly foresight: Foresight;
 }
 
@@ -63,7 +68,7 @@ export function packWorth({ pack }: Hero, thrift: number): number {
 }
 
 /** How good a position is, in points of health. */
-export function appraise(scene: Scene, { goal, impatience, thrift, trodden }: Aims): number {
+export function appraise(scene: Scene, { goal, haste = 0.3, impatience, thrift, trodden }: Aims): number {
   const { player } = scene;
   const { damage, work, nearest } = forecast(scene);
   const health = player.health.current - lingering(player) - peril(scene);
@@ -77,5 +82,5 @@ export function appraise(scene: Scene, { goal, impatience, thrift, trodden }: Ai
   else if (scene.rigging.length > 0) value += cordsWorth(scene);
   for (const { loot } of scene.monsters) if (loot) value += WORTH[loot] * thrift * 0.5;
   const steps = goal ? Math.min(99, goal.at(player.position)) : Number.isFinite(nearest) ? nearest : 0;
-  return value - steps * ((goal ? 0.3 : 0.05) + impatience);
+  return value - steps * ((goal ? haste : 0.05) + impatience);
 }

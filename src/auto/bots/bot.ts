@@ -13,5 +13,5 @@ export interface Bot {
 export const WAIT: Command = { type: "wait" };
 export const INTERACT: Command = { type: "interact" };
 
-export const STYLES = ["careful", "bump", "dancer", "runner", "flat", "looper", "casual", "random"] as const;
+export const STYLES = ["careful", "bump", "dancer", "runner", "flat", "looper", "diver", "casual", "random"] as const;
 export type Style = (typeof STYLES)[number];

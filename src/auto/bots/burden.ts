@@ -4,9 +4,12 @@ import { CONDITIONS, type ConditionRow } from "../../content/effects";
 import { type ItemId, isWeapon } from "../../content/items";
 import { isMonsterId, type MonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
+import type { ZoneId } from "../../content/zones";
 import { type Drop, type Dweller, forecastDrop, shadowsBelow } from "../../game/across";
 import type { Prediction } from "../../game/predict";
 import type { Scene } from "../../game/view";
+import type { Point } from "../../map/geometry";
+import { zoneUnder } from "../../world/zone";
 import { LOAD_WORTH, WORTH } from "./tastes";
 
 /** For being there at all, whatever its health. */
@@ -72,9 +75,15 @@ function forgone(before: Scene, { own, after }: Prediction): number {
   return (isSpent ? LOAD_WORTH[load] : 0) + Math.max(0, wedges - after.player.hero.wedges) * WEDGE;
 }
 
+/** Whether a hole here would open on the way that the bot is bound, and not on one that it will shut. */
+export function opensOn({ floor }: Scene, tile: Point, bound: ZoneId | undefined): boolean {
+  return bound === undefined || (zoneUnder(floor, tile) ?? bound) === bound;
+}
+
 /** What a turn adds to the fights on the floor below. It is negative for a drop that helps. */
-export function debtOf(before: Scene, turn: Prediction, looks: boolean = true): number {
+export function debtOf(before: Scene, turn: Prediction, looks: boolean, bound: ZoneId | undefined): number {
   const drop = looks ? forecastDrop(before, turn.after) : undefined;
-  const spent = looks && before.floor.hollows?.length && !before.floor.arena ? forgone(before, turn) : 0;
+  const spent = looks && before.hasBelow && !before.floor.arena ? forgone(before, turn) : 0;
+  if (drop && looks && turn.events.every((event) => event.type !== "fell" || !opensOn(before, event.who.at, bound))) return spent;
   return spent + (drop?.known ? costOf(before, drop) : blindCost(before, turn));
 }

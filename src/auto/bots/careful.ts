@@ -14,6 +14,7 @@ import { inArena } from "../../world/zone";
 import type { Aims } from "./appraise";
 import { type Bot, WAIT } from "./bot";
 import { choicesIn } from "./choices";
+import { nextZone } from "./descent";
 import { chooseErrand, type Errand, type Habits } from "./errands";
 import { Floors } from "./floors";
 import { type Forecast, forecast, lingering } from "./forecast";
@@ -36,17 +37,19 @@ const SNARING: Effort = { widths: [4, 2], reach: "all" };
 /** Plays to win: searches the fights through the real rules, and runs its errands between them. */
 export class Careful implements Bot {
   protected readonly memory = new Memory();
-  protected readonly floors: Floors | undefined = new Floors();
+  protected readonly floors: Floors | undefined;
   private readonly foresight = new Foresight();
 
   /** Turns of the present fight that have passed without progress. */
   private standoff = 0;
 
   constructor(
-    private readonly dungeons: readonly ZoneId[],
+    protected readonly dungeons: readonly ZoneId[],
     private readonly stream: Stream,
     private readonly habits: Habits = {},
-  ) {}
+  ) {
+    this.floors = new Floors(dungeons);
+  }
 
   get isFetching(): boolean {
     return this.floors?.isBusy === true;
@@ -68,17 +71,22 @@ export class Careful implements Bot {
     return undefined;
   }
 
+  protected minds(scene: Scene, monster: Monster): boolean {
+    return isFoe(scene, monster);
+  }
+
   protected errand(view: PlayerView): Errand | undefined {
     return chooseErrand(view, this.memory, this.dungeons, { ...this.habits, floors: this.floors, bargains: true });
   }
 
   private decide(view: PlayerView, scene: Scene): Command {
-    const foes = scene.monsters.filter((monster) => isFoe(scene, monster));
+    const foes = scene.monsters.filter((monster) => this.minds(scene, monster));
     const aims: Aims = {
       goal: undefined,
       impatience: 0,
       thrift: thriftIn(scene),
       blind: !this.floors,
+      bound: nextZone(view, this.dungeons),
       foresight: this.foresight,
     };
     if (foes.length === 0) return this.travel(view, scene, aims);

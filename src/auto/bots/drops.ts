@@ -3,6 +3,7 @@
 import { isAimed } from "../../content/items";
 import { type LoadId, loadOn } from "../../content/loads";
 import { SAFE, SAFE_GROUND, SOON_SAFE } from "../../content/terrain";
+import type { ZoneId } from "../../content/zones";
 import { type Drop, forecastDrop, lookBelow, shadowsBelow } from "../../game/across";
 import type { Command } from "../../game/command";
 import { predict, validTargets } from "../../game/predict";
@@ -23,7 +24,7 @@ import { HOLES, TileType } from "../../map/tile";
 import { isOverRoom } from "../../systems/falling";
 import { inArena } from "../../world/zone";
 import { loadsOn } from "../fetch";
-import { burdenOf, worthOf } from "./burden";
+import { burdenOf, opensOn, worthOf } from "./burden";
 
 /** A command, and where to stand for it. */
 export interface Task {
@@ -71,18 +72,19 @@ export function materialsIn({ floor: { map }, player: { hero } }: Scene, stepsTo
 }
 
 /** The holes that can be got at, and that open on something. */
-export function holesIn(scene: Scene, stepsTo: Ground): Point[] {
+export function holesIn(scene: Scene, stepsTo: Ground, bound?: ZoneId): Point[] {
   return scene.floor.map.find(TileType.Hole, TileType.Chain).filter((hole) => {
-    const below = sideOf(hole, stepsTo) && lookBelow(scene, hole);
+    const below = opensOn(scene, hole, bound) && sideOf(hole, stepsTo) && lookBelow(scene, hole);
     return below && below.monsters.length + below.items.length > 0;
   });
 }
 
 /** The tiles where a new hole would have most under and beside it; no two over just the same things. */
-export function sitesIn(scene: Scene, stepsTo: Ground): Point[] {
+export function sitesIn(scene: Scene, stepsTo: Ground, bound?: ZoneId): Point[] {
   const { floor, rules } = scene;
   const targets = shadowsBelow(scene).flatMap((shadow) => {
     const { at } = shadow;
+    if (!opensOn(scene, at, bound)) return [];
     if (shadow.of === "monster") return { at, weight: burdenOf(shadow.dweller, rules) };
     if (shadow.of === "prize") return shadow.casket ? { at, weight: worthOf([shadow.item]) } : [];
     return shadow.of === "ground" && shadow.terrain === TileType.Plate ? { at, weight: 1 } : [];

@@ -3,18 +3,18 @@ import { ZONES, type ZoneId } from "../../content/zones";
 import type { Command } from "../../game/command";
 import type { PlayerView } from "../../game/view";
 import type { Distances } from "../../map/distances";
-import { cheapest, directionTo, distance, neighbours, type Point } from "../../map/geometry";
+import { cheapest, contains, directionTo, distance, neighbours, type Point } from "../../map/geometry";
 import { TileType, WALKABLE } from "../../map/tile";
 import type { Hero } from "../../systems/components";
 import { healing } from "../../systems/damage";
 import { hasRoomFor } from "../../systems/pack";
 import { vaultAt } from "../../systems/rooms";
-import { beneathOf } from "../../world/plan";
 import { inArena } from "../../world/zone";
 import { waysToward } from "../passages";
 import { frontierOf } from "../routes";
 import { bargainsIn } from "./bargains";
 import { INTERACT } from "./bot";
+import { lairOn, nextZone } from "./descent";
 import type { Floors } from "./floors";
 import type { Stint } from "./hauling";
 import type { Memory } from "./memory";
@@ -33,6 +33,8 @@ export interface Habits {
   readonly floors?: Floors;
   /** It goes out of its way for a good offer. */
   readonly bargains?: boolean;
+  /** It leaves every keeper alive. */
+  readonly dives?: boolean;
   readonly keepsWeapon?: boolean;
 }
 
@@ -65,9 +67,14 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
   const { map, floor, player, zone, depth, rules } = view;
   const { hero, health, position } = player;
   const outside = (tile: Point): boolean => !inArena(floor, tile);
-  const frontier = (): Point[] => frontierOf(map).filter(outside);
+  const lair = habits.dives ? lairOn(view) : undefined;
+  const frontier = frontierOf(map).filter(outside);
+  const clearOfLair = (tiles: readonly Point[]): Point[] => tiles.filter((tile) => !lair || !contains(lair, tile));
+  const towardDark = (tiles: readonly Point[]): Point[] =>
+    tiles.flatMap((at) => (map.isExplored(at) ? [] : (cheapest(clearOfLair(frontier), (tile) => distance(tile, at)) ?? [])));
+  const isPatient = memory.stalled < ELUSIVE_GUARD;
   // A plan for a hole that keeps coming to nothing is given up.
-  const floors = memory.stalled < ELUSIVE_GUARD ? habits.floors : undefined;
+  const floors = isPatient ? habits.floors : undefined;
   const master = floor.sightings.filter((seen) => seen.kind === rules.boss);
   if (!outside(position)) {
     // The portcullis is down for as long as the master is in here.
@@ -79,45 +86,47 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
     yield [map.find(TileType.StairsDown), INTERACT];
   }
   yield planOf(floors?.underWay(view));
-  yield* finds(view, habits);
+  for (const [goals, task] of finds(view, habits)) yield [clearOfLair(goals), task];
   yield planOf(floors?.goBack(view));
-  const bargains = habits.bargains && memory.stalled < ELUSIVE_GUARD ? bargainsIn(view) : [];
+  const bargains = habits.bargains && isPatient ? bargainsIn(view) : [];
   yield [bargains, INTERACT];
-  yield [
-    bargains.flatMap((place) =>
-      map.isExplored(place) ? [] : (cheapest(frontier(), (tile) => distance(tile, place)) ?? []),
-    ),
-  ];
-  const open = beneathOf(view.plan, zone).filter((id) => !view.shut.includes(id));
-  const isDone = ZONES[zone].kind === "overworld" || hero.seals.includes(zone);
-  const wanted = isDone ? (open.find((id) => dungeons.includes(id)) ?? open[0] ?? zone) : zone;
-  if (wanted !== zone) {
-    yield [waysToward(view, { zone: wanted, depth: 0 }), INTERACT];
-    yield [frontier()];
-  }
+  yield [towardDark(bargains)];
+
   const needsShrine = health.max - health.current >= healing(hero, rules.numbers.shrineHealing, rules);
-  if (zone === wanted && needsShrine && !hero.shrines?.includes(zone) && (memory.shrineDepth ?? depth + 1) <= depth)
+  if (needsShrine && !hero.shrines?.includes(zone) && (memory.shrineDepth ?? depth + 1) <= depth)
     yield [map.find(memory.shrineDepth === depth ? TileType.Shrine : TileType.StairsUp), INTERACT];
   // A guard that keeps slipping off is followed into the dark, and in the end what it guards is left to it.
-  if (memory.stalled > ELUSIVE_GUARD) yield [frontier()];
+  if (!isPatient) yield [frontier];
   yield [memory.guardPosts(view)];
   const relic = cheapest(view.offer, rankOf);
   const claim: Command = relic ? { type: "claim", relic } : INTERACT;
-  if (memory.stalled < 4 * ELUSIVE_GUARD) yield [map.find(TileType.Reliquary), claim];
-  // Most of the loot is on the top floor, and in the Foundry's upper ones, so they are searched before the way on.
-  if (depth === 0 || (ZONES[zone].kind === "boss" && master.length === 0)) yield [frontier()];
-  yield [floors?.unfound(view).flatMap((prize) => cheapest(frontier(), (tile) => distance(tile, prize)) ?? []) ?? []];
+  if (memory.stalled < 4 * ELUSIVE_GUARD) yield [clearOfLair(map.find(TileType.Reliquary)), claim];
+
+  const { kind } = ZONES[zone];
+  const isBottom = depth === view.floorCount - 1;
+  const wantsSeal = kind === "minor" && isBottom && !hero.seals.includes(zone) && !habits.dives;
+  // Most of the loot is on a top floor, and in the Foundry's upper ones. Any other is searched only for materials.
+  const isRich = kind === "boss" ? master.length === 0 : kind === "minor" && depth === 0;
+  if (isRich || (floors && view.hasBelow && !wantsSeal && 2 * health.current > health.max)) yield [clearOfLair(frontier)];
+  yield [towardDark(floors?.prizes ?? [])];
+  if (wantsSeal) {
+    yield [map.find(TileType.Altar), claim];
+    yield [frontier];
+  }
   yield planOf(floors?.build(view));
-  if (!rules.numbers.lastingShrines && health.current < health.max && depth < view.floorCount - 1)
+  if (!rules.numbers.lastingShrines && health.current < health.max && !isBottom)
     yield [map.find(TileType.Shrine), INTERACT];
   if (floor.arena === undefined) {
-    yield planOf(floors?.carry(view));
+    // To reach the way on foot is to pass the keeper.
+    if (lair) yield planOf(floors?.dive(view));
+    else yield planOf(floors?.carry(view));
     yield planOf(floors?.descent(view));
   }
   yield [map.find(TileType.StairsDown).filter(outside), INTERACT];
-  yield [map.find(TileType.Altar), claim];
+  const next = nextZone(view, dungeons);
+  if (next && (isBottom || kind === "overworld")) yield [waysToward(view, { zone: next, depth: 0 }), INTERACT];
   if (floor.arena && outside(position)) yield [neighbours(floor.arena.door).filter((tile) => !outside(tile))];
-  yield [frontier()];
+  yield [frontier];
   for (const gate of map.find(TileType.BoltedGate)) {
     const inside = neighbours(gate).filter((tile) => vaultAt(floor, tile) && map.is(tile, WALKABLE));
     yield [inside, { type: "move", direction: directionTo(position, gate) }];

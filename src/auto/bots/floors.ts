@@ -1,4 +1,5 @@
 import { type LoadId, loadOn } from "../../content/loads";
+import type { ZoneId } from "../../content/zones";
 import { floorKey } from "../../ecs/components";
 import { dwellersBelow, fromAbove, shadowsBelow } from "../../game/across";
 import type { Command } from "../../game/command";
@@ -9,7 +10,8 @@ import { cheapest, distance, type Point } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Aims } from "./appraise";
 import { INTERACT } from "./bot";
-import { bestJump, floorsUnder } from "./descent";
+import { opensOn } from "./burden";
+import { bestJump, floorsUnder, lairOn, nearestOpening, nextZone } from "./descent";
 import { groundOf, type Material, materialsIn, type Task } from "./drops";
 import { type Stint, stintOf } from "./hauling";
 import { bestTrap, type Job, type Thrift, type Trap } from "./loading";
@@ -33,15 +35,6 @@ const MOST_PLANS = 8;
 /** The tiles of this floor from which Enter climbs. */
 export function climbsOf({ floor, rules }: Scene): Point[] {
   return [...floor.map.find(TileType.ChainFoot), ...(rules.numbers.freeClimb ? (floor.skylights ?? []) : [])];
-}
-
-function thriftOn(view: PlayerView): Thrift {
-  // On the last floor there is only the fight to use it in.
-  const share = floorsUnder(view) > 1 ? 1 : 0.3;
-  const master = dwellersBelow(view).find(({ kind }) => view.rules.monsters[kind].boss);
-  const onward = (load: LoadId): number =>
-    Math.max(LOAD_WORTH[load] * share, master ? harmInHand(master, load, view.rules) * FOR_THE_MASTER : 0);
-  return { pack: thriftIn(view), onward };
 }
 
 /** A trap that it has gone back upstairs to build, and the load that it takes up for it. */
@@ -68,11 +61,13 @@ export class Floors {
   private climbedFrom: string | undefined;
   private goingBack: Return | undefined;
   /** Where this floor's prizes were seen to be, from above. */
-  private prizes: readonly Point[] = [];
+  prizes: readonly Point[] = [];
+
+  constructor(private readonly route: readonly ZoneId[] = []) {}
 
   observe(view: PlayerView, last: StepResult): void {
     const here = floorKey(view.player.floor);
-    if (here !== this.here) this.arrive(here);
+    if (here !== this.here) this.arrive(here, view.zone);
     this.seen.set(here, view);
     this.isBusy = false;
     const [job, ...rest] = this.jobs;
@@ -85,13 +80,19 @@ export class Floors {
     if (job && !("how" in job) && last.ok && last.events.some(({ type }) => isDone(type))) this.jobs = rest;
   }
 
+  /** Whether the floor that it came to after this one is that. */
+  isOver(floor: string): boolean {
+    const floors = [...this.seen.keys()];
+    return floors[floors.indexOf(this.here) + 1] === floor;
+  }
+
   /** The next part of the best trap, if any is worth building. */
   build(view: PlayerView): Stint | undefined {
     if (floorsUnder(view) === 0) return undefined;
     const plans = this.plans.get(this.here) ?? 0;
     if (this.jobs.length === 0 && plans < MOST_PLANS && this.isNew(`trap ${markOf(view)}`)) {
       this.plans.set(this.here, plans + 1);
-      this.jobs = this.plan(view, thriftOn(view)).jobs;
+      this.jobs = this.plan(view, this.thriftOn(view)).jobs;
     }
     return this.underWay(view);
   }
@@ -106,7 +107,7 @@ export class Floors {
   /** Toward the best of the loads that are left, to take it down. */
   carry(view: PlayerView): Stint | undefined {
     if (floorsUnder(view) === 0 || view.player.hero.load) return undefined;
-    const { onward } = thriftOn(view);
+    const { onward } = this.thriftOn(view);
     const best = cheapest(materialsIn(view, groundOf(view)), ({ load }) => -onward(load));
     if (!best || onward(best.load) < WORTH_CARRYING) return undefined;
     return this.busyWith(stintOf(view, { from: best.from, how: "set" }));
@@ -117,13 +118,15 @@ export class Floors {
     if (floorsUnder(view) === 0) return undefined;
     const { health, hero } = view.player;
     const mark = `${markOf(view)} ${health.current} ${hero.load}`;
-    if (this.jump?.mark !== mark) this.jump = { mark, task: bestJump(view, this.climbedFrom ? -CLIMB_MARGIN : 0) };
+    if (this.jump?.mark !== mark) this.jump = { mark, task: bestJump(view, nextZone(view, this.route), this.climbedFrom ? -CLIMB_MARGIN : 0) };
     return this.jump.task;
   }
 
-  /** The prizes that were seen from above, in parts of this floor that are still dark. */
-  unfound({ map }: PlayerView): Point[] {
-    return this.prizes.filter((prize) => !map.isExplored(prize));
+  /** The best jump outside the keeper's room, whatever it costs; with none, the nearest place to open the floor for one. */
+  dive(view: PlayerView): Task | undefined {
+    const [bound, lair] = [nextZone(view, this.route), lairOn(view)];
+    const jump = bestJump(view, bound, Number.NEGATIVE_INFINITY, lair);
+    return jump ?? (view.player.hero.wedges > 0 ? nearestOpening(view, bound, lair) : undefined);
   }
 
   /** The way out of a fight by a chain, if what was left upstairs would now pay for the trip. */
@@ -138,7 +141,7 @@ export class Floors {
     const exit = predict(line.scene, INTERACT);
     if (line.over || !exit.ok || !exit.arrival || exit.dies || exit.arrival.monsters.length > 0) return undefined;
     const cost = health.current - exit.after.player.health.current;
-    const trap = bestTrap(fromAbove(upstairs, exit.after), thriftOn(upstairs));
+    const trap = bestTrap(fromAbove(upstairs, exit.after), this.thriftOn(upstairs));
     const pays = trap.gain > cost + CLIMB_MARGIN;
     if (!pays || !line.first) this.weighed.add(question);
     if (pays && !line.first) this.climbedFrom = this.here;
@@ -151,7 +154,7 @@ export class Floors {
     if (!this.goingBack) return undefined;
     const { material } = this.goingBack;
     const { load } = view.player.hero;
-    const [way] = [...climbsOf(view), ...view.map.find(TileType.StairsUp)];
+    const [way] = [...climbsOf(view), ...view.map.find(TileType.StairsUp, TileType.Exit)];
     const isFetching = material?.from && loadOn(view.map.typeAt(material.from));
     const stint = isFetching
       ? stintOf(view, { from: material.from, how: "set" })
@@ -162,6 +165,15 @@ export class Floors {
 
   protected plan(view: PlayerView, thrift: Thrift): Trap {
     return bestTrap(view, thrift);
+  }
+
+  private thriftOn(view: PlayerView): Thrift {
+    // On the last floor there is only the fight to use it in.
+    const share = floorsUnder(view) > 1 ? 1 : 0.3;
+    const master = dwellersBelow(view).find(({ kind }) => view.rules.monsters[kind].boss);
+    const onward = (load: LoadId): number =>
+      Math.max(LOAD_WORTH[load] * share, master ? harmInHand(master, load, view.rules) * FOR_THE_MASTER : 0);
+    return { pack: thriftIn(view), onward, bound: nextZone(view, this.route) };
   }
 
   private returnFor(view: PlayerView): Return | undefined {
@@ -176,20 +188,20 @@ export class Floors {
     const start = fromAbove(upstairs, view);
     const options = [...(player.hero.load ? [] : [undefined]), ...kinds].map((material) => {
       const hero = { ...player.hero, load: material?.load };
-      const trap = bestTrap({ ...start, rigging: [], player: { ...start.player, hero } }, thriftOn(upstairs));
+      const trap = bestTrap({ ...start, rigging: [], player: { ...start.player, hero } }, this.thriftOn(upstairs));
       return { ...trap, material, floor: floorKey(upstairs.player.floor) };
     });
     const best = cheapest(options, ({ gain }) => -gain);
     return best && best.gain > TRIP_MARGIN ? best : undefined;
   }
 
-  private arrive(here: string): void {
+  private arrive(here: string, zone: ZoneId): void {
     const left = this.seen.get(this.here);
     const floors = [...this.seen.keys()];
     const place = floors.includes(here) ? floors.indexOf(here) : floors.length;
     this.upstairs = this.seen.get(floors[place - 1] ?? "");
     if (this.upstairs && floorsUnder(this.upstairs) === 0) this.upstairs = undefined;
-    const shadows = left && left === this.upstairs ? shadowsBelow(left) : [];
+    const shadows = left && left === this.upstairs ? shadowsBelow(left).filter(({ at }) => opensOn(left, at, zone)) : [];
     this.prizes = shadows.flatMap((shadow) => (shadow.of === "prize" ? shadow.at : []));
     this.jobs = this.goingBack?.floor === here ? this.goingBack.jobs : [];
     if (this.climbedFrom !== this.here) this.climbedFrom = undefined;

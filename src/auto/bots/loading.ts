@@ -1,6 +1,7 @@
 // The search for a trap: which loads to take to which tiles of a quiet floor, and in what order.
 
 import type { LoadId } from "../../content/loads";
+import type { ZoneId } from "../../content/zones";
 import { type Drop, dwellersBelow, forecastDrop, lookBelow, shadowsBelow } from "../../game/across";
 import { predict } from "../../game/predict";
 import type { Scene } from "../../game/view";
@@ -40,6 +41,8 @@ export interface Thrift {
   readonly pack: number;
   /** What a load is worth on the next floor. Only one can be taken there. */
   onward(load: LoadId): number;
+  /** Over two zones, the one that it will take. */
+  readonly bound?: ZoneId;
 }
 
 interface Trial extends Trap {
@@ -124,7 +127,7 @@ function fetchesAfter(trial: Trial, tiles: readonly Point[], stepsTo: Ground, th
 function ideasAfter(trial: Trial, thrift: Thrift): Idea[] {
   const { scene } = trial;
   const stepsTo = groundOf(scene);
-  const [holes, sites] = [holesIn(scene, stepsTo), sitesIn(scene, stepsTo)];
+  const [holes, sites] = [holesIn(scene, stepsTo, thrift.bound), sitesIn(scene, stepsTo, thrift.bound)];
   const tasks = tasksIn(scene, holes, sites, stepsTo).flatMap((job): Idea[] => {
     const after = sceneAfter(scene, job);
     const drop = after && forecastDrop(scene, after);

@@ -35,7 +35,7 @@ export function extend(line: Variation, command: Command, aims: Aims): Variation
   const result = aims.foresight.predict(line.scene, command);
   if (!result.ok) return undefined;
   const over = result.dies || result.wins;
-  const debt = line.debt + debtOf(line.scene, result, !aims.blind);
+  const debt = line.debt + debtOf(line.scene, result, !aims.blind, aims.bound);
   const value = over ? (result.wins ? DECISIVE : -DECISIVE) : appraise(result.after, aims) - debt;
   const score = value * (1 - HASTE) + (line.first ? line.score : value) * HASTE;
   return { first: line.first ?? command, scene: result.after, value, score, debt, over, isPending: isSetUp(command) };

@@ -1,10 +1,11 @@
+import { floorKey } from "../../ecs/components";
 import type { Command } from "../../game/command";
 import { predict } from "../../game/predict";
 import type { PlayerView, Scene } from "../../game/view";
 import type { Aims } from "./appraise";
 import { INTERACT } from "./bot";
 import { Careful } from "./careful";
-import { bestJump } from "./descent";
+import { bestJump, nextZone } from "./descent";
 import type { Errand } from "./errands";
 import { climbsOf } from "./floors";
 import type { Forecast } from "./forecast";
@@ -18,6 +19,7 @@ const TOLL = 2;
 export class Looper extends Careful {
   /** The floor and the monsters' health at each climb. It goes round again for as long as that is new. */
   private readonly left = new Set<string>();
+  /** The floor that it last climbed out of. */
   private aloft: string | undefined;
 
   protected override evade(view: PlayerView, scene: Scene, odds: Forecast, aims: Aims): Command | undefined {
@@ -31,13 +33,13 @@ export class Looper extends Careful {
     if (health.current - exit.after.player.health.current > TOLL) return undefined;
     if (line.first) return line.first;
     this.left.add(fight);
-    this.aloft = `${view.zone} ${view.depth - 1}`;
+    this.aloft = floorKey(view.player.floor);
     return INTERACT;
   }
 
   protected override errand(view: PlayerView): Errand | undefined {
-    const isAloft = this.aloft === `${view.zone} ${view.depth}`;
-    const task = isAloft ? (this.floors?.build(view) ?? bestJump(view, -2 * TOLL)) : undefined;
+    const isAloft = this.aloft !== undefined && this.floors?.isOver(this.aloft);
+    const task = isAloft ? (this.floors?.build(view) ?? bestJump(view, nextZone(view, this.dungeons), -2 * TOLL)) : undefined;
     const way = task && wayTo(view, [task.from]);
     return way ? { way, task: task.command } : super.errand(view);
   }

@@ -16,6 +16,7 @@ import { Bump } from "./bump";
 import { Careful, Flat } from "./careful";
 import { Casual } from "./casual";
 import { Dancer } from "./dancer";
+import { Diver } from "./diver";
 import type { Habits } from "./errands";
 import { Looper } from "./looper";
 import { Random } from "./random";
@@ -69,7 +70,7 @@ export const MOST_COMMANDS = 8000;
 export function createBot(style: Style, dungeons: readonly ZoneId[], stream: Stream, habits?: Habits): Bot {
   if (style === "random") return new Random(stream);
   if (style === "bump" || style === "casual") return new { bump: Bump, casual: Casual }[style](dungeons, stream);
-  const Player = { careful: Careful, dancer: Dancer, runner: Runner, flat: Flat, looper: Looper }[style];
+  const Player = { careful: Careful, dancer: Dancer, runner: Runner, flat: Flat, looper: Looper, diver: Diver }[style];
   return new Player(dungeons, stream, habits);
 }
 

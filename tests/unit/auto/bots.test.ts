@@ -12,6 +12,7 @@ import type { StepResult } from "../../../src/game/game";
 import { TileType } from "../../../src/map/tile";
 import { Stream } from "../../../src/random/stream";
 import type { GameEvent } from "../../../src/systems/events";
+import { planRun } from "../../../src/world/plan";
 import { type StageOptions, stage } from "../../support/stage";
 import type { Staged } from "../../support/staged";
 
@@ -204,7 +205,7 @@ describe("in the fight at hand, careful", () => {
 });
 
 test.each([
-  ["the Bellfounder", "#..#..O.....F..#", {}, "trapdoor"],
+  ["the Bellfounder", "#..#.O........F#", {}, "trapdoor"],
   ["the Moulder", "#..#.c......y..#", { healthOf: { moulder: 48 } }, "water"],
 ])("careful catches %s in the trap that its phase asks for", (_name, row, options, trap) => {
   const open = "#..#...........#";
@@ -278,10 +279,13 @@ test.each(["dancer", "runner"] as const)("%s leaves a bad fight by the stairs, a
   expect([game.view.depth, fled, slipped]).toEqual([1, 1, 3]);
 });
 
-test("seeds choose three different dungeons, in many orders", () => {
-  const choices = Array.from({ length: 50 }, (_, index) => dungeonsFor(`seed-${index}`));
-  expect(choices.filter((choice) => new Set(choice).size !== 3)).toEqual([]);
-  expect(new Set(choices.map(String)).size).toBeGreaterThan(20);
+test("seeds take each of their four routes about as often", () => {
+  const routes = Array.from({ length: 400 }, (_, index) => {
+    const { layers } = planRun(`seed-${index}`);
+    return dungeonsFor(`seed-${index}`).map((id, layer) => layers[layer].findIndex((zone) => zone.id === id));
+  });
+  const counts = [...Map.groupBy(routes, String).values()].map(({ length }) => length);
+  expect([counts.length, counts.filter((count) => Math.abs(count - 100) > 30)]).toEqual([4, []]);
 });
 
 test("a replay's name is harmless whatever the seed, and tells seeds apart", () => {
