@@ -84,6 +84,7 @@ export function opensOn({ floor }: Scene, tile: Point, bound: ZoneId | undefined
 export function debtOf(before: Scene, turn: Prediction, looks: boolean, bound: ZoneId | undefined): number {
   const drop = looks ? forecastDrop(before, turn.after) : undefined;
   const spent = looks && before.hasBelow && !before.floor.arena ? forgone(before, turn) : 0;
-  if (drop && looks && turn.events.every((event) => event.type !== "fell" || !opensOn(before, event.who.at, bound))) return spent;
+  if (drop && looks && turn.events.every((event) => event.type !== "fell" || !opensOn(before, event.who.at, bound)))
+    return spent;
   return spent + (drop?.known ? costOf(before, drop) : blindCost(before, turn));
 }

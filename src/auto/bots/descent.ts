@@ -4,7 +4,16 @@ import { ZONES, type ZoneId } from "../../content/zones";
 import { dwellersBelow, lookBelow } from "../../game/across";
 import { predict } from "../../game/predict";
 import type { PlayerView, Scene } from "../../game/view";
-import { cheapest, contains, directionTo, grown, neighbours, type Point, pointsOf, type Rectangle } from "../../map/geometry";
+import {
+  cheapest,
+  contains,
+  directionTo,
+  grown,
+  neighbours,
+  type Point,
+  pointsOf,
+  type Rectangle,
+} from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import { roomAt } from "../../systems/rooms";
 import { beneathOf } from "../../world/plan";
@@ -57,7 +66,12 @@ function worthOfJump(scene: Scene, hole: Point, { from, command }: Task): number
 }
 
 /** The best jump on a quiet floor, if one is worth more than so much. */
-export function bestJump(scene: Scene, bound: ZoneId | undefined, least: number = 0, shunned?: Rectangle): Task | undefined {
+export function bestJump(
+  scene: Scene,
+  bound: ZoneId | undefined,
+  least: number = 0,
+  shunned?: Rectangle,
+): Task | undefined {
   const quiet = { ...scene, monsters: [], bombs: [] };
   const stepsTo = groundOf(quiet);
   const jumps = scene.floor.map.find(TileType.Hole, TileType.Chain).flatMap((hole) => {
@@ -75,7 +89,12 @@ export function nearestOpening(scene: Scene, bound: ZoneId | undefined, shunned?
   const stepsTo = groundOf(scene);
   const tiles = (scene.floor.hollows ?? [])
     .flatMap((hollow) => pointsOf(hollow))
-    .filter((tile) => stepsTo(tile) < Number.POSITIVE_INFINITY && opensOn(scene, tile, bound) && !(shunned && contains(shunned, tile)))
+    .filter(
+      (tile) =>
+        stepsTo(tile) < Number.POSITIVE_INFINITY &&
+        opensOn(scene, tile, bound) &&
+        !(shunned && contains(shunned, tile)),
+    )
     .sort((a, b) => stepsTo(a) - stepsTo(b));
   for (const tile of tiles) {
     const from = sideOf(tile, stepsTo);

@@ -71,7 +71,9 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
   const frontier = frontierOf(map).filter(outside);
   const clearOfLair = (tiles: readonly Point[]): Point[] => tiles.filter((tile) => !lair || !contains(lair, tile));
   const towardDark = (tiles: readonly Point[]): Point[] =>
-    tiles.flatMap((at) => (map.isExplored(at) ? [] : (cheapest(clearOfLair(frontier), (tile) => distance(tile, at)) ?? [])));
+    tiles.flatMap((at) =>
+      map.isExplored(at) ? [] : (cheapest(clearOfLair(frontier), (tile) => distance(tile, at)) ?? []),
+    );
   const isPatient = memory.stalled < ELUSIVE_GUARD;
   // A plan for a hole that keeps coming to nothing is given up.
   const floors = isPatient ? habits.floors : undefined;
@@ -107,7 +109,8 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
   const wantsSeal = kind === "minor" && isBottom && !hero.seals.includes(zone) && !habits.dives;
   // Most of the loot is on a top floor, and in the Foundry's upper ones. Any other is searched only for materials.
   const isRich = kind === "boss" ? master.length === 0 : kind === "minor" && depth === 0;
-  if (isRich || (floors && view.hasBelow && !wantsSeal && 2 * health.current > health.max)) yield [clearOfLair(frontier)];
+  if (isRich || (floors && view.hasBelow && !wantsSeal && 2 * health.current > health.max))
+    yield [clearOfLair(frontier)];
   yield [towardDark(floors?.prizes ?? [])];
   if (wantsSeal) {
     yield [map.find(TileType.Altar), claim];

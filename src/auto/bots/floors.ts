@@ -118,7 +118,8 @@ export class Floors {
     if (floorsUnder(view) === 0) return undefined;
     const { health, hero } = view.player;
     const mark = `${markOf(view)} ${health.current} ${hero.load}`;
-    if (this.jump?.mark !== mark) this.jump = { mark, task: bestJump(view, nextZone(view, this.route), this.climbedFrom ? -CLIMB_MARGIN : 0) };
+    if (this.jump?.mark !== mark)
+      this.jump = { mark, task: bestJump(view, nextZone(view, this.route), this.climbedFrom ? -CLIMB_MARGIN : 0) };
     return this.jump.task;
   }
 
@@ -201,7 +202,8 @@ export class Floors {
     const place = floors.includes(here) ? floors.indexOf(here) : floors.length;
     this.upstairs = this.seen.get(floors[place - 1] ?? "");
     if (this.upstairs && floorsUnder(this.upstairs) === 0) this.upstairs = undefined;
-    const shadows = left && left === this.upstairs ? shadowsBelow(left).filter(({ at }) => opensOn(left, at, zone)) : [];
+    const shadows =
+      left && left === this.upstairs ? shadowsBelow(left).filter(({ at }) => opensOn(left, at, zone)) : [];
     this.prizes = shadows.flatMap((shadow) => (shadow.of === "prize" ? shadow.at : []));
     this.jobs = this.goingBack?.floor === here ? this.goingBack.jobs : [];
     if (this.climbedFrom !== this.here) this.climbedFrom = undefined;

@@ -6,9 +6,19 @@ import type { Scene } from "../../game/view";
 
 type Foreseen = ReturnType<typeof predict>;
 
-function bodiesIn({ player, monsters, items, bombs, rigging, floor }: Scene): unknown {
+function contentsOf({ player, monsters, items, bombs, rigging, floor }: Scene): unknown {
+  const { patches, relics, places } = floor;
   // A view leaves out the key of a wind-up that has ended.
-  return [player, monsters.map((each) => ({ ...each, windUp: each.windUp })), items, bombs, rigging, floor.patches];
+  return [
+    player,
+    monsters.map((each) => ({ ...each, windUp: each.windUp })),
+    items,
+    bombs,
+    rigging,
+    patches,
+    relics,
+    places,
+  ];
 }
 
 /** The turns that a search has imagined. When a fight goes as foreseen, the next search is spared those that it shares. */
@@ -35,7 +45,8 @@ export class Foresight {
   recognise(scene: Scene): Scene {
     const { expected } = this;
     [this.stale, this.fresh, this.expected] = [this.fresh, new Map(), undefined];
-    const isAlike = expected?.floor.map.tiles === scene.floor.map.tiles && dequal(bodiesIn(expected), bodiesIn(scene));
+    const isAlike =
+      expected?.floor.map.tiles === scene.floor.map.tiles && dequal(contentsOf(expected), contentsOf(scene));
     return isAlike ? expected : scene;
   }
 }

@@ -39,7 +39,9 @@ export class Looper extends Careful {
 
   protected override errand(view: PlayerView): Errand | undefined {
     const isAloft = this.aloft !== undefined && this.floors?.isOver(this.aloft);
-    const task = isAloft ? (this.floors?.build(view) ?? bestJump(view, nextZone(view, this.dungeons), -2 * TOLL)) : undefined;
+    const task = isAloft
+      ? (this.floors?.build(view) ?? bestJump(view, nextZone(view, this.dungeons), -2 * TOLL))
+      : undefined;
     const way = task && wayTo(view, [task.from]);
     return way ? { way, task: task.command } : super.errand(view);
   }

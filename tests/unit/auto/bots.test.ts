@@ -7,6 +7,7 @@ import { createBot, dungeonsFor } from "../../../src/auto/bots/play";
 import { Tally } from "../../../src/auto/bots/tally";
 import { replayName } from "../../../src/cli/commands/bot";
 import { HEROES } from "../../../src/content/heroes";
+import { zonesOfKind } from "../../../src/content/zones";
 import { COMMAND } from "../../../src/game/command";
 import type { StepResult } from "../../../src/game/game";
 import { TileType } from "../../../src/map/tile";
@@ -68,6 +69,18 @@ describe("careful", () => {
     const game = stage("####\n#@>#\n####", { health: 2, pack: ["draught"] });
     watch("careful", game, 1);
     expect(game.player.health.current).toBeGreaterThan(2);
+  });
+
+  test("takes the seal while a monster in another room looks on", () => {
+    const rooms = [1, 9].map((x) => ({ x, y: 1, width: 4, height: 1 }));
+    const game = stage("##############\n#@.._1...r...#\n##############", {
+      legend: { 1: TileType.Bars },
+      asleep: true,
+      below: false,
+      rooms,
+    });
+    watch("careful", game, 4);
+    expect(game.player.hero.seals).toEqual(["barrow"]);
   });
 
   test("hunts down a sleeping guard, and takes the seal", () => {
@@ -167,7 +180,7 @@ describe("building a trap", () => {
   });
 
   test("where the floor over a keeper cannot be opened, a load is hung, and pulled once the keeper is under it", () => {
-    const game = stage(floor("#@0.O..#..#", "#>........#"), {
+    const game = stage(floor("#@00O..#..#", "#>........#"), {
       below: floor("#.......K.#", "#<........#"),
       hollows: [],
       asleep: true,
@@ -217,7 +230,11 @@ test.each([
     open,
     open,
   ];
-  const game = stage([...arena, "#".repeat(16)].join("\n"), { legend: { 1: TileType.Threshold }, ...options });
+  const game = stage([...arena, "#".repeat(16)].join("\n"), {
+    legend: { 1: TileType.Threshold },
+    seals: zonesOfKind("minor"),
+    ...options,
+  });
   expect(eventsOf("careful", game, 25).find(({ type }) => type === "trapped")?.trap).toBe(trap);
 });
 
