@@ -32,8 +32,8 @@ export class Diver extends Careful {
     const lair = lairOn(scene);
     const errand = lair && contains(lair, scene.player.position) ? this.errand(view) : undefined;
     if (!errand) return undefined;
-    const exit = errand.task && errand.way.at(scene.player.position) === 0 && predict(scene, errand.task);
-    if (exit && exit.ok && !exit.dies) return errand.task;
+    const exit = errand.task && errand.way.at(scene.player.position) === 0 ? predict(scene, errand.task) : undefined;
+    if (exit?.ok && !exit.dies) return errand.task;
     return bestLine(scene, { ...aims, goal: errand.way, haste: HASTE }, { widths: [3, 2], reach: "tools" }).first;
   }
 }
