@@ -6,7 +6,7 @@ import type { Attempt } from "../puzzles/attempt";
 import { lessons } from "../puzzles/library";
 import type { Puzzle } from "../puzzles/puzzle";
 import { SaveError } from "../save/files/errors";
-import { replayPath } from "../save/files/paths";
+import { replayPath, stamp } from "../save/files/paths";
 import type { Archive, Storage } from "../save/files/storage";
 import { readReplay } from "../save/replay/decode";
 import { EMPTY_JOURNAL, type Journal } from "../save/run/journal";
@@ -18,7 +18,7 @@ import type { List } from "../ui/dialogs/list";
 import type { Aside, Host, Review } from "../ui/host";
 import { Bindings } from "../ui/input/bindings";
 import { Keyboard } from "../ui/input/keyboard";
-import type { Platform } from "../ui/platform";
+import type { PickedFile, Platform } from "../ui/platform";
 import type { Preferences } from "../ui/preferences";
 import { cardOf } from "../ui/screens/ending/card";
 import { frontPage } from "../ui/screens/menu/front";
@@ -38,6 +38,7 @@ import { replayAloud } from "./replay/aloud";
 import { Recording } from "./replay/recording";
 import type { Viewer } from "./replay/viewer";
 import { type Run, SaveSlot } from "./save-slot";
+import { exportAll, Import, type SettingsFile } from "./transfer";
 
 /** Another copy of the game holds the profile for one write at a time, so on the way out it is worth a short wait. */
 const LAST_TRIES = { count: 50, ms: 20 };
@@ -57,6 +58,7 @@ export interface Startup {
   /** Outside text, to open on in the same way. */
   readonly code?: string;
   readonly platform?: Platform;
+  readonly settingsFile?: SettingsFile;
   /** Called once, when all is closed, with the last words for the player. */
   onExit(isWell: boolean, lines: readonly string[]): void;
 }
@@ -290,8 +292,50 @@ export class Application implements Host {
       playPuzzle: (puzzle: Puzzle): void => this.playPuzzle(puzzle),
       watch: (run: PastRun): void => this.watch(run),
       forgetTips: (): void => this.forgetTips(),
+      exported: (): PickedFile => ({
+        name: `hollowdeep-${stamp(this.device.date())}.export`,
+        bytes: exportAll(this.archive, this.startup.settingsFile),
+      }),
+      importing: (file: PickedFile) => {
+        slot.open();
+        const arriving = new Import(this.archive, this.startup.settingsFile, file);
+        return { question: arriving.question, apply: (replacesRun: boolean) => this.takeIn(arriving, replacesRun) };
+      },
+      whenDone: (answer, page, goOn): void => {
+        const told = (error: unknown) => (): never => {
+          throw error;
+        };
+        void answer
+          .then((value) => (): void => goOn(value), told)
+          .then((work) => {
+            page.attempt(work);
+            this.show();
+          });
+      },
       quit: (): void => this.quit(),
     };
+  }
+
+  /** The run, the profile and the keys are all read afresh, since any may have changed. */
+  private takeIn(arriving: Import, replacesRun: boolean): void {
+    const { profile } = this;
+    const next = optionsAfter(this.slot.run?.game.run.options ?? this.startup.options);
+    this.slot.close();
+    let [title, text] = ["Imported", ""];
+    try {
+      text = arriving.apply(profile.configured, replacesRun).join("\n");
+    } catch (error) {
+      if (!(error instanceof SaveError)) throw error;
+      [title, text] = ["Not all imported", error.message];
+    }
+    profile.reload(arriving.adopted ?? profile.configured);
+    this.keyboard.bindings = new Bindings(profile.preferences.keys);
+    this.slot.open();
+    if (!this.slot.run) this.slot.begin(next);
+    this.runSession = undefined;
+    this.switchToRun();
+    this.output.restyle?.();
+    this.openMenu().tell(title, text);
   }
 
   private playPuzzle(puzzle: Puzzle): void {

@@ -2,6 +2,7 @@ import { dequal } from "dequal";
 import { FEATS } from "../content/feats";
 import { featsOf, standingOf } from "../game/feats";
 import type { PlayerView } from "../game/view";
+import type { Puzzle } from "../puzzles/puzzle";
 import type { Archive } from "../save/files/storage";
 import { type Profile, withIds, withSolution, withVictory } from "../save/profile/profile";
 import { ProfileStore } from "../save/profile/store";
@@ -12,6 +13,7 @@ import { FIRST_TIP } from "../ui/advice/tips";
 import { featText } from "../ui/log/turn-log";
 import type { Preferences, Setting } from "../ui/preferences";
 import type { PlayerFiles } from "../ui/screens/menu/menu-host";
+import { ownPuzzle, ownPuzzles } from "./own-puzzles";
 import { withChoice, withChoices, withoutOverruled } from "./settings/chosen";
 
 /** What play adds to the profile, and takes from it. */
@@ -24,7 +26,7 @@ export class LiveProfile implements PlayerFiles {
 
   constructor(
     private readonly archive: Archive,
-    readonly configured: Preferences,
+    public configured: Preferences,
   ) {
     this.store = new ProfileStore(archive);
     this.preferences = withChoices(configured, this.profile);
@@ -48,6 +50,18 @@ export class LiveProfile implements PlayerFiles {
 
   pastRuns(): readonly PastRun[] {
     return readScores(this.archive.storage).runs;
+  }
+
+  ownPuzzles(): Map<string, () => Puzzle> {
+    const { storage } = this.archive;
+    return new Map(ownPuzzles(storage).map((id) => [id, (): Puzzle => ownPuzzle(storage, id)]));
+  }
+
+  /** After an import. */
+  reload(configured: Preferences): void {
+    this.configured = configured;
+    this.store.refresh();
+    Object.assign(this.preferences, withChoices(configured, this.profile));
   }
 
   set(setting: Setting, value: string | boolean): void {

@@ -4,6 +4,7 @@ import { Game, type StepResult } from "../game/game";
 import type { RunOptions } from "../game/snapshot";
 import type { Timeline } from "../game/timeline";
 import { crashReport } from "../save/crash-report";
+import { SaveError } from "../save/files/errors";
 import { newRunId } from "../save/files/paths";
 import type { Archive, Storage } from "../save/files/storage";
 import { EMPTY_JOURNAL, type Journal } from "../save/run/journal";
@@ -42,6 +43,13 @@ export class SaveSlot {
     store.onProblemChange = (): void => this.onProblemChange?.();
     this.store = store;
     return store;
+  }
+
+  /** Saves and unlocks, so that the folder can be changed under it. The next `open` loads whatever is then there. */
+  close(): void {
+    if (this.store?.isFailing) throw new SaveError(`Not while the run cannot be saved: ${this.store.problem}.`);
+    this.store?.close();
+    [this.store, this.run] = [undefined, undefined];
   }
 
   /** Any run before it must be finished. */

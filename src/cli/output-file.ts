@@ -6,7 +6,11 @@ import { printable } from "../terminal/harmless";
 import { Failure } from "./failure";
 
 /** How each kind begins. */
-const BEGINNINGS = { cast: /^\{\s*"version":\s*[23],\s*"(width|term)":/, replay: /^hollowdeep replay \d/ };
+const BEGINNINGS = {
+  cast: /^\{\s*"version":\s*[23],\s*"(width|term)":/,
+  replay: /^hollowdeep replay \d/,
+  export: /^hollowdeep export \d/,
+};
 
 /** Empty for a file that is empty or not there, and for a pipe or a device, which has nothing to lose. */
 function beginningOf(path: string): string {
@@ -23,7 +27,8 @@ function beginningOf(path: string): string {
 export function writeOutput(path: string, kind: keyof typeof BEGINNINGS, remedy: string, write: () => void): void {
   try {
     const found = beginningOf(path);
-    if (found && !BEGINNINGS[kind].test(found)) throw new Error(`it would overwrite a file that is not a ${kind}`);
+    if (found && !BEGINNINGS[kind].test(found))
+      throw new Error(`it would overwrite a file that is not ${kind === "export" ? "an" : "a"} ${kind}`);
     write();
   } catch (error) {
     throw new Failure(printable(`The ${kind} ${path} cannot be written: ${reasonOf(error)}. ${remedy}`));

@@ -5,6 +5,7 @@ import { codeOf, plainText, reasonOf, SaveError } from "../save/files/errors";
 import type { Device } from "../terminal/device";
 import type { PickedFile, Platform } from "../ui/platform";
 import { pathOf } from "./args/flags";
+import { Failure } from "./failure";
 import { readBounded } from "./text-file";
 
 /** In the current folder, under a name that is free. */
@@ -35,10 +36,18 @@ export function readFile(path: string, limit: number): PickedFile {
   }
 }
 
+function readTyped(typed: string, limit: number): PickedFile {
+  try {
+    return readFile(pathOf(typed), limit);
+  } catch (error) {
+    throw error instanceof Failure ? new SaveError(error.message) : error;
+  }
+}
+
 export function terminalPlatform(device: Device): Platform {
   return {
     offerFile,
-    readFile: (typed: string, limit: number): PickedFile => readFile(pathOf(typed), limit),
+    readFile: readTyped,
     /** It works over ssh. A terminal that will not copy says nothing, and the Linux console would print the code. */
     async copy(text: string): Promise<boolean> {
       if (device.capabilities.kind !== "xterm") return false;

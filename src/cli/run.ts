@@ -24,6 +24,9 @@ async function dispatch(call: Call): Promise<unknown> {
       return (await import("./commands/bot")).runBots(call);
     case "replay":
       return (await import("./commands/replay")).runReplay(call);
+    case "export":
+    case "import":
+      return (await import("./commands/transfer")).runTransfer(call);
     case "scores":
       return print((await import("./commands/scores")).scoresText(neededDataDir(call.dataDir)));
     case "codex":

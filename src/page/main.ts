@@ -2,6 +2,8 @@
 
 import { Application } from "../app/application";
 import { inventSeed } from "../app/new-run";
+import { settingsFrom } from "../app/settings";
+import { SETTINGS } from "../save/export/format";
 import { SaveError } from "../save/files/errors";
 import { DEFAULT_PREFERENCES } from "../ui/preferences";
 import { PageDevice } from "./device";
@@ -36,7 +38,8 @@ function start(): void {
       device,
       { storage, clock: device, player: "" },
       {
-        configured: DEFAULT_PREFERENCES,
+        configured: storage.size(SETTINGS) ? settingsFrom(storage.read(SETTINGS)) : DEFAULT_PREFERENCES,
+        settingsFile: { storage, path: SETTINGS, isHandWritten: false },
         ascii: false,
         screenReader,
         options: { seed: inventSeed() },

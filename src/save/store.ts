@@ -36,6 +36,11 @@ export class RunStore {
     return this.failure ?? this.archive.storage.problem;
   }
 
+  /** The storage lacks some of what has been played. */
+  get isFailing(): boolean {
+    return this.failure !== undefined;
+  }
+
   /** The run has come to its end, and that is not yet recorded. */
   get owesEnding(): boolean {
     return this.live?.snapshot.outcome !== undefined;
@@ -90,6 +95,15 @@ export class RunStore {
     this.writer.endings.add(run.end(run.snapshot.outcome?.result ?? ending, screen));
     this.writer.retire(run.replayFile);
     this.write();
+  }
+
+  /** Removes the run and its replay, and scores nothing. Unlike the rest, it throws if the disk fails. */
+  discard(): void {
+    const run = this.live;
+    if (!run) return;
+    this.writer.copies.clear();
+    this.run = undefined;
+    this.archive.storage.remove(run.replayFile.path);
   }
 
   /** For a process that is about to stop, and may never go on. A failure is met again, and told, at the next save. */

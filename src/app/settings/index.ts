@@ -1,4 +1,4 @@
-// The player's settings: TOML in, `Preferences` or a `Mistake` out. The game never writes them.
+// The player's settings: TOML in, `Preferences` or a `Mistake` out. Only an import writes them.
 
 export { defaultSettingsText } from "./defaults";
-export { parseSettings, SETTINGS_LIMIT_KB } from "./parse";
+export { parseSettings, SETTINGS_LIMIT_KB, settingsFrom } from "./parse";

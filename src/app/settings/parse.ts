@@ -1,4 +1,4 @@
-import { Mistake } from "../../data/typed-text";
+import { Mistake, typedText } from "../../data/typed-text";
 import { ACTIONS } from "../../ui/input/bindings";
 import {
   COLOUR_CHOICES,
@@ -16,6 +16,17 @@ import { parseToml } from "./toml";
 const SETTINGS = Object.keys(DEFAULT_PREFERENCES) as (keyof Preferences)[];
 
 export const SETTINGS_LIMIT_KB = 64;
+
+/** Releases up to 2.0.0 took UTF-16 without its mark, so such files must still open. TOML begins in ASCII. */
+function unmarkedEncoding([first, second]: Uint8Array): string {
+  return first === 0 ? "utf-16be" : second === 0 ? "utf-16le" : "utf-8";
+}
+
+export function settingsFrom(bytes: Uint8Array): Preferences {
+  if (bytes.length > SETTINGS_LIMIT_KB * 1024)
+    throw new Mistake(`the file is larger than the limit of ${SETTINGS_LIMIT_KB} KB.`);
+  return parseSettings(typedText(bytes, unmarkedEncoding(bytes)));
+}
 
 /** Throws a `Mistake` for the first thing that is wrong. */
 export function parseSettings(text: string): Preferences {

@@ -65,7 +65,15 @@ export interface ReplayCall {
   readonly dataDir: string | undefined;
 }
 
+export interface TransferCall {
+  readonly do: "export" | "import";
+  readonly file: string;
+  readonly dataDir: string | undefined;
+  readonly config: string | undefined;
+}
+
 export type Call =
+  | TransferCall
   | PuzzleCall
   | PlayCall
   | MapCall

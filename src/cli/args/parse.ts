@@ -20,6 +20,8 @@ const TAKES = {
   replay: ["verify", "cast", "turns", "size"],
   puzzle: ["solve", "json", "screen-reader"],
   scores: [],
+  export: [],
+  import: [],
   codex: ["json"],
   config: [],
 } as const satisfies Record<string, readonly Flag[]>;
@@ -95,7 +97,7 @@ export function parseCall(args: readonly string[]): Call {
   const stray = [...given.keys()].find((flag) => ![...ANYWHERE, ...TAKES[command]].includes(flag));
   if (stray)
     throw wrongCall(`--${stray} does not go with ${command === "play" ? "playing" : command}. --help shows what does.`);
-  const extra = words[command === "replay" || command === "puzzle" ? 1 : 0];
+  const extra = words[["replay", "puzzle", "export", "import"].includes(command) ? 1 : 0];
   if (extra !== undefined) throw tooMany(extra);
 
   const dataDir = given.get("data-dir") ?? defaultDataDir(process.env);
@@ -139,6 +141,10 @@ export function parseCall(args: readonly string[]): Call {
       if (solve && !puzzle) throw wrongCall("--solve needs a puzzle: hollowdeep puzzle ID --solve.");
       return { do: "puzzle", puzzle, solve, json, play: playCall(flags, dataDir) };
     }
+    case "export":
+    case "import":
+      if (!words[0]) throw wrongCall(`${command} needs a file: hollowdeep ${command} FILE.`);
+      return { do: command, file: pathOf(words[0]), dataDir, config: given.get("config") };
     case "scores":
       return { do: "scores", dataDir };
     case "codex":

@@ -46,6 +46,8 @@ Other commands
     --cast OUT               write it as an asciicast
       --turns FROM-TO        only those turns
       --size 160x48          at that size, in place of 80x24
+  hollowdeep export FILE     write your run, records and settings to one file
+  hollowdeep import FILE     add an export, a puzzle or settings to yours
   hollowdeep config          print a commented settings file
   hollowdeep map --seed TEXT print every floor of a world
     --json                   one line of JSON for each world

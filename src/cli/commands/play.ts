@@ -8,7 +8,7 @@ import { exitSaying, faultText } from "../exit";
 import { Failure } from "../failure";
 import { neededDataDir } from "../folders";
 import { terminalPlatform } from "../platform";
-import { loadSettings } from "../settings-file";
+import { loadSettings, settingsFileOf } from "../settings-file";
 import { Tty, terminalProblem } from "../tty";
 
 /** Checks all that can be wrong before the terminal is taken over, then plays until the player leaves. */
@@ -25,6 +25,7 @@ export function play(call: PlayCall, puzzle?: Puzzle): void {
     options,
     replaces: (running) => asksForAnother(call, running),
     puzzle,
+    settingsFile: settingsFileOf(call.config, process.env),
     platform: terminalPlatform(tty),
     onExit: (isWell, lines) => exitSaying(isWell ? 0 : 1, lines),
   });

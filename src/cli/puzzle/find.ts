@@ -1,9 +1,9 @@
 import { parse } from "node:path";
+import { puzzleFrom } from "../../app/own-puzzles";
 import { nearestWord } from "../../data/nearest";
-import { Mistake, typedText } from "../../data/typed-text";
+import { Mistake } from "../../data/typed-text";
 import { builtInPuzzles } from "../../puzzles/library";
 import { LIMITS, type Puzzle } from "../../puzzles/puzzle";
-import { readPuzzle } from "../../puzzles/read";
 import { printable } from "../../terminal/harmless";
 import { quoted, wrongCall } from "../args/flags";
 import { Failure } from "../failure";
@@ -12,16 +12,7 @@ import { readBounded } from "../text-file";
 function loadPuzzle(file: string): Puzzle | undefined {
   try {
     const bytes = readBounded(file, LIMITS.fileKB, "puzzle");
-    if (!bytes) return undefined;
-    const puzzle = readPuzzle(printable(parse(file).name), typedText(bytes));
-    const [name = "", author = "", about = "", moral = ""] = [
-      puzzle.name,
-      puzzle.author,
-      puzzle.about,
-      puzzle.moral,
-    ].map(printable);
-    const cues = puzzle.cues.map((cue) => ({ ...cue, text: printable(cue.text) }));
-    return { ...puzzle, name, author, about, moral, cues, hints: puzzle.hints.map(printable) };
+    return bytes && puzzleFrom(parse(file).name, bytes);
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     throw new Failure(printable(`Puzzle in ${file}: ${error.message}`));

@@ -8,7 +8,8 @@ import { deflateSync, inflateSync, strFromU8 } from "fflate";
 import { Flaw } from "./errors";
 import { MB } from "./storage";
 
-export type FileKind = "save" | "replay" | "profile";
+type PackedKind = "save" | "replay" | "profile";
+export type FileKind = PackedKind | "export";
 
 export const LIMITS = {
   save: { stored: 1 * MB, unpacked: 4 * MB },
@@ -34,7 +35,9 @@ export function heading(kind: FileKind, format: number): Uint8Array {
 /** The whole line, the kind of file and its format; nothing if the file is not one of the game's. */
 export function headingIn(bytes: Uint8Array): readonly string[] {
   return (
-    /^hollowdeep (save|replay|profile) ([1-9]\d{0,8})\n/.exec(strFromU8(bytes.subarray(0, HEADING_BYTES), true)) ?? []
+    /^hollowdeep (save|replay|profile|export) ([1-9]\d{0,8})\n/.exec(
+      strFromU8(bytes.subarray(0, HEADING_BYTES), true),
+    ) ?? []
   );
 }
 
@@ -42,14 +45,19 @@ export function readHeading(bytes: Uint8Array, kind: FileKind, newest: number): 
   if (bytes.length === 0) throw new Flaw("is empty");
   const [line, found, digits] = headingIn(bytes);
   if (!line) throw new Flaw(`is not a Hollowdeep ${kind}`);
-  if (found !== kind) throw new Flaw(`is a Hollowdeep ${found}, not a ${kind}`);
+  if (found !== kind) throw new Flaw(`is a Hollowdeep ${found}, not ${kind === "export" ? "an" : "a"} ${kind}`);
   const format = Number(digits);
   if (format > newest) throw new Flaw(`comes from a newer release (format ${format}; this reads ${newest})`, "newer");
   return { format, end: line.length };
 }
 
 export function packBlock(lines: string): Uint8Array {
-  const payload = deflateSync(utf8ToBytes(lines), { level: 3 });
+  return framed(deflateSync(utf8ToBytes(lines), { level: 3 }));
+}
+
+/** A block whose payload is these bytes, as they are. */
+export function framed(...parts: Uint8Array[]): Uint8Array {
+  const payload = concatBytes(...parts);
   const prefix = new DataView(new ArrayBuffer(PREFIX_BYTES));
   prefix.setUint32(0, payload.length);
   prefix.setUint32(4, crc32(payload));
@@ -57,11 +65,15 @@ export function packBlock(lines: string): Uint8Array {
 }
 
 /** The payloads of the blocks up to the first that is cut short or fails its checksum, and where they end. */
-export function soundBlocks(bytes: Uint8Array, start: number): { payloads: Uint8Array[]; end: number } {
+export function soundBlocks(
+  bytes: Uint8Array,
+  start: number,
+  most: number = Number.POSITIVE_INFINITY,
+): { payloads: Uint8Array[]; end: number } {
   const payloads: Uint8Array[] = [];
   const numbers = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let end = start;
-  while (end + PREFIX_BYTES < bytes.length) {
+  while (end + PREFIX_BYTES < bytes.length && payloads.length < most) {
     const length = numbers.getUint32(end);
     const payload = bytes.subarray(end + PREFIX_BYTES, end + PREFIX_BYTES + length);
     // A power cut can leave zeros, which would otherwise pass for empty blocks.
@@ -73,7 +85,10 @@ export function soundBlocks(bytes: Uint8Array, start: number): { payloads: Uint8
 }
 
 /** Each line of each block, and where it was found. */
-export function* unpackLines(payloads: readonly Uint8Array[], kind: FileKind): Generator<[string, Uint8Array, number]> {
+export function* unpackLines(
+  payloads: readonly Uint8Array[],
+  kind: PackedKind,
+): Generator<[string, Uint8Array, number]> {
   let total = 0;
   for (const payload of payloads) {
     if (payload.length > LIMITS.block.stored) throw new Flaw("has a block larger than the limit of 64 KB");
@@ -86,7 +101,7 @@ export function* unpackLines(payloads: readonly Uint8Array[], kind: FileKind): G
   }
 }
 
-export function unpackBlocks(payloads: readonly Uint8Array[], kind: FileKind): unknown[] {
+export function unpackBlocks(payloads: readonly Uint8Array[], kind: PackedKind): unknown[] {
   return Array.from(unpackLines(payloads, kind), ([line]) => parseLine(line));
 }
 

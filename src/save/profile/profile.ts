@@ -45,10 +45,27 @@ export function withIds(profile: Profile, list: "met" | "taught" | "feats", more
   return { ...profile, [list]: [...new Set([...profile[list], ...more])] };
 }
 
+/** An imported id may be any text, such as `toString`. */
+function recordIn(records: Readonly<Record<string, number>>, id: string): number | undefined {
+  return Object.hasOwn(records, id) ? records[id] : undefined;
+}
+
 export function withVictory(profile: Profile, hero: string, rung: number): Profile {
-  return { ...profile, rungs: { ...profile.rungs, [hero]: Math.max(rung, profile.rungs[hero] ?? rung) } };
+  return { ...profile, rungs: { ...profile.rungs, [hero]: Math.max(rung, recordIn(profile.rungs, hero) ?? rung) } };
 }
 
 export function withSolution(profile: Profile, puzzle: string, turns: number): Profile {
-  return { ...profile, puzzles: { ...profile.puzzles, [puzzle]: Math.min(turns, profile.puzzles[puzzle] ?? turns) } };
+  return {
+    ...profile,
+    puzzles: { ...profile.puzzles, [puzzle]: Math.min(turns, recordIn(profile.puzzles, puzzle) ?? turns) },
+  };
+}
+
+/** All that either has met and earned, and the better of two records. The settings are those of the first. */
+export function merged(ours: Profile, theirs: Profile): Profile {
+  let profile = ours;
+  for (const list of ["met", "taught", "feats"] as const) profile = withIds(profile, list, theirs[list]);
+  for (const [hero, rung] of Object.entries(theirs.rungs)) profile = withVictory(profile, hero, rung);
+  for (const [puzzle, turns] of Object.entries(theirs.puzzles)) profile = withSolution(profile, puzzle, turns);
+  return profile;
 }

@@ -7,6 +7,11 @@ import type { Save } from "./encode";
 export const SAVE_FOLDER = "save";
 const [NEXT, CURRENT, PREVIOUS, SYNCED] = ["save/run.next", "save/run.save", "save/run.previous", "save/run.synced"];
 
+interface Copy {
+  readonly save: Save;
+  readonly bytes: Uint8Array;
+}
+
 /**
  * The copies of the run in `save/`. `current` and `previous` are written for every key and never synced, so a power cut
  * can take both. `synced` is a few seconds older, and gets its name only once it is on the disk.
@@ -27,26 +32,26 @@ export class SaveRotation {
   }
 
   /** The newest sound copy. Changes nothing on disk. */
-  read(): { save: Save; notice?: string } | undefined {
+  read(): (Copy & { notice?: string }) | undefined {
     const flawed: { path: string; flaw: Flaw }[] = [];
     const current = this.readCopy(CURRENT);
     const newest = current ? [CURRENT] : [NEXT];
     for (const path of [...newest, PREVIOUS, SYNCED]) {
-      const save = path === CURRENT ? current : this.readCopy(path);
-      if (!save) continue;
-      if (save instanceof Flaw) {
+      const copy = path === CURRENT ? current : this.readCopy(path);
+      if (!copy) continue;
+      if (copy instanceof Flaw) {
         // Being killed while writing `next` is no mishap.
-        if (path !== NEXT) flawed.push({ path, flaw: save });
+        if (path !== NEXT) flawed.push({ path, flaw: copy });
         continue;
       }
       this.moves = flawed.map((each) => ({ from: each.path, to: spareName(this.archive, each.path) }));
       const setAside = this.moves[0] && ` The damaged file is kept as ${this.moves[0].to}.`;
       if (path === NEXT) this.moves.push({ from: path, to: CURRENT });
-      if (newest.includes(path)) return { save };
+      if (newest.includes(path)) return copy;
       const what = setAside ? "damaged" : "missing";
       return {
-        save,
-        notice: `The save was ${what}, so this is the previous copy, of turn ${save.run.turn}.${setAside ?? ""}`,
+        ...copy,
+        notice: `The save was ${what}, so this is the previous copy, of turn ${copy.save.run.turn}.${setAside ?? ""}`,
       };
     }
     if (flawed[0]) throw this.refusal(flawed[0].path, `${flawed[0].flaw.message}, and there is no sound copy`);
@@ -106,10 +111,10 @@ export class SaveRotation {
     }
   }
 
-  private readCopy(path: string): Save | Flaw | undefined {
+  private readCopy(path: string): Copy | Flaw | undefined {
     try {
       const bytes = readBounded(this.storage, path, LIMITS.save.stored);
-      return bytes && decodeSave(bytes);
+      return bytes && { save: decodeSave(bytes), bytes };
     } catch (error) {
       if (!(error instanceof Flaw)) throw this.refusal(path, `cannot be read (${reasonOf(error)})`);
       if (error.kind === "newer") throw this.refusal(path, error.message, "Upgrade Hollowdeep to carry on with it. ");

@@ -18,6 +18,12 @@ interface PendingEnding {
   holdsCopies: boolean;
 }
 
+interface EndingText {
+  readonly id: string;
+  readonly score: string;
+  readonly morgue: string | undefined;
+}
+
 export class Endings {
   private pending: PendingEnding[] = [];
 
@@ -63,14 +69,23 @@ export class Endings {
   publish(): void {
     const { storage } = this.archive;
     for (let ending = this.pending[0]; ending && !ending.holdsCopies; ending = this.pending[0]) {
-      const path = this.pathOf(ending);
-      const text = ending.text ?? strFromU8(readBounded(storage, path, 4 * MB) ?? new Uint8Array());
-      const split = text.indexOf("\n");
-      if (split > 0) appendOnce(storage, text.slice(0, split));
-      if (split >= 0) writeDurably(storage, morguePath(ending.id), text.slice(split + 1));
-      storage.remove(path);
+      const { score, morgue } = this.read(ending);
+      if (score) appendOnce(storage, score);
+      if (morgue !== undefined) writeDurably(storage, morguePath(ending.id), morgue);
+      storage.remove(this.pathOf(ending));
       this.pending.shift();
     }
+  }
+
+  unpublished(): EndingText[] {
+    return this.pending.map((ending) => this.read(ending));
+  }
+
+  private read(ending: PendingEnding): EndingText {
+    const { storage } = this.archive;
+    const text = ending.text ?? strFromU8(readBounded(storage, this.pathOf(ending), 4 * MB) ?? new Uint8Array());
+    const [, score = "", morgue] = /^([^\n]*)\n(.*)$/s.exec(text) ?? [];
+    return { id: ending.id, score, morgue };
   }
 
   private write(ending: PendingEnding): void {

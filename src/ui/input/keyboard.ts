@@ -57,7 +57,7 @@ export class Keyboard {
   private lastInput: Input | undefined;
   private postponed: TimedInput | undefined;
 
-  constructor(readonly bindings: Bindings) {}
+  constructor(public bindings: Bindings) {}
 
   /** While a key is postponed: the quiet after which a read, even of nothing, gives it again. */
   get waitMs(): number | undefined {

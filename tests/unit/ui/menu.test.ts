@@ -34,6 +34,7 @@ function atMenu(options: DeskOptions = {}) {
       preferences: DEFAULT_PREFERENCES,
       configured: DEFAULT_PREFERENCES,
       pastRuns: () => [PAST],
+      ownPuzzles: () => new Map(),
       set: ask("set"),
     },
     runView: () => game.view(),

@@ -8,6 +8,7 @@ import { runsPage } from "./past-runs";
 import { puzzlesPage } from "./puzzles";
 import { recordsPage } from "./records";
 import { settingsPage } from "./settings";
+import { transferPage } from "./transfer";
 
 function opening(name: string, detail: string, listing: () => Listing): ListItem {
   return { line: [name], detail: [[detail]], does: "open", choose: (page) => page.open(listing()) };
@@ -45,6 +46,7 @@ export function frontPage(controls: Controls, host: MenuHost): List {
       runsPage(host, "Past runs", host.files.pastRuns().toReversed()),
     ),
     opening("Settings", "Colours, glyphs, the mouse, animation and tips.", () => settingsPage(host)),
+    opening("Export and import", "To or from another computer, or the web page.", () => transferPage(host)),
     ...(host.platform.staysOpen ? [] : [quit]),
   ];
   const first = host.runView()?.outcome ? 1 : 0;

@@ -3,7 +3,8 @@ import type { PlayerView } from "../../../game/view";
 import type { Puzzle } from "../../../puzzles/puzzle";
 import type { Profile } from "../../../save/profile/profile";
 import type { PastRun } from "../../../save/scores/past-runs";
-import type { Platform } from "../../platform";
+import type { List } from "../../dialogs/list";
+import type { PickedFile, Platform } from "../../platform";
 import type { Preferences, Setting } from "../../preferences";
 
 /** Without a seed, one is invented. */
@@ -18,6 +19,8 @@ export interface PlayerFiles {
   /** As the settings file alone would have them. */
   readonly configured: Preferences;
   pastRuns(): readonly PastRun[];
+  /** By their ids. Each is read only when it is wanted, and may then throw a `SaveError`. */
+  ownPuzzles(): ReadonlyMap<string, () => Puzzle>;
   set(setting: Setting, value: string | boolean): void;
 }
 
@@ -36,5 +39,10 @@ export interface MenuHost {
   playPuzzle(puzzle: Puzzle): void;
   watch(run: PastRun): void;
   forgetTips(): void;
+  exported(): PickedFile;
+  /** Checks a file. With a question, the run in progress is at stake. `apply` ends on a page that says what was done. */
+  importing(file: PickedFile): { readonly question: string | undefined; apply(replacesRun: boolean): void };
+  /** Goes on, and draws the screen again, once the platform has answered. A `SaveError` is told on the page. */
+  whenDone<T>(answer: Promise<T>, page: List, goOn: (value: T) => void): void;
   quit(): void;
 }

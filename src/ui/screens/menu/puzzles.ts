@@ -38,6 +38,14 @@ function rowOf(host: MenuHost, keys: Bindings, puzzle: Puzzle): ListItem {
 export function puzzlesPage(host: MenuHost, keys: Bindings): Listing {
   const { profile } = host.files;
   const rows = builtInPuzzles().map((puzzle) => rowOf(host, keys, puzzle));
+  const own = [...host.files.ownPuzzles()].map(
+    ([id, read]): ListItem => ({
+      line: [`${id.slice(0, 23)} `.padEnd(24), ["your own", "dim"]],
+      detail: [[[id, "title"]], ["One of your own, which an export carries too."]],
+      does: "play",
+      choose: (): void => host.playPuzzle(read()),
+    }),
+  );
   const solved = builtInPuzzles().filter((puzzle) => isSolved(profile, puzzle));
   return {
     title: `Puzzles: ${solved.length} of ${builtInPuzzles().length} solved`,
@@ -45,6 +53,6 @@ export function puzzlesPage(host: MenuHost, keys: Bindings): Listing {
       0,
       builtInPuzzles().findIndex((puzzle) => !solved.includes(puzzle)),
     ),
-    items: rows,
+    items: [...rows, ...own],
   };
 }

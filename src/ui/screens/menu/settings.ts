@@ -49,7 +49,13 @@ export function settingsPage(host: MenuHost): Listing {
   };
   const keys: ListItem = {
     line: [["Keys", "dim"]],
-    detail: [['Keys are changed in config.toml. "hollowdeep config" prints one to start from.']],
+    detail: [
+      [
+        host.platform.staysOpen
+          ? "Keys are changed in a config.toml, which you then import."
+          : 'Keys are changed in config.toml. "hollowdeep config" prints one to start from.',
+      ],
+    ],
   };
   return { title: "Settings", items: () => [...SETTINGS.map((setting) => rowOf(host, setting)), tips, keys] };
 }
