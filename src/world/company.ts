@@ -64,7 +64,11 @@ export function castCompany({ zone, rules }: Site, order: CompanyOrder, deal: De
         )
       : 0;
   const add = (tier: Tier, most: number, fair: number, role?: Role): boolean => {
-    const fit = idsOf(zone.dwellers).filter((kind) => costOf(kind) <= most && (!role || plays(kind, role, rules)));
+    // The last to be added keeps a room from being a walkover.
+    const least = tier === 0 && kinds.length === size - 1 && !role ? threat / 2 - threatOf(kinds, rules) : 0;
+    const fit = idsOf(zone.dwellers).filter(
+      (kind) => costOf(kind) >= least && costOf(kind) <= most && (!role || plays(kind, role, rules)),
+    );
     const isEcho = (kind: MonsterId): boolean =>
       kinds.every((other) => answerOf(rules.monsters[other]) === answerOf(rules.monsters[kind]));
     const [kind] = deal.inTurn(

@@ -113,7 +113,7 @@ const EVERY_DUNGEON_FLOOR: Rules = {
   "has the boss in the highest arena, and the dungeon's keeper by the altar": ({ zone, floor, above }) => {
     const masters = floor.monsters.filter(isMaster);
     const keepers = floor.map.find(Altar).flatMap(() => MONSTER_IDS.filter((id) => MONSTERS[id].keeps === zone));
-    const wanted = floor.arena && !above?.arena ? ["boss"] : keepers;
+    const wanted = floor.arena && !above?.arena ? MONSTER_IDS.filter((id) => MONSTERS[id].boss) : keepers;
     return (
       masters.length === Math.min(1, wanted.length) &&
       masters.every((master) => wanted.includes(master.kind) && master.tier === 0 && inside(floor.rooms.at(-1), master))

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "bun:test";
 import { MONSTERS } from "../../src/content/monsters";
 import { Game } from "../../src/game/game";
+import { rulesFor } from "../../src/game/rules";
 import { contains } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
 import { generateWorld } from "../../src/world/generate";
@@ -105,7 +106,7 @@ describe(`${WORLDS} worlds`, () => {
   beforeAll(() => {
     for (let index = 1; index <= WORLDS; index++) {
       const seed = `world-${index}`;
-      const { plan, zones } = generateWorld(seed);
+      const { plan, zones } = generateWorld(seed, rulesFor({ seed }));
       const sites = sitesOf(zones);
       for (const zone of zones)
         faults.push(...zoneFaults(zone, sites, plan).map((rule) => `${seed} ${zone.id}: ${rule}`));
