@@ -26,7 +26,7 @@ type Size = Pick<Rectangle, "width" | "height">;
 
 const ROOMS_FOR_A_LOOP = 5;
 const SMALLEST_LAIR: Size = { width: 7, height: 5 };
-/** How much of a room must lie under another: for a keeper's or boss's two holes, and for a set piece. */
+/** How much of a room must lie under another: for a keeper or master, and for any other site. */
 const UNDER_A_LOFT: Size = { width: 5, height: 4 };
 const UNDER_A_PIECE: Size = { width: 4, height: 3 };
 /** Three rooms that share so much can have a shaft through them, which is worth so many times as much. */

@@ -3,15 +3,22 @@
 import { beforeAll, describe, expect, test } from "bun:test";
 import type { LoadId } from "../../src/content/loads";
 import { MONSTERS } from "../../src/content/monsters";
-import { distance, includes, type Point } from "../../src/map/geometry";
+import { STANDARD_RULES } from "../../src/content/ruleset";
+import { Game } from "../../src/game/game";
+import { contains, directionTo, distance, includes, neighbours, type Point } from "../../src/map/geometry";
+import { TileType } from "../../src/map/tile";
 import { monstersIn } from "../../src/world/populate";
+import type { Site } from "../../src/world/site";
 import type { TrapSite } from "../../src/world/trap-site";
 import { furnished, land, spotsOver } from "../support/sites";
 import { stage } from "../support/stage";
+import { Staged } from "../support/staged";
 
-let sites: TrapSite[] = [];
+let sites: (TrapSite & { seed: string })[] = [];
 beforeAll(() => {
-  sites = Array.from({ length: 16 }, (_, index) => furnished(`parts-${index}`).sites).flat();
+  sites = Array.from({ length: 16 }, (_, index) => `parts-${index}`).flatMap((seed) =>
+    furnished(seed).sites.map((site) => ({ ...site, seed })),
+  );
 }, 120_000);
 
 /** The share of the sites with all these parts of which something is true. */
@@ -118,4 +125,41 @@ describe("prizes", () => {
     game.play("jump west", "northwest", "shove west", "southeast", "enter");
     expect([game.floorOf("player"), game.floorOf("fury")]).toEqual([0, 1]);
   });
+});
+
+describe("vaults, in a real run", () => {
+  /** A run without monsters, with the player on one tile of a floor. */
+  function standingOn(seed: string, { plan, depth }: Site, { x, y }: Point): Staged {
+    const run = new Game({ seed, noMonsters: true, start: { zone: plan.id, depth } }, STANDARD_RULES).snapshot();
+    const moved = (thing) => (thing.hero ? { ...thing, position: { x, y } } : thing);
+    const floors = run.floors.map((floor) => ({ ...floor, entities: floor.entities.map(moved) }));
+    return new Staged(new Game({ ...run, floors }, STANDARD_RULES)).wait(1);
+  }
+  const some = (prize: string) => {
+    const own = sites.filter(({ parts }) => parts.includes(prize));
+    // One within a dungeon, and one between two.
+    return [true, false].map((isTop) => own.find(({ floor }) => (floor.depth === 0) === isTop));
+  };
+
+  test("the attic is entered by its chain from the site, and holds the prize", () => {
+    for (const { seed, floor, uppers, anchors } of some("attic")) {
+      const [vault] = uppers[0].vaults;
+      const foot = floor.map.find(TileType.ChainFoot).find((at) => contains(vault, at));
+      const { player } = standingOn(seed, floor, foot).play("enter");
+      expect([player.floor.zoneId, player.floor.floorIndex]).toEqual([uppers[0].plan.id, uppers[0].depth]);
+      expect([contains(vault, player.position), contains(vault, anchors.prize)]).toEqual([true, true]);
+    }
+  }, 30_000);
+
+  test("the tomb is entered by a wedge in its crack, and a jump", () => {
+    for (const { seed, floor, uppers } of some("tomb")) {
+      const [vault] = floor.vaults;
+      const crack = uppers[0].map.find(TileType.Cracked).find((at) => contains(vault, at));
+      const side = neighbours(crack).find((at) => uppers[0].map.typeAt(at) === TileType.Floor);
+      const way = directionTo(side, crack);
+      const { player } = standingOn(seed, uppers[0], side).play(`wedge ${way}`, `jump ${way}`);
+      expect([player.floor.zoneId, player.floor.floorIndex]).toEqual([floor.plan.id, floor.depth]);
+      expect(contains(vault, player.position)).toBe(true);
+    }
+  }, 30_000);
 });
