@@ -11,7 +11,7 @@ import { type Search, solve } from "../../src/puzzles/solve";
  * nothing by landing on it, and whatever else leaves a floor is gone: a monster counts as killed.
  */
 export function solveApart(puzzle: Puzzle, effort?: number): Search {
-  const spies = (["sendDown", "sendUp"] as const).map((send) =>
+  const spies = (["send", "sendUp"] as const).map((send) =>
     spyOn(shaft, send).mockImplementation((world, thing) => world.on(thing.floor).destroy(thing)),
   );
   try {

@@ -224,15 +224,15 @@ test("the solver's par is that of a search that tries everything in order, and f
     });
   const tile = fc.constantFrom(..."...O0Ccr");
   const pars = new Set<number>();
-  const agrees = fc.property(tile, tile, fc.constantFrom("r.", ".r", "rr"), (west, east, below) => {
-    const text = `health: 4\nfloor:\n#####\n#${west}@${east}#\n#####\n@ = you, on >\nfloor:\n#####\n#<${below}#\n#####`;
+  const agrees = fc.property(tile, tile, fc.constantFrom("r.", ".r", "rr", "#N"), (west, east, below) => {
+    const text = `health: 3\nfloor:\n#####\n#${west}@${east}#\n#####\n@ = you, on >\nfloor:\n#####\n#<${below}#\n#####`;
     const game = setUp(readPuzzle("any", text));
     const search = solve(game);
     if (search.found !== "solution") return !winsWithin(game, 4);
     pars.add(search.commands.length);
     return winsWithin(game, search.commands.length) && !winsWithin(game, search.commands.length - 1);
   });
-  fc.assert(agrees, { seed: 1, numRuns: 30 });
+  fc.assert(agrees, { seed: 1, numRuns: 30, examples: [["0", "O", "#N"]] });
   expect(pars.size).toBeGreaterThan(2);
 });
 
