@@ -232,7 +232,7 @@ test("the solver's par is that of a search that tries everything in order, and f
     pars.add(search.commands.length);
     return winsWithin(game, search.commands.length) && !winsWithin(game, search.commands.length - 1);
   });
-  fc.assert(agrees, { seed: 1, numRuns: 30, examples: [["0", "O", "#N"]] });
+  fc.assert(agrees, { seed: 1, numRuns: 30, examples: [["r", "r", "r."]] });
   expect(pars.size).toBeGreaterThan(2);
 });
 
