@@ -44,7 +44,7 @@ export const KEEPERS = {
   },
   brock: {
     name: "Brock",
-    glyph: "D",
+    glyph: "K",
     colour: "grey",
     about: "When hurt it dives to a far burrow, to heal in the grass. Stamp the burrows shut, or burn them.",
     keeps: "warren",
@@ -80,7 +80,7 @@ export const KEEPERS = {
   },
   naiad: {
     name: "Naiad",
-    glyph: "Q",
+    glyph: "K",
     colour: "cyan",
     about: "She mends for as long as she stands in water, and floods the room. Keep her ashore.",
     keeps: "cistern",
@@ -117,7 +117,7 @@ export const KEEPERS = {
   },
   stoker: {
     name: "Stoker",
-    glyph: "Z",
+    glyph: "K",
     colour: "orange",
     about: "It rakes the room full of fire, and fire from above feeds it. Water is its bane.",
     keeps: "kiln",
@@ -146,7 +146,7 @@ export const KEEPERS = {
   },
   mason: {
     name: "Mason",
-    glyph: "P",
+    glyph: "K",
     colour: "brown",
     about:
       "Weapons only chip it: shove its own rocks back. It catches the first that falls, unless its hands are busy.",

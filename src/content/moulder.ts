@@ -9,7 +9,7 @@ const CAST = { do: "summon", kind: "casting" } as const;
 /** It sits still, so each of its traps is something brought to it. */
 export const MOULDER = {
   name: "Moulder",
-  glyph: "y",
+  glyph: "F",
   colour: "orange",
   about:
     "It sits, and runs metal at you. Bring things to it: its own castings, then water, then oil. Nothing hurts it until you step into its arena.",

@@ -147,7 +147,7 @@ export class Renderer {
     if (this.pictures && !effects.landing) this.drawSwitch(picture);
     const side = parts.open("sidebar", sidebar);
     drawSidebar(side, picture, stack, effects, layout);
-    if (picture.hasLegend) this.legend.draw(side, tableau, view.turn, this.spriteMap !== undefined);
+    if (picture.hasLegend && !effects.landing) this.legend.draw(side, tableau, view.turn, this.spriteMap !== undefined);
     this.drawHints(overlay.hints);
     const focus = this.cellOf(overlay.cursor ?? view.player.position);
     if (effects.landing) drawLanding(parts.open("log", layout.log), effects.landing.told);

@@ -2,11 +2,12 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { playGame } from "../../src/auto/bots/play";
+import { createBot, dungeonsFor, startOf } from "../../src/auto/bots/play";
 import type { Command } from "../../src/game/command";
-import { Game } from "../../src/game/game";
+import { Game, type StepResult } from "../../src/game/game";
 import { directionTo, distance, type Point, toward } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
+import { Stream } from "../../src/random/stream";
 import type { GameEvent } from "../../src/systems/events";
 import { TRUE_COLOUR } from "../../src/terminal/colour";
 import type { Grid } from "../../src/terminal/grid";
@@ -19,10 +20,11 @@ import { pngOf } from "./raster";
 const WINDOW = { columns: 128, rows: 38, colours: TRUE_COLOUR } as const;
 /** In milliseconds: a forecast, a step, a frame of motion, and the last look. */
 const SHOWN = { aim: 1900, step: 110, motion: 60, end: 2200 };
-const MOST_TURNS = 45;
+/** To build a trap in; and to look for one in, since a first dungeon shows the least that needs explaining. */
+const MOST_TURNS = { trap: 40, run: 260 };
 
 const seeds =
-  process.argv.length > 2 ? process.argv.slice(2) : Array.from({ length: 8 }, (_, index) => `picture-${index + 1}`);
+  process.argv.length > 2 ? process.argv.slice(2) : Array.from({ length: 20 }, (_, index) => `picture-${index + 1}`);
 
 function spectacleOf(events: readonly GameEvent[]): number {
   const count = (holds: (event: GameEvent) => boolean, most: number) => Math.min(most, events.filter(holds).length);
@@ -33,29 +35,35 @@ function spectacleOf(events: readonly GameEvent[]): number {
     3 * count(({ type }) => type === "hurt", 6) +
     2 * count(({ type }) => type === "moved", 5) +
     4 * count((event) => event.type === "reshaped" && event.to === TileType.Fire, 7) -
-    15 * count(({ type }) => type === "landing", 3)
+    40 * count(({ type }) => type === "landing", 3)
   );
 }
 
-/** Each landing of a run, from each lift on the floor above that is not too long before it. */
-function trapsIn(seed: string) {
-  const { commands, options } = playGame({ seed, style: "careful" });
-  const game = new Game(options);
-  let lifts: number[] = [];
-  return commands.flatMap((command, index) => {
-    if (command.type === "lift" && game.view().monsters.length === 0) lifts.push(index);
-    const result = game.step(command);
-    const events = result.ok ? result.events : [];
-    if (!events.some(({ type }) => type === "arrived")) return [];
-    const [starts, landing] = [lifts.filter((start) => index - start < MOST_TURNS), landingsIn(events)];
+/** Each landing early in a run, from each lift on the floor above that is not too long before it. */
+function* trapsIn(seed: string) {
+  const game = startOf({ seed, style: "careful" });
+  const bot = createBot("careful", dungeonsFor(seed), new Stream(seed, "bot", "careful"));
+  const commands: Command[] = [];
+  let [lifts, last]: [number[], StepResult] = [[], { ok: true, events: [] }];
+  for (let given = 0; given < MOST_TURNS.run && !game.run.outcome; given++) {
+    const view = game.view();
+    const command = bot.next(view, last);
+    last = game.step(command);
+    if (!last.ok) continue;
+    if (command.type === "lift" && view.monsters.length === 0) lifts.push(commands.length);
+    commands.push(command);
+    if (!last.events.some(({ type }) => type === "arrived")) continue;
+    const landing = landingsIn(last.events);
+    const landed = landing.filter(({ type }) => type === "landed").length;
+    for (const [skipped, start] of landed > 0 ? lifts.entries() : []) {
+      const [shown, built] = [commands.slice(start), lifts.length - skipped];
+      // What lands should have been seen to go.
+      const worth = spectacleOf(landing) + 10 * Math.min(2, built) - 8 * Math.abs(landed - built) - shown.length / 2;
+      if (shown.length <= MOST_TURNS.trap)
+        yield { options: game.run.options, before: commands.slice(0, start), shown, worth };
+    }
     lifts = [];
-    // The last dungeon is left for the player to find.
-    if (landing.length === 0 || game.view().zone === "boss") return [];
-    return starts.map((start, skipped) => {
-      const worth = spectacleOf(landing) + 16 * Math.min(2, starts.length - skipped) - 0.7 * (index - start);
-      return { options, before: commands.slice(0, start), shown: commands.slice(start, index + 1), worth };
-    });
-  });
+  }
 }
 
 /** Where the load that the first of some commands lifts is next put. */
@@ -69,7 +77,7 @@ function placeOf(game: Game, commands: readonly Command[]): Point | undefined {
   return undefined;
 }
 
-const [trap] = seeds.flatMap(trapsIn).sort((a, b) => b.worth - a.worth);
+const [trap] = seeds.flatMap((seed) => [...trapsIn(seed)]).sort((a, b) => b.worth - a.worth);
 if (!trap) throw new Error("The bot built no trap on these seeds. Name some others: bun run picture SEED...");
 const game = new Game(trap.options);
 for (const command of trap.before) game.step(command);
@@ -93,7 +101,10 @@ for (const [index, command] of trap.shown.entries()) {
   const place = command.type === "lift" && placeOf(game, trap.shown.slice(index));
   if (place) filmAim(toward(game.view().player.position, command.direction), place);
   session.perform(command);
-  for (let ms = 0, effects = session.motion?.at(0); effects?.landing || effects?.flourishes.length || ms < SHOWN.step; ) {
+  for (
+    let ms = 0, effects = session.motion?.at(0);
+    effects?.landing || effects?.flourishes.length || ms < SHOWN.step;
+  ) {
     film(SHOWN.motion, effects);
     ms += SHOWN.motion;
     effects = session.motion?.at(ms);

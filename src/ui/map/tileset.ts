@@ -88,10 +88,10 @@ export class Tileset {
 
   private glyphsOf(type: TileType, shade: number, form: TileForm): string {
     const { repertoire, tileGlyphs, isRich } = this.theme;
-    if (!this.isWide) return type === TileType.Crag && isRich ? "#" : (tileGlyphs[type] ?? "?");
+    if (!this.isWide) return tileGlyphs[type] ?? "?";
     if (!isRich || repertoire !== "unicode") return wideTileGlyphs(type, repertoire);
     if (isRock(type)) return form === TileForm.Edge ? this.material.masonry : "##";
-    if (type === TileType.Floor) return "· ";
+    if (type === TileType.Floor || type === TileType.Road) return "· ";
     if (type === TileType.Hole) return rimOf(form);
     if (type === TileType.Chain) return tileGlyphs[type] + rimOf(form).charAt(1);
     const glyphs = wideTileGlyphs(type, repertoire);

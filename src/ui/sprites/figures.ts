@@ -34,7 +34,7 @@ export class Figures {
     const { easel } = painter;
     const { drop, cords, bodies, player } = tableau;
     const footprint = [...cords.flatMap(({ tiles }) => tiles), ...(drop?.footprint ?? [])];
-    for (const tile of tableau.hollows) easel.outline(painter.areaOf(tile), SIGNALS.shadow, 1);
+    for (const tile of tableau.hollows) easel.outline(painter.areaOf(tile), SIGNALS.faintShadow, 1);
     for (const tile of tableau.area) easel.stain(painter.areaOf(tile), SIGNALS.aimed);
     for (const tile of tableau.area) easel.outline(painter.areaOf(tile), SIGNALS.aim, 1);
     this.drawFootprint(footprint);
@@ -100,7 +100,13 @@ export class Figures {
       painter.thing(shadow.item, at, SHADOW, shadow.casket ? HELD : 1);
       if (shadow.casket) painter.easel.outline(painter.areaOf(at), SIGNALS.shadow);
     } else if (shadow.of === "cord") painter.thing(shadow.load, at, SHADOW, HELD);
-    else painter.sprite(terrainSprite(shadow.terrain) ?? THING_ART.ring, at, { flat: SIGNALS.faintShadow }, HELD);
+    else
+      painter.sprite(
+        terrainSprite(shadow.terrain) ?? THING_ART.ring,
+        at,
+        { flat: SIGNALS.faintShadow },
+        SAFE_GROUND[shadow.terrain] || shadow.terrain === TileType.Fire ? 0.5 : HELD,
+      );
   }
 
   private drawFate(fate: Fate): void {

@@ -14,7 +14,7 @@ import type { Paint } from "./paints";
 import { LIVERIES, SIGNALS } from "./signals";
 import { sheet } from "./sprite";
 
-/** In tiles. */
+/** In tiles, where the frame has the room. */
 const FALL_HEIGHT = 4;
 const SPECKS_PER_TILE = 14;
 
@@ -60,7 +60,8 @@ function draw(painter: Painter, flourish: Flourish): void {
       break;
     case "fall": {
       // It comes out of the distance, and its shadow spreads to meet it.
-      const high = { x: at.x, y: at.y - FALL_HEIGHT * (1 - progress ** 2) };
+      const height = Math.max(1, Math.min(FALL_HEIGHT, painter.areaOf(at).y / painter.size));
+      const high = { x: at.x, y: at.y - height * (1 - progress ** 2) };
       painter.sprite(THING_ART.disc, at, { flat: SIGNALS.black }, 0.25 + progress);
       for (const side of [-0.25, 0.25])
         painter.dotted(

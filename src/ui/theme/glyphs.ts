@@ -1,4 +1,4 @@
-// The signs on the screen. Terrain and items keep to WGL4, a set that coding fonts have in common, and none is a letter.
+// The signs on the screen. No terrain or item is a letter, and all but `○` are in the common coding fonts.
 
 import { TERRAIN } from "../../content/terrain";
 import { TILES, TileType } from "../../map/tile";
@@ -11,7 +11,7 @@ export function repertoireOf(look: { readonly unicode: boolean; readonly console
 }
 
 /** What the kernel's own font shares with Debian's Lat15 and Uni2, besides ASCII. */
-const CONSOLE_FONT = "¡¢£¥§«¬°±¶·»÷•←↑→↓∞∩≈≡≤≥─│┌┐└┘├┤┬┴┼═║╒╓╔╕╖╗╘╙╚╛╜╝╞╟╠╡╢╣╤╥╦╧╨╩╪╫╬█░▒■▲▼♦";
+const CONSOLE_FONT = "¡¢£¥§«¬°±¶·»÷•←↑→↓∞∩≈≡≤≥─│┌┐└┘├┤┬┴┼═║╒╓╔╕╖╗╘╙╚╛╜╝╞╟╠╡╢╣╤╥╦╧╨╩╪╫╬█░▒■▲▼";
 
 export function canShow(glyphs: string, repertoire: Repertoire): boolean {
   const has = (glyph: string): boolean => glyph <= "~" || (repertoire === "console" && CONSOLE_FONT.includes(glyph));
@@ -27,7 +27,7 @@ const SIGNS = {
   loss: ["x", "x"],
   empty: ["·", "-"],
   pointer: ["►", ">"],
-  seal: ["☼", "*"],
+  seal: ["*", "*"],
   noSeal: ["·", "-"],
   step: ["•", "*"],
   weapon: ["†", ")"],
@@ -44,13 +44,13 @@ const SIGNS = {
   /** A tile that something would come down on, and what that would kill or ruin. */
   footprint: ["┼", "+"],
   death: ["×", "X"],
-  note: ["♪", "~"],
+  note: ["~", "~"],
   hollow: ["·", "`"],
-  potion: ["♦", "]"],
+  potion: ["◆", "]"],
   down: ["↓", "v"],
   up: ["↑", "^"],
   /** In a cross-section, so that `@` and the stairs are found only on the map. */
-  you: ["☻", "*"],
+  you: ["◎", "*"],
   /** What flies along a row, a column, and the two diagonals. */
   flight: ["─│\\/", "-|\\/"],
 } as const;
@@ -62,26 +62,40 @@ export function signsIn(repertoire: Repertoire): Signs {
   return Object.fromEntries(chosen);
 }
 
-/** Where a row's own glyph is a letter, or is too like another. Hollow shapes are gaps, and solid ones are in the way. */
+/** Those that a player need not tell apart share a sign. The legend beside the map, and looking, say which is which. */
+const FAMILIES: readonly (readonly [glyph: string, members: readonly TileType[]])[] = [
+  ["#", [TileType.Wall, TileType.Crag]],
+  [".", [TileType.Floor, TileType.Road]],
+  [";", [TileType.Rubble, TileType.Ash]],
+  ["∩", [TileType.Entrance, TileType.Gate, TileType.Trail]],
+  ["↑", [TileType.Exit, TileType.ClaimedAltar, TileType.DarkAltar]],
+  ["╫", [TileType.Bars, TileType.Portcullis]],
+  ["$", [TileType.Wayside, TileType.Shrine]],
+];
+
+/** Where a row's own glyph is a letter, is too like another, or is rare in fonts. Hollow rings are gaps. */
 const NARROW: Partial<Record<TileType, string>> = {
+  ...Object.fromEntries(FAMILIES.flatMap(([glyph, members]) => members.map((type) => [type, glyph]))),
   [TileType.Hole]: "○",
   [TileType.Pit]: "□",
   [TileType.Boulder]: "●",
-  [TileType.Fire]: "♠",
-  [TileType.Gate]: "∏",
+  [TileType.Fire]: "&",
   [TileType.Counterweight]: "▄",
   [TileType.Chain]: "§",
+  [TileType.ChainFoot]: "¿",
   [TileType.Prop]: "┬",
   [TileType.Sluice]: "╩",
-  [TileType.OilCask]: "◙",
-  [TileType.WaterButt]: "◘",
+  [TileType.OilCask]: "◫",
+  [TileType.WaterButt]: "◧",
   [TileType.Burrow]: "°",
-  [TileType.Wayside]: "$",
   [TileType.Reliquary]: "◊",
+  [TileType.Altar]: "±",
+  [TileType.Sign]: "?",
+  [TileType.Tree]: "‡",
   [TileType.Trapdoor]: "═",
   [TileType.Bait]: "∂",
   [TileType.Strongbox]: "£",
-  [TileType.IceBlock]: "∆",
+  [TileType.IceBlock]: "◇",
   [TileType.Crucible]: "∪",
 };
 

@@ -20,6 +20,8 @@ function legend({ theme, view }: Controls): ListItem[] {
     line: [sign, ` ${name}`],
     detail: [[about]],
   });
+  const known = TILE_TYPES.filter((type) => type !== TileType.Unknown);
+  const families = Map.groupBy(known, (type) => theme.tileGlyphs[type] ?? "");
   return [
     entry(["@", "white"], "you", "Letters are monsters. Underlined ones are asleep, and inverted ones are winding up."),
     entry(["!", "bad"], "marked tile", "An attack is about to land here."),
@@ -66,8 +68,14 @@ function legend({ theme, view }: Controls): ListItem[] {
     entry([theme.signs.death, "below"], "killed or ruined", "By the drop that you are aiming."),
     entry([theme.signs.skylight, "below"], "under a hole", "Shown only if you can climb from there. Enter climbs."),
     entry(["(3)", "notice"], "after a monster in the sidebar", "The turns until an attack that it has used is back."),
-    ...TILE_TYPES.filter((type) => type !== TileType.Unknown).map((type) =>
-      entry([theme.tileGlyphs[type] ?? "", TILES[type].fg], TERRAIN[type].name, TERRAIN[type].about),
+    ...[...families].map(
+      ([glyph, members]): ListItem => ({
+        line: [
+          [glyph, TILES[members[0] ?? TileType.Floor].fg],
+          ` ${members.map((type) => TERRAIN[type].name).join(", ")}`,
+        ],
+        detail: [[[...new Set(members.map((type) => TERRAIN[type].about))].join(" Or: ")]],
+      }),
     ),
   ];
 }

@@ -148,10 +148,17 @@ test("with 256 colours nothing on the screen, not even the stairs, is left to a 
   expect(colours.filter((colour) => colour < 16)).toEqual([]);
 });
 
-test("no terrain or item is a letter or a digit, or has another's glyph", () => {
+test("no terrain or item is a letter or a digit, and those that share a glyph are alike to walk into", () => {
   const { weapon, tool, potion, step, skylight } = signsIn("unicode");
-  const glyphs = [...TYPES.map((type) => tileGlyph(type, "unicode")), weapon, tool, potion, step, skylight, "!", "@"];
+  const families = Map.groupBy(TYPES, (type) => tileGlyph(type, "unicode"));
+  const glyphs = [...families.keys(), weapon, tool, potion, step, skylight, "!", "@"];
   expect(new Set(glyphs).size).toBe(glyphs.length);
+  const natureOf = (type) => [TILES[type].walkable, TERRAIN[type].hazard, TERRAIN[type].flammable].join();
+  expect([...families].filter(([, types]) => new Set(types.map(natureOf)).size > 1)).toEqual([]);
+  // JetBrains Mono, Noto Sans Mono or Hack lacks each of these.
+  expect([...glyphs, ...Object.values(signsIn("unicode"))].filter((glyph) => /[⌂∏☼↨♥♠♣♦♪☻⌡◙◘∆◉◈]/.test(glyph))).toEqual(
+    [],
+  );
   expect(
     [...glyphs, ...TYPES.map((type) => wideTileGlyphs(type, "unicode"))].filter((glyph) => /[\p{L}\d]/u.test(glyph)),
   ).toEqual([]);

@@ -91,10 +91,10 @@ test("away from a hole there is no Below", () => {
 test("the cross-section shows what waits under its hole, in the map's own column", () => {
   const desk = new Desk(stage("#########\n#...@rO.#\n#########").game, LARGE).press("s", "l");
   const lines = desk.screen.split("\n");
-  const [here, waiting] = ["☻", "r"].map((sign) =>
+  const [here, waiting] = ["◎", "r"].map((sign) =>
     lines.findIndex((line, y) => y > 0 && line.slice(0, 112).includes(sign)),
   );
-  expect([lines[here].indexOf("☻"), lines[waiting].indexOf("r")]).toEqual([8, 12]);
+  expect([lines[here].indexOf("◎"), lines[waiting].indexOf("r")]).toEqual([8, 12]);
   expect(waiting).toBeGreaterThan(here);
 });
 
