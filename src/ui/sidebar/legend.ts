@@ -26,6 +26,9 @@ const NEW_FOR = 40;
 const CARD = { width: 14, height: 6 };
 /** These need no name, and the stairs' signs are to be found on the map alone. */
 const OBVIOUS = [TileType.Wall, TileType.Crag, TileType.Floor, TileType.OpenDoor, TileType.Trampled, TileType.Ash];
+/** Nor do these, in pictures. More than a few cards would draw the eye from the map. */
+const OBVIOUS_PICTURES = [TileType.Road, TileType.Tree, TileType.Lake, TileType.Rubble, TileType.Door, TileType.Pillar];
+const MOST_CARDS = 6;
 const STAIRS = [TileType.StairsDown, TileType.StairsUp];
 
 type Entry = { readonly name: string } & (
@@ -101,8 +104,10 @@ export class Legend {
     const across = Math.max(1, Math.floor(area.width / CARD.width));
     // A lone card has its name beside it.
     const height = across > 1 ? CARD.height : CARD.height - 1;
-    const count = across * Math.floor((area.height + 1) / height);
-    const shown = entries.slice(0, count);
+    const count = Math.min(MOST_CARDS, across * Math.floor((area.height + 1) / height));
+    const shown = entries
+      .filter((entry) => !("type" in entry && OBVIOUS_PICTURES.includes(entry.type)))
+      .slice(0, count);
     const kept = Array.from({ length: count }, (_, at) => shown.find(({ name }) => name === this.places[at]?.name));
     const waiting = shown.filter((entry) => !kept.includes(entry));
     this.places = kept.map((entry) => entry ?? waiting.shift());

@@ -41,8 +41,7 @@ export class Figures {
     for (const [index, shadow] of tableau.shadows.entries())
       if (tableau.shadows.findIndex(({ at }) => same(at, shadow.at)) === index) this.drawShadow(shadow);
     for (const tile of tableau.skylights) painter.sprite(THING_ART.skylight, tile);
-    for (const tile of tableau.path)
-      if (!includes(footprint, tile)) easel.fill(painter.areaOf(tile, 0.25), SIGNALS.aim);
+    for (const tile of tableau.path) if (!includes(footprint, tile)) easel.fill(painter.areaOf(tile, 0.2), SIGNALS.aim);
     for (const mark of tableau.marks) this.drawMark(mark);
     for (const { at, kind } of tableau.items) {
       const isPrize = tableau.rules.terrain[this.typeAt(at)].casket !== undefined;

@@ -2,7 +2,7 @@
 
 import { loadOn } from "../../content/loads";
 import { TERRAIN } from "../../content/terrain";
-import type { ZoneId } from "../../content/zones";
+import { ZONES, type ZoneId } from "../../content/zones";
 import { cached } from "../../data/cached";
 import { MAP_WIDTH } from "../../map/cells";
 import { HOLES, TileType } from "../../map/tile";
@@ -54,6 +54,10 @@ function isOpen(type: TileType | undefined): boolean {
   return type !== undefined && type !== TileType.Unknown && !isRock(type);
 }
 
+function isWet(type: TileType): boolean {
+  return type === TileType.Water || type === TileType.Lake;
+}
+
 /** Lamps hang at fixed columns of any wall that faces the viewer. */
 export function hasLamp(tiles: Uint8Array, cell: number): boolean {
   const [x, y] = [cell % MAP_WIDTH, Math.floor(cell / MAP_WIDTH)];
@@ -80,13 +84,15 @@ export function formOf(tiles: Uint8Array, cell: number, flickers: boolean): numb
   const form =
     ((x + y) & 1 ? ODD : 0) | (isRock(tiles[cell - MAP_WIDTH] ?? 0) ? SHADED : 0) | (flickers ? FLICKERS : 0);
   if (HOLES[type]) return form | sides((other) => HOLES[other] === 1);
-  if (POOLS[type]) return form | sides((other) => other === type || other === TileType.Unknown);
+  if (POOLS[type])
+    return form | sides((other) => other === type || other === TileType.Unknown || (isWet(type) && isWet(other)));
   return form + (type === TileType.Floor ? VARIANT * (chance > 0.86 ? 2 : Number(chance > 0.72)) : 0);
 }
 
 /** One zone's tiles, at one size. */
 export class Ground {
   readonly stone: Stone;
+  private readonly isOutdoors: boolean;
   private readonly tiles = new Map<number, Uint32Array>();
 
   constructor(
@@ -97,6 +103,7 @@ export class Ground {
     private readonly isDrained: boolean = false,
   ) {
     this.stone = stoneOf(zone);
+    this.isOutdoors = ZONES[zone].kind === "overworld";
   }
 
   /** Its pixels, row by row. */
@@ -135,7 +142,7 @@ export class Ground {
         form & NORTHWEST ? Math.max(x, y) : last,
         form & NORTHEAST ? Math.max(last - x, y) : last,
       );
-      return inward === 0 ? "4" : inward < this.size / 2 ? (top?.[y]?.[x] ?? "3") : "1";
+      return inward === 0 ? "4" : inward < this.size / 2 || this.isOutdoors ? (top?.[y]?.[x] ?? "3") : "1";
     };
   }
 
@@ -146,8 +153,10 @@ export class Ground {
     const sprite = type === TileType.Fire && form & FLICKERS ? TERRAIN_ART.FireFlickering : terrainSprite(type);
     const drawing = sprite ? resized(sprite, size) : [];
     const pool = POOLS[type];
-    // Ripples are staggered, so that a pool is not drawn in columns.
-    const isMirrored = pool !== undefined && Boolean(form & ODD) !== Boolean(form & FLICKERS && type !== TileType.Fire);
+    // Ripples and tufts are staggered, so that a pool or a meadow is not drawn in columns.
+    const isMirrored =
+      (pool !== undefined || TERRAIN[type].ground === true) &&
+      Boolean(form & ODD) !== Boolean(form & FLICKERS && type !== TileType.Fire);
     return (x, y) => {
       const own = drawing[y]?.[isMirrored ? size - 1 - x : x] ?? CLEAR;
       if (own !== CLEAR) return own;
@@ -168,6 +177,8 @@ export class Ground {
     const [albedo, index] = this.stone.paints[letter] ?? PAINTS[letter] ?? DEPTHS[letter] ?? [NIGHT, 16];
     const isFloor = /[678]/.test(letter);
     if (lighting === REMEMBERED) {
+      // By day, what is out of sight is only in shade.
+      if (this.isOutdoors) return this.isIndexed && !isFloor ? index : this.shown(scaled(albedo, 0.8));
       // The player will want to find a landmark or a load again, and to go round a hazard.
       if ((SURFACES[type]?.landmark || TERRAIN[type].hazard || loadOn(type)) && !LIT.test(letter))
         return this.shown(scaled(albedo, 0.72));

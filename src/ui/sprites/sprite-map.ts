@@ -1,6 +1,6 @@
 import { isMonsterId } from "../../content/monsters";
 import { cellOf, MAP_HEIGHT, MAP_WIDTH, pointOf } from "../../map/cells";
-import { type Point, same, squareAround } from "../../map/geometry";
+import { type Point, same, squareAround, squaredDistance } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Grid } from "../../terminal/grid";
 import { LightField, withLamp } from "../map/light";
@@ -17,8 +17,8 @@ import { formOf, Ground, hasLamp } from "./ground";
 import { Painter } from "./painter";
 import { LIVERIES } from "./signals";
 
-/** The player's lamp by squared distance. It is small, since each step repaints every tile whose light changes. */
-const LAMP = [1, 1, 1, 1, 0.4, 0.4];
+/** The player's lamp is small and even, since each step repaints every tile whose light changes. */
+const LAMP = { squaredRadius: 5, strength: 0.6 };
 const LAMP_ON_A_WALL = 2.5;
 /** A crash throws the frame this way and that, in pixels, while its shock is still above `LEAST_SHOCK`. */
 const JOLTS = [
@@ -107,7 +107,7 @@ export class SpriteMap {
         const cell = cellOf({ x, y });
         const type: TileType = tiles[cell] ?? TileType.Unknown;
         if (type === TileType.Unknown) continue;
-        const lamp = LAMP[(x - player.at.x) ** 2 + (y - player.at.y) ** 2] ?? 0;
+        const lamp = squaredDistance({ x, y }, player.at) <= LAMP.squaredRadius ? LAMP.strength : 0;
         const lighting = lit[cell] ? withLamp(light.at(x, y), lamp) : REMEMBERED;
         const flickers = Boolean(shimmer && lit[cell] && SURFACES[type]?.shimmers && swell(cell, shimmer / 2) > 0.55);
         easel.paste(ground.tile(type, formOf(tiles, cell, flickers), lighting), painter.areaOf({ x, y }));

@@ -73,7 +73,9 @@ test("whatever terrain a puzzle can have reads the same in the screen's glyph as
   );
   // These share a glyph, and no rule tells them apart.
   const alike = { Ash: "Rubble", Crag: "Wall" };
-  expect(allowed.map((type) => outcome(tileGlyph(type, "unicode")))).toEqual(signs.map((sign) => alike[outcome(sign)] ?? outcome(sign)));
+  expect(allowed.map((type) => outcome(tileGlyph(type, "unicode")))).toEqual(
+    signs.map((sign) => alike[outcome(sign)] ?? outcome(sign)),
+  );
 });
 
 test("a ring is still a pit in a map that `map` could have printed, and whatever its legend says", () => {

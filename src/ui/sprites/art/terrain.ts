@@ -3,14 +3,14 @@ import { sheet } from "../sprite";
 /** Keyed by the name of a `TileType`. What covers its whole tile is painted in `ground.ts` instead. */
 export const TERRAIN_ART = sheet(`
   Door          OpenDoor      StairsDown    StairsUp      Exit          Entrance      Gate          Trail
-  .mnnnnm.      nt....mm      kkkkkkkk      ...yy...      ..yyyy..      ..yyyy..      y.yyyy.y      ...n.y..
-  mnnmnnnm      nt.....m      yyyyyyyy      ...aa...      .yccccy.      .ykkkky.      yyoooooy      yyyyyyy.
-  nnnmnnnn      dd.....m      kaaaaaak      ..yyyy..      yccwwccy      ykkkkkky      yokokoky      yyyyyyyy
-  dddmnnnn      nt.....m      kyyyyyyk      ..aaaa..      ycwwwwcy      yyyyyyyy      yokokoky      yyyyyyy.
-  nnnmnyyn      nt.....m      kkaaaakk      .yyyyyy.      yccwwccy      ykyyyyky      yooooooy      ...n.y..
-  nnnmnnnn      dd.....m      kkyyyykk      .aaaaaa.      yccwwccy      ykkyykky      yokokoky      ...n....
-  dddmnnnn      nt.....m      kkkaakkk      yyyyyyyy      yffffffy      ykkkkkky      yokokoky      ...n....
-  nnnmnnnn      n......m      kkkyykkk      aaaaaaaa      yaaaaaay      yaaaaaay      yokokoky      ..nnn...
+  .mnnnnm.      nt....mm      kkkkkkkk      ...yy...      .yyyyyy.      .yyyyyy.      y.yyyy.y      ...n.y..
+  mnnmnnnm      nt.....m      yyyyyyyy      ...aa...      yybwwbyy      yykkkkyy      yyoooooy      yyyyyyy.
+  nnnmnnnn      dd.....m      kaaaaaak      ..yyyy..      ybwwwwby      ykkyykky      yokokoky      yyyyyyyy
+  dddmnnnn      nt.....m      kyyyyyyk      ..aaaa..      ywwwwwwy      ykkyykky      yokokoky      yyyyyyy.
+  nnnmnyyn      nt.....m      kkaaaakk      .yyyyyy.      ybbwwbby      yyyyyyyy      yooooooy      ...n.y..
+  nnnmnnnn      dd.....m      kkyyyykk      .aaaaaa.      ybbwwbby      ykyyyyky      yokokoky      ...n....
+  dddmnnnn      nt.....m      kkkaakkk      yyyyyyyy      ybbwwbby      ykkyykky      yokokoky      ...n....
+  nnnmnnnn      n......m      kkkyykkk      aaaaaaaa      yffffffy      ykkkkkky      yokokoky      ..nnn...
 
   Sign          Altar         ClaimedAltar  DarkAltar     Shrine        Counterweight Portcullis    Pit
   ........      ...vv...      ...yy...      ...aa...      .pp.pp..      ...ll...      llllllll      ..nnnn..
@@ -25,22 +25,22 @@ export const TERRAIN_ART = sheet(`
   Cracked       Fire          Ash           Grass         Trampled      Spikes        Web           Gas
   .j......      ...o....      ........      .5...5..      ........      .w...w..      ...l...l      ...ee...
   ..j...j.      ...oo..o      ..d.....      .5.5.5.5      ........      .w...w..      .ggggg..      .eefee..
-  ..jjjj..      o.ooo..o      .....d..      5h.5h5.5      .hh.....      lwg.lwg.      .gl.l.g.      effffee.
-  ...k.j..      o.oyoo.o      .ddd....      5h5h5h5h      h...hh..      ........      .g.ll.gl      .eeffffe
-  ..jkkj..      ooyyyooo      ddgdd..d      .h5h.h5h      ......h.      ...w...w      lglllgg.      ...eefe.
-  jj..j.jj      ooywyyoo      ........      5.h5.5h.      ..h.....      ...w...w      .g.l.lg.      .ee.....
-  ....j...      oyywwyyo      ....dd..      h5.h5h.5      .h.hh..h      ..lwg.lw      ..ggggl.      effe..e.
+  ..jjjj..      o.ooo..o      .....d..      5h.5h5.5      ..h.....      lwg.lwg.      .gl.l.g.      effffee.
+  ...k.j..      o.oyoo.o      .ddd....      5h5h5h5h      .h.h....      ........      .g.ll.gl      .eeffffe
+  ..jkkj..      ooyyyooo      ddgdd..d      .h5h.h5h      ........      ...w...w      lglllgg.      ...eefe.
+  jj..j.jj      ooywyyoo      ........      5.h5.5h.      ......h.      ...w...w      .g.l.lg.      .ee.....
+  ....j...      oyywwyyo      ....dd..      h5.h5h.5      .....h..      ..lwg.lw      ..ggggl.      effe..e.
   ...j....      .oywwyo.      .d.dddd.      hh.hhh.h      ........      ........      .l..l..l      .ee..efe
 
   Smoke         Pillar        Brazier       Boulder       Rubble        LooseWall     Tree          Threshold
   ..ggg...      llllllll      ....o...      ..gggg..      ........      ..ttn...      ..555h..      oooooooo
-  .glllg..      .gggggg.      ..o.yo..      .gllggg.      .44.....      ..nnn.t.      .55555h.      okkkkkko
-  glllllgg      ..lwgg..      ..oyyo..      gllggggd      .32..4..      ttn.ttn.      5555h55h      okwwwwko
-  .gglgglg      ..lwgg..      .oywwyo.      gggggdgd      .....32.      nnn.nnn.      55h555hh      owkwwkwo
-  ..gggllg      ..lwgg..      llllllll      ggggggdd      ...4....      .ttn.ttn      .555hhh.      owwwwwwo
-  .gllggg.      ..lwgg..      .gggggg.      gdggggdd      ..432...      .nnn.nnn      ..hhhh..      okwwwwko
-  gllllg..      .llllgg.      ...gg...      .gggddd.      .....44.      ttn.ttn.      ...nm...      okwkkwko
-  .gggg...      gggggggg      .gg..gg.      ..dddd..      4....32.      nnn.nnn.      ..nnmm..      okkkkkko
+  .glllg..      .gggggg.      ..o.yo..      .gllggg.      .33.....      ..nnn.t.      .55555h.      okkkkkko
+  glllllgg      ..lwgg..      ..oyyo..      gllggggd      .22..3..      ttn.ttn.      5555h55h      okwwwwko
+  .gglgglg      ..lwgg..      .oywwyo.      gggggdgd      .....22.      nnn.nnn.      55h555hh      owkwwkwo
+  ..gggllg      ..lwgg..      llllllll      ggggggdd      ...3....      .ttn.ttn      .555hhh.      owwwwwwo
+  .gllggg.      ..lwgg..      .gggggg.      gdggggdd      ..322...      .nnn.nnn      ..hhhh..      okwwwwko
+  gllllg..      .llllgg.      ...gg...      .gggddd.      ......3.      ttn.ttn.      ...nm...      okwkkwko
+  .gggg...      gggggggg      .gg..gg.      ..dddd..      ......2.      nnn.nnn.      ..nnmm..      okkkkkko
 
   Chain         ChainFoot     Prop          Bars          BoltedGate    Plate         Sluice        OilCask
   ........      ..y..y..      tttttttt      gggggggg      gggggggg      ........      ..llll..      ..nnnn..

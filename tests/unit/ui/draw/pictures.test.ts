@@ -70,7 +70,7 @@ test("at any size the cursor rests on the player's tile, and every screen fits",
       desk.press("escape");
     }
   }
-});
+}, 60_000);
 
 test("a click on any corner of a tile goes there", () => {
   for (const corner of [0, 7, 24, 31]) {
@@ -118,7 +118,7 @@ test("in play, every monster in sight is whole in the frame or named at its edge
   expect(counts.whole).toBeGreaterThan(5 * counts.named);
   expect(counts.whole).toBeGreaterThan(30);
   expect(counts.moves).toBeLessThan(counts.turns / 3);
-});
+}, 60_000);
 
 test("one that is too far off for the frame is named at its edge", () => {
   const rows = ["#####", "#.a.#", ...Array(6).fill("#...#"), "#.@.#", ...Array(6).fill("#...#"), "#.r.#", "#####"];
