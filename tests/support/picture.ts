@@ -21,20 +21,21 @@ const WINDOW = { columns: 128, rows: 38, colours: TRUE_COLOUR } as const;
 /** In milliseconds: a forecast, a step, a frame of motion, and the last look. */
 const SHOWN = { aim: 1900, step: 110, motion: 60, end: 2200 };
 /** To build a trap in; and to look for one in, since a first dungeon shows the least that needs explaining. */
-const MOST_TURNS = { trap: 40, run: 260 };
+const MOST_TURNS = { trap: 45, run: 200 };
 
 const seeds =
-  process.argv.length > 2 ? process.argv.slice(2) : Array.from({ length: 20 }, (_, index) => `picture-${index + 1}`);
+  process.argv.length > 2 ? process.argv.slice(2) : Array.from({ length: 40 }, (_, index) => `picture-${index + 1}`);
 
 function spectacleOf(events: readonly GameEvent[]): number {
   const count = (holds: (event: GameEvent) => boolean, most: number) => Math.min(most, events.filter(holds).length);
   const things = new Set(events.flatMap((event) => (event.type === "landed" ? event.who.kind : [])));
   return (
     10 * Math.min(3, things.size) +
-    8 * count(({ type }) => type === "died", 4) +
+    14 * count(({ type }) => type === "died", 4) +
     3 * count(({ type }) => type === "hurt", 6) +
     2 * count(({ type }) => type === "moved", 5) +
     4 * count((event) => event.type === "reshaped" && event.to === TileType.Fire, 7) -
+    25 * count(({ type }) => type === "hung", 2) -
     40 * count(({ type }) => type === "landing", 3)
   );
 }
@@ -58,7 +59,7 @@ function* trapsIn(seed: string) {
     for (const [skipped, start] of landed > 0 ? lifts.entries() : []) {
       const [shown, built] = [commands.slice(start), lifts.length - skipped];
       // What lands should have been seen to go.
-      const worth = spectacleOf(landing) + 10 * Math.min(2, built) - 8 * Math.abs(landed - built) - shown.length / 2;
+      const worth = spectacleOf(landing) + 10 * Math.min(2, built) - 12 * Math.abs(landed - built) - shown.length / 2;
       if (shown.length <= MOST_TURNS.trap)
         yield { options: game.run.options, before: commands.slice(0, start), shown, worth };
     }

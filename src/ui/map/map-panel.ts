@@ -14,7 +14,7 @@ import { showable } from "../theme/glyphs";
 import { itemSign, type Sign, signOf } from "../theme/signs";
 import { CONTRAST, type Theme } from "../theme/theme";
 import { type Lettering, letteringOf } from "./flourishes";
-import { arrowFor, type Body, type Fate, type Tableau } from "./tableau";
+import type { Body, Fate, Tableau } from "./tableau";
 
 const UNDER_THREAT = [hex(0x780810), 88] as const;
 const FOOTPRINT = [hex(0x0c4c48), 23] as const;
@@ -23,6 +23,11 @@ const SHADOW_FADE = 0.3;
 /** A block cursor shows the glyph under it in this colour, on the terminal's own ink. So it must be dark. */
 const CURSOR = [hex(0x58109c), 55] as const;
 const GAUGE = "▁▂▃▄▅▆▇";
+
+function arrowFor(from: Point, to: Point): string {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  return x === 0 && y === 0 ? " " : Math.abs(x) >= Math.abs(y) ? (x > 0 ? "→" : "←") : y > 0 ? "↓" : "↑";
+}
 
 /** Draws in letters what a tableau has on its terrain, each thing over the last. */
 export class MapPanel {

@@ -98,11 +98,6 @@ const SKYLIGHT: Glow = { colour: [0.1, 0.4, 0.4], radius: 1 };
 const SUNRISE: Glow = { colour: [1.6, 1.3, 0.4], radius: 6 };
 const LIMELIGHT: Glow = { colour: [0.5, 0.55, 0.5], radius: 6 };
 
-export function arrowFor(from: Point, to: Point): string {
-  const [x, y] = [to.x - from.x, to.y - from.y];
-  return x === 0 && y === 0 ? " " : Math.abs(x) >= Math.abs(y) ? (x > 0 ? "→" : "←") : y > 0 ? "↓" : "↑";
-}
-
 function groundOf(view: PlayerView, { terrain }: Effects, rooms: readonly ShownRoom[]): Pick<Tableau, "tiles" | "lit"> {
   if (terrain.length + rooms.length === 0) return { tiles: view.map.tiles, lit: view.sight.lit };
   const [tiles, lit] = [view.map.tiles.slice(), view.sight.lit.slice()];

@@ -24,7 +24,7 @@ export class Motion {
     ({ cues: this.cues, landingMs: this.landingMs } = choreograph(events, view));
     this.end = this.cues.reduce((latest, { end }) => Math.max(latest, end), 0);
     const isLively = (cell: number): boolean => SURFACES[view.map.tiles[cell] as TileType]?.shimmers === true;
-    this.shimmerEnd = !shimmers ? 0 : this.landingEnd + (view.sight.cells.some(isLively) ? SHIMMER.ms : 0);
+    this.shimmerEnd = !shimmers ? 0 : this.landingMs + (view.sight.cells.some(isLively) ? SHIMMER.ms : 0);
   }
 
   /** A landing is on the screen, so the map is behind the game. */

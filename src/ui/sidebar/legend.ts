@@ -12,8 +12,8 @@ import type { Tableau } from "../map/tableau";
 import { Tileset } from "../map/tileset";
 import { spriteOf } from "../sprites/catalogue";
 import { Easel } from "../sprites/easel";
+import { SHADOW } from "../sprites/figures";
 import { Ground } from "../sprites/ground";
-import { SIGNALS } from "../sprites/signals";
 import { DRAWN_SIZE } from "../sprites/sprite";
 import { type Ink, wrapped } from "../text";
 import { itemSign } from "../theme/signs";
@@ -130,7 +130,7 @@ export class Legend {
       const ground = new Ground(zone, DRAWN_SIZE, this.theme.look.colours === 256);
       const area = { x: 0, y: 0, width: DRAWN_SIZE, height: DRAWN_SIZE };
       easel.paste(ground.tile("type" in entry ? entry.type : TileType.Floor, 0, 0), area);
-      if ("kind" in entry) easel.stamp(spriteOf(entry.kind, hero), area, entry.isBelow && { flat: SIGNALS.shadow });
+      if ("kind" in entry) easel.stamp(spriteOf(entry.kind, hero), area, entry.isBelow && SHADOW);
       easel.drawOn(grid);
       return grid;
     });

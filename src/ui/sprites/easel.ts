@@ -12,10 +12,14 @@ const [UPPER_HALF, LOWER_HALF, SPACE] = [0x2580, 0x2584, 0x20];
 /** Whatever is darker than this is ground, and what is brighter stands on it. */
 const GROUND_BRIGHTNESS = 66;
 
+const PALE = "wsycpt";
+
 export interface Brush {
   readonly isMirrored?: boolean;
   /** One colour for all of it but its black, which is left out. */
   readonly flat?: Paint;
+  /** With `flat`, a second colour for its palest paints. */
+  readonly highlight?: Paint;
 }
 
 /** The map's pixels, two to a cell. Whatever is painted off its edge is lost. */
@@ -91,11 +95,12 @@ export class Easel {
     if (share > 0) this.change(area, (was) => mix(was, colour, 0.8 * share));
   }
 
-  stamp(sprite: Sprite, { x, y }: Point, { isMirrored, flat }: Brush = {}): void {
+  stamp(sprite: Sprite, { x, y }: Point, { isMirrored, flat, highlight }: Brush = {}): void {
     for (const [row, letters] of sprite.entries()) {
       for (let column = 0; column < letters.length; column++) {
         const letter = letters.charAt(isMirrored ? letters.length - 1 - column : column);
-        const paint = letter === CLEAR || (flat && letter === "k") ? undefined : (flat ?? PAINTS[letter] ?? PAINTS.f);
+        if (letter === CLEAR || (flat && letter === "k")) continue;
+        const paint = (PALE.includes(letter) ? highlight : undefined) ?? flat ?? PAINTS[letter] ?? PAINTS.f;
         if (paint) this.dot(x + column, y + row, paint);
       }
     }

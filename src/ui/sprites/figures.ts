@@ -4,18 +4,22 @@ import { isMonsterId } from "../../content/monsters";
 import { SAFE_GROUND } from "../../content/terrain";
 import type { Shadow } from "../../game/across";
 import { cellOf } from "../../map/cells";
-import { grown, includes, type Point, same } from "../../map/geometry";
+import { DIRECTIONS, directionTo, grown, includes, type Point, same } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
-import { arrowFor, type Body, type Fate, type Tableau } from "../map/tableau";
+import type { Body, Fate, Tableau } from "../map/tableau";
 import { THING_ART } from "./art/things";
 import { terrainSprite } from "./catalogue";
 import { CORNERS, type Painter } from "./painter";
 import { PAINTS } from "./paints";
 import { LIVERIES, SIGNALS } from "./signals";
+import { DRAWN_SIZE } from "./sprite";
 
-const SHADOW = { flat: SIGNALS.shadow };
+export const SHADOW = { flat: SIGNALS.shadow, highlight: SIGNALS.paleShadow };
 /** The size of what is held, hung or shut in, against a tile's. */
 const HELD = 0.75;
+
+/** In the order of `DIRECTIONS`. */
+const ARROWS = "↑↗→↘↓↙←↖";
 
 function raised({ x, y }: Point, height: number): Point {
   return { x, y: y - height };
@@ -94,7 +98,7 @@ export class Figures {
     if (type === TileType.Wall) painter.easel.fill(painter.areaOf(at), SIGNALS.recess);
     if (shadow.of === "monster") {
       const hasFled = tableau.drop?.fates.some((each) => each.is === "hurt" && same(each.to, at));
-      painter.thing(shadow.dweller.kind, at, SHADOW, hasFled ? 0.5 : 1);
+      painter.thing(shadow.dweller.kind, at, SHADOW, hasFled ? 0.5 : this.farOff);
     } else if (shadow.of === "prize") {
       painter.thing(shadow.item, at, SHADOW, shadow.casket ? HELD : 1);
       if (shadow.casket) painter.easel.outline(painter.areaOf(at), SIGNALS.shadow);
@@ -113,7 +117,7 @@ export class Figures {
     if (fate.is === "moved" || fate.is === "hurt") painter.dotted(fate.at, fate.to, SIGNALS.shadow);
     if (fate.is === "moved") return;
     const isCovered = [tableau.player, ...tableau.bodies].some(({ at }) => same(at, fate.at));
-    if (!isCovered) painter.thing(fate.kind, fate.at, { flat: SIGNALS.below });
+    if (!isCovered) painter.thing(fate.kind, fate.at, { flat: SIGNALS.below }, this.farOff);
     const text = fate.is === "hurt" ? `-${fate.damage}` : { killed: "dies", freed: "free", ruined: "lost" }[fate.is];
     painter.label(fate.at, CORNERS.bottom, text, fate.is === "ruined" ? LIVERIES.warning : LIVERIES.fate);
   }
@@ -156,9 +160,20 @@ export class Figures {
       const livery = health.current < health.max ? LIVERIES.wounded : LIVERIES.health;
       painter.label(at, CORNERS.bottomRight, String(health.current), livery);
     }
-    if (aimsAt) painter.label(at, CORNERS.topRight, `!${arrowFor(tile, aimsAt).trim()}`, LIVERIES.danger);
+    if (aimsAt)
+      painter.label(
+        at,
+        CORNERS.topRight,
+        `!${same(tile, aimsAt) ? "" : ARROWS[DIRECTIONS.indexOf(directionTo(tile, aimsAt))]}`,
+        LIVERIES.danger,
+      );
     else if (asleep) painter.label(at, CORNERS.topRight, "zZ", LIVERIES.asleep);
     else if (conditions?.staggered) painter.label(at, CORNERS.topRight, "*", LIVERIES.warning);
+  }
+
+  /** What is below is drawn smaller, where there are pixels to spare. */
+  private get farOff(): number {
+    return this.painter.size > DRAWN_SIZE ? 0.8 : 1;
   }
 
   private typeAt(point: Point): TileType {

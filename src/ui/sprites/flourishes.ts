@@ -62,7 +62,7 @@ function draw(painter: Painter, flourish: Flourish): void {
       // It comes out of the distance, and its shadow spreads to meet it.
       const height = Math.max(1, Math.min(FALL_HEIGHT, painter.areaOf(at).y / painter.size));
       const high = { x: at.x, y: at.y - height * (1 - progress ** 2) };
-      painter.sprite(THING_ART.disc, at, { flat: SIGNALS.black }, 0.25 + progress);
+      painter.easel.stain(painter.areaOf(at, 0.25 + progress), SIGNALS.black);
       for (const side of [-0.25, 0.25])
         painter.dotted(
           { x: at.x + side, y: high.y - 0.5 - 1.5 * progress },

@@ -151,7 +151,9 @@ export class Ground {
     const variant = FLOORS[Math.floor(form / VARIANT)];
     const specks = this.texture(variant && this.stone.art[variant]);
     const sprite = type === TileType.Fire && form & FLICKERS ? TERRAIN_ART.FireFlickering : terrainSprite(type);
-    const drawing = sprite ? resized(sprite, size) : [];
+    // Smoothing would join up fine strands.
+    const drawing =
+      sprite && type !== TileType.Grass && type !== TileType.Web ? resized(sprite, size) : this.texture(sprite);
     const pool = POOLS[type];
     // Ripples and tufts are staggered, so that a pool or a meadow is not drawn in columns.
     const isMirrored =
@@ -183,7 +185,7 @@ export class Ground {
       if ((SURFACES[type]?.landmark || TERRAIN[type].hazard || loadOn(type)) && !LIT.test(letter))
         return this.shown(scaled(albedo, 0.72));
       const faded = mix(scaled(greyed(albedo, 0.4), isFloor ? 0.6 : 0.46), NIGHT, 0.2);
-      return this.isIndexed && /[WL]/.test(letter) ? 17 : this.shown(this.isIndexed ? greyed(faded, 1) : faded);
+      return this.isIndexed && letter === "V" ? 18 : this.shown(this.isIndexed ? greyed(faded, 1) : faded);
     }
     const isQuiet = !SURFACES[type]?.landmark && !TERRAIN[type].hazard && !loadOn(type);
     const own = isQuiet ? scaled(albedo, 0.84) : albedo;

@@ -71,7 +71,7 @@ const STONES: Partial<Record<ZoneId, Stone>> = {
   },
   barrow: BARROW,
   warren: {
-    paints: paints([0x281c10, 234], [0x584028, 238], [0x546030, 58], [0x7c9040, 64], [0x88d050, 113], [0x2e2618, 235], [0x282014, 234], [0x463a22, 237]),
+    paints: paints([0x281c10, 234], [0x584028, 94], [0x546030, 58], [0x7c9040, 64], [0x88d050, 113], [0x2e2618, 235], [0x282014, 234], [0x463a22, 237]),
     art: sheet(`
       top      face     ornament lamp     worn     strewn
       33333233 33333333 33333333 33333333 ........ ........

@@ -3,14 +3,14 @@ import { sheet } from "../sprite";
 /** Keyed by the name of a `TileType`. What covers its whole tile is painted in `ground.ts` instead. */
 export const TERRAIN_ART = sheet(`
   Door          OpenDoor      StairsDown    StairsUp      Exit          Entrance      Gate          Trail
-  .mnnnnm.      nt....mm      kkkkkkkk      ...yy...      .yyyyyy.      .yyyyyy.      y.yyyy.y      ...n.y..
-  mnnmnnnm      nt.....m      yyyyyyyy      ...aa...      yybwwbyy      yykkkkyy      yyoooooy      yyyyyyy.
-  nnnmnnnn      dd.....m      kaaaaaak      ..yyyy..      ybwwwwby      ykkyykky      yokokoky      yyyyyyyy
-  dddmnnnn      nt.....m      kyyyyyyk      ..aaaa..      ywwwwwwy      ykkyykky      yokokoky      yyyyyyy.
-  nnnmnyyn      nt.....m      kkaaaakk      .yyyyyy.      ybbwwbby      yyyyyyyy      yooooooy      ...n.y..
-  nnnmnnnn      dd.....m      kkyyyykk      .aaaaaa.      ybbwwbby      ykyyyyky      yokokoky      ...n....
-  dddmnnnn      nt.....m      kkkaakkk      yyyyyyyy      ybbwwbby      ykkyykky      yokokoky      ...n....
-  nnnmnnnn      n......m      kkkyykkk      aaaaaaaa      yffffffy      ykkkkkky      yokokoky      ..nnn...
+  .mnnnnm.      nt....mm      kkkkkkkk      ...yy...      .yyyyyy.      .gggggg.      y.yyyy.y      ...n.y..
+  mnnmnnnm      nt.....m      yyyyyyyy      ...aa...      yybwwbyy      ggkyykgg      yyoooooy      yyyyyyy.
+  nnnmnnnn      dd.....m      kaaaaaak      ..yyyy..      ybwwwwby      gkkyykkg      yokokoky      yyyyyyyy
+  dddmnnnn      nt.....m      kyyyyyyk      ..aaaa..      ywwwwwwy      gyyyyyyg      yokokoky      yyyyyyy.
+  nnnmnyyn      nt.....m      kkaaaakk      .yyyyyy.      ybbwwbby      gkyyyykg      yooooooy      ...n.y..
+  nnnmnnnn      dd.....m      kkyyyykk      .aaaaaa.      ybbwwbby      gkkyykkg      yokokoky      ...n....
+  dddmnnnn      nt.....m      kkkaakkk      yyyyyyyy      ybbwwbby      gkkkkkkg      yokokoky      ...n....
+  nnnmnnnn      n......m      kkkyykkk      aaaaaaaa      yffffffy      aaaaaaaa      yokokoky      ..nnn...
 
   Sign          Altar         ClaimedAltar  DarkAltar     Shrine        Counterweight Portcullis    Pit
   ........      ...vv...      ...yy...      ...aa...      .pp.pp..      ...ll...      llllllll      ..nnnn..
