@@ -1,9 +1,12 @@
+import type { RelicId } from "../content/relics";
 import type { EntityId } from "../ecs/components";
 import type { Drop } from "../game/across";
 import type { Place } from "../game/snapshot";
 import type { PlayerView } from "../game/view";
 import type { Direction, Point } from "../map/geometry";
+import type { TileType } from "../map/tile";
 import type { Message } from "../save/run/journal";
+import type { Who } from "../systems/events";
 import type { LandingToll } from "./motion/effects";
 import type { Term } from "./preview/glossary";
 import type { TextLine } from "./text";
@@ -17,6 +20,10 @@ export interface Banner {
   readonly mood: "triumph" | "doom";
 }
 
+/** What a portrait shows. */
+export type Subject =
+  { readonly type: TileType } | { readonly kind: Who["kind"]; readonly isBelow?: true } | { readonly relic: RelicId };
+
 /** A box of text over the map, or a menu if a line is selected. */
 export interface Panel {
   readonly title: string;
@@ -26,6 +33,8 @@ export interface Panel {
   /** The pages that this is one of. */
   readonly tabs?: { readonly names: readonly string[]; readonly current: number };
   readonly selected?: number;
+  /** For each line, what to show beside it while it is selected, where the map is in pictures. */
+  readonly portraits?: readonly (Subject | undefined)[];
   /** Under the lines: more about the selected one, or about the death. */
   readonly detail?: readonly TextLine[];
   /** Rows scrolled past. The renderer keeps it within the text. */

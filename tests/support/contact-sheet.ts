@@ -9,6 +9,7 @@ import { Grid } from "../../src/terminal/grid";
 import { HERO_ART } from "../../src/ui/sprites/art/heroes";
 import { ITEM_ART } from "../../src/ui/sprites/art/items";
 import { MONSTER_ART } from "../../src/ui/sprites/art/monsters";
+import { RELIC_ART } from "../../src/ui/sprites/art/relics";
 import { THING_ART } from "../../src/ui/sprites/art/things";
 import { Easel } from "../../src/ui/sprites/easel";
 import { Ground } from "../../src/ui/sprites/ground";
@@ -30,7 +31,14 @@ const size = Number(values.size);
 const theme = new Theme({ colours: values[256] ? 256 : TRUE_COLOUR, unicode: true, palette: "default" });
 const ground = new Ground("barrow", size, Boolean(values[256]));
 const terrain = Object.fromEntries(TILE_TYPES.slice(1).map((type) => [TileType[type], ground.tile(type, 0, 0)]));
-const sheets = { heroes: HERO_ART, monsters: MONSTER_ART, items: ITEM_ART, terrain, things: THING_ART };
+const sheets = {
+  heroes: HERO_ART,
+  monsters: MONSTER_ART,
+  items: ITEM_ART,
+  relics: RELIC_ART,
+  terrain,
+  things: THING_ART,
+};
 const sprites = Object.entries(sheets).flatMap(([sort, art]) =>
   Object.entries(art).filter(([name]) => new RegExp(values.only).test(`${sort} ${name}`)),
 );

@@ -4,7 +4,7 @@ import type { Action } from "../input/bindings";
 import type { Keypress } from "../input/keypress";
 import { pageStepOf, rowStepOf } from "../input/keypress";
 import type { Controls, Mode } from "../mode";
-import type { Hint, Overlay, Panel, Pointed } from "../picture";
+import type { Hint, Overlay, Panel, Pointed, Subject } from "../picture";
 import type { TextLine } from "../text";
 
 export interface ListItem {
@@ -17,6 +17,7 @@ export interface ListItem {
   readonly key?: string;
   /** It opens a cursor, which its letter may also move, so the letter is not taken to be still held. */
   readonly aims?: boolean;
+  readonly portrait?: Subject;
   /** What it picks out in a picture of the world. */
   readonly place?: Place;
   /** `list` is the one that it is in. */
@@ -146,6 +147,7 @@ export class List implements Mode {
     const lines = items.map(
       (each): TextLine => (each.key ? [[`${this.keyOf(each) ?? " "}  `, "key"], ...each.line] : each.line),
     );
+    const portraits = items.map(({ portrait }) => portrait);
     const aloud = listing.aloud ?? (screen && items.length > MOST_ALOUD ? [[`${items.length} entries.`]] : undefined);
     const hints: (Hint | false | undefined)[] = [
       item?.choose && ["Enter", item.does ?? listing.does ?? "choose"],
@@ -156,7 +158,7 @@ export class List implements Mode {
     ];
     return {
       panel: item
-        ? { title, wide, screen, lines, aloud, selected, scroll, detail: item.detail, world: item.place }
+        ? { title, wide, screen, lines, portraits, aloud, selected, scroll, detail: item.detail, world: item.place }
         : { title, wide, lines: [["Nothing yet."]] },
       hints: hints.filter((hint): hint is Hint => Boolean(hint)),
     };

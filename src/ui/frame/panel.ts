@@ -4,6 +4,7 @@ import type { Point, Rectangle } from "../../map/geometry";
 import { BOLD, INVERSE } from "../../terminal/style";
 import type { Panel } from "../picture";
 import { drawWorld, placeOutdoors } from "../side-view/world";
+import { portraitOf } from "../sprites/portrait";
 import { type TextLine, textOf, wrapped } from "../text";
 import { hex } from "../theme/colours";
 import type { Canvas, Layers } from "../widgets/canvas";
@@ -14,6 +15,8 @@ import { BANNER_ROWS, bannerWidth, drawBanner } from "./banner";
 /** A small panel just covers the width of the narrow map, and leaves the sidebar whole. */
 const SNUG_WIDTH = MAP_WIDTH - 4;
 const MOST = { width: 100, height: 36 };
+/** In cells across. */
+const PORTRAIT = 16;
 const EPITAPH_ROWS = 10;
 /** Of those, the rows for its detail. */
 const DETAIL_ROWS = 3;
@@ -149,7 +152,9 @@ export function drawPanel(
   const isBroad = panel.wide || (isMenu && panel.lines.some((line) => textOf(line).length + 2 > SNUG_WIDTH));
   const isMapWide = layout.map.width >= 80;
   const broadest = Math.min(frame.width, isMapWide ? layout.map.width : MOST.width) - 4;
-  const width = isBroad || (layout.foe && isMapWide) ? broadest : SNUG_WIDTH;
+  const whole = isBroad || (layout.foe && isMapWide) ? broadest : SNUG_WIDTH;
+  const hasPortraits = layout.hasPictures && isMapWide && panel.portraits?.some(Boolean);
+  const width = hasPortraits ? whole - PORTRAIT - 2 : whole;
   const room = Math.min(frame.height - 2, MOST.height) - 2;
   const top = layers.theme.hasPixels ? pictureRows(panel, room) : 0;
   const lines = isMenu ? panel.lines : panel.lines.flatMap((line) => wrapped(line, width));
@@ -157,7 +162,10 @@ export function drawPanel(
   const detail: TextLine[] = panel.detail ? [[], ...panel.detail.flatMap((line) => wrapped(line, width))] : [];
   const height = panel.wide
     ? room - top
-    : Math.min(room - top, lines.length + (panel.detail ? Math.max(4, detail.length) : 0));
+    : Math.min(
+        room - top,
+        Math.max(hasPortraits ? PORTRAIT / 2 : 0, lines.length + (panel.detail ? Math.max(4, detail.length) : 0)),
+      );
   const shown = Math.min(
     lines.length,
     Math.max(3, height - (isMenu && panel.wide ? Math.max(4, detail.length) : detail.length)),
@@ -165,11 +173,19 @@ export function drawPanel(
   const first = Math.max(0, Math.min(lines.length - shown, isMenu ? selected - (shown >> 1) : (scroll?.top ?? 0)));
   if (scroll) scroll.top = first;
 
-  const size = { width: width + 4, height: top + height + 2 };
+  const size = { width: whole + 4, height: top + height + 2 };
   const box = panel.wide ? { x: frame.x, y: frame.y + 1, ...size } : placeFor(layout, size.width, size.height, focus);
   const canvas = openBox(layers, name, box, panel, rangeText(first, shown, lines.length));
   if (top > 0) drawPicture(canvas, { x: 1, y: 1, width: width + 2, height: top }, panel, view);
   const [x, y] = [2, 1 + top];
+  const subject = hasPortraits ? panel.portraits?.[selected ?? 0] : undefined;
+  if (subject)
+    canvas.grid.paste({
+      name: "portrait",
+      x: x + width + 2,
+      y,
+      grid: portraitOf(subject, PORTRAIT, view, canvas.theme),
+    });
   canvas.lines({ x, y: y + shown, width, height: height - shown }, detail);
   if (isMenu) {
     const cursor = drawList(canvas, { x, y, width, height: shown }, panel, first);

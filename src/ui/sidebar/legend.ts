@@ -6,14 +6,11 @@ import { cached } from "../../data/cached";
 import { cellOf } from "../../map/cells";
 import type { Point, Rectangle } from "../../map/geometry";
 import { TileType } from "../../map/tile";
-import type { Who } from "../../systems/events";
-import { Grid } from "../../terminal/grid";
+import type { Grid } from "../../terminal/grid";
 import type { Tableau } from "../map/tableau";
 import { Tileset } from "../map/tileset";
-import { spriteOf } from "../sprites/catalogue";
-import { Easel } from "../sprites/easel";
-import { SHADOW } from "../sprites/figures";
-import { Ground } from "../sprites/ground";
+import type { Subject } from "../picture";
+import { portraitOf } from "../sprites/portrait";
 import { DRAWN_SIZE } from "../sprites/sprite";
 import { type Ink, wrapped } from "../text";
 import { itemSign } from "../theme/signs";
@@ -31,10 +28,7 @@ const OBVIOUS_PICTURES = [TileType.Road, TileType.Tree, TileType.Lake, TileType.
 const MOST_CARDS = 6;
 const STAIRS = [TileType.StairsDown, TileType.StairsUp];
 
-type Entry = { readonly name: string } & (
-  | { readonly type: TileType }
-  | { readonly kind: Who["kind"]; readonly isBelow?: true }
-);
+type Entry = { readonly name: string } & Exclude<Subject, { readonly relic: unknown }>;
 
 function entriesIn({ tiles, lit, items, bodies, shadows, rules }: Tableau): Entry[] {
   const types = new Set<TileType>();
@@ -124,15 +118,8 @@ export class Legend {
     }
   }
 
-  private thumbnailOf(entry: Entry, { zone, hero }: Tableau): Grid {
-    return cached(this.thumbnails, `${zone} ${entry.name} ${"kind" in entry && entry.kind}`, () => {
-      const [easel, grid] = [new Easel(DRAWN_SIZE, DRAWN_SIZE, this.theme), new Grid(DRAWN_SIZE, DRAWN_SIZE / 2)];
-      const ground = new Ground(zone, DRAWN_SIZE, this.theme.look.colours === 256);
-      const area = { x: 0, y: 0, width: DRAWN_SIZE, height: DRAWN_SIZE };
-      easel.paste(ground.tile("type" in entry ? entry.type : TileType.Floor, 0, 0), area);
-      if ("kind" in entry) easel.stamp(spriteOf(entry.kind, hero), area, entry.isBelow && SHADOW);
-      easel.drawOn(grid);
-      return grid;
-    });
+  private thumbnailOf(entry: Entry, tableau: Tableau): Grid {
+    const key = `${tableau.zone} ${entry.name} ${"kind" in entry && entry.kind}`;
+    return cached(this.thumbnails, key, () => portraitOf(entry, DRAWN_SIZE, tableau, this.theme));
   }
 }

@@ -4,11 +4,13 @@ import type { HeroId } from "../../content/heroes";
 import { isItemId } from "../../content/items";
 import { isLoadId, LOADS } from "../../content/loads";
 import { isMonsterId } from "../../content/monsters";
+import type { RelicId } from "../../content/relics";
 import { TileType } from "../../map/tile";
 import type { Who } from "../../systems/events";
 import { HERO_ART } from "./art/heroes";
 import { ITEM_ART } from "./art/items";
 import { MONSTER_ART } from "./art/monsters";
+import { RELIC_ART } from "./art/relics";
 import { TERRAIN_ART } from "./art/terrain";
 import { THING_ART } from "./art/things";
 import type { Sprite } from "./sprite";
@@ -32,6 +34,10 @@ const OTHERS: Partial<Record<Who["kind"], Sprite>> = {
 /** What stands on a tile. Bare floor, rock and holes have nothing: `ground.ts` paints them. */
 export function terrainSprite(type: TileType): Sprite | undefined {
   return TERRAIN_ART[TileType[type]];
+}
+
+export function relicSprite(relic: RelicId): Sprite {
+  return RELIC_ART[relic] ?? STRANGER;
 }
 
 /** For anything that an event or the queue can name. */

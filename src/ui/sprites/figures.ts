@@ -96,6 +96,7 @@ export class Figures {
     }
     // Teal would be lost on a wall's own brightness.
     if (type === TileType.Wall) painter.easel.fill(painter.areaOf(at), SIGNALS.recess);
+    else if (!HOLES[type] && shadow.of !== "ground") painter.easel.dim(painter.areaOf(at));
     if (shadow.of === "monster") {
       const hasFled = tableau.drop?.fates.some((each) => each.is === "hurt" && same(each.to, at));
       painter.thing(shadow.dweller.kind, at, SHADOW, hasFled ? 0.5 : this.farOff);

@@ -17,7 +17,7 @@ export const SIGNALS = {
   markEmpty: [hex(0xb41418), 160],
   markUnder: [hex(0x600408), 52],
   below: TEAL,
-  shadow: [hex(0x289488), 37],
+  shadow: [hex(0x2c9c90), 37],
   paleShadow: [hex(0x50c4b4), 80],
   faintShadow: [hex(0x24786e), 30],
   recess: [hex(0x182428), 234],

@@ -8,12 +8,22 @@ export type Sprite = readonly string[];
 export const CLEAR = ".";
 export const DRAWN_SIZE = 8;
 
-/** Sprites by name, from strips that are parted by blank lines. A strip is a row of names over as many drawings. */
+const sizes = new WeakMap<Sprite, Map<number, Sprite>>();
+
+/**
+ * Sprites by name, from strips that are parted by blank lines. A strip is a row of names over as many drawings. Where a
+ * sprite does not shrink well, a later one called `name/6` stands in for it at that size.
+ */
 export function sheet(strips: string): Readonly<Record<string, Sprite>> {
   const sprites: Record<string, Sprite> = {};
   for (const strip of strips.trim().split(/\n\s*\n/)) {
-    const [names = [], ...rows] = strip.split("\n").map((row) => row.trim().split(/ +/));
-    for (const [index, name] of names.entries()) sprites[name] = rows.map((row) => row[index] ?? "");
+    const [labels = [], ...rows] = strip.split("\n").map((row) => row.trim().split(/ +/));
+    for (const [index, label] of labels.entries()) {
+      const [[name = "", size], drawing] = [label.split("/"), rows.map((row) => row[index] ?? "")];
+      const whole = sprites[name];
+      if (whole && size) cached(sizes, whole, () => new Map()).set(Number(size), drawing);
+      else sprites[name] = drawing;
+    }
   }
   return sprites;
 }
@@ -87,8 +97,6 @@ export function sampled(sprite: Sprite, size: number): Sprite {
   const indexes = Array.from({ length: size }, (_, index) => from(index));
   return indexes.map((y) => indexes.map((x) => sprite[y]?.[x]).join(""));
 }
-
-const sizes = new WeakMap<Sprite, Map<number, Sprite>>();
 
 export function resized(sprite: Sprite, size: number): Sprite {
   if (size === sprite.length) return sprite;

@@ -23,7 +23,14 @@ function legend({ theme, view }: Controls): ListItem[] {
   const known = TILE_TYPES.filter((type) => type !== TileType.Unknown);
   const families = Map.groupBy(known, (type) => theme.tileGlyphs[type] ?? "");
   return [
-    entry(["@", "white"], "you", "Letters are monsters. Underlined ones are asleep, and inverted ones are winding up."),
+    {
+      ...entry(
+        ["@", "white"],
+        "you",
+        "Letters are monsters. Underlined ones are asleep, and inverted ones are winding up. In pictures a monster has its health at its feet, zZ if it is asleep, and ! if it is winding up.",
+      ),
+      portrait: { kind: "player" },
+    },
     entry(["!", "bad"], "marked tile", "An attack is about to land here."),
     entry(
       ["4*", "warning"],
@@ -74,6 +81,7 @@ function legend({ theme, view }: Controls): ListItem[] {
           [glyph, TILES[members[0] ?? TileType.Floor].fg],
           ` ${members.map((type) => TERRAIN[type].name).join(", ")}`,
         ],
+        portrait: { type: members[0] ?? TileType.Floor },
         detail: [[[...new Set(members.map((type) => TERRAIN[type].about))].join(" Or: ")]],
       }),
     ),
@@ -85,6 +93,7 @@ export function monsterEntries(kinds: readonly MonsterId[], rules: Ruleset): Lis
     const { glyph, colour, name, health, about } = rules.monsters[kind];
     return {
       line: [[glyph, colour], ` ${name}`],
+      portrait: { kind },
       detail: [[[`${capitalised(name)}, ${health} health. `, "title"], about], [monsterFacts(kind, rules).join(" ")]],
     };
   });
@@ -96,12 +105,14 @@ function itemsMet({ journal, theme, view }: Controls): ListItem[] {
     ...journal.met.filter(isItemId).map(
       (kind): ListItem => ({
         line: [itemSign(kind, theme), ` ${nameOf(kind)}`],
+        portrait: { kind },
         detail: [[itemFacts(kind, view.rules)]],
       }),
     ),
     ...relics.map(
       (id): ListItem => ({
         line: [[theme.signs.relic, "magenta"], ` ${view.rules.relics[id].name}`],
+        portrait: { relic: id },
         detail: [[view.rules.relics[id].about]],
       }),
     ),

@@ -23,7 +23,13 @@ function slotEntry(rules: Ruleset, slot: Slot, does: string, choose: () => void,
     [`${slotName(slot)} `.padEnd(NAME_WIDTH), slot.count > 0 ? "plain" : "dim"],
     [does, "dim"],
   ];
-  return { key: letterOf(slot, rules), line, detail: [[itemFacts(slot.kind, rules)], ...more], choose };
+  return {
+    key: letterOf(slot, rules),
+    line,
+    portrait: { kind: slot.kind },
+    detail: [[itemFacts(slot.kind, rules)], ...more],
+    choose,
+  };
 }
 
 export function inventory(controls: Controls, first: number = 0): Mode {
@@ -42,11 +48,13 @@ export function inventory(controls: Controls, first: number = 0): Mode {
   const worn: ListItem[] = [
     {
       line: [`   ${view.rules.weapons[weapon].name}, in hand`],
+      portrait: { kind: weapon },
       detail: [[itemFacts(weapon, view.rules)]],
     },
     ...relics.map(
       (id): ListItem => ({
         line: [[`   ${view.rules.relics[id].name}`, "magenta"]],
+        portrait: { relic: id },
         detail: [[view.rules.relics[id].about]],
       }),
     ),
@@ -107,6 +115,7 @@ export function altar(controls: Controls): Mode {
   const entries = offer.map(
     (relic, index): ListItem => ({
       key: "abc"[index],
+      portrait: { relic },
       line: [[`${view.rules.relics[relic].name}: `.padEnd(nameWidth), "magenta"], view.rules.relics[relic].about],
       detail: [[[seal, "dim"]]],
       choose: () => controls.attempt({ type: "claim", relic }),

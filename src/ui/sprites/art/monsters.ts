@@ -51,4 +51,20 @@ export const MONSTER_ART = sheet(`
   yyaaa...      vvvvv.ll      .wdwwdw.      b.cccc..      lkookl.l      tnnnn...      .yyyyaa.      g.llll.y
   ..a.a...      vvvv..ll      ggwkkwgg      ..fff..f      lyyyyl.l      .nnnn...      yykkkkaa      ..l..l.o
   .nnnnnn.      vvvv..ll      wgwwwwgw      ...fffff      .l..l.ll      .tt.tt..      aaawwaaa      .ll..llo
+
+  boss/6        moulder/6     casting/6     skeleton/6    archer/6      bomber/6      spider/6      bat/6
+  ..aa..        oyyyyo        .aaa.y        .www.l        .f..t.        .rr.yo        l....l        ......
+  .yyya.        llllll        .kak.y        .kwk.l        fff..t        rrrrt.        .lwwl.        v.vv.v
+  .kyyk.        lollol        yyaaaa        ..w..l        fsk..t        kskgg.        lwwwwl        vkvvkv
+  .oyyo.        gllllg        yyaa..        wwwwww        ffwwww        sslggg        .rwwr.        vvvvvv
+  ykkkka        .lllly        .a.a..        .www..        fff..t        rrgggg        l.ww.l        v.ww.v
+  aawwaa        .l..lo        nnnnn.        .w.w..        n.n.t.        n.ngg.        l....l        ......
+
+  rat/6         imp/6
+  ......        w.w..y
+  p..p..        rrr.yo
+  p.ggk.        yry.r.
+  .ggggp        rrrrr.
+  .ggg..        rrr...
+  .p.p..        r.r...
 `);

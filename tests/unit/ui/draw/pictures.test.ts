@@ -5,6 +5,7 @@ import { TRUE_COLOUR } from "../../../../src/terminal/colour";
 import { backgroundOf, foregroundOf } from "../../../../src/terminal/style";
 import { PAINTS } from "../../../../src/ui/sprites/paints";
 import { SIGNALS } from "../../../../src/ui/sprites/signals";
+import { hex } from "../../../../src/ui/theme/colours";
 import { Desk } from "../../../support/desk";
 import { clickOn } from "../../../support/pointer";
 import { brawl } from "../../../support/random-play";
@@ -161,4 +162,34 @@ test("what is in sight is named beside the map, in pictures and in letters, unle
     expect(new Desk(game, { ...size, preferences: { hints: true } }).screen).toMatch(/oil cask( |$)/m);
     expect(new Desk(game, size).screen).not.toContain("oil cask");
   }
+});
+
+test("the pack shows a portrait of what is selected, in pictures only", () => {
+  const paintsIn = (look, ...keys: string[]) => {
+    const desk = new Desk(stage(HALL, { pack: ["poppy", "hook"] }).game, { ...LARGE, ...look }).press("i", ...keys);
+    const { styles } = desk.grid && desk.renderer.layers.find(({ name }) => name === "panel").grid;
+    return [...styles].map(backgroundOf).includes(PAINTS.p[0]);
+  };
+  expect([paintsIn({}), paintsIn({}, "down"), paintsIn({ tiles: "wide" })]).toEqual([true, false, false]);
+});
+
+test("in a landing a thing grows as it falls, the frame shakes and comes to rest, and the damage is in large figures", () => {
+  const { game } = stage(OVER_A_BRUTE, { below, asleep: true, under: { "@": ">" } });
+  const desk = new Desk(game, { ...LARGE, preferences: { animation: true } });
+  desk.press("e", "enter", ">", "enter");
+  const frames = Array.from({ length: 70 }, (_, frame) => {
+    const effects = desk.session.motion.at(30 * frame);
+    desk.renderer.draw(desk.session.picture(), effects);
+    const { styles } = desk.renderer.layers.find(({ name }) => name === "map").grid;
+    const count = (colour: number) =>
+      styles.filter((look) => [foregroundOf(look), backgroundOf(look)].includes(colour)).length;
+    const isFalling = effects.flourishes.some(({ is }) => is === "fall");
+    const corner = JSON.stringify(desk.renderer.cellOf({ x: 3, y: 2 }));
+    return { isFalling, stone: count(PAINTS.g[0]), figures: count(hex(0xfff000)), corner };
+  });
+  const falling = frames.filter(({ isFalling }) => isFalling);
+  expect(falling.at(-1).stone).toBeGreaterThan(2 * falling[0].stone);
+  expect(new Set(frames.map(({ corner }) => corner)).size).toBeGreaterThan(2);
+  expect(frames.at(-1).corner).toBe(frames[0].corner);
+  expect([frames[0].figures, frames.some(({ figures }) => figures > 10)]).toEqual([0, true]);
 });

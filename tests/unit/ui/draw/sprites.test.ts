@@ -4,6 +4,7 @@ import { HERO_IDS } from "../../../../src/content/heroes";
 import { ITEM_IDS } from "../../../../src/content/items";
 import { LOAD_TERRAINS } from "../../../../src/content/loads";
 import { MONSTER_IDS } from "../../../../src/content/monsters";
+import { RELIC_IDS } from "../../../../src/content/relics";
 import { TERRAIN } from "../../../../src/content/terrain";
 import { ZONE_IDS, zonesOfKind } from "../../../../src/content/zones";
 import { TILE_TYPES, TILES, TileType } from "../../../../src/map/tile";
@@ -11,7 +12,7 @@ import { WEIGHTS } from "../../../../src/systems/components";
 import { channelsOf } from "../../../../src/terminal/colour";
 import { REMEMBERED } from "../../../../src/ui/map/tileset";
 import { TILE_SIZES } from "../../../../src/ui/sprites/camera";
-import { STRANGER, spriteOf, terrainSprite } from "../../../../src/ui/sprites/catalogue";
+import { relicSprite, STRANGER, spriteOf, terrainSprite } from "../../../../src/ui/sprites/catalogue";
 import { Ground } from "../../../../src/ui/sprites/ground";
 import { PAINTS } from "../../../../src/ui/sprites/paints";
 import { SIGNALS } from "../../../../src/ui/sprites/signals";
@@ -22,7 +23,7 @@ const CREATURES = [
   ...HERO_IDS.map((id) => [id, spriteOf("player", id)]),
   ...MONSTER_IDS.map((id) => [id, spriteOf(id, "warden")]),
 ];
-const ITEMS = ITEM_IDS.map((id) => [id, spriteOf(id, "warden")]);
+const ITEMS = [...ITEM_IDS.map((id) => [id, spriteOf(id, "warden")]), ...RELIC_IDS.map((id) => [id, relicSprite(id)])];
 const TYPES = TILE_TYPES.filter((type) => type !== TileType.Unknown);
 const PAINTED = [TileType.Wall, TileType.Crag, TileType.Floor, TileType.Hole];
 /** No lamp and all of it, by itself and under the most of firelight, an altar's, a hole's and all three. */
@@ -47,7 +48,7 @@ function floorsIn(depth: number, zones = ZONE_IDS, lights = LIGHTS): number[] {
   return [...new Set(floors)];
 }
 
-test("every hero, monster, item, falling thing and terrain has a sprite: draw one in src/ui/sprites/art/", () => {
+test("every hero, monster, item, relic, falling thing and terrain has a sprite: draw one in src/ui/sprites/art/", () => {
   const falling = [...WEIGHTS, "lit bomb"].map((kind) => [kind, spriteOf(kind, "warden")]);
   const terrain = TYPES.filter((type) => !PAINTED.includes(type)).map((type) => [TileType[type], terrainSprite(type)]);
   const all = [...CREATURES, ...ITEMS, ...falling, ...terrain];
