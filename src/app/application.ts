@@ -20,12 +20,14 @@ import { Bindings } from "../ui/input/bindings";
 import { Keyboard } from "../ui/input/keyboard";
 import type { PickedFile, Platform } from "../ui/platform";
 import type { Preferences } from "../ui/preferences";
+import { Renderer } from "../ui/renderer";
 import { cardOf } from "../ui/screens/ending/card";
 import { frontPage } from "../ui/screens/menu/front";
 import type { MenuHost, RunChoice } from "../ui/screens/menu/menu-host";
 import { isSolved, puzzlesPage } from "../ui/screens/menu/puzzles";
 import { Session } from "../ui/session";
 import { introduction } from "../ui/speech";
+import { Theme } from "../ui/theme/theme";
 import { placeName } from "../ui/words/names";
 import { Animator } from "./animator";
 import { IdleDigger } from "./idle-digger";
@@ -106,7 +108,7 @@ export class Application implements Host {
       () => this.read([]),
     );
     this.digger = new IdleDigger(device);
-    this.keyboard = new Keyboard(new Bindings(preferences.keys));
+    this.keyboard = new Keyboard(new Bindings(preferences.keys), device.capabilities.touch);
     const listeners: Listeners = {
       onInput: (inputs: Input[]): void => this.read(inputs),
       onSuspend: (): void => slot.store?.sync(),
@@ -127,6 +129,10 @@ export class Application implements Host {
   private get run(): Run {
     this.slot.open();
     return this.slot.run ?? this.slot.begin(this.startup.options);
+  }
+
+  get staysOpen(): boolean {
+    return this.startup.platform?.staysOpen === true;
   }
 
   view(): PlayerView {
@@ -218,7 +224,7 @@ export class Application implements Host {
 
   /** Asks only if turns would be lost. Asked twice running, it goes. */
   quit(): void {
-    if (this.startup.platform?.staysOpen) {
+    if (this.staysOpen) {
       this.openMenu();
       return;
     }
@@ -441,7 +447,10 @@ export class Application implements Host {
   private finish(): void {
     if (this.slot.store?.owesEnding) this.card = cardOf(this.view());
     this.profile.store.flush();
-    const grid = this.output.renderer.draw(this.session.picture(true));
+    const { theme, renderer } = this.output;
+    // A phone shows only a part of the floor.
+    const whole = theme.look.touch ? new Renderer(new Theme({ ...theme.look, touch: false })) : renderer;
+    const grid = whole.draw(this.session.picture(true));
     // Pictures are made of half blocks, which are only noise without their colours.
     const rows = Array.from({ length: grid.height }, (_, y) => grid.line(y).replaceAll("▀", " ").trimEnd());
     this.slot.store?.finish("abandoned", rows.join("\n").trimEnd().split("\n"), this.session.journal);

@@ -1,10 +1,20 @@
 import { WebglAddon } from "@xterm/addon-webgl";
 import { Terminal } from "@xterm/xterm";
-import { type Device, type DeviceListeners, FULL_CAPABILITIES, SystemClock } from "../terminal/device";
+import {
+  type Capabilities,
+  type Device,
+  type DeviceListeners,
+  FULL_CAPABILITIES,
+  SystemClock,
+} from "../terminal/device";
+import { fitsTouch } from "../ui/touch/layout";
+import { fits } from "../ui/widgets/layout";
 import { FONT, fitInto } from "./fit";
+import { reportTouches } from "./touches";
 
 export interface PageOptions {
   readonly screenReader: boolean;
+  readonly touch: boolean;
   /** While this gives a promise, nothing new is shown. */
   pending(): Promise<void> | undefined;
 }
@@ -18,7 +28,7 @@ function isShortcut({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
 
 /** xterm.js, filling an element. */
 export class PageDevice extends SystemClock implements Device {
-  readonly capabilities = FULL_CAPABILITIES;
+  readonly capabilities: Capabilities;
   private readonly terminal: Terminal;
   private listeners: DeviceListeners | undefined;
   private unshown = "";
@@ -28,7 +38,8 @@ export class PageDevice extends SystemClock implements Device {
     private readonly options: PageOptions,
   ) {
     super();
-    const { screenReader } = options;
+    const { screenReader, touch } = options;
+    this.capabilities = { ...FULL_CAPABILITIES, touch };
     this.terminal = new Terminal({
       fontFamily: FONT,
       screenReaderMode: screenReader,
@@ -48,16 +59,21 @@ export class PageDevice extends SystemClock implements Device {
 
   open(listeners: DeviceListeners): void {
     const { terminal, element } = this;
+    const { touch, screenReader } = this.options;
+    // A screen reader's lines wrap, so any size will do.
+    const fit = (): void => fitInto(terminal, element, screenReader ? () => true : touch ? fitsTouch : fits);
+    const send = (text: string): void => this.listeners?.onBytes(new TextEncoder().encode(text));
     terminal.open(element);
+    if (touch) reportTouches(terminal, element, send);
     this.drawWithWebgl();
-    fitInto(terminal, element);
+    fit();
     terminal.attachCustomKeyEventHandler((event) => !isShortcut(event));
     element.addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), { capture: true });
     // The right button closes a panel.
     element.addEventListener("contextmenu", (event) => event.preventDefault());
-    terminal.onData((text) => this.listeners?.onBytes(new TextEncoder().encode(text)));
+    terminal.onData(send);
     addEventListener("resize", () => {
-      fitInto(terminal, element);
+      fit();
       this.listeners?.onResize();
     });
     // A phone may discard a tab that is out of sight, and tells it nothing.

@@ -1,12 +1,15 @@
 import type { Terminal } from "@xterm/xterm";
-import { fits } from "../ui/widgets/layout";
 
 export const FONT = '"Hollowdeep Mono", monospace';
 /** In CSS pixels. The browser's zoom scales them, for as long as the least screen fits. */
 const SIZES = { usual: 15, least: 5, step: 0.5 };
 
 /** Gives the terminal the largest letters, up to the usual, at which the game fits, and then all the cells that do. */
-export function fitInto(terminal: Terminal, element: HTMLElement): void {
+export function fitInto(
+  terminal: Terminal,
+  element: HTMLElement,
+  fits: (columns: number, rows: number) => boolean,
+): void {
   const screen = element.querySelector(".xterm-screen");
   if (!screen) return;
   for (let size = SIZES.usual; ; size -= SIZES.step) {

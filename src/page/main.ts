@@ -25,10 +25,11 @@ function tell(...lines: readonly string[]): void {
   part("game").hidden = lines.length > 0;
 }
 
-const platform = pagePlatform();
-const storage = new PageStorage();
 const screenReader = location.search === READER;
-const device = new PageDevice(part("game"), { screenReader, pending: () => storage.pending });
+const touch = matchMedia("(pointer: coarse)").matches && !screenReader;
+const platform = pagePlatform(touch);
+const storage = new PageStorage();
+const device = new PageDevice(part("game"), { screenReader, touch, pending: () => storage.pending });
 let application: Application | undefined;
 
 function start(): void {

@@ -43,7 +43,7 @@ export function wantedCode(): string | undefined {
 }
 
 /** Call it before anything is added to the document, which it keeps to make copies from. */
-export function pagePlatform(): Platform {
+export function pagePlatform(isTouch: boolean): Platform {
   const blank = document.documentElement.cloneNode(true) as HTMLElement;
   return {
     staysOpen: true,
@@ -51,6 +51,7 @@ export function pagePlatform(): Platform {
     copy,
     offerFile,
     pickFile,
+    askText: isTouch ? (question, draft) => prompt(question, draft) ?? undefined : undefined,
     setTitle(title: string): void {
       if (document.title !== title) document.title = title;
     },

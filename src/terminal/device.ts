@@ -7,6 +7,8 @@ export interface Capabilities {
   /** The player asks every program for no colour, as with `NO_COLOR`. A choice made in this one overrides that. */
   readonly avoidsColour: boolean;
   readonly unicode: boolean;
+  /** There are fingers, and may be no keys. A tap comes as a click, and a swipe as the wheel. */
+  readonly touch?: boolean;
   /** Terminals that need codes or glyphs of their own. All others count as `xterm`. */
   readonly kind: "xterm" | "linux-console" | "gnu-screen" | "vt" | "dumb";
 }

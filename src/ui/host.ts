@@ -46,6 +46,8 @@ export interface Aside extends Playable {
 
 /** All that the screen can ask of the program around it. It never holds the `Game`. */
 export interface Host extends Playable {
+  /** There is nothing to quit to. */
+  readonly staysOpen?: boolean;
   /** For the header, if anything is out of the ordinary. */
   flag(): string | undefined;
   /** Of the game that is on the screen. */

@@ -3,16 +3,19 @@ import type { Command } from "../game/command";
 import type { PlayerView } from "../game/view";
 import { DIRECTIONS, type Point, same } from "../map/geometry";
 import type { Garble, MouseAction } from "../terminal/input";
-import { NAMED_KEYS } from "../terminal/sequences";
 import { Question } from "./dialogs/question";
 import { HasteGuard } from "./haste-guard";
 import { type Action, INTERRUPT_KEY } from "./input/bindings";
 import type { Keyboard, TimedInput } from "./input/keyboard";
 import { ALT_NOTE, type Keypress, runDirectionOf, slipOf } from "./input/keypress";
 import type { Controls, Mode } from "./mode";
-import type { Overlay, Pointed } from "./picture";
+import type { Buttons, Overlay, Pointed } from "./picture";
+import { tileOf } from "./screens/aim/clicks";
 import { Cursor } from "./screens/aim/cursor";
+import { Looking } from "./screens/aim/looking";
 import type { AutoTravel } from "./screens/play/auto-travel";
+import { MoreButtons } from "./screens/play/more";
+import { buttonsOf, MORE, playButtons } from "./touch/buttons";
 
 /** What a key may still do when it comes with an Esc: scripts and multiplexers send the two at once. */
 const AFTER_ESCAPE: readonly Action[] = [
@@ -53,6 +56,8 @@ export class InputRouter {
   private undrawn: Mode | undefined;
   /** The mode that the last key closed, if that was Esc. */
   private escaped: Mode | undefined;
+  /** What the last tap pointed at, until anything else is pressed. */
+  private tapped: Pointed | undefined;
   /** Why the last key did nothing. */
   private slip: string | undefined;
 
@@ -155,6 +160,12 @@ export class InputRouter {
     return { ...overlay, hints: [["", this.slip], ...overlay.hints] };
   }
 
+  buttons(overlay: Overlay): Buttons {
+    const { keys, view, journal } = this.controls;
+    const isInPlay = this.mode === this.playing && !this.autoTravel.isUnderWay;
+    return isInPlay ? playButtons(overlay.hints, keys, view, journal.messages) : buttonsOf(overlay, keys);
+  }
+
   private get view(): PlayerView {
     return this.controls.view;
   }
@@ -169,7 +180,7 @@ export class InputRouter {
     if (garble === "late" && this.escaped) this.mode = this.escaped;
     const { mode, view } = this;
     this.escaped = key.action === "cancel" ? mode : undefined;
-    this.slip = undefined;
+    [this.slip, this.tapped] = [undefined, undefined];
     if (garble === "alt" && !(key.action && AFTER_ESCAPE.includes(key.action))) {
       this.slip = ALT_NOTE;
     } else if (key.action === "quit") {
@@ -217,32 +228,47 @@ export class InputRouter {
     const { mode, view } = this;
     if (this.autoTravel.isUnderWay) this.halt();
     else if (at.isWholeFloorSwitch) this.showsWholeFloor = !this.showsWholeFloor;
+    else if (at.key) this.pressButton(at.key);
     else if (at.hint !== undefined) this.pressHint(this.overlay().hints[at.hint]?.[0] ?? "");
     else if (at.isOutside && this.isDismissible) this.pressHint("Esc");
+    else if (!this.isAboutToAsk && this.controls.theme.look.touch) this.tap(at);
     else if (!this.isAboutToAsk) mode.point?.(at, true);
     this.slip = undefined;
     const hasMoved = at.tile && !same(view.player.position, this.view.player.position);
     if (this.mode !== mode || hasMoved || this.autoTravel.isUnderWay) this.controls.latch();
   }
 
-  /** An entry of the bottom row does what its key does. A word such as "direction" names no key, and does nothing. */
+  /** An entry of the bottom row does what its key does. */
   private pressHint(label: string): void {
-    const name = this.controls.keys.keyShownAs(label);
-    if ([...name].length !== 1 && !NAMED_KEYS.includes(name) && !name.startsWith("ctrl-")) return;
-    this.press(
-      {
-        name,
-        action: this.controls.keys.actionOf(name),
-        held: false,
-        doubled: false,
-        hasty: this.inHand?.hasty === true,
-      },
-      undefined,
-    );
+    const name = this.controls.keys.pressedBy(label);
+    if (name) this.pressButton(name);
+  }
+
+  private pressButton(name: string): void {
+    const [action, hasty] = [this.controls.keys.actionOf(name), this.inHand?.hasty === true];
+    if (name === MORE) this.open(new MoreButtons(this.controls, this.playing));
+    else this.press({ name, action, held: false, doubled: false, hasty }, undefined);
+  }
+
+  /** A finger cannot hover, so a tap only points at a thing, unless its forecast is on the screen already. */
+  private tap(at: Pointed): void {
+    if (this.mode === this.playing && tileOf(this.view, at)) {
+      this.open(new Looking(this.controls, false));
+      this.mode.point?.(at, false);
+      return;
+    }
+    const { cursor, panel } = this.mode.show();
+    const isShown = panel
+      ? panel.selected === at.line || panel.screen === "front" || panel.screen === "notice"
+      : cursor
+        ? at.tile !== undefined && same(at.tile, cursor)
+        : at.slot !== undefined || dequal(at, this.tapped);
+    this.tapped = at;
+    this.mode.point?.(at, isShown);
   }
 
   private halt(): void {
     this.autoTravel.interrupt();
-    this.controls.say("You stop: a key was pressed.");
+    this.controls.say(this.controls.theme.look.touch ? "You stop." : "You stop: a key was pressed.");
   }
 }

@@ -82,9 +82,31 @@ export interface Moment {
   readonly messages: readonly Message[];
 }
 
+export interface Button {
+  /** Its key, as hints show it. */
+  readonly label: string;
+  readonly does: string;
+  /** The name of the key that it presses. Without one it is only words. */
+  readonly key: string | undefined;
+  /** It has nothing to do here, and says why if it is pressed. */
+  readonly isIdle?: boolean;
+}
+
+/** In place of the hints, on a touch screen. */
+export interface Buttons {
+  /** What this moment offers, the most useful first. */
+  readonly offers: readonly Button[];
+  /** Nine places, row by row. */
+  readonly usual: readonly (Button | undefined)[];
+  /** The key for each way that can be pressed. */
+  readonly pad: Readonly<Partial<Record<Direction | "stay", string>>>;
+  readonly showsCosts?: boolean;
+}
+
 /** One whole screen. */
 export interface Picture extends Moment {
   readonly overlay: Overlay;
+  readonly buttons?: Buttons;
   /** The key that changes pictures for the whole floor in letters, and whether it has. */
   readonly wholeFloor?: { readonly key: string; readonly isOn: boolean };
   /** What is in sight is named beside the map. */
@@ -110,6 +132,8 @@ export interface Pointed {
   /** A monster's row in the sidebar. */
   readonly monster?: EntityId;
   readonly term?: Term;
+  /** The name of the key that a button presses. */
+  readonly key?: string;
   readonly isWholeFloorSwitch?: true;
   /** A panel is up, and this is no part of it or of the hints. */
   readonly isOutside?: true;

@@ -3,7 +3,7 @@ import type { Point } from "../map/geometry";
 import { textWidth } from "../terminal/cells";
 import { Grid, type Layer } from "../terminal/grid";
 import { drawHints, drawLanding, drawLog, drawPrompt, rowsFor } from "./frame/footer";
-import { drawHeader } from "./frame/header";
+import { BAND, drawHeader } from "./frame/header";
 import { drawPanel } from "./frame/panel";
 import { TitleScreen } from "./frame/title/title-screen";
 import { MapPanel } from "./map/map-panel";
@@ -19,8 +19,9 @@ import { Legend } from "./sidebar/legend";
 import { drawSidebar } from "./sidebar/sidebar";
 import { SpriteMap } from "./sprites/sprite-map";
 import { capitalised, wrapped } from "./text";
-import { hex } from "./theme/colours";
 import type { Theme } from "./theme/theme";
+import { fitsTouch } from "./touch/layout";
+import { TouchScreen } from "./touch/touch-screen";
 import { drawBar } from "./widgets/bars";
 import type { Canvas } from "./widgets/canvas";
 import { Layers } from "./widgets/canvas";
@@ -33,8 +34,6 @@ import {
   layOutPictures,
   type ScreenLayout,
 } from "./widgets/layout";
-
-const BAND = hex(0x18161e);
 
 /** Nothing is laid over a landing, not even the ending that it brings. */
 function landingOverlay({ view }: Picture): Overlay {
@@ -55,6 +54,8 @@ export class Renderer {
   private readonly stack = new Storeys();
   private readonly titleScreen = new TitleScreen();
   private readonly legend: Legend;
+  /** It draws the whole frame, in place of all the rest. */
+  private readonly touch: TouchScreen | undefined;
   private hasPanel = false;
 
   constructor(theme: Theme, columns: number = LEAST_COLUMNS, rows: number = LEAST_ROWS) {
@@ -64,14 +65,16 @@ export class Renderer {
     this.letters = layOutLetters(columns, rows, theme);
     this.layout = this.letters;
     this.terrain = new Terrain(theme, this.letters.tileWidth);
-    if (this.hasRoom && hasPictures(columns, rows, theme)) {
+    if (theme.look.touch && fitsTouch(columns, rows))
+      this.touch = new TouchScreen(this.parts, { x: 0, y: 0, width: columns, height: rows });
+    else if (this.hasRoom && hasPictures(columns, rows, theme)) {
       const layout = layOutPictures(columns, rows);
       this.pictures = { layout, map: new SpriteMap(theme, layout.map.width, layout.map.height) };
     }
   }
 
   get hasRoom(): boolean {
-    return fits(this.grid.width, this.grid.height);
+    return this.touch !== undefined || fits(this.grid.width, this.grid.height);
   }
 
   /** The parts of the frame last drawn, for the terminal's elements. */
@@ -87,7 +90,8 @@ export class Renderer {
     grid.cursor = undefined;
     const { panel, hints, moment } = picture.overlay;
     this.layout = (!picture.wholeFloor?.isOn && !panel?.screen && this.pictures?.layout) || this.letters;
-    if (!this.hasRoom) this.askForRoom(backdrop);
+    if (this.touch) grid.cursor = this.touch.draw(picture, effects);
+    else if (!this.hasRoom) this.askForRoom(backdrop);
     else if (panel?.screen) this.drawMenu(panel, hints);
     else if (effects.landing) this.drawGame({ ...picture, ...moment, overlay: landingOverlay(picture) }, effects);
     else this.drawGame({ ...picture, ...moment }, effects);
@@ -97,6 +101,7 @@ export class Renderer {
 
   /** While a panel is up, only it and the hints answer. */
   pointedAt(cell: Point): Pointed {
+    if (this.touch) return this.touch.pointedAt(cell);
     const { map, tileWidth } = this.layout;
     const [name, pointed] = this.parts.at(cell);
     if (this.hasPanel) return name === "panel" || name === "hints" ? pointed : { isOutside: true };
@@ -108,6 +113,7 @@ export class Renderer {
 
   /** The cell of the frame last drawn that stands for a tile. */
   cellOf(tile: Point): Point {
+    if (this.touch) return this.touch.cellOf(tile);
     const { map, tileWidth } = this.layout;
     const { x, y } = this.spriteMap?.cellOf(tile) ?? { x: tileWidth * tile.x, y: tile.y };
     return { x: map.x + x, y: map.y + y };

@@ -17,7 +17,7 @@ import type { Controls, Mode } from "./mode";
 import type { LandingToll } from "./motion/effects";
 import { landingsIn, tollOfLanding } from "./motion/landing";
 import { Motion } from "./motion/motion";
-import type { Picture, Pointed } from "./picture";
+import type { Overlay, Picture, Pointed } from "./picture";
 import type { Preferences } from "./preferences";
 import { RunEnding } from "./screens/ending/ending";
 import { AutoTravel } from "./screens/play/auto-travel";
@@ -91,11 +91,12 @@ export class Session implements Controls {
 
   /** With `bare`, the play screen alone, without any menu or ending over it. */
   picture(bare: boolean = false): Picture {
-    const overlay = bare ? { hints: [] } : this.input.overlay();
+    const overlay = bare ? { hints: [] } : this.overlay();
     return {
       view: this.view,
       messages: this.journal.messages,
       overlay,
+      buttons: this.theme.look.touch && !bare ? this.input.buttons(overlay) : undefined,
       flag: this.host.flag(),
       landed: this.landed?.toll,
       hasLegend: this.preferences.hints,
@@ -109,6 +110,12 @@ export class Session implements Controls {
 
   open(mode?: Mode): void {
     this.input.open(mode ?? (this.view.outcome ? this.ending() : this.playing));
+  }
+
+  private overlay(): Overlay {
+    const overlay = this.input.overlay();
+    if (!this.host.staysOpen) return overlay;
+    return { ...overlay, hints: overlay.hints.filter(([label]) => label !== this.keys.label("quit")) };
   }
 
   private ending(): Mode {
@@ -165,7 +172,8 @@ export class Session implements Controls {
   teach(): void {
     const advice = this.view.outcome ? undefined : this.aside?.advice?.(this);
     if (advice && advice !== this.journal.messages.at(-1)?.text) this.say(advice, "notice");
-    if (this.preferences.hints && !this.aside?.isQuiet && !this.view.outcome) teach(this.log, this.view, this.keys);
+    if (this.preferences.hints && !this.aside?.isQuiet && !this.view.outcome)
+      teach(this.log, this.view, this.keys, this.theme.look.touch);
   }
 
   private afterTurn(events: readonly GameEvent[], before: PlayerView | undefined): void {

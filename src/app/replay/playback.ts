@@ -1,3 +1,4 @@
+import type { Button, Buttons } from "../../ui/picture";
 import type { Recording, Stop } from "./recording";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
@@ -67,6 +68,25 @@ export class Playback {
     const room = columns - ` Playing ${lastTurn}/${lastTurn} x0.25  `.length;
     const legend = LEGENDS.find((each) => each.length <= room) ?? "q quit";
     return start + legend.padStart(columns - start.length);
+  }
+
+  /** In place of the status line, on a touch screen. */
+  buttons(): Buttons {
+    const button = (key: string, does: string): Button => ({ label: "", key, does });
+    const where = `${this.stop.turn}/${this.recording.lastTurn} x${this.speed}`;
+    return {
+      offers: [
+        this.isAtEnd
+          ? button("home", `${where}: again`)
+          : button("space", `${where}: ${this.isPaused ? "play" : "pause"}`),
+      ],
+      usual: [
+        ...[button("home", "start"), button("Z", "zoom"), button("end", "end")],
+        ...[button("pageup", "last floor"), button("+", "faster"), button("pagedown", "next floor")],
+        ...[undefined, button("-", "slower"), button("escape", "close")],
+      ],
+      pad: { west: "left", east: "right" },
+    };
   }
 
   /** The key that the status line names at a column. Of a pair, it is the one pointed at, or else the one that goes on. */

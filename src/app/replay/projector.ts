@@ -5,6 +5,7 @@ import { Motion } from "../../ui/motion/motion";
 import type { Picture } from "../../ui/picture";
 import { Renderer } from "../../ui/renderer";
 import { type Look, Theme } from "../../ui/theme/theme";
+import { fitsTouch } from "../../ui/touch/layout";
 import { LEAST_COLUMNS, LEAST_ROWS } from "../../ui/widgets/layout";
 import { adapt } from "./adapt";
 import type { Recording, Stop } from "./recording";
@@ -13,7 +14,7 @@ import type { Recording, Stop } from "./recording";
 export class Projector {
   /** Of the turn last drawn, if it was reached by playing. */
   motion: Motion | undefined;
-  private readonly renderer: Renderer;
+  readonly renderer: Renderer;
 
   constructor(
     private readonly recording: Recording,
@@ -21,7 +22,8 @@ export class Projector {
     readonly columns: number,
     readonly rows: number,
   ) {
-    this.renderer = new Renderer(new Theme(look), Math.max(columns, LEAST_COLUMNS), Math.max(rows, LEAST_ROWS));
+    const least = look.touch && fitsTouch(columns, rows) ? [columns, rows] : [LEAST_COLUMNS, LEAST_ROWS];
+    this.renderer = new Renderer(new Theme(look), Math.max(columns, least[0] ?? 0), Math.max(rows, least[1] ?? 0));
   }
 
   /** Begins the motion of the turn that led to a stop. Fire and water flicker only for one who is there to see it. */
@@ -32,7 +34,7 @@ export class Projector {
   }
 
   /** `ms` is by any clock, whose first reading is the start of the motion. The grid is good until the next call. */
-  draw(stop: Stop, ms: number, wholeFloor?: Picture["wholeFloor"]): Grid {
+  draw(stop: Stop, ms: number, controls?: Pick<Picture, "wholeFloor" | "buttons">): Grid {
     const { columns, rows, look } = this;
     const shot = this.recording.show(stop);
     if (!("view" in shot)) return adapt(shot, columns, rows, look);
@@ -40,7 +42,7 @@ export class Projector {
     const toll = tollOfLanding(shot.events);
     const landed = toll.down > 0 ? toll : undefined;
     const grid = this.renderer.draw(
-      { view, messages, landed, wholeFloor, overlay: { hints: [] } },
+      { view, messages, landed, ...controls, overlay: { hints: [] } },
       this.motion?.at(ms),
     );
     // A window too small to play in shows the part around the player, whose colours are right already.

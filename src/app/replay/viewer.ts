@@ -51,8 +51,11 @@ export class Viewer {
       this.shown = { index, since: clock.now() };
     }
     const elapsed = (): number => clock.now() - this.shown.since;
-    const grid = projector.draw(stop, elapsed() * speed, { key: "Z", isOn: playback.showsWholeFloor });
-    if (playback.showsStatus) grid.write(0, rows - 1, playback.status(columns), STATUS_STYLE);
+    const grid = projector.draw(stop, elapsed() * speed, {
+      wholeFloor: { key: "Z", isOn: playback.showsWholeFloor },
+      buttons: playback.buttons(),
+    });
+    if (playback.showsStatus && !projector.look.touch) grid.write(0, rows - 1, playback.status(columns), STATUS_STYLE);
     terminal.draw(grid);
 
     this.cancelFrame?.();
@@ -88,6 +91,8 @@ export class Viewer {
 
   private keyFor(input: Input): string | undefined {
     if (input.kind !== "mouse") return input.kind === "key" ? input.name : undefined;
+    if (input.action === "click" && this.projector?.look.touch)
+      return this.projector.renderer.pointedAt(input).key ?? "space";
     const { columns, rows } = this.terminal;
     const isOnStatus = input.action === "click" && input.y === rows - 1 && this.playback.showsStatus;
     return isOnStatus ? this.playback.keyAt(input.x, columns) : MOUSE_KEYS[input.action];

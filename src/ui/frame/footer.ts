@@ -26,6 +26,12 @@ function rowsOf(messages: readonly Message[], width: number, isNew: boolean, the
   return rows;
 }
 
+/** The rows that this turn's messages would take. */
+export function rowsOfTurn(messages: readonly Message[], turn: number, width: number, theme: Theme): number {
+  const start = messages.findLastIndex((message) => message.turn !== turn) + 1;
+  return rowsOf(messages.slice(start), width, true, theme).length;
+}
+
 /** The latest messages. Those from before this turn are dim. */
 export function drawLog(canvas: Canvas, messages: readonly Message[], turn: number): void {
   const { area } = canvas;

@@ -1,10 +1,13 @@
 import { castText } from "../../game/rules";
+import type { PlayerView } from "../../game/view";
 import type { Effects, LandingToll } from "../motion/effects";
 import type { Picture } from "../picture";
 import type { Span, TextLine } from "../text";
+import { hex } from "../theme/colours";
 import { signOf } from "../theme/signs";
 import type { Canvas } from "../widgets/canvas";
 
+export const BAND = hex(0x18161e);
 /** The most that the arrow and the total take. */
 const TOTAL_WIDTH = "v  00 damage, 0 dead".length;
 
@@ -27,23 +30,30 @@ function landingLine(
   ];
 }
 
+export function placeOf(view: PlayerView): TextLine {
+  const { name, kind } = view.rules.zones[view.zone];
+  const floor = kind === "overworld" ? "" : `   Floor ${view.depth + 1}/${view.floorCount}`;
+  return [[name, "title"], floor, [view.wizard ? "   wizard" : "", "dim"]];
+}
+
+/** A puzzle's flag is no warning, and gives way to a landing. */
+function tollShown({ view, landed, flag }: Picture, effects: Effects): LandingToll | undefined {
+  return effects.landing ?? (flag && !view.rules.goal ? undefined : landed);
+}
+
+export function newsOf(canvas: Canvas, picture: Picture, effects: Effects, room: number): TextLine {
+  const toll = tollShown(picture, effects);
+  if (toll) return landingLine(canvas, picture, toll, room);
+  return picture.flag ? [[picture.flag, picture.view.rules.goal ? "dim" : "bad"]] : [];
+}
+
 /** `turnAt` is the column where the sidebar's text begins. */
 export function drawHeader(canvas: Canvas, picture: Picture, effects: Effects, turnAt: number): void {
   const { view } = picture;
-  // A puzzle's flag is no warning, and gives way to a landing.
-  const isPuzzle = view.rules.goal !== undefined;
-  const toll = effects.landing ?? picture.landed;
-  const flag = effects.landing || (isPuzzle && toll) ? undefined : picture.flag;
-  const { name, kind } = view.rules.zones[view.zone];
-  const floor = kind === "overworld" ? "" : `   Floor ${view.depth + 1}/${view.floorCount}`;
-  const after = canvas.line(1, 0, [[name, "title"], floor, [view.wizard ? "   wizard" : "", "dim"]], turnAt) + 3;
-  const room = turnAt - after - 1;
-  const news: TextLine = flag
-    ? [[flag, isPuzzle ? "dim" : "bad"]]
-    : toll
-      ? landingLine(canvas, picture, toll, room)
-      : [];
-  const centred = Math.max(after, toll && !flag ? (turnAt - TOTAL_WIDTH - toll.things.length) >> 1 : 0);
+  const toll = tollShown(picture, effects);
+  const after = canvas.line(1, 0, placeOf(view), turnAt) + 3;
+  const news = newsOf(canvas, picture, effects, turnAt - after - 1);
+  const centred = Math.max(after, toll ? (turnAt - TOTAL_WIDTH - toll.things.length) >> 1 : 0);
   canvas.line(centred, 0, news, turnAt - centred - 1);
   const cast = castText(view);
   const castAt = turnAt - cast.length - 3;

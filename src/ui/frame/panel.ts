@@ -20,7 +20,8 @@ const PORTRAIT = 16;
 const EPITAPH_ROWS = 10;
 /** Of those, the rows for its detail. */
 const DETAIL_ROWS = 3;
-const [PAPER, CHOSEN] = [hex(0x14121c), hex(0x383454)];
+const PAPER = hex(0x14121c);
+export const CHOSEN = hex(0x383454);
 
 export function openBox(
   layers: Layers,
@@ -95,7 +96,7 @@ function pictureRows({ banner, world }: Panel, room: number): number {
   return !banner ? 0 : room >= 26 ? 9 : BANNER_ROWS + 1;
 }
 
-function drawPicture(canvas: Canvas, area: Rectangle, { banner, world }: Panel, view: PlayerView): void {
+export function drawPicture(canvas: Canvas, area: Rectangle, { banner, world }: Panel, view: PlayerView): void {
   if (banner) drawBanner(canvas, area, banner, PAPER);
   if (!world) return;
   drawWorld(canvas, area, view, view.atlas(), world);

@@ -1,3 +1,5 @@
+import { NAMED_KEYS } from "../../terminal/sequences";
+
 const KEYS = {
   north: ["up", "k", "8"],
   northeast: ["u", "9", "pageup"],
@@ -125,6 +127,12 @@ export class Bindings {
   keyShownAs(label: string): string {
     const name = keyLabelled(label);
     return [...this.actions.keys()].find((key) => !this.canShow(key) && keyLabelled(speltOut(key)) === name) ?? name;
+  }
+
+  /** The same, but nothing for a word such as "direction", which names no key. */
+  pressedBy(label: string): string | undefined {
+    const name = this.keyShownAs(label);
+    return [...name].length === 1 || NAMED_KEYS.includes(name) || name.startsWith("ctrl-") ? name : undefined;
   }
 
   /** A screen's own letter gives way to its capital if the settings have given it one of the meanings in use there. */

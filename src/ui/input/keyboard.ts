@@ -57,7 +57,11 @@ export class Keyboard {
   private lastInput: Input | undefined;
   private postponed: TimedInput | undefined;
 
-  constructor(public bindings: Bindings) {}
+  constructor(
+    public bindings: Bindings,
+    /** A tap is never held, so only a double tap is kept back. */
+    private readonly isTouch: boolean = false,
+  ) {}
 
   /** While a key is postponed: the quiet after which a read, even of nothing, gives it again. */
   get waitMs(): number | undefined {
@@ -101,6 +105,10 @@ export class Keyboard {
     this.postponed = { ...key, isFirst: true, mayBeHeld: false };
   }
 
+  private releaseOf(name: string): number {
+    return this.isTouch && name.startsWith("click ") ? DOUBLE_MS : RELEASE_MS;
+  }
+
   private takePostponed(): TimedInput[] {
     const { postponed } = this;
     this.postponed = undefined;
@@ -110,14 +118,14 @@ export class Keyboard {
   private driftOf(input: Input, now: number): Point | undefined {
     const last = this.lastInput;
     if (input.kind !== "mouse" || last?.kind !== "mouse" || !this.latched) return undefined;
-    return now - this.lastTime < RELEASE_MS && distance(input, last) === 1 ? last : undefined;
+    return now - this.lastTime < this.releaseOf(this.lastName) && distance(input, last) === 1 ? last : undefined;
   }
 
   /** `isPiled` is for a key that the same read holds again, as it does when a link has stalled under a held key. */
   private judge(name: string, now: number, isPiled: boolean): "pressed" | "held" | "latched" {
     const gap = name === this.lastName ? now - this.lastTime : Number.POSITIVE_INFINITY;
     [this.lastName, this.lastTime] = [name, now];
-    if (gap >= (isPiled && this.wasStreaming ? STALL_MS : RELEASE_MS)) {
+    if (gap >= (isPiled && this.wasStreaming ? STALL_MS : this.releaseOf(name))) {
       [this.latched, this.isDown, this.wasStreaming, this.taps] = [false, false, false, 0];
     }
     this.isAgain = gap < RELEASE_MS;

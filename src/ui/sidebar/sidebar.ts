@@ -217,6 +217,26 @@ function drawTall(
   drawRows(canvas, { ...area, y: area.height - last.length }, last);
 }
 
+/** On a touch screen: the player, with their kit or what is below; and what is in sight, or else the floors. */
+export function drawInHalves(
+  own: Canvas,
+  others: Canvas,
+  picture: Picture,
+  stack: readonly Storey[],
+  effects: Effects,
+): void {
+  const { theme, area } = own;
+  const { view } = picture;
+  const [top, hole] = [playerRows(view, theme), holeOf(picture)];
+  const kit = hole ? [] : kitRows(view, theme, area.height - top.length, relicRows(view, theme, area.width, 0));
+  drawRows(own, area, [...top, ...kit]);
+  if (hole) drawBelow(own, { x: 0, y: top.length }, area.width, view, hole);
+  const { width, height } = others.area;
+  const nearby = nearbyRows(view, effects, theme, width, height);
+  const cutaway = cutawayRows(view, stack, theme, width);
+  drawRows(others, others.area, nearby.length > 0 ? nearby : cutaway.slice(0, height));
+}
+
 export function drawSidebar(
   canvas: Canvas,
   picture: Picture,

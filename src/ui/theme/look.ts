@@ -15,6 +15,7 @@ export function lookFor(preferences: Preferences, ascii: boolean, detected: Capa
     console: glyphs === "auto" && detected.kind === "linux-console",
     palette,
     tiles,
+    touch: detected.touch,
   };
 }
 

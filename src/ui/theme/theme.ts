@@ -17,6 +17,7 @@ export interface Look {
   /** Without Unicode glyphs, text may still have wide letters. */
   readonly wideLetters?: boolean;
   readonly tiles?: Preferences["tiles"];
+  readonly touch?: boolean;
 }
 
 type Tint = readonly [colour: Colour, index: number];

@@ -12,9 +12,11 @@ const LETTERS: Readonly<Record<string, string>> = {
   P: "#####. ###### ##..## ##..## ###### #####. ##.... ##....",
 };
 
-const ROWS: readonly string[] = Array.from({ length: 8 }, (_, row) =>
-  [..."HOLLOWDEEP"].map((letter) => LETTERS[letter]?.split(" ")[row]).join("."),
-);
+function rowsOf(word: string): string[] {
+  return Array.from({ length: 8 }, (_, row) => [...word].map((letter) => LETTERS[letter]?.split(" ")[row]).join("."));
+}
+
+const ROWS: readonly string[] = rowsOf("HOLLOWDEEP");
 
 export const LOGO = { width: ROWS[0]?.length ?? 0, height: ROWS.length };
 
@@ -27,6 +29,18 @@ export function paintLogo(pixels: Pixels, corner: Point, scale: number): void {
     const row = Math.floor(y / scale);
     return mix(SHADES[row] ?? BLACK, SHADES[row + 1] ?? SHADES[row] ?? BLACK, y / scale - row);
   });
+}
+
+/** For a narrow screen: one half of the name above the ground, whose row of pixels is given, and the other below it. */
+export function paintStackedLogo(pixels: Pixels, ground: number): void {
+  for (const [half, rows] of [rowsOf("HOLLOW"), rowsOf("DEEP")].entries()) {
+    const corner = {
+      x: (pixels.width - (rows[0]?.length ?? 0)) >> 1,
+      y: half === 0 ? ground - LOGO.height - 1 : ground + 2,
+    };
+    pixels.stamp(rows, { ...corner, y: corner.y + 1 }, 1, () => BLACK, 0.7);
+    pixels.stamp(rows, corner, 1, (_, y) => SHADES[4 * half + (y >> 1)] ?? BLACK);
+  }
 }
 
 /** In ASCII, with two rows of pixels to a line. */

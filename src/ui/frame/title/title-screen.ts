@@ -9,7 +9,7 @@ import { Theme } from "../../theme/theme";
 import type { Canvas, Layers } from "../../widgets/canvas";
 import { Pixels } from "../../widgets/pixels";
 import { drawList, openBox, rangeText } from "../panel";
-import { LOGO, LOGO_TEXT, paintLogo } from "./logo";
+import { LOGO, LOGO_TEXT, paintLogo, paintStackedLogo } from "./logo";
 import { paintScene, SCENE, SCENE_TEXT } from "./scene";
 
 const EARTH = hex(0x241e20);
@@ -68,6 +68,21 @@ function paint(area: Rectangle, { scale, sky, scene }: TitleLayout, theme: Theme
   paintLogo(pixels, { x: (area.width - scale * LOGO.width) >> 1, y: top }, scale);
   if (isFront) paintScene(pixels, { x: scene.x, y: 2 * scene.y }, scale, isIndexed);
   return pixels;
+}
+
+export const LETTERHEAD_ROWS = 11;
+
+/** Over a page of the menu on a touch screen, in whatever rows that leaves. */
+export function drawLetterhead({ area, theme, grid }: Canvas): void {
+  if (!theme.hasPixels) return;
+  const pixels = new Pixels(area.width, area.height);
+  const hasName = area.height >= LETTERHEAD_ROWS;
+  const ground = pixels.height - (hasName ? LETTERHEAD_ROWS + 1 : 1);
+  if (theme.look.colours === 256) paintDusk(pixels, ground);
+  else paintSkyline(pixels, zonesOfKind("overworld"), ground, 1, theme);
+  pixels.shade(ground + 1, () => EARTH);
+  if (hasName) paintStackedLogo(pixels, ground);
+  pixels.drawOn(grid, new Theme({ ...theme.look, palette: "default" }));
 }
 
 function writeInAscii(canvas: Canvas, { sky, scene, front }: TitleLayout, isFront: boolean): void {

@@ -39,7 +39,10 @@ function approach(controls: Controls, direction: Direction): void {
   const damage = moveCostsOf(controls.view).moves[direction]?.damage ?? 0;
   if (damage === 0) controls.attempt({ type: "move", direction });
   else
-    controls.say(`A step ${direction} would cost ${damage} health. Click the tile beside you to take it.`, "warning");
+    controls.say(
+      `A step ${direction} would cost ${damage} health. ${controls.theme.look.touch ? "The pad takes it" : "Click the tile beside you to take it"}.`,
+      "warning",
+    );
 }
 
 /** What cannot be stood on but can be used, such as a hole or a boulder, is walked up to. */

@@ -13,7 +13,7 @@ import { itemSign } from "../../theme/signs";
 import { itemFacts, monsterFacts, rechargedBy } from "../../words/facts";
 import { nameOf } from "../../words/names";
 import { placeFacts } from "../../words/places";
-import { floorsPage, keysAloud, keysPage, rulesPage, runPage } from "./manual";
+import { floorsPage, keysAloud, keysPage, rulesPage, runPage, TOUCH_PAGE } from "./manual";
 
 function legend({ theme, view }: Controls): ListItem[] {
   const entry = (sign: TextLine[number], name: string, about: string): ListItem => ({
@@ -129,7 +129,7 @@ function places({ view: { rules }, theme }: Controls): ListItem[] {
 
 /** Each is text to read, or a list. */
 const PAGES = {
-  Keys: ({ keys }) => ({ lines: keysPage(keys), aloud: keysAloud(keys) }),
+  Keys: ({ keys, theme }) => ({ lines: theme.look.touch ? TOUCH_PAGE : keysPage(keys), aloud: keysAloud(keys) }),
   Rules: ({ view }) => ({ lines: rulesPage(view.rules) }),
   Map: legend,
   Floors: ({ view }) => ({ lines: floorsPage(view.rules) }),

@@ -93,6 +93,25 @@ function rule(name: string, text: string): TextLine {
   return [[`${name} `, "title"], text];
 }
 
+export const TOUCH_PAGE: TextLine[] = [
+  rule(
+    "The pad",
+    "moves you, or strikes what is in the way. Under an arrow is the damage that you would take: * is a blow, # a blow on a shield, ! a marked tile and X death.",
+  ),
+  [],
+  rule(
+    "A tap on the map",
+    "only looks. Tap the same tile again, or the Enter button, to go there, strike or aim. The pad moves the cursor if you missed.",
+  ),
+  [],
+  rule(
+    "The buttons",
+    "show their keys, which tips and lessons name in brackets. The bright ones are what this turn offers. More has the rest, and the menu.",
+  ),
+  [],
+  rule("In a list,", "a tap shows a row and a second takes it. Swipe to scroll."),
+];
+
 export function rulesPage(rules: Ruleset): TextLine[] {
   const { numbers } = rules;
   return [

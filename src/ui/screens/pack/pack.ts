@@ -76,7 +76,7 @@ export function inventory(controls: Controls, first: number = 0): Mode {
 
 /** The first row of a choice that Enter opened, so that a second Enter makes no choice. */
 function undecided(detail: readonly TextLine[]): ListItem {
-  return { line: [["Choose one, by its letter or with the arrows:", "dim"]], detail };
+  return { line: [["Choose one:", "dim"]], detail };
 }
 
 export function dropping(controls: Controls, isTrade: boolean = false): Mode {
