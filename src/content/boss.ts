@@ -1,5 +1,4 @@
-import { TileType } from "../map/tile";
-import { afflict, damage, lay } from "./effects";
+import { afflict, damage, FURY } from "./effects";
 import type { MonsterRow } from "./monster-row";
 import type { Reaction } from "./powers";
 
@@ -9,6 +8,8 @@ export const NEXT_PHASE: readonly Reaction[] = [
   { on: "phase", effects: [{ do: "breakThrough" }] },
 ];
 
+const RAGE = 8;
+
 /** It comes after the player, so each of its traps is a matter of where it is led. */
 export const BELLFOUNDER = {
   name: "Bellfounder",
@@ -16,7 +17,7 @@ export const BELLFOUNDER = {
   colour: "brightYellow",
   about:
     "It goes where you lead it: over trapdoors, then under cords, then into stone. Nothing hurts it until you step into its arena.",
-  health: 90,
+  health: 108,
   threat: 0,
   gait: "chase",
   answer: "parries",
@@ -27,25 +28,41 @@ export const BELLFOUNDER = {
       {
         asks: "Lure it onto a trapdoor",
         about: "Blades only dent it. Wedge a hole shut, and lead it over the trapdoor.",
-        traps: { trapdoor: 10, floor: 6 },
+        traps: { trapdoor: 14, floor: 8 },
       },
       {
         asks: "Pull a hung weight as it winds up",
         about: "It holds its bell overhead. Hang weights above it, and pull a cord while it winds up.",
-        traps: { boulder: 10, counterweight: 15 },
+        traps: { boulder: 14, counterweight: 20 },
       },
       {
         asks: "Make it charge into a weight",
         about:
           "It charges blindly now. Drag or stand before a boulder, and step aside. A wall will bring down another.",
-        traps: { ram: 10 },
+        traps: { ram: 14 },
       },
     ],
   },
-  traits: ["heavy", "rooted", "relentless"],
+  traits: ["heavy", "fast", "rooted", "relentless"],
   armour: { amount: 3, sealedBy: "quarry" },
-  reactions: NEXT_PHASE,
-  bite: { verb: "cuffs", damage: 4 },
+  // What a seal takes away costs it no turn, or it would be gentler for having more to do.
+  reactions: [
+    ...NEXT_PHASE,
+    { on: "trapped", when: { without: "warren" }, effects: [{ do: "summon", kind: "jackal" }] },
+    { on: "trapped", when: { without: "barrow" }, effects: [afflict("furious", RAGE)] },
+    { on: "hit", when: { is: ["exposed"], without: "kiln" }, to: "player", effects: [afflict("burning", 1)] },
+  ],
+  modifiers: [{ of: "bite", when: { without: "cistern" }, add: 1 }],
+  quirks: [
+    { text: "Each trap brings a jackal to its call", sealedBy: "warren" },
+    { text: `Each trap makes it furious for ${RAGE} turns, when it cuffs for ${FURY} more`, sealedBy: "barrow" },
+    {
+      text: "While it is exposed, each blow that you strike splashes you with bronze: burning for 1 turn",
+      sealedBy: "kiln",
+    },
+    { text: "The chain on its fist adds 1 to a cuff", sealedBy: "cistern" },
+  ],
+  bite: { verb: "cuffs", damage: 2 },
   attacks: [
     {
       id: "hammer",
@@ -65,7 +82,7 @@ export const BELLFOUNDER = {
       phase: 2,
       form: "ring",
       range: 1,
-      cooldown: 1,
+      cooldown: 2,
       reckless: true,
       effects: [damage(6), { do: "push", tiles: 1 }],
     },
@@ -93,17 +110,6 @@ export const BELLFOUNDER = {
       effects: [damage(6)],
     },
     {
-      id: "call",
-      verb: "calls",
-      tell: "draws breath to call for help",
-      sealedBy: "warren",
-      form: "self",
-      range: 12,
-      cooldown: 10,
-      uses: 6,
-      effects: [{ do: "summon", kind: "jackal" }],
-    },
-    {
       id: "chain",
       verb: "drags",
       tell: "whirls its chain",
@@ -114,28 +120,6 @@ export const BELLFOUNDER = {
       cooldown: 4,
       reckless: true,
       effects: [damage(3), { do: "pull" }],
-    },
-    {
-      id: "pour",
-      verb: "pours",
-      tell: "tips its crucible",
-      sealedBy: "kiln",
-      form: "cross",
-      range: 8,
-      cooldown: 8,
-      reckless: true,
-      effects: [afflict("burning", 2), lay(TileType.Fire)],
-    },
-    {
-      id: "pits",
-      verb: "stamps",
-      tell: "stamps, and the floor sags",
-      sealedBy: "barrow",
-      form: "spot",
-      range: 8,
-      cooldown: 6,
-      reckless: true,
-      effects: [{ do: "dig" }],
     },
   ],
 } as const satisfies MonsterRow;

@@ -1,3 +1,6 @@
+/** The fewest tiles of oil that make a trap, and what each does. */
+export const POOL = { least: 5, each: 2 } as const;
+
 /** The traps that a master can be caught in, each as it follows "takes 10 from". */
 export const TRAPS = {
   trapdoor: "a trapdoor",
@@ -7,7 +10,7 @@ export const TRAPS = {
   ram: "charging into a boulder or counterweight",
   slam: "a monster slammed into it",
   water: "water thrown or dropped on it",
-  oil: "a pool of oil that touches it and is lit, but 1 a tile at most",
+  oil: `a lit pool of oil that touches it (${POOL.each} a tile, if that is less; ${POOL.least} tiles at least)`,
 } as const;
 export type Trap = keyof typeof TRAPS;
 
@@ -30,5 +33,5 @@ export interface Guard {
 
 /** The blows that the player has time for after a trap. */
 export const OPENING = 2;
-/** The fewest tiles of oil that make a trap. */
-export const LEAST_POOL = 5;
+/** What a phase takes, with the blows between. No rung or omen leaves fewer wedges on a floor with an arena. */
+export const TRAPS_A_PHASE = 2;

@@ -93,6 +93,8 @@ function engage(stage: Stage, monster: Monster): boolean {
   if (!beside && !(stage.is(monster, "fast") && canBite(stage, monster) && pounce(stage, monster))) return false;
   if (!beside) stage.manoeuvres.set(monster.id, "closesIn");
   remember(monster, target);
+  // Its pounce may have ended in a trap.
+  if (!stage.has(monster) || monster.conditions.staggered) return true;
   return (beside && windUp(stage, monster)) || bite(stage, monster) || !beside;
 }
 
@@ -109,7 +111,9 @@ function act(stage: Stage, monster: Monster, noticed: boolean): void {
     return;
   }
   if ((noticed && sees() && windUp(stage, monster)) || (!sees() && leaveFumes(stage, monster))) return;
-  if (move(stage, monster, sees()) && stage.is(monster, "fast") && stage.has(monster)) move(stage, monster, sees());
+  const hasMoved = move(stage, monster, sees());
+  if (hasMoved && stage.is(monster, "fast") && stage.has(monster) && !monster.conditions.staggered)
+    move(stage, monster, sees());
   if (sees()) remember(monster, target);
 }
 

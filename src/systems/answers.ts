@@ -19,6 +19,7 @@ import { bestStep, NEVER } from "./steering";
 type Reason = Extract<GameEvent, { type: "answered" }>["answer"];
 
 const LADEN_TURNS = 3;
+const BOILS = 2;
 
 function answerOf(stage: Stage, monster: Monster): Answer {
   const { answer = "scatters" } = stage.rowOf(monster);
@@ -59,12 +60,16 @@ function seek(stage: Stage, monster: Monster, answer: Reason, goals: readonly Po
   return goal !== undefined;
 }
 
+function boil(stage: Stage, at: Point): void {
+  for (const tile of pointsOf(squareAround(at, BOILS)))
+    if (stage.map.typeAt(tile) === TileType.Water && stage.isInBounds(tile)) reshape(stage, tile, TileType.Floor);
+}
+
 /** Boils off the water round it, and wells up as far from a point as it can, clear of the walls. */
 export function flow(stage: Stage, monster: Monster, from: Point): void {
   const { map, floor, rules } = stage;
   const { position } = monster;
-  for (const tile of pointsOf(squareAround(position, 1)))
-    if (map.typeAt(tile) === TileType.Water) reshape(stage, tile, TileType.Floor);
+  boil(stage, position);
   const near = pointsOf(squareAround(position, rules.numbers.seekSteps)).filter(
     (tile) =>
       (stage.landingRoom || stage.wasShown(tile)) &&
@@ -78,6 +83,7 @@ export function flow(stage: Stage, monster: Monster, from: Point): void {
   stage.report({ type: "answered", who: who(monster), answer: "flows" });
   interrupt(stage, monster);
   if (stage.has(monster)) stride(stage, monster, to);
+  boil(stage, to);
 }
 
 const MOVES: Readonly<Partial<Record<Answer, (stage: Stage, monster: Monster, crash: Point) => unknown>>> = {

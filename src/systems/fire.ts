@@ -1,4 +1,4 @@
-import { LEAST_POOL } from "../content/phases";
+import { POOL } from "../content/phases";
 import type { Point } from "../map/geometry";
 import { distance, includes, neighbours } from "../map/geometry";
 import { TileType } from "../map/tile";
@@ -63,8 +63,9 @@ export function ignite(stage: Stage, from: readonly Point[]): Point[] {
   const victims = stage.creaturesOn(oil);
   stage.unsure ||= mayFlashBack(stage, from, oil);
   for (const tile of oil) lay(stage, tile, TileType.Fire);
-  for (const monster of oil.length < LEAST_POOL ? [] : stage.monsters()) {
-    if (oil.some((tile) => distance(tile, monster.position) <= 1)) spring(stage, monster, "oil", oil.length);
+  for (const monster of oil.length < POOL.least ? [] : stage.monsters()) {
+    if (oil.some((tile) => distance(tile, monster.position) <= 1))
+      spring(stage, monster, "oil", POOL.each * oil.length);
   }
   stage.atOnce(() => {
     for (const victim of victims) {

@@ -1,4 +1,5 @@
 import { type GearId, type ItemId, isTool, isWeapon } from "../content/items";
+import { TRAPS_A_PHASE } from "../content/phases";
 import type { Ruleset } from "../content/ruleset";
 import type { Creature, Hero, LooseItem, Slot } from "./components";
 import type { Plan } from "./events";
@@ -99,8 +100,8 @@ export function recharge(stage: Stage, charges: number = Number.POSITIVE_INFINIT
 }
 
 export function rewedge(stage: Stage, wedges: number = Number.POSITIVE_INFINITY): void {
-  const { player, rules } = stage;
-  const most = modified(stage, "wedges", rules.numbers.wedges, player);
+  const { player, floor, rules } = stage;
+  const most = modified(stage, "wedges", Math.max(rules.numbers.wedges, floor.arena ? TRAPS_A_PHASE : 0), player);
   player.hero = { ...player.hero, wedges: Math.min(most, player.hero.wedges + wedges) };
 }
 

@@ -6,13 +6,12 @@ import { TileType } from "../../src/map/tile";
 import { tell } from "../../src/ui/log/turn-log";
 import { sightRows } from "../../src/ui/sidebar/in-sight";
 import { textOf } from "../../src/ui/text";
-import { blowOf, harmOf, SWORD, TOUGH } from "../support/numbers";
-import type { StageOptions } from "../support/stage";
+import { biteOf, blowOf, SWORD, TOUGH } from "../support/numbers";
 import { stage } from "../support/stage";
 import type { Staged } from "../support/staged";
 
 const ALL_SEALS = ["barrow", "warren", "cistern", "kiln", "quarry"] as const;
-const { health: FULL, armour, guard } = MONSTERS.boss;
+const { health: FULL, guard } = MONSTERS.boss;
 const allBut = (seal: string) => ALL_SEALS.filter((each) => each !== seal);
 
 const HALL = `
@@ -30,6 +29,14 @@ const FOUNDRY = `
   #.@[......F#
   #..#.......#
   ############`;
+
+const hall = (row, phase, options = {}) =>
+  stage(`###########\n#.........#\n#.........#\n${row}\n#.........#\n#.........#\n###########`, {
+    seals: ALL_SEALS,
+    health: TOUGH,
+    healthOf: { boss: (FULL * (4 - phase)) / 3 },
+    ...options,
+  });
 
 /** The attacks that the boss begins, against a player who waits. */
 function attacksBegun(game: Staged): Set<string> {
@@ -92,38 +99,26 @@ describe("boss", () => {
     expect(game.events).toContainEqual({ type: "phase", phase: 2 });
   });
 
-  test("call: it summons jackals", () => {
-    expect(
-      stage(HALL, { seals: allBut("warren") })
-        .wait(2)
-        .all("jackal"),
-    ).toHaveLength(1);
-  });
-
   test("chain: it drags the player in", () => {
     const game = stage(HALL, { seals: allBut("cistern") }).wait(2);
     expect([game.row(3), game.wounds]).toEqual(["#....@F.#", blowOf("boss", "chain")]);
   });
 
-  test("pour: it sets the ground alight", () => {
-    const game = stage(HALL, { seals: allBut("kiln") }).play("wait", "northwest");
-    expect([game.row(3), game.wounds]).toEqual(["#&&&..F.#", 0]);
-  });
-
-  test("pits: it opens one under the player", () => {
-    const game = stage(HALL, { seals: allBut("barrow"), below: false }).wait(2);
-    expect([game.terrain(2, 3), game.wounds]).toEqual(["U", harmOf(TileType.Pit)]);
-  });
+  const trapped = (seals) => hall("#..@OF....#", 1, { seals }).play("wedge east");
 
   test.each([
-    ["warren", "call"],
-    ["cistern", "chain"],
-    ["kiln", "pour"],
-    ["barrow", "pits"],
-  ])("the seal of the %s takes away its %s", (seal, attack) => {
-    const fight = (seals: StageOptions["seals"]) => attacksBegun(stage(HALL, { seals, below: false, health: 999 }));
-    expect(fight(allBut(seal))).toContain(attack);
-    expect(fight(ALL_SEALS.filter((each) => each === seal))).not.toContain(attack);
+    ["warren", "a jackal at each trap", (seals) => trapped(seals).all("jackal").length > 0],
+    ["barrow", "fury at each trap", (seals) => trapped(seals).monster("boss").conditions.furious > 0],
+    ["kiln", "bronze that burns", (seals) => trapped(seals).play("east").wounds > 0],
+    ["quarry", "armour", (seals) => trapped(seals).damageTo("boss") < guard.phases[0].traps.trapdoor],
+    ["cistern", "a chain to drag with", (seals) => attacksBegun(stage(HALL, { seals, health: 999 })).has("chain")],
+    ["cistern", "a harder cuff", (seals) => hall("#...@F....#", 1, { seals }).play("west").wounds > biteOf("boss")],
+  ])("without the seal of the %s it has %s", (seal, _, hasPower) => {
+    expect([hasPower(allBut(seal)), hasPower(ALL_SEALS)]).toEqual([true, false]);
+  });
+
+  test("cannot be outwalked", () => {
+    expect(hall("#...@F....#", 1).play("west").wounds).toBe(biteOf("boss"));
   });
 
   test("cannot be shoved, even with the horn, nor put to sleep", () => {
@@ -150,14 +145,6 @@ describe("boss", () => {
   });
 });
 
-const hall = (row, phase, options = {}) =>
-  stage(`###########\n#.........#\n#.........#\n${row}\n#.........#\n#.........#\n###########`, {
-    seals: ALL_SEALS,
-    health: TOUGH,
-    healthOf: { boss: (FULL * (4 - phase)) / 3 },
-    ...options,
-  });
-
 describe("its guard", () => {
   const [first, second, third] = guard.phases.map(({ traps }) => traps);
 
@@ -177,11 +164,6 @@ describe("its guard", () => {
     const game = hall("#..@.F....#", 1, { pack: ["mattock"] });
     const digs = [1, 2].map(() => game.play("use mattock boss").damageTo("boss"));
     expect(digs).toEqual([first.floor, 0]);
-  });
-
-  test("its armour takes something off a trap, until the quarry's seal is held", () => {
-    const game = hall("#..@OF....#", 1, { seals: allBut("quarry") }).play("wedge east");
-    expect(game.damageTo("boss")).toBe(first.trapdoor - armour.amount);
   });
 
   test("a trap of another phase does nothing, and none carries over into the next", () => {
@@ -352,6 +334,11 @@ describe("the fight goes down through the floors", () => {
     expect([game.floorOf("boss"), game.saw("shutIn"), game.terrain(3, 3)]).toEqual([1, true, "-"]);
     expect([game.damageTo("boss"), game.wounds]).toEqual([0, 0]);
     expect(game.play("enter").floorOf("player")).toBe(0);
+  });
+
+  test("however few wedges a floor brings, one with an arena brings enough for a phase", () => {
+    const options = { below: LOWER, patches: [still, { numbers: { wedges: 1 } }], under: { "@": ">" } };
+    expect(stage(UPPER, options).play("enter").player.hero.wedges).toBe(2);
   });
 
   test("if the player goes down first, it waits where it is", () => {

@@ -75,8 +75,8 @@ describe("its guard", () => {
     expect(hall("#....@y.#").play("east").damageTo("moulder")).toBe(glance);
   });
 
-  test("1: a casting that is slammed into it catches it and shatters, even from the far end of a slick", () => {
-    const game = wide("#@g===y.....#", 1).play("shove east");
+  test("1: a casting that is slammed into it catches it and shatters, from however far", () => {
+    const game = wide("#@g...y.....#", 1).play("shove east");
     expect([game.damageTo("moulder"), game.all("casting")]).toEqual([first.slam, []]);
   });
 
@@ -99,13 +99,20 @@ describe("its guard", () => {
     expect(under("c").damageTo("moulder")).toBeWithin(second.water, second.water + glance + 1);
   });
 
+  test("it is not left in the water that ended a phase, where no oil could reach it", () => {
+    const options = { below: false, healthOf: { moulder: FULL / 3 + 1 } };
+    const game = wide("#.c@..y.....#", 2, options).play("lift west", "throw moulder");
+    const { x, y } = game.at("moulder");
+    expect([game.saw("phase"), game.terrain(x, y), game.terrain(x - 1, y)]).toEqual([true, ".", "."]);
+  });
+
   test("it runs from a crash", () => {
     const game = under("0");
     expect([game.damageTo("moulder"), game.at("moulder").x === 5]).toEqual([glance, false]);
   });
 
   test.each([
-    ["touches it", "#.@=====y...#", 5],
+    ["touches it", "#.@=====y...#", 10],
     ["is too small", "#...@===y...#", 0],
     ["stops short", "#@=====.y...#", 0],
   ])("3: its own ladle lights a pool that %s", (_, row, damage) => {

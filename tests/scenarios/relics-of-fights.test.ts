@@ -54,10 +54,6 @@ describe("censer", () => {
       { position: { x: 7 } },
     ]);
   });
-
-  test("poisons what bites", () => {
-    expect(duel("#.@H...#", ["censer"]).wait(1).damageTo("heaver")).toBe(1);
-  });
 });
 
 describe("clapper", () => {

@@ -5,7 +5,7 @@ export const BARROW = {
   name: "The Barrow",
   kind: "minor",
   about: "Holes and cracked floor.",
-  sealTakes: "its pits",
+  sealTakes: "its fury",
   alwaysDeep: true,
   intensity: 5,
   palette: { wall: [146, 103], wallFace: [60, 237], ground: [189, 103], basic: 7 },

@@ -33,7 +33,7 @@ export const FIGHTING_RELICS = {
     ],
   })),
   slippers: relic("Felt Slippers", 3, (add) => ({
-    about: `Sleepers ignore you and what lands. Strike them for ${add} more.`,
+    about: `Sleepers miss you and crashes. Strike them for +${add}.`,
     modifiers: [
       { of: "waking", add: "none" },
       { of: "strike", when: { is: ["asleep"] }, add },
@@ -69,7 +69,7 @@ export const FIGHTING_RELICS = {
     ],
   })),
   oilskin: relic("Oilskin", 2, (add) => ({
-    about: `Slams spill oil. The oiled can't scatter, and take ${add} more.`,
+    about: `Slams spill oil. Those in oil can't run, and take +${add}.`,
     modifiers: [
       { of: "scatter", when: { on: [TileType.Oil] }, add: "none" },
       { of: "strike", when: { on: [TileType.Oil] }, add },
@@ -83,16 +83,15 @@ export const FIGHTING_RELICS = {
     modifiers: [{ of: "healing", when: { who: "player" }, add: -1 }],
   })),
   censer: relic("Plague Censer", 4, (turns) => ({
-    about: "Bait draws all. To feed or bite poisons; the dead spread it.",
+    about: `Bait draws all and poisons ${turns} turns. Death spreads it.`,
     modifiers: [{ of: "hunger", add: 1 }],
     reactions: [
-      { on: "bit", effects: [afflict("poisoned", 2)] },
       { on: "fed", effects: [afflict("poisoned", turns)] },
       { on: "died", when: { is: ["poisoned"] }, to: "earshot", effects: [afflict("poisoned", turns)] },
     ],
   })),
   clapper: relic("Bell Clapper", 0, () => ({
-    about: "A crash draws those who would run. A slam staggers all by it.",
+    about: "Crashes draw those who'd run. Slams stagger all round.",
     modifiers: [{ of: "curiosity", add: 1 }],
     reactions: [{ on: "slammed", when: A_MONSTER, to: "ring", effects: [{ do: "stagger" }] }],
   })),
@@ -120,7 +119,7 @@ export const FIGHTING_RELICS = {
     ],
   })),
   barb: relic("Barbed Line", 3, (amount) => ({
-    about: `A monster that is hooked, lured, baited or swapped takes ${amount}.`,
+    about: `What is hooked, lured, baited or swapped takes ${amount}.`,
     reactions: (["pulled", "swapped", "fed"] as const).map((on) => ({
       on,
       when: A_MONSTER,
@@ -128,7 +127,7 @@ export const FIGHTING_RELICS = {
     })),
   })),
   spool: relic("Spider's Spool", 4, (turns) => ({
-    about: `Cords take no wedge. What you slam is stuck for ${turns} turns.`,
+    about: `Cords take no wedge. What you slam is stuck ${turns} turns.`,
     modifiers: [{ of: "peg", add: "none" }],
     reactions: [{ on: "slammed", when: A_MONSTER, effects: [afflict("stuck", turns)] }],
   })),
@@ -137,7 +136,7 @@ export const FIGHTING_RELICS = {
     modifiers: [{ of: "strike", when: { is: ["stuck", "poisoned", "burning"] }, add }],
   })),
   glass: relic("Glass Edge", 2, (add) => ({
-    about: `Strike for ${add} more, but not for ${CHIPPED} turns after you are hurt.`,
+    about: `Strike for ${add} more, but not for ${CHIPPED} turns after a wound.`,
     modifiers: [
       { of: "strike", add },
       { of: "strike", when: { playerIs: ["chipped"] }, add: -add },
@@ -145,7 +144,7 @@ export const FIGHTING_RELICS = {
     reactions: [{ on: "hurt", when: { who: "player" }, effects: [afflict("chipped", CHIPPED + 1)] }],
   })),
   storm: relic("Storm Flask", 4, (amount) => ({
-    about: `Water that you drop, or a butt that you throw, shocks for ${amount}.`,
+    about: `Dropped water, or a thrown butt, shocks for ${amount}.`,
     reactions: [
       { on: "pelted", when: { who: "monster", cause: ["water"] }, effects: [damage(amount)] },
       { on: "splashed", when: { cause: ["water butt"] }, effects: [damage(amount)] },

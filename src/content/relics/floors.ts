@@ -40,7 +40,7 @@ export const FLOOR_RELICS = {
     })),
   })),
   spring: relic("Clock Spring", 1, (amount) => ({
-    about: `When a monster falls, regain ${amount} wedge, and ${amount} charge a tool.`,
+    about: `Each monster that falls gives ${amount} wedge and ${amount} charge.`,
     reactions: [
       {
         on: "fell",
@@ -81,7 +81,7 @@ export const FLOOR_RELICS = {
   divingBell: relic("Diving Bell", 5, (turns) => {
     const effects = [afflict("warded", turns), afflict("furious", turns)];
     return {
-      about: `Pull a cord or jump on a monster: warded, furious ${turns} turns.`,
+      about: `Pull a cord or land on a foe: ward and fury, ${turns} turns.`,
       reactions: [
         { on: "hurt", when: { attack: ["stamp"] }, to: "player", effects },
         { on: "tugged", effects },

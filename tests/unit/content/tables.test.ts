@@ -47,10 +47,12 @@ test("what is summoned exists", () => {
   expect(summoned.filter((kind) => !isMonsterId(kind))).toEqual([]);
 });
 
-test("each minor dungeon's seal takes one thing from the boss", () => {
-  const { attacks = [], armour } = MONSTERS.boss;
-  expect([...attacks, armour].flatMap((each) => each?.sealedBy ?? []).sort()).toEqual(zonesOfKind("minor").sort());
-  expect(attacks.flatMap((attack) => attack.phase ?? [])).toEqual([1, 2, 3]);
+test.each(["boss", "moulder"])("each seal takes something from the %s, and each phase asks for another trap", (id) => {
+  const { attacks = [], quirks = [], armour, guard } = MONSTERS[id];
+  const sealed = new Set([...attacks, ...quirks, armour].flatMap((each) => each?.sealedBy ?? []));
+  expect([...sealed].sort()).toEqual(zonesOfKind("minor").sort());
+  expect(new Set(attacks.flatMap((attack) => attack.phase ?? []))).toEqual(new Set([1, 2, 3]));
+  expect(new Set(guard.phases.map(({ traps }) => Object.keys(traps)[0])).size).toBe(3);
 });
 
 test("every monster can be met", () => {
