@@ -19,12 +19,12 @@ import { pngOf } from "./raster";
 
 const WINDOW = { columns: 128, rows: 38, colours: TRUE_COLOUR } as const;
 /** In milliseconds: a forecast, a step, a frame of motion, and the last look. */
-const SHOWN = { aim: 1900, step: 110, motion: 60, end: 2200 };
+const SHOWN = { aim: 1900, step: 90, motion: 60, end: 2200 };
 /** To build a trap in; and to look for one in, since a first dungeon shows the least that needs explaining. */
-const MOST_TURNS = { trap: 45, run: 200 };
+const MOST_TURNS = { trap: 45, run: 180 };
 
 const seeds =
-  process.argv.length > 2 ? process.argv.slice(2) : Array.from({ length: 40 }, (_, index) => `picture-${index + 1}`);
+  process.argv.length > 2 ? process.argv.slice(2) : Array.from({ length: 60 }, (_, index) => `picture-${index + 1}`);
 
 function spectacleOf(events: readonly GameEvent[]): number {
   const count = (holds: (event: GameEvent) => boolean, most: number) => Math.min(most, events.filter(holds).length);
@@ -34,7 +34,8 @@ function spectacleOf(events: readonly GameEvent[]): number {
     14 * count(({ type }) => type === "died", 4) +
     3 * count(({ type }) => type === "hurt", 6) +
     2 * count(({ type }) => type === "moved", 5) +
-    4 * count((event) => event.type === "reshaped" && event.to === TileType.Fire, 7) -
+    4 * count((event) => event.type === "reshaped" && event.to === TileType.Fire, 9) +
+    (things.has("brazier") && things.size > 1 ? 25 : 0) -
     25 * count(({ type }) => type === "hung", 2) -
     40 * count(({ type }) => type === "landing", 3)
   );
@@ -102,16 +103,17 @@ for (const [index, command] of trap.shown.entries()) {
   const place = command.type === "lift" && placeOf(game, trap.shown.slice(index));
   if (place) filmAim(toward(game.view().player.position, command.direction), place);
   session.perform(command);
-  for (
-    let ms = 0, effects = session.motion?.at(0);
-    effects?.landing || effects?.flourishes.length || ms < SHOWN.step;
-  ) {
+  const { motion } = session;
+  if (!motion?.isLanding) film(SHOWN.step, motion?.at(0));
+  for (let ms = SHOWN.step; motion; ms += SHOWN.motion) {
+    const effects = motion.at(ms);
+    if (!effects?.landing && !effects?.flourishes.length) break;
+    // It ends on the room that was hit, wherever the player has come down.
+    if (motion.landingMs > 0 && !effects.landing) break;
     film(SHOWN.motion, effects);
-    ms += SHOWN.motion;
-    effects = session.motion?.at(ms);
   }
 }
-film(SHOWN.end);
+frames[frames.length - 1].ms = SHOWN.end;
 const png = pngOf(frames);
 writeFileSync(join(import.meta.dir, "../../docs/play.png"), png);
 const seconds = frames.reduce((sum, { ms }) => sum + ms, 0) / 1000;

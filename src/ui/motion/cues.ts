@@ -19,6 +19,7 @@ export const TILE_MS = 18;
 const FLASH_MS = 260;
 const NUMBER_MS = 520;
 const DEPARTURE_MS = 330;
+const CRUSH_MS = 120;
 const LUNGE_MS = 90;
 
 export const BLAZE: Channels = [6, 2.8, 0.2];
@@ -102,7 +103,9 @@ export function lunge(start: number, { id, at }: Pick<Who, "id" | "at">, target:
 export function impact(start: number, { kind, at }: Who): Cue[] {
   const ink = SPLASHES[kind] ?? "brown";
   const light: Channels = ink === "orange" ? BLAZE : ink === "blue" ? [0.3, 1.2, 3] : [2.6, 2.2, 1.6];
-  return [dust(start, at, 2, ink), flare(start, at, light, ink === "orange" ? 6 : 4)];
+  // It is seen on top of whatever it hit, before it comes to rest.
+  const crush = during(start, CRUSH_MS, (effects) => effects.flourishes.push({ is: "fall", at, kind, progress: 1 }));
+  return [crush, dust(start, at, 2, ink), flare(start, at, light, ink === "orange" ? 6 : 4)];
 }
 
 export function number(start: number, { at, kind }: Who, text: string, ink: InkName, ms: number = NUMBER_MS): Cue {

@@ -7,7 +7,7 @@ import type { Tableau } from "../map/tableau";
 
 /** Pixels to a tile's side. A pixel is one cell wide, and half a cell high. */
 export const TILE_SIZES = [16, 12, 10, 8, 6] as const;
-/** Sprites are less crisp at this size, so it serves only to fill the window with one scene. */
+/** Sprites are less crisp at this size, so it is no window's usual one. */
 const IN_BETWEEN = 10;
 const SMALLEST = 6;
 /** The largest ordinary room, with half of each wall. It sets the size for a window, so that a walk does not zoom. */
@@ -65,9 +65,8 @@ export class Camera {
     const focus = cursor ?? player.at;
     const room = rooms.find((each) => contains(each, focus));
     const walled = room && grown(room, 0.5);
-    const size =
-      TILE_SIZES.find((each) => each !== IN_BETWEEN && this.fits(USUAL, each) && this.fits(walled ?? USUAL, each)) ??
-      SMALLEST;
+    const usual = TILE_SIZES.find((each) => each !== IN_BETWEEN && this.fits(USUAL, each)) ?? SMALLEST;
+    const size = Math.min(usual, this.largestFor(walled ?? USUAL));
     const wants = [
       squareAround(focus, cursor || room ? 0 : 1),
       ...(tableau.drop?.footprint ?? []).map((tile) => squareAround(tile, 0)),

@@ -152,8 +152,7 @@ export class Ground {
     const specks = this.texture(variant && this.stone.art[variant]);
     const sprite = type === TileType.Fire && form & FLICKERS ? TERRAIN_ART.FireFlickering : terrainSprite(type);
     // Smoothing would join up fine strands.
-    const drawing =
-      sprite && type !== TileType.Grass && type !== TileType.Web ? resized(sprite, size) : this.texture(sprite);
+    const drawing = sprite && type !== TileType.Grass ? resized(sprite, size) : this.texture(sprite);
     const pool = POOLS[type];
     // Ripples and tufts are staggered, so that a pool or a meadow is not drawn in columns.
     const isMirrored =

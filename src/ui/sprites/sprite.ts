@@ -55,7 +55,7 @@ function thinned(sprite: Sprite, size: number): Sprite {
   return rows;
 }
 
-/** Twice the size, with each stair of pixels smoothed into a slope: the rule known as Scale2x. */
+/** Twice the size, with each stair of its outline smoothed into a slope: the rule known as Scale2x. */
 function doubled(sprite: Sprite): Sprite {
   const at = (x: number, y: number, otherwise: string): string => sprite[y]?.[x] ?? otherwise;
   return Array.from({ length: 2 * sprite.length }, (_, row) =>
@@ -64,8 +64,8 @@ function doubled(sprite: Sprite): Sprite {
       const own = at(x, y, CLEAR);
       const [beside, over] = [at(x + dx, y, own), at(x, y + dy, own)];
       const isCorner = beside === over && beside !== at(x - dx, y, own) && over !== at(x, y - dy, own);
-      // An eye is one pixel, and would not survive being rounded.
-      return isCorner && own !== "k" && beside !== "k" ? beside : own;
+      // Within the outline an eye or a badge is a pixel or two, and would not survive being rounded.
+      return isCorner && (own === CLEAR || beside === CLEAR) && own !== "k" && beside !== "k" ? beside : own;
     }).join(""),
   );
 }

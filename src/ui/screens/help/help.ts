@@ -20,7 +20,9 @@ function legend({ theme, view }: Controls): ListItem[] {
     line: [sign, ` ${name}`],
     detail: [[about]],
   });
-  const known = TILE_TYPES.filter((type) => type !== TileType.Unknown);
+  const isHere = (type: TileType): number => Number(view.map.tiles.includes(type));
+  // What is on this floor comes first.
+  const known = TILE_TYPES.filter((type) => type !== TileType.Unknown).sort((a, b) => isHere(b) - isHere(a));
   const families = Map.groupBy(known, (type) => theme.tileGlyphs[type] ?? "");
   return [
     {
