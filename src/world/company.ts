@@ -30,7 +30,7 @@ export interface CompanyOrder {
   readonly present?: readonly MonsterId[];
 }
 
-export function threatOf(kinds: readonly MonsterId[], rules: Ruleset): number {
+function threatOf(kinds: readonly MonsterId[], rules: Ruleset): number {
   return kinds.reduce((sum, kind) => sum + rules.monsters[kind].threat, 0);
 }
 

@@ -25,7 +25,7 @@ export interface Outlook {
 }
 
 /** A guard comes for a player two tiles off, so any nearer to a doorway it could be fought from there. */
-export const CLEAR_OF_DOORS = 3;
+const CLEAR_OF_DOORS = 3;
 
 export function homeOf({ traits = [] }: MonsterRow): TileType | undefined {
   return traits.includes("aquatic") ? TileType.Water : traits.includes("skulks") ? TileType.Grass : undefined;

@@ -4,6 +4,7 @@ import { STANDARD_RULES } from "../../../src/content/ruleset";
 import { Game } from "../../../src/game/game";
 import { hashRun } from "../../../src/game/hash";
 import { predict } from "../../../src/game/predict";
+import { rulesFor } from "../../../src/game/rules";
 import { generateWorld } from "../../../src/world/generate";
 import { stage } from "../../support/stage";
 
@@ -13,7 +14,7 @@ const CHASE = `
   ######`;
 
 test("a dungeon has the monsters up to the tier of its layer, and no others, each with its row's health", () => {
-  const { plan, zones } = generateWorld("tiers");
+  const { plan, zones } = generateWorld("tiers", rulesFor({ seed: "tiers", master: "boss" }));
   const game = new Game({ seed: "tiers", master: "boss", start: { zone: "boss", depth: 0 } });
   for (const [layer, dungeons] of plan.layers.entries()) {
     for (const { id } of dungeons) {
