@@ -1,9 +1,10 @@
 import type { Ruleset } from "../../src/content/ruleset";
 import type { ZoneId } from "../../src/content/zones";
+import { rulesFor } from "../../src/game/rules";
 import { generateWorld } from "../../src/world/generate";
 import { planRun, zonesIn } from "../../src/world/plan";
 
-export function zoneOf(seed: string, id: ZoneId, rules?: Ruleset) {
+export function zoneOf(seed: string, id: ZoneId, rules: Ruleset = rulesFor({ seed })) {
   return generateWorld(seed, rules).zones.find((zone) => zone.id === id);
 }
 
