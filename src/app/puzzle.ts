@@ -1,4 +1,5 @@
 import { cached } from "../data/cached";
+import { counted } from "../data/english";
 import type { Command } from "../game/command";
 import type { StepResult } from "../game/game";
 import { Attempt } from "../puzzles/attempt";
@@ -16,7 +17,7 @@ const HOPELESS = "It cannot be done from here. Press [undo] to take back a turn,
 function flagOf(puzzle: Puzzle): string {
   const { isLesson, par } = puzzle;
   if (isLesson) return `Lesson ${lessons().indexOf(puzzle) + 1}/${lessons().length}`;
-  return par ? `Par ${par}` : "Puzzle";
+  return par ? `Shortest: ${counted(par, "turn")}` : "Puzzle";
 }
 
 /** A puzzle from its first turn, to play beside the run. An earlier attempt at it, in `attempts`, is one undo away. */

@@ -1,6 +1,8 @@
 import type { TileType } from "../map/tile";
 
 export interface ConditionRow {
+  /** On the screen, if not its id. */
+  readonly name?: string;
   readonly about: string;
   /** Taken at the end of each turn. */
   readonly damage?: number;
@@ -13,10 +15,13 @@ export const FURY = 2;
 export const CONDITIONS = {
   burning: { about: "2 damage a turn, and lights what it stands on. Water ends it.", damage: 2, cause: "fire" },
   poisoned: { about: "1 damage a turn.", damage: 1, cause: "poison" },
-  stuck: { about: "Cannot move or wind up, but can still strike." },
-  staggered: { about: "Loses its turn." },
-  shaken: { about: "Has just lost its turn. It acts in the next, but to relics it is still staggered." },
-  braced: { about: "Cannot be shoved or staggered again yet: not until it has attacked." },
+  stuck: { about: "Cannot move or ready a marked attack, but can still strike." },
+  staggered: { name: "stunned", about: "Loses its turn." },
+  shaken: {
+    name: "just stunned",
+    about: "Has just lost its turn. It acts in the next, but to relics it is still stunned.",
+  },
+  braced: { about: "Cannot be shoved or stunned again yet: not until it has attacked." },
   drowsy: { about: "Wakes only if it is hurt or moved." },
   laden: { about: "Holds a rock, and cannot catch another." },
   exposed: { about: "A trap has caught it, and blows do their whole damage. No other trap can catch it yet." },
@@ -25,6 +30,11 @@ export const CONDITIONS = {
   furious: { about: `Strikes and bites for ${FURY} more.` },
 } as const satisfies Record<string, ConditionRow>;
 export type Condition = keyof typeof CONDITIONS;
+
+export function conditionName(id: Condition): string {
+  const { name = id }: ConditionRow = CONDITIONS[id];
+  return name;
+}
 
 export function isBoon(condition: Condition): boolean {
   return condition === "warded" || condition === "furious";

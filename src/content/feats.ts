@@ -83,7 +83,7 @@ const ROWS = {
   },
   delivery: {
     name: "Special Delivery",
-    about: "Send a monster down a hole while it winds up, so that its blow lands below.",
+    about: "Send a monster down a hole while it readies a blow, so that its blow lands below.",
     sees: { on: "fell", who: "monster", attack: true },
   },
   boulder: {
@@ -93,7 +93,7 @@ const ROWS = {
   },
   interruption: {
     name: "Not a Word",
-    about: "Break off an attack that a seal's keeper is winding up.",
+    about: "Break off an attack that a seal's keeper is readying.",
     sees: { on: "interrupted", who: "keeper" },
   },
   wildfire: {
@@ -163,7 +163,7 @@ const ROWS = {
   },
   victory: { name: "Silence", about: "Win a run.", stands: { won: true } },
   fiveSeals: { name: "The Long Way", about: "Take all five seals in one run.", stands: { seals: 5 }, retired: true },
-  ladder: { name: "Old Hand", about: "Win on rung 5 or higher.", stands: { won: true, rung: 5 } },
+  ladder: { name: "Old Hand", about: "Win on difficulty 5 or higher.", stands: { won: true, rung: 5 } },
 } satisfies Record<string, FeatRow>;
 
 export type FeatId = keyof typeof ROWS;

@@ -41,13 +41,14 @@ export const ANSWERS = {
   scatters: "Runs from a crash.",
   stands: "Stands its ground at a crash.",
   gawks: "Comes to see what crashed.",
-  shields: "Once awake, it holds its shield against weights from above, unless it is winding up or staggered.",
-  catches: "Catches a falling rock and keeps it, unless it holds one already, is winding up or is staggered.",
+  shields: "Once awake, it holds its shield against weights from above, unless it is about to strike or stunned.",
+  catches: "Catches a falling rock and keeps it, unless it holds one already, is about to strike or is stunned.",
   mourns: "At a crash it goes to the nearest bones, or else to see what fell.",
   dives: "At a crash it dives, and comes up at the burrow farthest from it.",
   bathes: "At a crash she makes for the nearest water.",
   basks: "At a crash it makes for the nearest fire, or else runs.",
-  parries: "Its bell turns any weight from above, unless it is winding up or staggered. It comes to see what crashed.",
+  parries:
+    "Its bell turns any weight from above, unless it is about to strike or stunned. It comes to see what crashed.",
   flows: "At a crash it melts, and runs to another part of the room.",
 } as const;
 export type Answer = keyof typeof ANSWERS;

@@ -32,7 +32,7 @@ export const COMBINATIONS: readonly Combination[] = [
   {
     name: "Carillon",
     parts: ["clapper", "spur"],
-    about: "A slam breaks the wind-ups round it, and each costs its owner dear.",
+    about: "A slam breaks the marked attacks round it, and each costs its owner dear.",
   },
   { name: "Pincushion", parts: ["spool", "bodkin"], about: "What you have slammed is open to your blade." },
   { name: "Matador", parts: ["cloak", "fork"], about: "Step aside, and the next blow is a heavy one." },

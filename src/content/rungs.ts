@@ -65,12 +65,12 @@ export const RUNGS: readonly RungRow[] = [
   },
   {
     name: "Harried",
-    about: "With a waking monster beside you, you can neither lift a load nor drink a draught.",
+    about: "With a waking monster beside you, you can neither lift a load nor drink a potion.",
     numbers: { harried: 1 },
   },
   {
     name: "Sure Feet",
-    about: "A slam does not stagger, and bait holds those who feed for only 1 turn.",
+    about: "A slam does not stun, and bait holds those who feed for only 1 turn.",
     numbers: { slamStagger: 0, feeding: 1 },
   },
   {

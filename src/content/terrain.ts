@@ -14,6 +14,8 @@ interface Casket {
 
 export interface TerrainRow {
   readonly name: string;
+  /** In the legend of `map --json`, where scripts know it by another name. */
+  readonly listedAs?: string;
   readonly ascii: string;
   readonly about: string;
   /** Plain ground, which other terrain can replace and on which things can lie. */
@@ -213,7 +215,8 @@ const ROWS = {
     onTopple: [lay(TileType.Oil)],
   },
   [TileType.WaterButt]: {
-    name: "water butt",
+    name: "water barrel",
+    listedAs: "water butt",
     ascii: "c",
     about: "Carry it, and throw or drop it to flood a 3x3 square. Those who wade cannot run from a crash.",
     brittle: true,
@@ -227,11 +230,17 @@ const ROWS = {
     ground: true,
     flammable: true,
   },
-  [TileType.Wayside]: { name: "wayside", ascii: "5", about: "Something is on offer here. Enter accepts it." },
+  [TileType.Wayside]: {
+    name: "offer",
+    listedAs: "wayside",
+    ascii: "5",
+    about: "Something is on offer here. Enter accepts it.",
+  },
   [TileType.Reliquary]: {
-    name: "reliquary",
+    name: "treasure chest",
+    listedAs: "reliquary",
     ascii: "2",
-    about: "Enter takes one of its three relics, once no monster is in the room.",
+    about: "Enter takes one of its three relics (powers that last the run), once no monster is in the room.",
   },
   [TileType.Trapdoor]: {
     name: "trapdoor",

@@ -26,7 +26,7 @@ export function castOf({ seed, hero = DEFAULT_HERO, difficulty = DEFAULT_RUNG, m
 
 /** "Delver, rung 3" */
 export function castText({ hero, difficulty }: Pick<Cast, "hero" | "difficulty">): string {
-  return `${HEROES[hero].name}, rung ${difficulty}`;
+  return `${HEROES[hero].name}, difficulty ${difficulty}`;
 }
 
 /** The hero that a daily seed chooses. */

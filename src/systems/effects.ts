@@ -1,6 +1,6 @@
 // One record for each kind of effect: what it does, where it can be aimed, and its words.
 
-import { damageOf, type Effect, FORMS, isBoon } from "../content/effects";
+import { conditionName, damageOf, type Effect, FORMS, isBoon } from "../content/effects";
 import { isMonsterId } from "../content/monsters";
 import type { Ruleset } from "../content/ruleset";
 import type { Impact } from "../content/terrain";
@@ -90,13 +90,13 @@ const RULES: { readonly [Kind in Effect["do"]]: EffectRule<EffectOf<Kind>> } = {
     isWelcome: always,
   },
   afflict: {
-    words: ({ condition, turns }) => `${condition} for ${counted(turns, "turn")}`,
+    words: ({ condition, turns }) => `${conditionName(condition)} for ${counted(turns, "turn")}`,
     toCreature(stage, victim, { condition, turns }) {
       if (condition !== "drowsy" || isMonster(victim)) afflict(stage, victim, condition, turns);
     },
     isWelcome: ({ condition }) => isBoon(condition),
   },
-  stagger: { words: () => "staggers", toCreature: (stage, victim, { turns }) => stagger(stage, victim, turns) },
+  stagger: { words: () => "stuns", toCreature: (stage, victim, { turns }) => stagger(stage, victim, turns) },
   recharge: {
     words: () => "recharges tools",
     toCreature: (stage, victim, { amount }) => victim === stage.player && recharge(stage, amount),

@@ -9,7 +9,7 @@ import { plightOf } from "./preview/intent";
 import { moveCostsOf } from "./preview/move-costs";
 import { bombTexts, dangerText, holeName, threatText } from "./preview/surveys";
 import { capitalised, type TextLine, textOf } from "./text";
-import { placeName } from "./words/names";
+import { nameOf, placeName } from "./words/names";
 
 /** Box rules and padding mean nothing aloud. */
 function spoken(line: TextLine): string {
@@ -71,7 +71,7 @@ function stateOf({ view, flag }: Picture): string[] {
     ...(view.outcome ? [] : moveCostsOf(view).nearestFirst.map((monster) => threatText(view, monster))),
     ...bombTexts(view),
     ...cordTexts(view),
-    view.player.hero.load ? `In hand: ${view.player.hero.load}.` : "",
+    view.player.hero.load ? `In hand: ${nameOf(view.player.hero.load)}.` : "",
     hole && !view.outcome
       ? `${holeName(view, hole)} beside you. Below: ${belowText(view, hole) ?? "nothing can be made out."}`
       : "",

@@ -30,21 +30,21 @@ function pointer(game: Program) {
 }
 
 test(
-  "arrows and Enter begin a run with a hero, a rung and a seed, after asking about the one in progress",
+  "arrows and Enter begin a run with a hero, a difficulty and a seed, after asking about the one in progress",
   async () => {
     await using game = await resume(new Game({ seed: "old" }), ["--ascii"]);
     await playTurns(game, ".");
     await press(game, "M", "> Continue");
     await press(game, `${DOWN}\r`, "> Begin");
     await press(game, DOWN + RIGHT, /Hero +Delver/);
-    await press(game, DOWN + RIGHT, /Rung +2/);
+    await press(game, DOWN + RIGHT, /Difficulty +2/);
     await press(game, `${DOWN}\r`, "> Type a seed");
     await press(game, `${DOWN}${UP}\r`, "Enter use it");
     await press(game, "Qx\x7f \x1b[200~Mine\x1b[201~\r", /Seed +q mine/);
     // What is typed before the question is drawn does not answer it.
     await press(game, `${DOWN}\r${DOWN}\r`, "> No, keep it");
     await press(game, DOWN, "> Yes, end it");
-    await press(game, "\r", "Delver, rung 2");
+    await press(game, "\r", "Delver, difficulty 2");
     expect(readFileSync(join(game.dataDir, "xlogfile"), "utf8")).toMatch(
       /^[^\n]*seed=old\t.*outcome=abandoned[^\n]*\n$/,
     );
@@ -143,7 +143,7 @@ test(
   async () => {
     await using game = await resume(new Game({ seed: "aloud" }), ["--screen-reader"], { rows: 200, cols: 200 });
     await press(game, ">", "You arrive.");
-    await press(game, "M", "Selected: Continue. Warden on rung 1");
+    await press(game, "M", "Selected: Continue. Warden on difficulty 1");
     await press(game, `${DOWN}${DOWN}\r`, "Selected: No, keep it. A run is in progress");
     await press(game, DOWN, "Selected: Yes");
     await press(game, "\r", "A new run. The Heath.");

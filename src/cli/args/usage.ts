@@ -25,7 +25,7 @@ Play
     --seed TEXT              as --new, in the world of that seed
     --daily                  play today's (UTC) seed, or carry on with it
     --hero ID                ${column(`as --new, as ${oneOf(HERO_IDS)} (the daily chooses, if you do not)`)}
-    --difficulty N           as --new, on rung 0 (undo) to ${RUNGS.length - 1}; default ${DEFAULT_RUNG}
+    --difficulty N           as --new, on difficulty 0 (undo) to ${RUNGS.length - 1}; default ${DEFAULT_RUNG}
     --ascii                  ASCII glyphs only
     --screen-reader          plain lines in place of the screen
     --data-dir DIR           keep saves, replays and scores there
@@ -39,7 +39,7 @@ Other commands
   hollowdeep puzzle ID|FILE  play one; the run in progress is left alone
     --solve                  find its shortest solution (--json: as keys)
   hollowdeep scores          list finished runs
-  hollowdeep codex           print the heroes, rungs, monsters and relics
+  hollowdeep codex           print the heroes, difficulties, monsters and relics
     --json                   as one object of lists
   hollowdeep replay FILE     watch a run again
     --verify                 re-run it and check every recorded state

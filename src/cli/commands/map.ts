@@ -16,7 +16,11 @@ import { print } from "../print";
 const LEGEND = Object.fromEntries(
   TILE_TYPES.filter((type) => type !== TileType.Unknown).map((type) => [
     terrainSign(type, "own"),
-    { name: TERRAIN[type].name, walkable: TILES[type].walkable, hazard: TERRAIN[type].hazard === true },
+    {
+      name: TERRAIN[type].listedAs ?? TERRAIN[type].name,
+      walkable: TILES[type].walkable,
+      hazard: TERRAIN[type].hazard === true,
+    },
   ]),
 );
 

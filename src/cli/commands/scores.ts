@@ -38,7 +38,7 @@ function tableOf(runs: readonly PastRun[]): string[] {
     return NUMERIC.includes(column) ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
   };
   const lineOf = (row: readonly string[]): string => row.map(align).join("  ");
-  const apart = strolls.length > 0 ? ["", "Rung 0 has undo, so it is scored apart:", ...strolls.map(lineOf)] : [];
+  const apart = strolls.length > 0 ? ["", "Difficulty 0 has undo, so it is scored apart:", ...strolls.map(lineOf)] : [];
   return [...earnest.map(lineOf), ...apart];
 }
 

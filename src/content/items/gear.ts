@@ -11,7 +11,7 @@ export const GEAR_ROWS = {
     colour: "cyan",
     charges: 1,
     about:
-      "Drags a monster to you across whatever lies between, unless it is heavy, and staggers it, unless it is braced.",
+      "Drags a monster to you over whatever lies between, unless it is heavy. That stuns it, unless it has just been shoved or stunned.",
     aim: "creature",
     form: "spot",
     range: 5,
@@ -53,7 +53,7 @@ export const GEAR_ROWS = {
     letter: "w",
     colour: "cyan",
     charges: 1,
-    about: "Blows all but the heavy in a line two tiles back, braced or not.",
+    about: "Blows all but the heavy in a line two tiles back, even what a shove would not move.",
     form: "beam",
     range: 4,
     effects: [{ do: "push", tiles: 2 }],
@@ -88,7 +88,7 @@ export const GEAR_ROWS = {
     heroOnly: true,
     earned: true,
     about:
-      "Vaults over a monster beside you, strikes it from behind and staggers it, unless it is braced. Landing on a monster gives a charge back.",
+      "Vaults over a monster beside you, strikes it from behind and stuns it, unless it has just been shoved or stunned. Landing on a monster gives a charge back.",
     aim: "creature",
     form: "spot",
     range: 1,
@@ -113,13 +113,13 @@ export const GEAR_ROWS = {
     charges: 1,
     heroOnly: true,
     about:
-      "Lures those within 2 of a tile to it, staggered and stuck. At your feet it scatters them; at a hole it calls the room below too.",
+      "Lures those within 2 of a tile to it, stunned and stuck. At your feet it scatters them; at a hole it calls the room below too.",
     form: "earshot",
     range: 5,
     effects: [{ do: "pipe" }],
   },
   draught: {
-    name: "draught",
+    name: "potion",
     letter: "q",
     colour: "red",
     about: "Heals 6.",

@@ -19,7 +19,7 @@ export const WEAPON_ROWS = {
     damage: 3,
     about: "Also strikes the tiles on either side of its mark.",
   },
-  maul: { name: "maul", shape: "knock", brief: "shoves", damage: 3, about: "Strikes, then shoves what is not braced." },
+  maul: { name: "maul", shape: "knock", brief: "shoves", damage: 3, about: "Strikes, then shoves what can be shoved." },
   rapier: {
     name: "rapier",
     shape: "lunge",
@@ -39,6 +39,6 @@ export const WEAPON_ROWS = {
     shape: "swap",
     brief: "swaps",
     damage: 3,
-    about: "Strikes, then trades places with what is not braced: stand on a trapdoor, or under a cord.",
+    about: "Strikes, then trades places with what can be shoved: stand on a trapdoor, or under a cord.",
   },
 } as const satisfies Record<string, WeaponRow>;

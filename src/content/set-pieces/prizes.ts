@@ -42,7 +42,7 @@ export const PRIZES = {
   "quenching-butt": {
     part: "prize",
     name: "The water downstairs",
-    about: "The crucible needs water from above, and the butt stands below. Fetch it up the chain.",
+    about: "The crucible needs water from above, and the barrel stands below. Fetch it up the chain.",
     zones: ["cistern", "kiln", "boss"],
     kept: TileType.Crucible,
     ways: ["chain", "prop"],

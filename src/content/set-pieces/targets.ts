@@ -168,7 +168,7 @@ export const LAIRS = {
     part: "target",
     lair: true,
     name: "The Mason's yard",
-    about: "It catches the first rock, unless something has staggered it. It cannot run far from fire.",
+    about: "It catches the first rock, unless something has stunned it. It cannot run far from fire.",
     zones: ["quarry"],
     best: "fire",
     roles: ["borer"],

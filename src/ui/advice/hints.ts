@@ -2,7 +2,6 @@ import type { Destination } from "../../auto/destination";
 import { waysDown } from "../../auto/passages";
 import { isThreat, Trip } from "../../auto/trip";
 import { isWeapon } from "../../content/items";
-import { loadOn } from "../../content/loads";
 import { OPEN_AIR } from "../../content/terrain";
 import { cached, keepingLast } from "../../data/cached";
 import { dwellersBelow, shadowsBelow } from "../../game/across";
@@ -137,7 +136,7 @@ function throwOffer(view: PlayerView): string | undefined {
   const [tile] = isFighting(view) ? loadsBeside(view) : [];
   const lift = tile && foreseen(view, { type: "lift", direction: directionTo(position, tile) });
   if (!tile || !lift?.ok) return undefined;
-  return `lift ${loadOn(view.map.typeAt(tile))}${lift.damage > 0 ? ` (take ${lift.damage})` : " to throw"}`;
+  return `lift ${view.rules.terrain[view.map.typeAt(tile)].name}${lift.damage > 0 ? ` (take ${lift.damage})` : " to throw"}`;
 }
 
 export const canWedge = keepingLast((view: PlayerView): boolean => {
@@ -168,7 +167,7 @@ const offersOf = keepingLast((view: PlayerView): readonly Offer[] => {
     ],
     ["pull", pullOffer(view)],
     ["throw", throwOffer(view)],
-    ["fetch", player.hero.load ? `place the ${player.hero.load}` : isWorthFetching(view) && "fetch"],
+    ["fetch", player.hero.load ? `place the ${nameOf(player.hero.load)}` : isWorthFetching(view) && "fetch"],
     ["strike", blow && !blow.isBlocked && isDiagonal(blow.direction) && "strike"],
     ["diagonal", needsDiagonal(view) && "diagonal"],
     ["shove", canShove(view) && "shove"],

@@ -318,7 +318,7 @@ export const TIPS: readonly Tip[] = [
       const at = !isFighting(view) && view.map.find(TileType.Reliquary).find((tile) => view.sight.has(tile));
       return (
         at &&
-        `A reliquary (${bearing(view.player.position, at)}) offers three relics. Clear its room, stand on it and press ${key("interact")}.`
+        `A treasure chest (${bearing(view.player.position, at)}) offers three relics. Clear its room, stand on it and press ${key("interact")}.`
       );
     },
   },

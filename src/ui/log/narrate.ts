@@ -1,4 +1,4 @@
-import { damageOf } from "../../content/effects";
+import { conditionName, damageOf } from "../../content/effects";
 import { type GearId, type ItemId, isTool, isWeapon } from "../../content/items";
 import { attackOf, isMonsterId, MONSTERS } from "../../content/monsters";
 import type { Trap } from "../../content/phases";
@@ -43,7 +43,7 @@ function hurt({ who, amount, cause, attack }: EventOf<"hurt">, { rules }: Player
   const power = powerName(attack, rules);
   if (power) return [`${does(who, "take")} ${amount} from the ${power}.`, tone];
   if (cause === "player") return [`You hit ${who.kind === "player" ? "yourself" : victim} for ${amount}.`, tone];
-  if (!isMonsterId(cause)) return [`${does(who, "take")} ${amount} from the ${cause}.`, tone];
+  if (!isMonsterId(cause)) return [`${does(who, "take")} ${amount} from ${the(cause)}.`, tone];
   const attacker = capitalised(the(cause));
   const verb = attack && attackOf(cause, attack)?.verb;
   if (verb)
@@ -77,7 +77,7 @@ function reshaped({ from, to }: EventOf<"reshaped">): string | undefined {
   if (to !== TileType.Rubble) return undefined;
   if (from === TileType.Hole || from === TileType.Pit) return "The boulder plugs it.";
   if (from === TileType.OilCask) return "The cask bursts.";
-  if (from === TileType.WaterButt) return "The butt goes over.";
+  if (from === TileType.WaterButt) return "The barrel goes over.";
   if (from === TileType.Prop) return "The prop gives way.";
   if (from === TileType.Plate) return "The plate sinks.";
   if (from === TileType.Brazier) return "The brazier goes over.";
@@ -127,7 +127,10 @@ function sentenceFor(
       return [`${does(event.who, "heal")} ${event.amount}.`, event.who.kind === "player" ? "good" : "plain"];
     case "afflicted":
       if (event.condition === "braced" || event.condition === "drowsy") return undefined;
-      return [`${does(event.who, "are", "is")} ${event.condition}.`, event.who.kind === "player" ? "warning" : "plain"];
+      return [
+        `${does(event.who, "are", "is")} ${conditionName(event.condition)}.`,
+        event.who.kind === "player" ? "warning" : "plain",
+      ];
     case "died":
       return [`${does(event.who, "die")}.`, event.who.kind === "player" ? "bad" : "good"];
     case "fell":
@@ -152,17 +155,20 @@ function sentenceFor(
     case "freed":
       return [`The ${view.rules.terrain[event.from].name} gives up ${an(nameOf(event.who.kind))}.`, "good"];
     case "took":
-      return [`You ${view.rules.loads[event.load].heavy ? "take hold of" : "lift"} the ${event.load}.`, "plain"];
+      return [
+        `You ${view.rules.loads[event.load].heavy ? "take hold of" : "lift"} the ${nameOf(event.load)}.`,
+        "plain",
+      ];
     case "put": {
       const falls = events.some((each) => each.type === "fell" && each.who.kind === event.load);
-      return falls ? undefined : [`You set the ${event.load} down.`, "plain"];
+      return falls ? undefined : [`You set the ${nameOf(event.load)} down.`, "plain"];
     }
     case "threw":
-      return [`You ${view.rules.loads[event.load].heavy ? "heave" : "throw"} the ${event.load}.`, "plain"];
+      return [`You ${view.rules.loads[event.load].heavy ? "heave" : "throw"} the ${nameOf(event.load)}.`, "plain"];
     case "pegged":
-      return [`You hang the ${event.load} on a cord, to be pulled from below.`, "good"];
+      return [`You hang the ${nameOf(event.load)} on a cord, to be pulled from below.`, "good"];
     case "lostGrip":
-      return [`You lose your grip on the ${event.load}.`, "warning"];
+      return [`You lose your grip on the ${nameOf(event.load)}.`, "warning"];
     case "wedged":
       return [
         `You ${earlier?.map.typeAt(event.at) === TileType.Trapdoor ? "knock out the" : "drive a"} wedge.`,
@@ -208,7 +214,7 @@ function sentenceFor(
     case "split":
       return [`${does(event.who, "split")} in two.`, "warning"];
     case "interrupted":
-      return [`${does(event.who, "lose")} its wind-up.`, "good"];
+      return [`${does(event.who, "lose")} its attack.`, "good"];
     case "doused":
       return [`The water puts ${the(event.who.kind)} out.`, "plain"];
     case "struggled":

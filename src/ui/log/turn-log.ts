@@ -59,7 +59,7 @@ export function tell(log: Log, events: readonly GameEvent[], before: PlayerView 
   for (const text of isArrival ? choiceTexts(view) : []) log.say(text, "plain", view.turn);
   for (const text of before ? placesPassed(before, view) : []) log.say(text, "notice", view.turn);
   if (before && leavesReliquary(before, view))
-    log.say("You leave a reliquary unopened behind you.", "warning", view.turn);
+    log.say("You leave a treasure chest unopened behind you.", "warning", view.turn);
   // One who has found the verb need not be told of it.
   const tip = verbTip(view.hero);
   const isVerb = events.some((event) => event.type === "used" && event.item === view.rules.kit.verb);

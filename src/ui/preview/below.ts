@@ -1,5 +1,6 @@
 // The forecasts across floors, in words.
 
+import { conditionName } from "../../content/effects";
 import { isKeeperOrBoss } from "../../content/monster-row";
 import { isMonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
@@ -109,7 +110,7 @@ export function shadowText(view: PlayerView, at: Point): string | undefined {
       if (shadow.of === "prize" && shadow.casket) return `${name}. ${rules.terrain[shadow.casket].about}`;
       if (shadow.of !== "monster") return `${name}.`;
       const { kind, awake, conditions } = shadow.dweller;
-      const state = [awake ? "awake" : "asleep", ...conditions].join(", ");
+      const state = [awake ? "awake" : "asleep", ...conditions.map(conditionName)].join(", ");
       return `${name}, ${state}. ${answerText(kind, rules)}${rules.monsters[kind].traits?.includes("hungry") ? " Runs to bait." : ""}`;
     });
   return texts.join(" ") || undefined;
@@ -127,7 +128,7 @@ function changeText(before: Dweller, after: Dweller | undefined, events: readonl
     loss > 0 && `takes ${loss} of ${before.health}`,
     loss < 0 && `GAINS ${-loss} health`,
     ends ? `${answers[0] ?? "ends"} (${ends})` : answers[0],
-    ...after.conditions.flatMap((each) => (before.conditions.includes(each) ? [] : `is ${each}`)),
+    ...after.conditions.flatMap((each) => (before.conditions.includes(each) ? [] : `is ${conditionName(each)}`)),
   ].filter(Boolean);
   return parts.length > 0 ? [`${name} ${parts.join(", ")}`] : [];
 }

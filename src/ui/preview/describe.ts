@@ -1,4 +1,4 @@
-import { CONDITIONS } from "../../content/effects";
+import { CONDITIONS, conditionName } from "../../content/effects";
 import { idsOf } from "../../content/ruleset";
 import { counted } from "../../data/english";
 import { type Intent, intentOf } from "../../game/intent";
@@ -26,7 +26,7 @@ import { conditionsOf, intentText, restsOf } from "./intent";
 
 const INTENT_GLOSSES: Readonly<Partial<Record<Intent["does"], string>>> = {
   guards: "It keeps its post until you are well inside its room.",
-  foiled: "Something else will break its wind-up first, if you stay.",
+  foiled: "Something else will break its attack first, if you stay.",
   strays: "What it does turns on something that you cannot see.",
   holds: "It will not move this turn.",
   windsUp: "It will show an attack with ! before it lands.",
@@ -40,7 +40,7 @@ export function glossOf(creature: Creature, intent?: Intent): string {
   const glosses = conditions.map((name) =>
     name === "braced" && isMonster(creature)
       ? ` Braced: ${bracedText(creature)}.`
-      : ` ${capitalised(name)}: ${CONDITIONS[name].about}`,
+      : ` ${capitalised(conditionName(name))}: ${CONDITIONS[name].about}`,
   );
   return (gloss ? ` (${gloss})` : "") + glosses.join("");
 }

@@ -1,5 +1,6 @@
 // What a stretch of foreseen events comes to, in a few words for each thing.
 
+import { conditionName } from "../../content/effects";
 import { attackIn } from "../../content/monster-row";
 import { isMonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
@@ -19,7 +20,7 @@ const FATES: Readonly<Partial<Record<GameEvent["type"], string>>> = {
   shoved: "is pushed",
   pulled: "is dragged in",
   swapped: "trades places",
-  interrupted: "loses its wind-up",
+  interrupted: "loses its attack",
   blocked: "blocks it",
   split: "splits",
   slept: "sleeps",
@@ -49,7 +50,7 @@ export function fatesOf(events: readonly GameEvent[], rules: Ruleset): Fate[] {
     if (event.type === "hurt") fate.blows.push(event);
     // Every shove braces, and a sleeper is drowsy: neither is news.
     if (event.type === "afflicted" && event.condition !== "braced" && event.condition !== "drowsy")
-      fate.words.add(`is ${event.condition}`);
+      fate.words.add(`is ${conditionName(event.condition)}`);
     if (event.type === "fell") fate.doing = midAttack(event.who.kind, event.attack, rules);
     const word = event.type === "pulled" && isLured(event.who, events) ? "is lured" : FATES[event.type];
     if (event.type === "answered" && event.answer !== "dives") fate.words.add(ANSWER_WORDS[event.answer]);

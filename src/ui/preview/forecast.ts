@@ -1,3 +1,5 @@
+import { conditionName } from "../../content/effects";
+import { idsOf } from "../../content/ruleset";
 import { counted } from "../../data/english";
 import { forecastDrop, lookBelow } from "../../game/across";
 import type { Command } from "../../game/command";
@@ -91,10 +93,10 @@ function gatheringText({ own, after }: Prediction): string | undefined {
 
 /** The conditions that the player would gain, or have for longer. */
 export function afflictionsOf({ player }: PlayerView, { after }: Prediction): string[] {
-  const before: Readonly<Record<string, number>> = player.conditions;
-  return Object.entries(after.player.conditions).flatMap(([name, turns]) =>
-    turns >= (before[name] ?? 0) ? `${name} for ${counted(turns, "turn")}` : [],
-  );
+  return idsOf(after.player.conditions).flatMap((id) => {
+    const turns = after.player.conditions[id] ?? 0;
+    return turns >= (player.conditions[id] ?? 0) ? `${conditionName(id)} for ${counted(turns, "turn")}` : [];
+  });
 }
 
 function costText(view: PlayerView, prediction: Prediction): string {

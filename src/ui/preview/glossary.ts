@@ -2,7 +2,7 @@ import { RUNGS } from "../../content/rungs";
 import type { PlayerView } from "../../game/view";
 import { capitalised, type TextLine } from "../text";
 import { itemFacts } from "../words/facts";
-import { the } from "../words/names";
+import { nameOf, the } from "../words/names";
 import { glossOf } from "./describe";
 
 type Gloss = (view: PlayerView) => readonly [word: string, meaning: string];
@@ -17,7 +17,7 @@ const GLOSSES = {
   plight: ({ player }) => ["You", glossOf(player).trim() || "In water, your blows do half their damage."],
   weapon: ({ player, rules }) => [rules.weapons[player.hero.weapon].name, itemFacts(player.hero.weapon, rules)],
   load: ({ player }) => [
-    player.hero.load ?? "Load",
+    player.hero.load ? nameOf(player.hero.load) : "In hand",
     "With full hands you cannot strike or aim. Click here to place it.",
   ],
   wedges: ({ rules }) => [
@@ -29,7 +29,7 @@ const GLOSSES = {
     player.hero.relics.map((id) => `${rules.relics[id].name}: ${rules.relics[id].about}`).join(" "),
   ],
   rung: ({ difficulty }) => [
-    `Rung ${difficulty}`,
+    `Difficulty ${difficulty}`,
     `How hard the run is, from 0 to ${RUNGS.length - 1}. ${RUNGS[difficulty]?.about}`,
   ],
   costs: () => [

@@ -1,3 +1,5 @@
+import { conditionName } from "../../content/effects";
+import { idsOf } from "../../content/ruleset";
 import { counted } from "../../data/english";
 import { type Intent, intentOf } from "../../game/intent";
 import type { PlayerView } from "../../game/view";
@@ -7,8 +9,8 @@ import type { Ink } from "../text";
 
 /** "burning 2, stuck 1" */
 export function conditionsOf({ conditions }: Creature): string {
-  return Object.entries(conditions)
-    .map(([name, turns]) => (name === "braced" || name === "shaken" ? name : `${name} ${turns}`))
+  return idsOf(conditions)
+    .map((id) => (id === "braced" || id === "shaken" ? conditionName(id) : `${conditionName(id)} ${conditions[id]}`))
     .join(", ");
 }
 
@@ -37,12 +39,12 @@ export function plightOf({ map, player }: PlayerView): string {
 const INTENTS = {
   sleeps: ["asleep", "dim"],
   waits: ["waits for you", "dim"],
-  reels: ["staggered", "good"],
+  reels: ["stunned", "good"],
   falls: ["about to fall", "good"],
   dies: ["about to die", "good"],
   foiled: ["will be stopped", "good"],
   strays: ["may move", "dim"],
-  windsUp: ["will wind up", "plain"],
+  windsUp: ["readies a blow", "plain"],
   guards: ["guards", "dim"],
   holds: ["holds", "dim"],
   turns: ["turns", "dim"],

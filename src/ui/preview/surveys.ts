@@ -164,7 +164,7 @@ export const SURVEYS = {
     const { health, hero } = view.player;
     const kit = [
       view.rules.weapons[hero.weapon].name,
-      ...(hero.load ? [`${hero.load} in hand`] : []),
+      ...(hero.load ? [`${nameOf(hero.load)} in hand`] : []),
       ...hero.pack.map(slotName),
       counted(hero.wedges, "wedge"),
       ...hero.relics.map((relic) => view.rules.relics[relic].name),

@@ -19,7 +19,7 @@ import type { Theme } from "../theme/theme";
 import type { Canvas } from "../widgets/canvas";
 import { COMPASS, type ScreenLayout } from "../widgets/layout";
 import { cut, drawRows, GAP, type SidebarRow } from "../widgets/rows";
-import { goalText, slotName } from "../words/names";
+import { goalText, nameOf, slotName } from "../words/names";
 import { offerText } from "../words/places";
 import { BELOW_ROWS, drawBelow, holeOf } from "./below";
 import { drawCompass, hasCompass } from "./compass";
@@ -80,7 +80,7 @@ function kitRows(
     ? {
         line: [
           signOf(hero.load, theme, rules),
-          [` ${hero.load} ${rules.loads[hero.load].heavy ? "in tow" : "in hand"}`, "notice"],
+          [` ${nameOf(hero.load)} ${rules.loads[hero.load].heavy ? "in tow" : "in hand"}`, "notice"],
         ],
         pointed: { term: "load" },
       }

@@ -27,7 +27,7 @@ const COMING: Texts = {
   boulder: "A boulder crashes down.",
   counterweight: "The counterweight slams down.",
   "oil cask": "A cask bursts, and oil spreads.",
-  "water butt": "A butt bursts, and water spreads.",
+  "water butt": "A barrel bursts, and water spreads.",
   brazier: "A brazier crashes down in flames.",
   bait: "The bait thuds down.",
   "lit bomb": "A bomb drops in.",

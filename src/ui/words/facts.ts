@@ -75,7 +75,7 @@ export function kitFacts(rules: Ruleset): string[] {
   const { weapon, gear, verb } = rules.kit;
   return [
     `${rules.numbers.startingHealth} health; ${tallied([weapon, ...gear].map(nameOf))}.`,
-    `The verb is ${the(verb)}. ${itemFacts(verb, rules)}`,
+    `The hero's own tool is ${the(verb)}. ${itemFacts(verb, rules)}`,
   ];
 }
 

@@ -9,6 +9,7 @@ import type { Cause, Slot } from "../../systems/components";
 import type { GameEvent, Who } from "../../systems/events";
 
 const PLAIN_NAMES: Readonly<Record<string, string>> = {
+  "water butt": "water barrel",
   "running water": "water",
   "running oil": "oil",
   "falling fire": "fire",

@@ -39,7 +39,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   unhurt: "You are not hurt, so it would be wasted.",
   watched: "Not with a monster so near.",
   tooWeak: "You have too little health to pay.",
-  fewDraughts: "You have too few draughts.",
+  fewDraughts: "You have too few potions.",
   noTool: "You have no tool to give.",
   noRelic: "You have no relic to give.",
   plainWeapon: "You have only the weapon that you set out with.",
@@ -68,7 +68,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
 export function bracedText({ conditions: { braced = 0 } }: Monster): string {
   const until =
     braced > 1 ? `for ${counted(braced - 1, "more turn")}, and then until it attacks` : "until it next attacks";
-  return `it cannot be shoved or staggered ${until}`;
+  return `it cannot be shoved or stunned ${until}`;
 }
 
 function aimText(
@@ -113,7 +113,7 @@ export function refusalText(view: PlayerView, command: Command, refusal: Refusal
     return `${REFUSALS.noCharges} Tools recharge ${where}.`;
   }
   if (refusal === "nothingToUndo" && view.rules.numbers.undoTurns === 0 && !view.rules.goal)
-    return "Turns can be taken back only on rung 0 and in puzzles.";
+    return "Turns can be taken back only on difficulty 0 and in puzzles.";
   if (refusal === "badTarget" && command.type === "use" && command.target) {
     const item = player.hero.pack[command.slot]?.kind;
     const problem = item && whyNotAim(view, item, command.target);
@@ -131,7 +131,7 @@ export function refusalText(view: PlayerView, command: Command, refusal: Refusal
 export function remedyText({ player }: PlayerView, refusal: Refusal, keys: Bindings): string {
   const { load } = player.hero;
   if (!load || (refusal !== "handsFull" && refusal !== "heavyLoad")) return "";
-  return ` ${keys.label("throw")} throws the ${load}, and ${keys.label("fetch")} sets it down.`;
+  return ` ${keys.label("throw")} throws the ${nameOf(load)}, and ${keys.label("fetch")} sets it down.`;
 }
 
 export function fetchProblemText(view: PlayerView, { at, how }: Fetch, problem: Refusal | "noRoute"): string {
@@ -193,9 +193,9 @@ function stopText(stop: Stop): string {
     case "guard":
       return `You stop: one more step starts the fight with ${the(stop.kind)}.`;
     case "windUp":
-      return `You stop waiting: ${the(stop.kind)} is winding up.`;
+      return `You stop waiting: ${the(stop.kind)} is about to strike.`;
     case "willWindUp":
-      return `You stop waiting: ${the(stop.kind)} is about to wind up.`;
+      return `You stop waiting: ${the(stop.kind)} is about to ready an attack.`;
     case "underCord":
       return `You stop waiting: ${the(stop.kind)} is under the cord.`;
     case "inReach":

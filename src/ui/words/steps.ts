@@ -14,7 +14,7 @@ const PASSAGES: Readonly<Partial<Record<Passage, string>>> = {
 
 /** What is aimed is followed by its target. Without a row, a thing is thrown if it is aimed, and otherwise used. */
 const USES: Readonly<Partial<Record<GearId, string>>> = {
-  draught: "drink a draught",
+  draught: "drink a potion",
   fury: "drink the fury tonic",
   heartroot: "eat the heartroot",
   hook: "hook",
@@ -64,9 +64,13 @@ function useText({ before }: Step, kind: GearId, target: Point | undefined): str
   return `${USES[kind] ?? `throw the ${nameOf(kind)} at`} ${targetText(before, target)}`;
 }
 
+function inHand({ player: { hero } }: PlayerView): string {
+  return hero.load ? the(hero.load) : "it";
+}
+
 function handsText({ before }: Step, type: "lift" | "put" | "hang" | "wedge", direction: Direction): string {
   const terrain = before.map.typeAt(toward(before.player.position, direction));
-  const load = `the ${before.player.hero.load}`;
+  const load = inHand(before);
   if (type === "lift") return `take up the ${before.rules.terrain[terrain].name} to the ${direction}`;
   if (type === "hang") return `hang ${load} in the hole to the ${direction}`;
   if (type === "put")
@@ -95,7 +99,7 @@ export function stepText(step: Step): string {
     case "wedge":
       return handsText(step, command.type, command.direction);
     case "throw":
-      return `throw the ${before.player.hero.load} at ${targetText(before, command.target)}`;
+      return `throw ${inHand(before)} at ${targetText(before, command.target)}`;
     case "pull":
       return `pull the cord over ${targetText(before, command.target)}`;
     case "use": {

@@ -213,7 +213,7 @@ describe("on the screen", () => {
   });
 
   test.each([
-    ["draught", "drink a draught [q]."],
+    ["draught", "drink a potion [q]."],
     ["hook", "[a]."],
     ["fury", "drink the fury tonic [i] [u]."],
   ])("practice gives the shortest keys for the %s, and keeps the menu in a full bottom row", (kind, ending) => {

@@ -5,7 +5,7 @@ import { heroOfTheDay } from "../../../src/game/rules";
 
 const call = (line: string) => parseCall(line.split(" "));
 
-test("a hero or a rung alone asks for a new run", () => {
+test("a hero or a difficulty alone asks for a new run", () => {
   expect(optionsFor(call("--hero Piper --difficulty 0"))).toMatchObject({ hero: "piper", difficulty: 0 });
   const lines = ["--hero warden", "--difficulty 0", "--ascii"];
   expect(lines.map((line) => asksForAnother(call(line), { seed: "x" }))).toEqual([true, true, false]);

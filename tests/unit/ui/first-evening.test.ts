@@ -71,7 +71,7 @@ test.each([
   ["HP 20", "Your health."],
   ["Stay and take", "still on this tile"],
   ["Sword", "Sword. "],
-  ["rung 1", "How hard the run is"],
+  ["difficulty 1", "How hard the run is"],
   ["you'd take", "each move would cost"],
   ["claws: ", "The number is its damage."],
 ])("pointing at %j explains it", (word, meaning) => {
@@ -97,9 +97,9 @@ test("the hook's cursor starts on the monster that the tip names, though another
 
 test("a stack that is picked up is counted", () => {
   const desk = deskAt("#@.#", { pack: [{ kind: "draught", count: 2 }] });
-  expect(desk.press("d", "q", "right", "left", "g").lastMessage).toBe("You pick up draught x2. Heals 6.");
+  expect(desk.press("d", "q", "right", "left", "g").lastMessage).toBe("You pick up potion x2. Heals 6.");
   expect(deskAt("#@*#", { pack: ["draught"], items: ["draught"] }).press("right").lastMessage).toBe(
-    "You pick up a draught. Heals 6.",
+    "You pick up a potion. Heals 6.",
   );
 });
 
@@ -109,7 +109,7 @@ test("a walk that ends on something that cannot be used just now says what it is
   expect([walk(5).lastMessage, walk(5).screen]).toEqual(["You arrive.", expect.stringContaining("Enter heal")]);
 });
 
-test("the tip about a reliquary says where it is", () => {
+test("the tip about a treasure chest says where it is", () => {
   const desk = deskAt(`#@..${TERRAIN[TileType.Reliquary].ascii}#`, {}, TAUGHT);
-  expect(desk.lastMessage).toStartWith("A reliquary (3 east) offers three relics.");
+  expect(desk.lastMessage).toStartWith("A treasure chest (3 east) offers three relics.");
 });

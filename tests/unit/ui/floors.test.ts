@@ -29,7 +29,7 @@ test("a shove says what it will do below, and shows that hole", () => {
   expect(overlay(desk).hole).toEqual(HOLE);
 });
 
-test("a monster falls with its wind-up, and what it has left is told", () => {
+test("a monster falls with its attack, and what it has left is told", () => {
   const desk = loft("#B.@OO.#").press(".");
   expect(prompt(desk.press("x", "j"))).toMatch(
     /Then bull falls, charging\. Below: Sexton takes \d+ of 24.*bull is left with \d/,
@@ -38,7 +38,7 @@ test("a monster falls with its wind-up, and what it has left is told", () => {
 
 test("a forecast says once what befalls two monsters alike", () => {
   const desk = deskAt("#.......# #.@..rr.# #.......#", { patches: [HEROES.piper], pack: ["pipe"] }).press("a");
-  expect(prompt(desk)).toContain("Rat is staggered, is stuck (x2).");
+  expect(prompt(desk)).toContain("Rat is stunned, is stuck (x2).");
 });
 
 test("a throw counts what is already on its way, and says what it would ruin or waste", () => {
@@ -48,7 +48,7 @@ test("a throw counts what is already on its way, and says what it would ruin or 
   expect(prompt(loft(undefined, { below: CRYPT.replace("K", "P") }).press("s"))).toContain(
     "Mason catches it, is laden",
   );
-  expect(prompt(loft(undefined, { below: CRYPT.replace("#...K", "#..*K") }).press("s"))).toContain("DESTROYS draught");
+  expect(prompt(loft(undefined, { below: CRYPT.replace("#...K", "#..*K") }).press("s"))).toContain("DESTROYS potion");
 });
 
 test("a drop into a room that has not been seen says that it cannot know", () => {
@@ -168,7 +168,7 @@ test("the Tumbler's climb from under a hole is offered, and asks", () => {
   expect([prompt(desk.press("enter")), desk.game.currentFloor]).toEqual([expect.stringMatching(/^Climb up/), 1]);
 });
 
-test("a reliquary offers its relics, and promises no seal", () => {
+test("a treasure chest offers its relics, and promises no seal", () => {
   const desk = deskAt("#@.#", { under: { "@": TERRAIN[TileType.Reliquary].ascii } });
   expect(desk.screen).toContain("Enter choose a relic");
   expect(desk.press("enter").screen).not.toContain("The seal");

@@ -27,9 +27,9 @@ test("the verb's key aims, and gives it only when pressed again", () => {
 });
 
 test.each([
-  ["#@.rk#", ["tab"], "Skeleton is staggered; it cannot be dragged past the rat."],
-  ["#@.Wk#", [], "Skeleton is staggered; it cannot be dragged past the deep water."],
-  ["#@..G#", [], "Golem is staggered; it is too heavy to drag."],
+  ["#@.rk#", ["tab"], "Skeleton is stunned; it cannot be dragged past the rat."],
+  ["#@.Wk#", [], "Skeleton is stunned; it cannot be dragged past the deep water."],
+  ["#@..G#", [], "Golem is stunned; it is too heavy to drag."],
 ])("a hook that would not move its monster says why: %s", (row, keys, text) => {
   expect(prompt(deskAt(row, { pack: ["hook"] }).press("a", ...keys))).toContain(text);
 });
@@ -54,13 +54,13 @@ test("a tumble is aimed by direction, and says where it lands", () => {
 
 test("oil that runs under the Lampwright is no landing", () => {
   expect(prompt(deskAt("#.@k.#", { patches: [HEROES.lampwright], pack: ["lamp"] }).press("a"))).toContain(
-    "\nSkeleton is staggered; leaves oil.",
+    "\nSkeleton is stunned; leaves oil.",
   );
 });
 
 test("Tab takes the pipe to the player's feet, where it scatters", () => {
   const desk = deskAt("#.@k...#", { patches: [HEROES.piper], pack: ["pipe"] }).press("a");
-  expect(prompt(desk)).toContain("\nSkeleton is staggered, is stuck.");
+  expect(prompt(desk)).toContain("\nSkeleton is stunned, is stuck.");
   expect(prompt(desk.press("l", "l", "l"))).toContain("It does nothing.");
   expect(prompt(desk.press("tab", "tab"))).toContain("Skeleton is pushed");
   expect(desk.press("a").turn).toBe(1);
@@ -76,7 +76,7 @@ test("the pipe starts within earshot of a monster that is out of its range", () 
   expect(prompt(desk)).toMatch(/Pipe, 5 east.*Heaver is lured/s);
 });
 
-test("a note that would neither move nor stagger a braced monster does nothing, and says so", () => {
+test("a note that would neither move nor stun a braced monster does nothing, and says so", () => {
   const desk = deskAt("#@H#", { patches: [HEROES.piper], pack: ["pipe"] }).press("s", "l");
   expect(prompt(desk.press("a"))).toContain("It does nothing.");
 });
@@ -101,19 +101,19 @@ test("the verb and undo can be clicked, and a held Backspace goes on back", () =
   const walk = deskAt("#@.....#", { patches: [RUNGS[0]] }).press("l", "l", "l");
   expect(walk.hold("backspace", 5).game.view().player.position.x).toBe(1);
   expect(walk.lastMessage).toBe("There is no turn to take back.");
-  expect(deskAt("#@.#").press("l", "backspace").lastMessage).toContain("only on rung 0");
+  expect(deskAt("#@.#").press("l", "backspace").lastMessage).toContain("only on difficulty 0");
 });
 
-test("a run's words are of its own hero, rung and master", () => {
+test("a run's words are of its own hero, difficulty and master", () => {
   const game = new Game({ seed: "cast", hero: "piper", difficulty: 3, master: "moulder" });
   const desk = new Desk(game);
   const view = game.view();
-  expect(desk.grid.line(0)).toContain("Piper, rung 3");
-  expect(cardOf(view).join("\n")).toMatch(/Piper, rung 3\..*--seed cast --hero piper --difficulty 3$/s);
+  expect(desk.grid.line(0)).toContain("Piper, difficulty 3");
+  expect(cardOf(view).join("\n")).toMatch(/Piper, difficulty 3\..*--seed cast --hero piper --difficulty 3$/s);
   const pages = [desk.screen, desk.press("m").screen, desk.press("escape", "?").screen];
   for (let page = 0; page < 7; page++) pages.push(desk.press("l").screen);
   expect(pages.join()).not.toMatch(/Bellfounder|its pits|molten bronze/);
-  expect(pages.join()).toMatch(/silence the Moulder.*clinging sand.*Lures those.*Rung 2.*Rung 3/s);
+  expect(pages.join()).toMatch(/silence the Moulder.*clinging sand.*Lures those.*Difficulty 2.*Difficulty 3/s);
   const [sign] = game.currentZone.floors[0].signs;
   const text = describe({ ...view, floor: { ...view.floor, signs: [sign] } }, sign)
     .map(textOf)

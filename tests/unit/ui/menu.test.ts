@@ -94,7 +94,7 @@ test.each([
   ["the first page", []],
   ["a new run", ["down", "enter"]],
   ["the heroes", ["down", "enter", "down", "enter"]],
-  ["the rungs", ["down", "enter", ...down(2), "enter"]],
+  ["the difficulties", ["down", "enter", ...down(2), "enter"]],
   ["the seeds", ["down", "enter", ...down(3), "enter"]],
   ["the puzzles", [...down(3), "enter"]],
   ["the feats", [...down(4), "enter", "enter"]],

@@ -65,7 +65,7 @@ test("a crowded sidebar keeps every charge in view, and counts what it has no ro
 test("a crowded sidebar cuts no word short", () => {
   const desk = new Desk(stage("#########\n#@N.....#\n#.....rr#\n#.....rr#\n#.....rr#\n#########").game).press("s", "l");
   expect(desk.game.view().monsters[0].conditions.braced).toBeDefined();
-  expect(desk.screen).toMatch(/N 12\/12 will wind up\n/);
+  expect(desk.screen).toMatch(/N 12\/12 readies a blow\n/);
 });
 
 test("water under the player is named, since the player hides it", () => {
@@ -91,7 +91,7 @@ test("a blow that a shield would stop is not shown as a hit", () => {
 
 test.each([
   ["a monster that would come straight back", "#@r..#", "East: Rat is pushed but steps back up."],
-  ["a monster against a wall", "#@k###", "East: Skeleton takes 2, is staggered."],
+  ["a monster against a wall", "#@k###", "East: Skeleton takes 2, is stunned."],
   ["a boulder", "#@0..#", "East: Boulder rolls one tile."],
 ])("a shove's preview tells what becomes of %s", (_, row, text) => {
   expect(new Desk(stage(`######\n${row}\n#....#\n######`).game).press("s").screen).toContain(text);

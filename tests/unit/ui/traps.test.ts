@@ -203,13 +203,13 @@ test("a casket and its prize are drawn and described as one thing, and a drop sa
   const here = deskAt("#@.*#", casket).press("tab");
   expect([mapOf(here.screen)[1], prompt(here)]).toEqual([
     "#@.£#",
-    expect.stringMatching(/^Strongbox holding a draught/),
+    expect.stringMatching(/^Strongbox holding a potion/),
   ]);
   const aimed = (load: string) =>
     prompt(
       loft(LOFT.replace("0", load), { ...casket, below: CELLAR.replace("#...........a", "#........*..a") }).press("e"),
     );
-  expect(aimed("0")).toContain("frees draught");
+  expect(aimed("0")).toContain("frees potion");
   expect(aimed("Y")).not.toContain("DESTROYS");
 });
 

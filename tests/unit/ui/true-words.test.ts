@@ -63,7 +63,7 @@ test("nothing is offered that would be refused", () => {
 test("a braced monster's refusal counts the turns, whether or not it has attacked", () => {
   const desk = deskAt("#@k.....#", { healthOf: { skeleton: 30 } }).press("s", "l", "s", "l");
   expect(desk.lastMessage).toBe(
-    "The skeleton is braced: it cannot be shoved or staggered for 1 more turn, and then until it attacks.",
+    "The skeleton is braced: it cannot be shoved or stunned for 1 more turn, and then until it attacks.",
   );
 });
 
@@ -115,7 +115,7 @@ test("a blow that would knock a monster into the dark is a guess in the grid", (
   expect(deskAt('#@k"..# #######', { under: { k: '"' }, weapon: "maul" }).screen).toMatch(/\d\?/);
 });
 
-test("a monster that is winding up still shows what ails it", () => {
+test("a monster that is about to strike still shows what ails it", () => {
   const desk = deskAt("#@.b#", { pack: ["gas"] }).press("i", "g", "enter");
   expect(desk.screen).toMatch(/lobs next: 1\n.* poisoned\n/);
 });
@@ -125,11 +125,11 @@ test("on an entrance, the key that walked there says how to pass it by", () => {
   expect(desk.lastMessage).toBe("You are there already. To pass it by, choose another dungeon in the atlas (m).");
 });
 
-test("only a death before the first seal on rung 1 points to rung 0", () => {
+test("only a death before the first seal on difficulty 1 points to difficulty 0", () => {
   const tells = (options) =>
     deskAt("#@r#", { health: 1, ...options })
       .press(".", "enter")
-      .screen.includes("Rung 0, in the menu, has undo.");
+      .screen.includes("Difficulty 0 has undo.");
   expect([tells({}), tells({ seals: ["kiln"] })]).toEqual([true, false]);
 });
 
@@ -148,10 +148,10 @@ test("a second tool of a kind is passed over for the true reason", () => {
   expect(desk.lastMessage).toBe("Here: a hook. You already have one.");
 });
 
-test("an unopened reliquary is named on leaving its room, and at the end of exploring", () => {
+test("an unopened treasure chest is named on leaving its room, and at the end of exploring", () => {
   const rooms = [{ x: 1, y: 1, width: 2, height: 1 }];
   const desk = deskAt(`#${TERRAIN[TileType.Reliquary].ascii}@'.#`, { rooms }).press("l");
-  expect(desk.lastMessage).toBe("You leave a reliquary unopened behind you.");
+  expect(desk.lastMessage).toBe("You leave a treasure chest unopened behind you.");
   expect(desk.press("o").lastMessage).toContain("Not taken: relic");
 });
 

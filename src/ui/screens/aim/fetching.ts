@@ -14,7 +14,7 @@ import { dropText } from "../../preview/below";
 import { forecast } from "../../preview/forecast";
 import { foreseenFetch, hollowFloor, loadsInReach, placesFor, wedgesSpent } from "../../preview/placing";
 import { capitalised, type TextLine } from "../../text";
-import { bearing, the } from "../../words/names";
+import { bearing, nameOf, the } from "../../words/names";
 import { fetchProblemText } from "../../words/reasons";
 import { tileOf } from "./clicks";
 import { Cursor } from "./cursor";
@@ -32,13 +32,13 @@ export function beginFetch(controls: Controls, from?: Point): void {
   const standing = first && loadOn(view.map.typeAt(first));
   if (load && from)
     controls.say(
-      `You have the ${load} in hand. ${keys.label("fetch")} places it, and ${keys.label("throw")} throws it.`,
+      `You have the ${nameOf(load)} in hand. ${keys.label("fetch")} places it, and ${keys.label("throw")} throws it.`,
     );
   else if (load) controls.open(new Placing(controls, load, undefined));
   else if (loads.length > 1) controls.open(new ChoosingLoad(controls, loads));
   else if (standing) controls.open(new Placing(controls, standing, first));
   else if (view.map.find(...LOAD_TERRAINS).length > 0) controls.say("You know no safe way to anything to fetch.");
-  else controls.say("You have seen nothing to fetch on this floor: no boulder, cask, butt, brazier or bait.");
+  else controls.say("You have seen nothing to fetch on this floor: no boulder, cask, barrel, brazier or bait.");
 }
 
 class ChoosingLoad extends Cursor {
@@ -133,10 +133,10 @@ class Placing extends Cursor {
     const trip = "problem" in result ? undefined : result;
     const where = bearing(view.player.position, at);
     const title = {
-      drop: `Drop the ${load}, ${where}`,
-      hang: `Hang the ${load} on a cord, ${where}`,
-      set: `Set the ${load} down, ${where}`,
-      carry: `${view.rules.loads[load].heavy ? "Take hold of" : "Lift"} the ${load}, ${where}`,
+      drop: `Drop the ${nameOf(load)}, ${where}`,
+      hang: `Hang the ${nameOf(load)} on a cord, ${where}`,
+      set: `Set the ${nameOf(load)} down, ${where}`,
+      carry: `${view.rules.loads[load].heavy ? "Take hold of" : "Lift"} the ${nameOf(load)}, ${where}`,
     }[way];
     const isDown = way === "drop" || way === "hang";
     const hints: (Hint | false)[] = [

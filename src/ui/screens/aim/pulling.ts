@@ -17,7 +17,9 @@ export function beginPull(controls: Controls): void {
   else if (first) controls.attempt(pullAt(first));
   else if (cordsInSight(view).length > 0) controls.say("You must stand in the cord's room to pull it.");
   else
-    controls.say(`No cord hangs in sight. To hang a load over a room, fetch it (${keys.label("fetch")}) from above.`);
+    controls.say(
+      `No cord hangs in sight. To hang something over a room, fetch it (${keys.label("fetch")}) from above.`,
+    );
 }
 
 class Pulling extends Cursor {

@@ -9,7 +9,7 @@ import type { Overlay } from "../../picture";
 import { aimedBelow } from "../../preview/below";
 import { forecast } from "../../preview/forecast";
 import { loadsBeside, targetsFor } from "../../preview/placing";
-import { bearing } from "../../words/names";
+import { bearing, nameOf } from "../../words/names";
 import { Cursor } from "./cursor";
 
 /** Aims what is in hand. With empty hands it first lifts what is beside the player, which takes a turn. */
@@ -42,7 +42,12 @@ class Lifting extends Cursor {
       cursor: this.at,
       area: this.stops,
       prompt: load
-        ? [[[`Lift the ${load}, ${bearing(view.player.position, this.at)}. `, "title"], ...forecast(view, this.lift)]]
+        ? [
+            [
+              [`Lift the ${nameOf(load)}, ${bearing(view.player.position, this.at)}. `, "title"],
+              ...forecast(view, this.lift),
+            ],
+          ]
         : [[["Choose one of the things beside you.", "warning"]]],
       hints: this.hints(load ? "lift, then aim" : undefined),
     };
@@ -89,7 +94,10 @@ class Throwing extends Cursor {
       return {
         cursor: this.at,
         prompt: [
-          [[`Nothing worth the ${this.load} is within ${thrown.range} yet.`, "title"], " You can aim at any tile."],
+          [
+            [`Nothing worth the ${nameOf(this.load)} is within ${thrown.range} yet.`, "title"],
+            " You can aim at any tile.",
+          ],
         ],
         hints: [
           ...(view.monsters.length > 0 ? [[keys.label("stand"), "let them come"] as const] : []),
@@ -105,7 +113,7 @@ class Throwing extends Cursor {
       cursor: this.at,
       area: result.ok && !fallsWhole ? areaOf(view.map, thrown, position, this.at) : [],
       prompt: [
-        [[`${heavy ? "Heave" : "Throw"} the ${this.load}, ${bearing(position, this.at)}.`, "title"]],
+        [[`${heavy ? "Heave" : "Throw"} the ${nameOf(this.load)}, ${bearing(position, this.at)}.`, "title"]],
         forecast(view, this.command),
       ],
       hints: this.hints(result.ok ? "throw" : undefined),

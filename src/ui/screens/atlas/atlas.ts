@@ -25,7 +25,7 @@ function leftBehind({ items, monsters, shrines, reliquaries, waiting }: FloorNot
     monsters.length > 0 && `Monsters: ${tallied(monsters.map(nameOf))}.`,
     items.length + shrines > 0 &&
       `Items: ${tallied([...items.map(nameOf), ...Array<string>(shrines).fill("shrine")])}.`,
-    reliquaries > 0 && "A reliquary is unopened.",
+    reliquaries > 0 && "A treasure chest is unopened.",
     waiting > 0 && `${counted(waiting, "thing")} waiting to land.`,
   ].filter((text) => text !== false);
 }

@@ -126,7 +126,7 @@ export class RunEnding implements Mode {
       [...fact("Turns", view.turn), ...fact("Kills", view.kills)],
       [
         ...fact("Seals", `${seals.length}/${view.rules.numbers.sealsNeeded} ${seals.map(shortName).join(", ")}`),
-        ...(isNewcomer ? [["Rung 0, in the menu, has undo.", "dim"] as const] : []),
+        ...(isNewcomer ? [["Difficulty 0 has undo.", "dim"] as const] : []),
       ],
       fact("Seed ", view.seed),
     ];

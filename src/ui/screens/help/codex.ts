@@ -42,7 +42,7 @@ interface Codex {
 
 export const CODEX_TITLES: Readonly<Record<keyof Codex, string>> = {
   heroes: "Heroes",
-  difficulties: "Rungs",
+  difficulties: "Difficulties",
   bosses: "Masters of the Foundry",
   keepers: "Keepers",
   monsters: "Monsters",
@@ -53,7 +53,7 @@ export const CODEX_TITLES: Readonly<Record<keyof Codex, string>> = {
   omens: "Omens",
 };
 
-export const LADDER_NOTE = "Rung 0 stands alone. From rung 1 up, each has the rules of those below it too.";
+export const LADDER_NOTE = "Difficulty 0 stands alone. From difficulty 1 up, each has the rules of those below it too.";
 
 function heroEntry(id: HeroId): CodexEntry {
   const { name, about } = HEROES[id];

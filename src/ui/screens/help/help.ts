@@ -29,7 +29,7 @@ function legend({ theme, view }: Controls): ListItem[] {
       ...entry(
         ["@", "white"],
         "you",
-        "Letters are monsters. Underlined ones are asleep, and inverted ones are winding up. In pictures a monster has its health at its feet, zZ if it is asleep, and ! if it is winding up.",
+        "Letters are monsters. Underlined ones are asleep, and inverted ones are about to strike. In pictures a monster has its health at its feet, zZ if it is asleep, and ! if it is about to strike.",
       ),
       portrait: { kind: "player" },
     },

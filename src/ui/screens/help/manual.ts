@@ -17,16 +17,16 @@ const KEY_ROWS: readonly (readonly [readonly Action[], string])[] = [
   [["wait"], "wait a turn"],
   [["stand"], "wait for monsters to come"],
   [["shove"], "shove, then a direction"],
-  [["verb"], "your hero's verb, then aim"],
-  [["fetch"], "fetch a load to a place"],
-  [["throw"], "lift and throw a load"],
-  [["wedge"], "wedge the floor open or shut"],
-  [["pull"], "pull a cord"],
-  [["undo"], "undo (rung 0, puzzles)"],
+  [["verb"], "aim your hero's own tool"],
+  [["fetch"], "fetch something, to drop it"],
+  [["throw"], "lift and throw something"],
+  [["wedge"], "wedge: open or shut a hole"],
+  [["pull"], "pull a cord: drop what hangs"],
+  [["undo"], "undo (difficulty 0, puzzle)"],
   [["restart"], "restart a puzzle"],
   [["hint"], "a hint, in a puzzle"],
   [["inventory"], "pack: use an item"],
-  [["quaff"], "drink a draught"],
+  [["quaff"], "drink a potion"],
   [["pickUp", "drop"], "pick up, put down an item"],
   [["look", "wholeFloor"], "look, see the whole floor"],
   [["nextTarget"], "look at the next thing"],
@@ -125,7 +125,7 @@ export function rulesPage(rules: Ruleset): TextLine[] {
     ),
     rule(
       "Shoving",
-      `moves a monster one tile and spoils its wind-up. In a room, into a wall or another monster, it does ${numbers.slamDamage}${numbers.slamStagger > 0 ? " and staggers" : ""}. Then it is braced: it cannot be shoved or staggered again for ${numbers.bracedTurns - 1} turns, nor until it has attacked.`,
+      `moves a monster one tile and spoils its attack. In a room, into a wall or another monster, it does ${numbers.slamDamage}${numbers.slamStagger > 0 ? " and stuns" : ""}. Then it is braced: it cannot be shoved or stunned again for ${numbers.bracedTurns - 1} turns, nor until it has attacked.`,
     ),
     rule(
       "Stairs",
@@ -137,7 +137,7 @@ export function rulesPage(rules: Ruleset): TextLine[] {
     ),
     rule(
       "Time heals nothing.",
-      `Draughts, shrines and seals do. Tools recharge with each new ${rechargedBy(rules)}, and at a seal. Kills earn nothing, but the room of an altar or a reliquary must be clear.`,
+      `Potions, shrines and seals do. Tools recharge with each new ${rechargedBy(rules)}, and at a seal. Kills earn nothing, but the room of an altar or a treasure chest must be clear.`,
     ),
     rule("Side rooms", "hold healers and bargains. The sign in the doorway gives the terms, and Enter accepts, once."),
     rule("Saving", "happens by itself, after every turn."),
@@ -155,7 +155,7 @@ export function runPage({ hero, difficulty, rules }: PlayerView, keys: Bindings)
     rule(`${capitalised(the(rules.boss))}.`, rules.monsters[rules.boss].about),
     [`What each seal takes from it: ${sealFacts(rules)}`],
     [],
-    ...rungsUpTo(difficulty).map((row) => rule(`Rung ${RUNGS.indexOf(row)}, ${row.name}.`, row.about)),
+    ...rungsUpTo(difficulty).map((row) => rule(`Difficulty ${RUNGS.indexOf(row)}, ${row.name}.`, row.about)),
   ];
 }
 
@@ -167,7 +167,7 @@ export function floorsPage({ numbers }: Ruleset): TextLine[] {
     ),
     rule(
       "Loads",
-      "are fetched to a place, or thrown in a fight. Casks, butts, braziers and bait are carried; boulders and counterweights are dragged, and never go up. Full hands cannot strike or aim.",
+      "are fetched to a place, or thrown in a fight. Casks, barrels, braziers and bait are carried; boulders and counterweights are dragged, and never go up. Full hands cannot strike or aim.",
     ),
     rule(
       "A wedge",
@@ -183,7 +183,7 @@ export function floorsPage({ numbers }: Ruleset): TextLine[] {
     ),
     rule(
       "A monster",
-      `that falls takes ${numbers.fallDamage}, and does ${numbers.crushDamage} to what it lands on. An attack that it was winding up goes off below. What survives joins that fight.`,
+      `that falls takes ${numbers.fallDamage}, and does ${numbers.crushDamage} to what it lands on. An attack that it was readying goes off below. What survives joins that fight.`,
     ),
     rule(
       "A boulder or bomb",

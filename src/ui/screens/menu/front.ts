@@ -18,7 +18,7 @@ function continueRow(host: MenuHost): ListItem {
   const run = host.runView();
   const choose = (): void => host.backToRun();
   if (!run) return { line: ["Continue"], detail: [["Resumes your run, or starts one."]], does: "continue", choose };
-  const detail = `${HEROES[run.hero].name} on rung ${run.difficulty}, ${placeName(run.zone, run.depth)}, turn ${run.turn}.`;
+  const detail = `${HEROES[run.hero].name} on difficulty ${run.difficulty}, ${placeName(run.zone, run.depth)}, turn ${run.turn}.`;
   return run.outcome
     ? { line: ["Back to the ending"], detail: [[detail]], does: "go back", choose }
     : { line: ["Continue"], detail: [[detail]], does: "continue", choose };

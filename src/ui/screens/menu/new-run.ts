@@ -11,7 +11,7 @@ import { placeName } from "../../words/names";
 import type { MenuHost, RunChoice } from "./menu-host";
 
 const RECENT_SEEDS = 10;
-const COLUMN = 7;
+const COLUMN = 11;
 
 export function rungName(rung: number): string {
   return `${rung} ${RUNGS[rung]?.name ?? ""}`.trim();
@@ -19,7 +19,7 @@ export function rungName(rung: number): string {
 
 export function bestText({ rungs }: Profile, hero: HeroId): string {
   const best = rungs[hero];
-  return best === undefined ? "no win yet" : `won on rung ${best}`;
+  return best === undefined ? "no win yet" : `won on difficulty ${best}`;
 }
 
 export function aboutHero(profile: Profile, hero: HeroId): TextLine[] {
@@ -36,8 +36,8 @@ export function aboutHero(profile: Profile, hero: HeroId): TextLine[] {
 }
 
 function aboutRung(rung: number): TextLine[] {
-  const lower: TextLine[] = rung > 2 ? [[], [["The rules of the rungs from 2 up to it hold too.", "dim"]]] : [];
-  return [[[`Rung ${rung}: ${RUNGS[rung]?.name}`, "title"]], [RUNGS[rung]?.about ?? ""], ...lower];
+  const lower: TextLine[] = rung > 2 ? [[], [["The rules of the difficulties from 2 up to it hold too.", "dim"]]] : [];
+  return [[[`Difficulty ${rung}: ${RUNGS[rung]?.name}`, "title"]], [RUNGS[rung]?.about ?? ""], ...lower];
 }
 
 /** Begins a run, after asking if that would end another. */
@@ -151,11 +151,11 @@ export function newRunPage(host: MenuHost, given?: RunChoice): Listing {
         page.open({ title: "Hero", items: choices(HERO_IDS, heroRow, setHero), first: HERO_IDS.indexOf(hero) }),
     },
     {
-      line: labelled("Rung", rungName(difficulty), COLUMN),
+      line: labelled("Difficulty", rungName(difficulty), COLUMN),
       detail: [["How hard the run is."], [], ...aboutRung(difficulty)],
       does: "list",
       adjust: (step: number): void => setRung(cycled(rungs, difficulty, step)),
-      choose: (page) => page.open({ title: "Rung", items: choices(rungs, rungRow, setRung), first: difficulty }),
+      choose: (page) => page.open({ title: "Difficulty", items: choices(rungs, rungRow, setRung), first: difficulty }),
     },
     {
       line: labelled("Seed", seed === undefined ? "a new world" : plainText(seed), COLUMN),

@@ -18,7 +18,7 @@ function rowOf(host: MenuHost, run: PastRun): ListItem {
     [[fate, run.won ? "good" : "title"]],
     [capitalised(run.place)],
     [],
-    [`${hero ? HEROES[hero].name : run.hero}, rung ${rungName(run.rung)}`],
+    [`${hero ? HEROES[hero].name : run.hero}, difficulty ${rungName(run.rung)}`],
     [`${counted(run.turns, "turn")}, ${counted(run.kills, "kill")}, ${counted(run.seals, "seal")}`],
     [["Seed ", "dim"], plainText(run.seed)],
   ];

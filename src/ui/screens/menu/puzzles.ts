@@ -20,9 +20,9 @@ function rowOf(host: MenuHost, keys: Bindings, puzzle: Puzzle): ListItem {
   const state: TextLine =
     best === undefined
       ? [[before === undefined ? kind : "changed", "dim"]]
-      : [[best <= par && !isLesson ? "at par" : "solved", "good"]];
+      : [[best <= par && !isLesson ? "perfect" : "solved", "good"]];
   const facts = [
-    isLesson ? `${kind}.` : `${kind}. Par, the fewest turns that solve it, is ${par}.`,
+    isLesson ? `${kind}.` : `${kind}. The shortest solution takes ${par} turns.`,
     best !== undefined && `Your best is ${counted(best, "turn")}.`,
     before !== undefined && `Before it was changed, you solved it in ${counted(before, "turn")}.`,
   ];

@@ -58,7 +58,7 @@ export function recordsPage(host: MenuHost): Listing {
     },
     {
       line: labelled("Heroes", `${winners.length} of ${HERO_IDS.length} have won`, COLUMN),
-      detail: [["The highest rung that each hero has won on."]],
+      detail: [["The highest difficulty that each hero has won on."]],
       choose: (page) => page.open({ title: "Heroes", items: heroes }),
     },
     {

@@ -140,7 +140,7 @@ export class Playing implements Mode {
 
   private quaff({ hasty }: Keypress): void {
     const slot = this.controls.view.player.hero.pack.findIndex(({ kind }) => kind === "draught");
-    if (slot < 0) this.controls.say("You have no draught.");
+    if (slot < 0) this.controls.say("You have no potion.");
     else if (!hasty) this.controls.attempt({ type: "use", slot });
   }
 

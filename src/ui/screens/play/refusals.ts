@@ -8,6 +8,7 @@ import type { Refusal } from "../../../systems/events";
 import { crossingQuestion } from "../../advice/questions";
 import { Question } from "../../dialogs/question";
 import type { Controls } from "../../mode";
+import { nameOf } from "../../words/names";
 import { refusalText, remedyText } from "../../words/reasons";
 import { altar, dropping } from "../pack/pack";
 
@@ -31,7 +32,7 @@ function blockedText({ view, keys }: Controls, direction: Direction): string {
   const load = !view.player.hero.load && loadOn(view.map.typeAt(ahead));
   const shoves = predict(view, { type: "shove", direction }).ok;
   if (load)
-    return `The ${load} is in the way. ${keys.label("fetch")} fetches it${shoves ? `, and ${keys.label("shove")} shoves it` : ""}.`;
+    return `The ${nameOf(load)} is in the way. ${keys.label("fetch")} fetches it${shoves ? `, and ${keys.label("shove")} shoves it` : ""}.`;
   if (!shoves) return refusalText(view, { type: "move", direction }, "blocked");
   const name = view.map.is(ahead, OPEN_AIR) ? "lit bomb" : view.rules.terrain[view.map.typeAt(ahead)].name;
   return `The ${name} is in the way. ${keys.label("shove")} shoves it.`;

@@ -92,6 +92,8 @@ export class PuzzleEnding implements Mode {
 function solvedText({ par, isLesson }: Puzzle, turns: number): string {
   const solved = `Solved in ${counted(turns, "turn")}`;
   if (par === undefined || isLesson) return `${solved}.`;
-  if (turns > par) return `${solved}. Par is ${par}: there is a shorter way.`;
-  return turns === par ? `${solved}: that is par.` : `${solved}, which beats the par of ${par}.`;
+  if (turns > par) return `${solved}. It can be done in ${par}.`;
+  return turns === par
+    ? `${solved}: there is no shorter way.`
+    : `${solved}, which beats the ${par} that its author needed.`;
 }
