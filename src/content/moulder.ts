@@ -178,5 +178,9 @@ export const CASTING = {
   gait: "chase",
   traits: ["fast", "fireproof"],
   bite: { verb: "clubs", damage: 2 },
-  modifiers: [{ of: "shove", add: 12 }],
+  modifiers: [
+    { of: "shove", add: 12 },
+    { of: "damage", when: { cause: ["moulder"] }, add: "none" },
+  ],
+  quirks: [{ text: "The Moulder's blows do nothing to it" }],
 } as const satisfies MonsterRow;

@@ -329,6 +329,11 @@ describe("the fight goes down through the floors", () => {
     expect([game.row(3), game.wounds]).toEqual(["#..[...@OO.#", 0]);
   });
 
+  test("while it waits below, the sidebar says what its next phase asks", () => {
+    const rows = sightRows(broken().view, { owed: new Map() }, 80, 9).map(({ line }) => textOf(line));
+    expect(rows).toEqual([`Next: ${guard.phases[1].asks}`]);
+  });
+
   test("following by a jump shuts the player in with it again, and its chain leads back", () => {
     const game = broken().play("jump south");
     expect([game.floorOf("boss"), game.saw("shutIn"), game.terrain(3, 3)]).toEqual([1, true, "-"]);

@@ -80,6 +80,12 @@ describe("its guard", () => {
     expect([game.damageTo("moulder"), game.all("casting")]).toEqual([first.slam, []]);
   });
 
+  test("1: its ladle spares its castings, which are the player's ammunition", () => {
+    const still = { ...MONSTERS.moulder, attacks: MONSTERS.moulder.attacks.filter(({ id }) => id === "ladle") };
+    const game = wide("#@g...y.....#", 1, { patches: [{ monsters: { moulder: still } }] }).wait(2);
+    expect([game.saw("struck"), game.damageTo("casting")]).toEqual([true, 0]);
+  });
+
   test("2: a thrown butt catches it, and it runs from the player", () => {
     const game = wide("#.c@..y.....#", 2).play("lift west", "throw moulder");
     expect([game.damageTo("moulder"), game.at("moulder").x]).toEqual([glance + second.water, 10]);

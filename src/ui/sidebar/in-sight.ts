@@ -5,7 +5,7 @@ import { isMonsterId, type MonsterId } from "../../content/monsters";
 import type { PlayerView } from "../../game/view";
 import { same } from "../../map/geometry";
 import { phaseRowOf } from "../../systems/boss";
-import type { Monster } from "../../systems/components";
+import { isMonster, type Monster } from "../../systems/components";
 import type { Effects, Landing } from "../motion/effects";
 import { outlookOf, restsOf } from "../preview/intent";
 import { moveCostsOf } from "../preview/move-costs";
@@ -100,6 +100,13 @@ function monsterRows(view: PlayerView, monster: Monster, form: Density, width: n
   ];
 }
 
+/** A master that has broken through: the time to make ready for its next phase is now. */
+function fallenRows({ queue, rules }: PlayerView, width: number): SidebarRow[] {
+  const master = queue.filter(isMonster).find(({ monster }) => monster === rules.boss);
+  const asks = master && phaseRowOf(master, rules)?.asks;
+  return asks ? wrapped(["Next: ", [asks, "key"]], width).map((line): SidebarRow => ({ line })) : [];
+}
+
 /** A keeper comes first, and then the nearest. Each has as many rows as there is room for. */
 export function sightRows(view: PlayerView, effects: Effects, width: number, room: number): readonly SidebarRow[] {
   if (effects.landing) return cut(landingRows(view, effects.landing), room);
@@ -110,6 +117,7 @@ export function sightRows(view: PlayerView, effects: Effects, width: number, roo
   });
   const rowsIn = (form: Density): SidebarRow[] => [
     ...bombs,
+    ...fallenRows(view, width),
     ...monsters.flatMap((each) => monsterRows(view, each, form, width)),
   ];
   if (2 * monsters.length + bombs.length > room) return cut(rowsIn(width >= ROOMY ? "wide" : "short"), room);
