@@ -7,7 +7,7 @@ import { RUNGS } from "../../src/content/rungs";
 import { zonesOfKind } from "../../src/content/zones";
 import { EXPLOITS, MIDDLE } from "./balance-trials";
 import type { Played, Row } from "./balance-worker";
-import { average, type Figure, meanOf, percent, points, shareOf, table, touches } from "./margins";
+import { average, type Figure, leadOf, meanOf, percent, points, shareOf, table, touches } from "./margins";
 
 /** Without `met`, it is only reported. */
 type Target = [measure: string, target: string, measured: string, met?: boolean];
@@ -39,7 +39,7 @@ class Results {
   /** The wins that one trial has over another, on the seeds that both played. */
   lead(trial: string, over: string = CAREFUL): Figure {
     const others = new Map(this.of(over).map((row) => [row.seed, Number(isWon(row))]));
-    return meanOf(this.of(trial).flatMap((row) => (others.has(row.seed) ? +isWon(row) - others.get(row.seed) : [])));
+    return leadOf(this.of(trial).flatMap((row) => (others.has(row.seed) ? +isWon(row) - others.get(row.seed) : [])));
   }
 
   /** Careful play on the middle rung, by hero, master, dungeon on the route and omen. */

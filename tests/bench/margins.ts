@@ -15,10 +15,10 @@ export function shareOf<T>(rows: readonly T[], holds: (row: T) => boolean): Figu
   const scale = 100 / (1 + Z ** 2 / count);
   const middle = scale * (share + Z ** 2 / (2 * count));
   const half = scale * Z * Math.sqrt((share * (1 - share)) / count + Z ** 2 / (4 * count ** 2));
-  return { value: 100 * share, low: Math.max(0, middle - half), high: middle + half, count };
+  return { value: 100 * share, low: middle - half, high: middle + half, count };
 }
 
-/** The mean, as a percentage, of some shares, or of some differences between two games on one seed. */
+/** The mean, as a percentage, of some shares. */
 export function meanOf(differences: readonly number[]): Figure {
   const count = differences.length;
   const mean = differences.reduce((sum, each) => sum + each, 0) / count;
@@ -27,13 +27,20 @@ export function meanOf(differences: readonly number[]): Figure {
   return { value: 100 * mean, low: 100 * mean - half, high: 100 * mean + half, count };
 }
 
+/** The same, for differences of -1, 0 or 1. A win and a loss are added to the spread, or a few games that all agreed would seem certain. */
+export function leadOf(differences: readonly number[]): Figure {
+  const [{ value, count }, wider] = [meanOf(differences), meanOf([...differences, 1, -1])];
+  const half = wider.high - wider.value;
+  return { value, low: value - half, high: value + half, count };
+}
+
 /** A target is missed only when the whole margin misses it, or nothing was measured. */
 export function touches({ low, high }: Figure, least: number, most: number): boolean {
   return high >= least && low <= most;
 }
 
 export function percent({ value, low, high, count }: Figure): string {
-  return count === 0 ? "-" : `${value.toFixed(0)}% (${low.toFixed(0)} to ${high.toFixed(0)}) of ${count}`;
+  return count === 0 ? "-" : `${value.toFixed(0)}% (${Math.max(0, low).toFixed(0)} to ${high.toFixed(0)}) of ${count}`;
 }
 
 export function points({ value, high, count }: Figure): string {

@@ -114,10 +114,11 @@ export class Careful implements Bot {
     const round = Math.floor(this.standoff / LONG_STANDOFF);
     if (!shutIn && round % 2 === 1) return this.travel(view, scene, aims);
     const goal = anyWayTo(scene, foes);
-    const charge = round >= LAST_STAND && goal ? stepAlong(scene, goal) : undefined;
+    const charge = round >= LAST_STAND && goal ? (unburden(scene) ?? stepAlong(scene, goal)) : undefined;
+    if (charge && this.foresight.predict(scene, charge).ok) return charge;
     const impatience = (this.standoff % LONG_STANDOFF) * 0.04;
     const flight = shutIn || round > 0 ? undefined : this.evade(view, scene, odds, aims);
-    return charge ?? flight ?? bestLine(scene, { ...aims, goal, impatience }, effortFor(scene, odds)).first ?? WAIT;
+    return flight ?? bestLine(scene, { ...aims, goal, impatience }, effortFor(scene, odds)).first ?? WAIT;
   }
 
   private travel(view: PlayerView, scene: Scene, aims: Aims): Command {

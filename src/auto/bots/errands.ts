@@ -80,7 +80,7 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
   const master = floor.sightings.filter((seen) => seen.kind === rules.boss);
   if (!outside(position)) {
     // The portcullis is down for as long as the master is in here.
-    if (map.tiles.includes(TileType.Portcullis)) yield* [[master], [memory.guardPosts(view)]] as const;
+    if (memory.isShutIn) yield* [[master], [memory.guardPosts(view)]] as const;
     yield [frontierOf(map).filter((tile) => !outside(tile))];
     yield planOf(floors?.build(view));
     yield planOf(floors?.carry(view));

@@ -3,7 +3,7 @@
 import type { Command } from "../../game/command";
 import { predict } from "../../game/predict";
 import type { Scene } from "../../game/view";
-import { DIRECTIONS, type Point, toward } from "../../map/geometry";
+import { cheapest, DIRECTIONS, type Point, toward } from "../../map/geometry";
 import { HOLES } from "../../map/tile";
 import { nextLeg } from "../fetch";
 import { lingering } from "./forecast";
@@ -15,7 +15,7 @@ export interface Stint {
   readonly command?: Command;
 }
 
-/** A harmless way to have empty hands: to set the load down or, where it cannot stand, to throw it. */
+/** The least harmful way to have empty hands: to set the load down or, where it cannot stand, to throw it. */
 export function unburden(scene: Scene): Command | undefined {
   const { floor, player } = scene;
   if (!player.hero.load) return undefined;
@@ -26,9 +26,9 @@ export function unburden(scene: Scene): Command | undefined {
       DIRECTIONS.map((direction): Command => ({ type: "throw", target: toward(player.position, direction, tiles) })),
     ),
   ];
-  return ways.find((command) => {
+  return cheapest(ways, (command) => {
     const turn = predict(scene, command);
-    return turn.ok && turn.damage + lingering(turn.after.player) <= lingering(player);
+    return turn.ok ? turn.damage + lingering(turn.after.player) : Number.POSITIVE_INFINITY;
   });
 }
 

@@ -17,6 +17,8 @@ export class Memory {
   stalled = 0;
   /** By cell: how many of those turns were spent there. */
   readonly trodden = new Map<number, number>();
+  /** The portcullis is heard to fall and to lift. The map shows it only as it was last seen. */
+  isShutIn = false;
   /** The depth of a shrine that was left unused in this zone. */
   shrineDepth: number | undefined;
   /** The room whose altar was refused, and the tiles of it on which a guard could still be hiding. Or those of an arena, for its master. */
@@ -43,7 +45,9 @@ export class Memory {
       this.unsearched = this.guarded ? pointsOf(this.guarded) : [];
     }
     const { arena } = view.floor;
-    if (arena && view.map.tiles.includes(TileType.Portcullis)) {
+    for (const { type } of last.ok ? last.events : [])
+      if (type === "shutIn" || type === "lifted" || type === "arrived") this.isShutIn = type === "shutIn";
+    if (arena && this.isShutIn) {
       const isInSight = view.monsters.some(({ monster }) => monster === view.rules.boss);
       if (isInSight || this.guardPosts(view).length === 0) this.unsearched = isInSight ? [] : pointsOf(arena.room);
     }

@@ -2,7 +2,9 @@ import { describe, expect, test } from "bun:test";
 import type { Style } from "../../../src/auto/bots/bot";
 import { Floors } from "../../../src/auto/bots/floors";
 import { Foresight } from "../../../src/auto/bots/foresight";
+import { unburden } from "../../../src/auto/bots/hauling";
 import { bestTrap } from "../../../src/auto/bots/loading";
+import { Memory } from "../../../src/auto/bots/memory";
 import { createBot, dungeonsFor } from "../../../src/auto/bots/play";
 import { Tally } from "../../../src/auto/bots/tally";
 import { replayName } from "../../../src/cli/commands/bot";
@@ -236,6 +238,24 @@ test.each([
     ...options,
   });
   expect(eventsOf("careful", game, 25).find(({ type }) => type === "trapped")?.trap).toBe(trap);
+});
+
+test("full hands are emptied even when every way of doing it hurts", () => {
+  const game = stage("######\n#C@r.#\n#.kk.#\n######").play("lift west");
+  expect(game.game.step(unburden(game.view)).ok).toBe(true);
+  expect(game.player.hero.load).toBeUndefined();
+});
+
+test("a portcullis that is heard to lift is not taken to be still down", () => {
+  const game = stage("############\n#.@1...F...#\n####......>#\n############", { legend: { 1: TileType.Threshold } });
+  const memory = new Memory();
+  game.play("east");
+  const entered = game.game.step({ type: "move", direction: "east" });
+  const shut = [entered, { ok: true, events: [{ type: "lifted" }] }].map((last) => {
+    memory.observe(game.game.view(), last);
+    return memory.isShutIn;
+  });
+  expect(shut).toEqual([true, false]);
 });
 
 test("random gives every kind of command", () => {
