@@ -36,10 +36,20 @@ export function waresOf({ gain }: PlaceRow, stream: Stream, rules: Ruleset): War
   return gain.ware ? stream.shuffled(stock[gain.ware]) : [];
 }
 
+function roomRound({ x, y }: Point): Room {
+  return { x: x - (SIDE_ROOM.width >> 1), y: y - (SIDE_ROOM.height >> 1), ...SIDE_ROOM };
+}
+
 /** Solid rock for a side room, one doorway off the first room or a corridor, as near to the way in as can be. */
-function findSideRoom({ map, rooms, vaults = [], entry }: DungeonFloor): { room: Room; door: Point } | undefined {
+function findSideRoom({
+  map,
+  rooms,
+  vaults = [],
+  places = [],
+  entry,
+}: DungeonFloor): { room: Room; door: Point } | undefined {
   const walk = map.distancesFrom(entry, SAFE);
-  const others = [...rooms.slice(1), ...vaults].map((room) => grown(room, 1));
+  const others = [...rooms.slice(1), ...vaults, ...places.map(roomRound)].map((room) => grown(room, 1));
   const isApart = (tile: Point): boolean => !others.some((room) => contains(room, tile));
   const isRock = (tile: Point): boolean => contains(WHOLE_MAP, tile) && map.typeAt(tile) === TileType.Wall;
   const steps = map
@@ -49,8 +59,7 @@ function findSideRoom({ map, rooms, vaults = [], entry }: DungeonFloor): { room:
     for (const direction of STRAIGHT_DIRECTIONS) {
       const door = toward(step, direction);
       const across = door.x === step.x ? SIDE_ROOM.height : SIDE_ROOM.width;
-      const { x, y } = toward(door, direction, (across + 1) / 2);
-      const room = { x: x - (SIDE_ROOM.width >> 1), y: y - (SIDE_ROOM.height >> 1), ...SIDE_ROOM };
+      const room = roomRound(toward(door, direction, (across + 1) / 2));
       if (isRock(door) && isApart(door) && pointsOf(grown(room, 1)).every(isRock)) return { room, door };
     }
   }

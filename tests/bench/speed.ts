@@ -240,7 +240,7 @@ const PARTS = {
 
   async idle() {
     const command = [process.execPath, "--preload", join(import.meta.dir, "count-timers.ts"), program];
-    await using probe = await ready(["--seed", "bench", "--wizard", "--no-monsters", "--start", "fen:0"], {
+    await using probe = await ready(["--seed", "bench", "--wizard", "--no-monsters", "--start", "heath:0"], {
       ...LARGE,
       command,
     });

@@ -87,10 +87,12 @@ test("map --json prints a line for each world, with every glyph in its legend", 
   expect(worlds.map((world) => world.seed)).toEqual(["abc-1", "abc-2"]);
   expect(JSON.parse(call("map", "--seed", "ABC-2", "--json").out)).toEqual(worlds[1]);
   const [{ zones, legend }] = worlds;
-  expect(zones.map((zone) => zone.kind).join()).toBe(
-    "overworld,overworld,overworld,minor,minor,minor,minor,minor,boss",
-  );
+  expect(zones.map((zone) => zone.kind).join()).toBe("overworld,minor,minor,minor,minor,minor,boss");
   expect(legend["#"]).toEqual({ name: "wall", walkable: false, hazard: false });
+  expect([zones.map(({ beneath }) => beneath.length).join(), Array.isArray(worlds[0].omens)]).toEqual([
+    "2,1,1,2,1,1,0",
+    true,
+  ]);
   for (const { rows } of zones.flatMap((zone) => zone.floors)) {
     expect([rows.length, ...new Set(rows.map((row) => row.length))]).toEqual([18, 56]);
     expect([...rows.join("")].filter((glyph) => !legend[glyph])).toEqual([]);

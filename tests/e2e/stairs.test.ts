@@ -105,12 +105,12 @@ test("Enter with nothing underfoot says so and costs no turn", async () => {
 
 test("a newcomer who follows the hints is in a dungeon after two keys", async () => {
   await using game = launch(["--seed", "newcomer"]);
-  await game.waitFor("Press [>] to walk to the dungeon");
+  await game.waitFor("Press [>] to walk to a dungeon");
   game.send(">");
-  await game.waitFor("Enter go into the Barrow (danger low)");
+  await game.waitFor(/Enter go into the \w+ \(shuts the \w+\)/);
   game.send("\r");
-  await game.waitFor("The Barrow   Floor 1/2");
-  expect(game.screen()).toContain("You enter the Barrow.");
+  await game.waitFor("Floor 1/");
+  expect(game.screen()).toContain("is shut for good.");
 });
 
 test("a step at a hole and an Enter typed ahead leave the question up", async () => {

@@ -5,7 +5,6 @@ import { SAFE_GROUND } from "../../src/content/terrain";
 import { dwellersBelow, lookBelow } from "../../src/game/across";
 import { Game } from "../../src/game/game";
 import { predict } from "../../src/game/predict";
-import { restoreFloor } from "../../src/game/snapshot";
 import { DIRECTIONS, directionTo, distance, neighbours, pointsOf, squareAround } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
 import { Stream } from "../../src/random/stream";
@@ -14,8 +13,6 @@ import { roomAt } from "../../src/systems/rooms";
 
 /** For a long soak: `LOADS=5000 bun test tests/invariants/across`. */
 const LOADS = Number(process.env.LOADS ?? 60);
-/** In these the player's own landing sets off a rung's rule or a relic, far from the stairs. */
-const RARE = [488, 790, 994];
 const THROWN = ["bomb", "oil", "flood", "firepot", "gas", "rope", "pick", "hook", "lamp", "pipe", "mattock", "bellows"];
 
 /** The same game with the player somewhere else on the floor, and the fog lifted from there. */
@@ -28,18 +25,19 @@ function withPlayer(game, change) {
 }
 
 function besideHole(game, stream) {
-  const { map } = game.currentZone.floors[0];
+  const { map } = game.currentZone.floors[game.currentFloor];
   const taken = game.world.on(game.view().player.floor).all();
   const rim = map.find(TileType.Hole, TileType.Chain).flatMap((hole) => pointsOf(squareAround(hole, 2)));
   const free = rim.filter((at) => map.is(at, SAFE_GROUND) && taken.every(({ position }) => distance(position, at) > 0));
   return withPlayer(game, (player) => {
-    player.position = stream.pick(free);
+    if (free.length > 0) player.position = stream.pick(free);
   });
 }
 
-/** A top floor on which all sorts of things have been sent down, from several places. */
+/** A top or bottom floor on which all sorts of things have been sent down, from several places. */
 function loaded(seed, stream) {
-  const start = { zone: stream.pick(["barrow", "cistern", "kiln", "quarry", "boss"]), depth: 0 };
+  const zone = stream.pick(["barrow", "warren", "cistern", "kiln", "quarry", "boss"]);
+  const start = { zone, depth: zone === "boss" || zone === "warren" ? 0 : stream.between(0, 1) };
   const options = { seed, start, wizard: true, hero: stream.pick(HERO_IDS), difficulty: stream.between(1, 10) };
   let game = withPlayer(new Game(options), (player) => {
     player.health = { current: 900, max: 900 };
@@ -63,6 +61,20 @@ function loaded(seed, stream) {
   return game;
 }
 
+/** The same game a floor lower, with nothing more sent down on the way. */
+function goneDownTo(game, zone) {
+  const { stairsDown, ways } = game.currentZone.floors[game.currentFloor];
+  const way = stairsDown ?? ways.find((each) => each.zone === zone);
+  if (!way) return undefined;
+  const snapshot = structuredClone(game.snapshot());
+  const floor = snapshot.floors.find(({ entities }) => entities.some(({ hero }) => hero));
+  floor.entities = floor.entities
+    .filter(({ hero }) => hero)
+    .map((player) => ({ ...player, position: { x: way.x, y: way.y } }));
+  const lower = new Game(snapshot);
+  return lower.step({ type: "interact" }).ok && lower.view().zone === zone ? lower : undefined;
+}
+
 const brief = (list) => list.map(({ kind, health, max }) => `${kind} ${health}/${max}`).sort();
 const found = (game, isInView) =>
   brief(
@@ -75,11 +87,11 @@ const found = (game, isInView) =>
 
 const wrong = [];
 const landed = new Set();
-const tried = { stairs: 0, jump: 0 };
+const tried = { stairs: 0, way: 0, jump: 0, shaft: 0 };
 
 beforeAll(
   () => {
-    for (const index of new Set([...Array(LOADS).keys(), ...RARE])) {
+    for (const index of Array(LOADS).keys()) {
       const seed = `load-${index}`;
       const stream = new Stream(seed, "load");
       const game = loaded(seed, stream);
@@ -87,21 +99,40 @@ beforeAll(
       for (const { kind } of game.view().falling) landed.add(kind);
 
       const walker = withPlayer(game, (player) => {
-        player.position = game.currentZone.floors[0].stairsDown;
+        const { stairsDown, map } = game.currentZone.floors[game.currentFloor];
+        player.position = stairsDown ?? stream.pick(map.find(TileType.Entrance));
       });
       const walk = predict(walker.view(), { type: "interact" });
-      if (walk.ok && walk.leaves && !walk.unsure && walker.view().below) {
-        const { rooms } = walker.view().below;
-        const hole = walker.view().map.find(TileType.Hole)[0];
-        const shown = hole && lookBelow(walk.after, hole);
-        walker.step({ type: "interact" });
-        const floor = restoreFloor(walker.snapshot().floors[1]);
+      const holes = walker.view().map.find(TileType.Hole);
+      walker.step({ type: "interact" });
+      const glimpse =
+        walk.ok && walk.leaves && !walk.unsure && walk.after.below.find(({ zone }) => zone === walker.view().zone);
+      if (glimpse) {
+        const { rooms } = glimpse;
+        const shown = holes
+          .map((hole) => lookBelow(walk.after, hole))
+          .find((each) => each?.zone === glimpse.zone && each.floors === 1);
+        const floor = walker.currentZone.floors[walker.currentFloor];
         const isInView = ({ position }) => rooms.some((room) => Bun.deepEquals(room, roomAt(floor, position)));
-        check("monsters, by the stairs", brief(dwellersBelow(walk.after)), found(walker, isInView));
+        check(
+          "monsters, by the stairs",
+          brief(dwellersBelow({ ...walk.after, below: [glimpse] })),
+          found(walker, isInView),
+        );
         const isThere = (at) =>
           pointsOf(squareAround(at, 1)).every((tile, cell) => floor.map.typeAt(tile) === shown.cells[cell].terrain);
         if (shown) check("ground", true, rooms.flatMap(pointsOf).some(isThere));
-        tried.stairs++;
+        tried[walker.currentFloor === 0 ? "way" : "stairs"]++;
+        const shaft = holes
+          .map((hole) => ({ hole, ...lookBelow(walk.after, hole) }))
+          .find(({ floors }) => floors === 2);
+        const onward = shaft && !walker.run.outcome && goneDownTo(walker, shaft.zone);
+        if (onward) {
+          const lowest = onward.currentZone.floors[onward.currentFloor];
+          const isUnder = ({ position }) => roomAt(lowest, position) === roomAt(lowest, shaft.hole);
+          check("monsters, two floors down", brief(shaft.monsters), found(onward, isUnder));
+          tried.shaft++;
+        }
       }
 
       const jumper = besideHole(game, stream);
@@ -112,7 +143,7 @@ beforeAll(
       if (!leap?.ok || leap.unsure) continue;
       const { events } = jumper.step(jump);
       const after = jumper.view();
-      const floor = jumper.currentZone.floors[1];
+      const floor = jumper.currentZone.floors[jumper.currentFloor];
       const harm = events.reduce(
         (sum, { type, who, amount }) => sum + (type === "hurt" && who.kind === "player" ? amount : 0),
         0,
@@ -138,5 +169,6 @@ test(`over ${LOADS} loaded floors, what was forecast is what is found below`, ()
 test("the loads were of every sort, and were followed both ways", () => {
   const wanted = ["boulder", "lit bomb", "running oil", "running water", "falling fire", "chain", "note"];
   expect(wanted.filter((kind) => !landed.has(kind))).toEqual([]);
-  expect(Math.min(tried.stairs, tried.jump)).toBeGreaterThan(LOADS / 5);
+  expect(Math.min(tried.stairs, tried.way, tried.jump)).toBeGreaterThan(LOADS / 5);
+  expect(tried.shaft).toBeGreaterThan(0);
 });

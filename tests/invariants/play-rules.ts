@@ -17,7 +17,7 @@ import { TileType } from "../../src/map/tile";
 import { phaseOf } from "../../src/systems/boss";
 import { HAZARDS, type Thing } from "../../src/systems/components";
 import type { GameEvent } from "../../src/systems/events";
-import { inArena } from "../../src/world/zone";
+import { inArena, zoneUnder } from "../../src/world/zone";
 import { EIGHT_WAYS, indexOf, safe, stepsFrom, walkable } from "../support/walking";
 
 export interface Moment {
@@ -168,10 +168,16 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     }),
   "what is forecast for the rooms below is what is found there": ({ before, command, after }) => {
     const preview = predict(before.view, command);
-    if (after.here.zone !== before.here.zone || after.here.depth <= before.here.depth || !preview.ok) return true;
+    const isDown =
+      after.here.zone === before.here.zone
+        ? after.here.depth > before.here.depth
+        : before.here.beneath?.some(({ zone }) => zone === after.here.zone);
+    if (!isDown || !preview.ok) return true;
     if (preview.unsure || after.view.outcome) return true;
     const real = after.here.entities.filter((thing) => thing.monster);
-    const told = preview.arrival?.monsters ?? dwellersBelow(preview.after);
+    const told =
+      preview.arrival?.monsters ??
+      dwellersBelow({ ...preview.after, below: preview.after.below.filter(({ zone }) => zone === after.here.zone) });
     return told.every(({ id, kind, health, at }) =>
       real.some(
         (thing) =>
@@ -197,7 +203,11 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
       ({ zone, depth }) => zone === turn.after.here.zone && depth === turn.after.here.depth,
     );
     const now = fixed(turn.after.here).map(indexOf);
-    return !old || fixed(old).every((tile) => now.includes(indexOf(tile)));
+    // A chain goes with the zone that it hung from or led to, when that is shut.
+    const { shut } = turn.after.view;
+    const isShut = (tile: Point) =>
+      shut.includes(zoneUnder(old, tile)) || old.chains?.some((foot) => same(foot, tile) && shut.includes(foot.zone));
+    return !old || fixed(old).every((tile) => now.includes(indexOf(tile)) || isShut(tile));
   },
   "a keeper is in the room of its altar": ({ after: { here } }) => {
     const { map, rooms } = restoreFloor(here);

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "bun:test";
-import { ZONE_IDS } from "../../src/content/zones";
+import { WORLD_ZONES } from "../../src/content/zones";
 import { Stream } from "../../src/random/stream";
 import type { GameEvent } from "../../src/systems/events";
 import { brawl, randomCommand, showdown } from "../support/random-play";
@@ -44,7 +44,7 @@ describe(`over ${BRAWLS} brawls of random commands`, () => {
 
   test("the play reached every zone, and the things that these rules are about", () => {
     const wanted = [
-      ...ZONE_IDS,
+      ...WORLD_ZONES,
       "stairsDown",
       "stairsUp",
       "jump",

@@ -63,7 +63,7 @@ test("what a forecast says comes true, and what lasts is named, unless it says t
       /(?:: |; )([\w ]+?) takes (\d+) of (\d+)/g,
     )) {
       checked.drops++;
-      const left = dwellersBelow(game.view()).flatMap(({ kind, health }) => (nameOf(kind) === name ? health : []));
+      const left = dwellersBelow(game.view(), 3).flatMap(({ kind, health }) => (nameOf(kind) === name ? health : []));
       holds(`${name} left with ${left}`, left.includes(Number(had) - Number(loss)));
     }
     if (command.type === "wait") holds("no deed of the player's", deeds === "");

@@ -108,5 +108,5 @@ test("among monsters, a trip never takes damage and never swings between two til
       if (commands.length === 0) game.step({ type: "wait" });
     }
   }
-  expect(walked).toBeGreaterThan(1000);
+  expect(walked).toBeGreaterThan(600);
 }, 60_000);

@@ -87,9 +87,11 @@ export function lookBelow(scene: Scene, hole: Point): Below | undefined {
   };
 }
 
-/** All the monsters known to be below, once what is on its way has landed. */
-export function dwellersBelow(scene: Scene): Dweller[] {
-  return landedNext(scene).flatMap(({ stage }) => dwellersOf(stage));
+/** All the monsters known to be so many floors below at most, once what is on its way has landed. */
+export function dwellersBelow(scene: Scene, floors: number = 1): Dweller[] {
+  return landedBelow(scene).flatMap(({ glimpse, stage }) =>
+    glimpse.level - scene.floor.depth <= floors ? dwellersOf(stage) : [],
+  );
 }
 
 /** A floor as the player left it, with what they now see of the one under it: what *Below* would show after a climb. */

@@ -51,8 +51,14 @@ export function glimpseUnder(floor: PlayedFloor, glimpses: readonly Glimpse[], p
   return glimpses.find(({ zone }) => !floor.beneath || zone === zoneUnder(floor, point));
 }
 
-/** The room that a point of a floor opens on, if it has been seen into. */
+/** The room right under a point of a glimpsed floor, if it has been seen into. */
 export function roomThrough(floor: PlayedFloor, glimpses: readonly Glimpse[], point: Point): Room | undefined {
+  const below = glimpseUnder(floor, glimpses, point);
+  return below?.rooms.find((room) => room === roomAt(below.floor, point));
+}
+
+/** The same, for the player's floor, where any opening that has been seen shows the room nearest to it. */
+export function roomUnder({ below: glimpses, floor }: Scene, point: Point): Room | undefined {
   const below = glimpseUnder(floor, glimpses, point);
   if (!below) return undefined;
   const wasSeenThrough = VIEWS_DOWN.some((type) => type === floor.map.remembered[cellOf(point)]);
@@ -60,16 +66,14 @@ export function roomThrough(floor: PlayedFloor, glimpses: readonly Glimpse[], po
   return room && below.rooms.includes(room) ? room : undefined;
 }
 
-export function roomUnder({ below, floor }: Scene, point: Point): Room | undefined {
-  return roomThrough(floor, below, point);
-}
-
 /** Those of some things that are on their way to the rooms of a glimpse, which lies under `upper` unless it is above. */
-function queueFor(things: readonly Thing[], glimpse: Glimpse, upper: PlayedFloor | undefined): Thing[] {
-  const isKnown = ({ position }: Thing): boolean =>
-    upper
-      ? roomThrough(upper, [glimpse], position) !== undefined
-      : glimpse.rooms.some((room) => room === roomAt(glimpse.floor, position));
+function queueFor(scene: Scene, things: readonly Thing[], glimpse: Glimpse, upper: PlayedFloor | undefined): Thing[] {
+  const isKnown = ({ position }: Thing): boolean => {
+    const room = upper === scene.floor ? roomUnder(scene, position) : roomAt(glimpse.floor, position);
+    return (
+      glimpse.rooms.some((each) => each === room) && (!upper || glimpseUnder(upper, [glimpse], position) !== undefined)
+    );
+  };
   return things.filter((thing) => thing.falling?.toDepth === glimpse.level && isKnown(thing));
 }
 
@@ -94,7 +98,7 @@ function land(scene: Scene, glimpse: Glimpse, queue: readonly Thing[], position:
 
 /** The next floor up or down, after its queue has landed. What the player sets off on arriving depends on what `from` has in sight. */
 export function landed(scene: Scene, glimpse: Glimpse, from: Point): Stage {
-  const queue = queueFor(scene.queue, glimpse, glimpse === scene.above ? undefined : scene.floor);
+  const queue = queueFor(scene, scene.queue, glimpse, glimpse === scene.above ? undefined : scene.floor);
   return land(scene, glimpse, queue, from).stage;
 }
 
@@ -104,7 +108,7 @@ function landAll(scene: Scene, upper: PlayedFloor, glimpses: readonly Glimpse[],
   return glimpses.flatMap((glimpse) => {
     const kept = cached(alike, glimpse, () => new Map<string, Landed>());
     if (kept.size > MOST_KEPT) kept.clear();
-    const queue = queueFor(things, glimpse, upper);
+    const queue = queueFor(scene, things, glimpse, upper);
     const key = JSON.stringify([queue, hero.relics, conditions]);
     const own = cached(kept, key, () => land(scene, glimpse, queue, glimpse.floor.entry));
     return [own, ...landAll(scene, glimpse.floor, glimpse.deeper, [...scene.queue, ...own.sent])];

@@ -232,7 +232,8 @@ describe("on the screen", () => {
 
 test("every line shown for the casual bot's deaths lives when it is played from the seed", () => {
   let found = 0;
-  for (const seed of ["out-2", "out-4", "out-6"]) {
+  for (let index = 1; index <= 12 && found < 2; index++) {
+    const seed = `out-${index}`;
     const { options, commands, result } = playGame({ seed, style: "casual", difficulty: 10 });
     const review = new GameReview(new Game(Timeline.of(originAt(options), commands)));
     const verdict = result.outcome === "died" ? finish(review) : undefined;

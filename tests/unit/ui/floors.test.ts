@@ -136,12 +136,18 @@ test("a drop that would hurt is pointed out, and a keeper is introduced from abo
   expect(loft("#..@OO.#", {}, taught).lastMessage).toStartWith("The Sexton keeps the seal below.");
 });
 
-test("the road from one dungeon to another is one trip, which stops only for Enter", () => {
-  for (const seed of ["road-1", "road-2", "road-3", "road-4"]) {
-    const desk = new Desk(new Game({ seed })).press("m");
-    while (!/► +Foundry|►.*Crags/.test(desk.screen)) desk.press("down");
-    const stops = Array.from({ length: 3 }, () => desk.press("enter").lastMessage);
-    expect([seed, ...stops]).toEqual([seed, "Enter takes you on.", "Enter takes you on.", "You arrive."]);
+test("the atlas leads from the doorstep to the Foundry, with no step typed", () => {
+  for (const seed of ["down-1", "down-2"]) {
+    const desk = new Desk(new Game({ seed, noMonsters: true }));
+    for (let trips = 0; trips < 40 && desk.game.view().zone !== "boss"; trips++) {
+      if (desk.lastMessage === "Enter takes you on.") desk.press("enter");
+      else {
+        desk.press("m");
+        while (!/► +Foundry/.test(desk.screen)) desk.press("down");
+        desk.press("enter");
+      }
+    }
+    expect(desk.game.view().route).toHaveLength(5);
   }
 });
 

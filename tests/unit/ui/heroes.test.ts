@@ -118,7 +118,7 @@ test("a run's words are of its own hero, difficulty and master", () => {
   const text = describe({ ...view, floor: { ...view.floor, signs: [sign] } }, sign)
     .map(textOf)
     .join();
-  for (const word of ["Moulder", "clinging sand", "imps", "steam", "fumes", "scrap"]) expect(text).toContain(word);
+  expect(text).toContain(`robs the Moulder of ${view.rules.zones[sign.zone].sealTakes}`);
 });
 
 test("a forecast names the relics that would act, here or below, and no others", () => {

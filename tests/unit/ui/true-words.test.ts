@@ -120,9 +120,11 @@ test("a monster that is about to strike still shows what ails it", () => {
   expect(desk.screen).toMatch(/lobs next: 1\n.* poisoned\n/);
 });
 
-test("on an entrance, the key that walked there says how to pass it by", () => {
-  const desk = new Desk(new Game({ seed: "pass", wizard: true, noMonsters: true })).press(">", ">");
-  expect(desk.lastMessage).toBe("You are there already. To pass it by, choose another dungeon in the atlas (m).");
+test("on an entrance, the key that walked there leads to the other, and says so", () => {
+  const desk = new Desk(new Game({ seed: "pass", wizard: true, noMonsters: true }));
+  const ways = desk.game.view().floor.ways.map(({ x }) => x);
+  expect([1, 2].map(() => desk.press(">").game.view().player.position.x).sort()).toEqual(ways);
+  expect(desk.lastMessage).toBe("You arrive. > again goes to the other way.");
 });
 
 test("only a death before the first seal on difficulty 1 points to difficulty 0", () => {
