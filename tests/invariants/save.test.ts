@@ -1,9 +1,7 @@
 import { expect, test } from "bun:test";
 import { readFileSync, statSync } from "node:fs";
 import { playGame } from "../../src/auto/bots/play";
-import { WORLD_ZONES } from "../../src/content/zones";
 import { Game } from "../../src/game/game";
-import type { RunSnapshot } from "../../src/game/snapshot";
 import { Stream } from "../../src/random/stream";
 import { decodeReplay } from "../../src/save/replay/decode";
 import { verifyReplay } from "../../src/save/replay/verify";

@@ -18,23 +18,17 @@ export function wouldShut({ plan, shut }: PlayerView, zone: ZoneId): ZoneId[] {
   return rivalsOf(plan, zone).filter((other) => !shut.includes(other));
 }
 
-/** "keeper Sexton, prize Ember; its seal ends the Founder's pits" */
-function stakesText({ plan, rules }: PlayerView, zone: ZoneId): string {
-  const { keeper, prize } = zonePlanOf(plan, zone) ?? {};
-  const holds = [keeper && `keeper ${nameOf(keeper)}`, prize && `prize ${rules.relics[prize].name}`].filter(Boolean);
-  return [...holds, `seal ends ${rules.zones[zone].sealTakes}`].join(", ");
-}
-
-/** Both ways of a choice, a line each. */
+/** Both ways of a choice, each short enough for one line of the log. */
 export function choiceTexts(view: PlayerView): string[] {
+  const { plan, rules, floor } = view;
   const choice = choiceOf(view);
-  const sides = view.floor.beneath?.map(({ zone }) => zone) ?? choice;
-  return choice.length === 0
-    ? []
-    : sides.map(
-        (zone, index) =>
-          `${index === 0 ? "West" : "East"}, ${zoneName(zone)}: ${stakesText(view, zone).replace("seal ends its", "seal ends the master's")}.`,
-      );
+  const sides = choice.length > 0 ? (floor.beneath?.map(({ zone }) => zone) ?? choice) : [];
+  return sides.map((zone, index) => {
+    const { keeper, prize } = zonePlanOf(plan, zone) ?? {};
+    const loss = `ends ${rules.zones[zone].sealTakes?.replace(/^its /, "")}`;
+    const stakes = [keeper && nameOf(keeper), prize && rules.relics[prize].name, loss].filter(Boolean);
+    return `${index === 0 ? "West" : "East"}, ${zoneName(zone)}: ${stakes.join(", ")}.`;
+  });
 }
 
 /** All that is known of a dungeon before it is entered. */
