@@ -104,8 +104,10 @@ for (const [index, command] of trap.shown.entries()) {
   if (place) filmAim(toward(game.view().player.position, command.direction), place);
   session.perform(command);
   const { motion } = session;
-  if (!motion?.isLanding) film(SHOWN.step, motion?.at(0));
-  for (let ms = SHOWN.step; motion; ms += SHOWN.motion) {
+  // Its clock starts at the first reading.
+  motion?.at(0);
+  if (!motion?.isLanding) film(SHOWN.step, motion?.at(SHOWN.motion));
+  for (let ms = 2 * SHOWN.motion; motion; ms += SHOWN.motion) {
     const effects = motion.at(ms);
     if (!effects?.landing && !effects?.flourishes.length) break;
     // It ends on the room that was hit, wherever the player has come down.

@@ -115,7 +115,7 @@ export class SpriteMap {
     }
   }
 
-  /** Whatever is in sight and not wholly in the frame is named at its edge, and so is the way down. */
+  /** Whatever is in sight and not wholly in the frame is named at its edge, and with nobody about, the way down. */
   private drawEdges(painter: Painter, { bodies, player, tiles, rules, marks }: Tableau): void {
     const isOut = (at: Point): boolean => !this.camera.holds(this.shot, squareAround(at, 0));
     const isMarked = marks.some((mark) => same(mark, player.at));
@@ -129,7 +129,7 @@ export class SpriteMap {
       painter.edgeLabel(at, text, isDanger ? LIVERIES.danger : asleep ? LIVERIES.asleep : LIVERIES.warning);
     }
     const stairs = tiles.indexOf(TileType.StairsDown);
-    if (stairs >= 0 && isOut(pointOf(stairs)))
+    if (stairs >= 0 && bodies.every(({ isTowed }) => isTowed) && isOut(pointOf(stairs)))
       painter.edgeLabel(pointOf(stairs), (way) => ` ${way} stairs down `, LIVERIES.way);
   }
 }
