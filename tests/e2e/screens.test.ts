@@ -37,10 +37,10 @@ test.each([
   game.resize(120, 40);
   // A frame may arrive in pieces, so this waits for its last row too.
   await game.waitFor(
-    () => /The Barrow.*Turn 0$/.test(game.line(0)) && game.screen().includes(title) && game.line(39) !== "",
+    () => /The Barrow.*Turn 0 +Z floor$/.test(game.line(0)) && game.screen().includes(title) && game.line(39) !== "",
   );
   await closes(game, title);
-  expect(game.line(0)).toEndWith("Turn 0");
+  expect(game.line(0)).toContain("Turn 0 ");
 });
 
 test("the pointer describes a tile and shows the way, and a click walks there", async () => {

@@ -173,6 +173,6 @@ test("the Linux console is sent only what its usual fonts have, and keeps its st
     desk.press("up").screen,
   ];
   expect([...screens.join("")].filter((glyph) => !canShow(glyph, "console"))).toEqual([]);
-  expect(screens.join("")).toContain("▼");
+  expect(new Desk(stage("####\n#@>#\n####").game, { colours: 16, console: true }).screen).toContain("@▼");
   expect([..."⌂☼♥♣▓►○▀"].filter((glyph) => canShow(glyph, "console"))).toEqual([]);
 });

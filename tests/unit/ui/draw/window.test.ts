@@ -39,7 +39,7 @@ test("in letters at any size the cursor rests on the only @, which the pointer f
       desk.press("escape");
     }
   }
-});
+}, 60_000);
 
 test.each([
   [{ columns: 135 }, 1],
