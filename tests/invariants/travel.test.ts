@@ -87,7 +87,8 @@ test("travelling leaves the same fog as walking the same path key by key", () =>
     const [bare, travelled, walked] = [emptyFloor(index), new Desk(emptyFloor(index)), new Desk(emptyFloor(index))];
     go(bare, { to: "explore" }, commands);
     travelled.press("o");
-    for (const command of commands) walked.press(...keysFor(command, walked.game.view(), () => undefined));
+    for (const command of commands)
+      walked.press(...keysFor(command, walked.game.view(), () => walked.session.picture().overlay));
     expect(travelled.game.view().map.explored).toEqual(walked.game.view().map.explored);
     expect(travelled.game.hash()).toBe(walked.game.hash());
   }

@@ -44,7 +44,7 @@ test("an ordinary run can be won with keys alone, hearing only plain lines", () 
   const { desk, press } = listenTo(new Game({ seed: result.seed }));
   const transcript: string[] = [];
   for (const command of commands) {
-    for (const key of keysFor(command, desk.game.view(), () => desk.session.picture().overlay.cursor))
+    for (const key of keysFor(command, desk.game.view(), () => desk.session.picture().overlay))
       transcript.push(...press(key));
   }
   expect(desk.game.hash()).toBe(result.hash);
