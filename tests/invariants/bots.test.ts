@@ -52,6 +52,11 @@ describe("whole games", () => {
     NO_HURRY,
   );
 
+  test.each(["bump", "casual"] as const)("%s fights on where the top rung refuses it a drink", (style) => {
+    for (const seed of ["out-2", "out-4"])
+      expect(playGame({ seed, style, difficulty: 10 }).result.outcome).toBe("died");
+  });
+
   test(
     "diver takes no seal on its way down",
     () => {

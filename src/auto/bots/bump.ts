@@ -1,6 +1,7 @@
 import type { ZoneId } from "../../content/zones";
 import type { Command } from "../../game/command";
 import type { StepResult } from "../../game/game";
+import { predict } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { DIRECTIONS } from "../../map/geometry";
 import type { Stream } from "../../random/stream";
@@ -24,7 +25,7 @@ export class Bump implements Bot {
     this.memory.observe(view, last);
     const { hero, health } = view.player;
     const slot = Math.max(slotOf(hero, "heartroot"), health.current <= LOW_HEALTH ? slotOf(hero, "draught") : -1);
-    if (slot >= 0) return { type: "use", slot };
+    if (slot >= 0 && predict(view, { type: "use", slot }).ok) return { type: "use", slot };
     const stumble: Command = { type: "move", direction: this.stream.pick(DIRECTIONS) };
     return (last.ok && chaseOrErrand(view, this.memory, this.dungeons)) || stumble;
   }

@@ -42,7 +42,7 @@ export class Casual implements Bot {
   next(view: PlayerView, last: StepResult): Command {
     this.memory.observe(view, last);
     const drink = drinkFor(view);
-    if (drink) return drink;
+    if (drink && predict(view, drink).ok) return drink;
     // What it would do if nothing could hurt it.
     const wish =
       (last.ok && chaseOrErrand(view, this.memory, this.dungeons, (monster) => isPrey(view, monster))) ||
