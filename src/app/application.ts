@@ -251,6 +251,7 @@ export class Application implements Host {
   show(inputs: readonly Input[] = []): void {
     const { session, output, profile } = this;
     if (this.hasLeft) return;
+    this.startup.platform?.setLight?.(profile.preferences.palette === "light");
     if (this.viewer) {
       this.viewer.draw();
       return;

@@ -41,13 +41,21 @@ export async function commit(
   changes: readonly Change[],
   durability: IDBTransactionDurability,
 ): Promise<void> {
-  const { store, done } = database.transaction("pieces", "readwrite", { durability });
-  const requests = changes.flatMap(({ path, offset, bytes }) => [
-    offset === 0 && store.delete(IDBKeyRange.bound([path, 0], [path, Number.POSITIVE_INFINITY])),
-    bytes && store.put(bytes, [path, offset]),
-  ]);
+  const transaction = database.transaction("pieces", "readwrite", { durability });
+  const { store, done } = transaction;
   // A request says only that it was aborted. The transaction says why.
-  await Promise.all([done, Promise.allSettled(requests)]);
+  const ignore = (): void => {};
+  try {
+    for (const { path, offset, bytes } of changes) {
+      if (offset === 0) store.delete(IDBKeyRange.bound([path, 0], [path, Number.POSITIVE_INFINITY])).catch(ignore);
+      if (bytes) store.put(bytes, [path, offset]).catch(ignore);
+    }
+  } catch (error) {
+    done.catch(ignore);
+    transaction.abort();
+    throw error;
+  }
+  await done;
 }
 
 /**

@@ -19,6 +19,12 @@ export interface PageOptions {
   pending(): Promise<void> | undefined;
 }
 
+const THEMES = {
+  dark: { background: "#000000", foreground: "#dddddd", cursor: "#ffffff" },
+  light: { background: "#ffffff", foreground: "#111111", cursor: "#000000" },
+};
+const LABEL = "Hollowdeep. The button before this turns screen reader mode on or off.";
+
 /** These belong to the browser: reloading, zooming, going back, finding, copying and pasting. */
 function isShortcut({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   // AltGr, which is Ctrl with Alt, and Option on a Mac type characters.
@@ -42,6 +48,7 @@ export class PageDevice extends SystemClock implements Device {
     this.capabilities = { ...FULL_CAPABILITIES, touch };
     this.terminal = new Terminal({
       fontFamily: FONT,
+      theme: THEMES.dark,
       screenReaderMode: screenReader,
       convertEol: screenReader,
       scrollback: screenReader ? 1000 : 0,
@@ -67,7 +74,10 @@ export class PageDevice extends SystemClock implements Device {
     if (touch) reportTouches(terminal, element, send);
     this.drawWithWebgl();
     fit();
-    terminal.attachCustomKeyEventHandler((event) => !isShortcut(event));
+    terminal.textarea?.setAttribute("aria-label", LABEL);
+    // With nothing to copy, Ctrl-C is the way out that a terminal's player reaches for.
+    const isWayOut = ({ ctrlKey, key }: KeyboardEvent): boolean => ctrlKey && key === "c" && !terminal.hasSelection();
+    terminal.attachCustomKeyEventHandler((event) => isWayOut(event) || !isShortcut(event));
     element.addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), { capture: true });
     // The right button closes a panel.
     element.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -93,6 +103,14 @@ export class PageDevice extends SystemClock implements Device {
     }
     this.unshown += text;
     void this.showAfter(pending);
+  }
+
+  setLight(isLight: boolean): void {
+    const theme = isLight ? THEMES.light : THEMES.dark;
+    if (this.terminal.options.theme?.background === theme.background) return;
+    this.terminal.options.theme = theme;
+    document.documentElement.style.background = theme.background;
+    document.documentElement.style.color = theme.foreground;
   }
 
   suspend(): void {}

@@ -3,9 +3,12 @@
 import { Application } from "../app/application";
 import { inventSeed } from "../app/new-run";
 import { settingsFrom } from "../app/settings";
+import { Mistake } from "../data/typed-text";
 import { SETTINGS } from "../save/export/format";
-import { SaveError } from "../save/files/errors";
-import { DEFAULT_PREFERENCES } from "../ui/preferences";
+import { SaveError, UnusableSave } from "../save/files/errors";
+import { spareName } from "../save/files/storage";
+import { SAVE_FOLDER } from "../save/run/rotation";
+import { DEFAULT_PREFERENCES, type Preferences } from "../ui/preferences";
 import { PageDevice } from "./device";
 import { FONT } from "./fit";
 import { pagePlatform, wantedCode } from "./platform";
@@ -30,28 +33,47 @@ const touch = matchMedia("(pointer: coarse)").matches && !screenReader;
 const platform = pagePlatform(touch);
 const storage = new PageStorage();
 const device = new PageDevice(part("game"), { screenReader, touch, pending: () => storage.pending });
+const archive = { storage, clock: device, player: "" };
 let application: Application | undefined;
+
+function configured(): Preferences {
+  try {
+    return storage.size(SETTINGS) ? settingsFrom(storage.read(SETTINGS)) : DEFAULT_PREFERENCES;
+  } catch (error) {
+    // They were checked when imported, so they are a newer page's. There would be no way to mend them here.
+    if (error instanceof Mistake) return DEFAULT_PREFERENCES;
+    throw error;
+  }
+}
+
+/** A page has no folder that the player could move. */
+function offerToStartAfresh(): void {
+  const onclick = (): void => {
+    for (const name of storage.list(SAVE_FOLDER).filter((each) => /^run\.\w+$/.test(each)))
+      storage.rename(`${SAVE_FOLDER}/${name}`, spareName(archive, `${SAVE_FOLDER}/${name}`));
+    start();
+  };
+  const textContent = "Set it aside, and start a new run";
+  part("notice").append(Object.assign(document.createElement("button"), { textContent, onclick }));
+}
 
 function start(): void {
   tell();
   try {
-    application = new Application(
-      device,
-      { storage, clock: device, player: "" },
-      {
-        configured: storage.size(SETTINGS) ? settingsFrom(storage.read(SETTINGS)) : DEFAULT_PREFERENCES,
-        settingsFile: { storage, path: SETTINGS, isHandWritten: false },
-        ascii: false,
-        screenReader,
-        options: { seed: inventSeed() },
-        code: wantedCode(),
-        platform,
-        onExit: (_, lines) => tell(...lines),
-      },
-    );
+    application = new Application(device, archive, {
+      configured: configured(),
+      settingsFile: { storage, path: SETTINGS, isHandWritten: false },
+      ascii: false,
+      screenReader,
+      options: { seed: inventSeed() },
+      code: wantedCode(),
+      platform: { ...platform, setLight: (isLight) => device.setLight(isLight) },
+      onExit: (_, lines) => tell(...lines),
+    });
   } catch (error) {
     if (!(error instanceof SaveError)) throw error;
-    tell(error.message);
+    tell(error instanceof UnusableSave ? error.trouble : error.message);
+    if (error instanceof UnusableSave) offerToStartAfresh();
   }
   application?.show();
 }

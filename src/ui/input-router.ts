@@ -4,6 +4,7 @@ import type { PlayerView } from "../game/view";
 import { DIRECTIONS, type Point, same } from "../map/geometry";
 import type { Garble, MouseAction } from "../terminal/input";
 import { Question } from "./dialogs/question";
+import { Reading } from "./dialogs/reading";
 import { HasteGuard } from "./haste-guard";
 import { type Action, INTERRUPT_KEY } from "./input/bindings";
 import type { Keyboard, TimedInput } from "./input/keyboard";
@@ -258,6 +259,10 @@ export class InputRouter {
       return;
     }
     const { cursor, panel } = this.mode.show();
+    if (at.isCutDetail && panel?.detail) {
+      this.open(new Reading(this.controls, { title: "", lines: panel.detail }, 0, this.mode));
+      return;
+    }
     const isShown = panel
       ? panel.selected === at.line || panel.screen === "front" || panel.screen === "notice"
       : cursor

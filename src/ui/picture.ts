@@ -134,6 +134,8 @@ export interface Pointed {
   readonly term?: Term;
   /** The name of the key that a button presses. */
   readonly key?: string;
+  /** Words about a row that are too many to show under its list. */
+  readonly isCutDetail?: true;
   readonly isWholeFloorSwitch?: true;
   /** A panel is up, and this is no part of it or of the hints. */
   readonly isOutside?: true;

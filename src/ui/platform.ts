@@ -23,6 +23,8 @@ export interface Platform {
   /** Where there are no keys to type with. Nothing if the player declines. */
   askText?(question: string, draft: string): string | undefined;
   setTitle?(title: string): void;
+  /** The palette is made for a light background, which a terminal has of itself. */
+  setLight?(isLight: boolean): void;
   /** A copy of the whole page, which opens on this code. */
   pageOpeningOn?(code: string): Uint8Array;
   /** The player has gone back to the run, so a reload should too. */

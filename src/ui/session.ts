@@ -51,7 +51,10 @@ export class Session implements Controls {
     listener?: (message: string) => void,
     private readonly aside?: Aside,
   ) {
-    this.keys = keyboard.bindings.limitedTo((key) => listener !== undefined || canShow(key, this.theme.repertoire));
+    this.keys = keyboard.bindings.limitedTo(
+      (key) => listener !== undefined || canShow(key, this.theme.repertoire),
+      theme.look.touch,
+    );
     this.log = new Log(journal, listener);
     this.autoTravel = new AutoTravel(this);
     const ordinary = new Playing(this, host, this.autoTravel, aside !== undefined);
@@ -172,8 +175,7 @@ export class Session implements Controls {
   teach(): void {
     const advice = this.view.outcome ? undefined : this.aside?.advice?.(this);
     if (advice && advice !== this.journal.messages.at(-1)?.text) this.say(advice, "notice");
-    if (this.preferences.hints && !this.aside?.isQuiet && !this.view.outcome)
-      teach(this.log, this.view, this.keys, this.theme.look.touch);
+    if (this.preferences.hints && !this.aside?.isQuiet && !this.view.outcome) teach(this.log, this.view, this.keys);
   }
 
   private afterTurn(events: readonly GameEvent[], before: PlayerView | undefined): void {

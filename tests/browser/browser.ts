@@ -52,7 +52,9 @@ export class Tab {
       const { terminal, hidden } = document.getElementById("game");
       if (hidden || !terminal) return document.getElementById("notice").textContent;
       const { active } = terminal.buffer;
-      return Array.from({ length: active.length }, (_, y) => active.getLine(y).translateToString()).join("\n");
+      return Array.from({ length: active.length }, (_, y) =>
+        active.getLine(y).translateToString(false, 0, terminal.cols),
+      ).join("\n");
     });
   }
 
@@ -100,11 +102,12 @@ export class Tab {
     );
   }
 
-  /** Where the words last stand on the screen, once they do. */
+  /** Where the words last stand on the screen, once they do: on a button or at the head of a row, not in a sentence. */
   async find(words: string): Promise<[number, number]> {
-    const rows = (await this.waitFor(words)).split("\n");
-    const y = rows.findLastIndex((row) => row.includes(words));
-    return this.placeOf(rows[y].lastIndexOf(words) + (words.length >> 1), y);
+    const apart = new RegExp(`(?<=^ ?|  |► )${RegExp.escape(words)}`, "m");
+    const rows = (await this.waitFor(apart)).split("\n");
+    const y = rows.findLastIndex((row) => apart.test(row));
+    return this.placeOf(rows[y].search(apart) + (words.length >> 1), y);
   }
 
   async tap(...words: string[]): Promise<void> {

@@ -51,7 +51,7 @@ export class Desk {
       quit: () => this.requests.push("quit"),
     };
     this.renderer = new Renderer(theme, columns, rows);
-    this.keyboard = new Keyboard(new Bindings(chosen.keys));
+    this.keyboard = new Keyboard(new Bindings(chosen.keys), look.touch);
     this.session = new Session(host, theme, chosen, EMPTY_JOURNAL, this.keyboard, hear, aside);
   }
 

@@ -12,6 +12,16 @@ export class Flaw extends Error {
   }
 }
 
+/** The run in progress cannot be loaded. The `trouble` is the message without its advice on folders. */
+export class UnusableSave extends SaveError {
+  constructor(
+    readonly trouble: string,
+    advice: string,
+  ) {
+    super(`${trouble} ${advice}`);
+  }
+}
+
 export class FolderInUse extends SaveError {}
 
 export function tooLarge(name: string, limit: number): SaveError {

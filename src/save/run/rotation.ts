@@ -1,5 +1,5 @@
 import { LIMITS } from "../files/blocks";
-import { Flaw, plainText, reasonOf, SaveError } from "../files/errors";
+import { Flaw, plainText, reasonOf, type SaveError, UnusableSave } from "../files/errors";
 import { type Archive, exists, readBounded, type Storage, spareName, writeDurably } from "../files/storage";
 import { decodeSave } from "./decode";
 import type { Save } from "./encode";
@@ -117,15 +117,14 @@ export class SaveRotation {
       return bytes && { save: decodeSave(bytes), bytes };
     } catch (error) {
       if (!(error instanceof Flaw)) throw this.refusal(path, `cannot be read (${reasonOf(error)})`);
-      if (error.kind === "newer") throw this.refusal(path, error.message, "Upgrade Hollowdeep to carry on with it. ");
+      if (error.kind === "newer") throw this.refusal(path, error.message, " Upgrade Hollowdeep to carry on with it.");
       return error;
     }
   }
 
   private refusal(path: string, trouble: string, remedy: string = ""): SaveError {
     const afresh = `To start afresh, move the folder ${this.storage.locate(SAVE_FOLDER)} elsewhere, or give another --data-dir.`;
-    return new SaveError(
-      plainText(`The save ${this.storage.locate(path)} ${trouble}. It has been left as it is. ${remedy}${afresh}`),
-    );
+    const text = `The save ${this.storage.locate(path)} ${trouble}. It has been left as it is.${remedy}`;
+    return new UnusableSave(plainText(text), plainText(afresh));
   }
 }

@@ -15,6 +15,8 @@ export class Reading implements Mode {
     private readonly controls: Controls,
     private readonly page: Pick<Panel, "title" | "lines" | "aloud">,
     top: number = 0,
+    /** Where closing it leads, if not back to play. */
+    private readonly from?: Mode,
   ) {
     this.scroll = { top };
   }
@@ -22,7 +24,8 @@ export class Reading implements Mode {
   press(key: Keypress): void {
     const { name, action } = key;
     this.scroll.top += { pageup: -PAGE, pagedown: PAGE, space: PAGE }[name] ?? rowStepOf(key);
-    if (action === "cancel" || action === "interact" || (action === "history" && !key.doubled)) this.controls.open();
+    if (action === "cancel" || action === "interact" || (action === "history" && !key.doubled))
+      this.controls.open(this.from);
   }
 
   show(): Overlay {

@@ -1,3 +1,4 @@
+import { DIRECTIONS, type Direction } from "../../map/geometry";
 import { NAMED_KEYS } from "../../terminal/sequences";
 
 const KEYS = {
@@ -88,20 +89,34 @@ export const INTERRUPT_KEY = "ctrl-c";
 
 export const NO_KEY = "(no key)";
 
+/** On the pad of a touch screen. */
+export const ARROWS: Readonly<Record<Direction, string>> = {
+  north: "↑",
+  northeast: "↗",
+  east: "→",
+  southeast: "↘",
+  south: "↓",
+  southwest: "↙",
+  west: "←",
+  northwest: "↖",
+};
+
 export class Bindings {
   private readonly actions = new Map<string, Action>();
 
   constructor(
     private readonly keys: Record<Action, readonly string[]> = DEFAULT_KEYS,
     private readonly canShow: (key: string) => boolean = () => true,
+    /** The moves are on a pad, which has its own diagonals. */
+    readonly hasPad: boolean = false,
   ) {
     for (const action of ACTIONS) for (const key of keys[action]) this.actions.set(key, action);
     this.actions.set(INTERRUPT_KEY, "quit");
   }
 
   /** The same keys, for a screen that lacks some characters. Drawn as a look-alike, one would name another key. */
-  limitedTo(canShow: (key: string) => boolean): Bindings {
-    return new Bindings(this.keys, canShow);
+  limitedTo(canShow: (key: string) => boolean, hasPad?: boolean): Bindings {
+    return new Bindings(this.keys, canShow, hasPad);
   }
 
   actionOf(keyName: string): Action | undefined {
@@ -115,6 +130,12 @@ export class Bindings {
   /** The first key of each action, as hints show it: `s`, or `Left/Right`. */
   label(...actions: readonly Action[]): string {
     return actions.map((action) => this.labels(action)[0] ?? NO_KEY).join("/");
+  }
+
+  /** As tips and lessons name it: `[s]`. */
+  named(action: Action): string {
+    const way = this.hasPad && DIRECTIONS.find((each) => each === action);
+    return `[${way ? (this.canShow(ARROWS[way]) ? ARROWS[way] : way) : this.label(action)}]`;
   }
 
   /** All of an action's keys. Those that the screen cannot show come last, spelt out. */
@@ -165,9 +186,12 @@ export function keyLabel(name: string): string {
 
 /** A puzzle names a key by its action, as in `[shove]`, since the player may have changed it. */
 export function withKeys(text: string, keys: Bindings): string {
-  return text.replace(/\[(\w+)\]/g, (whole, name: string) => {
+  const spoken = keys.hasPad
+    ? text.replace(/\[diagonal\], then \[(north|south)\] and \[(east|west)\]/g, "[$1$2]")
+    : text;
+  return spoken.replace(/\[(\w+)\]/g, (whole, name: string) => {
     const action = ACTIONS.find((each) => each === name);
-    return action ? `[${keys.label(action)}]` : whole;
+    return action ? keys.named(action) : whole;
   });
 }
 

@@ -1,7 +1,8 @@
 import type { PlayerView } from "../../game/view";
-import { DIRECTIONS, type Direction, type Rectangle, toward } from "../../map/geometry";
+import { DIRECTIONS, type Rectangle, toward } from "../../map/geometry";
 import { textWidth } from "../../terminal/cells";
 import { BOLD } from "../../terminal/style";
+import { ARROWS } from "../input/bindings";
 import type { Button, Buttons } from "../picture";
 import { costSign } from "../sidebar/compass";
 import { type TextLine, textOf, wrapped } from "../text";
@@ -17,17 +18,6 @@ const PAPERS = {
   warning: [hex(0x483410), hex(0x38280c)],
   bad: [hex(0x700014), hex(0x58000f)],
 } as const;
-
-const ARROWS: Readonly<Record<Direction, string>> = {
-  north: "↑",
-  northeast: "↗",
-  east: "→",
-  southeast: "↘",
-  south: "↓",
-  southwest: "↙",
-  west: "←",
-  northwest: "↖",
-};
 
 function drawKey(
   canvas: Canvas,

@@ -3,7 +3,7 @@
 import { MAP_HEIGHT } from "../../map/cells";
 import type { Rectangle } from "../../map/geometry";
 
-const LEAST = { upright: { columns: 44, rows: 38 }, sideways: { columns: 96, rows: 24 } };
+const LEAST = { upright: { columns: 48, rows: 38 }, sideways: { columns: 96, rows: 24 } };
 /** Three rows of small letters are about as tall as a thumb is wide. */
 export const BUTTON_ROWS = 3;
 const BLOCK = 3 * BUTTON_ROWS;
@@ -42,7 +42,7 @@ function upright(width: number, height: number): TouchLayout {
   const frame = { x: 0, y: 0, width, height: height - BLOCK - BUTTON_ROWS };
   const words = wordRows(frame.height - 1 - STATUS_ROWS);
   const map = { x: 0, y: 1, width, height: frame.height - 1 - STATUS_ROWS - words };
-  const half = { y: 1 + map.height, width: (width - 3) >> 1, height: STATUS_ROWS };
+  const half = { y: 1 + map.height, width: (width - 2) >> 1, height: STATUS_ROWS };
   const padWidth = 3 * Math.round(width / 8.5);
   const block = { y: height - BLOCK, height: BLOCK };
   return {

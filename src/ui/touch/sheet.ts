@@ -60,7 +60,10 @@ export function drawSheet(layers: Layers, area: Rectangle, panel: Panel, view: P
     ? `${panel.title.split(" ")[0]} ${tabs.names[tabs.current]} (${tabs.current + 1}/${tabs.names.length})`
     : panel.title;
   const isTitleShort = textWidth(named) <= width - 2;
-  const detail = (panel.detail ?? []).flatMap((line) => rowsOf(line, width));
+  const whole = (panel.detail ?? []).flatMap((line) => rowsOf(line, width));
+  const most = area.height - 5 - LEAST_LIST;
+  const isCut = whole.length > most;
+  const detail: TextLine[] = isCut ? [...whole.slice(0, most - 1), [["Tap here to read on.", "key"]]] : whole;
   // A question is read before its answers.
   const isNotice = screen === "notice";
   const before: TextLine[] = [
@@ -111,5 +114,6 @@ export function drawSheet(layers: Layers, area: Rectangle, panel: Panel, view: P
       canvas.targets.push([place, { line }]);
     }
   }
+  if (isCut) canvas.targets.push([canvas.area, { isCutDetail: true }]);
   return box.y;
 }
