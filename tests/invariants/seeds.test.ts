@@ -1,4 +1,6 @@
 import { expect, test } from "bun:test";
+import { Trip } from "../../src/auto/trip";
+import { Game } from "../../src/game/game";
 import { TileType } from "../../src/map/tile";
 import { normaliseSeed } from "../../src/random/seed";
 import { generateWorld } from "../../src/world/generate";
@@ -53,5 +55,21 @@ test("seeds that look alike give different worlds", () => {
   const seeds = [...numbers, ...words];
   for (const zone of ["heath", "barrow"] as const) {
     expect(new Set(seeds.map((seed) => digestOf(seed, [zone]))).size).toBe(seeds.length);
+  }
+}, 60_000);
+
+test("the choice of route changes nothing in the dungeons that have not been entered", () => {
+  for (const seed of ["either-1", "either-2", "either-3"]) {
+    const [west, east] = [0, 1].map((side) => {
+      const game = new Game({ seed });
+      const trip = new Trip({ to: "tile", at: game.view().floor.ways[side] }, game.view());
+      for (let next = trip.next(game.view()); "type" in next; next = trip.next(game.view())) game.step(next);
+      game.step({ type: "interact" });
+      const { route, shut } = game.view();
+      expect([route.length, shut.length]).toEqual([2, 1]);
+      return game.snapshot().floors.filter(({ zone, depth }) => depth > 0 || ![...route, ...shut].includes(zone));
+    });
+    expect(west.length).toBeGreaterThan(6);
+    expect(west).toEqual(east);
   }
 }, 60_000);
