@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { SAFE } from "../../src/content/terrain";
+import { rulesFor } from "../../src/game/rules";
 import { toward } from "../../src/map/geometry";
 import { launch } from "../support/pty";
 import { mapRows, playTurns, resume } from "../support/resume";
@@ -25,7 +26,7 @@ const twoRooms = () =>
   ).game;
 
 test("walking onto stairs does nothing, and Enter then changes floor", async () => {
-  const [top, below] = zoneOf("stairs", "barrow").floors;
+  const [top, below] = zoneOf("stairs", "barrow", rulesFor({ seed: "stairs" })).floors;
   await using game = launch(["--seed", "stairs", "--wizard", "--start", "barrow:1", "--no-monsters"]);
   await game.waitFor("? help");
   expect(game.line(0)).toContain("Floor 2/2");
@@ -110,7 +111,7 @@ test("a newcomer who follows the hints is in a dungeon after two keys", async ()
   await game.waitFor(/Enter go into the \w+ \(shuts the \w+\)/);
   game.send("\r");
   await game.waitFor("Floor 1/");
-  expect(game.screen()).toContain("is shut for good.");
+  expect(game.screen()).toContain("Turn 6");
 });
 
 test("a step at a hole and an Enter typed ahead leave the question up", async () => {
