@@ -1,6 +1,6 @@
 import { loadOn } from "../content/loads";
 import { GROUND } from "../content/terrain";
-import { cheapest, neighbours, type Point, squaredDistance } from "../map/geometry";
+import { cheapest, neighbours, type Point, pointsOf, squareAround, squaredDistance } from "../map/geometry";
 import { HOLES, TileType } from "../map/tile";
 import type { Monster, Weight } from "./components";
 import { dropWeight, fall, isHollow } from "./falling";
@@ -44,6 +44,8 @@ export function breakThrough(stage: Stage, boss: Monster): void {
   boss.windUp = undefined;
   boss.conditions = {};
   fall(stage, boss);
+  // Which tiles may go turns on the ways round them.
+  stage.unsure ||= pointsOf(squareAround(position, 2)).some((tile) => stage.isInDoubt(tile));
   collapse(stage, position);
   const holes = neighbours(position).filter((tile) => stage.wasShown(tile) && stage.map.typeAt(tile) === TileType.Hole);
   const nearest = cheapest(holes, (tile) => squaredDistance(tile, stage.player.position));
