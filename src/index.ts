@@ -20,4 +20,5 @@ export type { PlayerView, Scene } from "./game/view";
 export { DIRECTIONS, type Direction, directionTo, distance, type Point, toward } from "./map/geometry";
 export { TileType } from "./map/tile";
 export { normaliseSeed } from "./random/seed";
+export { CodeError, makeCode, openCode, type SharedGame } from "./save/code";
 export type { GameEvent, Refusal } from "./systems/events";

@@ -3,6 +3,8 @@ import { Game, originAt } from "../game/game";
 import { hashRun } from "../game/hash";
 import type { RunSnapshot } from "../game/snapshot";
 import { Timeline } from "../game/timeline";
+import { CodeError } from "./code/limits";
+import { type Story, setPrologue, storyOfReplay, storyUpTo } from "./code/story";
 import { Flaw } from "./files/errors";
 import { newRunId, replayPath } from "./files/paths";
 import type { Archive } from "./files/storage";
@@ -72,6 +74,20 @@ export class LiveRun {
     this.game = from instanceof Game ? from : new Game(recorded ?? from.run);
     const { turn, origin } = this.game.timeline;
     this.encoder = new ReplayEncoder(this.snapshot, !recorded && (turn > 0 || "floors" in origin.start));
+    if ("floors" in origin.start) setPrologue(origin, () => this.prologue());
+  }
+
+  /** What led to the checkpoint that the game's timeline begins at. */
+  private prologue(): Story | undefined {
+    const { firstTurn } = this.game.timeline;
+    this.flush();
+    try {
+      const { start, stretches } = storyUpTo(storyOfReplay(decodeReplay(this.replayFile.bytes), firstTurn), firstTurn);
+      return stretches.length > 1 ? { start, stretches: stretches.slice(0, -1) } : undefined;
+    } catch (error) {
+      if (error instanceof Flaw || error instanceof CodeError) return undefined;
+      throw error;
+    }
   }
 
   record(command: Command): void {

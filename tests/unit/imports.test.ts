@@ -74,9 +74,10 @@ test("no package is loaded late, when a fresh clone may no longer be able to fet
   ]);
 });
 
-test("only verifying and watching a replay load a frozen engine", () => {
+test("only replays and codes load a frozen engine", () => {
   expect(offenders(({ values }) => values.includes("save/replay/engines")).sort()).toEqual([
     "app/replay/recording.ts",
+    "save/code/retelling.ts",
     "save/replay/verify.ts",
   ]);
 });

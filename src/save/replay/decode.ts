@@ -151,12 +151,15 @@ export function unpackFrame({ payload, line }: PackedFrame): Shown {
 export function startOf({ launches: [first] }: Stretch): RunOptions | RunSnapshot | undefined {
   const { options, checkpoint, rules } = first;
   if (!checkpoint) return first.turn === 0 && v.is(OPTIONS, options) && !("floors" in options) ? options : undefined;
-  // The schema is of today's state, so an older one can only be checked by way of its upgrade.
-  const state = checkpoint as RunSnapshot;
+  return isSoundCheckpoint(checkpoint, rules) && checkpoint.turn === first.turn ? checkpoint : undefined;
+}
+
+/** The schema is of today's state, so an older one can only be checked by way of its upgrade. */
+export function isSoundCheckpoint(checkpoint: unknown, rules: number): checkpoint is RunSnapshot {
   try {
-    const today = upgradeRun(state, rules);
-    return v.is(SAVE.entries.run, today) && !impossibility(today) && state.turn === first.turn ? state : undefined;
+    const today = upgradeRun(checkpoint as RunSnapshot, rules);
+    return v.is(SAVE.entries.run, today) && !impossibility(today);
   } catch {
-    return undefined;
+    return false;
   }
 }

@@ -1,12 +1,11 @@
-// The engine for each version of the rules. A frozen one is loaded when a replay first needs it.
+// The engine for each version of the rules. A frozen one is loaded when a replay or a code first needs it.
 
 import { cached } from "../../data/cached";
 import { RULES_VERSION } from "../../game/command";
-import { Game } from "../../game/game";
 import type { RunOptions, RunSnapshot } from "../../game/snapshot";
-import type { Steppable } from "../../game/timeline";
-import { upgradeRun } from "../../game/upgrade";
+import type { Origin, Steppable } from "../../game/timeline";
 import { FROZEN_GLOBALS } from "./frozen-globals";
+import * as LIVE from "./live-engine";
 
 /** Bun has this, and a bundler replaces it. */
 declare function require(path: string): { load(globals: typeof FROZEN_GLOBALS): Engine };
@@ -19,6 +18,8 @@ export interface Engine {
   readonly Game: new (from: RunOptions | RunSnapshot, rules?: number) => Playable;
   /** An engine without this carried on with older runs as they were, and wrote no checkpoints. */
   readonly upgradeRun?: (older: RunSnapshot, rules: number) => RunSnapshot;
+  /** The engines from before there were codes lack this. */
+  readonly puzzleOrigin?: (id: string, text: string) => Origin;
 }
 
 export interface FrozenEngine {
@@ -50,5 +51,5 @@ const loaded = new Map<FrozenEngine, Engine>();
 export function engineFor(rules: number): Engine | undefined {
   const frozen = FROZEN_ENGINES.find((each) => each.rules.includes(rules));
   if (frozen) return cached(loaded, frozen, frozen.load);
-  return rules === RULES_VERSION ? { Game, upgradeRun } : undefined;
+  return rules === RULES_VERSION ? LIVE : undefined;
 }
