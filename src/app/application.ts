@@ -5,6 +5,8 @@ import type { PlayerView } from "../game/view";
 import type { Attempt } from "../puzzles/attempt";
 import { lessons } from "../puzzles/library";
 import type { Puzzle } from "../puzzles/puzzle";
+import type { OpenedCode } from "../save/code/retelling";
+import { type Shareable, storyOf } from "../save/code/story";
 import { SaveError } from "../save/files/errors";
 import { replayPath, stamp } from "../save/files/paths";
 import type { Archive, Storage } from "../save/files/storage";
@@ -15,7 +17,7 @@ import type { Listeners } from "../terminal/connection";
 import type { Device } from "../terminal/device";
 import type { Input } from "../terminal/input";
 import type { List } from "../ui/dialogs/list";
-import type { Aside, Host, Review } from "../ui/host";
+import type { Aside, Review } from "../ui/host";
 import { Bindings } from "../ui/input/bindings";
 import { Keyboard } from "../ui/input/keyboard";
 import type { PickedFile, Platform } from "../ui/platform";
@@ -25,11 +27,13 @@ import { cardOf } from "../ui/screens/ending/card";
 import { frontPage } from "../ui/screens/menu/front";
 import type { MenuHost, RunChoice } from "../ui/screens/menu/menu-host";
 import { isSolved, puzzlesPage } from "../ui/screens/menu/puzzles";
+import type { Offer } from "../ui/screens/share/share-host";
 import { Session } from "../ui/session";
 import { introduction } from "../ui/speech";
 import { Theme } from "../ui/theme/theme";
 import { placeName } from "../ui/words/names";
 import { Animator } from "./animator";
+import { Codes, type CodesHost } from "./codes/codes";
 import { IdleDigger } from "./idle-digger";
 import { LiveProfile } from "./live-profile";
 import { dailySeed, inventSeed, optionsAfter } from "./new-run";
@@ -57,8 +61,8 @@ export interface Startup {
   replaces?(running: RunOptions): boolean;
   /** To open on. The run is then left alone until the player goes to it. */
   readonly puzzle?: Puzzle;
-  /** Outside text, to open on in the same way. */
-  readonly code?: string;
+  /** Outside text, or a code that has been read already, to open on in the same way. */
+  readonly code?: string | OpenedCode;
   readonly platform?: Platform;
   readonly settingsFile?: SettingsFile;
   /** Called once, when all is closed, with the last words for the player. */
@@ -66,9 +70,10 @@ export interface Startup {
 }
 
 /** Joins the device, the session of whichever game is on the screen, the save and the profile, from launch to exit. */
-export class Application implements Host {
+export class Application implements CodesHost {
   readonly slot: SaveSlot;
-  private readonly profile: LiveProfile;
+  readonly profile: LiveProfile;
+  private readonly codes: Codes;
   private readonly attempts = new Map<Puzzle, Attempt>();
   private readonly keyboard: Keyboard;
   private readonly output: Output;
@@ -79,6 +84,7 @@ export class Application implements Host {
   private runSession: Session | undefined;
   private aside: Aside | undefined;
   private viewer: Viewer | undefined;
+  private onViewerLeft: ((turn: number) => void) | undefined;
   private toldProblem: string | undefined;
   private isAskingToQuit = false;
   private hasLeft = false;
@@ -91,12 +97,13 @@ export class Application implements Host {
     private readonly archive: Archive,
     private readonly startup: Startup,
   ) {
-    const { options, puzzle, screenReader } = startup;
+    const { options, puzzle, code, screenReader } = startup;
     const slot = new SaveSlot(archive);
-    if (!puzzle) slot.open();
+    if (!puzzle && !code) slot.open();
     const profile = new LiveProfile(archive, startup.configured);
     [this.slot, this.profile] = [slot, profile];
-    const aside = puzzle && puzzleAside(puzzle, this.attempts);
+    this.codes = new Codes(this, startup.platform ?? {});
+    const aside = code ? this.codes.asideFor(code) : puzzle && puzzleAside(puzzle, this.attempts);
     const { preferences } = profile;
     const resumed = slot.run?.game.run.options;
     if (!resumed && !aside) slot.begin(options);
@@ -178,8 +185,47 @@ export class Application implements Host {
     this.session = this.openSession(EMPTY_JOURNAL);
   }
 
-  openCode(_text: string): void {
-    this.openMenu().tell("The code cannot be opened", "This release reads no codes.");
+  openCode(text: string): void {
+    this.stopWatching();
+    this.playAside(this.codes.asideFor(text));
+  }
+
+  share(sort?: Offer["sort"]): boolean {
+    this.settle();
+    return this.codes.share(this.session, sort);
+  }
+
+  onScreen(): { shareable: Shareable | undefined; isRun: boolean } {
+    const shareable = this.aside ? this.aside.shareable?.() : { story: storyOf(this.run.game.timeline) };
+    return { shareable, isRun: !this.aside };
+  }
+
+  get isAscii(): boolean {
+    return this.output.theme.repertoire !== "unicode";
+  }
+
+  watch(recording: Recording, turn: number, onLeave?: (turn: number) => void): boolean {
+    this.animator.stop();
+    this.viewer = this.output.view?.(recording);
+    this.viewer?.follow(turn, (shown) => this.setTitle(shown));
+    this.onViewerLeft = onLeave;
+    return this.viewer !== undefined;
+  }
+
+  whenDone<T>(answer: Promise<T>, page: List, goOn: (value: T) => void): void {
+    const told = (error: unknown) => (): never => {
+      throw error;
+    };
+    void answer
+      .then((value) => (): void => goOn(value), told)
+      .then((work) => {
+        page.attempt(work);
+        this.show();
+      });
+  }
+
+  private setTitle(turn: number): void {
+    this.startup.platform?.setTitle?.(`Hollowdeep: Turn ${turn}`);
   }
 
   backToRun(): void {
@@ -261,7 +307,7 @@ export class Application implements Host {
     if (this.slot.store?.owesEnding) this.finish();
     if (!output.renderer.hasRoom) session.autoTravel.interrupt();
     output.show(session, inputs);
-    this.startup.platform?.setTitle?.(`Hollowdeep: Turn ${this.view().turn}`);
+    this.setTitle(this.view().turn);
     if (!this.aside) {
       this.save();
       this.digger.follow(this.run.game);
@@ -297,7 +343,7 @@ export class Application implements Host {
       begin: ({ seed = inventSeed(), ...cast }: RunChoice): void => this.newRun({ seed, ...cast }),
       dailySeed: (): string => dailySeed(this.device.date()),
       playPuzzle: (puzzle: Puzzle): void => this.playPuzzle(puzzle),
-      watch: (run: PastRun): void => this.watch(run),
+      watch: (run: PastRun): void => this.watchRun(run),
       forgetTips: (): void => this.forgetTips(),
       exported: (): PickedFile => ({
         name: `hollowdeep-${stamp(this.device.date())}.export`,
@@ -308,17 +354,9 @@ export class Application implements Host {
         const arriving = new Import(this.archive, this.startup.settingsFile, file);
         return { question: arriving.question, apply: (replacesRun: boolean) => this.takeIn(arriving, replacesRun) };
       },
-      whenDone: (answer, page, goOn): void => {
-        const told = (error: unknown) => (): never => {
-          throw error;
-        };
-        void answer
-          .then((value) => (): void => goOn(value), told)
-          .then((work) => {
-            page.attempt(work);
-            this.show();
-          });
-      },
+      sharing: this.codes,
+      offersOf: (run: PastRun) => this.codes.offersOfRun(run, readReplay(this.archive.storage, replayPath(run.id))),
+      whenDone: (answer, page, goOn): void => this.whenDone(answer, page, goOn),
       quit: (): void => this.quit(),
     };
   }
@@ -349,11 +387,9 @@ export class Application implements Host {
     this.playAside(puzzleAside(puzzle, this.attempts));
   }
 
-  private watch({ id }: PastRun): void {
+  private watchRun({ id }: PastRun): void {
     const recording = new Recording(readReplay(this.archive.storage, replayPath(id)));
-    this.animator.stop();
-    this.viewer = this.output.view?.(recording);
-    if (!this.viewer) this.playAside(replayAloud(recording));
+    if (!this.watch(recording, 0)) this.playAside(replayAloud(recording));
   }
 
   private openSession(journal: Journal): Session {
@@ -416,12 +452,19 @@ export class Application implements Host {
       if (this.hasLeft) return;
       if (this.viewer && quits(stroke.input)) this.stopWatching();
       if (!this.viewer) this.session.take(stroke, (cell) => output.renderer.pointedAt(cell));
-      else if (!stroke.isTooSoon && this.viewer.take(stroke.input) === "quit") this.stopWatching();
+      else if (!stroke.isTooSoon) this.steer(this.viewer, stroke.input);
     }
     this.show(inputs);
   }
 
+  private steer(viewer: Viewer, input: Input): void {
+    const wish = viewer.take(input);
+    if (wish) this.stopWatching();
+    if (wish === "share") this.codes.shareTurn(this.session, viewer.recording, viewer.turn);
+  }
+
   private stopWatching(): void {
+    if (this.viewer) this.onViewerLeft?.(this.viewer.turn);
     this.viewer?.stop();
     this.viewer = undefined;
     this.keyboard.latch();
@@ -481,8 +524,13 @@ export class Application implements Host {
       this.device.after(LAST_TRIES.ms, () => this.exit(triesLeft - 1));
       return;
     }
-    const saved = this.card.length > 0 || !run ? this.card : [`Saved at turn ${run.game.run.turn}.`];
+    const card = (this.card.length > 0 && run && this.codes.cardOf(run.game)) || this.card;
+    const saved = card.length > 0 || !run ? card : [`Saved at turn ${run.game.run.turn}.`];
     const lines = store?.problem ? [`Not everything was saved: ${store.problem}.`] : saved;
-    this.startup.onExit(!store?.problem, [...lines, ...(unsaved ? [unsaved] : [])]);
+    this.startup.onExit(!store?.problem, [
+      ...this.codes.shown.filter((line) => !lines.includes(line)),
+      ...lines,
+      ...(unsaved ? [unsaved] : []),
+    ]);
   }
 }

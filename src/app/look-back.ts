@@ -81,12 +81,7 @@ export class LookBack {
       if (!result.ok) return undefined;
       steps.push({ before, command, events: result.events, after: game.view() });
     }
-    for (let turn = 0; turn < QUIET_TURNS && !game.run.outcome; turn++) {
-      const result = game.step(WAIT);
-      if (!result.ok || breaksQuiet(result.events)) return undefined;
-    }
-    const { outcome } = game.run;
-    return (outcome ? outcome.result === "won" : hasBerth(game.view())) ? steps : undefined;
+    return isOutOfDanger(game) ? steps : undefined;
   }
 
   private *unused(moment: RunSnapshot, view: PlayerView, steps: readonly Step[]): Work<GearId[]> {
@@ -105,6 +100,16 @@ export class LookBack {
     const without = steps.map((step) => (uses(step) ? WAIT : step.command));
     return steps.some(uses) && !this.play(moment, without);
   }
+}
+
+/** Whether the fight is over. It finds out by waiting, so give it a game that can be spared. */
+export function isOutOfDanger(game: Game): boolean {
+  for (let turn = 0; turn < QUIET_TURNS && !game.run.outcome; turn++) {
+    const result = game.step(WAIT);
+    if (!result.ok || breaksQuiet(result.events)) return false;
+  }
+  const { outcome } = game.run;
+  return outcome ? outcome.result === "won" : hasBerth(game.view());
 }
 
 function endOf(steps: readonly Step[]): WayOut["end"] {

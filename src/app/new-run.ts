@@ -17,6 +17,11 @@ export function dailySeed(date: number): string {
   return `daily-${new Date(date).toISOString().slice(0, 10)}`;
 }
 
+/** The day of a daily's seed, as 2026-01-31. */
+export function dayOf(seed: string): string | undefined {
+  return /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
+}
+
 /** The run that follows another. It is always an ordinary one, so that nobody plays unscored by pressing Enter. */
 export function optionsAfter({
   wizard: _wizard,

@@ -6,6 +6,7 @@ import { Game, type StepResult } from "../game/game";
 import type { RunSnapshot } from "../game/snapshot";
 import type { Timeline } from "../game/timeline";
 import type { PlayerView } from "../game/view";
+import { storyOf } from "../save/code/story";
 import { playerOf } from "../save/scores/morgue";
 import type { Aside, Review } from "../ui/host";
 import { LookBack } from "./look-back";
@@ -53,6 +54,7 @@ export function practiceOn(game: Game, opening: readonly string[] = []): Aside {
     review: new GameReview(game),
     flag: () => "Practice: not scored",
     opening,
+    shareable: () => ({ story: storyOf(game.timeline) }),
   };
 }
 

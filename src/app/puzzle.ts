@@ -1,10 +1,11 @@
 import { cached } from "../data/cached";
 import { counted } from "../data/english";
-import type { Command } from "../game/command";
+import { type Command, RULES_VERSION } from "../game/command";
 import type { StepResult } from "../game/game";
 import { Attempt } from "../puzzles/attempt";
 import { builtInPuzzles, lessons, puzzleAfter, recordsOf } from "../puzzles/library";
 import type { Puzzle } from "../puzzles/puzzle";
+import type { Story } from "../save/code/story";
 import type { Aside, Host } from "../ui/host";
 import { withKeys } from "../ui/input/bindings";
 import type { Controls, Mode } from "../ui/mode";
@@ -18,6 +19,10 @@ function flagOf(puzzle: Puzzle): string {
   const { isLesson, par } = puzzle;
   if (isLesson) return `Lesson ${lessons().indexOf(puzzle) + 1}/${lessons().length}`;
   return par ? `Shortest: ${counted(par, "turn")}` : "Puzzle";
+}
+
+export function puzzleStory({ id, text }: Puzzle, commands: readonly Command[]): Story {
+  return { start: { puzzle: { id, text } }, stretches: [{ rules: RULES_VERSION, commands }] };
 }
 
 /** A puzzle from its first turn, to play beside the run. An earlier attempt at it, in `attempts`, is one undo away. */
@@ -39,6 +44,7 @@ export function puzzleAside(puzzle: Puzzle, attempts: Map<Puzzle, Attempt> = new
     // What it opens with names keys, so that waits for the controls.
     opening: [],
     isQuiet: true,
+    shareable: () => ({ story: puzzleStory(puzzle, attempt.commands) }),
     advice({ keys }: Controls): string | undefined {
       const text = attempt.isHopeless ? HOPELESS : attempt.cue;
       return text && withKeys(text, keys);

@@ -24,6 +24,10 @@ async function dispatch(call: Call): Promise<unknown> {
       return (await import("./commands/bot")).runBots(call);
     case "replay":
       return (await import("./commands/replay")).runReplay(call);
+    case "share":
+      return (await import("./commands/codes")).runShare(call);
+    case "open":
+      return (await import("./commands/codes")).runOpen(call);
     case "export":
     case "import":
       return (await import("./commands/transfer")).runTransfer(call);

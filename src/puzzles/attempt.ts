@@ -33,6 +33,11 @@ export class Attempt {
     return positionOf(this.game) === undefined;
   }
 
+  /** Those that stand. */
+  get commands(): readonly Command[] {
+    return this.game.timeline.toJSON().commands;
+  }
+
   view(): PlayerView {
     return this.game.view();
   }

@@ -27,6 +27,8 @@ export type DrawnFloor = readonly (Cell & Point)[];
 
 export interface Puzzle {
   readonly id: string;
+  /** Of its file, which is what a code carries. */
+  readonly text: string;
   readonly name: string;
   readonly author: string;
   /** Said at the start. A key is named by its action, as in `[shove]`. */

@@ -150,6 +150,7 @@ export function readPuzzle(id: string, source: string): Puzzle {
   const floors = readFloors(sections.floors);
   const puzzle: Puzzle = {
     id,
+    text: source,
     name: sentence(given("name"), LIMITS.name) || id.slice(0, LIMITS.name),
     author: sentence(given("author")),
     about: sentence(given("about")),

@@ -12,6 +12,8 @@ const PASTE_END = `${ESC}[201~`;
 const PATIENCE = { escape: 25, sequence: 500, paste: 2000 };
 /** Input is never held back for longer than this many bytes, whatever a sequence promises. */
 const LONGEST_SEQUENCE = 4096;
+/** Room for the longest code, wrapped and quoted. */
+const LONGEST_PASTE = 65_536;
 
 /** The Linux console's Shift-Tab, and Option with Left and Right on macOS. */
 const AFTER_ESCAPE: Readonly<Record<string, string>> = { "\t": "shift-tab", b: "alt-b", f: "alt-f" };
@@ -36,7 +38,7 @@ export class Tokeniser {
   private pending = "";
   private inputs: Input[] = [];
   private pasting = false;
-  /** The start of the paste in hand, up to `LONGEST_SEQUENCE` bytes. */
+  /** The start of the paste in hand, up to `LONGEST_PASTE` bytes. */
   private pasted = "";
   private afterReturn = false;
   /** The start of a sequence that was given up on, in case the rest comes after all. */
@@ -153,7 +155,7 @@ export class Tokeniser {
   private readPaste(): number {
     const end = this.pending.indexOf(PASTE_END);
     const length = end < 0 ? Math.max(0, this.pending.length - PASTE_END.length) : end;
-    this.pasted = (this.pasted + this.pending.slice(0, length)).slice(0, LONGEST_SEQUENCE);
+    this.pasted = (this.pasted + this.pending.slice(0, length)).slice(0, LONGEST_PASTE);
     if (end < 0) return length;
     this.endPaste();
     return end + PASTE_END.length;

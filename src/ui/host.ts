@@ -2,6 +2,7 @@ import type { Verdict } from "../auto/way-out/verdict";
 import type { Command } from "../game/command";
 import type { StepResult } from "../game/game";
 import type { PlayerView } from "../game/view";
+import type { Shareable } from "../save/code/story";
 import type { Controls, Mode } from "./mode";
 
 /** As much of a game as the screen may touch. */
@@ -34,6 +35,8 @@ export interface Aside extends Playable {
   readonly isQuiet?: boolean;
   /** If it has the usual ending. */
   readonly review?: Review;
+  /** What a code of it would hold. */
+  shareable?(): Shareable;
   /** Its last message of a turn, if it has one. */
   remark?(controls: Controls): string | undefined;
   /** What to do next. It is kept as the last message, except during a trip. */
@@ -41,7 +44,7 @@ export interface Aside extends Playable {
   /** Wraps the ordinary mode, to add keys and hints of its own. */
   playing?(controls: Controls, host: Host, ordinary: Mode): Mode;
   /** In place of the death or victory screen, once the view has an outcome. */
-  ending?(controls: Controls, host: Host): Mode;
+  ending?(controls: Controls, host: Host): Mode | undefined;
 }
 
 /** All that the screen can ask of the program around it. It never holds the `Game`. */
@@ -61,6 +64,8 @@ export interface Host extends Playable {
   backToRun(): void;
   /** Opens the menu over whatever is being played, at its first page or at the puzzles. */
   openMenu(page?: "puzzles"): void;
+  /** Lists what can be sent to a friend, or goes straight to one sort of code. False if this game has none such. */
+  share(sort?: "answer" | "wayOut" | "card"): boolean;
   /** Whether this is the first screen of a run by someone who has yet to try them. */
   offersLessons(): boolean;
   /** Plays the first lesson that is unsolved. */

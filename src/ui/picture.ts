@@ -51,9 +51,9 @@ export interface Panel {
   readonly isEpitaph?: boolean;
   /**
    * It is a page of the main menu, in place of the game. Its lines are beside the picture, beside their detail, a narrow
-   * index to a long detail, or under it.
+   * index to a long detail, or under it. Bare, they have the window to themselves.
    */
-  readonly screen?: "front" | "columns" | "index" | "notice";
+  readonly screen?: "front" | "columns" | "index" | "notice" | "bare";
 }
 
 /** What the present mode adds to the play screen, as data that can be drawn or spoken. */

@@ -14,7 +14,7 @@ export const SETTING_VALUES = {
   mouse: [true, false],
   animation: [true, false],
   hints: [true, false],
-} as const satisfies { [Name in Exclude<keyof Preferences, "keys">]: readonly Preferences[Name][] };
+} as const satisfies { [Name in Exclude<keyof Preferences, "keys" | "address">]: readonly Preferences[Name][] };
 
 export type Setting = keyof typeof SETTING_VALUES;
 export const SETTINGS = Object.keys(SETTING_VALUES) as readonly Setting[];
@@ -29,6 +29,8 @@ export interface Preferences {
   mouse: boolean;
   animation: boolean;
   hints: boolean;
+  /** Where the page is hosted, to make links of codes. Empty if nowhere. */
+  address: string;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -40,4 +42,5 @@ export const DEFAULT_PREFERENCES: Preferences = {
   mouse: true,
   animation: true,
   hints: true,
+  address: "",
 };

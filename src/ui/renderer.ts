@@ -2,6 +2,7 @@ import { onMap } from "../map/cells";
 import type { Point } from "../map/geometry";
 import { textWidth } from "../terminal/cells";
 import { Grid, type Layer } from "../terminal/grid";
+import { drawBare } from "./frame/bare";
 import { drawHints, drawLanding, drawLog, drawPrompt, rowsFor } from "./frame/footer";
 import { BAND, drawHeader } from "./frame/header";
 import { drawPanel } from "./frame/panel";
@@ -126,7 +127,11 @@ export class Renderer {
   private drawMenu(panel: Panel, hints: readonly Hint[]): void {
     const { frame } = this.layout;
     this.hasPanel = true;
-    this.grid.cursor = this.titleScreen.draw(this.parts, { ...frame, height: frame.height - 1 }, panel);
+    const area = { ...frame, height: frame.height - 1 };
+    this.grid.cursor =
+      panel.screen === "bare"
+        ? drawBare(this.parts.open("panel", { ...area, x: 0, width: this.grid.width }), panel)
+        : this.titleScreen.draw(this.parts, area, panel);
     this.drawHints(hints);
   }
 

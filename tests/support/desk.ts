@@ -46,6 +46,7 @@ export class Desk {
       backToRun: () => this.requests.push("backToRun"),
       openMenu: (page) => this.requests.push(page ? `openMenu ${page}` : "openMenu"),
       offersLessons: () => false,
+      share: () => false,
       playLesson: () => this.requests.push("playLesson"),
       noteSolved: (puzzle, turns) => this.requests.push(`noteSolved ${puzzle} ${turns}`),
       quit: () => this.requests.push("quit"),

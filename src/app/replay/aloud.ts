@@ -1,5 +1,6 @@
 import type { Command } from "../../game/command";
 import type { StepResult } from "../../game/game";
+import { storyOfReplay } from "../../save/code/story";
 import { SaveError } from "../../save/files/errors";
 import type { Aside, Host } from "../../ui/host";
 import type { Controls, Mode } from "../../ui/mode";
@@ -42,6 +43,7 @@ export function replayAloud(recording: Recording): Aside {
     flag: () => "A past run",
     opening: [],
     isQuiet: true,
+    shareable: () => ({ story: storyOfReplay(recording.replay, now.shot.view.turn), turn: now.shot.view.turn }),
     playing: listening,
     ending: listening,
   };

@@ -5,11 +5,14 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
 /** Longest first: the status line has the first that fits. */
 const LEGENDS = [
-  "Space pause  +/- speed  ,/. step  p/n floor  t turn  e end  q quit",
-  "Space  +/- speed  ,/. step  n floor  t turn  e end  q quit",
-  "Space  +/-  ,/. step  n floor  t turn  e end  q quit",
-  "Space +- ,. n t e q",
+  "Space pause  +/- speed  ,/. step  p/n floor  t turn  e end  s share  q quit",
+  "Space  +/- speed  ,/. step  n floor  t turn  s share  q quit",
+  "Space  +/-  ,/. step  n floor  t turn  s share  q quit",
+  "Space +- ,. n t e s q",
 ];
+
+/** Either ends the watching. */
+export type Leaving = "quit" | "share";
 
 /** What the keys do to a replay that is being watched. It keeps no timer. */
 export class Playback {
@@ -36,14 +39,19 @@ export class Playback {
     return this.isPaused || this.isAtEnd ? undefined : this.recording.holdMs(this.index) / this.speed;
   }
 
+  goTo(turn: number): void {
+    this.seek(this.recording.indexOf(turn));
+  }
+
   advance(): void {
     this.seek(this.index + 1);
   }
 
-  press(key: string): "quit" | undefined {
+  press(key: string): Leaving | undefined {
     if (this.type(key)) return undefined;
     const is = (...names: string[]): boolean => names.includes(key);
     if (is("q", "Q", "escape", "ctrl-c")) return "quit";
+    if (is("s")) return "share";
     if (is("space")) this.isPaused = !this.isPaused;
     else if (is("+", "=", "up", "k")) this.changeSpeed(1);
     else if (is("-", "down", "j")) this.changeSpeed(-1);
@@ -51,7 +59,7 @@ export class Playback {
     else if (is(",", "left", "h")) this.step(-1);
     else if (is("n", ">", "pagedown")) this.seek(this.nextFloor());
     else if (is("p", "<", "pageup")) this.seek(this.previousFloor());
-    else if (is("e", "G", "end")) this.seek(this.recording.indexOf(Number.POSITIVE_INFINITY));
+    else if (is("e", "G", "end")) this.goTo(Number.POSITIVE_INFINITY);
     else if (is("g", "home")) this.seek(0);
     else if (is("Z")) this.showsWholeFloor = !this.showsWholeFloor;
     else if (is("tab")) this.showsStatus = !this.showsStatus;
@@ -83,7 +91,7 @@ export class Playback {
       usual: [
         ...[button("home", "start"), button("Z", "zoom"), button("end", "end")],
         ...[button("pageup", "last floor"), button("+", "faster"), button("pagedown", "next floor")],
-        ...[undefined, button("-", "slower"), button("escape", "close")],
+        ...[button("s", "share"), button("-", "slower"), button("escape", "close")],
       ],
       pad: { west: "left", east: "right" },
     };
@@ -106,7 +114,7 @@ export class Playback {
     const isDigit = /^\d$/.test(key);
     if (key === "ctrl-c" || (typed === undefined && !isDigit && key !== "t")) return false;
     [this.isPaused, this.showsStatus] = [true, true];
-    if (key === "enter" && typed) this.seek(this.recording.indexOf(Number(typed)));
+    if (key === "enter" && typed) this.goTo(Number(typed));
     if (isDigit || key === "t") this.typed = `${typed ?? ""}${isDigit ? key : ""}`.slice(0, 9);
     else this.typed = key === "backspace" ? typed?.slice(0, -1) : undefined;
     return true;

@@ -1,11 +1,13 @@
 // A replay as a row of turns that can be shown. Each is played on the engine that recorded it and drawn by today's screen.
 
+import type { Ruleset } from "../../content/ruleset";
 import { RULES_VERSION } from "../../game/command";
 import { Game } from "../../game/game";
 import type { RunSnapshot } from "../../game/snapshot";
 import { Timeline, type Turn } from "../../game/timeline";
 import { upgradeRun } from "../../game/upgrade";
 import type { PlayerView } from "../../game/view";
+import { Retelling, retellingOf } from "../../save/code/retelling";
 import { SaveError } from "../../save/files/errors";
 import { type Replay, type Stretch, startOf, unpackFrame } from "../../save/replay/decode";
 import { engineFor } from "../../save/replay/engines";
@@ -21,6 +23,9 @@ import { upgradeEvent } from "./old-events";
 const HOLD_MS = { least: 40, untimed: 200, most: 700 };
 /** After a jump this many turns are told again, to fill the log. */
 const TURNS_TOLD = 20;
+
+/** A code has neither times nor frames, and its turns have been played already. */
+const NO_FILE = { stretches: [], times: new Map<number, number>(), frames: [], end: undefined, damaged: false };
 
 /** A turn that can be shown: from a timeline or, where an old replay lacks its commands, from a stored frame. */
 export interface Stop {
@@ -45,15 +50,16 @@ function timelineOf(stretch: Stretch): Timeline | undefined {
   );
 }
 
-function viewOf(state: RunSnapshot, rules: number): PlayerView {
-  if (rules === RULES_VERSION) return new Game(state).view();
-  const view = new Game(upgradeRun(state, rules)).view();
+function viewOf(state: RunSnapshot, rules: number, ruleset?: Ruleset): PlayerView {
+  if (rules === RULES_VERSION) return new Game(state, ruleset).view();
+  const view = new Game(upgradeRun(state, rules), ruleset).view();
   // The upgrade hands out wedges to play on with, which this run never had.
   const hero = { ...view.player.hero, wedges: playerOf(state).hero.wedges ?? 0 };
   return { ...view, player: { ...view.player, hero }, isOfOlderRules: true };
 }
 
 export class Recording {
+  readonly replay: Replay;
   /** Those found so far, by turn. */
   private readonly stops: Stop[] = [];
   private readonly reading = this.read();
@@ -62,11 +68,16 @@ export class Recording {
   private playing: { readonly turns: Generator<Turn, void>; readonly log: Log; stop: Stop; shot?: Shot } | undefined;
   private drawn: { index: number; frame: RebuiltFrame } = { index: -1, frame: blankFrame(0, 0) };
 
-  /** Throws a `SaveError` if there is nothing to show. */
-  constructor(readonly replay: Replay) {
+  /** Throws a `SaveError` if there is nothing to show. A puzzle is drawn by the ruleset that its file gives today. */
+  constructor(
+    private readonly from: Replay | Retelling,
+    private readonly ruleset?: Ruleset,
+  ) {
+    this.replay = from instanceof Retelling ? { ...NO_FILE, seed: from.seed, lastTurn: from.lastTurn } : from;
+    if (from instanceof Retelling) this.stops.push(...from.turns);
     if (this.stopAt(0)) return;
     throw new SaveError(
-      replay.stretches.some(({ launches }) => launches[0].rules > RULES_VERSION)
+      this.replay.stretches.some(({ launches }) => launches[0].rules > RULES_VERSION)
         ? "This replay comes from a newer release. Upgrade Hollowdeep to watch it."
         : "This replay is damaged: no run can begin as it says.",
     );
@@ -107,6 +118,18 @@ export class Recording {
     return Math.min(HOLD_MS.most, Math.max(HOLD_MS.least, ms));
   }
 
+  /** Throws a `SaveError` if that turn's commands are lost. */
+  retellingWith(turn: number): Retelling {
+    return this.from instanceof Retelling ? this.from : retellingOf(this.from, turn);
+  }
+
+  /** Only for a turn that has its commands. */
+  shotOf(turn: number): Shot {
+    const stop = this.stopAt(this.indexOf(turn));
+    if (typeof stop?.source !== "object") throw new Error(`The replay has no turn ${turn}.`);
+    return this.shotAt(stop, stop.source);
+  }
+
   /** Good until the next call. */
   show(stop: Stop): Shot | Frame {
     return typeof stop.source === "number" ? this.frameAt(stop.source) : this.shotAt(stop, stop.source);
@@ -121,8 +144,8 @@ export class Recording {
     while (!playing.shot || playing.shot.view.turn < stop.turn) {
       const { value } = playing.turns.next();
       if (!value) throw new Error(`The replay has no turn ${stop.turn}.`);
-      const [before, view] = [playing.shot?.view, viewOf(value.state, timeline.origin.rules)];
-      if (view.turn === 0) playing.log.say(openingText(view), "plain", 0);
+      const [before, view] = [playing.shot?.view, viewOf(value.state, timeline.origin.rules, this.ruleset)];
+      if (view.turn === 0 && !view.rules.goal) playing.log.say(openingText(view), "plain", 0);
       const events = value.events.flatMap(upgradeEvent);
       tell(playing.log, events, before, view);
       playing.shot = { view, events, messages: playing.log.journal.messages };

@@ -6,7 +6,7 @@ import { INVERSE, style } from "../../terminal/style";
 import { openTerminal, type Terminal } from "../../terminal/terminal";
 import { withoutWideGlyphs } from "../../ui/theme/look";
 import type { Look } from "../../ui/theme/theme";
-import { Playback } from "./playback";
+import { type Leaving, Playback } from "./playback";
 import { Projector } from "./projector";
 import type { Recording } from "./recording";
 
@@ -21,11 +21,12 @@ export class Viewer {
   private projector: Projector | undefined;
   /** The stop last drawn, and since when it has been up. */
   private shown = { index: -1, since: 0 };
+  private onTurn: ((turn: number) => void) | undefined;
   private cancelFrame: (() => void) | undefined;
   private cancelReading: () => void;
 
   constructor(
-    private readonly recording: Recording,
+    readonly recording: Recording,
     private readonly terminal: Terminal,
     private readonly clock: Clock,
     private readonly look: () => Look,
@@ -35,7 +36,17 @@ export class Viewer {
     this.cancelReading = clock.after(1, () => this.readAhead());
   }
 
-  take(input: Input): "quit" | undefined {
+  get turn(): number {
+    return this.playback.stop.turn;
+  }
+
+  /** Goes to a turn, and from then on tells of each that is shown. */
+  follow(from: number, onTurn: (turn: number) => void): void {
+    this.playback.goTo(from);
+    this.onTurn = onTurn;
+  }
+
+  take(input: Input): Leaving | undefined {
     const key = this.keyFor(input);
     return key ? this.playback.press(key) : undefined;
   }
@@ -49,6 +60,7 @@ export class Viewer {
       projector.motion = undefined;
       if (this.hasMotion && index > 0 && index === this.shown.index + 1) projector.setInMotion(stop, true);
       this.shown = { index, since: clock.now() };
+      this.onTurn?.(stop.turn);
     }
     const elapsed = (): number => clock.now() - this.shown.since;
     const grid = projector.draw(stop, elapsed() * speed, {
@@ -99,20 +111,29 @@ export class Viewer {
   }
 }
 
-/** With no game around it. Resolves when the watcher quits, with the terminal as it was found. */
-export function watch(device: Device, recording: Recording, chosen: Look, hasMotion: boolean): Promise<void> {
+/** With no game around it. Resolves when the watcher quits, with the terminal as it was found, to any turn that they would share. */
+export function watch(
+  device: Device,
+  recording: Recording,
+  chosen: Look,
+  hasMotion: boolean,
+): Promise<number | undefined> {
   let look = chosen;
-  const { promise, resolve } = Promise.withResolvers<void>();
+  const { promise, resolve } = Promise.withResolvers<number | undefined>();
 
   const terminal = openTerminal(device, {
     colours: look.colours,
     mouse: false,
     probeWidth: look.unicode,
     onInput(inputs: Input[]): void {
-      if (inputs.some((input) => viewer.take(input) === "quit")) quit();
+      const leaving = inputs
+        .values()
+        .map((input) => viewer.take(input))
+        .find(Boolean);
+      if (leaving) quit(leaving === "share" ? viewer.turn : undefined);
       else viewer.draw();
     },
-    onEnd: quit,
+    onEnd: (): void => quit(),
     onResize: (): void => viewer.draw(),
     onWideGlyphs(): void {
       look = withoutWideGlyphs(look);
@@ -121,10 +142,10 @@ export function watch(device: Device, recording: Recording, chosen: Look, hasMot
   });
   const viewer: Viewer = new Viewer(recording, terminal, device, () => look, hasMotion);
 
-  function quit(): void {
+  function quit(toShare?: number): void {
     viewer.stop();
     terminal.close();
-    resolve();
+    resolve(toShare);
   }
 
   viewer.draw();

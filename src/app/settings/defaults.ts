@@ -42,6 +42,9 @@ animation = ${animation}
 # Explain each thing when it first matters.
 hints = ${hints}
 
+# Where hollowdeep.html is hosted, beginning with "https://". A shared code is then a link.
+address = ""
+
 # A list replaces all of an action's keys, and [] leaves it with none. Hints show the first.
 # A key is one character, where case matters, or one of these names:
 #   up down left right home end pageup pagedown tab (each also with shift-, as in shift-up)

@@ -44,6 +44,7 @@ export function parseSettings(text: string): Preferences {
     mouse: readSwitch("mouse", values.mouse),
     animation: readSwitch("animation", values.animation),
     hints: readSwitch("hints", values.hints),
+    address: readAddress(values.address),
     keys: readKeys(values.keys),
   };
 }
@@ -60,6 +61,14 @@ function readChoice<Choice extends string>(name: string, value: unknown, choices
   if (choice) return choice;
   const hint = typeof value === "string" ? ` ${didYouMean(value, choices)}` : "";
   throw new Mistake(`${name} cannot be ${quoted(value)}.${hint} The choices are ${choices.join(", ")}.`);
+}
+
+/** A code goes after its `#`, so whatever is there already is dropped. */
+function readAddress(value: unknown): string {
+  const text = typeof value === "string" ? value.trim().replace(/#.*/s, "") : undefined;
+  if (text === "") return text;
+  if (text && /^(https?|file):\/\//i.test(text) && URL.canParse(text)) return new URL(text).href;
+  throw new Mistake(`address cannot be ${quoted(value)}. Give the page's whole address, beginning with "https://".`);
 }
 
 function readSwitch(name: string, value: unknown): boolean {

@@ -72,7 +72,26 @@ export interface TransferCall {
   readonly config: string | undefined;
 }
 
+export interface ShareCall {
+  readonly do: "share";
+  /** A replay or a puzzle. Without one, the run in progress. */
+  readonly file: string | undefined;
+  readonly turn: number | undefined;
+  readonly dataDir: string | undefined;
+  readonly config: string | undefined;
+}
+
+export interface OpenCall {
+  readonly do: "open";
+  /** A code in any number of pieces, or a file. With none, it is read from standard input. */
+  readonly words: readonly string[];
+  readonly json: boolean;
+  readonly play: PlayCall;
+}
+
 export type Call =
+  | ShareCall
+  | OpenCall
   | TransferCall
   | PuzzleCall
   | PlayCall

@@ -27,6 +27,7 @@ const FLAGS = {
   solve: undefined,
   verify: undefined,
   cast: "OUT",
+  turn: "N",
   turns: "FROM-TO",
   size: "COLUMNSxROWS",
   help: undefined,

@@ -19,6 +19,8 @@ const TAKES = {
   bot: ["games", "seed", "hero", "difficulty", "style", "json", "record"],
   replay: ["verify", "cast", "turns", "size"],
   puzzle: ["solve", "json", "screen-reader"],
+  share: ["turn"],
+  open: ["json", "screen-reader"],
   scores: [],
   export: [],
   import: [],
@@ -42,6 +44,13 @@ function countOf({ given }: Flags, flag: Flag): number | undefined {
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_WORLDS) return Number(text);
   throw wrongCall(`--${flag} is ${quoted(text)}. Give a whole number from 1 to ${MOST_WORLDS}.`);
+}
+
+function turnOf({ given }: Flags): number | undefined {
+  const text = given.get("turn");
+  if (text === undefined) return undefined;
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw wrongCall(`--turn is ${quoted(text)}. Give a whole number, from 0.`);
 }
 
 function placeOf(text: string): Place {
@@ -97,8 +106,8 @@ export function parseCall(args: readonly string[]): Call {
   const stray = [...given.keys()].find((flag) => ![...ANYWHERE, ...TAKES[command]].includes(flag));
   if (stray)
     throw wrongCall(`--${stray} does not go with ${command === "play" ? "playing" : command}. --help shows what does.`);
-  const extra = words[["replay", "puzzle", "export", "import"].includes(command) ? 1 : 0];
-  if (extra !== undefined) throw tooMany(extra);
+  const extra = words[["replay", "puzzle", "share", "export", "import"].includes(command) ? 1 : 0];
+  if (extra !== undefined && command !== "open") throw tooMany(extra);
 
   const dataDir = given.get("data-dir") ?? defaultDataDir(process.env);
   const [json, ascii] = [given.has("json"), given.has("ascii")];
@@ -141,6 +150,16 @@ export function parseCall(args: readonly string[]): Call {
       if (solve && !puzzle) throw wrongCall("--solve needs a puzzle: hollowdeep puzzle ID --solve.");
       return { do: "puzzle", puzzle, solve, json, play: playCall(flags, dataDir) };
     }
+    case "share":
+      return {
+        do: "share",
+        file: words[0] && pathOf(words[0]),
+        turn: turnOf(flags),
+        dataDir,
+        config: given.get("config"),
+      };
+    case "open":
+      return { do: "open", words, json, play: playCall(flags, dataDir) };
     case "export":
     case "import":
       if (!words[0]) throw wrongCall(`${command} needs a file: hollowdeep ${command} FILE.`);

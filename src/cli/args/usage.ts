@@ -46,6 +46,10 @@ Other commands
     --cast OUT               write it as an asciicast
       --turns FROM-TO        only those turns
       --size 160x48          at that size, in place of 80x24
+  hollowdeep share [FILE]    print a code of your run, a replay or a puzzle
+    --turn N                 at that turn, in place of the last
+  hollowdeep open CODE|FILE  show that turn, to watch or take over
+    --json                   only print its seed, turn and hash
   hollowdeep export FILE     write your run, records and settings to one file
   hollowdeep import FILE     add an export, a puzzle or settings to yours
   hollowdeep config          print a commented settings file

@@ -1,6 +1,5 @@
 import { tmpdir } from "node:os";
-import { Application } from "../../app/application";
-import type { Puzzle } from "../../puzzles/puzzle";
+import { Application, type Startup } from "../../app/application";
 import type { PlayCall } from "../args/call";
 import { asksForAnother, optionsFor } from "../args/run-options";
 import { archiveIn, Disk } from "../disk";
@@ -12,7 +11,7 @@ import { loadSettings, settingsFileOf } from "../settings-file";
 import { Tty, terminalProblem } from "../tty";
 
 /** Checks all that can be wrong before the terminal is taken over, then plays until the player leaves. */
-export function play(call: PlayCall, puzzle?: Puzzle): void {
+export function play(call: PlayCall, opening: Pick<Startup, "puzzle" | "code"> = {}): void {
   const options = optionsFor(call);
   const configured = loadSettings(call.config, process.env);
   const problem = terminalProblem(call.screenReader ? "lines" : "screen");
@@ -24,7 +23,7 @@ export function play(call: PlayCall, puzzle?: Puzzle): void {
     screenReader: call.screenReader,
     options,
     replaces: (running) => asksForAnother(call, running),
-    puzzle,
+    ...opening,
     settingsFile: settingsFileOf(call.config, process.env),
     platform: terminalPlatform(tty),
     onExit: (isWell, lines) => exitSaying(isWell ? 0 : 1, lines),

@@ -60,5 +60,5 @@ export function runPuzzle(call: PuzzleCall): unknown {
   if (!call.puzzle) return print(call.json ? builtInPuzzles().map(jsonOf).join("\n") : listText());
   const puzzle = findPuzzle(call.puzzle);
   if (call.solve) return print(solutionText(puzzle, call.json));
-  return call.json ? print(jsonOf(puzzle)) : play(call.play, puzzle);
+  return call.json ? print(jsonOf(puzzle)) : play(call.play, { puzzle });
 }

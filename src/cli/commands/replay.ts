@@ -5,6 +5,7 @@ import { castLines } from "../../app/replay/cast";
 import { Recording } from "../../app/replay/recording";
 import { watch } from "../../app/replay/viewer";
 import { withChoices } from "../../app/settings/chosen";
+import { linkTo } from "../../save/code/text";
 import { ProfileStore } from "../../save/profile/store";
 import { verifyReplay } from "../../save/replay/verify";
 import { FULL_CAPABILITIES } from "../../terminal/device";
@@ -81,5 +82,6 @@ export async function runReplay({ file, verify, cast, ascii, config, dataDir }: 
   if (problem) throw new Failure(`${problem} A replay needs no terminal with --verify or --cast.`);
   const tty = new Tty();
   const preferences = dataDir ? withChoices(configured, new ProfileStore(archiveIn(dataDir)).profile) : configured;
-  await watch(tty, recording, lookFor(preferences, ascii, tty.capabilities), preferences.animation);
+  const turn = await watch(tty, recording, lookFor(preferences, ascii, tty.capabilities), preferences.animation);
+  if (turn !== undefined) await print(linkTo(recording.retellingWith(turn).codeAt(turn), preferences.address));
 }

@@ -25,7 +25,7 @@ export class Model {
     const contexts = Array.from({ length: this.order + 1 }, (_, order) => `${order}:${this.last.slice(0, order)}:`);
     let bits = 1;
     for (let place = 7; place >= 0; place--) {
-      const counts = contexts.map((context) => cached(this.counts, context + bits, () => [0, 0]));
+      const counts = contexts.map((context) => cached(this.counts, context + bits, (): [number, number] => [0, 0]));
       const chance = counts.reduce(
         (guess, [zeros, ones], order) =>
           (ones + (order ? TRUST : 0.5) * guess) / (zeros + ones + (order ? TRUST : 0.5)),

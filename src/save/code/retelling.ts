@@ -6,12 +6,21 @@ import { upgradeRun } from "../../game/upgrade";
 import { readPuzzle } from "../../puzzles/read";
 import { setUp } from "../../puzzles/set-up";
 import type { GameEvent } from "../../systems/events";
-import { isSoundCheckpoint } from "../replay/decode";
+import { isSoundCheckpoint, type Replay } from "../replay/decode";
 import { type Engine, engineFor } from "../replay/engines";
 import { playerOf } from "../scores/morgue";
 import { checkTurns, decodeCode, encodeCode } from "./format";
 import { CodeError, fromNewerRelease } from "./limits";
-import { type Challenge, firstTurnOf, lastTurnOf, type Start, type Story, setPrologue, storyUpTo } from "./story";
+import {
+  type Challenge,
+  firstTurnOf,
+  lastTurnOf,
+  type Start,
+  type Story,
+  setPrologue,
+  storyOfReplay,
+  storyUpTo,
+} from "./story";
 
 /** The checksum has already caught accidents. This is against rules that differ under one number. */
 const HASH_DIGITS = 8;
@@ -68,6 +77,16 @@ export class Retelling {
   get seed(): string {
     const { start } = this.story;
     return "puzzle" in start ? start.puzzle.id : ("state" in start ? start.state : start).options.seed;
+  }
+
+  /** Without those that were taken back. */
+  standingTurns(): RetoldTurn[] {
+    const standing: RetoldTurn[] = [];
+    for (const turn of this.turns) {
+      if (turn.events.some(({ type }) => type === "undone")) standing.pop();
+      else standing.push(turn);
+    }
+    return standing;
   }
 
   /** Those that go on from that turn. */
@@ -152,4 +171,11 @@ export function readCode(text: string): OpenedCode {
   const { story, hash, challenge } = decodeCode(text);
   const retelling = new Retelling(story);
   return { retelling: retelling.expectHash(retelling.lastTurn, hash), challenge };
+}
+
+/** The part of a replay that has this turn, or else its last, checked against the hash that was recorded there. */
+export function retellingOf(replay: Replay, turn?: number): Retelling {
+  const retelling = new Retelling(storyOfReplay(replay, turn));
+  const at = turn ?? retelling.lastTurn;
+  return retelling.expectHash(at, replay.stretches.findLast(({ launches }) => launches[0].turn <= at)?.hashes.get(at));
 }

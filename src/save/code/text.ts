@@ -51,10 +51,7 @@ function startsIn(letters: string): number[] {
 }
 
 function lettersOf(text: string): string {
-  return text
-    .normalize("NFKC")
-    .replace(ESCAPES, "")
-    .replace(/[^0-9A-Za-z]/g, "");
+  return text.normalize("NFKC").replace(/[^0-9A-Za-z]/g, "");
 }
 
 export function holdsCode(text: string): boolean {
@@ -64,22 +61,34 @@ export function holdsCode(text: string): boolean {
 /** Of the first code in the text. Throws a `CodeError`. */
 export function codeBytes(text: string): Uint8Array {
   checkLimit(text.length, CODE_LIMITS.text, "characters, with the text round it");
-  const letters = lettersOf(text);
+  // A sign at the end of a wrapped line can look like an escape, once the lines are joined.
+  const [plain, unescaped] = [bodyIn(lettersOf(text)), bodyIn(lettersOf(text.replace(ESCAPES, "")))];
+  if (typeof plain === "string") return bytesOf(plain);
+  if (typeof unescaped === "string") return bytesOf(unescaped);
+  throw unescaped;
+}
+
+function bodyIn(letters: string): string | CodeError {
   const starts = startsIn(letters);
   const [first] = starts;
   if (first === undefined)
-    throw new CodeError(`There is no code in that, or its beginning is cut off. A code begins with "${MARK}".`);
+    return new CodeError(`There is no code in that, or its beginning is cut off. A code begins with "${MARK}".`);
   const heading = letters.slice(first, first + LENGTH_DIGITS + CHECK_DIGITS);
   const length = Number(numberIn(heading.slice(0, LENGTH_DIGITS)));
   if (HEADING + length > CODE_LIMITS.characters)
-    throw new CodeError("This code has been altered, or is longer than the limit of 32,000 characters.");
+    return new CodeError("This code has been altered, or is longer than the limit of 32,000 characters.");
   // A link's words may be a shortened copy of its address. No other code will do in this one's place.
   const copies = starts.filter((start) => letters.startsWith(heading, start)).slice(0, 4);
   const bodies = copies.map((start) => letters.slice(start + heading.length, start + heading.length + length));
   const body = bodies.find((each) => headingOf(each) === heading);
-  if (body) return bytesOf(body);
+  if (body) return body;
   const found = letters.length - first + MARK.length;
-  if (found >= HEADING + length) throw altered();
+  if (found >= HEADING + length) return altered();
   const count = found < HEADING ? "" : `: ${found} of its ${HEADING + length} characters are here`;
-  throw new CodeError(`This code is cut short${count}. Copy all of it, or ask for it as a file.`);
+  return new CodeError(`This code is cut short${count}. Copy all of it, or ask for it as a file.`);
+}
+
+/** Where the page has an address, a code goes after it, in the part that a browser sends to no server. */
+export function linkTo(code: string, address: string | undefined): string {
+  return address ? `${address}#${code}` : code;
 }

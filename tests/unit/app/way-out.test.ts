@@ -136,7 +136,7 @@ describe("on the screen", () => {
     expect(desk.requests).toEqual([]);
     finish(review);
     expect(desk.screen).toContain("One turn earlier: shove the wight down the hole.");
-    expect(desk.screen).toEndWith("Enter new run   M menu   v last turns   p practise this floor   c card   Q quit");
+    expect(desk.screen).toEndWith("Enter new run   M menu   v last turns   p practise   c card   s share   Q quit");
     expect(desk.press("w").requests).toEqual(["playAside"]);
   });
 

@@ -40,7 +40,9 @@ export class RunEnding implements Mode {
       if (action === "interact") this.host.newRun();
       else if (name === this.letter("p") && this.died) this.host.practise();
       else if (name === this.letter("w")) followWayOut(this.host, this.host.review());
-      else if (name === this.letter("c")) this.showing = "card";
+      else if (name === this.letter("c")) this.showing = this.host.share("card") ? "summary" : "card";
+      else if (name === this.letter("s")) this.host.share();
+      else if (name === this.letter("d") && this.hasWayOut) this.host.share("wayOut");
       else if (name === this.letter("v")) this.showLastTurns();
     }
   }
@@ -63,9 +65,14 @@ export class RunEnding implements Mode {
       const step: Hint = [keys.label("east"), `step (${this.turn + 1} of ${this.lastTurns.length})`];
       return { moment: this.lastTurns[this.turn], hints: [[keys.label("west"), "step back"], step, ["Esc", "back"]] };
     }
-    const practice: Hint[] = this.died ? [[this.letter("p"), "practise this floor"]] : [];
+    const practice: Hint[] = this.died ? [[this.letter("p"), "practise"]] : [];
     const review = this.died ? this.host.review() : undefined;
-    const wayOut: Hint[] = review?.verdict?.found ? [[this.letter("w"), "play the way out, unscored"]] : [];
+    const wayOut: Hint[] = this.hasWayOut
+      ? [
+          [this.letter("w"), "play the way out, unscored"],
+          [this.letter("d"), "dare a friend"],
+        ]
+      : [];
     return {
       panel: {
         title: this.died ? "You died" : "Victory",
@@ -81,6 +88,7 @@ export class RunEnding implements Mode {
         [this.letter("v"), "last turns"],
         ...practice,
         [this.letter("c"), "card"],
+        [this.letter("s"), "share"],
         ...wayOut,
         [keys.label("quit"), "quit"],
       ],
@@ -104,10 +112,20 @@ export class RunEnding implements Mode {
     return this.controls.view.outcome?.result === "died";
   }
 
+  private get hasWayOut(): boolean {
+    return this.died && this.host.review()?.verdict?.found === true;
+  }
+
   private summary(): TextLine[] {
     const { view, journal } = this.controls;
     const { seals } = view.player.hero;
     const isNewcomer = this.died && seals.length === 0 && view.difficulty === 1;
+    const dare: TextLine = this.hasWayOut
+      ? [
+          [this.letter("d"), "key"],
+          [" dare a friend", "dim"],
+        ]
+      : [];
     const feats = featsTold(journal.messages, view.turn);
     const fact = (name: string, value: string | number): TextLine => [[`${name} `, "dim"], `${value}   `];
     const blows = journal.messages
@@ -123,7 +141,7 @@ export class RunEnding implements Mode {
       [[endingText(view), this.died ? "bad" : "good"]],
       ...last,
       ...(this.died ? [] : [feats.length > 0 ? [[`Feat earned: ${feats.join(", ")}.`, "good"] as const] : []]),
-      [...fact("Turns", view.turn), ...fact("Kills", view.kills)],
+      [...fact("Turns", view.turn), ...fact("Kills", view.kills), ...dare],
       [
         ...fact("Seals", `${seals.length}/${view.rules.numbers.sealsNeeded} ${seals.map(shortName).join(", ")}`),
         ...(isNewcomer ? [["Difficulty 0 has undo.", "dim"] as const] : []),

@@ -2,6 +2,7 @@ import { HEROES } from "../../../content/heroes";
 import { List, type ListItem, type Listing } from "../../dialogs/list";
 import type { Controls } from "../../mode";
 import { placeName } from "../../words/names";
+import { sharingPage } from "../share/sharing";
 import type { MenuHost } from "./menu-host";
 import { dailyRow, newRunPage } from "./new-run";
 import { runsPage } from "./past-runs";
@@ -45,6 +46,7 @@ export function frontPage(controls: Controls, host: MenuHost): List {
     opening("Past runs", "Watch one again, or play its seed.", () =>
       runsPage(host, "Past runs", host.files.pastRuns().toReversed()),
     ),
+    opening("Share", "Send a turn, or open a code.", () => sharingPage(host.sharing)),
     opening("Settings", "Colours, glyphs, the mouse, animation and tips.", () => settingsPage(host)),
     opening("Export and import", "To or from another computer, or the web page.", () => transferPage(host)),
     ...(host.platform.staysOpen ? [] : [quit]),

@@ -6,6 +6,7 @@ import type { PastRun } from "../../../save/scores/past-runs";
 import type { List } from "../../dialogs/list";
 import type { PickedFile, Platform } from "../../platform";
 import type { Preferences, Setting } from "../../preferences";
+import type { Offer, ShareHost } from "../share/share-host";
 
 /** Without a seed, one is invented. */
 export type RunChoice = Required<Pick<RunOptions, "hero" | "difficulty">> & { readonly seed?: string };
@@ -38,6 +39,9 @@ export interface MenuHost {
   dailySeed(): string;
   playPuzzle(puzzle: Puzzle): void;
   watch(run: PastRun): void;
+  readonly sharing: ShareHost;
+  /** What can be sent to a friend of a past run. */
+  offersOf(run: PastRun): readonly Offer[];
   forgetTips(): void;
   exported(): PickedFile;
   /** Checks a file. With a question, the run in progress is at stake. `apply` ends on a page that says what was done. */

@@ -6,6 +6,7 @@ import { plainText } from "../../../save/files/errors";
 import type { PastRun } from "../../../save/scores/past-runs";
 import type { ListItem, Listing } from "../../dialogs/list";
 import { capitalised, type TextLine } from "../../text";
+import { offerRows } from "../share/sharing";
 import type { MenuHost } from "./menu-host";
 import { newRunPage, rungName } from "./new-run";
 
@@ -31,6 +32,8 @@ function rowOf(host: MenuHost, run: PastRun): ListItem {
       choose: (page) => page.open(newRunPage(host, choice)),
     });
   }
+  const offers = (): ListItem[] => offerRows(host.sharing, () => host.offersOf(run));
+  rows.push({ line: ["Share it"], detail, choose: (page) => page.open({ title: "Share", items: offers() }) });
   return {
     line: [
       [`${run.day} `, "dim"],

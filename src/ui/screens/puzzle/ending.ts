@@ -1,6 +1,7 @@
 import { counted } from "../../../data/english";
 import type { Puzzle } from "../../../puzzles/puzzle";
 import type { Host } from "../../host";
+import { NO_KEY } from "../../input/bindings";
 import type { Keypress } from "../../input/keypress";
 import { messageText } from "../../log/log";
 import type { Controls, Mode } from "../../mode";
@@ -17,13 +18,14 @@ export class PuzzleEnding implements Mode {
     private readonly puzzleHost: PuzzleHost,
   ) {}
 
-  press({ action, held, hasty }: Keypress): void {
+  press({ name, action, held, hasty }: Keypress): void {
     const { controls, host, puzzleHost } = this;
     if (action === "undo") {
       controls.perform({ type: "undo" });
       controls.open();
     } else if (action === "menu" && !held) host.openMenu("puzzles");
     else if (hasty) return;
+    else if (name === this.shareKey) host.share();
     else if (action === "restart" || (action === "interact" && !this.isSolved)) puzzleHost.begin(puzzleHost.puzzle);
     else if (action === "interact" && this.isLastLesson) host.backToRun();
     else if (action === "interact" && puzzleHost.next) puzzleHost.begin(puzzleHost.next);
@@ -47,8 +49,12 @@ export class PuzzleEnding implements Mode {
       : [["Enter", menu[1]]];
     return {
       panel: this.triumph(),
-      hints: [...onward, again, ["Esc", "to your run"], quit],
+      hints: [...onward, again, ["Esc", "to your run"], [this.shareKey, "share"], quit],
     };
+  }
+
+  private get shareKey(): string {
+    return this.controls.keys.freeLetter("s", ["menu", "undo", "restart"]) ?? NO_KEY;
   }
 
   private get isSolved(): boolean {
