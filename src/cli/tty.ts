@@ -1,5 +1,5 @@
 import { writeSync } from "node:fs";
-import { isatty, WriteStream } from "node:tty";
+import { isatty, ReadStream, WriteStream } from "node:tty";
 import { type Capabilities, type Device, type DeviceListeners, type EndReason, SystemClock } from "../terminal/device";
 import { detectCapabilities } from "./capabilities";
 
@@ -7,8 +7,8 @@ import { detectCapabilities } from "./capabilities";
  * Why the game cannot be played here, as a sentence for the player. Ask before opening a terminal.
  * Plain `lines` of text need no cursor movement, so a dumb terminal will do for them.
  */
-export function terminalProblem(output: "screen" | "lines" = "screen"): string | undefined {
-  if (!isatty(0)) {
+export function terminalProblem(output: "screen" | "lines" = "screen", keys: number = 0): string | undefined {
+  if (!isatty(keys)) {
     return "Standard input is not a terminal, so no keys can be read. Run this in a terminal, without piping into it.";
   }
   if (!isatty(1)) {
@@ -41,6 +41,14 @@ export class Tty extends SystemClock implements Device {
 
   private readonly read = (bytes: Uint8Array): void => this.listeners?.onBytes(bytes);
 
+  private readonly keys: ReadStream;
+
+  /** `keys` is the descriptor to read them from. */
+  constructor(keys: number = 0) {
+    super();
+    this.keys = keys === 0 ? process.stdin : new ReadStream(keys);
+  }
+
   /** A serial line, a pty that nobody has sized and a terminal that has gone all count as 80x24. */
   size(): { columns: number; rows: number } {
     // `process.stdout` keeps the size that it last heard of, and a stopped process hears of no change.
@@ -53,9 +61,9 @@ export class Tty extends SystemClock implements Device {
     // This displaces Bun's own handlers, so that the defaults which `hold` goes back to are the system's.
     this.listen("on");
     this.hold();
-    process.stdin.on("data", this.read);
-    process.stdin.on("end", () => this.lost("endOfInput"));
-    process.stdin.on("error", () => this.lost("hangup"));
+    this.keys.on("data", this.read);
+    this.keys.on("end", () => this.lost("endOfInput"));
+    this.keys.on("error", () => this.lost("hangup"));
   }
 
   write(text: string): void {
@@ -125,14 +133,14 @@ export class Tty extends SystemClock implements Device {
 
   private setRaw(raw: boolean): void {
     try {
-      if (process.stdin.setRawMode(raw).isRaw !== raw) this.lost("hangup");
+      if (this.keys.setRawMode(raw).isRaw !== raw) this.lost("hangup");
     } catch {
       this.lost("hangup");
     }
   }
 
   private stopReading(): void {
-    process.stdin.off("data", this.read).pause();
+    this.keys.off("data", this.read).pause();
   }
 
   private listen(change: "on" | "off"): void {

@@ -1,6 +1,6 @@
 // `hollowdeep share` and `hollowdeep open`.
 
-import { closeSync, existsSync, openSync } from "node:fs";
+import { existsSync, openSync } from "node:fs";
 import { isatty } from "node:tty";
 import { puzzleStory } from "../../app/puzzle";
 import { Mistake, typedText } from "../../data/typed-text";
@@ -62,14 +62,13 @@ function textGiven(words: readonly string[]): string {
   }
 }
 
-/** A pipe that brought the code gives way to the terminal, which takes the lowest free descriptor. */
-function takeKeysFromTerminal(): void {
-  if (isatty(0) || !isatty(1)) return;
+/** Standard input, unless that is a pipe, which may have brought the code. */
+function keyboard(): number {
   try {
-    closeSync(0);
-    openSync("/dev/tty", "r+");
+    return isatty(0) ? 0 : openSync("/dev/tty", "r");
   } catch {
     // `play` says that there is no terminal.
+    return 0;
   }
 }
 
@@ -77,6 +76,5 @@ export async function runOpen({ words, json, play: call }: OpenCall): Promise<vo
   const code = readCode(textGiven(words));
   const { seed, lastTurn: turn } = code.retelling;
   if (json) return void (await print(JSON.stringify({ seed, turn, hash: code.retelling.hashAt(turn) })));
-  takeKeysFromTerminal();
-  play(call, { code });
+  play(call, { code }, keyboard());
 }

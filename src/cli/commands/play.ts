@@ -11,12 +11,12 @@ import { loadSettings, settingsFileOf } from "../settings-file";
 import { Tty, terminalProblem } from "../tty";
 
 /** Checks all that can be wrong before the terminal is taken over, then plays until the player leaves. */
-export function play(call: PlayCall, opening: Pick<Startup, "puzzle" | "code"> = {}): void {
+export function play(call: PlayCall, opening: Pick<Startup, "puzzle" | "code"> = {}, keys: number = 0): void {
   const options = optionsFor(call);
   const configured = loadSettings(call.config, process.env);
-  const problem = terminalProblem(call.screenReader ? "lines" : "screen");
+  const problem = terminalProblem(call.screenReader ? "lines" : "screen", keys);
   if (problem) throw new Failure(problem);
-  const tty = new Tty();
+  const tty = new Tty(keys);
   const application = new Application(tty, archiveIn(neededDataDir(call.dataDir), tty), {
     configured,
     ascii: call.ascii,

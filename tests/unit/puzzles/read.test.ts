@@ -74,7 +74,7 @@ test.each([
   ["a byte-order mark", `\ufeff${FULL}`],
   ["trailing spaces", FULL.replaceAll("\n", " \t \n")],
   ["blank lines", `\n${FULL.replaceAll("\n", "\n\n")}\n\n`],
-])("%s changes nothing", (_, text) => expect(readPuzzle("mine", text)).toEqual(readPuzzle("mine", FULL)));
+])("%s changes nothing", (_, text) => expect(readPuzzle("mine", text)).toEqual({ ...readPuzzle("mine", FULL), text }));
 
 test.each([
   ["", "line 1: there is no floor"],

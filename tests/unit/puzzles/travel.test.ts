@@ -14,7 +14,7 @@ const TOP = `#########\n#@....0O#\n#""'.*.O#\n#########`;
 const BOTTOM = "#########\n#...r.>.#\n#.......#\n#########";
 const CLEAN = `${FIELDS}\nfloor:\n${TOP}\n* = bomb\n\nfloor:\n${BOTTOM}\nr = rat, on ,, asleep\n> = bat\n`;
 
-const read = (file: string | Buffer) => readPuzzle("mine", typedText(Buffer.from(file)));
+const read = (file: string | Buffer) => ({ ...readPuzzle("mine", typedText(Buffer.from(file))), text: "" });
 const fenced = (text: string) => `\`\`\`\n${text}\n\`\`\``;
 const terrainOf = (top: string, bottom = "#.r#", legend = "") =>
   read(`floor:\n####\n${top}\n####\n${legend}\nfloor:\n####\n${bottom}\n####`).floors.map(

@@ -99,12 +99,13 @@ function writeInAscii(canvas: Canvas, { sky, scene, front }: TitleLayout, isFron
 function split(box: Canvas, panel: Panel): [list: Rectangle, about: Rectangle] {
   const inner = { x: 2, y: 1, width: box.area.width - 4, height: box.area.height - 2 };
   const rows = panel.lines.length;
-  if (panel.screen === "front") return [inner, { ...inner, y: inner.y + rows + 1, height: inner.height - rows - 1 }];
+  const needed = (panel.detail ?? []).flatMap((line) => wrapped(line, inner.width)).length;
+  if (panel.screen === "front") {
+    const top = rows + Number(rows + needed < inner.height);
+    return [inner, { ...inner, y: inner.y + top, height: inner.height - top }];
+  }
   if (panel.screen === "notice") {
-    const height = Math.min(
-      inner.height - 2 * rows - 1,
-      (panel.detail ?? []).flatMap((line) => wrapped(line, inner.width)).length,
-    );
+    const height = Math.min(inner.height - 2 * rows - 1, needed);
     return [
       { ...inner, y: height + 3, height: rows },
       { ...inner, y: 2, height },

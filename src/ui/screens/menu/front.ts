@@ -46,9 +46,9 @@ export function frontPage(controls: Controls, host: MenuHost): List {
     opening("Past runs", "Watch one again, or play its seed.", () =>
       runsPage(host, "Past runs", host.files.pastRuns().toReversed()),
     ),
-    opening("Share", "Send a turn, or open a code.", () => sharingPage(host.sharing)),
     opening("Settings", "Colours, glyphs, the mouse, animation and tips.", () => settingsPage(host)),
     opening("Export and import", "To or from another computer, or the web page.", () => transferPage(host)),
+    opening("Share", "Send a turn, or open a code.", () => sharingPage(host.sharing)),
     ...(host.platform.staysOpen ? [] : [quit]),
   ];
   const first = host.runView()?.outcome ? 1 : 0;
