@@ -54,7 +54,7 @@ function drawEntry(canvas: Canvas, area: Rectangle, rows: readonly TextLine[], i
 
 /** It rests on the foot of the area, where the thumb is, and is as tall as it needs to be. Gives its top row. */
 export function drawSheet(layers: Layers, area: Rectangle, panel: Panel, view: PlayerView): number {
-  const { selected, scroll = { top: 0 }, tabs, screen } = panel;
+  const { selected, scroll = { top: 0 }, tabs, screen, world, banner } = panel;
   const width = area.width - 4;
   const named = tabs
     ? `${panel.title.split(" ")[0]} ${tabs.names[tabs.current]} (${tabs.current + 1}/${tabs.names.length})`
@@ -78,13 +78,7 @@ export function drawSheet(layers: Layers, area: Rectangle, panel: Panel, view: P
       : panel.lines.map((line) => rowsOf(line, width - 2));
   const free = area.height - 2 - before.length - kept;
   const least = selected === undefined ? entries.length : 2 * LEAST_LIST;
-  const wanted = !layers.theme.hasPixels
-    ? 0
-    : panel.world
-      ? PICTURE_ROWS.world
-      : panel.banner
-        ? PICTURE_ROWS.banner
-        : 0;
+  const wanted = !layers.theme.hasPixels ? 0 : world ? PICTURE_ROWS.world : banner ? PICTURE_ROWS.banner : 0;
   const picture = free - wanted >= least ? wanted : 0;
   const room = Math.max(Math.min(LEAST_LIST, entries.length), free - picture);
   const heightsAt = (pitch: number): number[] => entries.map(({ length }) => Math.max(pitch, length));
