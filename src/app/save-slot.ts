@@ -1,4 +1,4 @@
-import { strToU8 } from "fflate";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Command } from "../game/command";
 import { Game, type StepResult } from "../game/game";
 import type { RunOptions } from "../game/snapshot";
@@ -73,7 +73,7 @@ export class SaveSlot {
     if (!this.run) return undefined;
     const { run } = this.run.game;
     const { timeline } = this.inFlight ?? this.run.game;
-    const report = strToU8(crashReport(error, system, timeline, this.inFlight?.command));
+    const report = utf8ToBytes(crashReport(error, system, timeline, this.inFlight?.command));
     const name = `${newRunId(run.options.seed, this.archive.clock.date())}.txt`;
     const places = [
       [this.archive.storage, `crashes/${name}`],

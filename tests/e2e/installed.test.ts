@@ -88,6 +88,6 @@ test("the single executable needs neither Bun nor node_modules, and carries thei
   const notices = Bun.spawnSync([program, "--notices"]).stdout.toString();
   expect(notices).toContain("JavaScriptCore");
   expect(notices).toContain(readFileSync(join(modules, "rot-js/license.txt"), "utf8").trim());
-  for (const name of ["blessed", "valibot", "smol-toml", "@exodus/bytes"])
+  for (const name of ["blessed", "valibot", "smol-toml", "@noble/hashes"])
     expect(notices).toContain(`\n${name} ${dependencies[name]}\n`);
 }, 120_000);

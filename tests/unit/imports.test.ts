@@ -66,7 +66,8 @@ test("no package is loaded late, when a fresh clone may no longer be able to fet
     new Set(
       some.flatMap(({ packages }) => packages.map((name) => name.split("/")[0])).filter((name) => !name.includes(":")),
     );
-  expect(packagesOf([...loaded])).toEqual(packagesOf(files.filter(({ path }) => folderOf(path) !== "page")));
+  const isForBrowsers = (path: string) => folderOf(path) === "page" || path === "data/deflate.ts";
+  expect(packagesOf([...loaded])).toEqual(packagesOf(files.filter(({ path }) => !isForBrowsers(path))));
   expect(offenders(({ text }) => /\b(import|require)\(/.test(text)).sort()).toEqual([
     "cli/run.ts",
     "main.ts",

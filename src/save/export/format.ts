@@ -1,6 +1,6 @@
 // An export: the files of a data folder, one after another. Most are packed already, so nothing is packed again.
 
-import { strFromU8, strToU8 } from "fflate";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { framed, heading, LIMITS, readHeading, soundBlocks } from "../files/blocks";
 import { Flaw } from "../files/errors";
 import { RUN_ID } from "../files/paths";
@@ -36,7 +36,7 @@ export function encodeExport(files: Files): Uint8Array {
   const entries = [...files, [END, new Uint8Array()] as const];
   const blocks = [
     heading("export", EXPORT_FORMAT),
-    ...entries.map(([path, bytes]) => framed(strToU8(`${path}\n`), bytes)),
+    ...entries.map(([path, bytes]) => framed(utf8ToBytes(`${path}\n`), bytes)),
   ];
   const size = blocks.reduce((sum, { length }) => sum + length, 0);
   if (size > EXPORT_LIMITS.bytes || files.size > EXPORT_LIMITS.files)
@@ -57,7 +57,7 @@ export function decodeExport(bytes: Uint8Array): Files {
   if (payloads.length > EXPORT_LIMITS.files + 1) throw new Flaw("has more than the limit of 100,000 files");
   const entries = payloads.map((payload) => {
     const split = payload.subarray(0, 400).indexOf(0x0a);
-    return [strFromU8(payload.subarray(0, Math.max(0, split))), payload.subarray(split + 1)] as const;
+    return [new TextDecoder().decode(payload.subarray(0, Math.max(0, split))), payload.subarray(split + 1)] as const;
   });
   if (entries.pop()?.[0] !== END || end < bytes.length) throw new Flaw("is damaged or cut short");
   for (const [path, { length }] of entries) {

@@ -1,5 +1,4 @@
-import { concatBytes } from "@noble/hashes/utils.js";
-import { strToU8 } from "fflate";
+import { concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { morguePath, SCORES_PATH } from "../files/paths";
 import { type Archive, readBounded } from "../files/storage";
 import { encodeProfile, type Profile } from "../profile/profile";
@@ -26,8 +25,8 @@ export function gatherFiles(archive: Archive, profile: Profile): Map<string, Uin
   const endings = new Endings(archive, copies);
   if (endings.recover(found?.save.id)) files.delete(RUN);
   for (const { id, score, morgue } of endings.unpublished()) {
-    files.set(SCORES_PATH, concatBytes(files.get(SCORES_PATH) ?? new Uint8Array(), strToU8(`\n${score}\n`)));
-    if (morgue !== undefined) files.set(morguePath(id), strToU8(morgue));
+    files.set(SCORES_PATH, concatBytes(files.get(SCORES_PATH) ?? new Uint8Array(), utf8ToBytes(`\n${score}\n`)));
+    if (morgue !== undefined) files.set(morguePath(id), utf8ToBytes(morgue));
   }
   return files;
 }

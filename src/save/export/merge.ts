@@ -1,8 +1,8 @@
 // An import only adds, so it can be repeated. A run that was played on in two places has one id and two stories, and
 // the one that arrives is given another id.
 
+import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { dequal } from "dequal";
-import { strFromU8, strToU8 } from "fflate";
 import { crc32 } from "../files/blocks";
 import { morguePath, RUN_ID, replayPath, SCORES_PATH } from "../files/paths";
 import { exists, readBounded, type Storage, writeDurably } from "../files/storage";
@@ -10,12 +10,12 @@ import { type Files, limitOf, PUZZLES } from "./format";
 
 /** The same for the same story, wherever it is imported. */
 export function otherId(id: string, story: Uint8Array): string {
-  return id.slice(0, -6) + (crc32(story, crc32(strToU8(id))) >>> 8).toString(16).padStart(6, "0");
+  return id.slice(0, -6) + (crc32(story, crc32(utf8ToBytes(id))) >>> 8).toString(16).padStart(6, "0");
 }
 
 /** The id of each whole line, by the rest of it. */
 function scoresIn(bytes: Uint8Array | undefined): Map<string, string> {
-  const lines = strFromU8(bytes ?? new Uint8Array()).matchAll(/^([^\r\n]*\tid=)([^\t\r\n]*)\r?$/gm);
+  const lines = new TextDecoder().decode(bytes ?? new Uint8Array()).matchAll(/^([^\r\n]*\tid=)([^\t\r\n]*)\r?$/gm);
   return new Map([...lines].flatMap(([, story = "", id = ""]) => (RUN_ID.test(id) ? [[story, id] as const] : [])));
 }
 
@@ -29,7 +29,7 @@ export function addFinishedRuns(storage: Storage, files: Files, inPlay: readonly
   for (const [story, id] of scoresIn(files.get(SCORES_PATH))) {
     let here = known.get(story) ?? id;
     if (!known.has(story)) {
-      while (taken.has(here)) here = otherId(here, strToU8(story));
+      while (taken.has(here)) here = otherId(here, utf8ToBytes(story));
       taken.add(here);
       lines.push(`${story}${here}\n`);
     }
@@ -42,7 +42,7 @@ export function addFinishedRuns(storage: Storage, files: Files, inPlay: readonly
   }
   if (lines.length === 0) return 0;
   const isTorn = before !== undefined && before.length > 0 && before.at(-1) !== 0x0a;
-  storage.append(SCORES_PATH, strToU8((isTorn ? "\n" : "") + lines.join("")));
+  storage.append(SCORES_PATH, utf8ToBytes((isTorn ? "\n" : "") + lines.join("")));
   storage.sync(SCORES_PATH);
   return lines.length;
 }

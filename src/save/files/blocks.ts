@@ -4,7 +4,7 @@
 
 import { concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import CRC32 from "crc-32";
-import { deflateSync, inflateSync, strFromU8 } from "fflate";
+import { deflate, inflate } from "#deflate";
 import { Flaw } from "./errors";
 import { MB } from "./storage";
 
@@ -36,7 +36,7 @@ export function heading(kind: FileKind, format: number): Uint8Array {
 export function headingIn(bytes: Uint8Array): readonly string[] {
   return (
     /^hollowdeep (save|replay|profile|export) ([1-9]\d{0,8})\n/.exec(
-      strFromU8(bytes.subarray(0, HEADING_BYTES), true),
+      String.fromCharCode(...bytes.subarray(0, HEADING_BYTES)),
     ) ?? []
   );
 }
@@ -52,7 +52,7 @@ export function readHeading(bytes: Uint8Array, kind: FileKind, newest: number): 
 }
 
 export function packBlock(lines: string): Uint8Array {
-  return framed(deflateSync(utf8ToBytes(lines), { level: 3 }));
+  return framed(deflate(utf8ToBytes(lines), { level: 3 }));
 }
 
 /** A block whose payload is these bytes, as they are. */
@@ -92,12 +92,12 @@ export function* unpackLines(
   let total = 0;
   for (const payload of payloads) {
     if (payload.length > LIMITS.block.stored) throw new Flaw("has a block larger than the limit of 64 KB");
-    const text = inflate(payload);
+    const text = unpack(payload);
+    if (!text) throw new Flaw("has a block that unpacks to more than the limit of 1 MB");
     total += text.length;
-    if (text.length > LIMITS.block.unpacked) throw new Flaw("has a block that unpacks to more than the limit of 1 MB");
     const { unpacked } = LIMITS[kind];
     if (total > unpacked) throw new Flaw(`unpacks to more than the limit of ${unpacked / MB} MB`);
-    for (const [index, line] of strFromU8(text).split("\n").entries()) yield [line, payload, index];
+    for (const [index, line] of new TextDecoder().decode(text).split("\n").entries()) yield [line, payload, index];
   }
 }
 
@@ -105,9 +105,9 @@ export function unpackBlocks(payloads: readonly Uint8Array[], kind: PackedKind):
   return Array.from(unpackLines(payloads, kind), ([line]) => parseLine(line));
 }
 
-function inflate(payload: Uint8Array): Uint8Array {
+function unpack(payload: Uint8Array): Uint8Array | undefined {
   try {
-    return inflateSync(payload);
+    return inflate(payload, LIMITS.block.unpacked);
   } catch {
     throw new Flaw("is damaged (a block cannot be unpacked)");
   }

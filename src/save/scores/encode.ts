@@ -1,6 +1,6 @@
 // The xlogfile: a line for each run, of `key=value` fields with tabs between them, as NetHack 3.6 writes it.
 
-import { strFromU8, strToU8 } from "fflate";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { version } from "../../../package.json";
 import { castOf } from "../../game/rules";
 import { SCORES_PATH } from "../files/paths";
@@ -62,9 +62,9 @@ export function xlogLine(finished: FinishedRun, player: string): string {
 /** Does nothing if the line is there already, as it is when the game was killed just after adding it. */
 export function appendOnce(storage: Storage, line: string): void {
   const size = storage.size(SCORES_PATH) ?? 0;
-  const tail = size > 0 ? strFromU8(storage.read(SCORES_PATH, Math.max(0, size - MB))) : "";
+  const tail = size > 0 ? new TextDecoder().decode(storage.read(SCORES_PATH, Math.max(0, size - MB))) : "";
   const isTorn = size > 0 && !tail.endsWith("\n");
-  if (!tail.includes(line)) storage.append(SCORES_PATH, strToU8(`${isTorn ? "\n" : ""}${line}\n`));
+  if (!tail.includes(line)) storage.append(SCORES_PATH, utf8ToBytes(`${isTorn ? "\n" : ""}${line}\n`));
   storage.sync(SCORES_PATH);
   storage.sync("");
 }

@@ -1,7 +1,6 @@
 // Ending a run touches several files, and the game may be killed between any two. So the ending is first written whole,
 // as `save/ID.ended`. From then on the run is over, and each later step can be repeated until that file is removed.
 
-import { strFromU8 } from "fflate";
 import { morguePath, RUN_ID } from "../files/paths";
 import { type Archive, MB, readBounded, writeDurably } from "../files/storage";
 import { SAVE_FOLDER, type SaveRotation } from "../run/rotation";
@@ -83,7 +82,8 @@ export class Endings {
 
   private read(ending: PendingEnding): EndingText {
     const { storage } = this.archive;
-    const text = ending.text ?? strFromU8(readBounded(storage, this.pathOf(ending), 4 * MB) ?? new Uint8Array());
+    const text =
+      ending.text ?? new TextDecoder().decode(readBounded(storage, this.pathOf(ending), 4 * MB) ?? new Uint8Array());
     const [, score = "", morgue] = /^([^\n]*)\n(.*)$/s.exec(text) ?? [];
     return { id: ending.id, score, morgue };
   }

@@ -1,4 +1,3 @@
-import { strFromU8 } from "fflate";
 import type { Standing } from "../../content/feats";
 import { DEFAULT_HERO } from "../../content/heroes";
 import { FIRST_RELEASES_RUNG } from "../../content/rungs";
@@ -62,7 +61,7 @@ function pastRunOf(line: string): PastRun {
 /** Oldest first. A line that was cut short, or that something else wrote, is only counted. */
 export function readScores(storage: Storage): { runs: PastRun[]; skipped: number } {
   try {
-    const text = strFromU8(readBounded(storage, SCORES_PATH, LIMITS.bytes) ?? new Uint8Array());
+    const text = new TextDecoder().decode(readBounded(storage, SCORES_PATH, LIMITS.bytes) ?? new Uint8Array());
     const lines: string[] = [];
     let skipped = 0;
     for (const [line] of text.matchAll(/[^\r\n]+/g)) {
