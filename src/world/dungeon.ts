@@ -40,17 +40,20 @@ function* stackDungeon(
   const arena = rules.zones[id].kind === "boss" ? siteArena(new Stream(seed, "arena", id, attempt)) : undefined;
   const met = depthOfBoss(seed, id, plan.rooms.length);
   const floors: StackedFloor[] = [];
-  for (const [depth, rooms] of plan.rooms.entries()) {
+  // The Foundry is dug down from its first arena. Any other is dug up from its bottom floor, which has most to fit.
+  const levels = [...plan.rooms.entries()];
+  for (const [depth, rooms] of arena ? levels : levels.toReversed()) {
     const isBottom = depth === plan.rooms.length - 1;
     const goal = arena && depth >= met ? "arena" : isBottom ? "keeper" : "stairs";
-    const wanted: StackOrder = { depth, rooms, goal, arena, above: floors.at(-1), beneath: isBottom ? beneath : [] };
+    const wanted: StackOrder = { depth, rooms, goal, arena, [arena ? "above" : "below"]: floors.at(-1), beneath };
     const stream = new Stream(seed, "dig", id, depth, attempt);
-    for (let tried = 0; floors.length === depth; tried++) {
+    for (let tried = 0, dug = floors.length; floors.length === dug; tried++) {
       if (tried === DIGS) return undefined;
       const bare = stackFloor(wanted, stream);
-      if (bare) floors.push({ ...bare, plan, depth, beneath: divideOver(bare.rooms, wanted.beneath).underlays });
+      if (bare)
+        floors.push({ ...bare, plan, depth, beneath: divideOver(bare.rooms, isBottom ? beneath : []).underlays });
       yield;
     }
   }
-  return floors;
+  return arena ? floors : floors.reverse();
 }

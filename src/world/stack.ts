@@ -17,8 +17,10 @@ export interface StackOrder {
   readonly goal: "stairs" | "keeper" | "arena";
   /** Where the dungeon's arenas lie, if it has any. */
   readonly arena: Room | undefined;
-  readonly above: BareFloor | undefined;
-  /** The top floors of the zones that it is to lie over. */
+  /** Whichever floor of its own dungeon was dug just before it. */
+  readonly above?: BareFloor;
+  readonly below?: BareFloor;
+  /** The top floors of the zones that its dungeon is to lie over. */
   readonly beneath: readonly StackedFloor[];
 }
 
@@ -44,17 +46,19 @@ export function fightRooms({ rooms, arena }: BareFloor): Room[] {
 
 /** Digs a floor by itself, then mirrors and slides it to lie between those above and beneath. Gives nothing if it will not. */
 export function stackFloor(order: StackOrder, stream: Stream): BareFloor | undefined {
-  const { depth, goal, arena, above, beneath } = order;
+  const { depth, goal, arena, above, below, beneath } = order;
   const rooms = order.rooms - (goal === "arena" ? 1 : 0);
   const widest = goal === "arena" ? WIDTH_BESIDE_ARENA : MAP_WIDTH;
-  const width = above ? Math.min(widest, Math.max(2, rooms) * COLUMNS_PER_ROOM) : widest;
+  const width = depth > 0 ? Math.min(widest, Math.max(2, rooms) * COLUMNS_PER_ROOM) : widest;
   const layout = digRooms(stream, { depth, rooms, width });
   if (!layout || (order.rooms >= ROOMS_FOR_A_LOOP && !addLoop(layout))) return undefined;
   widenArches(layout, stream);
   if (goal === "arena" && arena) return besideArena(layout, arena, above, stream);
   const ordered = inOrder(layout, stream, (last) => goal !== "keeper" || holds(last, SMALLEST_LAIR));
   if (!ordered) return undefined;
-  if (above || beneath.length > 0) return slide(ordered, INTERIOR, stream, worthBetween(above, beneath));
+  if (below) return slide(ordered, INTERIOR, stream, worthOverBottom(below, beneath));
+  if (beneath.length > 0) return slide(ordered, INTERIOR, stream, (rooms) => divideOver(rooms, beneath).worth);
+  if (above) return slide(ordered, INTERIOR, stream, (rooms) => worthUnder(fightRooms(above), rooms));
   return arena ? slide(ordered, INTERIOR, stream, worthOver(arena)) : ordered;
 }
 
@@ -76,15 +80,13 @@ function mostShared(lower: readonly Room[], upper: readonly Room[]): number {
 }
 
 /** The last room must lie under one room, and a middle room under another. */
-function worthUnder(upper: readonly Room[]): (rooms: readonly Room[]) => number {
-  return (rooms) => {
-    const last = rooms.at(-1);
-    const loft = last && upper.find((room) => shared(room, last, UNDER_A_LOFT) > 0);
-    if (!loft) return 0;
-    const others = upper.filter((room) => room !== loft);
-    const middle = rooms.length > 2 ? mostShared(rooms.slice(1, -1), others) : 1;
-    return middle * shared(loft, last, UNDER_A_LOFT);
-  };
+function worthUnder(upper: readonly Room[], rooms: readonly Room[]): number {
+  const last = rooms.at(-1);
+  const loft = last && upper.find((room) => shared(room, last, UNDER_A_LOFT) > 0);
+  if (!loft) return 0;
+  const others = upper.filter((room) => room !== loft);
+  const middle = rooms.length > 2 ? mostShared(rooms.slice(1, -1), others) : 1;
+  return middle * shared(loft, last, UNDER_A_LOFT);
 }
 
 /** How well some of a bottom floor's fights lie over a top floor's. A keeper there needs a loft that has no keeper. */
@@ -127,18 +129,13 @@ export function divideOver(
   return best;
 }
 
-function worthBetween(
-  above: BareFloor | undefined,
-  beneath: readonly StackedFloor[],
-): (rooms: readonly Room[]) => number {
-  const upper = above ? fightRooms(above) : [];
-  const under = above ? worthUnder(upper) : (): number => 1;
-  const columns = beneath.flatMap(fightRooms).flatMap((lower) => upper.map((room) => overlap(room, lower)));
+function worthOverBottom(below: BareFloor, beneath: readonly StackedFloor[]): (rooms: readonly Room[]) => number {
+  const columns = beneath.flatMap(fightRooms).flatMap((lower) => fightRooms(below).map((room) => overlap(room, lower)));
   const shafts = columns.filter((column) => holds(column, ROUND_A_SHAFT));
   return (rooms) => {
-    const fit = under(rooms);
-    const worth = fit && fit * divideOver(rooms, beneath).worth;
-    const linesUp = worth && rooms.slice(1).some((room) => shafts.some((shaft) => shared(room, shaft, ROUND_A_SHAFT)));
+    const upper = rooms.slice(1);
+    const worth = worthUnder(upper, below.rooms);
+    const linesUp = worth && upper.some((room) => shafts.some((shaft) => shared(room, shaft, ROUND_A_SHAFT)));
     return linesUp ? SHAFT_WORTH * worth : worth;
   };
 }
