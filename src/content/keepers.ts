@@ -89,7 +89,7 @@ export const KEEPERS = {
     gait: "chase",
     answer: "bathes",
     traits: ["swims"],
-    bite: { verb: "lashes", damage: 3 },
+    bite: { verb: "lashes", damage: 2 },
     attacks: [
       {
         id: "wave",

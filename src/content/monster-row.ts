@@ -64,6 +64,8 @@ export interface MonsterRow extends Power {
   readonly health: number;
   /** What it costs of a room's intensity. */
   readonly threat: number;
+  /** Blows alone are a poor answer to it, so a first dungeon has it only at a higher tier. */
+  readonly tricky?: true;
   /** It lies dormant until the player is in its arena, fights in three phases, and its death wins the run. */
   readonly boss?: true;
   readonly guard?: Guard;

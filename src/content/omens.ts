@@ -6,6 +6,8 @@ import type { Feature, ZoneRow } from "./zone-row";
 
 const { Water, Oil, Grass, Cracked, Chain, Prop, Pillar, Trapdoor, Floor, IceBlock } = TileType;
 
+const CRUSHING = ["boulder", "counterweight", "fall"];
+
 /** A rule of a seed's own. It may change what is generated, how it plays, or both. */
 export interface OmenRow {
   readonly name: string;
@@ -154,13 +156,20 @@ const ROWS = {
     brief: "the crushed get up",
     about: "Whatever a weight or a fall kills leaves bones, which get up again. Fire and steel are final.",
     concerns: "monsters",
-    patch: () => ({
+    patch: ({ monsters: { sexton } }) => ({
+      // One death leaves one heap of bones, in the Sexton's room too.
+      monsters: {
+        sexton: {
+          ...sexton,
+          watches: sexton.watches?.map((watch) => ({ ...watch, when: { ...watch.when, notCause: CRUSHING } })),
+        },
+      },
       reactions: [
         {
           on: "died",
           when: {
             who: "monster",
-            cause: ["boulder", "counterweight", "fall"],
+            cause: CRUSHING,
             notKind: ["skeleton", "bones", "casting"],
           },
           effects: [{ do: "summon", kind: "bones" }],

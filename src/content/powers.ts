@@ -88,6 +88,7 @@ export interface When {
   readonly notOn?: readonly TileType[];
   /** What did it: a hazard's name, a monster's id or "player". */
   readonly cause?: readonly string[];
+  readonly notCause?: readonly string[];
   /** The name of the attack that did it: "drop" for a falling boulder, "crush" and "stamp" for being landed on, "landing" for its own fall. */
   readonly attack?: readonly string[];
   readonly notKind?: readonly string[];

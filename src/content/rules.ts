@@ -37,11 +37,11 @@ export const RULES = {
   scatterSteps: 2,
   seekSteps: 4,
   /** Turns that a monster spends on thrown bait. */
-  feeding: 2,
+  feeding: 4,
   /** Added to the tier of each dungeon. */
   tierLead: 0,
   /** The draughts that lie together in a dungeon of the lowest danger. */
-  firstDraughts: 2,
+  firstDraughts: 3,
   /** Turns that can be taken back. */
   undoTurns: 0,
   // Switches, 1 or 0: tools recharge in each new room; the rooms under any tile that has been seen are known; any hole

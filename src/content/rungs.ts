@@ -70,8 +70,8 @@ export const RUNGS: readonly RungRow[] = [
   },
   {
     name: "Sure Feet",
-    about: "A slam does not stun, and bait holds those who feed for only 1 turn.",
-    numbers: { slamStagger: 0, feeding: 1 },
+    about: "A slam does not stun, and bait holds those who feed for only 2 turns.",
+    numbers: { slamStagger: 0, feeding: 2 },
   },
   {
     name: "Dull Tools",

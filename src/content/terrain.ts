@@ -61,7 +61,7 @@ const ROWS = {
   [TileType.Counterweight]: {
     name: "counterweight",
     ascii: "\\",
-    about: `Drag it to a hole: ${RULES.counterweightDamage} damage to the one tile that it lands on.`,
+    about: `Drag it to a hole: ${RULES.counterweightDamage} damage to the one tile that it lands on, and it breaks.`,
   },
   [TileType.Portcullis]: { name: "portcullis", ascii: "-", about: "Shut until the fight is over." },
   [TileType.Hole]: {
@@ -156,7 +156,7 @@ const ROWS = {
   [TileType.Boulder]: {
     name: "boulder",
     ascii: "0",
-    about: `Shove it, for ${RULES.boulderDamage} damage to what it hits. Or drag it to a hole, for 6 all round where it lands.`,
+    about: `Shove it, for ${RULES.boulderDamage} damage to what it hits. Or drag it to a hole: it breaks below, for 6 all round.`,
     brittle: true,
   },
   [TileType.Rubble]: { name: "rubble", ascii: ";", about: "Loose, but safe.", ground: true },
@@ -210,7 +210,7 @@ const ROWS = {
   [TileType.OilCask]: {
     name: "oil cask",
     ascii: "C",
-    about: "Carry it. Thrown, it trips all in a 3x3 square; dropped, it oils them quietly, ready for fire.",
+    about: "Thrown or dropped, it oils and stuns all in a 3x3 square. They cannot run from what lands next.",
     brittle: true,
     onTopple: [lay(TileType.Oil)],
   },

@@ -97,6 +97,7 @@ function holds(
     (!when.who || (when.who === "player") === (subject === stage.player)) &&
     (!when.yours || yours === true) &&
     (!when.cause || (cause !== undefined && when.cause.includes(cause))) &&
+    !(cause && when.notCause?.includes(cause)) &&
     (!when.condition || (condition !== undefined && when.condition.includes(condition))) &&
     (!when.attack || (attack !== undefined && when.attack.includes(attack))) &&
     !(subject.monster && when.notKind?.includes(subject.monster)) &&

@@ -7,11 +7,11 @@ import { TileType } from "../map/tile";
 import { drawToBait, isCaught, shields } from "./answers";
 import { collapse } from "./collapse";
 import { type Cause, type Creature, isMonster, type Weight } from "./components";
+import { stagger } from "./conditions";
 import { applyEffects, perform } from "./deeds";
 import { who } from "./events";
 import { ignite } from "./fire";
 import { lay, layAll } from "./ground";
-import { setNear } from "./hands";
 import { makeNoise } from "./noise";
 import { ruinItems, strikeCaskets } from "./prizes";
 import { reshape } from "./reshape";
@@ -68,6 +68,7 @@ function strikeFromAbove(stage: Stage, tile: Point, amount: number, cause: Cause
   pelt(stage, victims, cause);
 }
 
+/** A weight breaks where it lands, or one would serve for every floor of a run. */
 function landBoulder(stage: Stage, tile: Point, tiles: readonly Point[]): void {
   if (isCaught(stage, stage.creaturesOn(tiles).filter(isMonster))) {
     makeNoise(stage, tile, stage.rules.numbers.noise.crash);
@@ -80,14 +81,14 @@ function landBoulder(stage: Stage, tile: Point, tiles: readonly Point[]): void {
   perform(stage, stage.rules.deeds.boulder, { cause: "boulder", attack: "drop", origin: tile, target: tile }, struck);
   pelt(stage, victims, "boulder");
   crash(stage, tiles);
-  lay(stage, tile, TileType.Boulder);
+  lay(stage, tile, TileType.Rubble);
 }
 
 function landCounterweight(stage: Stage, tile: Point): void {
   ruinItems(stage, [tile]);
   strikeFromAbove(stage, tile, stage.rules.numbers.counterweightDamage, "counterweight");
   crash(stage, [tile]);
-  setNear(stage, "counterweight", tile);
+  lay(stage, tile, TileType.Rubble);
 }
 
 /** The ground that so many tiles of something cover, spreading from where it comes. */
@@ -127,6 +128,13 @@ function landFire(stage: Stage, tile: Point, tiles: readonly Point[]): void {
   makeNoise(stage, tile, rules.numbers.noise.crash);
 }
 
+/** Those whom it trips can neither run from the next crash nor guard against it. */
+function landCask(stage: Stage, _: Point, tiles: readonly Point[]): void {
+  const victims = stage.creaturesOn(tiles).filter(isMonster);
+  layAll(stage, tiles, TileType.Oil);
+  for (const victim of victims) if (stage.has(victim) && !stage.rowOf(victim).boss) stagger(stage, victim);
+}
+
 function landWater(stage: Stage, tile: Point, tiles: readonly Point[]): void {
   const victims = stage.creaturesOn(tiles);
   layAll(stage, tiles, TileType.Water);
@@ -156,7 +164,7 @@ const FIRE: WeightRule = { reach: blaze, land: landFire, loud: true };
 export const WEIGHT_RULES: Readonly<Record<Weight, WeightRule>> = {
   boulder: { reach: around, land: landBoulder, loud: true },
   counterweight: { reach: spot, land: landCounterweight, loud: true },
-  "oil cask": OIL,
+  "oil cask": { reach: spread, land: landCask },
   "running oil": OIL,
   "water butt": WATER,
   "running water": WATER,

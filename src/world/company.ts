@@ -26,6 +26,8 @@ export interface CompanyOrder {
   /** Of tier 0: how many there should be, and the most that their threat adds up to. */
   readonly size: number;
   readonly threat: number;
+  /** In place of `size`, in the first dungeon of a run. */
+  readonly firstSize?: number;
   /** They are there already, and count as the first members. */
   readonly present?: readonly MonsterId[];
 }
@@ -50,8 +52,10 @@ export function plays(kind: MonsterId, role: Role, rules: Ruleset): boolean {
  * Fills the roles from a dungeon's dwellers, and then the other places: with kinds that the dungeon has had least of,
  * and which keep the room from answering a crash all alike. Each higher tier adds one. Gives nothing if a role cannot be filled.
  */
-export function castCompany({ zone, rules }: Site, order: CompanyOrder, deal: Deal): Member[] | undefined {
-  const { roles, size, threat, present = [] } = order;
+export function castCompany({ zone, rules, layer }: Site, order: CompanyOrder, deal: Deal): Member[] | undefined {
+  const { roles, threat, present = [] } = order;
+  const isFirst = layer === 0;
+  const size = isFirst ? (order.firstSize ?? order.size) : order.size;
   const kinds = [...present];
   const members: Member[] = [];
   const costOf = (kind: MonsterId): number => rules.monsters[kind].threat;
@@ -66,9 +70,10 @@ export function castCompany({ zone, rules }: Site, order: CompanyOrder, deal: De
   const add = (tier: Tier, most: number, fair: number, role?: Role): boolean => {
     // The last to be added keeps a room from being a walkover.
     const least = tier === 0 && kinds.length === size - 1 && !role ? threat / 2 - threatOf(kinds, rules) : 0;
-    const fit = idsOf(zone.dwellers).filter(
+    const able = idsOf(zone.dwellers).filter(
       (kind) => costOf(kind) >= least && costOf(kind) <= most && (!role || plays(kind, role, rules)),
     );
+    const fit = able.filter((kind) => !isFirst || tier > 0 || !rules.monsters[kind].tricky);
     const isEcho = (kind: MonsterId): boolean =>
       kinds.every((other) => answerOf(rules.monsters[other]) === answerOf(rules.monsters[kind]));
     const [kind] = deal.inTurn(
@@ -86,7 +91,7 @@ export function castCompany({ zone, rules }: Site, order: CompanyOrder, deal: De
   for (let place = 0; place < roles.length || kinds.length < size; place++) {
     const spare = threat - threatOf(kinds, rules);
     const promised = roles.slice(place + 1).reduce((sum, role) => sum + cheapestFor(role), 0);
-    if (add(0, spare - promised, spare / Math.max(1, size - kinds.length), roles[place])) continue;
+    if (add(0, spare - promised, isFirst ? 1 : spare / Math.max(1, size - kinds.length), roles[place])) continue;
     if (place < roles.length) return undefined;
     break;
   }

@@ -46,7 +46,7 @@ function* fitOut(floors: readonly Site[], deal: Deal, sites: TrapSite[]): Genera
   const foundry = floors.filter(({ zone }) => zone.kind === "boss");
   if (!layArenas(foundry)) return false;
   seatMaster(foundry);
-  if (!floors.every((floor) => floor.zone.kind !== "minor" || floor.depth > 0 || addReliquary(floor))) return false;
+  if (!floors.every((floor) => floor.layer > 0 || floor.depth > 0 || addReliquary(floor))) return false;
   for (const floor of floors.filter(({ plan, below }) => plan.keeper && !below)) {
     const lair = buildSite(floor, floor.last, deal, sites, floor.plan.keeper);
     if (!lair) return false;

@@ -12,7 +12,7 @@ export function stockOfRelics(stream: Stream, rules: Ruleset): DugFloor["relics"
   return stream.shuffled(idsOf(rules.relics)).slice(0, STOCK);
 }
 
-/** Puts a reliquary in a top floor's first fight, so that a run has a relic within its first minutes. */
+/** Puts a reliquary in a run's first fight, so that it has a relic within minutes. The rest are won from keepers. */
 export function addReliquary({ bare, furnisher }: Site): boolean {
   const room = bare.rooms[1];
   const free = room ? pointsOf(room).filter((tile) => furnisher.isFreeFor(tile, TileType.Reliquary)) : [];

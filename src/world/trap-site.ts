@@ -18,17 +18,17 @@ import { keepPrize, OPENERS } from "./prize";
 import type { Site } from "./site";
 import type { Room } from "./zone";
 
-const IN_A_SITE = 3;
+const IN_A_SITE = { size: 3, firstSize: 2 };
 /** A site's monsters can be softened from above, so there is more of them. */
 const EXTRA_THREAT = 1;
 /** Of a keeper's attendants of tier 0. */
-const ATTENDANTS = { size: 2, threat: 4 };
+const ATTENDANTS = { size: 2, firstSize: 1, threat: 4 };
 const TARGETS_TRIED = 4;
 const LAIR_TRIES = 8;
 /** A prize that has to be worked for is worth more than one that has only to be spared. */
 const FINDS: Readonly<Record<"loose" | "kept", readonly Find[]>> = {
   loose: ["draught", "consumables"],
-  kept: ["heartroot", "tools", "weapons", "draught", "bomb"],
+  kept: ["heartroot", "tools", "weapons", "bomb"],
 };
 
 interface Opener {
@@ -110,7 +110,7 @@ class Builder {
   private post(target: Target): boolean {
     const { cellar, keeper } = this;
     const { floor, room } = cellar;
-    const strength = keeper ? ATTENDANTS : { size: IN_A_SITE, threat: floor.intensity + EXTRA_THREAT };
+    const strength = keeper ? ATTENDANTS : { ...IN_A_SITE, threat: floor.intensity + EXTRA_THREAT };
     const present = keeper ? [] : monstersIn(floor, room).map(({ kind }) => kind);
     const members = castCompany(floor, { roles: target.roles, ...strength, present }, this.deal);
     if (!members) return false;

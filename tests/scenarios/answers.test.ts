@@ -57,6 +57,19 @@ describe("a room answers", () => {
     expect([toll("CY"), toll("YC")]).toEqual([3, 0]);
   });
 
+  test("a cask trips them, so that they neither run nor shield; after the first boulder it is too late", () => {
+    const toll = (loads: string, glyph: string, kind: string) =>
+      landed(loads, cellar(`.....${glyph}...`), { healthOf: { [kind]: 20 } }).damageTo(kind);
+    expect([toll("C00", "a", "archer"), toll("0C0", "a", "archer"), toll("C00", "S", "shieldbearer")]).toEqual([
+      12, 6, 12,
+    ]);
+  });
+
+  test("a weight breaks where it lands, and cannot be sent down again", () => {
+    const left = ["0", "\\"].map((load) => landed(load, cellar(".........")).terrain(HOLE.x, HOLE.y));
+    expect(left).toEqual([";", ";"]);
+  });
+
   test("the curious come to see, so the first drop herds and the second hits", () => {
     expect(
       [landed("0", cellar("........N")), landed("00", cellar("........N"))].map((game) => game.damageTo("brute")),

@@ -134,7 +134,7 @@ describe("a chain", () => {
 
   test("nothing that falls covers its foot", () => {
     const game = stage("#######\n#.....#\n#.@09.#\n#######", { below: FOOT }).play("shove east", "east", "jump east");
-    expect([game.terrain(4, 2), game.terrain(4, 1)]).toEqual(["6", "0"]);
+    expect([game.terrain(4, 2), game.terrain(4, 1)]).toEqual(["6", ";"]);
   });
 
   test("the rope makes one, leaving the floor below untouched until then", () => {

@@ -127,7 +127,7 @@ test("a bomb keeps its fuse all the way down, and its blast is shown wherever th
   expect(game.events.at(-1)).toEqual({ type: "aftermath", landed: 1, damage: damageOf(BLAST.effects), kills: 0 });
 });
 
-test("a boulder goes through cracked floor and crushes all round where it lands", () => {
+test("a boulder goes through cracked floor and breaks where it lands, crushing all round", () => {
   const game = stage(
     `
     ######
@@ -139,7 +139,7 @@ test("a boulder goes through cracked floor and crushes all round where it lands"
     options,
   ).play("shove east");
   expect(game.row(3)).toBe("#@.O.#");
-  expect([game.play("enter").damageTo("leech"), game.terrain(3, 3)]).toEqual([damageOf(FALLING_BOULDER.effects), "0"]);
+  expect([game.play("enter").damageTo("leech"), game.terrain(3, 3)]).toEqual([damageOf(FALLING_BOULDER.effects), ";"]);
 });
 
 test("an item can be tipped in, and is found below", () => {

@@ -50,13 +50,13 @@ describe("carrying", () => {
     expect([game.terrain(6, 1), game.damageTo("golem")]).toEqual(["&", 2 * (3 + 2)]);
   });
 
-  test("thrown bait takes the hungry off the player for two turns", () => {
+  test("thrown bait takes the hungry off the player for four turns", () => {
     const game = stage("#########\n#.......#\n#1@.....#\n#......r#\n#########", { asleep: true }).play(
       "lift west",
       "throw east 2",
     );
     expect(game.at("rat")).toEqual({ x: 4, y: 2 });
-    expect(game.wait(1).at("rat")).toEqual({ x: 4, y: 2 });
+    expect(game.wait(3).at("rat")).toEqual({ x: 4, y: 2 });
     expect(game.wait(1).at("rat")).toEqual({ x: 3, y: 2 });
   });
 });

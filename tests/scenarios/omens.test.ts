@@ -89,6 +89,11 @@ describe("each omen", () => {
     ]);
   });
 
+  test("restless-dead: a death in the Sexton's room leaves one heap of bones, not two", () => {
+    const game = dropped("restless-dead", "0", "....r...1", { legend: { 1: "sexton" }, healthOf: { rat: 1 } });
+    expect(game.all("bones").length).toBe(1);
+  });
+
   test("famine: they lie apart, and even a skeleton runs to bait", () => {
     expectToBecomeUsual("famine", isScattered);
     expect([undefined, "famine"].map((omen) => dropped(omen, "1", "k........").at("skeleton").x)).toEqual([1, 5]);
@@ -98,7 +103,7 @@ describe("each omen", () => {
 
   test("idle-curiosity: they lie apart, and an archer comes to a crash that it would have run from", () => {
     expectToBecomeUsual("idle-curiosity", isScattered);
-    expect([undefined, "idle-curiosity"].map((omen) => dropped(omen, "0", "..a......").at("archer").x)).toEqual([1, 4]);
+    expect([undefined, "idle-curiosity"].map((omen) => dropped(omen, "0", "..a......").at("archer").x)).toEqual([1, 5]);
   });
 
   test("no-chains: none is generated, and a rope hangs none", () => {

@@ -101,7 +101,7 @@ describe("cloak", () => {
 describe("tooth", () => {
   test("the hungry stop to feed on a kill, and others do not", () => {
     const game = duel("#H@rr..#", ["tooth"], { health: TOUGH }).play("east");
-    expect([game.monster("rat").conditions.staggered, game.wounds]).toEqual([1, biteOf("heaver")]);
+    expect([game.monster("rat").conditions.staggered, game.wounds]).toEqual([3, biteOf("heaver")]);
   });
 });
 

@@ -36,7 +36,7 @@ export const LOAD_WORTH: Readonly<Record<LoadId, number>> = {
   counterweight: 3,
   boulder: 2,
   brazier: 1.5,
-  "oil cask": 0.8,
+  "oil cask": 1.2,
   "water butt": 0.6,
   bait: 0.6,
 };

@@ -17,6 +17,6 @@ export const BARROW = {
   ],
   dwellers: { skeleton: 3, wight: 2, archer: 2, bull: 1, sapper: 1, spider: 1, ringer: 1, bat: 1, rat: 1, brute: 1 },
   guarded: 0.7,
-  stores: { boulder: 3, brazier: 2, "oil cask": 1, bait: 1 },
+  stores: { boulder: 2, brazier: 2, "oil cask": 2, bait: 1 },
   finds: [["draught", "shrine"]],
 } as const satisfies ZoneRow;

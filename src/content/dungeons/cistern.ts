@@ -17,6 +17,6 @@ export const CISTERN = {
   ],
   dwellers: { eel: 2, leech: 2, ooze: 2, angler: 2, bloat: 1, toad: 1, wight: 1, mender: 1, thief: 1, ringer: 1 },
   guarded: 0.7,
-  stores: { "water butt": 2, boulder: 3, bait: 1, "oil cask": 1, brazier: 1 },
+  stores: { "water butt": 2, boulder: 2, bait: 1, "oil cask": 2, brazier: 1 },
   finds: [["draught", "shrine"]],
 } as const satisfies ZoneRow;

@@ -27,6 +27,6 @@ export const QUARRY = {
     mender: 1,
   },
   guarded: 0.7,
-  stores: { boulder: 5, counterweight: 1, "oil cask": 1, brazier: 1, bait: 1 },
+  stores: { boulder: 4, counterweight: 1, "oil cask": 2, brazier: 1, bait: 1 },
   finds: [["draught", "shrine"]],
 } as const satisfies ZoneRow;

@@ -42,6 +42,7 @@ export const BARROW_MONSTERS = {
     about: "It trades places with you, leaving you among its friends.",
     health: 7,
     threat: 3,
+    tricky: true,
     gait: "chase",
     answer: "gawks",
     bite: { verb: "chills", damage: 4 },

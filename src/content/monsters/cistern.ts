@@ -44,6 +44,7 @@ export const CISTERN_MONSTERS = {
     about: "Cutting it makes more mouths. Slams, fire and falls do not.",
     health: 10,
     threat: 3,
+    tricky: true,
     gait: "chase",
     answer: "stands",
     traits: ["hungry", "splits", "swims"],

@@ -10,6 +10,7 @@ export const QUARRY_MONSTERS = {
     about: "Every rock that it throws is a boulder for you to shove.",
     health: 10,
     threat: 4,
+    tricky: true,
     gait: "lurk",
     bite: { verb: "punches", damage: 4 },
     attacks: [
