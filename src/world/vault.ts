@@ -1,5 +1,5 @@
 import { INTERIOR } from "../map/cells";
-import { contains, grown, type Point, pointsOf, STRAIGHT_DIRECTIONS, toward } from "../map/geometry";
+import { contains, grown, includes, type Point, pointsOf, STRAIGHT_DIRECTIONS, toward } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { isFirm } from "./cellar";
 import { fill } from "./dig";
@@ -29,7 +29,8 @@ export function cutVault(floor: Site, room: Room, suits: (vault: Room) => boolea
         .map((tile) => ({ rim: toward(tile, way), step: toward(tile, way, 2) }))
         .filter(({ step }) => contains(room, step)),
     ).find((front) => front.length === SIZE);
-    const gate = facing?.find(({ step }) => isFirm(floor, step));
+    // A prize may lie in a ring of spikes, which is no way out.
+    const gate = facing?.find(({ step }) => isFirm(floor, step) && !includes(floor.spawns.items, step));
     if (!facing || !gate || !tiles.every((tile) => contains(INTERIOR, tile))) continue;
     if (!pointsOf(grown(vault, 1)).every(isRock) || !suits(vault)) continue;
     fill(map, vault, TileType.Floor);

@@ -7,6 +7,7 @@ import { STANDARD_RULES } from "../../src/content/ruleset";
 import { Game } from "../../src/game/game";
 import { contains, directionTo, distance, includes, neighbours, type Point } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
+import { generateWorld } from "../../src/world/generate";
 import { monstersIn } from "../../src/world/populate";
 import type { Site } from "../../src/world/site";
 import type { TrapSite } from "../../src/world/trap-site";
@@ -135,10 +136,14 @@ describe("vaults, in a real run", () => {
     const floors = run.floors.map((floor) => ({ ...floor, entities: floor.entities.map(moved) }));
     return new Staged(new Game({ ...run, floors }, STANDARD_RULES)).wait(1);
   }
+  /** A world is dug again if its side rooms find no place, and then these sites are not in it. */
+  const isPlayed = ({ seed, floor }: (typeof sites)[number]) =>
+    `${generateWorld(seed).zones.find(({ id }) => id === floor.plan.id).floors[floor.depth].setPieces}` ===
+    `${floor.setPieces}`;
   const some = (prize: string) => {
     const own = sites.filter(({ parts }) => parts.includes(prize));
     // One within a dungeon, and one between two.
-    return [true, false].map((isTop) => own.find(({ floor }) => (floor.depth === 0) === isTop));
+    return [true, false].map((isTop) => own.find((site) => (site.floor.depth === 0) === isTop && isPlayed(site)));
   };
 
   test("the attic is entered by its chain from the site, and holds the prize", () => {
