@@ -5,16 +5,18 @@ import { join } from "node:path";
 import { version } from "../../package.json";
 import { LiveProfile } from "../../src/app/live-profile";
 import { defaultSettingsText } from "../../src/app/settings";
-import { archiveIn } from "../../src/cli/disk";
+import { archiveIn, readReplayFile } from "../../src/cli/disk";
 import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";
 import type { RunOptions } from "../../src/game/snapshot";
 import type { PlayerView } from "../../src/game/view";
+import { retellingOf } from "../../src/save/code/retelling";
 import { DEFAULT_PREFERENCES } from "../../src/ui/preferences";
 import { Rig } from "../unit/save/rig";
 import { Desk } from "./desk";
 import { COMPAT } from "./install";
 import { playOn } from "./play-on";
+import { sampleCodes, sampleOf } from "./sample-codes";
 import { summaryOf } from "./summary";
 
 interface Moment extends Omit<RunOptions, "seed"> {
@@ -136,5 +138,8 @@ const settings = defaultSettingsText()
 writeFileSync(draft.path("config.toml"), settings);
 const facts = { saves, wonAt: victory[1].length, profile: memory.profile };
 writeFileSync(draft.path("facts.json"), `${JSON.stringify(facts, undefined, 2)}\n`);
+const won = retellingOf(readReplayFile(draft.path("won.replay")));
+const codes = { won: sampleOf(won.codeAt(won.lastTurn)), ...sampleCodes() };
+writeFileSync(draft.path("codes.json"), `${JSON.stringify(codes, undefined, 2)}\n`);
 cpSync(draft.dir, release, { recursive: true });
 console.log(`Stored ${release}.`);

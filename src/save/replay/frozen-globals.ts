@@ -1,4 +1,5 @@
-// The frozen engines were written for Bun. They are handed these in place of its globals, and so run anywhere.
+// The early frozen engines were written for Bun. They are handed these in place of its globals, and so run anywhere.
+// Later ones need only the digests.
 
 import { dequal } from "dequal";
 import { cached } from "../../data/cached";
@@ -34,6 +35,7 @@ class CachingWeakMap<K extends WeakKey, V> extends WeakMap<K, V> {
 
 export const FROZEN_GLOBALS = {
   Bun: { CryptoHasher, hash: { xxHash64 }, deepEquals: dequal },
+  DIGESTS: { sha256Of, xxHash64 },
   Buffer: Latin1Buffer,
   Map: CachingMap,
   WeakMap: CachingWeakMap,

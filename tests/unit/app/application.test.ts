@@ -1,5 +1,4 @@
 import { expect, test } from "bun:test";
-import { Application } from "../../../src/app/application";
 import { turnsOf } from "../../../src/cli/puzzle/keys";
 import { lessons, recordsOf } from "../../../src/puzzles/library";
 import { setUp } from "../../../src/puzzles/set-up";
@@ -7,34 +6,15 @@ import { solve } from "../../../src/puzzles/solve";
 import { ProfileStore } from "../../../src/save/profile/store";
 import { readReplay } from "../../../src/save/replay/decode";
 import { verifyReplay } from "../../../src/save/replay/verify";
-import { DEFAULT_PREFERENCES } from "../../../src/ui/preferences";
-import { Emulator } from "../../support/emulator";
-import { FakeDevice } from "../../support/fake-device";
+import { launched } from "../../support/launched";
 import { MemoryStorage } from "../../support/memory-storage";
 
 const [LESSON] = lessons();
 const SOLUTION = turnsOf(LESSON, solve(setUp(LESSON)).commands).flatMap(({ keys }) => keys);
 
 function launch(storage: MemoryStorage, startup = {}) {
-  const [device, emulator, exits] = [new FakeDevice(), new Emulator(), []];
-  const archive = { storage, clock: device, player: "p" };
-  const onExit = (isWell, lines) => exits.push([isWell, ...lines]);
-  new Application(device, archive, {
-    configured: DEFAULT_PREFERENCES,
-    options: { seed: "a" },
-    onExit,
-    ...startup,
-  }).show();
-  const press = async (keys: Iterable<string>) => {
-    for (const key of keys) {
-      device.pass(1000);
-      device.send(key);
-      device.pass(200);
-    }
-    await emulator.feed(device.written.splice(0).join(""));
-    return emulator.screen();
-  };
-  return { device, exits, press, profile: () => new ProfileStore(archive).profile };
+  const game = launched(storage, startup);
+  return { ...game, profile: () => new ProfileStore(game.archive).profile };
 }
 
 test("on a device and a storage alone, a run is played, resumed, ended, scored and verified", async () => {
