@@ -26,7 +26,12 @@ export interface SampleCode {
 export const retold = (game: Game) => new Retelling(storyOf(game.timeline));
 
 /** The first of some seeds in which a bot comes to this. */
-export function playedUntil(seeds: (index: number) => string, isNow: (game: Game) => boolean, style = "careful", cast = {}) {
+export function playedUntil(
+  seeds: (index: number) => string,
+  isNow: (game: Game) => boolean,
+  style = "careful",
+  cast = {},
+) {
   for (let index = 1; index <= 20; index++) {
     const game = new Game({ seed: seeds(index), ...cast });
     for (const _ of playOn(game, 4000, style)) if (isNow(game)) return game;
@@ -57,7 +62,9 @@ export function sampleCodes(): Record<string, SampleCode> {
   const run = retold(sealed);
   const texts: Record<string, string> = { turn: run.codeAt(run.lastTurn) };
 
-  const hurt = run.turns.filter(({ events }) => events.some((each) => each.type === "hurt" && each.who.kind === "player"));
+  const hurt = run.turns.filter(({ events }) =>
+    events.some((each) => each.type === "hurt" && each.who.kind === "player"),
+  );
   for (const sort of ["kill", "escape"]) {
     const turns = sort === "kill" ? [run.lastTurn] : hurt.map(({ turn }) => turn);
     const offers = turns.values().flatMap((turn) => offersOf(run, turn));

@@ -41,7 +41,8 @@ function noticeAside(title: string, text: string, rows: readonly Omit<ListItem, 
     flag: () => "",
     opening: [],
     isQuiet: true,
-    playing: (controls: Controls) => new List(controls, { title, screen: "notice", items }),
+    playing: (controls: Controls, host: Host) =>
+      Object.assign(new List(controls, { title, screen: "notice", items }), { back: (): void => host.openMenu() }),
   };
 }
 

@@ -18,8 +18,8 @@ import { retold, untilDailyDeath, untilSeal } from "../../support/sample-codes";
 import { stage } from "../../support/stage";
 
 const ESC = "\x1b";
-/** The menu's last row but one. */
-const TO_SHARING = "Mkk\r";
+/** The menu's last row but two. */
+const TO_SHARING = "Mkkk\r";
 const GAME = new Game({ seed: "a friend's" });
 [...playOn(GAME, 12)];
 const CODE = makeCode(GAME);
@@ -92,7 +92,7 @@ test("a bad code gets its sentence, at the start and from the menu, and opens no
   const storage = new MemoryStorage();
   const { press } = launched(storage, { code: CODE.slice(0, 40) });
   expect([await press(), storage.list("save")]).toEqual([expect.stringContaining("cut short: 40 of its"), []]);
-  expect(await press([..."\rkk\r\r", pasted("hello"), "\r"])).toContain("There is no code in that");
+  expect(await press([..."\rkkk\r\r", pasted("hello"), "\r"])).toContain("There is no code in that");
 });
 
 test("a seed reaches the screen only as text", async () => {

@@ -60,7 +60,10 @@ test.each([
   ["JSON", JSON.stringify({ text: wrap("\n") })],
   ["colours", wrap("\x1b[0m\n\x1b[1;32m")],
   ["an address", `<https://example.org/a.html?b=c#${wrap("%0A%20")}>`],
-  ["an address inside another", `https://example.org/?url=${encodeURIComponent(`https://example.org/#${CODE}`)}&data=05`],
+  [
+    "an address inside another",
+    `https://example.org/?url=${encodeURIComponent(`https://example.org/#${CODE}`)}&data=05`,
+  ],
   ["a link with shortened words", `[${CODE.slice(0, 30)}…](https://example.org/#${CODE})`],
   ["full-width letters", CODE.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0))],
   ["another code after it", `${CODE}\n> ${makeCode(GAME, 3)}`],
@@ -68,7 +71,8 @@ test.each([
 
 describe("a code that is not whole", () => {
   test("is said to be cut short, wherever it is cut", () => {
-    for (let length = 4; length < CODE.length; length++) expect(() => decodeCode(CODE.slice(0, length))).toThrow("cut short");
+    for (let length = 4; length < CODE.length; length++)
+      expect(() => decodeCode(CODE.slice(0, length))).toThrow("cut short");
     expect(() => decodeCode(CODE.slice(5))).toThrow("its beginning is cut off");
   });
 
@@ -127,7 +131,11 @@ test("changed bytes under a sound checksum give a sentence or the same game", ()
 test("any commands at all come back as they were, those of later releases too", () => {
   const command = fc.oneof(
     fc.constantFrom(WAIT, { type: "move", direction: "west" }, { type: "sing", notes: [1, "a"], loud: true }),
-    fc.record({ type: fc.constant("use"), slot: fc.nat(255), target: fc.record({ y: fc.nat(17), x: fc.integer({ min: -2, max: 258 }) }) }),
+    fc.record({
+      type: fc.constant("use"),
+      slot: fc.nat(255),
+      target: fc.record({ y: fc.nat(17), x: fc.integer({ min: -2, max: 258 }) }),
+    }),
   );
   const property = fc.property(fc.array(command, { maxLength: 300, size: "max" }), (commands) => {
     expect(unpackCommands(packCommands(commands), commands.length)).toEqual(commands);
@@ -153,7 +161,10 @@ test.each([
   const { game } = rig.resume();
   game.step(WAIT);
   const code = makeCode(game);
-  expect([openCode(code).hash, decodeCode(code).story.stretches.map((each) => each.rules)]).toEqual([game.hash(), rules]);
+  expect([openCode(code).hash, decodeCode(code).story.stretches.map((each) => each.rules)]).toEqual([
+    game.hash(),
+    rules,
+  ]);
 });
 
 test("today's engine, once frozen, plays a run's code and a puzzle's", async () => {

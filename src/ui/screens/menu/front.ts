@@ -47,8 +47,8 @@ export function frontPage(controls: Controls, host: MenuHost): List {
       runsPage(host, "Past runs", host.files.pastRuns().toReversed()),
     ),
     opening("Settings", "Colours, glyphs, the mouse, animation and tips.", () => settingsPage(host)),
-    opening("Export and import", "To or from another computer, or the web page.", () => transferPage(host)),
     opening("Share", "Send a turn, or open a code.", () => sharingPage(host.sharing)),
+    opening("Export and import", "To or from another computer, or the web page.", () => transferPage(host)),
     ...(host.platform.staysOpen ? [] : [quit]),
   ];
   const first = host.runView()?.outcome ? 1 : 0;
