@@ -1,63 +1,49 @@
-// `bun tests/bench/page.ts` times the page in Chromium: from navigation to the first map, and from a key to its frame.
-// With `--webgl` it is drawn as on a machine with a graphics card, which is slower on one without.
+// The web page's launch and keys, in a headless Chromium.
 
-import { launchBrowser, PAGE, PHONES, removeFolder, Tab } from "../browser/browser";
+import { PACING } from "./probe";
 
-const [LAUNCHES, KEYS] = [5, 40];
-const SCREENS = {
-  "letters, 800x500": { viewport: { width: 800, height: 500 } },
-  "pictures, 1280x720": { viewport: { width: 1280, height: 720 } },
-  "phone, 360x640": PHONES.upright,
-};
-
-const at = (times: number[], share: number) =>
-  times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(0);
-
-/** In the page, before its own script: notes when the terminal has first drawn the map. */
-function watchLaunch(): void {
-  Object.defineProperty(HTMLElement.prototype, "terminal", {
-    set(terminal) {
-      Object.defineProperty(this, "terminal", { value: terminal });
-      window.launched = new Promise((resolve) =>
-        terminal.onRender(
-          () => terminal.buffer.active.getLine(0).translateToString().includes("Turn") && resolve(performance.now()),
-        ),
-      );
-    },
-  });
-}
-
-/** In the page: the game's own work for one key, and the time until xterm.js has drawn it. */
-async function timeKey(key: string): Promise<[number, number]> {
-  const { terminal } = document.getElementById("game");
-  await new Promise((resolve) => setTimeout(resolve, 300));
-  const start = performance.now();
-  terminal.input(key);
-  const worked = performance.now() - start;
-  for (const event of [terminal.onWriteParsed, terminal.onRender]) {
-    await new Promise((resolve) => {
-      const listener = event(() => resolve(listener.dispose()));
+/** Runs in the page, before the game. It notes when the terminal has drawn, and when each key went down. */
+function watch(): void {
+  const watched = { launchMs: 0, keyAt: 0, keyMs: [] };
+  window.watched = watched;
+  addEventListener("keydown", () => Object.assign(watched, { keyAt: performance.now() }), true);
+  const listen = () => {
+    const terminal = document.getElementById("game")?.terminal;
+    if (!terminal) return void requestAnimationFrame(listen);
+    terminal.onRender(() => {
+      if (terminal.buffer.active.getLine(0).translateToString().includes("Turn"))
+        watched.launchMs ||= performance.now();
+      if (watched.keyAt) watched.keyMs.push(performance.now() - watched.keyAt);
+      watched.keyAt = 0;
     });
-  }
-  return [worked, performance.now() - start];
+    terminal.refresh(0, 0);
+  };
+  listen();
 }
 
-const browser = await launchBrowser(process.argv.includes("--webgl"));
-for (const [name, options] of Object.entries(SCREENS)) {
-  const context = await browser.newContext(options);
-  await context.addInitScript(watchLaunch);
-  const { page } = await Tab.open(context);
-  const [launches, keys] = [[], []];
-  for (let launch = 0; launch < LAUNCHES; launch++) {
-    await page.goto(PAGE);
-    launches.push(await (await page.waitForFunction("window.launched")).jsonValue());
+export async function timePage(games: number, steps: number): Promise<{ launches: number[]; keys: number[] }> {
+  // Importing it builds the page.
+  const { launchBrowser, removeFolder, Tab } = await import("../browser/browser");
+  const browser = await launchBrowser();
+  const [launches, keys]: number[][] = [[], []];
+  try {
+    for (let game = 0; game < games; game++) {
+      const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
+      await context.addInitScript(watch);
+      const { page } = await Tab.open(context);
+      await page.waitForTimeout(500);
+      for (let step = 0; step < steps; step++) {
+        await page.keyboard.press(PACING.charAt(step % PACING.length));
+        await page.waitForTimeout(60);
+      }
+      const { launchMs, keyMs } = await page.evaluate(() => window.watched);
+      launches.push(launchMs);
+      keys.push(...keyMs);
+      await context.close();
+    }
+  } finally {
+    await browser.close();
+    removeFolder();
   }
-  for (let key = 0; key < KEYS; key++) keys.push(await page.evaluate(timeKey, "hl"[key % 2]));
-  const [work, frames] = [keys.map(([worked]) => worked), keys.map(([, drawn]) => drawn)];
-  console.log(
-    `${name}: launch ${at(launches, 0.5)} ms; a step ${at(work, 0.5)} ms of work, drawn after ${at(frames, 0.5)} ms (${at(frames, 0.95)} at the 95th percentile)`,
-  );
-  await context.close();
+  return { launches, keys };
 }
-await browser.close();
-removeFolder();

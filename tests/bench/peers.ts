@@ -20,7 +20,7 @@ const PEERS = {
       const probe = new Probe([this.program, "-d", home, "-u", "bench"], home, { env: { NETHACKOPTIONS } });
       await probe.until("Dlvl");
       // A greeting, or news of the moon, may be waiting for a key.
-      for (let more = 0; more < 3; more++) await probe.press("\x1b", 100);
+      for (let more = 0; more < 3; more++) await probe.press("\x1b", { quietMs: 100 });
       return probe;
     },
   },
@@ -28,7 +28,7 @@ const PEERS = {
     program: "/usr/games/boohu",
     async start(home: string): Promise<Probe> {
       const probe = new Probe([this.program, "-n"], home);
-      for (let tries = 0; !probe.text.includes("HP:") && tries < 50; tries++) await probe.press(" ", 100);
+      for (let tries = 0; !probe.text.includes("HP:") && tries < 50; tries++) await probe.press(" ", { quietMs: 100 });
       return probe;
     },
   },
@@ -57,7 +57,7 @@ export async function walkPeer(name: Peer, folder: string, games: number, steps:
   let megabytes = 0;
   for (let game = 0; game < games; game++) {
     await using probe = await peer.start(mkdtempSync(join(folder, "peer-")));
-    await probe.press("", 500);
+    await probe.rest(500);
     frames.push(...(await pace(probe, steps)));
     megabytes = probe.residentMegabytes;
   }

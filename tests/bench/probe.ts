@@ -3,7 +3,10 @@ import { dirname } from "node:path";
 
 /** A frame is over when nothing has come for this long. */
 const QUIET_MS = 12;
-const SILENT_MS = 150;
+/** A key has changed nothing if no frame has begun by then. */
+const PATIENCE_MS = 60;
+/** The same steps for every game: three east and back, then two south and back. */
+export const PACING = "lllhhhjjkk";
 
 export interface Frame {
   /** From the key to the frame's last byte. */
@@ -82,14 +85,14 @@ export class Probe {
   }
 
   /** Sends keys and waits for the output to end. No bytes means that they changed nothing. */
-  press(keys: string, quietMs = QUIET_MS): Promise<Frame> {
+  press(keys: string, { quietMs = QUIET_MS, patienceMs = PATIENCE_MS } = {}): Promise<Frame> {
     return new Promise((resolve) => {
       const before = this.bytes;
       const done = () => {
         this.onOutput = () => {};
         resolve({ ms: this.lastByteAt - sentAt, bytes: this.bytes - before });
       };
-      let timer = setTimeout(done, Math.max(SILENT_MS, quietMs));
+      let timer = setTimeout(done, Math.max(patienceMs, quietMs));
       this.onOutput = () => {
         clearTimeout(timer);
         timer = setTimeout(done, quietMs);
@@ -97,6 +100,11 @@ export class Probe {
       const sentAt = performance.now();
       this.send(keys);
     });
+  }
+
+  /** Waits until nothing has come for so long. */
+  rest(quietMs: number): Promise<Frame> {
+    return this.press("", { quietMs });
   }
 
   get residentMegabytes(): number {
@@ -115,12 +123,10 @@ export class Probe {
   }
 }
 
-/** The same steps for every game: three east and back, then two south and back. */
 export async function pace(probe: Probe, steps: number): Promise<Frame[]> {
-  const keys = "lllhhhjjkk";
   const frames: Frame[] = [];
   for (let step = 0; step < steps; step++) {
-    const frame = await probe.press(keys.charAt(step % keys.length));
+    const frame = await probe.press(PACING.charAt(step % PACING.length));
     if (frame.bytes > 0) frames.push(frame);
   }
   return frames;

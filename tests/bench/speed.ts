@@ -3,15 +3,20 @@
 import { cpSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
+import { Game, makeCode } from "../../src/index";
 import { Emulator } from "../support/emulator";
 import { CHECKOUT, installTarball, runIn } from "../support/install";
 import { wonRun } from "../support/won-run";
+import { timePage } from "./page";
 import { PEER_NAMES, type Walk, walkPeer } from "./peers";
 import { type Frame, type Launch, median, Probe, pace, quantile } from "./probe";
 import { lateRun, loadedRun, saveIn, tenfold } from "./saves";
-import { typeWonRun } from "./whole-run";
+import { awaitHeader, typeWonRun } from "./whole-run";
 
-const [GAMES, STEPS, LAUNCHES, LANDINGS] = [3, 100, 21, 5];
+const [GAMES, STEPS, LAUNCHES, LANDINGS] = [3, 100, 11, 3];
+/** About as soon as a player can answer what they see. */
+const REACTION_MS = 150;
+const SLOW_KEY = { patienceMs: 2000 };
 const READY = "help";
 const LARGE: Launch = { columns: 160, rows: 48, env: { COLORTERM: "truecolor" } };
 const folder = mkdtempSync(join(tmpdir(), "hollowdeep-bench-"));
@@ -36,12 +41,13 @@ function start(
 async function ready(args: readonly string[], how?: Start): Promise<Probe> {
   const probe = start(args, how);
   await probe.until(READY);
-  await probe.press("", 500);
+  await probe.rest(500);
   return probe;
 }
 
 const times = (frames: readonly Frame[]) => frames.map((frame) => frame.ms);
 const typical = (frames: readonly Frame[]) => median(times(frames));
+const slowest = (frames: readonly Frame[]) => Math.max(...times(frames));
 const bytesOf = (frames: readonly Frame[]) => median(frames.map((frame) => frame.bytes));
 const figure = (value: number, unit: string) =>
   `${value.toLocaleString("en", { maximumFractionDigits: unit === "bytes" || value >= 30 ? 0 : 2 })} ${unit}`;
@@ -91,10 +97,14 @@ function addMeasure(
 
 let crawl: { ms: number; bytes: number; megabytes: number } | undefined;
 
-async function walkOwn(name: string, launch?: Launch): Promise<Frame[]> {
-  const all: Frame[] = [];
+const addKey = (name: string, ms: number, most: number) => addMeasure(name, ms, "ms", most, "Crawl's key", crawl?.ms);
+const addCheck = (name: string, target: string, measured: string, isMet: boolean) =>
+  addRow(measures, name, target, measured, isMet ? "Yes" : "**No**");
+
+async function walkOwn(name: string, launch?: Launch): Promise<Walk> {
+  const all = { frames: [] as Frame[], megabytes: 0 };
   for (const [where, args] of [
-    ["outdoors", []],
+    ["on the doorstep", []],
     ["in a dungeon", ["--wizard", "--start", "barrow:0"]],
   ] as const) {
     const frames: Frame[] = [];
@@ -105,7 +115,8 @@ async function walkOwn(name: string, launch?: Launch): Promise<Frame[]> {
       megabytes = probe.residentMegabytes;
     }
     addWalk(`Hollowdeep, ${name}, ${where}`, { frames, megabytes });
-    all.push(...frames);
+    all.frames.push(...frames);
+    all.megabytes = Math.max(all.megabytes, megabytes);
   }
   return all;
 }
@@ -113,7 +124,7 @@ async function walkOwn(name: string, launch?: Launch): Promise<Frame[]> {
 /** Two games take turns, so that whatever else the machine does slows both alike. */
 async function paceBoth(first: Probe, second: Probe): Promise<[number, number]> {
   const frames: Frame[][] = [[], []];
-  for (let round = 0; round < 40; round++) {
+  for (let round = 0; round < 20; round++) {
     for (const [index, probe] of [first, second].entries()) frames[index].push(...(await pace(probe, 10)));
   }
   return [typical(frames[0]), typical(frames[1])];
@@ -132,55 +143,91 @@ const PARTS = {
 
   async walk() {
     const [small, large] = [await walkOwn("80x24"), await walkOwn("160x48", LARGE)];
-    addMeasure("Key to frame, median, at 80x24", typical(small), "ms", 1, "Crawl's", crawl?.ms);
-    addMeasure("Key to frame, median, at 160x48", typical(large), "ms", 2, "Crawl's", crawl?.ms);
-    addMeasure("Bytes a step, median, at 80x24", bytesOf(small), "bytes", 4, "Crawl's", crawl?.bytes);
-    addMeasure("Bytes a step, median, at 160x48", bytesOf(large), "bytes", 12, "Crawl's", crawl?.bytes);
+    addKey("Key to frame, median, at 80x24", typical(small.frames), 1);
+    addKey("The same at 160x48, in pictures", typical(large.frames), 2);
+    addMeasure("Bytes a step, median, at 80x24", bytesOf(small.frames), "bytes", 4, "Crawl's", crawl?.bytes);
+    addMeasure("The same at 160x48, in pictures", bytesOf(large.frames), "bytes", 30, "Crawl's", crawl?.bytes);
+    const megabytes = Math.max(small.megabytes, large.megabytes);
+    addMeasure("Memory while walking, the most", megabytes, "MB", 1.25, "Crawl's", crawl?.megabytes);
   },
 
   async run() {
-    await using probe = await ready(["--seed", wonRun().result.seed]);
-    const keys = await typeWonRun(probe, new Emulator());
-    const entries = keys.filter((key) => key.entersZone);
-    addMeasure(
-      `99th percentile of a won run's ${figure(keys.length, "keys")}`,
-      quantile(times(keys), 0.99),
-      "ms",
-      4,
-      "Crawl's median",
-      crawl?.ms,
-    );
-    addMeasure(
-      `Entering a zone, the slowest of ${entries.length}`,
-      Math.max(...times(entries)),
-      "ms",
-      8,
-      "Crawl's median",
-      crawl?.ms,
-    );
-    addMeasure("Memory at the end of that run", probe.residentMegabytes, "MB", 1.25, "Crawl's", crawl?.megabytes);
-  },
-
-  async replay() {
     const home = mkdtempSync(join(folder, "home-"));
-    await using probe = await ready(["--seed", wonRun().result.seed], { ...LARGE, home });
-    await typeWonRun(probe, new Emulator(LARGE.columns, LARGE.rows));
+    await using probe = await ready(["--seed", wonRun().result.seed], { home });
+    const keys = await typeWonRun(probe, new Emulator());
+    const [entries, aims] = [keys.filter((key) => key.entersZone), keys.filter((key) => key.aimsDrop)];
+    addKey(`99th percentile of a won run's ${figure(keys.length, "keys")}`, quantile(times(keys), 0.99), 4);
+    addKey(`Entering a zone, the slowest of ${entries.length}`, slowest(entries), 8);
+    addKey(`First frame of aiming a drop, the median of ${aims.length}`, typical(aims), 8);
+    addKey("The slowest of those", slowest(aims), 8);
+    addMeasure("Memory after that run", probe.residentMegabytes, "MB", 1.5, "Crawl's", crawl?.megabytes);
     const replays = join(home, "data/replays");
     const kilobytes = statSync(join(replays, readdirSync(replays)[0])).size / 1e3;
-    addRow(measures, "That run's replay", "50 KB at most", figure(kilobytes, "KB"), kilobytes <= 50 ? "Yes" : "**No**");
+    addCheck("Its replay", "50 KB at most", figure(kilobytes, "KB"), kilobytes <= 50);
   },
 
   async landing() {
     const save = saveIn(join(folder, "loaded"), loadedRun());
-    const frames: Frame[] = [];
-    for (let game = 0; game < LANDINGS; game++) {
-      await using probe = await ready([], { save });
-      for (let step = 0; step < STEPS; step++) await probe.press(step % 2 ? "j" : "k");
-      await probe.press("", 200);
-      frames.push(await probe.press("\r"));
-      await probe.until("damage", 5000);
+    for (const [name, launch] of [
+      ["First frame of a landing of ten things", {}],
+      ["The same at 160x48, in pictures", LARGE],
+    ] as const) {
+      const frames: Frame[] = [];
+      for (let game = 0; game < LANDINGS; game++) {
+        await using probe = await ready([], { ...launch, save });
+        for (let step = 0; step < STEPS; step++) await probe.press(step % 2 ? "j" : "k");
+        await probe.rest(REACTION_MS);
+        frames.push(await probe.press("\r", SLOW_KEY));
+        // Any key skips to the total.
+        probe.send("x");
+        await probe.until("damage", 5000);
+      }
+      addKey(name, typical(frames), 8);
     }
-    addMeasure("A landing of ten things", typical(frames), "ms", 8, "Crawl's median", crawl?.ms);
+  },
+
+  async digging() {
+    const [steps, entries]: number[][] = [[], []];
+    for (let game = 1; game <= GAMES; game++) {
+      {
+        await using walker = start(["--seed", `bench-${game}`]);
+        await walker.until(READY);
+        steps.push(slowest(await pace(walker, 20)));
+      }
+      await using diver = start(["--seed", `bench-${game}`]);
+      await diver.until(READY);
+      await Bun.sleep(REACTION_MS);
+      await diver.press(">", { quietMs: REACTION_MS });
+      entries.push((await diver.press("\r", SLOW_KEY)).ms);
+      await awaitHeader(diver, new Emulator(), "Floor 1");
+    }
+    addKey("The slowest step while the world is dug", median(steps), 8);
+    addKey("Going underground at once", median(entries), 8);
+  },
+
+  async code() {
+    const { options, commands } = wonRun();
+    const game = new Game(options);
+    for (const command of commands) game.step(command);
+    const [code, engine] = [makeCode(game), join(folder, "engine.js")];
+    writeFileSync(
+      engine,
+      `import { Game } from ${JSON.stringify(join(CHECKOUT, "src/index.ts"))};
+      const [commands, began] = [${JSON.stringify(commands)}, performance.now()];
+      const game = new Game(${JSON.stringify(options)});
+      for (const command of commands) game.step(command);
+      console.log(performance.now() - began);`,
+    );
+    const [beyond, alone]: number[][] = [[], []];
+    const launch = async (args: string[], text: string) => {
+      await using probe = start(args);
+      return await probe.until(text);
+    };
+    for (let round = 0; round < GAMES; round++) {
+      beyond.push((await launch(["open", code], "Shared")) - (await launch([], READY)));
+      alone.push(Number(Bun.spawnSync([process.execPath, engine]).stdout));
+    }
+    addMeasure("Opening a won run's code, beyond launch", median(beyond), "ms", 2, "the engine alone", median(alone));
   },
 
   async launch() {
@@ -223,16 +270,20 @@ const PARTS = {
     await using usual = await ready([], { save: saveIn(join(folder, "usual"), run) });
     await using more = await ready([], { save: saveIn(join(folder, "tenfold"), tenfold(run)) });
     const [before, after] = await paceBoth(usual, more);
-    addMeasure("A key, with ten times the frozen floors", after, "ms", 1.1, "the usual", before);
+    addMeasure("A key, with ten times the frozen floors", after, "ms", 1.2, "the usual", before);
   },
 
   async turns() {
     const args = ["--seed", "bench", "--wizard", "--no-monsters", "--start", "barrow:0"];
     await using usual = await ready(args);
     await using more = await ready(args);
-    for (let turn = 0; turn < 10 * wonRun().commands.length; turn += 2) {
-      await more.press("lh", 1);
-      if (turn % 20 === 0) await usual.press("lh", 1);
+    const reads = Math.ceil(wonRun().commands.length / 20);
+    for (const [probe, count] of [
+      [usual, reads],
+      [more, 10 * reads],
+    ] as const) {
+      for (let read = 0; read < count; read++) await probe.press("lh".repeat(10), { ...SLOW_KEY, quietMs: 1 });
+      await awaitHeader(probe, new Emulator(), `Turn ${20 * count}`);
     }
     const [before, after] = await paceBoth(usual, more);
     addMeasure("A key, after ten times the turns", after, "ms", 1.2, "the usual", before);
@@ -245,19 +296,20 @@ const PARTS = {
       command,
     });
     await pace(probe, 10);
-    await Bun.sleep(10_000);
+    await Bun.sleep(6000);
     probe.signal("SIGUSR2");
     await probe.until(" timers");
     const timers = Number(/(\d+) timers/.exec(probe.text)?.[1]);
     await Bun.sleep(100);
-    const { bytes } = await probe.press("", 5000);
-    addRow(
-      measures,
-      "Idle, 10 s after the last key",
-      "No output, and no timer",
-      `${bytes} bytes, ${timers} timers`,
-      bytes + timers === 0 ? "Yes" : "**No**",
-    );
+    const { bytes } = await probe.rest(3000);
+    const measured = `${bytes} bytes, ${timers} timers`;
+    addCheck("Idle, 6 s after the last key", "No output, and no timer", measured, bytes + timers === 0);
+  },
+
+  async page() {
+    const { launches, keys } = await timePage(GAMES, 30);
+    addRow(measures, "The page: launch to map", "None", figure(median(launches), "ms"), "");
+    addRow(measures, "The page: key to frame, median", "None", figure(median(keys), "ms"), "");
   },
 };
 

@@ -5,49 +5,63 @@ import { keysFor } from "../support/fingers";
 import { wonRun } from "../support/won-run";
 import type { Frame, Probe } from "./probe";
 
-/** About as soon as a player can answer what they see. */
-const REACTION_MS = 150;
-/** A key that spends something counts again only once it has been let go. */
+/** A question is kept back for a moment, and cannot be answered before it is up. */
+const QUESTION_MS = 50;
+/** A key counts as a new press only once it has been let go, or another has been pressed. */
 const RELEASE_MS = 750;
+const UNBOUND = "~";
 
-export interface Key extends Frame {
+interface Step {
+  readonly key: string;
+  /** That it leads to. */
+  readonly turn: number;
   readonly entersZone: boolean;
+  /** It ranks the places for a load, and shows the best. */
+  readonly aimsDrop: boolean;
 }
 
 /** The keys of the won run, found by pressing them on a copy. */
-function scriptOf() {
+function scriptOf(): Step[] {
   const { options, commands } = wonRun();
   const twin = new Desk(new Game(options));
-  const script = [];
+  const overlay = () => twin.session.picture().overlay;
+  const isAiming = () => overlay().prompt?.flat(2).join("").startsWith("Drop the") === true;
+  const script: Step[] = [];
   for (const command of commands) {
-    for (const key of keysFor(command, twin.game.view(), () => twin.session.picture().overlay.cursor)) {
-      const zones = twin.game.run.route.length;
+    for (const key of keysFor(command, twin.game.view(), overlay)) {
+      const mayAim = key === "e" || key === "enter";
+      const [zones, wasAiming] = [twin.game.run.route.length, mayAim && isAiming()];
       twin.press(key);
-      script.push({ key, turn: twin.turn, entersZone: twin.game.run.route.length > zones });
+      const entersZone = twin.game.run.route.length > zones;
+      script.push({ key, turn: twin.turn, entersZone, aimsDrop: mayAim && !wasAiming && isAiming() });
     }
   }
   if (twin.game.run.outcome?.result !== "won") throw new Error(`The won run's keys stop at turn ${twin.turn}.`);
   return script;
 }
 
-/** Types the won run into the real program, from its first key to its last. */
-export async function typeWonRun(probe: Probe, screen: Emulator): Promise<Key[]> {
-  const keys: Key[] = [];
-  let last = "";
-  const hasReached = async (turn: number) => {
+/** Throws unless the screen's top row soon matches. */
+export async function awaitHeader(probe: Probe, screen: Emulator, words: string): Promise<void> {
+  for (let tries = 0; tries < 500; tries++) {
     await screen.feed(probe.takeText());
-    return new RegExp(`Turn ${turn}\\b`).test(screen.line(0));
-  };
-  for (const { key, turn, entersZone } of scriptOf()) {
-    if (key === last) await Bun.sleep(RELEASE_MS);
-    else if (key === "enter" || last === "enter") await Bun.sleep(REACTION_MS);
+    if (new RegExp(`${words}\\b`).test(screen.line(0))) return;
+    await Bun.sleep(10);
+  }
+  throw new Error(`The keys did not lead to "${words}":\n${screen.screen()}`);
+}
+
+/** Types the won run into the real program, from its first key to its last. */
+export async function typeWonRun(probe: Probe, screen: Emulator): Promise<(Step & Frame)[]> {
+  const keys: (Step & Frame)[] = [];
+  let last = "";
+  for (const step of scriptOf()) {
+    const { key } = step;
+    if (key === "enter") await Bun.sleep(key === last ? RELEASE_MS : QUESTION_MS);
+    else if (key === last) await probe.press(UNBOUND, { patienceMs: 20 });
     last = key;
-    const frame = await probe.press(key === "enter" ? "\r" : key);
-    if (frame.bytes > 0) keys.push({ ...frame, entersZone });
-    for (let tries = 0; !(await hasReached(turn)); tries++) {
-      if (tries === 100) throw new Error(`The key ${key} did not lead to turn ${turn}:\n${screen.screen()}`);
-      await Bun.sleep(50);
-    }
+    const frame = await probe.press(key === "enter" ? "\r" : key, { patienceMs: 1000 });
+    if (frame.bytes > 0) keys.push({ ...step, ...frame });
+    await awaitHeader(probe, screen, `Turn ${step.turn}`);
   }
   return keys;
 }
