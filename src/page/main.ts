@@ -28,6 +28,10 @@ function tell(...lines: readonly string[]): void {
   part("game").hidden = lines.length > 0;
 }
 
+function offer(textContent: string, onclick: () => void): void {
+  part("notice").append(Object.assign(document.createElement("button"), { textContent, onclick }));
+}
+
 const screenReader = location.search === READER;
 const touch = matchMedia("(pointer: coarse)").matches && !screenReader;
 const platform = pagePlatform(touch);
@@ -53,8 +57,7 @@ function offerToStartAfresh(): void {
       storage.rename(`${SAVE_FOLDER}/${name}`, spareName(archive, `${SAVE_FOLDER}/${name}`));
     start();
   };
-  const textContent = "Set it aside, and start a new run";
-  part("notice").append(Object.assign(document.createElement("button"), { textContent, onclick }));
+  offer("Set it aside, and start a new run", onclick);
 }
 
 function start(): void {
@@ -81,6 +84,8 @@ function start(): void {
 function crash(error: unknown): void {
   const fate = application?.crash(error, navigator.userAgent) ?? "";
   tell(`Hollowdeep has a fault: ${error}`, fate, "Reload the page to go on.");
+  const report = storage.list("crashes").find((name) => fate.endsWith(name));
+  if (report) offer("Save the report", () => platform.offerFile?.(report, storage.read(`crashes/${report}`)));
 }
 
 addEventListener("error", ({ error }) => error && crash(error));

@@ -100,6 +100,8 @@ export interface Buttons {
   readonly usual: readonly (Button | undefined)[];
   /** The key for each way that can be pressed. */
   readonly pad: Readonly<Partial<Record<Direction | "stay", string>>>;
+  /** A word for what a way does, where it does not move something. */
+  readonly padWords?: Readonly<Partial<Record<Direction | "stay", string>>>;
   readonly showsCosts?: boolean;
 }
 

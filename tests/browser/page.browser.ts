@@ -220,6 +220,43 @@ test("a run and its settings go from the terminal to the page and back, and what
   store.close();
 });
 
+test("a code from the terminal opens as a link, and one made in the page opens in the terminal", async () => {
+  const game = runIn("sender", "</script><b>x", 3);
+  const code = terminal("sender", "share");
+  const context = await newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+  const own = await Tab.open(context);
+  await own.press(".");
+  await own.waitFor(turn(1));
+  // A link is let in beside the tab that has the run.
+  const tab = await Tab.open(context, `${PAGE}#${code}`, turn(3));
+  expect(await tab.page.title()).toContain("Turn 3");
+  await own.page.close();
+  await tab.press("Enter", ".");
+  await tab.waitFor(turn(4));
+  await tab.press("M");
+  await tab.click("Share");
+  await tab.press("Enter");
+  await tab.waitFor("Copied.");
+  game.step({ type: "wait" });
+  const answer = await tab.page.evaluate("navigator.clipboard.readText()");
+  expect(JSON.parse(terminal("sender", "open", answer, "--json"))).toMatchObject({ turn: 4, hash: game.hash() });
+
+  const download = tab.page.waitForEvent("download");
+  await tab.press("p");
+  await (await download).saveAs(join(FOLDER, "copy.html"));
+  await tab.press("Escape", "Escape");
+  await tab.click("Continue");
+  await tab.waitFor(turn(1));
+  expect(tab.page.url()).toBe(PAGE);
+  await tab.page.goBack();
+  await tab.waitFor(turn(3));
+  await tab.page.goto(`${PAGE}#${code.slice(0, -4)}`);
+  await tab.waitFor("cut short");
+
+  const copy = await Tab.open(await newContext(), PAGE.replace("hollowdeep.html", "copy.html"), turn(4));
+  expect([await copy.page.locator("b").count(), copy.requests.length, copy.errors, tab.errors]).toEqual([0, 1, [], []]);
+});
+
 test("the browser keeps its shortcuts, the light palette has a light page, and a resize refits the game", async () => {
   const tab = await Tab.open(await newContext());
   const kept = await tab.page.evaluate(() => {

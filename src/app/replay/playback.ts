@@ -94,6 +94,7 @@ export class Playback {
         ...[button("s", "share"), button("-", "slower"), button("escape", "close")],
       ],
       pad: { west: "left", east: "right" },
+      padWords: { west: "step", east: "step" },
     };
   }
 

@@ -4,7 +4,7 @@ import { textWidth } from "../../terminal/cells";
 import { BOLD } from "../../terminal/style";
 import { ARROWS } from "../input/bindings";
 import type { Button, Buttons } from "../picture";
-import { costSign } from "../sidebar/compass";
+import { costSign, hasCompass } from "../sidebar/compass";
 import { type TextLine, textOf, wrapped } from "../text";
 import { hex } from "../theme/colours";
 import type { Canvas, Layers } from "../widgets/canvas";
@@ -86,17 +86,21 @@ function drawColumn(canvas: Canvas, buttons: readonly Button[]): void {
 }
 
 /** In play it is also the grid of what each move would cost. */
-function drawPad(canvas: Canvas, { pad, showsCosts }: Buttons, view: PlayerView): void {
+function drawPad(canvas: Canvas, { pad, padWords, showsCosts }: Buttons, view: PlayerView): void {
+  const hasCosts = showsCosts && hasCompass(view);
   for (const way of ["stay", ...DIRECTIONS] as const) {
     const key = pad[way];
     if (!key) continue;
     const { x, y } = way === "stay" ? { x: 1, y: 1 } : toward({ x: 1, y: 1 }, way);
-    const cost = showsCosts ? costSign(view, way) : undefined;
+    const cost = hasCosts ? costSign(view, way) : undefined;
     const compass = way.replace(/(.)(orth|outh|ast|est)/g, "$1").toUpperCase();
     const arrow = way === "stay" ? "wait" : canvas.theme.look.unicode ? ARROWS[way] : compass;
-    const told = cost && cost.text.trim() !== "0" ? cost : undefined;
-    const lines: TextLine[] = [[], [[arrow, "title"]], told ? [[told.text.trim(), told.ink]] : []];
-    const shades = told && told.ink !== "good" ? told.ink : "pad";
+    const lines: TextLine[] = [
+      [],
+      [[arrow, hasCosts && !cost ? "faint" : "title"]],
+      cost ? [[cost.text.trim(), cost.ink]] : [[padWords?.[way] ?? "", "dim"]],
+    ];
+    const shades = cost && cost.ink !== "good" ? cost.ink : "pad";
     drawKey(canvas, ninth(canvas.area, x, y), lines, key, shades, x + y);
   }
 }

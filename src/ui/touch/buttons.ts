@@ -126,6 +126,9 @@ export function buttonsOf({ hints }: Overlay, keys: Bindings): Buttons {
   const ways = hints.flatMap(([label]) =>
     label === "direction" ? DIRECTIONS : STRAIGHT_DIRECTIONS.filter((way) => pairs[label]?.includes(way)),
   );
+  const padWords = Object.fromEntries(
+    hints.flatMap(([label, does]) => pairs[label]?.map((way) => [way, does.split(" ").at(-1)]) ?? []),
+  );
   const all = hints
     .filter(([label]) => !Object.hasOwn(pairs, label))
     .map((hint) => buttonFor(keys, hint))
@@ -139,5 +142,10 @@ export function buttonsOf({ hints }: Overlay, keys: Bindings): Buttons {
     Math.min(MOST_OFFERS, Math.max(rest.filter(isWide).length, rest.length - LAST, rest.length <= 2 ? 2 : 0)),
   );
   const usual = rest.filter((button) => !offers.includes(button));
-  return { offers, usual: [...Array.from({ length: LAST }, (_, at) => usual[at]), back], pad: padOf(keys, ways) };
+  return {
+    offers,
+    usual: [...Array.from({ length: LAST }, (_, at) => usual[at]), back],
+    pad: padOf(keys, ways),
+    padWords,
+  };
 }

@@ -21,9 +21,9 @@ const USUAL_DETAIL = 5;
 function rowsOf(line: TextLine, width: number): TextLine[] {
   const isShort = textWidth(textOf(line).trimEnd()) <= width;
   if (isShort) return [line];
-  const closed = (text: string): string => text.replace(/ {3,}/g, "  ");
+  const closed = (text: string, at: number): string => text.replace(at === 0 ? /(?<=\S) {4,}/g : / {3,}/g, "  ");
   return wrapped(
-    line.map((span): Span => (typeof span === "string" ? closed(span) : [closed(span[0]), span[1]])),
+    line.map((span, at): Span => (typeof span === "string" ? closed(span, at) : [closed(span[0], at), span[1]])),
     width,
   );
 }
@@ -64,19 +64,14 @@ export function drawSheet(layers: Layers, area: Rectangle, panel: Panel, view: P
   const most = area.height - 5 - LEAST_LIST;
   const isCut = whole.length > most;
   const detail: TextLine[] = isCut ? [...whole.slice(0, most - 1), [["Tap here to read on.", "key"]]] : whole;
-  // A question is read before its answers.
-  const isNotice = screen === "notice";
-  const before: TextLine[] = [
-    ...(isTitleShort ? [] : wrapped([[named, "title"]], width)),
-    ...(isNotice ? [...detail, []] : []),
-  ];
-  const after: TextLine[] = isNotice || !panel.detail ? [] : [[], ...detail];
-  const kept = selected === undefined || after.length === 0 ? after.length : Math.max(after.length, USUAL_DETAIL);
+  const heading: TextLine[] = isTitleShort ? [] : wrapped([[named, "title"]], width);
+  const told = panel.detail ? detail.length + 1 : 0;
+  const kept = selected === undefined || screen === "notice" || told === 0 ? told : Math.max(told, USUAL_DETAIL);
   const entries =
     selected === undefined
       ? panel.lines.flatMap((line) => rowsOf(line, width)).map((row) => [row])
       : panel.lines.map((line) => rowsOf(line, width - 2));
-  const free = area.height - 2 - before.length - kept;
+  const free = area.height - 2 - heading.length - kept;
   const least = selected === undefined ? entries.length : 2 * LEAST_LIST;
   const wanted = !layers.theme.hasPixels ? 0 : world ? PICTURE_ROWS.world : banner ? PICTURE_ROWS.banner : 0;
   const picture = free - wanted >= least ? wanted : 0;
@@ -90,15 +85,19 @@ export function drawSheet(layers: Layers, area: Rectangle, panel: Panel, view: P
   const [first, end] = entriesShown(heights, room, selected ?? top, top);
   scroll.top = first;
 
+  // The words about a row go over a list that is whole, so that its rows stay under the finger as they change.
+  const isOver = selected !== undefined && !panel.wide && end - first === entries.length;
+  const before = isOver ? [...heading, ...detail] : heading;
+  const after: TextLine[] = isOver || !panel.detail ? [] : [[], ...detail];
   const listed = panel.wide ? room : Math.min(room, total(heights));
-  const height = Math.min(area.height, 2 + picture + before.length + listed + kept);
+  const height = Math.min(area.height, 2 + picture + heading.length + listed + kept);
   const box = { ...area, y: area.y + area.height - height, height };
   const title = isTitleShort ? named : "";
   const canvas = openBox(layers, "panel", box, { title, lines: [] }, rangeText(first, end - first, entries.length));
   if (picture > 0) drawPicture(canvas, { x: 1, y: 1, width: width + 2, height: picture }, panel, view);
   let y = 1 + picture;
   canvas.lines({ x: 2, y, width, height: height - 1 - y }, before);
-  y += before.length;
+  y += heading.length + (isOver ? kept : 0);
   canvas.lines({ x: 2, y: y + listed, width, height: Math.max(0, height - 1 - y - listed) }, after);
   for (let line = first; line < end; y += heights[line++] ?? 0) {
     const place = { x: 2, y, width, height: Math.max(0, Math.min(heights[line] ?? 0, height - 1 - y)) };

@@ -63,14 +63,16 @@ class CodePage implements Mode {
   }
 
   private copy(): void {
-    const { copy, staysOpen } = this.host.platform;
+    const { copy, staysOpen, askText } = this.host.platform;
     const byHand = staysOpen ? "Select it with Shift and the mouse." : "It is printed when you quit, too.";
     // A terminal does not say whether it has copied.
     const done = staysOpen ? "Copied." : `Copied, if your terminal allows it. ${byHand}`;
     this.note = copy ? "Copying..." : byHand;
     if (!copy) return;
     this.host.whenDone(copy(this.lines.join("\n")), this.from, (isCopied) => {
-      this.note = isCopied ? done : `There is no clipboard here. ${byHand}`;
+      this.note = isCopied ? done : `There is no clipboard here. ${askText ? "Save it as a file." : byHand}`;
+      // A finger cannot select from the screen, but can from the platform's own box.
+      if (!isCopied) askText?.("Copy this.", this.lines.join(" "));
     });
   }
 
