@@ -45,7 +45,7 @@ export interface ZoneRow {
   readonly about: string;
   /** What a minor dungeon's seal takes from the boss. */
   readonly sealTakes?: string;
-  /** A minor dungeon with this has two floors, and one without it has one. */
+  /** A minor dungeon with this has two floors, and one without it has one unless it comes first. */
   readonly alwaysDeep?: true;
   /** Of the top floor: the most threat that a room's monsters of tier 0 add up to. */
   readonly intensity: number;

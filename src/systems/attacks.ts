@@ -11,7 +11,7 @@ import { ruleOf } from "./effects";
 import { who } from "./events";
 import { wading } from "./footfall";
 import { faces } from "./melee";
-import { holdsPost } from "./posts";
+import { holdsPost, isBeyondReach } from "./posts";
 import { modified } from "./powers";
 import type { Doing } from "./queue";
 import type { Stage } from "./stage";
@@ -39,9 +39,14 @@ export function tilesFor(stage: Stage, monster: Monster, attack: Attack): Point[
   return areaOf(stage.map, attack, monster.position, target);
 }
 
+/** A keeper begins nothing against a player outside its room, who could not answer. */
+function keepsThePeace(stage: Stage, monster: Monster): boolean {
+  return stage.rowOf(monster).keeps !== undefined && isBeyondReach(stage, monster);
+}
+
 /** Begins the first attack that is ready and would reach the player. Says whether there was one. */
 export function windUp(stage: Stage, monster: Monster): boolean {
-  if (monster.conditions.stuck || monster.loot) return false;
+  if (monster.conditions.stuck || monster.loot || keepsThePeace(stage, monster)) return false;
   // Outdoors a guard leaves alone whoever keeps to the road.
   if (stage.floor.rooms.length === 0 && holdsPost(stage, monster)) return false;
   for (const attack of attacksOf(monster, stage.player.hero.seals, stage.rules)) {
@@ -82,7 +87,12 @@ export function unleash(
 }
 
 export function canBite(stage: Stage, monster: Monster): boolean {
-  return stage.rowOf(monster).bite !== undefined && !monster.cooldowns.bite && !monster.loot;
+  return (
+    stage.rowOf(monster).bite !== undefined &&
+    !monster.cooldowns.bite &&
+    !monster.loot &&
+    !keepsThePeace(stage, monster)
+  );
 }
 
 /** Bites an adjacent player. Says whether it could. */

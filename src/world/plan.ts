@@ -38,8 +38,11 @@ export function planZone(seed: string, id: ZoneId, rules: Ruleset = STANDARD_RUL
   switch (kind) {
     case "overworld":
       return [0];
-    case "minor":
-      return alwaysDeep ? [stream.between(4, 5), 3] : [stream.between(5, 8)];
+    case "minor": {
+      // Nothing lies over a first dungeon, so only a floor of its own lets its keeper be trapped.
+      const isFirst = dealDungeons(seed).slice(0, LAYER_SIZES[0]).includes(id);
+      return alwaysDeep || isFirst ? [stream.between(4, 5), 3] : [stream.between(5, 8)];
+    }
     case "boss":
       return [stream.between(5, 6), 4, 3].slice(0, stream.between(2, 3));
   }

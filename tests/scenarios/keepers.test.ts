@@ -35,6 +35,12 @@ describe("any keeper", () => {
     expect(game.wait(12).monster("sexton").position.x).toBeGreaterThan(4);
   });
 
+  test("begins no attack on a player outside its room, who could not answer", () => {
+    const game = stage(DOORWAY, { rooms, health: TOUGH });
+    for (let turn = 0; turn < 12; turn++) expect(game.wait(1).saw("woundUp")).toBe(false);
+    expect(game.wounds).toBe(0);
+  });
+
   test("takes the first jump on it, and is ready for the second", () => {
     const game = stage("#######\n#.....#\n#..@9O#\n#.....#\n#######", {
       below: "#######\n#.....#\n#...6P#\n#<....#\n#######",
