@@ -123,7 +123,7 @@ const EVERY_DUNGEON_FLOOR: Rules = {
     map.find(Altar).length === 0 || rooms.slice(-1).every(({ width, height }) => width >= 7 && height >= 5),
   "has the Brock's three burrows, with grass and a brazier": ({ zone, floor: { map, rooms } }) => {
     const count = (type: TileType): number => map.find(type).filter((tile) => inside(rooms.at(-1), tile)).length;
-    return zone !== "warren" || (count(Burrow) === 3 && count(Grass) > 0 && count(Brazier) > 0);
+    return zone !== "warren" || count(Altar) === 0 || (count(Burrow) === 3 && count(Grass) > 0 && count(Brazier) > 0);
   },
   "starts the Naiad ashore, by a pool": ({ floor: { map, rooms, monsters } }) =>
     monsters

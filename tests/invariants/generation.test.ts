@@ -50,6 +50,7 @@ function zoneFaults({ id, kind, floors }: Zone<DugFloor>, sites: readonly Site[]
   const wares = floors.flatMap((floor) => [...floor.relics, ...(floor.places ?? []).flatMap((site) => site.wares)]);
   const checks = {
     "has the planned rooms": PLANS[kind].test(floors.map((floor) => floor.rooms.length).join()),
+    "has a floor over its keeper, if it comes first": layer !== 1 || floors.length === 2,
     "is joined to the layers above and beneath": isOf(
       floors.flatMap(({ ways }) => ways),
       [...up, ...down],

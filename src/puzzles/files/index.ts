@@ -124,5 +124,6 @@ export const EDITIONS: Readonly<Record<string, number>> = {
   "first-drop": 2,
   "look-below": 2,
   "oil-then-fire": 2,
+  quarryman: 2,
   sexton: 2,
 };
