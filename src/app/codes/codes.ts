@@ -1,5 +1,7 @@
 import { Mistake } from "../../data/typed-text";
-import { Game, type StepResult } from "../../game/game";
+import type { Game, StepResult } from "../../game/game";
+import { readPuzzle } from "../../puzzles/read";
+import { setUp } from "../../puzzles/set-up";
 import { altered, CodeError } from "../../save/code/limits";
 import { type OpenedCode, Retelling, readCode, retellingOf } from "../../save/code/retelling";
 import { type Shareable, storyOf } from "../../save/code/story";
@@ -31,9 +33,11 @@ export interface CodesHost extends Host, Pick<ShareHost, "whenDone"> {
   onScreen(): { readonly shareable: Shareable | undefined; readonly isRun: boolean };
 }
 
+const EMPTY_ROOM = "goal: escape\nfloor:\n#####\n#@.{#\n#####";
+
 /** A page of words that stands in for a game. Nothing of any world shows behind it. */
 function noticeAside(title: string, text: string, rows: readonly Omit<ListItem, "detail">[]): Aside {
-  const game = new Game({ seed: "notice" });
+  const game = setUp(readPuzzle("Hollowdeep", EMPTY_ROOM));
   const items = rows.map((row): ListItem => ({ ...row, detail: [[text]] }));
   return {
     view: () => game.view(),

@@ -4,15 +4,20 @@
 import { cached } from "../../data/cached";
 
 /** How many bits' worth of trust a context gives to the guess of the shorter one. */
-const TRUST = 5;
+const trustAt = (order: number): number => (order > 0 ? 5 : 0.5);
 const SCALE = 65536;
 
 /** Takes the chance that the next bit is 1, in parts of `SCALE`. A writer is given the bit, and a reader finds it. */
 type BitCoder = (chance: number, bit: number) => number;
 
+type Counts = [zeros: number, ones: number];
+
+const unseen = (): Counts => [0, 0];
+
 /** Foretells each bit of a byte from those before it, and from up to `order` earlier bytes. */
 export class Model {
-  private readonly counts = new Map<string, [zeros: number, ones: number]>();
+  /** By context, and then by the bits so far, after a leading 1. */
+  private readonly counts = new Map<string, Map<number, Counts>>();
   private readonly last: number[] = [];
 
   constructor(
@@ -22,13 +27,14 @@ export class Model {
 
   /** Writes this byte, or reads one. */
   pass(byte: number = 0): number {
-    const contexts = Array.from({ length: this.order + 1 }, (_, order) => `${order}:${this.last.slice(0, order)}:`);
+    const contexts = Array.from({ length: this.order + 1 }, (_, order) =>
+      cached(this.counts, `${order}:${this.last.slice(0, order)}`, () => new Map()),
+    );
     let bits = 1;
     for (let place = 7; place >= 0; place--) {
-      const counts = contexts.map((context) => cached(this.counts, context + bits, (): [number, number] => [0, 0]));
+      const counts = contexts.map((context) => cached(context, bits, unseen));
       const chance = counts.reduce(
-        (guess, [zeros, ones], order) =>
-          (ones + (order ? TRUST : 0.5) * guess) / (zeros + ones + (order ? TRUST : 0.5)),
+        (guess, [zeros, ones], order) => (ones + trustAt(order) * guess) / (zeros + ones + trustAt(order)),
         0.5,
       );
       const bit = this.coder(Math.min(SCALE - 1, Math.max(1, Math.floor(chance * SCALE))), (byte >> place) & 1);

@@ -88,8 +88,8 @@ export class RunEnding implements Mode {
         [this.letter("v"), "last turns"],
         ...practice,
         [this.letter("c"), "card"],
-        [this.letter("s"), "share"],
         ...wayOut,
+        [this.letter("s"), "share", true],
         [keys.label("quit"), "quit"],
       ],
     };
