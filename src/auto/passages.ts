@@ -33,8 +33,9 @@ export function waysUp({ map }: PlayerView): Point[] {
 }
 
 function waysLeading(view: PlayerView, goal: Place): Waymark[] {
-  const next = view.stepsToward(goal);
-  return openWays(view.floor).filter((way) => next.some(({ zone }) => zone === way.zone));
+  const ways = openWays(view.floor);
+  const next = ways.length > 0 ? view.stepsToward(goal) : [];
+  return ways.filter((way) => next.some(({ zone }) => zone === way.zone));
 }
 
 /** The known tiles on this floor from which Enter leads toward another floor. */

@@ -31,7 +31,9 @@ export interface FloorNotes {
 export type Atlas = ReadonlyMap<ZoneId, readonly FloorNotes[]>;
 
 function notesOn(floor: PlayedFloor | undefined, waiting: number): FloorNotes {
-  const { map, sightings = [], places = [] } = floor ?? {};
+  const { sightings = [], places = [] } = floor ?? {};
+  // Most floors have yet to be seen, and need not be gone through.
+  const map = floor?.map.explored.includes(1) ? floor.map : undefined;
   let [open, seen] = [0, 0];
   map?.tiles.forEach((type, cell) => {
     open += WALKABLE[type] ?? 0;

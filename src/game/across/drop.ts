@@ -36,8 +36,9 @@ export interface Drop {
 function gained(before: Uint8Array, after: Uint8Array): TileType[] {
   const gains = new Map<TileType, number>();
   for (let cell = 0; cell < after.length; cell++) {
+    if (before[cell] === after[cell]) continue;
     const [was = 0, is = 0] = [before[cell], after[cell]];
-    if (was !== is) gains.set(is, (gains.get(is) ?? 0) + 1).set(was, (gains.get(was) ?? 0) - 1);
+    gains.set(is, (gains.get(is) ?? 0) + 1).set(was, (gains.get(was) ?? 0) - 1);
   }
   return [...gains].flatMap(([type, gain]) => (gain > 0 ? type : []));
 }
