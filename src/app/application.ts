@@ -2,7 +2,6 @@ import type { Command } from "../game/command";
 import { Game, type StepResult } from "../game/game";
 import type { RunOptions } from "../game/snapshot";
 import type { PlayerView } from "../game/view";
-import type { Attempt } from "../puzzles/attempt";
 import { lessons } from "../puzzles/library";
 import type { Puzzle } from "../puzzles/puzzle";
 import type { OpenedCode } from "../save/code/retelling";
@@ -33,6 +32,7 @@ import { introduction } from "../ui/speech";
 import { Theme } from "../ui/theme/theme";
 import { placeName } from "../ui/words/names";
 import { Animator } from "./animator";
+import { Attempts } from "./attempts";
 import { Codes, type CodesHost } from "./codes/codes";
 import { IdleDigger } from "./idle-digger";
 import { LiveProfile } from "./live-profile";
@@ -74,7 +74,7 @@ export class Application implements CodesHost {
   readonly slot: SaveSlot;
   readonly profile: LiveProfile;
   private readonly codes: Codes;
-  private readonly attempts = new Map<Puzzle, Attempt>();
+  private readonly attempts: Attempts;
   private readonly keyboard: Keyboard;
   private readonly output: Output;
   private readonly animator: Animator;
@@ -101,7 +101,7 @@ export class Application implements CodesHost {
     const slot = new SaveSlot(archive);
     if (!puzzle && !code) slot.open();
     const profile = new LiveProfile(archive, startup.configured);
-    [this.slot, this.profile] = [slot, profile];
+    [this.slot, this.profile, this.attempts] = [slot, profile, new Attempts(archive.storage)];
     this.codes = new Codes(this, startup.platform ?? {});
     const aside = code ? this.codes.asideFor(code) : puzzle && puzzleAside(puzzle, this.attempts);
     const { preferences } = profile;
@@ -530,7 +530,7 @@ export class Application implements CodesHost {
     this.startup.onExit(!store?.problem, [
       ...this.codes.shown.filter((line) => !lines.includes(line)),
       ...lines,
-      ...(unsaved ? [unsaved] : []),
+      ...[unsaved, this.attempts.keep()].flatMap((line) => line ?? []),
     ]);
   }
 }

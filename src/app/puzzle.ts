@@ -1,8 +1,6 @@
-import { cached } from "../data/cached";
 import { counted } from "../data/english";
 import { type Command, RULES_VERSION } from "../game/command";
 import type { StepResult } from "../game/game";
-import { Attempt } from "../puzzles/attempt";
 import { builtInPuzzles, lessons, puzzleAfter, recordsOf } from "../puzzles/library";
 import type { Puzzle } from "../puzzles/puzzle";
 import type { Story } from "../save/code/story";
@@ -12,6 +10,7 @@ import type { Controls, Mode } from "../ui/mode";
 import { PuzzleEnding } from "../ui/screens/puzzle/ending";
 import { type PuzzleHost, Puzzling } from "../ui/screens/puzzle/puzzling";
 import { goalText } from "../ui/words/names";
+import { Attempts } from "./attempts";
 
 const HOPELESS = "It cannot be done from here. Press [undo] to take back a turn, or [restart] to start again.";
 
@@ -26,8 +25,8 @@ export function puzzleStory({ id, text }: Puzzle, commands: readonly Command[]):
 }
 
 /** A puzzle from its first turn, to play beside the run. An earlier attempt at it, in `attempts`, is one undo away. */
-export function puzzleAside(puzzle: Puzzle, attempts: Map<Puzzle, Attempt> = new Map()): Aside {
-  const attempt = cached(attempts, puzzle, () => new Attempt(puzzle));
+export function puzzleAside(puzzle: Puzzle, attempts: Attempts = new Attempts()): Aside {
+  const attempt = attempts.of(puzzle);
   attempt.restart();
   const puzzleHost = (host: Host): PuzzleHost => ({
     puzzle,

@@ -23,9 +23,16 @@ export type Destination =
   | { readonly to: "place"; readonly place: Place };
 
 /** Why a trip ended. `passage` is a pause: the player is on stairs that lead on toward the goal. */
-export type Stop =
-  | { readonly why: "arrived" | "passage" | "explored" | "unknown" | "noRoute" | "danger" | "hurt" | "fork" | "end" }
+export type Stop = Cause & {
+  /** Whatever else came up on the same turn. */
+  readonly also?: readonly Stop[];
+};
+
+type Cause =
+  | { readonly why: "arrived" | "passage" | "explored" | "unknown" | "danger" | "hurt" | "fork" | "end" }
   | { readonly why: "inReach" | "costly" | "nothingCame" | "fetched" }
+  /** `at` is the first thing that bars a way that is otherwise open. */
+  | { readonly why: "noRoute"; readonly at?: Point }
   | { readonly why: "refused"; readonly refusal: Refusal }
   | {
       readonly why: "monster" | "windUp" | "willWindUp" | "underCord" | "sleeper" | "guard" | "roused" | "beneath";

@@ -7,7 +7,7 @@ import type { Command } from "../game/command";
 import { foreseen, isBlow, isPlainStep } from "../game/predict";
 import type { PlayerView, Scene } from "../game/view";
 import { cellOf } from "../map/cells";
-import { cheapest, contains, directionTo, distance, grown, neighbours, type Point, same } from "../map/geometry";
+import { contains, directionTo, distance, grown, neighbours, type Point, same } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Monster } from "../systems/components";
 import { hasRoomFor } from "../systems/pack";
@@ -78,13 +78,13 @@ export class Trip {
     const { position, health } = view.player;
     const wasHurt = health.current < this.health;
     this.health = health.current;
-    const news = cheapest(
-      view.monsters.filter((monster) => this.isNews(view, monster)),
-      (monster) => distance(monster.position, position),
-    );
-    if (news) return { why: this.inSight.includes(news.id) ? "roused" : "monster", kind: news.monster };
-    this.inSight = view.monsters.map(({ id }) => id);
-    if (wasHurt) return { why: "hurt" };
+    const news = view.monsters
+      .filter((monster) => this.isNews(view, monster))
+      .sort((a, b) => distance(a.position, position) - distance(b.position, position))
+      .map(({ id, monster }): Stop => ({ why: this.inSight.includes(id) ? "roused" : "monster", kind: monster }));
+    if (news.length === 0) this.inSight = view.monsters.map(({ id }) => id);
+    const stop = together([...news, ...(wasHurt ? [{ why: "hurt" } as const] : []), ...this.newFinds(view)]);
+    if (stop) return stop;
     for (const obstacle of obstaclesOf(view)) this.obstacles.set(cellOf(obstacle), obstacle);
     for (const monster of view.monsters) {
       if (!isSleeper(monster, view.rules)) this.sleepers.delete(monster.id);
@@ -128,7 +128,7 @@ export class Trip {
     const walk = (goals: readonly Point[], arrival: Stop): Point | Stop => {
       if (goals.length === 0) return { why: "unknown" };
       const route = routeTo(view, goals, [...this.obstacles.values()]);
-      return route ? (this.quietly(view, route) ?? arrival) : { why: "noRoute" };
+      return route ? (this.quietly(view, route) ?? arrival) : (this.barred(view, goals) ?? { why: "noRoute" });
     };
     switch (goal.to) {
       case "tile":
@@ -141,9 +141,9 @@ export class Trip {
       case "up":
         return walk(waysUp(view), { why: "arrived" });
       case "explore":
-        return this.newFind(view) ?? this.explore(view);
+        return this.explore(view);
       case "run":
-        return this.newFind(view) ?? runOn(view, goal.direction, this.cameFrom);
+        return runOn(view, goal.direction, this.cameFrom);
       case "place": {
         if (goal.place.zone === view.zone && goal.place.depth === view.depth) return { why: "arrived" };
         const ways = waysToward(view, goal.place);
@@ -181,7 +181,7 @@ export class Trip {
     // Where exploring is bound for changes with each step, so a way round would never be kept to.
     const sleeper = this.isWary ? this.wokenBy(view, route) : undefined;
     const step: Point | Stop | undefined = sleeper ? { why: "sleeper", kind: sleeper.monster } : route[0];
-    return step ?? { why: routeTo(view, [...items, ...frontier], []) ? "noRoute" : "explored" };
+    return step ?? this.barred(view, [...items, ...frontier]) ?? { why: "explored" };
   }
 
   /** The first step of a route, or of one to the same place that wakes nobody. */
@@ -204,10 +204,20 @@ export class Trip {
     );
   }
 
-  private newFind(view: PlayerView): Stop | undefined {
-    for (const [key, find] of findsOf(view)) if (!this.found.has(key)) return find;
-    return undefined;
+  private newFinds(view: PlayerView): Stop[] {
+    if (this.goal.to !== "explore" && this.goal.to !== "run") return [];
+    return [...findsOf(view)].flatMap(([key, find]) => (this.found.has(key) ? [] : find));
   }
+
+  /** The way to the nearest of some goals that would be open but for an obstacle, as a stop that names the first. */
+  private barred(view: PlayerView, goals: readonly Point[]): Stop | undefined {
+    const route = routeTo(view, goals, []);
+    return route && { why: "noRoute", at: route.find((tile) => this.obstacles.has(cellOf(tile))) };
+  }
+}
+
+function together([first, ...also]: readonly Stop[]): Stop | undefined {
+  return first && also.length > 0 ? { ...first, also } : first;
 }
 
 /** A guard at its post that a step would bring into the fight. */

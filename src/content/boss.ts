@@ -31,8 +31,8 @@ export const BELLFOUNDER = {
         traps: { trapdoor: 14, floor: 8 },
       },
       {
-        asks: "Pull a hung weight as it winds up",
-        about: "It holds its bell overhead. Hang weights above it, and pull a cord while it winds up.",
+        asks: "Pull a hung weight as it readies a blow",
+        about: "It holds its bell overhead. Hang weights above it, and pull a cord while it readies a blow.",
         traps: { boulder: 14, counterweight: 20 },
       },
       {

@@ -180,7 +180,7 @@ const ROWS = {
   famine: {
     name: "Famine",
     brief: "all run to bait",
-    about: "They lie far apart, but all of them run to bait, and the keepers too.",
+    about: "They lie far apart, but all of them run to bait, even those that guard a seal.",
     concerns: "monsters",
     patch: (rules) => ({
       monsters: monsters(rules, ({ traits = [] }) => ({ traits: [...new Set([...traits, "hungry" as const])] })),

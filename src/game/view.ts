@@ -70,6 +70,8 @@ export interface PlayerView extends Scene, Cast {
   readonly noMonsters: boolean;
   /** A turn of an old replay. Forecasts follow today's rules, so none is shown. */
   readonly isOfOlderRules?: true;
+  /** The cords that hang over explored tiles out of sight. Only the player moves one, so memory is exact. */
+  readonly farCords?: readonly Rigging[];
   readonly turn: number;
   readonly kills: number;
   readonly outcome: Outcome | undefined;
@@ -212,6 +214,11 @@ export function viewOf(
     depth: floor.depth,
     map: floor.map,
     sight,
+    farCords: entities
+      .all()
+      .filter(isRigging)
+      .filter((thing) => thing.held === "hung" && !inSight(thing) && floor.map.isExplored(thing.position))
+      .map(copyOf),
     marks: marksOf(scene),
     offer: floor.relics,
     falling: byId.map((thing) => ({ kind: who(thing).kind, toDepth: thing.falling?.toDepth ?? 0 })),

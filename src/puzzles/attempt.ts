@@ -38,6 +38,12 @@ export class Attempt {
     return this.game.timeline.toJSON().commands;
   }
 
+  /** The commands of the latest go that has any, unless it solved the puzzle. */
+  get unfinished(): readonly Command[] {
+    const timeline = this.isRestarted ? this.abandoned.at(-1) : this.game.timeline;
+    return !timeline || timeline.state.outcome?.result === "won" ? [] : timeline.toJSON().commands;
+  }
+
   view(): PlayerView {
     return this.game.view();
   }

@@ -35,7 +35,7 @@ const AFTER_ESCAPE: readonly Action[] = [
 ];
 
 /** These are tapped in runs, and are answered at once unless they would do harm. Others wait to see if they are held. */
-const TAPPED: readonly Action[] = [...DIRECTIONS, "wait", "strike", "undo", "nextTarget", "previousTarget"];
+const TAPPED: readonly Action[] = [...DIRECTIONS, "wait", "strike", "nextTarget", "previousTarget"];
 
 const WHEEL_AND_RIGHT_CLICK = {
   wheelUp: ["up", undefined],

@@ -61,6 +61,10 @@ export interface Overlay {
   readonly hints: readonly Hint[];
   /** In place of the messages. */
   readonly prompt?: readonly TextLine[];
+  /** Where the prompt is a heading and a list: the line that must show, if not all fit. */
+  readonly chosenLine?: number;
+  /** The key for the lessons, while they are offered above all else. */
+  readonly invitation?: string;
   readonly cursor?: Point;
   /** A route. */
   readonly path?: readonly Point[];

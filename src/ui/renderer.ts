@@ -3,8 +3,9 @@ import type { Point } from "../map/geometry";
 import { textWidth } from "../terminal/cells";
 import { Grid, type Layer } from "../terminal/grid";
 import { drawBare } from "./frame/bare";
-import { drawHints, drawLanding, drawLog, drawPrompt, rowsFor } from "./frame/footer";
+import { drawHints, drawLanding, drawLog, drawPrompt, rowsFor, shortened } from "./frame/footer";
 import { BAND, drawHeader } from "./frame/header";
+import { drawInvitation } from "./frame/invitation";
 import { drawPanel } from "./frame/panel";
 import { TitleScreen } from "./frame/title/title-screen";
 import { MapPanel } from "./map/map-panel";
@@ -190,16 +191,23 @@ export class Renderer {
     canvas.target(canvas.area, width, { isWholeFloorSwitch: true });
   }
 
-  /** A prompt takes the log's place, and the compass's too if it must. One that is longer still goes in a box. */
-  private drawWords({ view, messages, overlay: { prompt } }: Picture, focus: Point): void {
+  /** Words run under the compass if it is not up, and a prompt does if it must. One that is longer still goes in a box. */
+  private drawWords({ view, messages, overlay: { prompt, chosenLine, invitation } }: Picture, focus: Point): void {
     const { parts, layout } = this;
-    const { log, compass, frame } = layout;
+    const { compass, frame } = layout;
+    const taken = invitation ? drawInvitation(parts, layout, invitation) : 0;
+    const log = { ...layout.log, y: layout.log.y + taken, height: layout.log.height - taken };
     const isBeside = compass && hasCompass(view);
     if (isBeside) drawCompass(parts.open("compass", compass), { x: 1, y: 0 }, view);
     const widths = compass ? [...(isBeside ? [log.width] : []), frame.width - 2] : [log.width];
-    const width = prompt && widths.find((each) => rowsFor(prompt, each) <= log.height);
-    if (!prompt) drawLog(parts.open("log", log), messages, view.turn);
-    else if (width) drawPrompt(parts.open("log", { ...log, width: width > log.width ? width + 1 : width }), prompt);
+    if (!prompt) {
+      drawLog(parts.open("log", { ...log, width: widths[0] ?? log.width }), messages, view.turn);
+      return;
+    }
+    const whole = widths.some((each) => rowsFor(prompt, each) <= log.height);
+    const lines = whole ? prompt : shortened(prompt, chosenLine, { ...log, width: Math.max(...widths) });
+    const width = widths.find((each) => rowsFor(lines, each) <= log.height);
+    if (width) drawPrompt(parts.open("log", { ...log, width: width > log.width ? width + 1 : width }), lines);
     else drawPanel(parts, "prompt", layout, { title: "", lines: prompt }, view, focus);
   }
 

@@ -39,6 +39,8 @@ export class Session implements Controls {
   /** What shows the last command, until a key cuts it short. */
   motion: Motion | undefined;
   private landed: { readonly toll: LandingToll; ordersLeft: number } | undefined;
+  /** Up until the first key or click, which goes on to do what it would have done. */
+  private invitation: string | undefined;
   private readonly playing: Mode;
   readonly input: InputRouter;
 
@@ -61,10 +63,13 @@ export class Session implements Controls {
     this.playing = aside?.playing?.(this, host, ordinary) ?? ordinary;
     this.input = new InputRouter(this, keyboard, this.playing, this.autoTravel, () => host.quit());
     if (aside) for (const text of aside.opening) this.say(text, "notice");
-    else if (journal.messages.length === 0) this.say(openingText(this.view));
+    else if (journal.messages.length === 0) this.say(openingText(this.view, listener !== undefined));
     this.afterTurn([], undefined);
-    if (journal.messages.length === 0 && preferences.hints && host.offersLessons() && this.keys.keysOf("lessons")[0])
-      this.say(`New here? Press [${this.keys.label("lessons")}] for some short lessons. The run will wait.`, "notice");
+    const [key] = this.keys.labels("lessons");
+    if (journal.messages.length > 0 || !preferences.hints || !host.offersLessons() || !key) return;
+    if (listener || theme.look.touch)
+      this.say(`New here? Press [${key}] for some short lessons. The run will wait.`, "notice");
+    else this.invitation = key;
   }
 
   get view(): PlayerView {
@@ -90,6 +95,7 @@ export class Session implements Controls {
     }
     if (input.kind === "key") this.motion = undefined;
     this.input.take(stroke, pointedAt);
+    if (input.kind === "key" || (input.kind === "mouse" && input.action === "click")) this.invitation = undefined;
   }
 
   /** With `bare`, the play screen alone, without any menu or ending over it. */
@@ -116,7 +122,7 @@ export class Session implements Controls {
   }
 
   private overlay(): Overlay {
-    const overlay = this.input.overlay();
+    const overlay = { ...this.input.overlay(), invitation: this.invitation };
     if (!this.host.staysOpen) return overlay;
     return { ...overlay, hints: overlay.hints.filter(([label]) => label !== this.keys.label("quit")) };
   }

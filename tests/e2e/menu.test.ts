@@ -107,11 +107,12 @@ test(
   "a first launch is in play and offers the lessons, which leave the run as it is",
   async () => {
     await using game = launch(["--seed", "first"]);
-    await game.waitFor("Press [P] for some short lessons");
-    const map = game.screen();
+    await game.waitFor("Press Shift+P for a one-minute lesson");
+    const mapOf = () => game.screen().split("\n").slice(0, 19).join("\n");
+    const map = mapOf();
     await press(game, "P", "Lesson 1/8");
     await press(game, "M", "Continue");
-    await press(game, "\r", () => game.screen() === map);
+    await press(game, "\r", () => mapOf() === map);
   },
   LIMIT_MS,
 );

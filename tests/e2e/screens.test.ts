@@ -66,7 +66,7 @@ test("the mouse chooses from a menu and aims", async () => {
         .findIndex((line) => line.includes("h  hook")),
     ),
   );
-  await game.waitFor("Rat falls. Below: rat dies of the fall.");
+  await game.waitFor("The rat falls. Below: the rat dies of the fall.");
   game.send(click(6, 2));
   await game.waitFor("The rat falls out of sight.");
   expect(game.screen()).toContain("rat waiting");

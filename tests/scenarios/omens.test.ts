@@ -5,7 +5,6 @@ import { Game } from "../../src/game/game";
 import { omensOf, rulesFor } from "../../src/game/rules";
 import { distance, pointsOf, squareAround } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
-import { openingText } from "../../src/ui/log/turn-log";
 import { monstersIn } from "../../src/world/populate";
 import type { TrapSite } from "../../src/world/trap-site";
 import { Desk } from "../support/desk";
@@ -141,8 +140,10 @@ test("a run keeps the omens that it began with, and one without a plan has none"
   expect(new Game({ seed: "kept" }).view().plan.omens).toEqual(omensOf("kept"));
 });
 
-test.each(OMEN_IDS)("%s is told on the first screen, and in full in the log", (id) => {
+test.each(OMEN_IDS)("%s is told on the first screen, and in full on being pointed at", (id) => {
   const desk = new Desk(new Game({ seed: "told" }, rulesFor({ seed: "told" }, [id])));
-  for (const words of [`Omen ${OMENS[id].name}`, OMENS[id].brief]) expect(desk.screen).toContain(words);
-  expect(openingText(desk.game.view())).toContain(OMENS[id].about);
+  for (const words of [`Rule: ${OMENS[id].name}`, OMENS[id].brief]) expect(desk.screen).toContain(words);
+  const y = desk.screen.split("\n").findIndex((row) => row.includes("Rule: "));
+  desk.read(1000, [{ kind: "mouse", action: "move", x: 60, y }]);
+  expect(desk.screen.replace(/\s+/g, " ")).toContain(OMENS[id].about);
 });

@@ -144,8 +144,8 @@ describe("the terms", () => {
 
   test("stay in the sidebar and the atlas until they are taken, and make way for a fight", () => {
     const desk = new Desk(visit("stones").game);
-    expect(desk.screen).toMatch(/\$ Thirsty Stones.*\n.* pay 2 draughts for 7.*\n.* max HP/);
-    expect(desk.press("m").screen).toContain("Thirsty Stones. Pay 2 draughts for 7 max HP.");
+    expect(desk.screen).toMatch(/\$ Thirsty Stones.*\n.* pay 2 potions for 7.*\n.* max HP/);
+    expect(desk.press("m").screen).toContain("Thirsty Stones. Pay 2 potions for 7 max HP.");
     expect(desk.press("escape", "enter").screen).not.toContain("Thirsty Stones");
     expect(desk.press("m").screen).not.toContain("Thirsty Stones");
     expect(new Desk(visit("stones", { guard: "jackal" }).game).screen).not.toMatch(/\$ Thirsty Stones/);
@@ -153,9 +153,9 @@ describe("the terms", () => {
 
   test("that cannot be met say why, and cost no turn", () => {
     const { game, view } = visit("stones", { pack: [] });
-    expect(SURVEYS.listItems(view).join(" ")).toContain("pay 2 draughts for 7 max HP. You have too few draughts.");
+    expect(SURVEYS.listItems(view).join(" ")).toContain("pay 2 potions for 7 max HP. You have too few potions.");
     const desk = new Desk(game).press("enter");
-    expect([underfoot(view), desk.lastMessage, desk.turn]).toEqual([undefined, "You have too few draughts.", 0]);
+    expect([underfoot(view), desk.lastMessage, desk.turn]).toEqual([undefined, "You have too few potions.", 0]);
   });
 
   test("are not accepted by an Enter typed ahead, but by one that is meant", () => {

@@ -16,6 +16,7 @@ export interface DeskOptions extends Partial<Look> {
   readonly rows?: number;
   /** Played in place of the game. */
   readonly aside?: Aside;
+  readonly isNewcomer?: boolean;
   readonly hear?: (message: string) => void;
 }
 
@@ -31,7 +32,7 @@ export class Desk {
 
   constructor(
     readonly game: Game,
-    { preferences, columns, rows, hear, aside, ...look }: DeskOptions = {},
+    { preferences, columns, rows, hear, aside, isNewcomer = false, ...look }: DeskOptions = {},
   ) {
     const theme = new Theme({ colours: 256, unicode: true, palette: "default", ...look });
     const chosen = { ...DEFAULT_PREFERENCES, hints: false, animation: false, ...preferences };
@@ -45,7 +46,7 @@ export class Desk {
       playAside: () => this.requests.push("playAside"),
       backToRun: () => this.requests.push("backToRun"),
       openMenu: (page) => this.requests.push(page ? `openMenu ${page}` : "openMenu"),
-      offersLessons: () => false,
+      offersLessons: () => isNewcomer && game.run.turn === 0,
       share: () => false,
       playLesson: () => this.requests.push("playLesson"),
       noteSolved: (puzzle, turns) => this.requests.push(`noteSolved ${puzzle} ${turns}`),

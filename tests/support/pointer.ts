@@ -1,8 +1,9 @@
 import type { Command } from "../../src/game/command";
 import type { Direction } from "../../src/map/geometry";
 import { type Point, same, toward } from "../../src/map/geometry";
+import { HOLES } from "../../src/map/tile";
 import type { Pointed } from "../../src/ui/picture";
-import { capitalised } from "../../src/ui/text";
+import { textOf } from "../../src/ui/text";
 import type { Desk } from "./desk";
 
 /** Clicks the first cell of the screen, from the bottom, under which lies what is wanted. */
@@ -26,14 +27,30 @@ export function clickHint(desk: Desk, words: string, ms?: number): Desk {
   return desk.click(x, grid.height - 1, ms);
 }
 
-/** A long list of shoves is put in a box over the map, and is then chosen from by its rows. */
 function clickShove(desk: Desk, direction: Direction): void {
-  const tile = toward(desk.game.view().player.position, direction);
-  const row = clickHint(desk, "s shove")
-    .screen.split("\n")
-    .findIndex((line) => line.startsWith(`│ ${capitalised(direction)}: `));
-  if (row < 0) clickTile(desk, tile);
-  else desk.click(2, row);
+  clickTile(clickHint(desk, "s shove"), toward(desk.game.view().player.position, direction));
+}
+
+const hintsOf = (desk: Desk) => desk.grid.line(desk.grid.height - 1);
+
+/** By the bottom row if it has room for the order, and otherwise by the sidebar. */
+function clickOrder(desk: Desk, hint: string, term: Pointed["term"]): void {
+  if (hintsOf(desk).includes(hint)) clickHint(desk, hint);
+  else clickOn(desk, (at) => at.term === term);
+}
+
+function clickHands(desk: Desk, type: "lift" | "put" | "hang" | "wedge", tile: Point): void {
+  const { map, turn } = desk.game.view();
+  if (type === "wedge") clickOrder(desk, "w wedge", "wedges");
+  else if (type === "lift") clickTile(desk, tile);
+  else clickOrder(desk, "e place", "load");
+  const title = { lift: /^(Lift|Take hold)/, put: map.is(tile, HOLES) ? /^Drop/ : /^Set/, hang: /^Hang/, wedge: /./ }[
+    type
+  ];
+  for (let way = 0; way < 3 && !title.test(textOf(desk.session.picture().overlay.prompt[0])); way++)
+    clickHint(desk, hintsOf(desk).match(/\be [a-z ]+? instead/)[0]);
+  clickTile(desk, tile);
+  if (desk.turn === turn && !desk.screen.includes("Esc no")) clickTile(desk, tile);
 }
 
 /** Gives a command by clicks alone. */
@@ -42,7 +59,12 @@ export function clickCommand(desk: Desk, command: Command): void {
   const { position } = view.player;
   const clickLine = (wanted: number) => clickOn(desk, ({ line }) => line === wanted);
   if (command.type === "shove") clickShove(desk, command.direction);
-  else if ("direction" in command) clickTile(desk, toward(position, command.direction));
+  else if (command.type === "lift" || command.type === "put" || command.type === "hang" || command.type === "wedge")
+    clickHands(desk, command.type, toward(position, command.direction));
+  else if (command.type === "throw") clickTile(clickHint(desk, "v throw"), command.target);
+  else if (command.type === "pull") {
+    if (clickHint(desk, "C pull").session.picture().overlay.cursor) clickTile(desk, command.target);
+  } else if ("direction" in command) clickTile(desk, toward(position, command.direction));
   else if (command.type === "wait" && desk.screen.includes(". wait")) clickHint(desk, ". wait");
   else if (command.type === "use" || command.type === "drop") {
     if (desk.screen.includes("i pack")) clickHint(desk, "i pack");

@@ -40,7 +40,7 @@ export const FIGHTING_RELICS = {
     ],
   })),
   fork: relic("Tuning Fork", 3, (add) => ({
-    about: `Strike for ${add} more at what winds up or is staggered.`,
+    about: `Strike for ${add} more at what readies a blow or is stunned.`,
     modifiers: [{ of: "strike", when: { is: ["windingUp", "staggered"] }, add }],
   })),
   chalice: relic("Tin Chalice", 2, (add) => ({
@@ -91,16 +91,16 @@ export const FIGHTING_RELICS = {
     ],
   })),
   clapper: relic("Bell Clapper", 0, () => ({
-    about: "Crashes draw those who'd run. Slams stagger all round.",
+    about: "Crashes draw those who'd run. Slams stun all round.",
     modifiers: [{ of: "curiosity", add: 1 }],
     reactions: [{ on: "slammed", when: A_MONSTER, to: "ring", effects: [{ do: "stagger" }] }],
   })),
   spur: relic("Silver Spur", 4, (amount) => ({
-    about: `A monster that loses its wind-up takes ${amount}.`,
+    about: `A monster that loses its attack takes ${amount}.`,
     reactions: [{ on: "interrupted", effects: [damage(amount)] }],
   })),
   cloak: relic("Red Cloak", 0, () => ({
-    about: "A monster whose marked attack misses you is staggered.",
+    about: "A monster whose marked attack misses you is stunned.",
     reactions: [{ on: "missed", effects: [{ do: "stagger", turns: 2 }] }],
   })),
   tooth: relic("Wolf's Tooth", 0, () => ({
@@ -108,7 +108,7 @@ export const FIGHTING_RELICS = {
     reactions: [{ on: "died", when: { yours: true }, to: "spot", effects: [{ do: "bait" }] }],
   })),
   jar: relic("Leech Jar", 1, (amount) => ({
-    about: `Heal ${amount} when the living die staggered or stuck.`,
+    about: `Heal ${amount} when the living die stunned or stuck.`,
     reactions: [
       {
         on: "died",
@@ -144,7 +144,7 @@ export const FIGHTING_RELICS = {
     reactions: [{ on: "hurt", when: { who: "player" }, effects: [afflict("chipped", CHIPPED + 1)] }],
   })),
   storm: relic("Storm Flask", 4, (amount) => ({
-    about: `Dropped water, or a thrown butt, shocks for ${amount}.`,
+    about: `Dropped water, or a thrown barrel, shocks for ${amount}.`,
     reactions: [
       { on: "pelted", when: { who: "monster", cause: ["water"] }, effects: [damage(amount)] },
       { on: "splashed", when: { cause: ["water butt"] }, effects: [damage(amount)] },

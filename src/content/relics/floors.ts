@@ -8,7 +8,7 @@ const BY_A_JUMP: When = { cause: ["jump"] };
 /** The relics that are about holes and what goes down them. */
 export const FLOOR_RELICS = {
   feather: relic("Grey Feather", 0, () => ({
-    about: "Falls, pits and spikes spare you; your jumps stagger.",
+    about: "Falls, pits and spikes spare you; your jumps stun.",
     modifiers: [{ of: "damage", when: { who: "player", cause: ["fall", "edge", "pit", "spikes"] }, add: "none" }],
     reactions: [{ on: "alighted", when: BY_A_JUMP, to: "ring", effects: [{ do: "stagger" }] }],
   })),
@@ -93,7 +93,7 @@ export const FLOOR_RELICS = {
     reactions: [{ on: "slammed", when: A_MONSTER, to: "spot", effects: [{ do: "dig" }] }],
   })),
   millstone: relic("Millstone", 2, (amount) => ({
-    about: `A fall staggers those beside the hole, and does ${amount}.`,
+    about: `A fall stuns those beside the hole, and does ${amount}.`,
     reactions: [{ on: "fell", when: A_MONSTER, to: "ring", effects: [damage(amount), { do: "stagger" }] }],
   })),
   tally: relic("Sexton's Tally", 1, (amount) => ({

@@ -1,6 +1,7 @@
 import { HERO_IDS, type HeroId } from "../../content/heroes";
 import { isTool } from "../../content/items";
 import { MONSTERS } from "../../content/monsters";
+import { OMENS } from "../../content/omens";
 import { idsOf } from "../../content/ruleset";
 import type { Below } from "../../game/across";
 import { lookBelow, shadowsBelow } from "../../game/across";
@@ -20,6 +21,7 @@ import { loadsBeside } from "../preview/placing";
 import { capitalised } from "../text";
 import { rechargedBy } from "../words/facts";
 import { bearing, nameOf, the } from "../words/names";
+import { bracedText } from "../words/reasons";
 import {
   canBegin,
   canShove,
@@ -80,7 +82,7 @@ export const TIPS: readonly Tip[] = [
     text: (view, key) =>
       view.turn === 0 &&
       view.floor.rooms.length === 0 &&
-      `Press ${key("goDown")} to walk to a dungeon (again for the other), then ${key("interact")} to go in.`,
+      `Press ${key("goDown")} to walk to a dungeon, then ${key("interact")} to go in.`,
   },
   {
     id: "diagonalStep",
@@ -95,6 +97,14 @@ export const TIPS: readonly Tip[] = [
     visual: true,
     text: (view) =>
       includes(view.marks, view.player.position) && "Tiles marked ! are about to be hit, whoever is on them. Step off.",
+  },
+  {
+    id: "braced",
+    pause: 0,
+    text: ({ monsters }) => {
+      const monster = monsters.find(({ conditions }) => conditions.braced);
+      return monster && `${capitalised(the(monster.monster))} is braced: ${bracedText(monster)}.`;
+    },
   },
   {
     id: "low",
@@ -157,7 +167,9 @@ export const TIPS: readonly Tip[] = [
     pause: URGENT,
     needs: ["undo"],
     text: ({ rules, player: { health } }, key) =>
-      rules.numbers.undoTurns > 0 && health.current < health.max && `On this rung, ${key("undo")} takes back a turn.`,
+      rules.numbers.undoTurns > 0 &&
+      health.current < health.max &&
+      `On this difficulty, ${key("undo")} takes back a turn.`,
   },
   {
     id: "drop",
@@ -189,7 +201,7 @@ export const TIPS: readonly Tip[] = [
           const isMet = isBelow || view.monsters.some(({ monster }) => monster === kind);
           return (
             isMet &&
-            `${capitalised(the(kind))} keeps the seal${isBelow ? " below" : ""}. ${view.rules.monsters[kind].about}`
+            `${capitalised(the(kind))} guards the seal${isBelow ? " below" : ""}. ${view.rules.monsters[kind].about}`
           );
         },
       }),
@@ -209,7 +221,7 @@ export const TIPS: readonly Tip[] = [
     text: (view) =>
       !isFighting(view) &&
       shadowsBelow(view).some(({ of, at }) => of === "monster" && view.sight.has(at)) &&
-      "The teal signs on the floor are the shadows of what waits below. Look at one to see who.",
+      "The blue-green shapes on the floor are monsters on the floor below, under those very tiles.",
   },
   {
     id: "fight",
@@ -242,7 +254,7 @@ export const TIPS: readonly Tip[] = [
     visual: true,
     text: (view) =>
       Object.values(moveCostsOf(view).moves).some((cost) => cost.damage > 0) &&
-      "The grid at the right shows what each move would cost you in health.",
+      "The grid of numbers shows the health that each step would cost you. You are its middle.",
   },
   {
     id: "shove",
@@ -318,7 +330,7 @@ export const TIPS: readonly Tip[] = [
       const at = !isFighting(view) && view.map.find(TileType.Reliquary).find((tile) => view.sight.has(tile));
       return (
         at &&
-        `A treasure chest (${bearing(view.player.position, at)}) offers three relics. Clear its room, stand on it and press ${key("interact")}.`
+        `A treasure chest (${bearing(view.player.position, at)}) holds three relics: powers that last the run. Clear its room, stand on it and press ${key("interact")}.`
       );
     },
   },
@@ -341,7 +353,7 @@ export const TIPS: readonly Tip[] = [
     text: (view, key) =>
       view.player.hero.seals.length > 0 &&
       !isFighting(view) &&
-      `Press ${key("atlas")} for the atlas, and pick the next dungeon to go to.`,
+      `Press ${key("atlas")} for the atlas: every floor of the run, and a trip to any of them.`,
   },
   {
     id: "explore",
@@ -352,6 +364,17 @@ export const TIPS: readonly Tip[] = [
       canBegin(view, { to: "explore" }) &&
       `Press ${key("explore")} to explore. The seal is on the bottom floor.`,
   },
+  ...idsOf(OMENS).map(
+    (id): Tip => ({
+      id: `omen ${id}`,
+      visual: true,
+      text: (view) =>
+        view.floor.rooms.length > 0 &&
+        view.plan.omens.includes(id) &&
+        view.monsters.length === 0 &&
+        `A special rule of this run, ${OMENS[id].name}: ${OMENS[id].about}`,
+    }),
+  ),
   {
     id: "stairs",
     needs: ["goDown"],

@@ -62,6 +62,8 @@ export class List implements Mode {
   readonly asks: boolean;
   readonly isMenu: boolean;
   private selected: number;
+  /** Where the choice is for good: the row that one more click would choose. */
+  private clickedLine: number | undefined;
   private readonly scroll = { top: 0 };
 
   constructor(
@@ -134,9 +136,17 @@ export class List implements Mode {
   }
 
   point({ line }: Pointed, clicked: boolean): void {
-    if (line === undefined) return;
+    // The pointer must be able to cross the other rows on its way to the bottom one.
+    if (line === undefined || (!clicked && this.clickedLine !== undefined)) return;
     this.selected = line;
-    if (clicked) this.choose(this.items[line]);
+    if (!clicked) return;
+    // These rows touch, and a miss could not be taken back. A finger's first tap only ever selects.
+    const isSure = !this.asks || this.isMenu || this.controls.theme.look.touch || this.clickedLine === line;
+    if (isSure) this.choose(this.items[line]);
+    else {
+      this.clickedLine = line;
+      this.controls.latch();
+    }
   }
 
   show(): Overlay {
@@ -151,6 +161,7 @@ export class List implements Mode {
     const aloud = listing.aloud ?? (screen && items.length > MOST_ALOUD ? [[`${items.length} entries.`]] : undefined);
     const hints: (Hint | false | undefined)[] = [
       item?.choose && ["Enter", item.does ?? listing.does ?? "choose"],
+      item?.choose && this.clickedLine === selected && ["", "or click it again"],
       item?.adjust && [keys.label("west", "east"), "change"],
       items.length > 1 && [keys.label("north", "south"), "select"],
       ...(listing.hints ?? []),

@@ -1,3 +1,4 @@
+import type { Rectangle } from "../../map/geometry";
 import type { Message } from "../../save/run/journal";
 import { textWidth } from "../../terminal/cells";
 import { messageText } from "../log/log";
@@ -51,13 +52,28 @@ export function drawLanding(canvas: Canvas, told: readonly TextLine[]): void {
   canvas.lines(area, lines.flatMap((line) => wrapped(line, area.width)).slice(-area.height));
 }
 
-export function rowsFor(prompt: readonly TextLine[], width: number): number {
-  return prompt.reduce((rows, line) => rows + wrapped(line, width).length, 0);
+/** A line that has been left out keeps its place, so that the others keep their numbers. */
+type Prompt = readonly (TextLine | undefined)[];
+
+export function rowsFor(prompt: Prompt, width: number): number {
+  return prompt.reduce((rows, line) => rows + (line ? wrapped(line, width).length : 0), 0);
 }
 
-export function drawPrompt(canvas: Canvas, prompt: readonly TextLine[]): void {
+/** Of a heading and a list: the heading, the chosen line, and as many of those after it as there is room for. */
+export function shortened(prompt: Prompt, chosen: number | undefined, { width, height }: Rectangle): Prompt {
+  if (chosen === undefined) return prompt;
+  const upTo = (last: number): Prompt =>
+    prompt.map((line, index) => (index === 0 || (index >= chosen && index <= last) ? line : undefined));
+  let last = prompt.length - 1;
+  while (last > chosen && rowsFor(upTo(last), width) > height) last--;
+  return upTo(last);
+}
+
+export function drawPrompt(canvas: Canvas, prompt: Prompt): void {
   const { width } = canvas.grid;
-  const rows = prompt.flatMap((line, promptLine) => wrapped(line, width).map((row) => ({ row, promptLine })));
+  const rows = prompt.flatMap((line, promptLine) =>
+    line ? wrapped(line, width).map((row) => ({ row, promptLine })) : [],
+  );
   for (const [y, { row, promptLine }] of rows.entries()) {
     canvas.target({ x: 0, y }, canvas.line(0, y, row, width), { promptLine });
   }

@@ -18,9 +18,10 @@ import { placesPassed } from "../words/places";
 import type { Log } from "./log";
 import { narrate } from "./narrate";
 
-export function openingText({ rules }: PlayerView): string {
-  const task = `Go down to the Foundry and silence ${the(rules.boss)}. Each seal weakens it.`;
-  return [task, ...omenTexts(rules.omens)].join(" ");
+/** Two rows at most. The sidebar has the omens, for those who can see it, and a tip says more of each. */
+export function openingText({ rules }: PlayerView, isAloud: boolean = false): string {
+  const task = `Go down through three dungeons, and kill ${the(rules.boss)} in the Foundry. Each dungeon hides a seal: a charm that ends one of that monster's powers.`;
+  return [task, ...(isAloud ? omenTexts(rules.omens) : [])].join(" ");
 }
 
 /** Exploring stops only when a reliquary is first seen, which is mostly in a fight. */
@@ -57,7 +58,8 @@ export function tell(log: Log, events: readonly GameEvent[], before: PlayerView 
     ? !isSameFloor
     : view.turn === 0 && (log.listener || view.floor.rooms.length > 0) && log.journal.messages.length <= 1;
   for (const text of isArrival ? choiceTexts(view) : []) log.say(text, "plain", view.turn);
-  for (const text of before ? placesPassed(before, view) : []) log.say(text, "notice", view.turn);
+  for (const text of before ? placesPassed(before, view, log.listener !== undefined) : [])
+    log.say(text, "notice", view.turn);
   if (before && leavesReliquary(before, view))
     log.say("You leave a treasure chest unopened behind you.", "warning", view.turn);
   // One who has found the verb need not be told of it.
@@ -67,14 +69,14 @@ export function tell(log: Log, events: readonly GameEvent[], before: PlayerView 
   log.meet(view);
 }
 
-/** Messages in one turn. */
-const BUSY = 6;
+/** The characters that the smallest log is sure to show at once. */
+const LOG_HOLDS = 240;
 
 /** Gives the first tip that can be used now and has not been given, unless the last is still fresh. */
 export function teach(log: Log, view: PlayerView, keys: Bindings): void {
-  // After a busy turn a tip would push the news off the log.
-  const isBusy = log.journal.messages.at(-BUSY)?.turn === view.turn;
-  const since = isBusy ? 0 : view.turn - log.taughtAt;
+  const news = log.journal.messages.filter(({ turn }) => turn === view.turn && turn > 0);
+  const room = news.reduce((left, { text }) => left - text.length - 1, LOG_HOLDS);
+  const since = view.turn - log.taughtAt;
   for (const { id, text, pause = PAUSE, visual, needs = [] } of TIPS) {
     if (log.journal.taught.includes(id) || since < pause) continue;
     if ((visual && log.listener) || needs.some((action) => keys.keysOf(action).length === 0)) continue;
@@ -83,6 +85,8 @@ export function teach(log: Log, view: PlayerView, keys: Bindings): void {
     if (pause === PAUSE && log.hasTaughtInFight) continue;
     const tip = text(view, (action) => keys.named(action));
     if (!tip) continue;
+    // Only a tip that cannot wait may push the turn's news off the log.
+    if (pause > 0 && tip.length > room) return;
     log.noteTaught(id, view.turn);
     log.hasTaughtInFight = isFighting(view);
     log.say(tip, "notice", view.turn);

@@ -208,6 +208,9 @@ export function tableauOf({ view, overlay }: Picture, effects: Effects): Tableau
     ],
     cords: [
       ...cordsInSight(view).filter(({ at }) => isNow(at)),
+      ...(view.farCords ?? []).flatMap(({ position: at, weight }) =>
+        isNow(at) ? { at, load: weight, tiles: [] } : [],
+      ),
       ...occupants.flatMap(({ at, kind, hung, tiles = [] }) => (hung ? { at, load: kind, tiles } : [])),
     ],
     path: overlay.path ?? [],

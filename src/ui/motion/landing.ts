@@ -5,7 +5,7 @@ import { isMonsterId } from "../../content/monsters";
 import type { PlayerView } from "../../game/view";
 import { contains, grown, type Point, same } from "../../map/geometry";
 import type { GameEvent, Who } from "../../systems/events";
-import { fatesOf, fateText } from "../preview/fates";
+import { fatesOf, fatesText } from "../preview/fates";
 import { capitalised, clauses, type InkName } from "../text";
 import { comingText } from "../words/crossings";
 import { type Cue, departure, during, flash, HARM_INKS, impact, number, plunge, stride } from "./cues";
@@ -238,7 +238,7 @@ export class LandingShow {
 
   private retell(events: readonly GameEvent[]): void {
     const { told } = this.state;
-    const fates = fatesOf(events, this.view.rules).flatMap((fate) => fateText(fate));
+    const fates = fatesText(fatesOf(events, this.view.rules));
     if (fates.length === 0 || told.length === 0) return;
     this.change({ told: told.with(-1, [told.at(-1)?.[0] ?? "", ` ${capitalised(clauses(fates))}.`]) });
   }

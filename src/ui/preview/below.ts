@@ -1,11 +1,12 @@
 // The forecasts across floors, in words.
 
 import { conditionName } from "../../content/effects";
+import { loadOn } from "../../content/loads";
 import { isKeeperOrBoss } from "../../content/monster-row";
 import { isMonsterId } from "../../content/monsters";
 import type { Ruleset } from "../../content/ruleset";
 import { keepingLast } from "../../data/cached";
-import { counted } from "../../data/english";
+import { listed } from "../../data/english";
 import {
   type Arrival,
   type Below,
@@ -23,7 +24,8 @@ import { HOLES, TileType } from "../../map/tile";
 import type { GameEvent } from "../../systems/events";
 import { capitalised, clauses, tallied } from "../text";
 import { ANSWER_WORDS, answerText } from "../words/crossings";
-import { an, bearing, nameOf, the, zoneName } from "../words/names";
+import { an, bearing, nameOf, several, the, zoneName } from "../words/names";
+import { doings, groundName, type Lot, lotsText } from "./fates";
 import { coveredBy } from "./placing";
 
 const ROOMS: Readonly<Record<Below["room"], string>> = {
@@ -116,63 +118,66 @@ export function shadowText(view: PlayerView, at: Point): string | undefined {
   return texts.join(" ") || undefined;
 }
 
-function changeText(before: Dweller, after: Dweller | undefined, events: readonly GameEvent[]): string[] {
+function lotOf(before: Dweller, after: Dweller | undefined, events: readonly GameEvent[]): Lot[] {
   const name = nameOf(before.kind);
-  if (!after) return [`${name} dies`];
+  if (!after) return [[name, "dies"]];
   const loss = before.health - after.health;
   const answers = events.flatMap((event) =>
     event.type === "answered" && event.who.id === before.id ? ANSWER_WORDS[event.answer] : [],
   );
   const ends = same(before.at, after.at) ? "" : bearing(before.at, after.at);
-  const parts = [
-    loss > 0 && `takes ${loss} of ${before.health}`,
+  const does = doings([
+    loss > 0 && `takes ${loss} of its ${before.health}`,
     loss < 0 && `GAINS ${-loss} health`,
-    ends ? `${answers[0] ?? "ends"} (${ends})` : answers[0],
+    ends ? `${answers[0] ?? "is moved"} (${ends})` : answers[0],
     ...after.conditions.flatMap((each) => (before.conditions.includes(each) ? [] : `is ${conditionName(each)}`)),
-  ].filter(Boolean);
-  return parts.length > 0 ? [`${name} ${parts.join(", ")}`] : [];
+  ]);
+  return does ? [[name, does]] : [];
 }
 
-/** What becomes of each monster below, the greatest of those who are hurt first, and last those that fall or rise. */
-export function tollOf({ things, changes, known, events }: Drop): string[] {
+/** What becomes of each monster below: the greatest of the hurt first, and of equals the dead. And who is new there. */
+export function tollOf({ things, changes, known, events }: Drop): { told: string[]; risen: string[] } {
   const newcomers = changes.flatMap(({ before, after }) => (!before && after ? after : []));
   const fallen = things.flatMap(({ kind }) => {
     if (!isMonsterId(kind)) return [];
     const index = newcomers.findIndex((each) => each.kind === kind);
     const [survivor] = index < 0 ? [] : newcomers.splice(index, 1);
-    if (survivor) return `${nameOf(kind)} is left with ${survivor.health}`;
-    return known ? `${nameOf(kind)} dies of the fall` : [];
+    if (survivor) return `${the(kind)} lands with ${survivor.health} left`;
+    return known ? `${the(kind)} dies of the fall` : [];
   });
   const lossOf = ({ before, after }: Drop["changes"][number]): number =>
     Math.abs((before?.health ?? 0) - (after?.health ?? 0));
   const weightOf = (change: Drop["changes"][number]): number => Math.sign(lossOf(change)) * (change.before?.max ?? 0);
   const dwellers = changes
-    .toSorted((a, b) => weightOf(b) - weightOf(a))
-    .flatMap(({ before, after }) => (before ? changeText(before, after, events) : []));
-  return [...dwellers, ...fallen, ...newcomers.map(({ kind }) => `leaves ${an(nameOf(kind))}`)];
+    .toSorted((a, b) => weightOf(b) - weightOf(a) || Number(!b.after) - Number(!a.after))
+    .flatMap(({ before, after }) => (before ? lotOf(before, after, events) : []));
+  return { told: [...lotsText(dwellers, an), ...fallen], risen: newcomers.map(({ kind }) => nameOf(kind)) };
 }
 
-/** "Sexton takes 9 of 24; bull is left with 8; the room wakes" */
+/** "the Sexton takes 9 of its 24; the bull lands with 8 left; 2 sleepers wake" */
 export function dropText(drop: Drop, view: PlayerView): string {
   const { rules } = view;
   const { things, changes, laid, freed, ruined, known, beyond, unbolts } = drop;
-  const ground = laid.filter((type) => type !== TileType.Floor && type !== TileType.Trampled);
+  // That a boulder stays where it lands goes without saying.
+  const ground = laid.filter((type) => type !== TileType.Floor && type !== TileType.Trampled && !loadOn(type));
+  const { told, risen } = tollOf(drop);
+  const left = listed([several(risen), ...ground.map((type) => groundName(type, rules.terrain))]);
   const woken = changes.filter(({ before, after }) => before && !before.awake && after?.awake).length;
   const isChanged = ({ id }: Dweller): boolean =>
-    changes.some(({ before, after }) => before?.id === id && changeText(before, after, drop.events).length > 0);
-  const covered = tallied(coveredBy(view, drop).flatMap((each) => (isChanged(each) ? [] : nameOf(each.kind))));
+    changes.some(({ before, after }) => before?.id === id && lotOf(before, after, drop.events).length > 0);
+  const covered = several(coveredBy(view, drop).flatMap((each) => (isChanged(each) ? [] : nameOf(each.kind))));
   if (known && things.every(({ hung }) => hung))
     return `it hangs until you pull its cord there. Under it now: ${covered || "nobody"}`;
   // What cannot be undone comes first, where it is never cut off.
   const parts = [
-    ...(ruined.length > 0 ? [`DESTROYS ${tallied(ruined.map(nameOf))}`] : []),
-    ...(freed.length > 0 ? [`frees ${tallied(freed.map(nameOf))}`] : []),
-    ...(drop.floors > 1 ? [`falls ${drop.floors} floors`] : []),
-    ...tollOf(drop),
-    ...(covered ? [`covers ${covered}`] : []),
-    ...(ground.length > 0 ? [`leaves ${ground.map((type) => rules.terrain[type].name).join(", ")}`] : []),
+    ...(ruined.length > 0 ? [`it DESTROYS ${several(ruined.map(nameOf))}`] : []),
+    ...(freed.length > 0 ? [`it frees ${several(freed.map(nameOf))}`] : []),
+    ...(drop.floors > 1 ? [`it falls ${drop.floors} floors`] : []),
+    ...told,
+    ...(covered ? [`it covers ${covered}`] : []),
+    ...(left ? [`it leaves ${left}`] : []),
     ...(unbolts ? ["the bolted gates open"] : []),
-    ...(woken > 0 ? [`wakes ${counted(woken, "sleeper")}`] : []),
+    ...(woken > 0 ? [woken === 1 ? "a sleeper wakes" : `${woken} sleepers wake`] : []),
     ...(beyond ? ["it is heard beyond the room"] : []),
     ...(known ? [] : ["you have not seen where it lands"]),
   ];

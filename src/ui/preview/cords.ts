@@ -7,8 +7,8 @@ import { cordsOf, foreseen, type Prediction } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { includes, type Point, same } from "../../map/geometry";
 import { clauses, tallied } from "../text";
-import { bearing, nameOf } from "../words/names";
-import { fatesOf, fateText } from "./fates";
+import { bearing, nameOf, several } from "../words/names";
+import { fatesOf, fatesText } from "./fates";
 
 export const cordsInSight = keepingLast(cordsOf);
 
@@ -28,7 +28,7 @@ export function hurtsPuller({ own }: Prediction): boolean {
   return own.some((event) => (event.type === "hurt" || event.type === "afflicted") && event.who.kind === "player");
 }
 
-/** "rat takes 6, dies". Nothing, if it would touch no monster and free no prize. */
+/** "the rat takes 6 and dies". Nothing, if it would touch no monster and free no prize. */
 export function pullToll(view: PlayerView, at: Point): string | undefined {
   const result = foreseen(view, pullAt(at));
   if (!result.ok) return undefined;
@@ -38,8 +38,8 @@ export function pullToll(view: PlayerView, at: Point): string | undefined {
   const under = cordsInSight(view).flatMap((cord) => (same(cord.at, at) ? cord.tiles : []));
   const wetted = view.monsters.filter(({ position }) => includes(under, position));
   return (
-    clauses(fates.flatMap((fate) => fateText(fate))) ||
-    (wetted.length > 0 ? `lands on ${tallied(wetted.map(({ monster }) => nameOf(monster)))}` : undefined)
+    clauses(fatesText(fates)) ||
+    (wetted.length > 0 ? `it lands on ${several(wetted.map(({ monster }) => nameOf(monster)))}` : undefined)
   );
 }
 

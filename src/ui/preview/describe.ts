@@ -123,6 +123,8 @@ export function describe(view: PlayerView, at: Point): TextLine[] {
       [`Under ${an(`hanging ${nameOf(cord.load)}`)}`, "below"],
       ": it comes down here when its cord is pulled.",
     ]);
+  const far = thingAt(view.farCords ?? [], at);
+  if (far) lines.push([[`Hanging ${nameOf(far.weight)}`, "below"], ": its cord can be pulled from in that room."]);
   const terrain = view.rules.terrain[view.map.typeAt(at)];
   if (item?.sort === "item" && terrain.casket)
     return [

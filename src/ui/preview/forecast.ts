@@ -13,7 +13,7 @@ import { capitalised, clauses, type TextLine, tallied } from "../text";
 import { bearing, nameOf, the } from "../words/names";
 import { refusalText } from "../words/reasons";
 import { dropText } from "./below";
-import { fatesOf, fateText, groundwork, harmsOf } from "./fates";
+import { fatesOf, fatesText, groundwork, harmsOf } from "./fates";
 import { relicsText } from "./relics";
 
 /** The bombs that a command would leave lit. */
@@ -58,27 +58,27 @@ function deeds(view: PlayerView, command: Command, prediction: Prediction): stri
   const effects = slot ? view.rules.gear[slot.kind].effects.map((effect) => effect.do) : [];
   const bombs = (effects.includes("bomb") ? bombsLit(view, prediction).slice(0, 1) : []).map(
     ({ position, bomb }) =>
-      `bomb lands ${bearing(view.player.position, position)}, and goes off in ${counted(bomb.turns, "turn")}`,
+      `the bomb lands ${bearing(view.player.position, position)}, and goes off in ${counted(bomb.turns, "turn")}`,
   );
   const snags = own.flatMap((event) => (event.type === "snagged" ? snagText(view, event.snag) : []));
   if (thrown && own.every(({ type }) => type === "used" || type === "pulled")) return ["it does nothing"];
   const vaults = thrown ? landingsOf(prediction).filter((tile) => !same(tile, thrown)) : [];
   return [
     ...vaults.map((tile) => `you land ${bearing(view.player.position, tile)}`),
-    ...fates.flatMap((fate) => fateText(fate)),
+    ...fatesText(fates),
     ...snags,
     ...bombs,
     ...(own.some(({ type }) => type === "slumped") ? ["no gap opens, since it would block the way"] : []),
     ...groundwork(own, view.rules),
     ...harmsOf(own, view.rules),
-    ...own.flatMap((event) => (event.type === "recharged" ? `${nameOf(event.item)} recharges` : [])),
+    ...own.flatMap((event) => (event.type === "recharged" ? `your ${nameOf(event.item)} recharges` : [])),
   ];
 }
 
 /** What follows in the same turn, by the monsters' doing or of itself. */
 function sequel({ rules }: PlayerView, { events, own }: Prediction): string[] {
   const later = events.slice(own.length);
-  return [...harmsOf(later, rules), ...fatesOf(later, rules).flatMap((fate) => fateText(fate, rules))];
+  return [...harmsOf(later, rules), ...fatesText(fatesOf(later, rules), rules)];
 }
 
 /** Who would answer a note that is played down a hole. */

@@ -1,6 +1,9 @@
+import { OMENS } from "../../content/omens";
 import { RUNGS } from "../../content/rungs";
 import type { PlayerView } from "../../game/view";
+import { zonePlanOf } from "../../world/plan";
 import { capitalised, type TextLine } from "../text";
+import { choiceOf } from "../words/entrances";
 import { itemFacts } from "../words/facts";
 import { nameOf, the } from "../words/names";
 import { glossOf } from "./describe";
@@ -11,7 +14,7 @@ const GLOSSES = {
   health: () => ["HP", "Your health. At 0 the run is over, and time does not bring it back."],
   seals: ({ rules }) => [
     "Seals",
-    `Each dungeon has one on its bottom floor, with a keeper to guard it. Each that you take ends a power of ${the(rules.boss)}.`,
+    `Each dungeon has one on its bottom floor, with a strong monster to guard it. Each that you take ends a power of ${the(rules.boss)}.`,
   ],
   staying: () => ["Stay", "The health that you lose if you are still on this tile after this turn."],
   plight: ({ player }) => ["You", glossOf(player).trim() || "In water, your blows do half their damage."],
@@ -22,11 +25,19 @@ const GLOSSES = {
   ],
   wedges: ({ rules }) => [
     "Wedges",
-    `One opens the floor over a room, shuts a hole into a trapdoor or hangs a load on a cord. Each new floor brings ${rules.numbers.wedges} again.`,
+    `One opens the floor over a room, shuts a hole into a trapdoor or hangs something on a cord. Each new floor brings ${rules.numbers.wedges} again.`,
   ],
   relics: ({ player, rules }) => [
     "Relics",
     player.hero.relics.map((id) => `${rules.relics[id].name}: ${rules.relics[id].about}`).join(" "),
+  ],
+  omens: ({ plan }) => ["Rules of this run", plan.omens.map((id) => `${OMENS[id].name}: ${OMENS[id].about}`).join(" ")],
+  prizes: (view) => [
+    "Prizes",
+    choiceOf(view)
+      .flatMap((zone) => zonePlanOf(view.plan, zone)?.prize ?? [])
+      .map((id) => `${view.rules.relics[id].name}: ${view.rules.relics[id].about}`)
+      .join(" "),
   ],
   rung: ({ difficulty }) => [
     `Difficulty ${difficulty}`,

@@ -40,7 +40,7 @@ export function dropOf(view: PlayerView): { readonly direction: Direction; reado
     const result = foreseen(view, { type: "shove", direction });
     const drop = result.ok && !result.dies ? forecastDrop(view, result.after) : undefined;
     const harms = drop?.changes.some(({ before, after }) => before && (after?.health ?? 0) < before.health);
-    const [toll] = drop && harms ? tollOf(drop) : [];
+    const [toll] = drop && harms ? tollOf(drop).told : [];
     if (toll) return { direction, toll };
   }
   return undefined;

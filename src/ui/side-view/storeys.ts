@@ -66,27 +66,36 @@ function omenRows({ plan }: PlayerView): SidebarRow[] {
   return plan.omens.flatMap((id): SidebarRow[] => [
     {
       line: [
-        ["Omen ", "dim"],
+        ["Rule: ", "dim"],
         [OMENS[id].name, "warning"],
       ],
+      pointed: { term: "omens" },
     },
-    { line: [[`  ${OMENS[id].brief}`, "dim"]] },
+    { line: [[`  ${OMENS[id].brief}`, "dim"]], pointed: { term: "omens" } },
   ]);
 }
 
-function entranceRows(view: PlayerView, { signs }: Theme): SidebarRow[] {
+function entranceRows(view: PlayerView): SidebarRow[] {
   return choiceOf(view).flatMap((id, index): SidebarRow[] => {
     const { keeper, prize } = zonePlanOf(view.plan, id) ?? {};
     return [
       {
-        line: [[index === 0 ? "West " : "East ", "dim"], [shortName(id), "title"], keeper ? `, ${nameOf(keeper)}` : ""],
+        line: [
+          [index === 0 ? "West: " : "East: ", "dim"],
+          [shortName(id), "title"],
+        ],
         pointed: { term: "seals" },
       },
+      { line: keeper ? [["  guard ", "dim"], nameOf(keeper)] : [], pointed: { term: "seals" } },
       {
-        line: [[prize ? `  ${signs.relic} ${view.rules.relics[prize].name}` : "", "magenta"]],
-        pointed: { term: "relics" },
+        line: prize
+          ? [
+              ["  prize ", "dim"],
+              [view.rules.relics[prize].name, "magenta"],
+            ]
+          : [],
+        pointed: { term: "prizes" },
       },
-      { line: [[`  ends ${view.rules.zones[id].sealTakes?.replace(/^its /, "")}`, "dim"]], pointed: { term: "seals" } },
     ];
   });
 }
@@ -131,7 +140,7 @@ function stripOf(
 
 /** The zone from the side: its floors and what is on its way to each. On the doorstep, the omens and the choice. */
 export function cutawayRows(view: PlayerView, stack: readonly Storey[], theme: Theme, width: number): SidebarRow[] {
-  if (view.rules.zones[view.zone].kind === "overworld") return [...omenRows(view), ...entranceRows(view, theme)];
+  if (view.rules.zones[view.zone].kind === "overworld") return [...omenRows(view), ...entranceRows(view)];
   const floors = stack.map((storey, depth): SidebarRow => {
     const isHere = depth === view.depth;
     const names = storey.beneath?.map(({ zone }) => shortName(zone)).join(" or ");

@@ -84,11 +84,15 @@ function kitRows(
         ],
         pointed: { term: "load" },
       }
-    : { line: [capitalised(name), [` ${damage} dmg ${brief}`, "dim"]], pointed: { term: "weapon" } };
+    : {
+        line: [capitalised(name), [` ${damage} ${brief ? `dmg ${brief}` : "damage"}`, "dim"]],
+        pointed: { term: "weapon" },
+      };
   const wedges: SidebarRow = {
     line: [
       [theme.signs.wedge, "below"],
       [` ${counted(hero.wedges, "wedge")}`, hero.wedges > 0 ? "plain" : "dim"],
+      [", for holes", "dim"],
     ],
     pointed: { term: "wedges" },
   };

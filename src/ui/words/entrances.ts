@@ -4,7 +4,8 @@ import type { ZoneId } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
 import { beneathOf, layerOf, rivalsOf, zonePlanOf } from "../../world/plan";
 import type { Waymark } from "../../world/zone";
-import { dangerName, nameOf, the, zoneName } from "./names";
+import { capitalised } from "../text";
+import { dangerName, the, zoneName } from "./names";
 
 /** The zones right under this floor that the player has yet to choose between. */
 export function choiceOf({ plan, zone, depth, floorCount, route, floor }: PlayerView): ZoneId[] {
@@ -18,16 +19,15 @@ export function wouldShut({ plan, shut }: PlayerView, zone: ZoneId): ZoneId[] {
   return rivalsOf(plan, zone).filter((other) => !shut.includes(other));
 }
 
-/** Both ways of a choice, each short enough for one line of the log. */
+/** Both ways of a choice, each short enough for one line of the log. The signs and the atlas have the rest. */
 export function choiceTexts(view: PlayerView): string[] {
   const { plan, rules, floor } = view;
   const choice = choiceOf(view);
   const sides = choice.length > 0 ? (floor.beneath?.map(({ zone }) => zone) ?? choice) : [];
   return sides.map((zone, index) => {
     const { keeper, prize } = zonePlanOf(plan, zone) ?? {};
-    const loss = `ends ${rules.zones[zone].sealTakes?.replace(/^its /, "")}`;
-    const stakes = [keeper && nameOf(keeper), prize && rules.relics[prize].name, loss].filter(Boolean);
-    return `${index === 0 ? "West" : "East"}, ${zoneName(zone)}: ${stakes.join(", ")}.`;
+    const stakes = `${keeper ? the(keeper) : "nobody"} guards ${prize ? `the ${rules.relics[prize].name}` : "its seal"}`;
+    return `Below, ${index === 0 ? "west" : "east"}: ${zoneName(zone)}, where ${stakes}.`;
   });
 }
 
@@ -40,9 +40,9 @@ export function signText(view: PlayerView, zone: ZoneId): string {
   if (shut.includes(zone)) return `${name}. It is shut, and ${the(rules.boss)} keeps ${sealTakes}.`;
   const { keeper, prize } = zonePlanOf(plan, zone) ?? {};
   return [
-    `${name}. ${about} Danger: ${dangerName(view, zone)}.`,
-    keeper && `Keeper: ${the(keeper)}.`,
-    `Its seal robs ${the(rules.boss)} of ${sealTakes}.`,
+    `${name}. ${about}`,
+    view.dangerOf(zone) > 0 && `Danger: ${dangerName(view, zone)}.`,
+    `${keeper ? `${capitalised(the(keeper))} guards its seal, which` : "Its seal"} robs ${the(rules.boss)} of ${sealTakes}.`,
     prize && `Prize: the ${rules.relics[prize].name}. ${rules.relics[prize].about}`,
   ]
     .filter(Boolean)

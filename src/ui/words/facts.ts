@@ -56,7 +56,7 @@ export function monsterFacts(
         : `${text}.`,
     ),
     ...traits.map((trait) => TRAITS[trait]),
-    keeps && "A keeper: it never leaves its room, and only drops from above hurt it from outside.",
+    keeps && "It guards a seal: it never leaves its room, and only drops from above hurt it from outside.",
     GAITS[gait],
     withAnswer && answerText(kind, rules),
     trail !== undefined && `Trails ${TERRAIN[trail].name}.`,

@@ -2,7 +2,7 @@ import { ITEMS, isItemId, isTool } from "../../content/items";
 import { isMonsterId, MONSTERS } from "../../content/monsters";
 import { type Goal, idsOf, type Ruleset } from "../../content/ruleset";
 import { ZONES, type ZoneId } from "../../content/zones";
-import { counted } from "../../data/english";
+import { counted, listed, plural } from "../../data/english";
 import type { PlayerView } from "../../game/view";
 import type { Point } from "../../map/geometry";
 import type { Cause, Slot } from "../../systems/components";
@@ -43,6 +43,12 @@ export function an(name: string): string {
   if (/^[A-Z]/.test(name)) return `the ${name}`;
   if (/(s|dust)$/.test(name)) return name;
   return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
+}
+
+/** "2 rats and a bull" */
+export function several(names: readonly string[], one: (name: string) => string = an): string {
+  const kinds = [...Map.groupBy(names, (name) => name)];
+  return listed(kinds.map(([name, { length }]) => (length === 1 ? one(name) : `${length} ${plural(name)}`)));
 }
 
 export function slotName({ kind, count }: Slot): string {

@@ -1,31 +1,24 @@
 import { isTool } from "../../content/items";
-import type { MonsterId } from "../../content/monsters";
 import type { Goods, PlaceRow, Stack } from "../../content/place-row";
 import type { Ruleset } from "../../content/ruleset";
-import { counted } from "../../data/english";
+import { counted, listed } from "../../data/english";
 import { type KnownPlace, knownPlaces } from "../../game/places";
 import type { PlayerView } from "../../game/view";
 import { type Point, same } from "../../map/geometry";
 import type { GameEvent } from "../../systems/events";
 import { capitalised } from "../text";
-import { an, bearing, nameOf } from "./names";
+import { an, bearing, nameOf, several } from "./names";
 import { refusalText } from "./reasons";
 
 const NOTHING: Goods = { gear: [] };
-const KIT = { tool: "the last tool in your pack", relic: "your newest relic", weapon: "a weapon that you have found" };
-
-function listed(parts: readonly (string | false | 0 | undefined)[]): string {
-  const all = parts.filter(Boolean);
-  return all.length > 1 ? `${all.slice(0, -1).join(", ")} and ${all.at(-1)}` : all.join("");
-}
+const KIT = {
+  tool: "the last tool in your pack",
+  relic: "a relic (a lasting power)",
+  weapon: "a weapon that you have found",
+};
 
 function stackText({ kind, count }: Stack): string {
   return count === 1 || isTool(kind) ? an(nameOf(kind)) : counted(count, nameOf(kind));
-}
-
-function guardsText(guards: readonly MonsterId[]): string {
-  const kinds = [...Map.groupBy(guards, nameOf)];
-  return listed(kinds.map(([name, { length }]) => (length === 1 ? an(name) : counted(length, name))));
 }
 
 function priceText({ price }: PlaceRow, { relic, weapon, gear }: Goods, rules: Ruleset): string {
@@ -58,7 +51,7 @@ function dealText(row: PlaceRow, gives: Goods, gets: Goods, rules: Ruleset): str
 }
 
 export function offerText(row: PlaceRow, gives: Goods, gets: Goods, rules: Ruleset): string {
-  const guards = guardsText(row.guards ?? []);
+  const guards = several((row.guards ?? []).map(nameOf));
   return guards ? `beat ${guards} for ${gainText(row, gets, rules)}` : dealText(row, gives, gets, rules);
 }
 
@@ -107,10 +100,11 @@ export function offerUnderfoot(view: PlayerView): string | undefined {
   return dealText(place.row, place.gives, place.gets, view.rules) + healthNote(view, place);
 }
 
-/** A sign is read when it is first seen, and an offer on stepping up to it. */
-export function placesPassed(before: PlayerView, view: PlayerView): string[] {
+/** A sign is read when it is first seen, and an offer on stepping up to it. An arrival has enough to say, and the sidebar has them. */
+export function placesPassed(before: PlayerView, view: PlayerView, isAloud: boolean): string[] {
   const isSameFloor = before.zone === view.zone && before.depth === view.depth;
-  const isNew = ({ id }: KnownPlace): boolean => !isSameFloor || !before.floor.places?.some((site) => site.id === id);
+  const isNew = ({ id }: KnownPlace): boolean =>
+    isSameFloor ? !before.floor.places?.some((site) => site.id === id) : isAloud;
   const to = view.player.position;
   return knownPlaces(view)
     .filter((place) => isNew(place) || (same(place.at, to) && !same(before.player.position, to)))

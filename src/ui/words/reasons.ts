@@ -1,23 +1,20 @@
-import type { Destination, Fetch, Stop } from "../../auto/destination";
-import { routeTo } from "../../auto/routes";
+import type { Fetch } from "../../auto/destination";
 import type { GearRow } from "../../content/items";
-import { SOON_SAFE, TERRAIN } from "../../content/terrain";
 import { counted } from "../../data/english";
 import type { Command } from "../../game/command";
-import { foreseen, whyNotAim, whyNotThrow } from "../../game/predict";
+import { whyNotAim, whyNotThrow } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { neighbours, type Point, same, thingAt, toward } from "../../map/geometry";
-import { HOLES, TileType } from "../../map/tile";
+import { HOLES } from "../../map/tile";
 import type { AimProblem } from "../../systems/aim";
 import type { Monster } from "../../systems/components";
 import type { Refusal } from "../../systems/events";
-import { inArena } from "../../world/zone";
 import type { Bindings } from "../input/bindings";
 import { capitalised } from "../text";
 import { rechargedBy } from "./facts";
-import { an, nameOf, the } from "./names";
+import { nameOf, the } from "./names";
 
-const REFUSALS: Readonly<Record<Refusal, string>> = {
+export const REFUSALS: Readonly<Record<Refusal, string>> = {
   malformed: "That is no command.",
   runOver: "The run is over.",
   blocked: "The way is blocked.",
@@ -33,7 +30,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   cramped: "No room for a slam: you and it must both stand in the room.",
   bolted: "The bolt is on the inside: the way in is from above.",
   guarded: "Not while a monster is in the room.",
-  sealed: "This way has fallen in. The atlas shows the way on.",
+  sealed: "This way has fallen in.",
   chooseRelic: "Choose a relic first.",
   notOffered: "That is not on offer here.",
   unhurt: "You are not hurt, so it would be wasted.",
@@ -106,8 +103,6 @@ export function refusalText(view: PlayerView, command: Command, refusal: Refusal
   if (monster && refusal === "blocked") return `${subject} is in the way.`;
   if (ahead && refusal === "blocked" && bombs.some(({ position }) => same(position, ahead)))
     return "A lit bomb is in the way.";
-  if (refusal === "nothingHere" && neighbours(player.position).some((tile) => view.map.is(tile, HOLES)))
-    return `${REFUSALS.nothingHere} To jump, walk into the hole.`;
   if (refusal === "noCharges") {
     const where = rechargedBy(view.rules) === "floor" ? "on each new floor" : "in each new room";
     return `${REFUSALS.noCharges} Tools recharge ${where}.`;
@@ -127,11 +122,41 @@ export function refusalText(view: PlayerView, command: Command, refusal: Refusal
   return REFUSALS[refusal];
 }
 
-/** What to press instead, where full hands are the trouble. */
-export function remedyText({ player }: PlayerView, refusal: Refusal, keys: Bindings): string {
+/** What to press instead, if anything would do. */
+export function remedyText(
+  { player, map, monsters }: PlayerView,
+  refusal: Refusal,
+  keys: Bindings,
+): string | undefined {
   const { load } = player.hero;
-  if (!load || (refusal !== "handsFull" && refusal !== "heavyLoad")) return "";
-  return ` ${keys.label("throw")} throws the ${nameOf(load)}, and ${keys.label("fetch")} sets it down.`;
+  switch (refusal) {
+    case "handsFull":
+    case "heavyLoad":
+      return load && `${keys.label("throw")} throws the ${nameOf(load)}, and ${keys.label("fetch")} sets it down.`;
+    case "nothingHere":
+      if (neighbours(player.position).some((tile) => map.is(tile, HOLES))) return "To jump, walk into the hole.";
+      return monsters.length > 0 ? "To strike, walk into a monster." : `${keys.label("goDown")} walks to the way down.`;
+    case "nothingToShove":
+      return `Stand beside a monster or a boulder, and press ${keys.label("shove")}.`;
+    case "braced":
+    case "tooHeavy":
+    case "cramped":
+      return "Strike it, or step away.";
+    case "handsEmpty":
+    case "nothingToLift":
+      return `${keys.label("fetch")} fetches something.`;
+    case "guarded":
+      return `${keys.label("listThreats")} lists those in sight.`;
+    case "harried":
+    case "watched":
+      return "Step away first.";
+    case "sealed":
+      return `${keys.label("atlas")} shows the way on.`;
+    case "noRoom":
+      return `${keys.label("drop")} puts something down.`;
+    default:
+      return undefined;
+  }
 }
 
 export function fetchProblemText(view: PlayerView, { at, how }: Fetch, problem: Refusal | "noRoute"): string {
@@ -141,96 +166,4 @@ export function fetchProblemText(view: PlayerView, { at, how }: Fetch, problem: 
   if (problem === "nothingToWedge" && type && how !== "set")
     return `No wedge opens the ${view.rules.terrain[type].name}. Choose a hole, or dotted floor.`;
   return problem === "overRock" ? `${REFUSALS.overRock} Choose a hole, or dotted floor.` : REFUSALS[problem];
-}
-
-/** Why there is no walking to a tile. */
-function unreachedText(view: PlayerView, at: Point): string {
-  const monster = thingAt(view.monsters, at);
-  if (!view.map.isExplored(at)) return "You have not seen that tile.";
-  if (monster) return `${capitalised(the(monster.monster))} is on that tile.`;
-  if (!view.map.is(at, SOON_SAFE)) return `No trip ends on the ${view.rules.terrain[view.map.typeAt(at)].name}.`;
-  if (inArena(view.floor, at) && !inArena(view.floor, view.player.position))
-    return "The arena must be entered by hand.";
-  return routeTo(view, [at], []) ? BARRED : "You know no safe way there.";
-}
-
-const BARRED = "A monster, a mark or a passing hazard bars the way.";
-
-/** These are nothing, or only the choice that Enter would go on to offer. */
-const NO_OBSTACLE: readonly Refusal[] = ["nothingHere", "chooseRelic", "packFull", "haveOne"];
-
-/** The player hides what is underfoot, and the bottom row names it only if it can be used. */
-function unusableText(view: PlayerView): string | undefined {
-  const type = view.map.typeAt(view.player.position);
-  const result = foreseen(view, { type: "interact" });
-  if (result.ok || NO_OBSTACLE.includes(result.refusal)) return undefined;
-  return `You arrive${type === TileType.Wayside ? "" : ` at the ${TERRAIN[type].name}`}. ${REFUSALS[result.refusal]}`;
-}
-
-/** Why a trip stopped. One that never began is not said to have stopped. */
-export function tripText(view: PlayerView, goal: Destination, stop: Stop, hasBegun: boolean): string {
-  if (stop.why === "noRoute" && goal.to === "tile") return unreachedText(view, goal.at);
-  const isAtArena = goal.to === "down" && view.map.typeAt(view.player.position) === TileType.Threshold;
-  if (stop.why === "arrived" && isAtArena) return "This is the arena's door. Step in when you are ready.";
-  if (hasBegun) return (stop.why === "arrived" && unusableText(view)) || stopText(stop);
-  if (stop.why === "arrived") return "You are there already.";
-  if (stop.why === "fetched") return "There is nothing left to fetch.";
-  return capitalised(
-    stopText(stop)
-      .replace(/^You stop waiting/, "You do not wait")
-      .replace(/^You stop: /, ""),
-  );
-}
-
-function stopText(stop: Stop): string {
-  switch (stop.why) {
-    case "monster":
-      return `You stop: ${an(nameOf(stop.kind))} is in sight.`;
-    case "beneath":
-      return `You stop: ${the(stop.kind)} is right under this room.`;
-    case "roused":
-      return `You stop: ${the(stop.kind)} has turned on you.`;
-    case "guard":
-      return `You stop: one more step starts the fight with ${the(stop.kind)}.`;
-    case "windUp":
-      return `You stop waiting: ${the(stop.kind)} is about to strike.`;
-    case "willWindUp":
-      return `You stop waiting: ${the(stop.kind)} is about to ready an attack.`;
-    case "underCord":
-      return `You stop waiting: ${the(stop.kind)} is under the cord.`;
-    case "inReach":
-      return "You stop waiting: a monster is in reach.";
-    case "costly":
-      return "You stop waiting: it is not safe to stay.";
-    case "nothingCame":
-      return "You stop waiting: nothing has come.";
-    case "item":
-      return `You stop: you see ${an(nameOf(stop.kind))}.`;
-    case "landmark":
-      return `You stop: you have found the ${TERRAIN[stop.tile].name}.`;
-    case "danger":
-      return "You stop: the next step is not safe.";
-    case "hurt":
-      return "You stop: you are hurt.";
-    case "fork":
-      return "You stop at an opening.";
-    case "end":
-      return "You stop: the way ends.";
-    case "noRoute":
-      return "You stop: a monster, a hazard or the unexplored is in the way.";
-    case "sleeper":
-      return `You stop: the way would wake ${the(stop.kind)}. Go on by hand.`;
-    case "unknown":
-      return "You have not found that way yet.";
-    case "explored":
-      return "There is nothing left to explore here.";
-    case "passage":
-      return "Enter takes you on.";
-    case "arrived":
-      return "You arrive.";
-    case "fetched":
-      return "Done.";
-    case "refused":
-      return `You stop. ${REFUSALS[stop.refusal]}`;
-  }
 }

@@ -71,11 +71,13 @@ function inHand({ player: { hero } }: PlayerView): string {
 function handsText({ before }: Step, type: "lift" | "put" | "hang" | "wedge", direction: Direction): string {
   const terrain = before.map.typeAt(toward(before.player.position, direction));
   const load = inHand(before);
-  if (type === "lift") return `take up the ${before.rules.terrain[terrain].name} to the ${direction}`;
+  if (type === "lift") return `pick up the ${before.rules.terrain[terrain].name} to the ${direction}`;
   if (type === "hang") return `hang ${load} in the hole to the ${direction}`;
   if (type === "put")
     return HOLES[terrain] ? `tip ${load} down the hole to the ${direction}` : `set ${load} down to the ${direction}`;
-  return terrain === TileType.Hole ? `wedge the hole to the ${direction} shut` : `open the floor to the ${direction}`;
+  return terrain === TileType.Hole
+    ? `wedge the hole to the ${direction} shut`
+    : `wedge the floor open to the ${direction}`;
 }
 
 function targetText(before: PlayerView, target: Point): string {

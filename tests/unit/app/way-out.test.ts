@@ -197,6 +197,20 @@ describe("on the screen", () => {
     expect(wrapped(line, 76)).toHaveLength(2);
   });
 
+  test("a step with a load, a wedge or a cord names its own key, and one key plays it", () => {
+    const { game } = stage("######\n#@...#\n#....#\n######", { below: "######\n#....#\n#....#\n######" });
+    const [before, command] = [game.view(), { type: "wedge", direction: "east" } as const];
+    const start = new Game(game.snapshot(), game.rules);
+    const { events } = game.step(command);
+    const steps = [{ before, command, events, after: game.view() }];
+    const asides: Aside[] = [];
+    const review = { practice: () => practiceOn(start), verdict: { found: true, steps } };
+    followWayOut({ playAside: (aside) => void asides.push(aside) } as Host, review);
+    const desk = new Desk(start, { aside: asides[0] });
+    expect(desk.lastMessage).toBe("Way out: wedge the floor open to the east [w], or let [c] do it.");
+    expect(desk.press("c").lastMessage).toStartWith("That was the way out");
+  });
+
   test("practice tells each step and its keys, and says when the line is left and when it is done", () => {
     const staged = stage(CORRIDOR, { health: 1, healthOf: { rat: 99 } });
     const { review } = die(staged);

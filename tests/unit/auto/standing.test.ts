@@ -11,10 +11,10 @@ const hall = (row: string, options = {}) => {
 test.each([
   ["a rat steps up", "#@.....r#", {}, 5, "a monster is in reach"],
   ["a spear can reach it", "#@.....r#", { weapon: "spear" }, 4, "a monster is in reach"],
-  ["a jackal is near enough to move and bite", "#@.....j#", {}, 2, "it is not safe to stay"],
-  ["a ringer, which marks no tile, begins to ring", "#@...R#", {}, 1, "the ringer is winding up"],
-  ["a bull is about to mark the corridor", "#@........B#", {}, 2, "the bull is about to wind up"],
-  ["it is plain that nothing is coming", "#@......r#", { asleep: true }, 15, "nothing has come"],
+  ["a jackal is near enough to move and bite", "#@.....j#", {}, 2, "it is not safe to stay. Step away, or strike"],
+  ["a ringer, which marks no tile, begins to ring", "#@...R#", {}, 1, "the ringer is about to strike"],
+  ["a bull is about to mark the corridor", "#@........B#", {}, 2, "the bull is about to ready a blow"],
+  ["it is plain that nothing is coming", "#@......r#", { asleep: true }, 15, "nothing has come. Walk up to it"],
 ])("z waits until %s", (_, row, options, turns, reason) => {
   const desk = hall(row, options).press("z");
   expect([desk.turn, desk.lastMessage]).toEqual([turns, `You stop waiting: ${reason}.`]);

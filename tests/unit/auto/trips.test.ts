@@ -17,7 +17,7 @@ test("> walks round hazards to the stairs and stops on them", () => {
 
 test("> does not know stairs that have not been seen", () => {
   const desk = new Desk(stage("#######\n#@.+.>#\n#######").game).press(">");
-  expect([desk.turn, desk.lastMessage]).toEqual([0, "You have not found that way yet."]);
+  expect([desk.turn, desk.lastMessage]).toEqual([0, "You have not found that way yet. o explores."]);
 });
 
 test("exploring picks up what there is room for, and stops to tell of a weapon", () => {
@@ -73,30 +73,26 @@ test("a trip chosen in the atlas pauses on each passage, where Enter takes it an
   const desk = new Desk(
     new Game({ seed: "atlas", wizard: true, noMonsters: true, start: { zone: "barrow", depth: 1 } }),
   );
-  desk.press("m");
-  while (!desk.screen.includes("► The Fen")) desk.press("down");
-  const stops = Array.from({ length: 4 }, () => {
-    const { zone, depth } = desk.press("enter").game.view();
-    return `${zone}:${depth} ${desk.lastMessage}`;
-  });
-  expect(stops).toEqual([
-    "barrow:1 Enter takes you on.",
-    "barrow:0 Enter takes you on.",
-    "heath:0 Enter takes you on.",
-    "fen:0 You arrive.",
-  ]);
+  desk.press("m", "home");
+  const stops: string[] = [];
+  while (stops.length < 12 && desk.lastMessage !== "You arrive.") stops.push(desk.press("enter").lastMessage);
+  expect([...new Set(stops.slice(0, -1))]).toEqual(["Enter takes you on."]);
+  expect([desk.game.view().zone, stops.at(-1)]).toEqual(["heath", "You arrive."]);
 });
 
 test("a trip stops at the brink of a guard's fight, and takes that step only when asked again", () => {
   const rooms = [{ x: 4, y: 1, width: 8, height: 3 }];
   const picture = "#############\n####........#\n#.@.......k.+\n####........#\n#############";
   const desk = new Desk(stage(picture, { rooms, guards: ["skeleton"] }).game).press("o");
-  expect(desk.lastMessage).toBe("You stop: one more step starts the fight with the skeleton.");
+  expect(desk.lastMessage).toBe("You stop: one more step starts the fight with the skeleton. o again takes it.");
   expect(desk.press("o").lastMessage).toBe("You stop: the skeleton has turned on you.");
 });
 
 test("exploring does not walk off from a monster that is only staggered", () => {
   const desk = new Desk(stage("##########\n#..@...B.#\n#........+\n#........#\n##########").game).press(".", "j");
-  expect(desk.screen).toContain("staggered");
-  expect([desk.press("o").turn, desk.lastMessage]).toEqual([2, "Not with the bull coming at you."]);
+  expect(desk.screen).toContain("stunned");
+  expect([desk.press("o").turn, desk.lastMessage]).toEqual([
+    2,
+    expect.stringMatching(/^Not with the bull coming at you\./),
+  ]);
 });

@@ -97,7 +97,8 @@ test.each([
 });
 
 test("a best result from before a puzzle changed is shown as that, and one of a retired puzzle is not counted", () => {
-  const page = (puzzles) => puzzlesPage({ files: { profile: { ...EMPTY_PROFILE, puzzles } } }, new Bindings());
+  const page = (puzzles) =>
+    puzzlesPage({ files: { profile: { ...EMPTY_PROFILE, puzzles }, ownPuzzles: () => new Map() } }, new Bindings());
   const firstRow = (puzzles) => {
     const [{ line, detail }] = page(puzzles).items;
     return [line, detail[1]].map(textOf).join(" ");

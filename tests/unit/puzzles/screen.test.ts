@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { Attempts } from "../../../src/app/attempts";
 import { puzzleAside } from "../../../src/app/puzzle";
 import { findPuzzle } from "../../../src/cli/puzzle/find";
 import { turnsOf } from "../../../src/cli/puzzle/keys";
@@ -39,7 +40,7 @@ test("a death can be taken back, and is no solve", () => {
 
 test("a solve says how it compares with par, and offers the next", () => {
   const desk = sitAt(findPuzzle("table-manners")).press(".", "e", "enter", "l", "enter", "h", "h");
-  expect(desk.screen).toContain("Solved in 6 turns. Par is 5: there is a shorter way.");
+  expect(desk.screen).toContain("Solved in 6 turns. It can be done in 5.");
   expect(desk.screen).toContain("Next: Friendly fire.");
   expect(desk.press("enter").requests).toEqual(["noteSolved table-manners 6", "playAside"]);
 });
@@ -147,7 +148,7 @@ test("the way out of a puzzle can be clicked however full the bottom row is", ()
 });
 
 test("starting again, or coming back to a puzzle, can be undone, however often the key came", () => {
-  const [puzzle, attempts] = [findPuzzle("first-drop"), new Map()];
+  const [puzzle, attempts] = [findPuzzle("first-drop"), new Attempts()];
   const open = () => new Desk(undefined, { aside: puzzleAside(puzzle, attempts) });
   const { position } = open().press("right").session.view.player;
   open();

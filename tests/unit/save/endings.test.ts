@@ -125,7 +125,7 @@ test("a run's line names its hero and rung, an old score's is as it was, and run
   );
   appendFileSync(rig.path("xlogfile"), "version=1.1.0\tseed=old\tid=20261225-172250-old-f2a735\n");
   expect(rig.scores()[1]).toContain("\thero=delver\tdifficulty=7\tmaster=moulder\t");
-  expect(readFileSync(morgue, "utf8")).toMatch(/Hero: +Delver, rung 7 .*Moulder/);
+  expect(readFileSync(morgue, "utf8")).toMatch(/Hero: +Delver, difficulty 7 .*Moulder/);
   expect(rig.scores()[1]).toContain(`\tomens=${omensOf("hard").join()}\t`);
   expect(readFileSync(morgue, "utf8")).toContain(`Omens:  ${omensOf("hard").map(omenName).join(", ")}\n`);
   expect(scoresText(rig.dir)).toMatch(

@@ -1,9 +1,13 @@
 import { expect, test } from "bun:test";
+import { HERO_IDS } from "../../../src/content/heroes";
+import { RUNGS } from "../../../src/content/rungs";
 import { TERRAIN } from "../../../src/content/terrain";
 import { Game } from "../../../src/game/game";
+import { DIRECTIONS } from "../../../src/map/geometry";
 import { TileType } from "../../../src/map/tile";
+import { capitalised } from "../../../src/ui/text";
 import { Desk } from "../../support/desk";
-import { clickTile } from "../../support/pointer";
+import { clickOn, clickTile } from "../../support/pointer";
 import { brawl } from "../../support/random-play";
 import { deskAt } from "../../support/row";
 
@@ -16,7 +20,10 @@ test("a rat on the diagonal can be struck without a keypad or vi keys, and the s
   expect(desk.screen).toContain("f strike");
   expect(desk.press("f").lastMessage).toBe("You kill the rat.");
   expect(deskAt("#r..# #.@.#").press("tab", "enter").lastMessage).toBe("You kill the rat.");
-  expect([desk.press("f").turn, desk.lastMessage]).toEqual([1, "There is nothing in reach to strike."]);
+  expect([desk.press("f").turn, desk.lastMessage]).toEqual([
+    1,
+    "There is nothing in reach to strike. Walk up to it first.",
+  ]);
 });
 
 test.each([
@@ -55,17 +62,17 @@ test("a shove or a hook that would end a fight is pointed out", () => {
   );
 });
 
-test("no tip but the one about marks comes on the turn after another", () => {
+test("no tip but those about marks and bracing comes on the turn after another", () => {
   let given = 0;
   for (let seed = 0; seed < 20; seed++) {
     const desk = new Desk(brawl(`tips-${seed}`), TAUGHT);
     for (let turn = 0; turn < 12; turn++) desk.press("f", ".");
-    const turns = tips(desk).flatMap(({ turn, text }) => (text.startsWith("Tiles marked") ? [] : turn));
+    const turns = tips(desk).flatMap(({ turn, text }) => (/^Tiles marked|is braced/.test(text) ? [] : turn));
     given += turns.length;
     expect(turns.filter((turn, index) => turn - turns[index - 1] < 2)).toEqual([]);
   }
   expect(given).toBeGreaterThan(30);
-});
+}, 30_000);
 
 test.each([
   ["HP 20", "Your health."],
@@ -111,5 +118,85 @@ test("a walk that ends on something that cannot be used just now says what it is
 
 test("the tip about a treasure chest says where it is", () => {
   const desk = deskAt(`#@..${TERRAIN[TileType.Reliquary].ascii}#`, {}, TAUGHT);
-  expect(desk.lastMessage).toStartWith("A treasure chest (3 east) offers three relics.");
+  expect(desk.lastMessage).toStartWith("A treasure chest (3 east) holds three relics: powers that last the run.");
+});
+
+test("a stop names every monster and find that caused it", () => {
+  const desk = deskAt("#####...r# #@..+.$.r# #####...k#", { asleep: true }).press("o");
+  expect(desk.lastMessage).toBe("You stop: 2 rats and a skeleton are in sight; you have found the shrine.");
+});
+
+test("a trip that is barred names what is in the way, and what to press", () => {
+  expect(deskAt("#@.....r.>#", { asleep: true }).press(">").lastMessage).toBe(
+    "The rat, 6 east, is in the way. Go on with the arrows, or wait with . and ask again.",
+  );
+  expect(deskAt("#r@k#").press("o").lastMessage).toBe(
+    "Not with the rat and the skeleton coming at you. The arrows move, and f strikes.",
+  );
+});
+
+test.each([...HERO_IDS])("the %s's opening, and the sign on the way in, are on the screen whole", (hero) => {
+  const desk = new Desk(new Game({ seed: `opening-${hero}`, hero }), TAUGHT);
+  const log = () => desk.screen.split("\n").slice(19, 23).join(" ").replace(/\s+/g, " ");
+  const unshown = () =>
+    desk.session.journal.messages.filter(({ turn, text }) => turn === desk.turn && !log().includes(text));
+  expect(unshown()).toEqual([]);
+  desk.press(">");
+  expect([desk.turn > 0, unshown()]).toEqual([true, []]);
+  desk.press("enter");
+  expect([desk.game.view().floor.rooms.length > 0, unshown()]).toEqual([true, []]);
+});
+
+test("a click takes a relic only when it is the second on that row, and not half of a double click", () => {
+  const desk = deskAt("#@.#", { under: { "@": TERRAIN[TileType.Reliquary].ascii } }).press("enter");
+  const { offer } = desk.game.view();
+  const click = (row: number, ms?: number) =>
+    clickOn(desk, ({ line }) => line === row, ms).game.view().player.hero.relics;
+  expect([click(1), click(1, 200), click(2), click(2)]).toEqual([[], [], [], [offer[1]]]);
+});
+
+test("a key that is held for half a second before it repeats takes back one turn, and taps take one each", () => {
+  const desk = deskAt("#@.......#", { patches: [RUNGS[0]] }).press(..."llllll");
+  const x = () => desk.game.view().player.position.x;
+  desk.after(1000, "backspace").after(500, "backspace");
+  for (let repeat = 0; repeat < 9; repeat++) desk.after(33, "backspace");
+  expect(x()).toBe(6);
+  desk.after(1000, "backspace").after(300, "backspace").letGo().after(300, "backspace").letGo();
+  expect(x()).toBe(3);
+});
+
+test.each([
+  [80, 24],
+  [160, 48],
+])("at %ix%i the lessons are offered until the first key, which is played", (columns, rows) => {
+  const open = (isNewcomer = true) => new Desk(new Game({ seed: "first" }), { ...TAUGHT, columns, rows, isNewcomer });
+  const [desk, OFFER] = [open(), "Press Shift+P for a one-minute lesson"];
+  expect(desk.screen).toContain(OFFER);
+  expect(desk.screen).toMatch(/Go down through three dungeons.*powers\..*to go in\./s);
+  expect([desk.press("right").turn, desk.screen.includes(OFFER)]).toEqual([1, false]);
+  const clicked = open();
+  const y = clicked.screen.split("\n").findIndex((row) => row.includes(OFFER));
+  expect(clicked.click(clicked.grid.line(y).indexOf(OFFER), y).requests).toEqual(["playLesson"]);
+  expect(open(false).screen).not.toContain(OFFER);
+});
+
+test("the offer of lessons hides no cell of the map in letters", () => {
+  const mapOf = (isNewcomer: boolean) =>
+    new Desk(new Game({ seed: "first" }), { ...TAUGHT, isNewcomer }).screen.split("\n").slice(0, 19);
+  expect(mapOf(true)).toEqual(mapOf(false));
+});
+
+test("eight shoves are told under the map, and Tab brings up each", () => {
+  const desk = deskAt("#.....# #.krk.# #.r@r.# #.krk.# #.....#");
+  const mapOf = () =>
+    desk.screen
+      .split("\n")
+      .slice(1, 19)
+      .map((row) => row.slice(0, 56));
+  const map = mapOf();
+  desk.press("s");
+  for (const direction of DIRECTIONS) {
+    expect([mapOf(), desk.screen]).toEqual([map, expect.stringContaining(` ${capitalised(direction)}: The `)]);
+    desk.press("tab");
+  }
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { HEROES } from "../../../src/content/heroes";
+import { MONSTERS } from "../../../src/content/monsters";
 import { TERRAIN } from "../../../src/content/terrain";
 import { Game } from "../../../src/game/game";
 import { TileType } from "../../../src/map/tile";
@@ -25,30 +26,34 @@ const lastTurn = (desk: Desk) =>
 
 test("a shove says what it will do below, and shows that hole", () => {
   const desk = loft().press("s");
-  expect(prompt(desk)).toContain("East: Boulder falls. Below: Sexton takes 6 of 24");
+  expect(prompt(desk)).toContain("East: The boulder falls. Below: the Sexton takes 6 of its 24");
   expect(overlay(desk).hole).toEqual(HOLE);
 });
 
 test("a monster falls with its attack, and what it has left is told", () => {
   const desk = loft("#B.@OO.#").press(".");
   expect(prompt(desk.press("x", "j"))).toMatch(
-    /Then bull falls, charging\. Below: Sexton takes \d+ of 24.*bull is left with \d/,
+    /Then the bull falls, still charging\. Below: the Sexton takes \d+ of its 24.*the bull lands with \d left/,
   );
 });
 
 test("a forecast says once what befalls two monsters alike", () => {
   const desk = deskAt("#.......# #.@..rr.# #.......#", { patches: [HEROES.piper], pack: ["pipe"] }).press("a");
-  expect(prompt(desk)).toContain("Rat is stunned, is stuck (x2).");
+  expect(prompt(desk)).toContain("Each of 2 rats is stunned and stuck.");
 });
 
 test("a throw counts what is already on its way, and says what it would ruin or waste", () => {
   const desk = loft(undefined, { pack: ["bomb"] }).press("s", "l", "i", "b", "tab");
-  expect(prompt(desk)).toMatch(/Lit bomb falls\. Below: Sexton takes 6 of 18.*; it is heard beyond the room\./);
+  expect(prompt(desk)).toMatch(
+    /The lit bomb falls\. Below: the Sexton takes 6 of its 18.*; it is heard beyond the room\./,
+  );
   expect(overlay(desk).hole).toEqual(HOLE);
   expect(prompt(loft(undefined, { below: CRYPT.replace("K", "P") }).press("s"))).toContain(
-    "Mason catches it, is laden",
+    "the Mason catches it and is laden",
   );
-  expect(prompt(loft(undefined, { below: CRYPT.replace("#...K", "#..*K") }).press("s"))).toContain("DESTROYS potion");
+  expect(prompt(loft(undefined, { below: CRYPT.replace("#...K", "#..*K") }).press("s"))).toContain(
+    "it DESTROYS a potion",
+  );
 });
 
 test("a drop into a room that has not been seen says that it cannot know", () => {
@@ -132,8 +137,10 @@ test("a trip lets itself out of a vault", () => {
 
 test("a drop that would hurt is pointed out, and a keeper is introduced from above", () => {
   const taught = { preferences: { hints: true } };
-  expect(loft(undefined, {}, taught).lastMessage).toContain("it lands below when you get there: Sexton takes 6 of 24.");
-  expect(loft("#..@OO.#", {}, taught).lastMessage).toStartWith("The Sexton keeps the seal below.");
+  expect(loft(undefined, {}, taught).lastMessage).toContain(
+    "it lands below when you get there: the Sexton takes 6 of its 24.",
+  );
+  expect(loft("#..@OO.#", {}, taught).lastMessage).toStartWith("The Sexton guards the seal below.");
 });
 
 test("the atlas leads from the doorstep to the Foundry, with no step typed", () => {
@@ -159,8 +166,13 @@ test("exploring stops on finding the room over a keeper", () => {
 test("the boss's fall is foretold and told, and its empty arena asks nothing", () => {
   const below = "############\n#<.[.......#\n#..#.......#\n#..#.......#\n############";
   const rows = "#.@[.F....># #..#.......# #..#.......#";
-  const desk = deskAt(rows, { zone: "boss", below, healthOf: { boss: 49 }, health: 99 }).press("l", "l", "enter");
-  expect(prompt(desk.press("tab"))).toMatch(/Strike: Bellfounder takes \d, falls/);
+  const desk = deskAt(rows, {
+    zone: "boss",
+    below,
+    healthOf: { boss: (2 * MONSTERS.boss.health) / 3 + 1 },
+    health: 99,
+  }).press("l", "l", "enter");
+  expect(prompt(desk.press("tab"))).toMatch(/Strike: The Bellfounder takes \d and falls/);
   expect(lastTurn(desk.press("enter"))).toContain(
     "The Bellfounder breaks through the floor! It waits below until you follow.",
   );

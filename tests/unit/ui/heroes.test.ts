@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { HEROES } from "../../../src/content/heroes";
+import { RELICS } from "../../../src/content/relics";
 import { RUNGS } from "../../../src/content/rungs";
 import { Game } from "../../../src/game/game";
 import { describe } from "../../../src/ui/preview/describe";
@@ -14,7 +15,7 @@ const PIT = "#########\n#.......#\n#..HH...#\n#......<#\n#########";
 
 test("the verb's key aims, and gives it only when pressed again", () => {
   const desk = deskAt("#@.O.k#", { pack: ["draught", "hook"] }).hold("a", 5);
-  expect([desk.turn, prompt(desk)]).toEqual([0, expect.stringContaining("Skeleton falls")]);
+  expect([desk.turn, prompt(desk)]).toEqual([0, expect.stringContaining("The skeleton falls")]);
   expect(desk.press("a").turn).toBe(1);
   expect(desk.press("a").lastMessage).toBe("It is spent. Tools recharge in each new room.");
   expect(deskAt("#@.#").press("a").lastMessage).toBe("You have put down your hook.");
@@ -27,9 +28,9 @@ test("the verb's key aims, and gives it only when pressed again", () => {
 });
 
 test.each([
-  ["#@.rk#", ["tab"], "Skeleton is stunned; it cannot be dragged past the rat."],
-  ["#@.Wk#", [], "Skeleton is stunned; it cannot be dragged past the deep water."],
-  ["#@..G#", [], "Golem is stunned; it is too heavy to drag."],
+  ["#@.rk#", ["tab"], "The skeleton is stunned; it cannot be dragged past the rat."],
+  ["#@.Wk#", [], "The skeleton is stunned; it cannot be dragged past the deep water."],
+  ["#@..G#", [], "The golem is stunned; it is too heavy to drag."],
 ])("a hook that would not move its monster says why: %s", (row, keys, text) => {
   expect(prompt(deskAt(row, { pack: ["hook"] }).press("a", ...keys))).toContain(text);
 });
@@ -41,7 +42,7 @@ test("a hook says that a keeper is beyond reach from outside its room", () => {
 
 test.each(["#@..k#", "#@k#", "#@.O.k#"])("a hook that has done its pulling makes no excuse: %s", (row) => {
   const text = prompt(deskAt(row, { pack: ["hook"] }).press("a"));
-  expect(text).toContain("Skeleton");
+  expect(text).toContain("The skeleton");
   expect(text).not.toContain("cannot be dragged");
 });
 
@@ -54,26 +55,26 @@ test("a tumble is aimed by direction, and says where it lands", () => {
 
 test("oil that runs under the Lampwright is no landing", () => {
   expect(prompt(deskAt("#.@k.#", { patches: [HEROES.lampwright], pack: ["lamp"] }).press("a"))).toContain(
-    "\nSkeleton is stunned; leaves oil.",
+    "\nThe skeleton is stunned; it leaves oil.",
   );
 });
 
 test("Tab takes the pipe to the player's feet, where it scatters", () => {
   const desk = deskAt("#.@k...#", { patches: [HEROES.piper], pack: ["pipe"] }).press("a");
-  expect(prompt(desk)).toContain("\nSkeleton is stunned, is stuck.");
+  expect(prompt(desk)).toContain("\nThe skeleton is stunned and stuck.");
   expect(prompt(desk.press("l", "l", "l"))).toContain("It does nothing.");
-  expect(prompt(desk.press("tab", "tab"))).toContain("Skeleton is pushed");
+  expect(prompt(desk.press("tab", "tab"))).toContain("The skeleton is pushed");
   expect(desk.press("a").turn).toBe(1);
 });
 
 test("the pipe starts on a hazard that a monster would be drawn into", () => {
   const desk = deskAt("#@^..^.H#", { patches: [HEROES.piper], pack: ["pipe"] }).press("a");
-  expect(prompt(desk)).toMatch(/Pipe, 4 east.*Heaver takes \d+, is lured/s);
+  expect(prompt(desk)).toMatch(/Pipe, 4 east.*The heaver takes \d+ and is lured/s);
 });
 
 test("the pipe starts within earshot of a monster that is out of its range", () => {
   const desk = deskAt("#@......H#", { patches: [HEROES.piper], pack: ["pipe"] }).press("a");
-  expect(prompt(desk)).toMatch(/Pipe, 5 east.*Heaver is lured/s);
+  expect(prompt(desk)).toMatch(/Pipe, 5 east.*The heaver is lured/s);
 });
 
 test("a note that would neither move nor stun a braced monster does nothing, and says so", () => {
@@ -84,8 +85,8 @@ test("a note that would neither move nor stun a braced monster does nothing, and
 test("a dig that would open nothing says why", () => {
   const aimed = (rows: string) =>
     prompt(deskAt(rows, { patches: [HEROES.delver], pack: ["mattock"] }).press("a", "l", "l"));
-  expect(aimed("#@....#")).toContain("No gap opens, since it would block the way; leaves rubble");
-  expect(aimed("#.....# #.....# #@....# #.....# #.....#")).toContain("\nSlab falls; leaves hole");
+  expect(aimed("#@....#")).toContain("No gap opens, since it would block the way; it leaves rubble");
+  expect(aimed("#.....# #.....# #@....# #.....# #.....#")).toContain("\nThe slab falls; it leaves a hole");
 });
 
 test("a note down a hole says who will stand under it", () => {
@@ -93,14 +94,14 @@ test("a note down a hole says who will stand under it", () => {
   expect(prompt(desk.press("a", "tab"))).toContain("Below: heaver stands right beneath, and round it heaver.");
 });
 
-test("the verb and undo can be clicked, and a held Backspace goes on back", () => {
+test("the verb and undo can be clicked, and a held Backspace takes back one turn", () => {
   const desk = deskAt("#@.O.k#", { pack: ["hook"], patches: [RUNGS[0]] });
   clickOn(clickOn(desk, "a hook"), "Enter use");
   expect(desk.game.view().monsters).toHaveLength(0);
   expect(clickOn(desk, "Backspace undo").game.view().monsters).toHaveLength(1);
   const walk = deskAt("#@.....#", { patches: [RUNGS[0]] }).press("l", "l", "l");
-  expect(walk.hold("backspace", 5).game.view().player.position.x).toBe(1);
-  expect(walk.lastMessage).toBe("There is no turn to take back.");
+  expect(walk.hold("backspace", 5).game.view().player.position.x).toBe(3);
+  expect(walk.press("backspace", "backspace", "backspace").lastMessage).toBe("There is no turn to take back.");
   expect(deskAt("#@.#").press("l", "backspace").lastMessage).toContain("only on difficulty 0");
 });
 
@@ -113,7 +114,7 @@ test("a run's words are of its own hero, difficulty and master", () => {
   const pages = [desk.screen, desk.press("m").screen, desk.press("escape", "?").screen];
   for (let page = 0; page < 7; page++) pages.push(desk.press("l").screen);
   expect(pages.join()).not.toMatch(/Bellfounder|its pits|molten bronze/);
-  expect(pages.join()).toMatch(/silence the Moulder.*clinging sand.*Lures those.*Difficulty 2.*Difficulty 3/s);
+  expect(pages.join()).toMatch(/kill the Moulder.*clinging sand.*Lures those.*Difficulty 2.*Difficulty 3/s);
   const [sign] = game.currentZone.floors[0].signs;
   const text = describe({ ...view, floor: { ...view.floor, signs: [sign] } }, sign)
     .map(textOf)
@@ -151,8 +152,8 @@ test("the Delver alone sees where a room lies under the floor, and its monsters"
 });
 
 test("the log names the relic that did a harm", () => {
-  const desk = deskAt("#.@kk#", { relics: ["clapper"] }).press("s", "l");
-  expect(desk.session.journal.messages.map(({ text }) => text).join()).toContain("from the Bell Clapper");
+  const desk = deskAt("#@..k#", { relics: ["barb"], pack: ["hook"] }).press("a", "enter");
+  expect(desk.session.journal.messages.map(({ text }) => text).join()).toContain(`from the ${RELICS.barb.name}`);
 });
 
 test("each hero is taught its verb in its first fight, and the Tumbler its climb", () => {

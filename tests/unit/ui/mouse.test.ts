@@ -66,7 +66,7 @@ test("pointing never hides the grid of costs", () => {
   const desk = deskAt("#.@k..# #.....#");
   const { cursor } = desk.grid;
   desk.read(1000, [{ kind: "mouse", action: "move", x: cursor.x + 1, y: cursor.y }]);
-  expect(desk.screen).toContain("Strike: Skeleton takes 3.");
+  expect(desk.screen).toContain("Strike: The skeleton takes 3.");
   expect(desk.screen).toContain("you'd take");
 });
 

@@ -31,8 +31,8 @@ test("the sidebar tells which of two monsters will bite", () => {
 
 test("a shove and an aimed item show their result before they are given", () => {
   const desk = new Desk(stage("#######\n#@rO..#\n#.....#\n#######", { pack: ["javelin"] }).game);
-  expect(desk.press("s").screen).toContain("East: Rat falls. Below: rat dies of the fall. You take no damage.");
-  expect(desk.press("escape", "i", "v").screen).toContain("Rat takes 5, dies. You take no damage.");
+  expect(desk.press("s").screen).toContain("East: The rat falls. Below: the rat dies of the fall. You take no");
+  expect(desk.press("escape", "i", "v").screen).toContain("The rat takes 5 and dies. You take no damage.");
   expect(desk.turn).toBe(0);
 });
 
@@ -40,7 +40,7 @@ test("looking gives exact numbers", () => {
   const desk = new Desk(stage("######\n#@B.^#\n######", { healthOf: { bull: 20 } }).game).press("tab");
   expect(desk.screen).toContain("Bull 20/20, 1 east");
   expect(desk.screen).toContain(
-    `Strike: Bull takes 3. Then bull ${MONSTERS.bull.bite.verb}. You take ${MONSTERS.bull.bite.damage}.`,
+    `Strike: The bull takes 3. Then the bull ${MONSTERS.bull.bite.verb}. You take ${MONSTERS.bull.bite.damage}.`,
   );
   expect(desk.press("l", "l").screen).toContain("Spikes, 3 east. 4 damage");
 });
@@ -90,9 +90,9 @@ test("a blow that a shield would stop is not shown as a hit", () => {
 });
 
 test.each([
-  ["a monster that would come straight back", "#@r..#", "East: Rat is pushed but steps back up."],
-  ["a monster against a wall", "#@k###", "East: Skeleton takes 2, is stunned."],
-  ["a boulder", "#@0..#", "East: Boulder rolls one tile."],
+  ["a monster that would come straight back", "#@r..#", "East: The rat is pushed but steps back up."],
+  ["a monster against a wall", "#@k###", "East: The skeleton takes 2 and is stunned."],
+  ["a boulder", "#@0..#", "East: The boulder rolls one tile."],
 ])("a shove's preview tells what becomes of %s", (_, row, text) => {
   expect(new Desk(stage(`######\n${row}\n#....#\n######`).game).press("s").screen).toContain(text);
 });
@@ -176,8 +176,8 @@ test("a menu's selection shows without colour", () => {
 
 test("a larger terminal has a longer log", () => {
   const desk = new Desk(stage("###\n#@#\n###").game, { columns: 160, rows: 48, tiles: "wide" });
-  for (let turn = 0; turn < 10; turn++) desk.press("h", "enter", ".");
-  expect(desk.screen.match(/The way is blocked/g)).toHaveLength(9);
+  for (let turn = 0; turn < 12; turn++) desk.press("h", "enter", ".");
+  expect(desk.screen.match(/The way is blocked/g)).toHaveLength(10);
 });
 
 test("whatever is pressed, nothing throws, and only cells never seen are blank", () => {

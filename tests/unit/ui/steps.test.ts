@@ -13,15 +13,15 @@ test("each command that handles a load has its words in a way out", () => {
     return stepText({ before, command, events, after: game.view() });
   };
   const lines: [Command, string][] = [
-    [{ type: "lift", direction: "west" }, "take up the oil cask to the west"],
+    [{ type: "lift", direction: "west" }, "pick up the oil cask to the west"],
     [{ type: "put", direction: "west" }, "set the oil cask down to the west"],
-    [{ type: "lift", direction: "west" }, "take up the oil cask to the west"],
+    [{ type: "lift", direction: "west" }, "pick up the oil cask to the west"],
     [{ type: "put", direction: "east" }, "tip the oil cask down the hole to the east"],
-    [{ type: "lift", direction: "north" }, "take up the boulder to the north"],
+    [{ type: "lift", direction: "north" }, "pick up the boulder to the north"],
     [{ type: "hang", direction: "east" }, "hang the boulder in the hole to the east"],
     [{ type: "wedge", direction: "east" }, "wedge the hole to the east shut"],
-    [{ type: "wedge", direction: "east" }, "open the floor to the east"],
-    [{ type: "lift", direction: "northwest" }, "take up the brazier to the northwest"],
+    [{ type: "wedge", direction: "east" }, "wedge the floor open to the east"],
+    [{ type: "lift", direction: "northwest" }, "pick up the brazier to the northwest"],
     [{ type: "throw", target: { x: 5, y: 2 } }, "throw the brazier at the tile 3 east"],
     [{ type: "pull", target: { x: 5, y: 2 } }, "pull the cord over the tile 3 east"],
   ];

@@ -47,7 +47,10 @@ describe.each(LEAST_PHONES)("on the least phone, %s", (_, phone) => {
   test("a tap on a monster shows the blow and its cost, and only a second gives it", () => {
     const thumb = thumbOn(FIGHT);
     const monster = toward(thumb.desk.game.view().player.position, "east");
-    expect([thumb.tile(monster).desk.turn, thumb.desk.screen]).toEqual([0, expect.stringMatching(/Skeleton takes \d/)]);
+    expect([thumb.tile(monster).desk.turn, thumb.desk.screen]).toEqual([
+      0,
+      expect.stringMatching(/The skeleton takes \d/),
+    ]);
     expect(thumb.tile(monster).desk.turn).toBe(1);
   });
 

@@ -39,7 +39,7 @@ const queue = (desk: Desk) => desk.game.view().falling.map(({ kind }) => kind);
 describe("fetch", () => {
   test("offers the best place first with its cost and outcome, and one Enter does just that", () => {
     const desk = loft().press("e");
-    const [, turns] = /^Drop the boulder, .*: (\d+) turns, 1 of 3 wedges\.\nBelow: rat dies/.exec(prompt(desk)) ?? [];
+    const [, turns] = /^Drop the boulder, .*: (\d+) turns, 1 of 3 wedges\.\nBelow: a rat dies/.exec(prompt(desk)) ?? [];
     expect(desk.turn).toBe(0);
     desk.press("enter");
     expect([desk.turn, hero(desk).wedges, queue(desk)]).toEqual([Number(turns), 2, ["boulder"]]);
@@ -47,8 +47,8 @@ describe("fetch", () => {
 
   test("Tab goes on to each other outcome, and to the hole", () => {
     const desk = loft().press("e");
-    expect(prompt(desk.press("tab"))).toContain("archer takes 6 of 9, runs");
-    expect(prompt(desk.press("tab"))).toContain("no wedge");
+    expect(prompt(desk.press("tab"))).toContain("an archer takes 6 of its 9 and runs");
+    expect(prompt(desk.press("tab"))).toContain("4 east: 9 turns.");
   });
 
   test("asks which load only when there are several", () => {
@@ -67,7 +67,7 @@ describe("fetch", () => {
 
   test("a click on a load begins it, a click elsewhere shows that place, and a second one goes", () => {
     const desk = loft().click(2, 3).click(9, 3);
-    expect([prompt(desk), desk.turn]).toEqual([expect.stringContaining("no wedge"), 0]);
+    expect([prompt(desk), desk.turn]).toEqual([expect.stringContaining("4 east: 9 turns."), 0]);
     expect(queue(desk.click(9, 3))).toEqual(["boulder"]);
   });
 
@@ -117,7 +117,10 @@ describe("in a fight", () => {
 
   test("one key lifts what is beside the player and aims it, and Enter throws", () => {
     const desk = fight().press("v");
-    expect([desk.turn, prompt(desk)]).toEqual([1, expect.stringMatching(/^Throw the oil cask.*\nSkeleton takes 1/)]);
+    expect([desk.turn, prompt(desk)]).toEqual([
+      1,
+      expect.stringMatching(/^Throw the oil cask.*\nThe skeleton takes 1/),
+    ]);
     expect(hero(desk.press("enter")).load).toBeUndefined();
   });
 
@@ -130,7 +133,7 @@ describe("in a fight", () => {
   test("with nobody in range, Enter wastes nothing, and standing waits for a throw", () => {
     const desk = deskAt("#.........# #Y@.O....k# #.........#").press("v", "enter");
     expect([hero(desk).load, prompt(desk)]).toEqual(["brazier", expect.stringMatching(/^Nothing worth the brazier/)]);
-    expect(prompt(desk.press("z", "v"))).toContain("Skeleton is burning");
+    expect(prompt(desk.press("z", "v"))).toContain("The skeleton is burning");
   });
 
   test("a wedge offers the hole first, and shuts it", () => {
@@ -157,11 +160,20 @@ describe("a cord", () => {
         .slice(1, 4)
         .map((row) => row.slice(8, 11)),
     ).toEqual(["┼┼┼", "┼¡a", "┼┼┼"]);
-    expect(desk.screen).toContain("C pull: archer takes");
+    expect(desk.screen).toContain("C pull: the archer takes");
     expect(new Speech().linesFor(desk.session.picture(), false)).toContain(
       "Hanging boulder, 5 east. Under it: archer.",
     );
     expect(desk.press("C").game.view().monsters).toEqual([]);
+  });
+
+  test("stays on the map out of sight, and its key says where it is", () => {
+    const desk = hung("#....<.........#\n#..............#\n#######.########");
+    desk.session.travel({ to: "tile", at: { x: 7, y: 4 } });
+    while (desk.session.autoTravel.isUnderWay) desk.session.autoTravel.advance();
+    expect(desk.press("n", "l", "l", "l").game.view().rigging).toEqual([]);
+    expect(mapOf(desk.screen)[2][9]).toBe("¡");
+    expect(desk.press("C").lastMessage).toBe("The cord is out of sight, 2 west 3 north. Go to its room.");
   });
 
   test("asks first if it would hit nobody, or the player", () => {
@@ -209,7 +221,7 @@ test("a casket and its prize are drawn and described as one thing, and a drop sa
     prompt(
       loft(LOFT.replace("0", load), { ...casket, below: CELLAR.replace("#...........a", "#........*..a") }).press("e"),
     );
-  expect(aimed("0")).toContain("frees potion");
+  expect(aimed("0")).toContain("it frees a potion");
   expect(aimed("Y")).not.toContain("DESTROYS");
 });
 
@@ -226,7 +238,7 @@ describe("a landing out of sight", () => {
     const screens = Array.from({ length: 100 }, (_, frame) => screenAt(desk, 50 * frame));
     const when = (pattern: RegExp) => screens.findIndex((screen) => pattern.test(screen));
     expect(mapOf(screens[0]).slice(2, 4)).toEqual(["#...........a.+....#", "#.....r.......#....#"]);
-    const order = [/archer 9\/9/, /archer 3\/9/, /Archer takes 6, runs/].map(when);
+    const order = [/archer 9\/9/, /archer 3\/9/, /The archer takes 6 and runs/].map(when);
     expect([order[0], order[1] > 0, order[2] >= order[1], when(/-6/)]).toEqual([0, true, true, order[1]]);
     expect(mapOf(screens.at(-1))[3]).toBe("              #....#");
   });

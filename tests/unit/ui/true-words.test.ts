@@ -14,7 +14,7 @@ const hints = (desk: Desk) => desk.session.picture().overlay.hints.map((hint) =>
 
 test("a shove into the dark promises nothing", () => {
   const text = prompt(deskAt('#@k"..# #######', { under: { k: '"' } }).press("s"));
-  expect(text).toContain("East: Skeleton is pushed. You cannot see how that ends.");
+  expect(text).toContain("East: The skeleton is pushed. You cannot see how that ends.");
   expect(text).toContain("You probably take");
 });
 
@@ -27,18 +27,18 @@ test("striking a sleeping urchin has its cost in the grid and in words", () => {
 
 test("a bomb says where it lands, or that water will put it out", () => {
   expect(prompt(deskAt("#@....# #.....#", { pack: ["bomb"] }).press("i", "b", "l", "l", "l"))).toContain(
-    "Bomb lands 3 east, and goes off in 1 turn.",
+    "The bomb lands 3 east, and goes off in 1 turn.",
   );
   expect(prompt(deskAt("#@.~r~# #..~~~#", { pack: ["bomb"], under: { r: "~" } }).press("i", "b"))).toContain(
-    "Lit bomb is put out by the water.",
+    "The lit bomb is put out by the water.",
   );
 });
 
 test("what a monster does is not put down to the player", () => {
   const desk = deskAt("#@r..B# #.....#").press(".");
-  expect(prompt(desk.press("x", "j"))).toMatch(/Step: Then .*rat takes \d from the bull, dies/);
+  expect(prompt(desk.press("x", "j"))).toMatch(/Step: Then .*rat takes \d from the bull and dies/);
   expect(prompt(deskAt("#r@..#").press("x", "l"))).toContain("Step: You take no damage.");
-  expect(prompt(deskAt("#r@.# #...#").press("x", "j"))).toContain("Step: Then rat bites. You take 2.");
+  expect(prompt(deskAt("#r@.# #...#").press("x", "j"))).toContain("Step: Then the rat bites. You take 2.");
 });
 
 test("what will last is named", () => {
@@ -50,7 +50,10 @@ test("z is offered only when it would wait, and waits when that is free", () => 
   expect(hints(deskAt("#@.j...#"))).not.toContain("z let them come");
   expect(hints(deskAt("#@.....r#"))).toContain("z let them come");
   const aside = deskAt("#@....a# #......#").press(".");
-  expect([aside.press("z").turn, aside.lastMessage]).toEqual([1, "You do not wait: it is not safe to stay."]);
+  expect([aside.press("z").turn, aside.lastMessage]).toEqual([
+    1,
+    "You do not wait: it is not safe to stay. Step away, or strike.",
+  ]);
   expect(deskAt("#@...R#").press(".", "z").turn).toBeGreaterThan(1);
 });
 
@@ -63,7 +66,7 @@ test("nothing is offered that would be refused", () => {
 test("a braced monster's refusal counts the turns, whether or not it has attacked", () => {
   const desk = deskAt("#@k.....#", { healthOf: { skeleton: 30 } }).press("s", "l", "s", "l");
   expect(desk.lastMessage).toBe(
-    "The skeleton is braced: it cannot be shoved or stunned for 1 more turn, and then until it attacks.",
+    "The skeleton is braced: it cannot be shoved or stunned for 1 more turn, and then until it attacks. Strike it, or step away.",
   );
 });
 
@@ -83,9 +86,9 @@ test("a second Enter throws nothing at the player's own feet, though they can ai
 });
 
 test.each([
-  [20, 9, "You have not seen that tile."],
-  [3, 1, "No trip ends on the wall."],
-  [5, 2, "You know no safe way there."],
+  [20, 9, "You have not seen that tile. o explores."],
+  [3, 1, "No trip ends on the wall. Choose a tile beside it."],
+  [5, 2, "You know no safe way there. o explores."],
 ])("a click on %d, %d says why there is no going there", (x, y, text) => {
   expect(deskAt("#@.^..#").click(x, y).lastMessage).toBe(text);
 });
@@ -101,7 +104,7 @@ test("looking and listening tell what a monster is resting from", () => {
 test("r does not walk up to the sleepers that a trip stopped for", () => {
   const desk = deskAt("#@.+..........+.# ####........r####", { asleep: true }).press("o");
   expect(desk.lastMessage).toBe("You stop: a rat is in sight.");
-  expect(desk.press("r", "r", "r").lastMessage).toBe("The way would wake the rat. Go on by hand.");
+  expect(desk.press("r", "r", "r").lastMessage).toBe("The way would wake the rat. o goes on anyway.");
   expect(desk.game.view().player.position.x).toBeLessThan(6);
 });
 
@@ -124,7 +127,7 @@ test("on an entrance, the key that walked there leads to the other, and says so"
   const desk = new Desk(new Game({ seed: "pass", wizard: true, noMonsters: true }));
   const ways = desk.game.view().floor.ways.map(({ x }) => x);
   expect([1, 2].map(() => desk.press(">").game.view().player.position.x).sort()).toEqual(ways);
-  expect(desk.lastMessage).toBe("You arrive. > again goes to the other way.");
+  expect(desk.lastMessage).toBe("Enter goes in; > walks to the other dungeon.");
 });
 
 test("only a death before the first seal on difficulty 1 points to difficulty 0", () => {
@@ -154,7 +157,7 @@ test("an unopened treasure chest is named on leaving its room, and at the end of
   const rooms = [{ x: 1, y: 1, width: 2, height: 1 }];
   const desk = deskAt(`#${TERRAIN[TileType.Reliquary].ascii}@'.#`, { rooms }).press("l");
   expect(desk.lastMessage).toBe("You leave a treasure chest unopened behind you.");
-  expect(desk.press("o").lastMessage).toContain("Not taken: relic");
+  expect(desk.press("o").lastMessage).toContain("Not taken: treasure chest");
 });
 
 test("a crowded sidebar never cuts a monster's rests short", () => {

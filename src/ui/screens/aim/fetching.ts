@@ -194,8 +194,8 @@ class Placing extends Cursor {
   private costText(trip: FetchForecast): string {
     const { view } = this.controls;
     const wedges = wedgesSpent(view, trip);
-    const spent = wedges > 0 ? `${wedges} of ${counted(view.player.hero.wedges, "wedge")}` : "no wedge";
-    return `${counted(trip.turns, "turn")}${trip.drop ? `, ${spent}` : ""}.`;
+    const spent = `${wedges} of ${counted(view.player.hero.wedges, "wedge")}`;
+    return `${counted(trip.turns, "turn")}${wedges > 0 ? `, ${spent}` : ""}.`;
   }
 
   private wakingText({ path }: FetchForecast): string {

@@ -13,9 +13,12 @@ import { Cursor } from "./cursor";
 export function beginPull(controls: Controls): void {
   const { view, keys } = controls;
   const [first, second] = pullable(view);
+  const [far] = view.farCords ?? [];
   if (second) controls.open(new Pulling(controls));
   else if (first) controls.attempt(pullAt(first));
   else if (cordsInSight(view).length > 0) controls.say("You must stand in the cord's room to pull it.");
+  else if (far)
+    controls.say(`The cord is out of sight, ${bearing(view.player.position, far.position)}. Go to its room.`);
   else
     controls.say(
       `No cord hangs in sight. To hang something over a room, fetch it (${keys.label("fetch")}) from above.`,

@@ -55,13 +55,19 @@ export class Shoving implements Mode {
       (direction): TextLine => [[`${capitalised(direction)}: `, "key"], ...forecast(view, shove(direction))],
     );
     const result = selected && foreseen(view, shove(selected));
+    const ways =
+      this.possible.length > 2 ? ` ${keys.label("nextTarget")} shows each of ${this.possible.length} in turn.` : "";
     const enter: Hint[] = selected ? [["Enter", `shove ${selected}`]] : [];
     const next: Hint[] = this.possible.length > 1 ? [[keys.label("nextTarget"), "another way"]] : [];
     return {
       prompt: [
-        [choices.length > 0 ? "Shove which way?" : "Shove which way? There is nothing beside you to shove."],
+        [
+          choices.length > 0 ? "Shove which way?" : "Shove which way? There is nothing beside you to shove.",
+          [ways, "dim"],
+        ],
         ...choices,
       ],
+      chosenLine: selected ? this.listed.indexOf(selected) + 1 : 1,
       ...(result?.ok && aimedBelow(view, result)),
       area: selected && [toward(view.player.position, selected)],
       hints: [...(selected ? [["direction", "shove"] as const] : []), ...enter, ...next, ["Esc", "cancel"]],

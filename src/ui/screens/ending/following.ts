@@ -1,11 +1,12 @@
 import { dequal } from "dequal";
 import type { Step } from "../../../auto/way-out/verdict";
+import type { Command } from "../../../game/command";
 import type { PlayerView } from "../../../game/view";
 import { isDiagonal, type Point, rotate, toward } from "../../../map/geometry";
 import { letterOf } from "../../../systems/pack-letters";
 import { keepingMenu } from "../../advice/hints";
 import type { Host, Review } from "../../host";
-import type { Bindings } from "../../input/bindings";
+import type { Action, Bindings } from "../../input/bindings";
 import { NO_KEY } from "../../input/bindings";
 import type { Keypress } from "../../input/keypress";
 import type { Controls, Mode } from "../../mode";
@@ -21,8 +22,20 @@ function isSameMoment(one: PlayerView, other: PlayerView): boolean {
   return dequal(state(one), state(other));
 }
 
+/** Each of these is chosen with a cursor, which takes more telling than the log has room for. */
+const OPENERS: Readonly<Partial<Record<Command["type"], Action>>> = {
+  lift: "throw",
+  throw: "throw",
+  put: "fetch",
+  hang: "fetch",
+  wedge: "wedge",
+  pull: "pull",
+};
+
 function keysFor({ before, command }: Step, keys: Bindings): string {
   const press = (...labels: string[]): string => labels.map((label) => `[${label}]`).join(" ");
+  const opener = OPENERS[command.type];
+  if (opener) return `${press(keys.label(opener))}, or let ${press(keys.label("hint"))} do it`;
   if ("direction" in command) {
     const { type, direction } = command;
     // Keys that every keyboard has.
@@ -46,7 +59,7 @@ function keysFor({ before, command }: Step, keys: Bindings): string {
 
 function tileOf({ before, command }: Step): Point | undefined {
   if ("direction" in command) return toward(before.player.position, command.direction);
-  return command.type === "use" ? command.target : undefined;
+  return "target" in command ? command.target : undefined;
 }
 
 /** Plays from where a death's way out begins, if it has one, and tells the line turn by turn. */
@@ -74,13 +87,19 @@ export function followWayOut(host: Host, review: Review | undefined): void {
   };
 
   const playing = (controls: Controls, _host: Host, ordinary: Mode): Mode => ({
-    press: (key: Keypress): void => (key.action === "restart" ? followWayOut(host, review) : ordinary.press(key)),
+    press(key: Keypress): void {
+      const [next] = stepsFrom(controls.view);
+      if (key.action === "restart") followWayOut(host, review);
+      else if (key.action !== "hint" || !next) ordinary.press(key);
+      else if (!key.held) controls.perform(next.command);
+    },
     point: (at: Pointed, clicked: boolean): void => ordinary.point?.(at, clicked),
     show(): Overlay {
       const overlay = ordinary.show();
       const [next] = stepsFrom(controls.view);
       const tile = next && tileOf(next);
-      const hints: Hint[] = [[controls.keys.label("restart"), "again"], ...overlay.hints];
+      const step: Hint[] = next ? [[controls.keys.label("hint"), "play this step", true]] : [];
+      const hints: Hint[] = [[controls.keys.label("restart"), "again"], ...step, ...overlay.hints];
       return { area: tile && [tile], ...overlay, hints: keepingMenu(hints, controls.keys) };
     },
   });

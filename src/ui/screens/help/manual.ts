@@ -151,7 +151,7 @@ export function runPage({ hero, difficulty, rules }: PlayerView, keys: Bindings)
     rule(`${HEROES[hero].name}.`, HEROES[hero].about),
     [`${verb} `, [keys.label("verb"), "key"], " aims it, and pressed again uses it."],
     [],
-    ...rules.omens.filter(isOmenId).map((id) => rule(`Omen: ${OMENS[id].name}.`, OMENS[id].about)),
+    ...rules.omens.filter(isOmenId).map((id) => rule(`Omen, a rule of this run: ${OMENS[id].name}.`, OMENS[id].about)),
     rule(`${capitalised(the(rules.boss))}.`, rules.monsters[rules.boss].about),
     [`What each seal takes from it: ${sealFacts(rules)}`],
     [],

@@ -15,15 +15,15 @@ const BEST_RUNS = 20;
 /** For a monster's words, at 80x24. */
 const ROOM = { width: 56, height: 13 };
 
-/** A master has more to it than the smallest window holds, so the rest gets a row of its own. */
+/** A master has more to it than the smallest window holds, so the rest gets rows of its own. */
 function beastRows({ line, detail }: ListItem): ListItem[] {
   const rows = detail.flatMap((each) => wrapped(each, ROOM.width));
   if (rows.length <= ROOM.height) return [{ line, detail }];
   const joined = (part: readonly TextLine[]): TextLine[] => [part.flatMap((row) => [...row, " "])];
-  return [
-    { line, detail: joined(rows.slice(0, ROOM.height)) },
-    { line: [["  continued", "dim"]], detail: joined(rows.slice(ROOM.height)) },
-  ];
+  return Array.from({ length: Math.ceil(rows.length / ROOM.height) }, (_, page) => ({
+    line: page === 0 ? line : [["  continued", "dim"]],
+    detail: joined(rows.slice(page * ROOM.height, (page + 1) * ROOM.height)),
+  }));
 }
 
 export function recordsPage(host: MenuHost): Listing {

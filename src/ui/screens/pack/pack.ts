@@ -110,7 +110,7 @@ export function altar(controls: Controls): Mode {
   const { view } = controls;
   const { offer, player } = view;
   const hasSeal = view.map.typeAt(player.position) === TileType.Altar;
-  const seal = hasSeal ? sealText(view) : "It is yours for the rest of the run, and the others are lost.";
+  const seal = hasSeal ? sealText(view) : "A relic is a power, yours for the rest of the run. The other two are lost.";
   const nameWidth = Math.max(...offer.map((relic) => view.rules.relics[relic].name.length)) + 2;
   const entries = offer.map(
     (relic, index): ListItem => ({

@@ -5,9 +5,10 @@ import { floorKey } from "../../../ecs/components";
 import { TileType } from "../../../map/tile";
 import { isComing } from "../../advice/hints";
 import type { Controls } from "../../mode";
+import { bestBlow } from "../../preview/blows";
 import { capitalised, tallied } from "../../text";
-import { nameOf, the } from "../../words/names";
-import { tripText } from "../../words/reasons";
+import { nameOf, several, the } from "../../words/names";
+import { tripText } from "../../words/stops";
 
 /** The trip under way, and the one that can be resumed. */
 export class AutoTravel {
@@ -34,10 +35,15 @@ export class AutoTravel {
   }
 
   begin(goal: Destination, wary: boolean = false): void {
-    const { view } = this.controls;
-    const threat = goal.to === "explore" && view.monsters.find((monster) => isComing(view, monster));
-    if (threat) {
-      this.controls.say(`Not with ${the(threat.monster)} coming at you.`, "warning");
+    const { view, keys } = this.controls;
+    const threats = goal.to === "explore" ? view.monsters.filter((monster) => isComing(view, monster)) : [];
+    if (threats.length > 0) {
+      const who = several(
+        threats.map(({ monster }) => nameOf(monster)),
+        (name) => `the ${name}`,
+      );
+      const fight = bestBlow(view) ? `, and ${keys.label("strike")} strikes` : "";
+      this.controls.say(`Not with ${who} coming at you. The arrows move${fight}.`, "warning");
       return;
     }
     this.trip = new Trip(goal, view, wary);
@@ -95,11 +101,11 @@ export class AutoTravel {
     const more = stop.why === "explored" ? whatRemains(this.controls) : [];
     const isAtChoice =
       stop.why === "arrived" && trip.goal.to === "down" && view.map.typeAt(view.player.position) === TileType.Entrance;
-    if (isAtChoice && waysDown(view).length > 1) more.push(`${keys.label("goDown")} again goes to the other way.`);
-    this.controls.say(
-      [tripText(view, trip.goal, stop, view.turn > trip.began), ...more].join(" "),
-      this.hasWarned ? "warning" : "plain",
-    );
+    const text =
+      isAtChoice && waysDown(view).length > 1
+        ? `Enter goes in; ${keys.label("goDown")} walks to the other dungeon.`
+        : tripText(view, trip.goal, stop, view.turn > trip.began, keys);
+    this.controls.say([text, ...more].join(" "), this.hasWarned ? "warning" : "plain");
     if (view.turn > trip.began) this.controls.teach();
   }
 }
@@ -111,7 +117,7 @@ function isResumable(goal: Destination): boolean {
 /** Exploring passes over weapons, and never stopped for those that were first seen in a fight. */
 function whatRemains({ view, keys }: Controls): string[] {
   const left = [
-    ...view.map.find(TileType.Reliquary).map(() => "relic"),
+    ...view.map.find(TileType.Reliquary).map(() => "treasure chest"),
     ...view.floor.sightings.flatMap((seen) => (seen.sort === "item" && !seen.dropped ? nameOf(seen.kind) : [])),
   ];
   return [

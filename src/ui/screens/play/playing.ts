@@ -63,8 +63,8 @@ export class Playing implements Mode {
     else if (action === "throw") beginThrow(controls);
     else if (action === "wedge") controls.open(new Wedging(controls));
     else if (action === "pull") beginPull(controls);
-    // It does no harm, so a held key is not kept back.
-    else if (action === "undo") controls.perform({ type: "undo" });
+    // There is no redo, so a held key takes back one turn.
+    else if (action === "undo" && !key.held) controls.perform({ type: "undo" });
     else if (action === "diagonal") controls.open(new DiagonalMove(controls));
     else if (action === "shove") controls.open(new Shoving(controls));
     else if (action === "look" || action === "travel") controls.open(new Looking(controls, false));
@@ -118,7 +118,7 @@ export class Playing implements Mode {
   private resume(): void {
     const goal = this.autoTravel.resumable;
     if (goal) this.controls.travel(goal, true);
-    else this.controls.say("There is no trip to resume.");
+    else this.controls.say(`There is no trip to resume. ${this.controls.keys.label("explore")} explores.`);
   }
 
   private strike(): void {
@@ -126,7 +126,7 @@ export class Playing implements Mode {
     // With full hands, a throw is the only blow.
     if (this.controls.view.player.hero.load) beginThrow(this.controls);
     else if (blow) this.controls.attempt({ type: "move", direction: blow.direction });
-    else this.controls.say("There is nothing in reach to strike.");
+    else this.controls.say("There is nothing in reach to strike. Walk up to it first.");
   }
 
   private aimVerb({ held }: Keypress): void {

@@ -49,7 +49,9 @@ export function answerRefusal(controls: Controls, command: Command, refusal: Ref
     controls.say(
       command.type === "move" && refusal === "blocked"
         ? blockedText(controls, command.direction)
-        : refusalText(controls.view, command, refusal) + remedyText(controls.view, refusal, controls.keys),
+        : [refusalText(controls.view, command, refusal), remedyText(controls.view, refusal, controls.keys)]
+            .filter(Boolean)
+            .join(" "),
     );
   }
 }

@@ -20,7 +20,7 @@ export class PuzzleEnding implements Mode {
 
   press({ name, action, held, hasty }: Keypress): void {
     const { controls, host, puzzleHost } = this;
-    if (action === "undo") {
+    if (action === "undo" && !held) {
       controls.perform({ type: "undo" });
       controls.open();
     } else if (action === "menu" && !held) host.openMenu("puzzles");
