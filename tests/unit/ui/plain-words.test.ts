@@ -18,7 +18,7 @@ const EXPLAINED = [
   [/\bseals?\b/i, "a charm that ends one of"],
   [/\bwedges?\b/i, "for holes"],
   [/\bbraced\b/, "cannot be shoved or stunned"],
-  [/\brelics?\b/i, /powers that last the run|A relic is a power|lasting power/],
+  [/\brelics?\b/i, /relics: powers|A relic is a power|lasting power/],
 ] as const;
 const FIRST_TURNS = 150;
 
