@@ -85,14 +85,15 @@ export function isInHarm(stage: Stage, monster: Monster): boolean {
 
 /** Steps out of it. Says whether it did. */
 export function leaveFumes(stage: Stage, monster: Monster): boolean {
-  return (
+  const leaves =
     isInHarm(stage, monster) &&
     walk(
       stage,
       monster,
       bestStep(stage, monster, () => 0),
-    )
-  );
+    );
+  if (leaves) stage.manoeuvres.set(monster.id, "backsOff");
+  return leaves;
 }
 
 /** A thief's way out: down the hole that is the shortest walk away, or just away. */
