@@ -62,7 +62,7 @@ export const KEEPERS = {
         form: "self",
         range: 1,
         cooldown: 3,
-        uses: 4,
+        uses: 3,
         effects: [{ do: "burrow" }, { do: "feed", amount: 5 }],
       },
       {
@@ -149,7 +149,7 @@ export const KEEPERS = {
     glyph: "K",
     colour: "brown",
     about:
-      "Weapons only chip it: shove its own rocks back. It catches the first that falls, unless its hands are busy.",
+      "Weapons only chip it: shove back the rocks that it hurls into the open. It catches the first that falls, unless busy.",
     keeps: "quarry",
     health: 20,
     threat: 0,

@@ -54,13 +54,13 @@ export const MOULDER = {
     {
       id: "recast",
       verb: "casts",
-      tell: "opens a mould",
+      tell: "opens two moulds",
       phase: 2,
       form: "self",
       range: 14,
       cooldown: 6,
-      uses: 8,
-      effects: [CAST],
+      uses: 6,
+      effects: [CAST, CAST],
     },
     {
       id: "slag",
@@ -70,7 +70,8 @@ export const MOULDER = {
       form: "self",
       range: 14,
       cooldown: 8,
-      uses: 8,
+      // Their oil is all that is left to a player who has wasted the casks.
+      uses: 30,
       effects: [{ do: "summon", kind: "slug" }],
     },
     {

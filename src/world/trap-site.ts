@@ -163,7 +163,8 @@ class Builder {
       const loft = mark && upper.roomAt(mark);
       const kind = lodger && idsOf(upper.zone.dwellers).find((each) => plays(each, lodger, upper.rules));
       if (!kind || !loft || loft === upper.first || monstersIn(upper, loft).length > 0) return false;
-      if (upper.rules.monsters[kind].threat > upper.intensity) return false;
+      const { threat, tricky } = upper.rules.monsters[kind];
+      if (threat > upper.intensity || (tricky && upper.layer === 0)) return false;
       const stance = { guard: true, awake: true, formation: { round: mark, stand: [2, 4] } } as const;
       return muster(upper, loft, [{ kind, tier: 0 }], stance);
     };

@@ -102,9 +102,12 @@ describe("millstone", () => {
 });
 
 describe("tally", () => {
-  test("a monster that the fall kills adds to the player's most health", () => {
-    const most = (leech) => dropping(["tally"], { healthOf: { leech } }).play("enter").player.health.max;
-    expect([most(1), most(TOUGH)]).toEqual([RULES.startingHealth + 1, RULES.startingHealth]);
+  test("a monster that a weight kills adds to the player's most health, and one that its own fall kills does not", () => {
+    const rolled = (rat) =>
+      stage("######\n#@0r.#\n######", { relics: ["tally"], healthOf: { rat } }).play("shove east");
+    const fallen = dropping(["tally"], { healthOf: { leech: 1 } }).play("enter");
+    const gains = [rolled(1), rolled(TOUGH), fallen].map(({ player }) => player.health.max - RULES.startingHealth);
+    expect(gains).toEqual([1, 0, 0]);
   });
 });
 
@@ -120,13 +123,14 @@ test("the feather staggers those beside a jump", () => {
 
 const SHOCKWAVE = {
   reactions: [
+    { on: "died", to: "player", effects: [{ do: "toughen", amount: 1 }] },
     { on: "healed", when: { who: "player" }, to: "ring", effects: [{ do: "push", tiles: 2 }, { do: "stagger" }] },
   ],
 };
 
 test("what happens round the player does not happen before they have landed", () => {
   const below = "######\n#....#\n#...G#\n#...<#\n######";
-  const game = dropping(["tally"], { healthOf: { leech: 1 }, below, patches: [SHOCKWAVE] }).play("enter");
+  const game = dropping([], { healthOf: { leech: 1 }, below, patches: [SHOCKWAVE] }).play("enter");
   expect([game.saw("healed"), game.monster("golem").conditions]).toEqual([true, {}]);
 });
 

@@ -57,6 +57,7 @@ export const WARREN_MONSTERS = {
     about: "She has three litters to spare. Get to her.",
     health: 9,
     threat: 4,
+    tricky: true,
     gait: "lurk",
     traits: ["hungry"],
     bite: { verb: "bites", damage: 4 },

@@ -97,11 +97,11 @@ export const FLOOR_RELICS = {
     reactions: [{ on: "fell", when: A_MONSTER, to: "ring", effects: [damage(amount), { do: "stagger" }] }],
   })),
   tally: relic("Sexton's Tally", 1, (amount) => ({
-    about: `+${amount} max HP if a fall, weight or bomb kills the living.`,
+    about: `+${amount} max HP if a weight or bomb kills the living.`,
     reactions: [
       {
         on: "died",
-        when: { cause: ["fall", "boulder", "counterweight", "bomb"], notKind: THE_DEAD },
+        when: { cause: ["boulder", "counterweight", "bomb"], notKind: THE_DEAD },
         to: "player",
         effects: [{ do: "toughen", amount }],
       },
