@@ -21,7 +21,7 @@ import { Recording, type Shot } from "../replay/recording";
 import { challengeAside, resultOf, taskText } from "./challenge";
 
 /** Plays a recording from a turn, and says where it was left. False where there is no screen to play it on. */
-export type Watch = (recording: Recording, turn: number, onLeave: (turn: number) => void) => boolean;
+export type Watch = (recording: Recording, turn: number, onLeave?: (turn: number) => void) => boolean;
 
 class CodeVisit implements Visit {
   turn: number;
