@@ -17,7 +17,7 @@ import type { Controls, Mode } from "./mode";
 import type { LandingToll } from "./motion/effects";
 import { landingsIn, tollOfLanding } from "./motion/landing";
 import { Motion } from "./motion/motion";
-import type { Overlay, Picture, Pointed } from "./picture";
+import type { Buttons, Overlay, Picture, Pointed } from "./picture";
 import type { Preferences } from "./preferences";
 import { RunEnding } from "./screens/ending/ending";
 import { AutoTravel } from "./screens/play/auto-travel";
@@ -25,6 +25,7 @@ import { Playing } from "./screens/play/playing";
 import { answerRefusal } from "./screens/play/refusals";
 import { canShow } from "./theme/glyphs";
 import type { Theme } from "./theme/theme";
+import { buttonsOf } from "./touch/buttons";
 
 /** The orders for which a landing's total stays on the screen. A trip is one order. */
 const TOLL_STAYS = 6;
@@ -105,12 +106,17 @@ export class Session implements Controls {
       view: this.view,
       messages: this.journal.messages,
       overlay,
-      buttons: this.theme.look.touch && !bare ? this.input.buttons(overlay) : undefined,
+      buttons: this.theme.look.touch && !bare ? this.buttonsFor(overlay) : undefined,
       flag: this.host.flag(),
       landed: this.landed?.toll,
       hasLegend: this.preferences.hints,
       wholeFloor: { key: this.keys.labels("wholeFloor")[0] ?? "", isOn: this.input.showsWholeFloor },
     };
+  }
+
+  /** An aside may rest on a shared turn or a page, where the buttons of play would do nothing. */
+  private buttonsFor(overlay: Overlay): Buttons {
+    return overlay.moment || overlay.panel ? buttonsOf(overlay, this.keys) : this.input.buttons(overlay);
   }
 
   say(text: string, tone: Tone = "plain"): void {

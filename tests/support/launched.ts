@@ -5,8 +5,8 @@ import { FakeDevice } from "./fake-device";
 import { MemoryStorage } from "./memory-storage";
 
 /** The whole application, on a device and a storage that are only memory. */
-export function launched(storage = new MemoryStorage(), startup = {}) {
-  const [device, emulator, exits] = [new FakeDevice(), new Emulator(), []];
+export function launched(storage = new MemoryStorage(), startup = {}, capabilities = {}) {
+  const [device, emulator, exits] = [new FakeDevice(capabilities), new Emulator(), []];
   const archive = { storage, clock: device, player: "p" };
   const onExit = (isWell, lines) => exits.push([isWell, ...lines]);
   const defaults = { configured: DEFAULT_PREFERENCES, options: { seed: "a" }, onExit };

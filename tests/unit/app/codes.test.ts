@@ -95,6 +95,14 @@ test("a bad code gets its sentence, at the start and from the menu, and opens no
   expect(await press([..."\rkkk\r\r", pasted("hello"), "\r"])).toContain("There is no code in that");
 });
 
+test("on a phone an opened code has buttons of its own, and none of play's", () => {
+  const { device } = launched(undefined, { code: CODE }, { touch: true });
+  device.written.length = 0;
+  device.resize(48, 38);
+  const drawn = device.written.join("");
+  expect(["watch", "share", "explore"].map((word) => drawn.includes(word))).toEqual([true, true, false]);
+});
+
 test("a seed reaches the screen only as text", async () => {
   const { device } = launched(undefined, { code: makeCode(new Game({ seed: "\x1b]0;owned\x07\u202e" })) });
   expect(device.written.join("")).toContain("0;owned");
