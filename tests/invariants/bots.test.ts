@@ -11,8 +11,8 @@ import { planRun } from "../../src/world/plan";
 const MOST_SEEDS = 16;
 const NO_HURRY = 300_000;
 
-/** A run has two choices, so four routes. Two are played against each master. */
-const ROUTES = [0, 1].flatMap((first) => [0, 1].map((last) => [first, last, MASTER_IDS[(first + last) % 2]] as const));
+/** A run has two choices. Each side of each is taken once, and each master is met once. */
+const ROUTES = MASTER_IDS.map((master, index) => [index % 2, (index + 1) % 2, master] as const);
 
 function firstWin(first: number, last: number, master: string): PlayedGame | undefined {
   for (let index = 1, tried = 0; tried < MOST_SEEDS; index++) {

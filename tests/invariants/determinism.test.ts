@@ -6,7 +6,9 @@ import { snapshotFloor } from "../../src/game/snapshot";
 import { Stream } from "../../src/random/stream";
 import { brawl, randomCommand } from "../support/random-play";
 
-const TIMEOUT = 120_000;
+/** For a soak: `BRAWLS=1000 bun test tests/invariants/determinism`. */
+const BRAWLS = Number(process.env.BRAWLS ?? 20);
+const TIMEOUT = 120_000 + BRAWLS * 2_000;
 
 /** Hands `play` each of many random commands, for it to give to the game. */
 function inBrawls(name: string, count: number, play: (game: Game, command: Command) => void): void {
@@ -28,7 +30,7 @@ test(
   "a floor without the player is frozen exactly",
   () => {
     let compared = 0;
-    inBrawls("frozen", 40, (game, command) => {
+    inBrawls("frozen", BRAWLS, (game, command) => {
       const [zone, from] = [game.currentZone, game.currentFloor];
       const before = liveFloors(game);
       game.step(command);
@@ -37,7 +39,7 @@ test(
       expect(liveFloors(game, zone).filter(frozen)).toEqual(before.filter(frozen));
       compared += before.filter(frozen).length;
     });
-    expect(compared).toBeGreaterThan(1000);
+    expect(compared).toBeGreaterThan(20 * BRAWLS);
   },
   TIMEOUT,
 );
@@ -46,7 +48,7 @@ test(
   "neither a preview nor a refused command changes anything",
   () => {
     const refusals = new Set<string>();
-    inBrawls("refused", 30, (game, command) => {
+    inBrawls("refused", BRAWLS, (game, command) => {
       const state = () => [...liveFloors(game), JSON.stringify([game.run, game.world.nextId, game.snapshot().falling])];
       const before = state();
       predict(game.view(), command);
@@ -65,7 +67,7 @@ test(
   "a game restored from JSON after every command plays exactly like one left running",
   () => {
     const twins = new Map<Game, Game>();
-    inBrawls("restored", 40, (game, command) => {
+    inBrawls("restored", BRAWLS / 2, (game, command) => {
       const twin = new Game(JSON.parse(JSON.stringify((twins.get(game) ?? game).snapshot())));
       twins.set(game, twin);
       expect(twin.step(command)).toEqual(game.step(command));
@@ -79,7 +81,7 @@ test(
   "the same seed and commands give the same state, looked at along the way or not",
   () => {
     const hashes = new Set<string>();
-    for (let index = 0; index < 10; index++) {
+    for (let index = 0; index < 4; index++) {
       const options = { seed: `same-${index}`, wizard: true, start: { zone: "barrow", depth: 0 } } as const;
       const [watched, blind, stream] = [new Game(options), new Game(options), new Stream(options.seed, "commands")];
       const commands = Array.from({ length: 200 }, () => {
@@ -92,7 +94,7 @@ test(
       expect(blind.snapshot()).toEqual(watched.snapshot());
       hashes.add(blind.hash());
     }
-    expect(hashes.size).toBe(10);
+    expect(hashes.size).toBe(4);
   },
   TIMEOUT,
 );

@@ -12,8 +12,8 @@ const REACHES = {
   "an altar": "Take the seal, and one relic",
   "a puzzle": "Puzzling",
   "a solved puzzle": "PuzzleEnding",
-  "the menu": "SeedEntry",
-  "a typed seed": "SeedEntry",
+  "the menu": "Type a seed",
+  "a typed seed": "Type a seed",
   "a past run": "watch",
 };
 

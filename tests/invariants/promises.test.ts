@@ -76,7 +76,7 @@ test("every key in the bottom row takes a turn or opens something", () => {
   eachTurn(30, 25, (game, command, seed) => {
     const hints = playHints(game.view(), new Bindings(), undefined);
     for (const [label, does] of hints.filter(([label]) => !["i", "m", "x", "?", "Tab"].includes(label))) {
-      const desk = new Desk(new Game(game.snapshot()));
+      const desk = new Desk(new Game(game));
       desk.after(1000, label.length > 1 ? label.toLowerCase() : label);
       if (does === "shove") desk.press("enter");
       const isOpen = desk.requests.includes("openMenu") || desk.session.picture().overlay.hints.at(-1)?.[0] === "Esc";

@@ -62,7 +62,7 @@ describe.each(PUZZLES.map((puzzle) => [puzzle.id, puzzle] as const))("%s", (_, p
         desk.send(key === "\r" ? 800 : 200, key).letGo();
       }
       expect(desk.screen).toContain(
-        `Solved in ${counted(puzzle.par, "turn")}${puzzle.isLesson ? "" : ": that is par"}.`,
+        `Solved in ${counted(puzzle.par, "turn")}${puzzle.isLesson ? "" : ": there is no shorter way"}.`,
       );
       expect(desk.requests).toEqual([`noteSolved ${recordsOf(puzzle)[0]} ${puzzle.par}`]);
     },

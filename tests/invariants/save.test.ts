@@ -11,25 +11,32 @@ import { MESSAGES_KEPT } from "../../src/save/run/journal";
 import { brawl, randomCommand } from "../support/random-play";
 import { Rig, saveOf } from "../unit/save/rig";
 
+/** For a soak: `BRAWLS=1000 bun test tests/invariants/save.test`. */
+const BRAWLS = Number(process.env.BRAWLS ?? 10);
+
 const reloaded = (game: Game) => new Game(decodeSave(encodeSave(saveOf(game))).run);
 
-test("saving and loading after every command plays exactly like not doing so", () => {
-  let changesOfFloor = 0;
-  for (let number = 1; number <= 30; number++) {
-    const steady = brawl(`reload-${number}`);
-    const stream = new Stream(`reload-${number}`, "commands");
-    let restless = reloaded(steady);
-    for (let given = 0; given < 80 && !steady.run.outcome; given++) {
-      const command = randomCommand(steady.view(), stream);
-      const result = steady.step(command);
-      expect(restless.step(command)).toEqual(result);
-      restless = reloaded(restless);
-      if (result.ok && result.events.some((event) => event.type === "arrived")) changesOfFloor++;
+test(
+  "saving and loading after every command plays exactly like not doing so",
+  () => {
+    let changesOfFloor = 0;
+    for (let number = 0; number < BRAWLS || (changesOfFloor === 0 && number < 100); number++) {
+      const steady = brawl(`reload-${number}`);
+      const stream = new Stream(`reload-${number}`, "commands");
+      let restless = reloaded(steady);
+      for (let given = 0; given < 80 && !steady.run.outcome; given++) {
+        const command = randomCommand(steady.view(), stream);
+        const result = steady.step(command);
+        expect(restless.step(command)).toEqual(result);
+        restless = reloaded(restless);
+        if (result.ok && result.events.some((event) => event.type === "arrived")) changesOfFloor++;
+      }
+      expect(restless.hash()).toBe(steady.hash());
     }
-    expect(restless.hash()).toBe(steady.hash());
-  }
-  expect(changesOfFloor).toBeGreaterThan(0);
-}, 30_000);
+    expect(changesOfFloor).toBeGreaterThan(0);
+  },
+  120_000 + BRAWLS * 2_000,
+);
 
 test("a whole run, through real files, ends as it does unsaved and its replay verifies", () => {
   const { commands, result } = playGame({ seed: "whole", style: "runner" });

@@ -53,9 +53,7 @@ test("seeds that look alike give different worlds", () => {
     `${"x".repeat(199)}2`,
   ];
   const seeds = [...numbers, ...words];
-  for (const zone of ["heath", "barrow"] as const) {
-    expect(new Set(seeds.map((seed) => digestOf(seed, [zone]))).size).toBe(seeds.length);
-  }
+  expect(new Set(seeds.map(digestOf)).size).toBe(seeds.length);
 }, 60_000);
 
 test("the choice of route changes nothing in the dungeons that have not been entered", () => {

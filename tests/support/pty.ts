@@ -18,8 +18,8 @@ export interface LaunchOptions {
 type Expectation = string | RegExp | ((program: Program) => boolean);
 
 const MAIN = join(import.meta.dir, "../../src/main.ts");
-/** Just under the test runner's own limit, so that a failure shows the screen. */
-const WAIT_LIMIT_MS = 4500;
+/** Well under the limit in patience.ts, so that a failure shows the screen. */
+const WAIT_LIMIT_MS = 20_000;
 
 /** Runs the game in a real pty. Hold the result with `await using`. */
 export function launch(args: readonly string[] = [], options: LaunchOptions = {}): Program {

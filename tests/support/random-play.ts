@@ -8,6 +8,7 @@ import { candidateCommands } from "../../src/game/candidates";
 import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";
 import { validTargets } from "../../src/game/predict";
+import { rulesFor } from "../../src/game/rules";
 import type { PlayerView } from "../../src/game/view";
 import { INTERIOR } from "../../src/map/cells";
 import {
@@ -27,10 +28,11 @@ import { isPlayer } from "../../src/systems/components";
 import { runFog } from "../../src/systems/fog";
 import { spawnMonster } from "../../src/systems/spawn";
 import { Stage } from "../../src/systems/stage";
-import { planZone } from "../../src/world/plan";
+import { planRun } from "../../src/world/plan";
 
 /** Enough to outlast a long brawl. */
 const HEALTH = 300;
+const FIGHTS_A_WORLD = 10;
 const STRANGERS = MONSTER_IDS.filter((id) => !MONSTERS[id].boss && !MONSTERS[id].keeps);
 
 function equip(player, stream: Stream, count: number): void {
@@ -47,18 +49,31 @@ function equip(player, stream: Stream, count: number): void {
   };
 }
 
+/**
+ * Digging takes longer than a fight, so seeds that count up share a world, ten at a time: a game keeps the last one that
+ * it dug. The world is settled under one cast, and each fight then has a hero and a rung of its own.
+ */
+function worldFor(seed: string) {
+  const world = seed.replace(/\d+$/, (number) => `${Math.floor(Number(number) / FIGHTS_A_WORLD)}`);
+  const rules = rulesFor({ seed: world, difficulty: new Stream(world, "rung").between(1, 10) });
+  const plans = planRun(world, rules).layers.flat();
+  return {
+    floorsOf: (zone) => plans.find(({ id }) => id === zone)?.rooms.length ?? 1,
+    enter(start, stream: Stream): Game {
+      const run = new Game({ seed: world, wizard: true, start }, rules).snapshot();
+      const options = { ...run.options, hero: stream.pick(HERO_IDS), difficulty: stream.between(1, 10) };
+      return new Game({ ...run, options });
+    },
+  };
+}
+
 /** A real floor of any zone, with the player well stocked and set down by a fight, to which strangers are added. */
 export function brawl(seed: string): Game {
   const stream = new Stream(seed, "brawl");
   const zone = stream.pick(WORLD_ZONES);
-  const depth = stream.between(0, planZone(seed, zone).length - 1);
-  const game = new Game({
-    seed,
-    hero: stream.pick(HERO_IDS),
-    difficulty: stream.between(1, 10),
-    wizard: true,
-    start: { zone, depth },
-  });
+  const world = worldFor(seed);
+  const depth = stream.between(0, world.floorsOf(zone) - 1);
+  const game = world.enter({ zone, depth }, stream);
   const floor = game.currentZone.floors[depth];
   const entities = game.world.on({ zoneId: zone, floorIndex: depth });
   const player = entities.all().find(isPlayer);
@@ -85,12 +100,13 @@ export function brawl(seed: string): Game {
 export function showdown(seed: string): Game {
   const stream = new Stream(seed, "showdown");
   const zone = stream.pick(["barrow", "warren", "cistern", "kiln", "quarry", "boss", "boss", "boss"] as const);
-  const options = { seed, hero: stream.pick(HERO_IDS), difficulty: stream.between(1, 10), wizard: true };
+  const world = worldFor(seed);
   const isChief = ({ monster }) => monster && (MONSTERS[monster].boss || MONSTERS[monster].keeps);
-  const lair = new Game({ ...options, start: { zone, depth: 0 } })
+  const lair = world
+    .enter({ zone, depth: 0 }, stream)
     .snapshot()
     .floors.find(({ zone: id, entities }) => id === zone && entities.some(isChief));
-  const game = new Game({ ...options, start: { zone, depth: lair.depth } });
+  const game = world.enter({ zone, depth: lair.depth }, stream);
   const floor = game.currentZone.floors[lair.depth];
   const entities = game.world.on({ zoneId: zone, floorIndex: lair.depth });
   const [chief, player] = [entities.all().find(isChief), entities.all().find(isPlayer)];

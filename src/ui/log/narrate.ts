@@ -219,10 +219,12 @@ function sentenceFor(
       return [`The water puts ${the(event.who.kind)} out.`, "plain"];
     case "struggled":
       return ["You struggle to get free.", "warning"];
-    case "woundUp":
-      return isMonsterId(event.who.kind)
-        ? [`${capitalised(the(event.who.kind))} ${attackOf(event.who.kind, event.attack)?.tell}.`, "warning"]
-        : undefined;
+    case "woundUp": {
+      if (!isMonsterId(event.who.kind)) return undefined;
+      // An older release's replay may have an attack that no monster has now.
+      const tell = attackOf(event.who.kind, event.attack)?.tell ?? "prepares to attack";
+      return [`${capitalised(the(event.who.kind))} ${tell}.`, "warning"];
+    }
     case "reshaped": {
       const text = reshaped(event);
       return text ? [text, "plain"] : undefined;
