@@ -11,7 +11,7 @@ import { type Span, type TextLine, textOf, wrapped } from "../text";
 import type { Canvas, Layers } from "../widgets/canvas";
 import { BUTTON_ROWS } from "./layout";
 
-const PICTURE_ROWS = { banner: 4, world: 8 };
+const PICTURE_ROWS = { banner: 4, sideView: 8 };
 /** A list keeps this many rows, however long the words about its selected line. */
 const LEAST_LIST = 4;
 /** Kept for those words in any case, so that the list does not change its length with each. */
@@ -73,7 +73,7 @@ export function drawSheet(layers: Layers, area: Rectangle, panel: Panel, view: P
       : panel.lines.map((line) => rowsOf(line, width - 2));
   const free = area.height - 2 - heading.length - kept;
   const least = selected === undefined ? entries.length : 2 * LEAST_LIST;
-  const wanted = !layers.theme.hasPixels ? 0 : world ? PICTURE_ROWS.world : banner ? PICTURE_ROWS.banner : 0;
+  const wanted = !layers.theme.hasPixels ? 0 : world ? PICTURE_ROWS.sideView : banner ? PICTURE_ROWS.banner : 0;
   const picture = free - wanted >= least ? wanted : 0;
   const room = Math.max(Math.min(LEAST_LIST, entries.length), free - picture);
   const heightsAt = (pitch: number): number[] => entries.map(({ length }) => Math.max(pitch, length));
