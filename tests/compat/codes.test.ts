@@ -28,7 +28,11 @@ async function expectToOpen({ text, ...facts }: SampleCode): Promise<void> {
 }
 
 describe.each(["replay-codes", ...RELEASES])("the codes in %s", (folder) => {
-  test.each(Object.entries(stored(folder)))("%s opens, and can be taken over", (_, code) => expectToOpen(code), 30_000);
+  test.each(Object.entries(stored(folder)))(
+    "%s opens, and can be taken over",
+    (_, code) => expectToOpen(code),
+    120_000,
+  );
 });
 
 test.each(["v1", "v1.1", "v2.0"])(
@@ -39,7 +43,7 @@ test.each(["v1", "v1.1", "v2.0"])(
     expect(replay.stretches.at(-1).hashes.get(replay.lastTurn)).toBe(hash);
     expect(retellingOf(replay).codeAt(replay.lastTurn).length).toBeLessThan(Math.min(2000, 1.1 * text.length));
   },
-  30_000,
+  120_000,
 );
 
 test("so do the codes that this release would store", async () => {

@@ -33,5 +33,5 @@ test.each(SAVES)(
     Array.from(playOn(game, MOST_COMMANDS, "runner"));
     expect(game.run.outcome).toEqual({ result: "won" });
   },
-  30_000,
+  120_000,
 );

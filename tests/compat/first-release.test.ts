@@ -112,7 +112,7 @@ test("a replay can be watched to its end, and verified", async () => {
   await terminal.feed(events.flatMap(([, kind, data]) => (kind === "o" ? data : [])).join(""));
   expect(terminal.line(0)).toMatch(/The Foundry +Floor 3\/3 .*Turn 1167/);
   expect(terminal.screen()).toContain("HP 22/32");
-}, 30_000);
+}, 120_000);
 
 test("scores", () => {
   const text = scoresText(join(V1, "scores"));

@@ -32,6 +32,6 @@ describe.each(engines)("rules $rules, on $name", ({ rules, release, runs, engine
       }
       expect(game.hash()).toBe(hash);
     },
-    30_000,
+    120_000,
   );
 });

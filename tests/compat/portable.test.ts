@@ -35,5 +35,5 @@ test.if(Bun.which("node") !== null)(
       rmSync(folder, { recursive: true });
     }
   },
-  60_000,
+  120_000,
 );

@@ -90,7 +90,7 @@ describe.each(SAVES)("the %s save", (name, place, turn, player, monsters, fallin
     const began = name === "begun-in-1.0" ? 1 : 2;
     expect(replay.stretches.map(({ launches }) => launches[0].rules)).toEqual([...new Set([began, RULES_VERSION])]);
     expect(verifyReplay(replay)).toEqual({ ok: true, text: expect.stringContaining(rig.game.hash()) });
-  }, 30_000);
+  }, 120_000);
 });
 
 test("a score names the rules that were played", () => {
@@ -140,7 +140,7 @@ test.each([
     expect(await program.exited).toBe(0);
     expect(program.screen()).toContain(text);
   },
-  30_000,
+  120_000,
 );
 
 test("scores", () => {

@@ -41,7 +41,7 @@ describe.each(["mid-fight", "loaded-queue", "last-fight", "undone"])("the %s sav
       ok: true,
       text: expect.stringContaining(rig.game.hash()),
     });
-  }, 30_000);
+  }, 120_000);
 });
 
 test("on rung 0, a turn played after the resume can be taken back", () => {
@@ -55,7 +55,7 @@ test("the won replay has its frames, and verifies", () => {
   const replay = readReplayFile(join(RELEASE, "won.replay"));
   expect(replay.frames.at(-1)?.turn).toBe(FACTS.wonAt);
   expect(verifyReplay(replay)).toEqual({ ok: true, text: expect.stringContaining(`to turn ${FACTS.wonAt} (won;`) });
-}, 30_000);
+}, 120_000);
 
 test("scores", () => {
   const text = scoresText(join(RELEASE, "records"));

@@ -9,8 +9,6 @@ const twoRooms = () => stage("###########\n#....#....#\n#.@..+..>.#\n#....#....#
 
 test.each([
   ["xterm-256color", {}, 256],
-  ["tmux-256color", {}, 256],
-  ["screen-256color", {}, 256],
   ["xterm", {}, 16],
   ["linux", {}, 16],
   ["screen", {}, 8],

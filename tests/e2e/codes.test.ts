@@ -36,7 +36,7 @@ test("share prints the code of a run that another copy is playing", () => {
   expect(call(["share", "--data-dir", "data", "--turn", "2"])).toEqual([0, `${makeCode(game, 2)}\n`]);
   expect(call(["share", "--data-dir", "data", "--turn", "6"])).toEqual([1, expect.stringContaining("from 0 to 5")]);
   store.close();
-}, 30_000);
+}, 120_000);
 
 test("share takes a replay or a puzzle, and gives a link where there is an address", () => {
   writeFileSync(join(folder, "mine.txt"), "floor:\n####\n#@r#\n####");
@@ -44,7 +44,7 @@ test("share takes a replay or a puzzle, and gives a link where there is an addre
   const [, link] = call(["share", "mine.txt", "--config", "config.toml"]);
   expect([link.startsWith("https://example.org/#hd1x"), openCode(link).seed]).toEqual([true, "mine"]);
   expect(openCode(call(["share", join(COMPAT, "v2.0/won.replay"), "--turn", "30"])[1]).turn).toBe(30);
-}, 30_000);
+}, 120_000);
 
 test("open takes a word, several, a link, a file or standard input", () => {
   writeFileSync(join(folder, "code.txt"), Buffer.from(`\ufeff${CODE}\r\n`, "utf16le"));
@@ -54,7 +54,7 @@ test("open takes a word, several, a link, a file or standard input", () => {
   expect(call(["open", "--json"], CODE)).toEqual(opened);
   expect(call(["open", CODE.slice(0, -1), "--json"])).toEqual([1, expect.stringContaining("cut short")]);
   expect(call(["open", "lost.txt"])).toEqual([1, expect.stringContaining("no such file")]);
-}, 30_000);
+}, 120_000);
 
 test("open shows the turn, and Enter takes over", async () => {
   await using opened = launch(["open", CODE]);

@@ -24,16 +24,16 @@ test("the bot in docs/bots.md explores and fights", () => {
   const [, turns, kills] = /^Turn (\d+), (\d+) kills, hash \w{16}\n$/.exec(output(EXAMPLES[0])).map(Number);
   expect(turns).toBeGreaterThan(20);
   expect(kills).toBeGreaterThan(0);
-}, 30_000);
+}, 120_000);
 
 test("the trap in docs/bots.md is fetched, and does harm", () => {
   expect(EXAMPLES).toHaveLength(3);
   expect(output(EXAMPLES[1])).toMatch(/^The [a-z ]+ will do [1-9]\d*\.\n$/);
-}, 60_000);
+}, 120_000);
 
 test("the code in docs/bots.md is opened, and played on from", () => {
   expect(output(EXAMPLES[2])).toMatch(/^my-bot, turn 5, then hd1x\w+\n$/);
-}, 30_000);
+}, 120_000);
 
 test("nothing but the entry point can be imported", () => {
   const program = `

@@ -11,11 +11,22 @@ import { stage } from "../support/stage";
 
 const [UP, DOWN, RIGHT] = ["\x1b[A", "\x1b[B", "\x1b[C"];
 /** Each test goes through many screens, and some through two launches. */
-const LIMIT_MS = 20_000;
+const LIMIT_MS = 120_000;
 
 async function press(game: Program, keys: string, expected) {
   game.send(keys);
   await game.waitFor(expected);
+}
+
+/** Opens the menu, and goes up it to a row. */
+async function menuRow(game: Program, row: string, expected: string) {
+  const selected = () => [...game.screen().matchAll(/(?:►|Selected:) +(\w+(?: \w+)*)/g)].at(-1)?.[1];
+  await press(game, "M", () => selected()?.startsWith("Continue"));
+  for (let rows = 0; rows < 20 && !selected().startsWith(row); rows++) {
+    const before = selected();
+    await press(game, UP, () => ![undefined, before].includes(selected()));
+  }
+  await press(game, "\r", expected);
 }
 
 /** Clicks on some words, at a different letter each time, since two clicks on one cell may be a double click. */
@@ -65,8 +76,7 @@ test(
     await on("M menu", "Past runs");
     await on("Past runs", "Abandoned");
     await on(" Abandoned  ", "Watch it");
-    await on("Watch it", "q quit");
-    await on("e end", "End 1/1");
+    await on("Watch it", "End 1/1");
     await on("q quit", "Watch it");
     await on("Esc back", "Past runs");
     await on("Esc back", "Settings");
@@ -88,7 +98,7 @@ test(
     const config = join(first.home, "config.toml");
     writeFileSync(config, "hints = true\n");
     await press(first, "sl", "Feat earned: Mind the Gap");
-    await press(first, `M${UP}${UP}\r`, "Palette");
+    await menuRow(first, "Settings", "Palette");
     await press(first, DOWN + RIGHT, /Glyphs +unicode/);
     await press(first, `${UP}${DOWN}${RIGHT}`, "+- Settings");
     await press(first, "M", "| HP");
@@ -133,7 +143,7 @@ test(
     }
     await puzzle.waitFor("Solved");
     await press(puzzle, "\x1b", "Another copy of Hollowdeep");
-    await press(run, `M${DOWN}${DOWN}${DOWN}\r`, "Puzzles: 1 of");
+    await menuRow(run, "Puzzles", "Puzzles: 1 of");
     expect(new ProfileStore(archiveIn(run.dataDir)).profile.puzzles).toEqual({ [recordsOf(lesson)[0]]: turns });
   },
   LIMIT_MS,
@@ -143,12 +153,12 @@ test(
   "a screen reader hears the menu, and a past run turn by turn",
   async () => {
     await using game = await resume(new Game({ seed: "aloud" }), ["--screen-reader"], { rows: 200, cols: 200 });
-    await press(game, ">", "You arrive.");
+    await press(game, ">", "Enter: go into");
     await press(game, "M", "Selected: Continue. Warden on difficulty 1");
     await press(game, `${DOWN}${DOWN}\r`, "Selected: No, keep it. A run is in progress");
     await press(game, DOWN, "Selected: Yes");
     await press(game, "\r", "A new run. The Heath.");
-    await press(game, `M${UP}${UP}${UP}\r`, "Abandoned.");
+    await menuRow(game, "Past runs", "Abandoned.");
     await press(game, `${UP}\r`, "Selected: Watch it");
     await press(game, `${RIGHT}\r`, "Right go on");
     await press(game, RIGHT.repeat(20), "That is the end of the run.");

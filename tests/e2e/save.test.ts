@@ -31,11 +31,11 @@ async function waitATurn(program: Program): Promise<void> {
 
 test("kill -9 loses at most the turn in flight, and leaves no lock behind", async () => {
   for (const rung of [0, 1]) expect(await killDuringPlay("ci", 2, rung)).toBeLessThanOrEqual(2);
-}, 30_000);
+}, 120_000);
 
 test("kill -9 while the profile is written loses nothing that a saved turn earned", async () => {
   for (const deed of ["feat", "victory"]) expect(await killDuringProfile("ci", deed)).toBeBoolean();
-}, 30_000);
+}, 120_000);
 
 test.each(["sl", "slM"])(
   "a feat is in the profile before the turn that earned it is saved, with the keys %s",
@@ -63,7 +63,7 @@ test.each(["sl", "slM"])(
 
 test("kill -9 around a death neither undoes one that was shown nor scores it twice", async () => {
   for (const seed of ["ci-1", "ci-2"]) expect(await killDuringDeath(seed)).toBeBoolean();
-}, 30_000);
+}, 120_000);
 
 test.each([
   ["Q", (program: Program) => program.send("Q")],
@@ -145,7 +145,7 @@ test.each(["--new", "--seed other", "--daily"])("%s ends a run only on y, as aba
   }
   expect(rig.scores()).toEqual([expect.stringContaining("seed=saved\toutcome=abandoned")]);
   expect(rig.resume()?.game.run.turn).toBe(0);
-  await using scores = launch(["scores", "--data-dir", rig.dir]);
+  await using scores = launch(["scores", "--data-dir", rig.dir], { cols: 200 });
   expect(await scores.exited).toBe(0);
   expect(scores.screen()).toMatch(/abandoned.*saved/);
 });

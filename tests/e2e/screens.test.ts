@@ -17,7 +17,7 @@ async function closes(game: Program, title: string) {
   await game.waitFor(() => !game.screen().includes(title));
 }
 
-test.each([
+const SCREENS = [
   ["?", "[Keys]"],
   ["?l", "[Rules]"],
   ["?ll", "[Map]"],
@@ -30,17 +30,22 @@ test.each([
   ["s", "Shove which way?"],
   ["x", "move the cursor"],
   ["ih", "Choose a monster in sight"],
-])("%s opens its screen, which survives a resize and closes with Esc", async (keys, title) => {
+];
+
+test("each screen opens, survives a resize and closes with Esc", async () => {
   await using game = await resume(stage(HALL, { pack: ["hook"] }).game);
-  game.send(keys);
-  await game.waitFor(title);
-  game.resize(120, 40);
-  // A frame may arrive in pieces, so this waits for its last row too.
-  await game.waitFor(
-    () => /The Barrow.*Turn 0 +Z floor$/.test(game.line(0)) && game.screen().includes(title) && game.line(39) !== "",
-  );
-  await closes(game, title);
-  expect(game.line(0)).toContain("Turn 0 ");
+  for (const [keys, title] of SCREENS) {
+    game.send(keys);
+    await game.waitFor(title);
+    game.resize(120, 40);
+    // A frame may arrive in pieces, so this waits for its last row too.
+    await game.waitFor(
+      () => /The Barrow.*Turn 0 +Z floor$/.test(game.line(0)) && game.screen().includes(title) && game.line(39) !== "",
+    );
+    await closes(game, title);
+    game.resize(80, 24);
+    await game.waitFor(() => game.line(0).endsWith("Turn 0") && game.line(23).endsWith("help"));
+  }
 });
 
 test("the pointer describes a tile and shows the way, and a click walks there", async () => {
@@ -69,7 +74,7 @@ test("the mouse chooses from a menu and aims", async () => {
   await game.waitFor("The rat falls. Below: the rat dies of the fall.");
   game.send(click(6, 2));
   await game.waitFor("The rat falls out of sight.");
-  expect(game.screen()).toContain("rat waiting");
+  await game.waitFor("rat waiting");
 });
 
 test("a terminal that is too small says what it needs, ignores moves, and carries on", async () => {

@@ -110,8 +110,7 @@ test("a newcomer who follows the hints is in a dungeon after two keys", async ()
   game.send(">");
   await game.waitFor(/Enter go into the \w+ \(shuts the \w+\)/);
   game.send("\r");
-  await game.waitFor("Floor 1/");
-  expect(game.screen()).toContain("Turn 6");
+  await game.waitFor(/Floor 1\/.*Turn 6\b/);
 });
 
 test("a step at a hole and an Enter typed ahead leave the question up", async () => {

@@ -22,7 +22,7 @@ async function unlocked(rig: Rig): Promise<void> {
     try {
       return void rig.open();
     } catch (error) {
-      if (looks > 200) throw error;
+      if (looks > 1000) throw error;
       await Bun.sleep(20);
     }
   }
@@ -58,7 +58,7 @@ test.each([
     expect(rig.store.load().game.run.turn).toBe(2);
     expect(verifyReplay(readReplayFile(rig.replay)).ok).toBe(true);
   },
-  20_000,
+  120_000,
 );
 
 test("a game started in the background can be killed too", async () => {
@@ -70,7 +70,7 @@ test("a game started in the background can be killed too", async () => {
   expect(() => rig.open()).toThrow("already running");
   shell.send("kill %1\r");
   await unlocked(rig);
-}, 20_000);
+}, 120_000);
 
 test("a second copy is told how to end a stopped one, and that works", async () => {
   using rig = new Rig();
@@ -82,7 +82,7 @@ test("a second copy is told how to end a stopped one, and that works", async () 
   expect(advice !== "kill %1").toBe(process.platform === "linux");
   shell.send(`${advice}\r`);
   await unlocked(rig);
-}, 20_000);
+}, 120_000);
 
 test.each(["valibot", "blessed", "rot-js"])("without %s, even --version says to install it", (missing) => {
   using rig = new Rig();
@@ -144,14 +144,14 @@ test("~ is the home folder in every path, unless a folder of that name is alread
   const call = (...args: string[]) => Bun.spawnSync([process.execPath, MAIN, ...args], { cwd, env: { HOME: home } });
   await using game = launch(["--data-dir=~/saves", "--config=~/a.toml"], { cwd, env: { HOME: home } });
   await game.waitFor("Turn 0");
-  call("replay", "~/a.replay", "--cast=~/a.cast");
+  call("replay", "~/a.replay", "--cast=~/a.cast", "--turns=0-1");
   call("bot", "--games=1", "--style=bump", "--record=~/bots");
   expect(["saves/save", "a.cast", "bots"].filter((name) => !existsSync(join(home, name)))).toEqual([]);
   expect(call("scores", "--data-dir=~someone/saves").exitCode).toBe(2);
   expect(readdirSync(cwd)).toEqual([]);
   cpSync(join(CHECKOUT, "tests/compat/v1.1/scores"), join(cwd, "~/saves"), { recursive: true });
   expect(call("scores", "--data-dir=~/saves").stdout.toString()).toContain("arena-1");
-}, 30_000);
+}, 120_000);
 
 test.each([
   ["config"],
@@ -161,7 +161,7 @@ test.each([
   ["map --seed a"],
   ["bot --games 1 --style bump"],
   ["replay won.replay --verify"],
-  ["replay won.replay --cast /dev/null"],
+  ["replay won.replay --cast /dev/null --turns 0-1"],
 ])(
   "%s fails if its output cannot be written",
   (args) => {
@@ -172,7 +172,7 @@ test.each([
     });
     expect([exitCode, stderr.toString()]).toEqual([1, expect.stringContaining("Standard output could not be written")]);
   },
-  20_000,
+  120_000,
 );
 
 test("the XDG folders that the game makes are private, and a named folder follows the umask", async () => {

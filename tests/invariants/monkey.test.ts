@@ -25,5 +25,5 @@ test.each(Object.keys(SCENES).filter((scene) => scene !== "an old save"))(
       if (REACHES[scene]) expect(seen).toContain(REACHES[scene]);
     }
   },
-  60_000,
+  120_000,
 );

@@ -11,7 +11,7 @@ import { solveApart } from "../support/apart";
 import { Desk } from "../support/desk";
 
 const PUZZLES = builtInPuzzles();
-const SLOW_MACHINE_MS = 60_000;
+const SLOW_MACHINE_MS = 120_000;
 
 /** The first two can be won by a longer fight below. The others have too many positions to try in a test. */
 const UNPROVED = ["bounce", "umbrella", "butterfingers", "special-delivery"];

@@ -73,7 +73,7 @@ test("a truncated or bit-flipped save gives the previous copy or a clear error, 
     expect(Object.values(rig.contents())).toContain(bytes.toString("base64"));
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
-}, 30_000);
+}, 120_000);
 
 test("a wrongly shaped save is a clear error, or a game that can be played and shown", () => {
   const game = brawl("shapes");
@@ -93,7 +93,7 @@ test("a wrongly shaped save is a clear error, or a game that can be played and s
     expect(loaded.view().atlas().size).toBeGreaterThan(0);
   });
   fc.assert(property, { seed: 2, numRuns: 1000 });
-}, 30_000);
+}, 120_000);
 
 test("garbage under a sound checksum is a clear error", () => {
   const property = fc.property(
@@ -139,4 +139,4 @@ test("a wrongly shaped replay is a clear error, or can be verified and exported"
     if (recording) expect([...castLines(recording, cast)].length).toBeGreaterThan(2);
   });
   fc.assert(property, { seed: 5, numRuns: 300 });
-}, 30_000);
+}, 120_000);

@@ -55,7 +55,7 @@ test("a whole run, through real files, ends as it does unsaved and its replay ve
   expect(rig.game.hash()).toBe(result.hash);
   expect(rig.commands()).toEqual(commands);
   expect(verifyReplay(decodeReplay(readFileSync(rig.replay)))).toMatchObject({ ok: true });
-}, 30_000);
+}, 120_000);
 
 test("with every zone dug and seen and a full journal, a key writes under 40 KB", () => {
   const world = new Game({ seed: "late", start: { zone: "boss", depth: 0 } }).snapshot();

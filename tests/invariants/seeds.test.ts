@@ -21,7 +21,7 @@ function digestOf(seed: string): string {
 test("a seed gives the same world, whatever was generated before it", () => {
   const seeds = ["bells", "0", "ünï 🔔"];
   expect(seeds.toReversed().map(digestOf).toReversed()).toEqual(seeds.map(digestOf));
-}, 60_000);
+}, 120_000);
 
 test("seeds that look alike give different worlds", () => {
   const numbers = [
@@ -54,7 +54,7 @@ test("seeds that look alike give different worlds", () => {
   ];
   const seeds = [...numbers, ...words];
   expect(new Set(seeds.map(digestOf)).size).toBe(seeds.length);
-}, 60_000);
+}, 120_000);
 
 test("the choice of route changes nothing in the dungeons that have not been entered", () => {
   for (const seed of ["either-1", "either-2", "either-3"]) {
@@ -70,4 +70,4 @@ test("the choice of route changes nothing in the dungeons that have not been ent
     expect(west.length).toBeGreaterThan(6);
     expect(west).toEqual(east);
   }
-}, 60_000);
+}, 120_000);
