@@ -147,7 +147,8 @@ export class Trip {
       case "place": {
         if (goal.place.zone === view.zone && goal.place.depth === view.depth) return { why: "arrived" };
         const ways = waysToward(view, goal.place);
-        return ways.length > 0 ? walk(ways, { why: "passage" }) : this.explore(view);
+        // Stairs can be seen across a pit before the way round to them is known.
+        return routeTo(view, ways, []) ? walk(ways, { why: "passage" }) : this.explore(view);
       }
     }
   }

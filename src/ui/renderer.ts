@@ -191,7 +191,10 @@ export class Renderer {
     canvas.target(canvas.area, width, { isWholeFloorSwitch: true });
   }
 
-  /** Words run under the compass if it is not up, and a prompt does if it must. One that is longer still goes in a box. */
+  /**
+   * Words run under the compass if it is not up, and a prompt does if it must. One that is longer still takes the
+   * map's last rows, or goes in a box if the player or the cursor is there.
+   */
   private drawWords({ view, messages, overlay: { prompt, chosenLine, invitation } }: Picture, focus: Point): void {
     const { parts, layout } = this;
     const { compass, frame } = layout;
@@ -207,7 +210,11 @@ export class Renderer {
     const whole = widths.some((each) => rowsFor(prompt, each) <= log.height);
     const lines = whole ? prompt : shortened(prompt, chosenLine, { ...log, width: Math.max(...widths) });
     const width = widths.find((each) => rowsFor(lines, each) <= log.height);
+    const height = rowsFor(lines, Math.max(...widths));
+    const tall = { ...log, y: log.y + log.height - height, width: Math.max(...widths), height };
     if (width) drawPrompt(parts.open("log", { ...log, width: width > log.width ? width + 1 : width }), lines);
+    else if (Math.max(focus.y, this.cellOf(view.player.position).y) + 1 < tall.y)
+      drawPrompt(parts.open("log", tall), lines);
     else drawPanel(parts, "prompt", layout, { title: "", lines: prompt }, view, focus);
   }
 

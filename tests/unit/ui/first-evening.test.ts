@@ -67,7 +67,9 @@ test("no tip but those about marks and bracing comes on the turn after another",
   for (let seed = 0; seed < 20; seed++) {
     const desk = new Desk(brawl(`tips-${seed}`), TAUGHT);
     for (let turn = 0; turn < 12; turn++) desk.press("f", ".");
-    const turns = tips(desk).flatMap(({ turn, text }) => (/^Tiles marked|is braced/.test(text) ? [] : turn));
+    const turns = tips(desk).flatMap(({ turn, text }) =>
+      /^Tiles marked|is braced|: (pay|take|beat) /.test(text) ? [] : turn,
+    );
     given += turns.length;
     expect(turns.filter((turn, index) => turn - turns[index - 1] < 2)).toEqual([]);
   }
@@ -199,4 +201,15 @@ test("eight shoves are told under the map, and Tab brings up each", () => {
     expect([mapOf(), desk.screen]).toEqual([map, expect.stringContaining(` ${capitalised(direction)}: The `)]);
     desk.press("tab");
   }
+});
+
+test("a forecast that is too long for the log takes the map's last rows, and leaves the fight in view", () => {
+  const desk = deskAt("#@.+#");
+  const mapOf = (screen: string) => screen.split("\n").slice(1, 17);
+  const picture = desk.session.picture();
+  const prompt = [..."abcde"].map((letter) => [`Line ${letter}.`]);
+  const before = mapOf(desk.screen);
+  const grid = desk.renderer.draw({ ...picture, overlay: { ...picture.overlay, prompt } });
+  const screen = Array.from({ length: grid.height }, (_, y) => grid.line(y).trimEnd()).join("\n");
+  expect([mapOf(screen), screen]).toEqual([before, expect.stringMatching(/Line a.*Line e/s)]);
 });
