@@ -20,7 +20,7 @@ const ROWS = {
   delver: {
     name: "Delver",
     about: "Opens the floor wherever a hole is wanted, and hears what is under any tile.",
-    numbers: { startingHealth: 18, sounding: 1 },
+    numbers: { startingHealth: 17, sounding: 1 },
     kit: {
       weapon: "maul",
       gear: ["draught", "mattock"],
@@ -32,7 +32,7 @@ const ROWS = {
   tumbler: {
     name: "Tumbler",
     about: "Vaults over monsters, jumps unhurt and lands hard, and climbs back up through any hole.",
-    numbers: { startingHealth: 16, freeClimb: 1 },
+    numbers: { startingHealth: 15, freeClimb: 1 },
     kit: {
       weapon: "sickle",
       gear: ["draught", "tumble"],

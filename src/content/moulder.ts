@@ -54,13 +54,13 @@ export const MOULDER = {
     {
       id: "recast",
       verb: "casts",
-      tell: "opens two moulds",
+      tell: "opens a mould",
       phase: 2,
       form: "self",
       range: 14,
       cooldown: 6,
-      uses: 6,
-      effects: [CAST, CAST],
+      uses: 8,
+      effects: [CAST],
     },
     {
       id: "slag",

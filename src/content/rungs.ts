@@ -42,7 +42,7 @@ export const RUNGS: readonly RungRow[] = [
   },
   {
     name: "Early Muster",
-    about: "Each dungeon has the company of the one beneath it, so more stand between you and the loads.",
+    about: "Nearly every fight has one monster more, so more stand between you and the loads.",
     numbers: { tierLead: 1 },
   },
   {

@@ -13,12 +13,15 @@ import { layerOf, levelOf, NO_PLAN } from "../world/plan";
 import { type DugFloor, partUnder, type Room, type Zone } from "../world/zone";
 import type { RunState } from "./snapshot";
 
+/** Without a lead. */
 const HIGHEST_TIER = 2;
 
 /** A zone's danger, which comes of its layer: it has the monsters up to that tier. */
 export function tierOf({ route, plan = NO_PLAN }: RunState, zone: ZoneId, rules: Ruleset): number {
-  const level = layerOf(plan, zone) < 0 ? 0 : levelOf(plan, zone) + rules.numbers.tierLead;
-  return route.find((stop) => stop.zone === zone)?.tier ?? Math.max(0, Math.min(HIGHEST_TIER, level));
+  const { tierLead } = rules.numbers;
+  const level = layerOf(plan, zone) < 0 ? 0 : levelOf(plan, zone) + tierLead;
+  const highest = HIGHEST_TIER + Math.max(0, tierLead);
+  return route.find((stop) => stop.zone === zone)?.tier ?? Math.max(0, Math.min(highest, level));
 }
 
 function hollowsUnder(floor: DugFloor, zone: Zone<DugFloor>, all: readonly Zone<DugFloor>[]): Room[] | undefined {

@@ -28,6 +28,7 @@ export interface CompanyOrder {
   readonly threat: number;
   /** In place of `size`, in the first dungeon of a run. */
   readonly firstSize?: number;
+  readonly hasKeeper?: true;
   /** They are there already, and count as the first members. */
   readonly present?: readonly MonsterId[];
 }
@@ -96,5 +97,7 @@ export function castCompany({ zone, rules, layer }: Site, order: CompanyOrder, d
     break;
   }
   for (const tier of [1, 2] as const) if (kinds.length < MOST_IN_A_ROOM) add(tier, 3 + tier, 2 + tier);
+  // Only a rung that musters early meets these. A keeper's room is full already.
+  if (layer >= 2 && !order.hasKeeper) add(3, 5, 4);
   return members;
 }

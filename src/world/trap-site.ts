@@ -22,7 +22,7 @@ const IN_A_SITE = { size: 3, firstSize: 2 };
 /** A site's monsters can be softened from above, so there is more of them. */
 const EXTRA_THREAT = 1;
 /** Of a keeper's attendants of tier 0. */
-const ATTENDANTS = { size: 2, firstSize: 1, threat: 4 };
+const ATTENDANTS = { size: 2, firstSize: 1, threat: 4, hasKeeper: true } as const;
 const TARGETS_TRIED = 4;
 const LAIR_TRIES = 8;
 /** A prize that has to be worked for is worth more than one that has only to be spared. */

@@ -84,7 +84,7 @@ export function inArena({ arena }: DungeonFloor, point: Point): boolean {
   return arena !== undefined && contains(arena.room, point);
 }
 
-export type Tier = 0 | 1 | 2;
+export type Tier = 0 | 1 | 2 | 3;
 
 export interface MonsterSpawn extends Point {
   readonly kind: MonsterId;

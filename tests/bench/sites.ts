@@ -22,7 +22,7 @@ for (let index = 1; index <= WORLDS; index++) {
   for (const floor of floors) {
     beside.push(...loadsOn(floor).map((load) => neighbours(load).some((side) => floor.map.is(side, HOLES))));
     if (!floor.below)
-      kinds.push(...floor.spawns.monsters.flatMap(({ kind, tier }) => (tier <= floor.layer ? kind : [])));
+      kinds.push(...floor.spawns.monsters.flatMap(({ kind, tier }) => (tier <= Math.min(2, floor.layer) ? kind : [])));
   }
   const stream = new Stream(seed, "route");
   const route = [...Map.groupBy(floors, ({ layer }) => layer).values()].map((layer) => stream.pick(layer).plan);

@@ -94,8 +94,8 @@ const EVERY_FLOOR: Rules = {
 };
 
 const EVERY_DUNGEON_FLOOR: Rules = {
-  "has monsters, of tiers 0 to 2": ({ floor: { monsters } }) =>
-    monsters.some(({ tier }) => tier === 0) && monsters.every(({ tier }) => [0, 1, 2].includes(tier)),
+  "has monsters, of tiers 0 to 3": ({ floor: { monsters } }) =>
+    monsters.some(({ tier }) => tier === 0) && monsters.every(({ tier }) => [0, 1, 2, 3].includes(tier)),
   "has its way in in its first room: the way out at the top, stairs below": ({ floor }) =>
     inside(floor.rooms[0], floor.entry) &&
     isOnly(floor.map.find(Exit), floor.depth === 0 ? floor.entry : undefined) &&

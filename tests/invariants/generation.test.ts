@@ -114,7 +114,7 @@ describe(`${WORLDS} worlds`, () => {
       for (const { kind, floors } of zones) if (kind !== "overworld") for (const floor of floors) tally(kind, floor);
       const route = plan.layers.map(([first]) => zones.find(({ id }) => id === first.id));
       const met = route.flatMap(({ floors }, stop) =>
-        floors.flatMap(({ monsters }) => monsters.filter(({ tier }) => tier <= stop)),
+        floors.flatMap(({ monsters }) => monsters.filter(({ tier }) => tier <= Math.min(2, stop))),
       );
       headCounts.push(met.length);
       for (const { kind, floors } of zones) shapes.add(`${kind} ${floors.map(({ rooms }) => rooms.length)}`);

@@ -113,7 +113,7 @@ describe(`the sites of ${WORLDS} worlds`, () => {
 
   test("have no kind make up more than 12% of the monsters on bottom floors", () => {
     const met = floors().flatMap(({ below, spawns, layer }) =>
-      below ? [] : spawns.monsters.filter(({ tier }) => tier <= layer),
+      below ? [] : spawns.monsters.filter(({ tier }) => tier <= Math.min(2, layer)),
     );
     const counts = [...Map.groupBy(met, ({ kind }) => kind).values()].map(({ length }) => length);
     expect(Math.max(...counts) / met.length).toBeLessThan(0.12);
@@ -121,7 +121,7 @@ describe(`the sites of ${WORLDS} worlds`, () => {
 
   test("mostly have monsters that answer a crash in more than one way", () => {
     const mixed = sites().filter(({ floor, room }) => {
-      const core = monstersIn(floor, room).filter(({ tier }) => tier <= floor.layer);
+      const core = monstersIn(floor, room).filter(({ tier }) => tier <= Math.min(2, floor.layer));
       return new Set(core.map(({ kind }) => MONSTERS[kind].answer)).size > 1;
     });
     expect(mixed.length / sites().length).toBeGreaterThan(0.85);

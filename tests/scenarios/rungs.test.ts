@@ -66,10 +66,10 @@ const SCENES = {
   "Early Muster": [
     (patches) => {
       const view = new Game({ seed: "muster" }, patched(STANDARD_RULES, ...patches)).view();
-      return view.dangerOf(view.plan.layers[1][0].id);
+      return view.plan.layers.map(([{ id }]) => view.dangerOf(id));
     },
-    1,
-    2,
+    [0, 1, 2, 2],
+    [1, 2, 3, 3],
   ],
   "Dull Tools": [
     (patches) => {

@@ -35,7 +35,8 @@ const drop = (site: TrapSite, at: Point, ...loads: LoadId[]) =>
     loads.map((load) => ({ ...at, load })),
   );
 const onMark = (site: TrapSite, ...loads: LoadId[]) => drop(site, site.anchors.mark, ...loads);
-const livingIn = ({ floor, room }: TrapSite) => monstersIn(floor, room).filter(({ tier }) => tier <= floor.layer);
+const livingIn = ({ floor, room }: TrapSite) =>
+  monstersIn(floor, room).filter(({ tier }) => tier <= Math.min(2, floor.layer));
 
 describe("targets", () => {
   test("a heap lies under one boulder", () => {

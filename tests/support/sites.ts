@@ -58,7 +58,7 @@ export function land({ floor, room, anchors }: TrapSite, drops: readonly Drop[])
   const { rules, spawns, bare, entry, depth, vaults, layer } = floor;
   const entities = new World<Components>().on({ zoneId: floor.plan.id, floorIndex: depth });
   const monsters = spawns.monsters
-    .filter((each) => contains(room, each) && each.tier <= layer)
+    .filter((each) => contains(room, each) && each.tier <= Math.min(2, layer))
     .map(({ kind, awake, x, y }) => spawnMonster(entities, kind, { x, y }, awake, rules));
   for (const { kind, x, y } of spawns.items.filter((item) => same(item, anchors.prize)))
     entities.spawn({ x, y }, { item: { kind, count: 1 } });
@@ -143,7 +143,9 @@ function nearest(spots: readonly Point[], to: Point): Point {
 
 /** A line in words that leave out where in the room it happens: what is dropped, in what order, and on what. */
 export function planOf({ floor, room, anchors }: TrapSite, upper: Site, { drops, prize }: Line): string {
-  const monsters = floor.spawns.monsters.filter((each) => contains(room, each) && each.tier <= floor.layer);
+  const monsters = floor.spawns.monsters.filter(
+    (each) => contains(room, each) && each.tier <= Math.min(2, floor.layer),
+  );
   const aimOf = (at: Drop, index: number): string => {
     if (includes(drops.slice(0, index), at)) return "again";
     if (upper.map.is(at, HOLES) || upper.map.typeAt(at) === TileType.Cracked) return "down the hole";

@@ -32,6 +32,8 @@ const PATIENCE = 8;
 const LONG_STANDOFF = 30;
 /** Long standoffs after which it gives up on getting out alive. */
 const LAST_STAND = 4;
+/** Turns for which it makes straight for a master, after each long standoff. */
+const CLOSING_IN = 8;
 const SNARING: Effort = { widths: [4, 2], reach: "all" };
 
 /** Plays to win: searches the fights through the real rules, and runs its errands between them. */
@@ -42,6 +44,8 @@ export class Careful implements Bot {
 
   /** Turns of the present fight that have passed without progress. */
   private standoff = 0;
+  /** The master's health when last seen, and the turns of the fight since it fell. Killing what it calls up is no progress. */
+  private siege = { health: Number.POSITIVE_INFINITY, turns: 0 };
 
   constructor(
     protected readonly dungeons: readonly ZoneId[],
@@ -94,6 +98,11 @@ export class Careful implements Bot {
     const odds = forecast(scene);
     const where = foes.map(({ position }) => position);
     const master = masterIn(scene);
+    const { health, turns } = this.siege;
+    if (master) this.siege = { health: master.health.current, turns: master.health.current < health ? 0 : turns + 1 };
+    // The way to a trap is judged as the crow flies, and may lead nowhere. From beside the master it looks different.
+    if (master && this.siege.turns % LONG_STANDOFF < CLOSING_IN && this.siege.turns >= LONG_STANDOFF)
+      return bestLine(scene, { ...aims, goal: anyWayTo(scene, [master.position]), haste: 1 }, SNARING).first ?? WAIT;
     if (master && this.standoff < 2 * LONG_STANDOFF && turnsToSnare(scene, master) < OUT_OF_REACH)
       return bestLine(scene, { ...aims, trodden: this.memory.trodden }, SNARING).first ?? WAIT;
     if (this.standoff > PATIENCE) return this.breakStandoff(view, scene, where, odds, aims);

@@ -33,5 +33,5 @@ export const FOUNDRY = {
   guarded: 0.7,
   stores: { boulder: 1, counterweight: 1, "oil cask": 1, brazier: 1, "water butt": 1, bait: 1 },
   spares: { boss: ["counterweight", "boulder"], moulder: ["water butt", "oil cask"] },
-  finds: [["consumables"], ["draught"], ["draught"]],
+  finds: [["consumables"], ["draught"], ["consumables"]],
 } as const satisfies ZoneRow;
