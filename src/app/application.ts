@@ -34,7 +34,7 @@ import { placeName } from "../ui/words/names";
 import { Animator } from "./animator";
 import { Attempts } from "./attempts";
 import { Codes, type CodesHost } from "./codes/codes";
-import { IdleDigger } from "./idle-digger";
+import { digging, IdleWorker } from "./idle-worker";
 import { LiveProfile } from "./live-profile";
 import { dailySeed, inventSeed, optionsAfter } from "./new-run";
 import { type Output, openReader, openScreen } from "./output";
@@ -48,6 +48,8 @@ import { exportAll, Import, type SettingsFile } from "./transfer";
 
 /** Another copy of the game holds the profile for one write at a time, so on the way out it is worth a short wait. */
 const LAST_TRIES = { count: 50, ms: 20 };
+/** Longer than the gaps of a held key, so that nothing is forecast for a tile that is only passed. */
+const THINKING_MS = 40;
 
 /** What the application is started with, besides its device and its storage. */
 export interface Startup {
@@ -78,7 +80,8 @@ export class Application implements CodesHost {
   private readonly keyboard: Keyboard;
   private readonly output: Output;
   private readonly animator: Animator;
-  private readonly digger: IdleDigger;
+  private readonly digger: IdleWorker;
+  private readonly forecaster: IdleWorker;
   private session: Session;
   /** It waits while another game has the screen. */
   private runSession: Session | undefined;
@@ -114,7 +117,7 @@ export class Application implements CodesHost {
       () => this.output.show(this.session, []),
       () => this.read([]),
     );
-    this.digger = new IdleDigger(device);
+    [this.digger, this.forecaster] = [new IdleWorker(device, 1), new IdleWorker(device, THINKING_MS)];
     this.keyboard = new Keyboard(new Bindings(preferences.keys), device.capabilities.touch);
     const listeners: Listeners = {
       onInput: (inputs: Input[]): void => this.read(inputs),
@@ -310,12 +313,13 @@ export class Application implements CodesHost {
     this.setTitle(this.view().turn);
     if (!this.aside) {
       this.save();
-      this.digger.follow(this.run.game);
+      this.digger.begin(this.run.game.hasDigging ? digging(this.run.game) : undefined);
     }
     profile.learnFrom(session.journal);
     profile.store.flush();
     if (this.tellNews()) output.show(session, []);
     this.animator.follow(session, this.review());
+    this.forecaster.begin(session.input.forecastAhead());
   }
 
   /** Closes everything after a fault, and says what became of the run. A report that the storage refuses goes `elsewhere`. */
@@ -502,6 +506,7 @@ export class Application implements CodesHost {
 
   private close(): void {
     this.digger.stop();
+    this.forecaster.stop();
     this.hasLeft = true;
     this.animator.stop();
     this.viewer?.stop();

@@ -63,7 +63,10 @@ export function openScreen(
     renderer: new Renderer(theme, terminal.columns, terminal.rows),
     show(session: Session): void {
       const { renderer } = output;
-      terminal.draw(renderer.draw(session.picture(), session.motion?.at(device.now())), renderer.layers);
+      const effects = session.motion?.at(device.now());
+      // A landing shows no hints, so its first frame need not wait for them.
+      const picture = session.picture(effects?.landing !== undefined && session.input.isInPlay);
+      terminal.draw(renderer.draw(picture, effects), renderer.layers);
     },
     restyle(): void {
       output.theme = new Theme(lookNow());

@@ -82,6 +82,14 @@ export class InputRouter {
     return this.keyboard.waitMs;
   }
 
+  get isInPlay(): boolean {
+    return this.mode === this.playing && !this.autoTravel.isUnderWay;
+  }
+
+  forecastAhead(): Iterator<void> | undefined {
+    return this.mode.forecastAhead?.();
+  }
+
   /** Lets a question be drawn, and from then on answered. */
   reveal(): void {
     this.undrawn = undefined;
@@ -163,8 +171,7 @@ export class InputRouter {
 
   buttons(overlay: Overlay): Buttons {
     const { keys, view, journal } = this.controls;
-    const isInPlay = this.mode === this.playing && !this.autoTravel.isUnderWay;
-    return isInPlay ? playButtons(overlay.hints, keys, view, journal.messages) : buttonsOf(overlay, keys);
+    return this.isInPlay ? playButtons(overlay.hints, keys, view, journal.messages) : buttonsOf(overlay, keys);
   }
 
   private get view(): PlayerView {

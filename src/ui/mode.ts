@@ -18,6 +18,8 @@ export interface Mode {
   readonly isMenu?: boolean;
   /** For the moment before one that asks is drawn, if not the bare game. */
   showMeanwhile?(): Overlay;
+  /** Makes, a little at a time, the forecasts that the next key is likely to want. */
+  forecastAhead?(): Iterator<void> | undefined;
   /** It takes text, so no character is a command to it. */
   type?(text: string): void;
 }

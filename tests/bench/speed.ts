@@ -155,7 +155,7 @@ const PARTS = {
     const home = mkdtempSync(join(folder, "home-"));
     await using probe = await ready(["--seed", wonRun().result.seed], { home });
     const keys = await typeWonRun(probe, new Emulator());
-    const [entries, aims] = [keys.filter((key) => key.entersZone), keys.filter((key) => key.aimsDrop)];
+    const [entries, aims] = [keys.filter((key) => key.entersZone), keys.filter((key) => key.aims === "Drop")];
     addKey(`99th percentile of a won run's ${figure(keys.length, "keys")}`, quantile(times(keys), 0.99), 4);
     addKey(`Entering a zone, the slowest of ${entries.length}`, slowest(entries), 8);
     addKey(`First frame of aiming a drop, the median of ${aims.length}`, typical(aims), 8);

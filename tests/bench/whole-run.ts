@@ -9,6 +9,8 @@ import type { Frame, Probe } from "./probe";
 const QUESTION_MS = 50;
 /** A key counts as a new press only once it has been let go, or another has been pressed. */
 const RELEASE_MS = 750;
+/** A player looks at the screen before choosing what to do with a load. */
+const THOUGHT_MS = 250;
 const UNBOUND = "~";
 
 interface Step {
@@ -16,8 +18,8 @@ interface Step {
   /** That it leads to. */
   readonly turn: number;
   readonly entersZone: boolean;
-  /** It ranks the places for a load, and shows the best. */
-  readonly aimsDrop: boolean;
+  /** What it ranks the places for, to show the best. */
+  readonly aims: "Drop" | "Hang" | undefined;
 }
 
 /** The keys of the won run, found by pressing them on a copy. */
@@ -25,15 +27,16 @@ function scriptOf(): Step[] {
   const { options, commands } = wonRun();
   const twin = new Desk(new Game(options));
   const overlay = () => twin.session.picture().overlay;
-  const isAiming = () => overlay().prompt?.flat(2).join("").startsWith("Drop the") === true;
+  const aiming = () => /^(Drop|Hang) the/.exec(overlay().prompt?.flat(2).join("") ?? "")?.[1];
   const script: Step[] = [];
   for (const command of commands) {
     for (const key of keysFor(command, twin.game.view(), overlay)) {
       const mayAim = key === "e" || key === "enter";
-      const [zones, wasAiming] = [twin.game.run.route.length, mayAim && isAiming()];
+      const [zones, wasAiming] = [twin.game.run.route.length, mayAim && aiming()];
       twin.press(key);
       const entersZone = twin.game.run.route.length > zones;
-      script.push({ key, turn: twin.turn, entersZone, aimsDrop: mayAim && !wasAiming && isAiming() });
+      const aims = mayAim && aiming() !== wasAiming ? aiming() : undefined;
+      script.push({ key, turn: twin.turn, entersZone, aims });
     }
   }
   if (twin.game.run.outcome?.result !== "won") throw new Error(`The won run's keys stop at turn ${twin.turn}.`);
@@ -58,6 +61,7 @@ export async function typeWonRun(probe: Probe, screen: Emulator): Promise<(Step 
     const { key } = step;
     if (key === "enter") await Bun.sleep(key === last ? RELEASE_MS : QUESTION_MS);
     else if (key === last) await probe.press(UNBOUND, { patienceMs: 20 });
+    if (step.aims) await Bun.sleep(THOUGHT_MS);
     last = key;
     const frame = await probe.press(key === "enter" ? "\r" : key, { patienceMs: 1000 });
     if (frame.bytes > 0) keys.push({ ...step, ...frame });

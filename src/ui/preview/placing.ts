@@ -105,20 +105,34 @@ function distinct(tiles: readonly Point[]): Point[] {
   return [...new Map(tiles.map(({ x, y }) => [cellOf({ x, y }), { x, y }])).values()];
 }
 
-/** Where to drop or hang a load: the holes, and the floor over and beside what is below. */
-export function placesFor(view: PlayerView, from: Point | undefined, how: Fetch["how"]): Point[] {
-  const holes = view.map.find(TileType.Hole, TileType.Chain, TileType.Trapdoor);
+const holesIn = keepingLast(({ map }: PlayerView) => map.find(TileType.Hole, TileType.Chain, TileType.Trapdoor));
+
+/** The holes, and the floor over and beside what is below. */
+function openingsIn(view: PlayerView): Point[] {
   const targets = shadowsBelow(view).filter(
     (shadow) =>
       shadow.of === "monster" || shadow.of === "prize" || (shadow.of === "ground" && shadow.terrain === TileType.Plate),
   );
   const over = targets.flatMap(({ at }) => [at, ...neighbours(at)]).filter((tile) => includes(hollowFloor(view), tile));
-  const choices = distinct([...holes, ...over]).flatMap((at): Choice[] => {
+  return distinct([...holesIn(view), ...over]);
+}
+
+/** Plays one by one the dozens of landings that `placesFor` weighs, so that it finds them kept. */
+export function* forecastPlaces(view: PlayerView, from: Point | undefined, how: Fetch["how"]): Generator<void> {
+  for (const at of openingsIn(view)) {
+    foreseenFetch(view, { from, at, how });
+    yield;
+  }
+}
+
+/** Where to drop or hang a load. */
+export function placesFor(view: PlayerView, from: Point | undefined, how: Fetch["how"]): Point[] {
+  const choices = openingsIn(view).flatMap((at): Choice[] => {
     const forecast = foreseenFetch(view, { from, at, how });
     if ("problem" in forecast) return [];
     const { worth, outcome } = judged(view, [], forecast.drop);
     const wedges = wedgesSpent(view, forecast);
-    const isHole = includes(holes, at);
+    const isHole = includes(holesIn(view), at);
     if (!isHole && worth <= 0) return [];
     // What does nothing through a hole is still a better first offer than what does next to nothing for a wedge.
     return [{ at, worth: worth - WORTH.wedge * wedges - WORTH.turn * forecast.turns, outcome: `${outcome} ${isHole}` }];

@@ -5,14 +5,22 @@ import { LOAD_TERRAINS, type LoadId, loadOn } from "../../../content/loads";
 import { counted } from "../../../data/english";
 import { lookBelow } from "../../../game/across";
 import type { Command } from "../../../game/command";
+import type { PlayerView } from "../../../game/view";
 import { includes, neighbours, type Point, same } from "../../../map/geometry";
-import { isFighting } from "../../advice/hints";
+import { isFighting, isWorthFetching } from "../../advice/hints";
 import type { Keypress } from "../../input/keypress";
 import type { Controls } from "../../mode";
 import type { Hint, Overlay, Pointed } from "../../picture";
 import { dropText } from "../../preview/below";
 import { forecast } from "../../preview/forecast";
-import { foreseenFetch, hollowFloor, loadsInReach, placesFor, wedgesSpent } from "../../preview/placing";
+import {
+  forecastPlaces,
+  foreseenFetch,
+  hollowFloor,
+  loadsInReach,
+  placesFor,
+  wedgesSpent,
+} from "../../preview/placing";
 import { capitalised, type TextLine } from "../../text";
 import { bearing, nameOf, the } from "../../words/names";
 import { fetchProblemText } from "../../words/reasons";
@@ -39,6 +47,13 @@ export function beginFetch(controls: Controls, from?: Point): void {
   else if (standing) controls.open(new Placing(controls, standing, first));
   else if (view.map.find(...LOAD_TERRAINS).length > 0) controls.say("You know no safe way to anything to fetch.");
   else controls.say("You have seen nothing to fetch on this floor: no boulder, cask, barrel, brazier or bait.");
+}
+
+/** For `beginFetch`, where it would go straight to the places for a drop. */
+export function forecastFetchAhead(view: PlayerView): Iterator<void> | undefined {
+  if (view.player.hero.load) return isFighting(view) ? undefined : forecastPlaces(view, undefined, "drop");
+  const [only, another] = isWorthFetching(view) ? loadsInReach(view) : [];
+  return only && !another ? forecastPlaces(view, only, "drop") : undefined;
 }
 
 class ChoosingLoad extends Cursor {
@@ -75,6 +90,11 @@ class ChoosingLoad extends Cursor {
       ],
       hints: this.hints(index < 0 ? undefined : `fetch the ${name}`),
     };
+  }
+
+  forecastAhead(): Iterator<void> | undefined {
+    const { view } = this.controls;
+    return includes(this.loads, this.at) && !isFighting(view) ? forecastPlaces(view, this.at, "drop") : undefined;
   }
 
   protected choose(): void {
@@ -162,6 +182,11 @@ class Placing extends Cursor {
       ],
       hints: hints.filter((hint) => hint !== false),
     };
+  }
+
+  forecastAhead(): Iterator<void> | undefined {
+    const { nextWay: way } = this;
+    return way === "drop" || way === "hang" ? forecastPlaces(this.controls.view, this.from, way) : undefined;
   }
 
   protected choose(): void {

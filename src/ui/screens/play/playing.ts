@@ -15,7 +15,7 @@ import { itemFacts } from "../../words/facts";
 import { slotName } from "../../words/names";
 import { Aiming } from "../aim/aiming";
 import { clickTile, tileOf } from "../aim/clicks";
-import { beginFetch } from "../aim/fetching";
+import { beginFetch, forecastFetchAhead } from "../aim/fetching";
 import { inspect, Looking } from "../aim/looking";
 import { beginPull } from "../aim/pulling";
 import { Shoving } from "../aim/shoving";
@@ -108,6 +108,10 @@ export class Playing implements Mode {
     const hints: Hint[] = isUnderWay ? [["any key", "stop"]] : playHints(view, keys, resumable);
     if (this.host.offersLessons() && keys.keysOf("lessons")[0]) hints.unshift([keys.label("lessons"), "lessons"]);
     return this.hovered ? { ...inspect(this.controls, this.hovered), hints } : { hints, prompt: this.note };
+  }
+
+  forecastAhead(): Iterator<void> | undefined {
+    return this.autoTravel.isUnderWay ? undefined : forecastFetchAhead(this.controls.view);
   }
 
   private lessons(): void {
