@@ -40,6 +40,7 @@ function dash(stage: Stage, monster: Monster, answer: Reason, steps: number, cos
     const next = bestStep(stage, monster, (tile) => (isKnown(tile) && cost(tile) < now ? cost(tile) : NEVER));
     if (!next) return;
     if (taken === 0) stage.report({ type: "answered", who: who(monster), answer });
+    if (answer === "feeds") stage.manoeuvres.set(monster.id, "feeds");
     interrupt(stage, monster);
     if (stage.has(monster)) stride(stage, monster, next);
   }

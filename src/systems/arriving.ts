@@ -104,6 +104,8 @@ export function touchDown(stage: Stage, departure: Departure): void {
   for (const thing of trapped) flatten(stage, thing);
   if (by === "jump" && underneath && stage.has(underneath)) brace(stage, underneath);
   if (by === "jump" && !chained) crash(stage, [tile]);
+  // What all that set off may have drawn another onto the tile.
+  for (const thing of makeRoom(stage, tile, player)) flatten(stage, thing);
   stage.landingRoom = undefined;
   regainGrip(stage);
   if (by === "jump" && !chained && !breaksFall) hurt(stage, player, rules.numbers.jumpDamage, "fall");

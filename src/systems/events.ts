@@ -42,7 +42,7 @@ export type Snag =
   | { readonly on: "terrain"; readonly terrain: TileType };
 
 /** What a monster that did not attack chose to do with its turn. */
-export type Manoeuvre = "guards" | "holds" | "flees" | "backsOff" | "closesIn" | "takesAim" | "turns";
+export type Manoeuvre = "guards" | "holds" | "flees" | "backsOff" | "closesIn" | "takesAim" | "turns" | "feeds";
 
 /** What the player saw or heard happen. Events are data: `ui/` writes the sentences. */
 export type GameEvent =

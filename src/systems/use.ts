@@ -15,9 +15,10 @@ function needsClearLine(kind: GearId): boolean {
   return GEAR[kind].aim === "footing" || GEAR[kind].form === "beam";
 }
 
-function isClearTo({ map, player }: Stage, target: Point): boolean {
+/** As far as the player knows too, or a preview would refuse what the game allows. */
+function isClearTo({ map, knownMap, player }: Stage, target: Point): boolean {
   const between = line(player.position, target).slice(0, -1);
-  return between.every((tile) => map.is(tile, OPEN_AIR));
+  return between.every((tile) => map.is(tile, OPEN_AIR) && knownMap.is(tile, OPEN_AIR));
 }
 
 const SPREADS: readonly Form[] = ["burst", "cross", "earshot"];

@@ -112,7 +112,7 @@ export function sidebarFault(game: Game, met: Set<string>): string | undefined {
       windsUp: () => did("woundUp"),
       guards: () => isQuiet,
     }[intent.does];
-    const isMove = ["flees", "backsOff", "closesIn", "takesAim"].includes(intent.does);
+    const isMove = ["flees", "backsOff", "closesIn", "takesAim", "feeds"].includes(intent.does);
     const isTrue = holds ? holds() : isQuiet && walks === isMove;
     if (!isTrue && !waiting?.unsure) return `${monster.monster} ${monster.id} was said to do "${intent.does}"`;
     met.add(intent.does);

@@ -244,6 +244,8 @@ export const PLAY_RULES: Readonly<Record<string, (turn: Turn) => boolean>> = {
     (earlier.some((event) => event.type === "shoved" && event.who.kind === "player") &&
       after.view.floor.roomsEntered.length > before.view.floor.roomsEntered.length &&
       after.view.player.health.current <= before.view.player.health.current) ||
+    // A relic may answer a kill that was under way, as by a lit bomb.
+    events.some((event) => event.type === "died" && event.yours) ||
     events.some((event) => ["fell", "heard", "shoved", "pulled", "swapped", "reshaped"].includes(event.type)) ||
     (after.view.player.health.current <= before.view.player.health.current &&
       !events.some(({ type }) => type === "recharged")),

@@ -203,3 +203,10 @@ describe("a landing", () => {
     ]);
   });
 });
+
+test("nobody is drawn onto the tile of a player who is landing", () => {
+  const { game } = loft("", cellar("..jjrjj.."), { relics: ["tooth"] });
+  game.play("jump east");
+  expect([game.saw("died"), game.at("player")]).toEqual([true, HOLE]);
+  expect(game.all("jackal").map(({ position }) => position)).not.toContainEqual(HOLE);
+});

@@ -50,6 +50,7 @@ const INTENTS = {
   turns: ["turns", "dim"],
   flees: ["flees", "dim"],
   backsOff: ["backs off", "dim"],
+  feeds: ["goes to bait", "dim"],
   takesAim: ["seeks a shot", "dim"],
   closesIn: ["closes in", "dim"],
 } as const;
