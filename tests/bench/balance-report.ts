@@ -88,7 +88,9 @@ function ladderTargets(results: Results): Target[] {
     within("`careful` wins on rung 1", results.wins("rung 1"), 80, 95),
     within(`On rung ${MIDDLE}`, results.wins(CAREFUL), 40, 60),
     within("On rung 10", results.wins("rung 10"), 5, 20),
-    none("Rungs easier than the one below", easier),
+    ...(RUNGS.every((_, rung) => results.of(`rung ${rung}`).length > 0)
+      ? [none("Rungs easier than the one below", easier)]
+      : []),
     none("Heroes, masters, routes and omens over 10 points from their mean", outliers),
     ...(results.kit().length > 0
       ? [none("Relics and weapons that add over 20 points, or less than nothing", oddKit)]
@@ -107,7 +109,12 @@ function styleTargets(results: Results): Target[] {
     `${points(lead)}, of ${lead.count}`,
     touches(lead, -100, 3),
   ];
-  return [...EXPLOITS.map((style) => exploit(style)), ["`careful` less `flat`", "", `${points(gap)}, of ${gap.count}`]];
+  const dive = exploit("diver", results.lead("diver 1", "rung 1")).with(0, "The same, on rung 1") as Target;
+  return [
+    ...EXPLOITS.map((style) => exploit(style)),
+    dive,
+    ["`careful` less `flat`", "", `${points(gap)}, of ${gap.count}`],
+  ];
 }
 
 /** Each is the mean of the games' own shares, over all that `careful` won. */
