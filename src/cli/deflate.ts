@@ -6,9 +6,9 @@ import { codeOf } from "../save/files/errors";
 
 export const deflate: typeof Portable.deflate = deflateRawSync;
 
-export const inflate: typeof Portable.inflate = (bytes, most, dictionary) => {
+export const inflate: typeof Portable.inflate = (bytes, most) => {
   try {
-    return inflateRawSync(bytes, { dictionary, maxOutputLength: most });
+    return inflateRawSync(bytes, { maxOutputLength: most });
   } catch (error) {
     if (codeOf(error) === "ERR_BUFFER_TOO_LARGE") return undefined;
     throw error;

@@ -16,17 +16,20 @@ export function saveIn(folder: string, run: RunSnapshot): string {
   return folder;
 }
 
-/** The won run, on the last turn before it enters the last dungeon. */
-export function lateRun(): RunSnapshot {
+/** Saves the won run key by key, as far as the last turn before it enters the last dungeon, and gives that state. */
+export function saveLateRun(folder: string): RunSnapshot {
   const { options, commands } = wonRun();
-  const game = new Game(options);
-  let before = game.snapshot();
+  const [store, game, scout] = [new RunStore(archiveIn(folder)), new Game(options), new Game(options)];
+  store.begin(game);
   for (const command of commands) {
+    scout.step(command);
+    if (scout.currentZone.id === "boss") break;
     game.step(command);
-    if (game.currentZone.id === "boss") break;
-    before = game.snapshot();
+    store.record(command);
+    store.save(EMPTY_JOURNAL);
   }
-  return before;
+  store.close();
+  return game.snapshot();
 }
 
 /** The player is on the stairs, and ten things hang over a room with six monsters in it. */

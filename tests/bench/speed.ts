@@ -3,6 +3,7 @@
 import { cpSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
+import type { RunSnapshot } from "../../src/game/snapshot";
 import { Game, makeCode } from "../../src/index";
 import { Emulator } from "../support/emulator";
 import { CHECKOUT, installTarball, runIn } from "../support/install";
@@ -10,7 +11,7 @@ import { wonRun } from "../support/won-run";
 import { timePage } from "./page";
 import { PEER_NAMES, type Walk, walkPeer } from "./peers";
 import { type Frame, type Launch, median, Probe, pace, quantile } from "./probe";
-import { lateRun, loadedRun, saveIn, tenfold } from "./saves";
+import { loadedRun, saveIn, saveLateRun, tenfold } from "./saves";
 import { awaitHeader, typeWonRun } from "./whole-run";
 
 const [GAMES, STEPS, LAUNCHES, LANDINGS] = [3, 100, 11, 3];
@@ -130,6 +131,14 @@ async function paceBoth(first: Probe, second: Probe): Promise<[number, number]> 
   return [typical(frames[0]), typical(frames[1])];
 }
 
+let late: { save: string; run: RunSnapshot } | undefined;
+
+function lateRun() {
+  const save = join(folder, "late");
+  late ??= { save, run: saveLateRun(save) };
+  return late;
+}
+
 const PARTS = {
   async peers() {
     for (const name of PEER_NAMES) {
@@ -233,7 +242,7 @@ const PARTS = {
   async launch() {
     runIn(CHECKOUT, process.execPath, "run", "binary");
     writeFileSync(join(folder, "empty.js"), `console.log("${READY}");`);
-    const save = saveIn(join(folder, "resumed"), lateRun());
+    const { save } = lateRun();
     const [binary, source] = [
       { command: [join(CHECKOUT, "dist/hollowdeep")] },
       { command: [process.execPath, "start"], cwd: CHECKOUT },
@@ -266,7 +275,7 @@ const PARTS = {
   },
 
   async floors() {
-    const run = lateRun();
+    const { run } = lateRun();
     await using usual = await ready([], { save: saveIn(join(folder, "usual"), run) });
     await using more = await ready([], { save: saveIn(join(folder, "tenfold"), tenfold(run)) });
     const [before, after] = await paceBoth(usual, more);

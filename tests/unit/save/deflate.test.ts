@@ -12,12 +12,10 @@ test("Bun is given zlib", () => {
 
 test("the terminal and the page each read what either packs, up to the limit and no further", () => {
   for (const { packer, reader } of PAIRS) {
-    for (const dictionary of [undefined, text.slice(0, 29)]) {
-      const packed = packer.deflate(text, { level: 3, dictionary });
-      expect([...reader.inflate(packed, text.length, dictionary)]).toEqual([...text]);
-      expect(reader.inflate(packed, text.length - 1, dictionary)).toBeUndefined();
-      expect(() => reader.inflate(packed.subarray(0, 6), text.length, dictionary)).toThrow();
-    }
+    const packed = packer.deflate(text, { level: 3 });
+    expect([...reader.inflate(packed, text.length)]).toEqual([...text]);
+    expect(reader.inflate(packed, text.length - 1)).toBeUndefined();
+    expect(() => reader.inflate(packed.subarray(0, 6), text.length)).toThrow();
   }
 });
 
