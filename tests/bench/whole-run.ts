@@ -6,7 +6,7 @@ import { wonRun } from "../support/won-run";
 import type { Frame, Probe } from "./probe";
 
 /** A question is kept back for a moment, and cannot be answered before it is up. */
-const QUESTION_MS = 50;
+const QUESTION_MS = 150;
 /** A key counts as a new press only once it has been let go, or another has been pressed. */
 const RELEASE_MS = 750;
 /** A player looks at the screen before choosing what to do with a load. */
@@ -17,6 +17,7 @@ interface Step {
   readonly key: string;
   /** That it leads to. */
   readonly turn: number;
+  readonly answers: boolean;
   readonly entersZone: boolean;
   /** What it ranks the places for, to show the best. */
   readonly aims: "Drop" | "Hang" | undefined;
@@ -33,10 +34,11 @@ function scriptOf(): Step[] {
     for (const key of keysFor(command, twin.game.view(), overlay)) {
       const mayAim = key === "e" || key === "enter";
       const [zones, wasAiming] = [twin.game.run.route.length, mayAim && aiming()];
+      const answers = twin.session.input.mode.asks === true;
       twin.press(key);
       const entersZone = twin.game.run.route.length > zones;
       const aims = mayAim && aiming() !== wasAiming ? aiming() : undefined;
-      script.push({ key, turn: twin.turn, entersZone, aims });
+      script.push({ key, turn: twin.turn, answers, entersZone, aims });
     }
   }
   if (twin.game.run.outcome?.result !== "won") throw new Error(`The won run's keys stop at turn ${twin.turn}.`);
@@ -59,7 +61,8 @@ export async function typeWonRun(probe: Probe, screen: Emulator): Promise<(Step 
   let last = "";
   for (const step of scriptOf()) {
     const { key } = step;
-    if (key === "enter") await Bun.sleep(key === last ? RELEASE_MS : QUESTION_MS);
+    if (key === last && (key === "enter" || step.answers)) await Bun.sleep(RELEASE_MS);
+    else if (step.answers) await Bun.sleep(QUESTION_MS);
     else if (key === last) await probe.press(UNBOUND, { patienceMs: 20 });
     if (step.aims) await Bun.sleep(THOUGHT_MS);
     last = key;
