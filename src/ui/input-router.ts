@@ -212,7 +212,7 @@ export class InputRouter {
 
   /** Whether a key that took no turn also failed to do anything else that it could have been meant for. */
   private wasLostOn(mode: Mode, key: Keypress): boolean {
-    if (this.mode !== mode) return this.mode === this.playing;
+    if (this.mode !== mode) return this.mode === this.playing && !(mode.isMenu && key.action === "menu");
     const runs = runDirectionOf(key) !== undefined;
     return mode === this.playing ? runs && this.view.monsters.length > 0 : !(runs && mode instanceof Cursor);
   }
