@@ -43,7 +43,7 @@ export const BELLFOUNDER = {
       },
     ],
   },
-  traits: ["heavy", "fast", "rooted", "relentless"],
+  traits: ["heavy", "fast", "winded", "rooted", "relentless"],
   armour: { amount: 3, sealedBy: "quarry" },
   // What a seal takes away costs it no turn, or it would be gentler for having more to do.
   reactions: [

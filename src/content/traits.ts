@@ -7,6 +7,7 @@ const QUENCHING = 4;
 
 export const TRAITS = {
   fast: "Fast: moves twice, or moves and bites.",
+  winded: "Winded: after it has moved and bitten, it cannot bite for a turn.",
   slow: "Slow: moves every other turn.",
   flies: "Flies over holes, pits, spikes, webs and water.",
   swims: "Fights at full strength in water.",

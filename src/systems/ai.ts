@@ -1,7 +1,7 @@
 import { distance, neighbours, type Point, same } from "../map/geometry";
 import { bite, canBite, isSpent, release, tilesFor, windUp } from "./attacks";
 import type { Monster } from "./components";
-import { countDown } from "./conditions";
+import { countDown, rest } from "./conditions";
 import type { Manoeuvre } from "./events";
 import { approach, backOff, flee, leaveFumes, pounce, retreat, sidestep, turnToward } from "./gait";
 import { faces } from "./melee";
@@ -95,7 +95,9 @@ function engage(stage: Stage, monster: Monster): boolean {
   remember(monster, target);
   // Its pounce may have ended in a trap.
   if (!stage.has(monster) || monster.conditions.staggered) return true;
-  return (beside && windUp(stage, monster)) || bite(stage, monster) || !beside;
+  if (beside) return windUp(stage, monster) || bite(stage, monster);
+  if (bite(stage, monster) && stage.is(monster, "winded")) rest(monster, "bite", 1);
+  return true;
 }
 
 /** A turn without a bite: a wind-up from afar, or a walk. */

@@ -121,6 +121,11 @@ describe("boss", () => {
     expect(hall("#...@F....#", 1).play("west").wounds).toBe(biteOf("boss"));
   });
 
+  test("cuffs one who leads it away only at every other step", () => {
+    const game = hall("#......@F.#", 1, { patches: [{ monsters: { boss: { ...MONSTERS.boss, attacks: [] } } }] });
+    expect([1, 2, 3, 4].map(() => game.play("west").wounds / biteOf("boss"))).toEqual([1, 1, 2, 2]);
+  });
+
   test("cannot be shoved, even with the horn, nor put to sleep", () => {
     const game = stage(
       `
