@@ -34,7 +34,7 @@ export async function timePage(games: number, steps: number): Promise<{ launches
       await page.waitForTimeout(500);
       for (let step = 0; step < steps; step++) {
         await page.keyboard.press(PACING.charAt(step % PACING.length));
-        await page.waitForTimeout(60);
+        await page.waitForTimeout(100);
       }
       const { launchMs, keyMs } = await page.evaluate(() => window.watched);
       launches.push(launchMs);

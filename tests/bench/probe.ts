@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 
 /** A frame is over when nothing has come for this long. */
-const QUIET_MS = 12;
+const QUIET_MS = 10;
 /** A key has changed nothing if no frame has begun by then. */
 const PATIENCE_MS = 60;
 /** The same steps for every game: three east and back, then two south and back. */

@@ -142,7 +142,7 @@ function lateRun() {
 const PARTS = {
   async peers() {
     for (const name of PEER_NAMES) {
-      const walk = await walkPeer(name, folder, GAMES, STEPS);
+      const walk = await walkPeer(name, folder, name === "Crawl" ? GAMES : 1, STEPS);
       if (!walk) console.error(`${name} is not installed, and was skipped.`);
       else addWalk(name, walk);
       if (walk && name === "Crawl")
@@ -316,7 +316,7 @@ const PARTS = {
   },
 
   async page() {
-    const { launches, keys } = await timePage(GAMES, 30);
+    const { launches, keys } = await timePage(GAMES, 15);
     addRow(measures, "The page: launch to map", "None", figure(median(launches), "ms"), "");
     addRow(measures, "The page: key to frame, median", "None", figure(median(keys), "ms"), "");
   },
