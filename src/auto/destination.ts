@@ -33,6 +33,8 @@ type Cause =
   | { readonly why: "inReach" | "costly" | "nothingCame" | "fetched" }
   /** `at` is the first thing that bars a way that is otherwise open. */
   | { readonly why: "noRoute"; readonly at?: Point }
+  /** The way down is a step into it. */
+  | { readonly why: "chain"; readonly at: Point }
   | { readonly why: "refused"; readonly refusal: Refusal }
   | {
       readonly why: "monster" | "windUp" | "willWindUp" | "underCord" | "sleeper" | "guard" | "roused" | "beneath";

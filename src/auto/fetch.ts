@@ -3,11 +3,12 @@
 import { LOAD_TERRAINS, loadOn } from "../content/loads";
 import { type Drop, forecastDrop } from "../game/across";
 import type { Command } from "../game/command";
-import { predict } from "../game/predict";
+import { type Prediction, predict } from "../game/predict";
 import type { Scene } from "../game/view";
 import type { GameMap } from "../map/game-map";
 import { directionTo, distance, neighbours, type Point, same, thingAt } from "../map/geometry";
 import { HOLES } from "../map/tile";
+import type { Monster } from "../systems/components";
 import type { GameEvent, Refusal } from "../systems/events";
 import type { Fetch, Stop } from "./destination";
 import { earshotOf, isSleeper, shortestRoute } from "./routes";
@@ -19,12 +20,12 @@ export function loadsOn(map: GameMap): Point[] {
 /** The next part of a fetch: a walk that is never empty, one command, or its end. */
 type Leg = { readonly walk: readonly Point[] } | { readonly command: Command } | Stop;
 
-/** It goes round `sleepers` where there is room. */
+/** Where there is room, it keeps out of the earshot of those of `monsters` that sleep, and out of the reach of the rest. */
 export function nextLeg(
   scene: Scene,
   { from, at, how }: Fetch,
   obstacles: readonly Point[],
-  sleepers: readonly Point[] = [],
+  monsters: readonly Monster[] = [],
 ): Leg {
   const { floor, player, rigging } = scene;
   const { position, hero } = player;
@@ -33,9 +34,12 @@ export function nextLeg(
       return { command: { type, direction: directionTo(position, tile) } };
     const stands = neighbours(tile).filter((side) => !same(side, position));
     const avoid = same(tile, position) ? obstacles : [...obstacles, tile];
+    const sleepers = monsters.flatMap((monster) => (isSleeper(monster, scene.rules) ? monster.position : []));
     const earshot = earshotOf(scene, sleepers);
-    const quiet = earshot.length > 0 ? shortestRoute(scene, stands, [...avoid, ...earshot]) : undefined;
-    const walk = quiet ?? shortestRoute(scene, stands, avoid);
+    const reach = monsters.flatMap((monster) => (monster.mind.awake ? neighbours(monster.position) : []));
+    const round = (tiles: readonly Point[]): Point[] | undefined => shortestRoute(scene, stands, [...avoid, ...tiles]);
+    const walk =
+      (reach.length > 0 && round([...earshot, ...reach])) || (earshot.length > 0 && round(earshot)) || round([]);
     return walk ? { walk } : { why: "noRoute" };
   };
   if (from && loadOn(floor.map.typeAt(from)))
@@ -71,10 +75,9 @@ export function forecastFetch(
   const events: GameEvent[] = [];
   if (fetch.at && thingAt(start.monsters, fetch.at)) return { problem: "noPlace" };
   if (fetch.from && !loadOn(start.floor.map.typeAt(fetch.from))) return { problem: "nothingToLift" };
-  const sleepers = start.monsters.flatMap((monster) => (isSleeper(monster, start.rules) ? monster.position : []));
   let order = fetch;
   for (let legs = 0, acts = 0; legs < MOST_LEGS; legs++) {
-    const leg = nextLeg(scene, order, obstacles, sleepers);
+    const leg = nextLeg(scene, order, obstacles, start.monsters);
     if ("walk" in leg) {
       scene = walked(scene, leg.walk);
       path.push(...leg.walk);
@@ -88,6 +91,31 @@ export function forecastFetch(
     } else return { problem: leg.why === "refused" ? leg.refusal : "noRoute" };
   }
   return { problem: "noRoute" };
+}
+
+/** Further on than this, the monsters in sight will have moved too far to say. */
+const TURNS_TRIED = 8;
+
+/** The first turn of a fetch that would cost health, which its trip will not take, and how many come before it. */
+export function setbackOf(
+  start: Scene,
+  fetch: Fetch,
+  obstacles: readonly Point[],
+): { readonly after: number; readonly turn: Prediction } | undefined {
+  let [scene, order] = [start, fetch];
+  for (let after = 0; after < TURNS_TRIED && scene.monsters.some(({ mind }) => mind.awake); after++) {
+    const leg = nextLeg(scene, order, obstacles, start.monsters);
+    if ("why" in leg) break;
+    const { position } = scene.player;
+    const turn = predict(
+      scene,
+      "command" in leg ? leg.command : { type: "move", direction: directionTo(position, leg.walk[0] ?? position) },
+    );
+    if (!turn.ok) break;
+    if (turn.damage > 0) return { after, turn };
+    [scene, order] = [turn.after, "command" in leg ? { ...fetch, from: undefined } : order];
+  }
+  return undefined;
 }
 
 function walked(scene: Scene, walk: readonly Point[]): Scene {

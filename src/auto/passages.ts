@@ -1,13 +1,13 @@
 import type { Place } from "../game/snapshot";
 import type { PlayerView } from "../game/view";
-import { type Point, same } from "../map/geometry";
+import { contains, type Point, same } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { openWays } from "../systems/ways";
 import { beneathOf } from "../world/plan";
 import { inArena, type Waymark } from "../world/zone";
 
 /** The known ways from this floor to the zones beneath. */
-export function waysOn({ floor, plan, zone }: PlayerView): Waymark[] {
+function waysOn({ floor, plan, zone }: PlayerView): Waymark[] {
   const beneath = beneathOf(plan, zone);
   return openWays(floor).filter((way) => beneath.includes(way.zone));
 }
@@ -24,6 +24,12 @@ export function waysDown(view: PlayerView, from?: Point): Point[] {
   if (goals.length > 0 && !isOnAltar) return goals;
   const others = ways.filter((way) => !from || !same(way, from));
   return others.length > 0 ? others : ways;
+}
+
+/** The chain that a master left when it broke through. The stairs come out far from where it waits. */
+export function chainToMaster({ falling, floor: { arena }, map, rules }: PlayerView): Point | undefined {
+  const hasFallen = falling.some(({ kind }) => kind === rules.boss);
+  return hasFallen && arena ? map.find(TileType.Chain).find((tile) => contains(arena.room, tile)) : undefined;
 }
 
 /** The known tiles that lead up or out. */

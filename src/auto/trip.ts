@@ -12,10 +12,10 @@ import { TileType } from "../map/tile";
 import type { Monster } from "../systems/components";
 import { hasRoomFor } from "../systems/pack";
 import { holdsPost } from "../systems/posts";
-import { vaultAt } from "../systems/rooms";
+import { inOneRoom, vaultAt } from "../systems/rooms";
 import type { Destination, Fetch, Stop } from "./destination";
 import { nextLeg } from "./fetch";
-import { waysDown, waysToward, waysUp } from "./passages";
+import { chainToMaster, waysDown, waysToward, waysUp } from "./passages";
 import { earshotOf, frontierOf, isSleeper, obstaclesOf, routeTo, wantedItems } from "./routes";
 import { runOn } from "./running";
 import { standOn } from "./standing";
@@ -134,6 +134,8 @@ export class Trip {
       case "tile":
         return walk([goal.at], { why: "arrived" });
       case "down": {
+        const chain = chainToMaster(view);
+        if (chain && routeTo(view, neighbours(chain))) return walk(neighbours(chain), { why: "chain", at: chain });
         const ways = waysDown(view, this.origin);
         // Outdoors there is sure to be a way on, so it is looked for.
         return ways.length > 0 || view.floor.rooms.length > 0 ? walk(ways, { why: "arrived" }) : this.explore(view);
@@ -160,7 +162,7 @@ export class Trip {
       view,
       this.hasLifted ? { ...order, from: undefined } : order,
       [...this.obstacles.values()],
-      this.sleeping,
+      [...this.sleepers.values(), ...view.monsters.filter(({ mind }) => mind.awake)],
     );
     if (!("walk" in leg)) {
       this.walk = [];
@@ -178,7 +180,12 @@ export class Trip {
     const obstacles = [...this.obstacles.values()];
     const items = wantedItems(view).filter((item) => !same(item, view.player.position));
     const frontier = frontierOf(view.map);
-    const route = routeTo(view, items, obstacles) ?? routeTo(view, frontier, obstacles) ?? [];
+    const unguarded = items.filter((item) => !isGuarded(view, item));
+    const route =
+      routeTo(view, unguarded, obstacles) ??
+      routeTo(view, frontier, obstacles) ??
+      routeTo(view, items, obstacles) ??
+      [];
     // Where exploring is bound for changes with each step, so a way round would never be kept to.
     const sleeper = this.isWary ? this.wokenBy(view, route) : undefined;
     const step: Point | Stop | undefined = sleeper ? { why: "sleeper", kind: sleeper.monster } : route[0];
@@ -219,6 +226,11 @@ export class Trip {
 
 function together([first, ...also]: readonly Stop[]): Stop | undefined {
   return first && also.length > 0 ? { ...first, also } : first;
+}
+
+/** It lies in a room where a monster was last seen. A player who has walked away from that fight is not led back to it. */
+function isGuarded({ floor }: PlayerView, item: Point): boolean {
+  return floor.sightings.some((seen) => seen.sort === "monster" && inOneRoom(floor, seen, item));
 }
 
 /** A guard at its post that a step would bring into the fight. */

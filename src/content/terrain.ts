@@ -190,7 +190,11 @@ const ROWS = {
     about: "It holds up the floor above. Shove it down, and that has fallen in when you next go up.",
     brittle: true,
   },
-  [TileType.Bars]: { name: "bars", ascii: "E", about: "Only sight gets through." },
+  [TileType.Bars]: {
+    name: "bars",
+    ascii: "E",
+    about: "Nothing walks or shoots through, but you can see and throw past them.",
+  },
   [TileType.BoltedGate]: {
     name: "bolted gate",
     ascii: "L",

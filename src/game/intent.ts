@@ -11,8 +11,9 @@ import type { Scene } from "./view";
 export type Intent =
   | { readonly does: "attacks"; readonly attack: Attack; readonly turns: number; readonly damage: number }
   | { readonly does: "bites"; readonly damage: number }
+  | { readonly does: "windsUp"; readonly attack: Attack }
   /** `foiled` has its wind-up broken before it lands, and what `strays` does turns on something out of sight. */
-  | { readonly does: "sleeps" | "waits" | "reels" | "falls" | "dies" | "foiled" | "strays" | "windsUp" | Manoeuvre };
+  | { readonly does: "sleeps" | "waits" | "reels" | "falls" | "dies" | "foiled" | "strays" | Manoeuvre };
 
 /** A death ends the turn early, and those who come after the killer must not be said to hold still. */
 const wholeTurn = keepingLast((scene: Scene): ReturnType<typeof predict> => {
@@ -48,5 +49,7 @@ export function intentOf(scene: Scene, monster: Monster): Intent {
   const walks = scene.rules.monsters[monster.monster].gait !== "still";
   if (walks && (turn.unsure || turn.strays.includes(id))) return { does: "strays" };
   if (!later) return end;
-  return { does: happens("woundUp") ? "windsUp" : (turn.manoeuvres.get(id) ?? "holds") };
+  const [next] = turn.events.flatMap((event) => (event.type === "woundUp" && event.who.id === id ? event.attack : []));
+  const readied = attackIn(scene.rules.monsters[monster.monster], next);
+  return readied ? { does: "windsUp", attack: readied } : { does: turn.manoeuvres.get(id) ?? "holds" };
 }

@@ -128,7 +128,10 @@ const RULES: { readonly [Kind in Effect["do"]]: EffectRule<EffectOf<Kind>> } = {
     toMonster: (stage, victim) => flow(stage, victim, stage.landingRoom ? victim.position : stage.player.position),
   },
   lay: {
-    words: ({ terrain }, rules) => `leaves ${rules.terrain[terrain].name}`,
+    words: ({ terrain }, rules) =>
+      terrain === TileType.Boulder
+        ? "leaves a boulder, or rubble if it hits someone or would block a way"
+        : `leaves ${rules.terrain[terrain].name}`,
     toArea(stage, tiles, { terrain }, { target, actor }) {
       layAll(stage, tiles, terrain);
       const impact = IMPACTS[terrain];

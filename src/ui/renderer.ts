@@ -214,7 +214,7 @@ export class Renderer {
     const tall = { ...log, y: log.y + log.height - height, width: Math.max(...widths), height };
     if (width) drawPrompt(parts.open("log", { ...log, width: width > log.width ? width + 1 : width }), lines);
     else if (Math.max(focus.y, this.cellOf(view.player.position).y) + 1 < tall.y)
-      drawPrompt(parts.open("log", tall), lines);
+      drawPrompt(parts.open("log", { ...tall, width: tall.width + 1 }), lines);
     else drawPanel(parts, "prompt", layout, { title: "", lines: prompt }, view, focus);
   }
 

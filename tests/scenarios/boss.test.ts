@@ -1,4 +1,5 @@
 import { describe, expect, test } from "bun:test";
+import { Trip } from "../../src/auto/trip";
 import { MONSTERS } from "../../src/content/monsters";
 import { RULES } from "../../src/content/rules";
 import { predict } from "../../src/game/predict";
@@ -337,6 +338,12 @@ describe("the fight goes down through the floors", () => {
   test("while it waits below, the sidebar says what its next phase asks", () => {
     const rows = sightRows(broken().view, { owed: new Map() }, 80, 9).map(({ line }) => textOf(line));
     expect(rows).toEqual([`Next: ${guard.phases[1].asks}`]);
+  });
+
+  test("the way down is then its chain, and not the stairs", () => {
+    const game = broken();
+    const [chain] = game.view.map.find(TileType.Chain);
+    expect(new Trip({ to: "down" }, game.view).next(game.view)).toEqual({ why: "chain", at: chain });
   });
 
   test("following by a jump shuts the player in with it again, and its chain leads back", () => {

@@ -119,7 +119,7 @@ export const FIGHTING_RELICS = {
     ],
   })),
   barb: relic("Barbed Line", 3, (amount) => ({
-    about: `What is hooked, lured, baited or swapped takes ${amount}.`,
+    about: `What is dragged, lured, baited or swapped takes ${amount}.`,
     reactions: (["pulled", "swapped", "fed"] as const).map((on) => ({
       on,
       when: A_MONSTER,

@@ -139,9 +139,14 @@ function throwOffer(view: PlayerView): string | undefined {
   return `lift ${view.rules.terrain[view.map.typeAt(tile)].name}${lift.damage > 0 ? ` (take ${lift.damage})` : " to throw"}`;
 }
 
-export const canWedge = keepingLast((view: PlayerView): boolean => {
+const canWedge = keepingLast((view: PlayerView): boolean => {
   return DIRECTIONS.some((direction) => foreseen(view, { type: "wedge", direction }).ok);
 });
+
+/** The player has a load, and something is coming at them. So a fetch offers first to set it down. */
+export function needsHands(view: PlayerView): boolean {
+  return view.player.hero.load !== undefined && view.monsters.some((monster) => isComing(view, monster));
+}
 
 /** There is a load to be had, and something known to be below. */
 export function isWorthFetching(view: PlayerView): boolean {
@@ -167,7 +172,12 @@ const offersOf = keepingLast((view: PlayerView): readonly Offer[] => {
     ],
     ["pull", pullOffer(view)],
     ["throw", throwOffer(view)],
-    ["fetch", player.hero.load ? `place the ${nameOf(player.hero.load)}` : isWorthFetching(view) && "fetch"],
+    [
+      "fetch",
+      player.hero.load
+        ? `${needsHands(view) ? "set down" : "place"} the ${nameOf(player.hero.load)}`
+        : isWorthFetching(view) && "fetch",
+    ],
     ["strike", blow && !blow.isBlocked && isDiagonal(blow.direction) && "strike"],
     ["diagonal", needsDiagonal(view) && "diagonal"],
     ["shove", canShove(view) && "shove"],

@@ -163,6 +163,14 @@ export const TIPS: readonly Tip[] = [
       `Press ${key("throw")} to ${view.player.hero.load ? "throw what you hold" : "lift what is beside you, and throw it"}.`,
   },
   {
+    id: "spent",
+    pause: URGENT,
+    text: ({ player, rules }) => {
+      const tool = player.hero.pack.find(({ kind, count }) => count === 0 && !rules.gear[kind].earned);
+      return tool && `Your ${nameOf(tool.kind)} is spent until you enter a ${rechargedBy(rules)} that is new to you.`;
+    },
+  },
+  {
     id: "undo",
     pause: URGENT,
     needs: ["undo"],

@@ -10,7 +10,7 @@ import type { Tone } from "../../save/run/journal";
 import type { GameEvent, Who } from "../../systems/events";
 import { hasRoomFor } from "../../systems/pack";
 import { capitalised } from "../text";
-import { ANSWER_WORDS, aftermathText, comingText, goingText } from "../words/crossings";
+import { ANSWER_WORDS, aftermathText, comingText, goingText, totalOf } from "../words/crossings";
 import { signText } from "../words/entrances";
 import { an, bearing, isLured, nameOf, placeName, powerName, the, zoneName } from "../words/names";
 import { acceptedText } from "../words/places";
@@ -139,12 +139,14 @@ function sentenceFor(
       return [goingText(event.who, undefined, view.rules), "plain"];
     case "landing": {
       const { position } = view.player;
-      const room = `In the room ${bearing(position, centreOf(event.room))}:`;
-      return contains(event.room, position) ? undefined : [room, "plain"];
+      if (!contains(event.room, position)) return [`In the room ${bearing(position, centreOf(event.room))}:`, "plain"];
+      return event === events.find(({ type }) => type === "landing") ? undefined : ["In this room:", "plain"];
     }
     case "aftermath": {
-      const text = aftermathText(event);
-      return text ? [text, event.damage > 0 ? "good" : "plain"] : undefined;
+      // One total for all the rooms, as in the top row.
+      const total = totalOf(events);
+      const text = event === events.findLast(({ type }) => type === "aftermath") && aftermathText(total);
+      return text ? [text, total.damage > 0 ? "good" : "plain"] : undefined;
     }
     case "hung":
       return [`${capitalised(the(event.who.kind))} hangs ready on its cord.`, "good"];

@@ -46,6 +46,8 @@ export class MapPanel {
     const { hollows, shadows, skylights, cords, drop, bodies, player } = tableau;
     const { things, specks, washes } = letteringOf(tableau, theme);
     for (const tile of hollows) if (this.typeAt(tile) === TileType.Floor) this.shade(tile, theme.signs.hollow);
+    for (const tile of tableau.borders)
+      this.put(tile, theme.tileGlyphs[TileType.OpenDoor] ?? "", theme.ink("orange", BOLD, this.behind(tile)));
     for (const shadow of shadows.toReversed()) this.drawShadow(shadow);
     for (const tile of skylights) this.put(tile, theme.signs.skylight, theme.ink("below", 0, this.behind(tile)));
     this.drawItems();
@@ -92,7 +94,11 @@ export class MapPanel {
     if (!isWall && !this.isBare(at)) return;
     if (shadow.of === "monster") {
       const row = tableau.rules.monsters[shadow.dweller.kind];
-      this.shade(at, isKeeperOrBoss(row) ? signs.keeperBelow : signs.monsterBelow, row.glyph);
+      const sign = isKeeperOrBoss(row) ? signs.keeperBelow : signs.monsterBelow;
+      // To one who is looking or aiming with nobody about, a teal letter cannot pass for a monster that is here.
+      const isLettered =
+        this.tileWidth === 1 && theme.palette && tableau.cursor && tableau.bodies.every(({ isTowed }) => isTowed);
+      this.shade(at, isLettered ? row.glyph : sign, row.glyph);
     } else if (shadow.of === "prize") {
       const glyph = shadow.casket ? theme.tileGlyphs[shadow.casket] : itemSign(shadow.item, theme, tableau.rules)[0];
       this.shade(at, signs.prizeBelow, glyph);

@@ -20,6 +20,7 @@ import { canClimb } from "../../systems/interact";
 import type { Effects, ShownRoom } from "../motion/effects";
 import type { Picture } from "../picture";
 import { cordsInSight } from "../preview/cords";
+import { bordersOf } from "../preview/describe";
 import { hollowFloor } from "../preview/placing";
 import type { Glow } from "../theme/surfaces";
 
@@ -70,6 +71,8 @@ export interface Tableau extends Pick<Effects, "moving" | "nudges" | "flourishes
   readonly glows: readonly (Point & Glow)[];
   /** Bare floor over a room, while that is worth showing. */
   readonly hollows: readonly Point[];
+  /** Where the room of a keeper in sight ends without a door. */
+  readonly borders: readonly Point[];
   /** Where the player can climb up. */
   readonly skylights: readonly Point[];
   /** What is on the floor below, the weightiest first. While a drop is aimed, monsters are where it would leave them. */
@@ -196,6 +199,7 @@ export function tableauOf({ view, overlay }: Picture, effects: Effects): Tableau
     hollows: (
       overlay.openable ?? (rules.numbers.sounding ? hollowFloor(view).filter((tile) => view.sight.has(tile)) : [])
     ).filter(isNow),
+    borders: bordersOf(view).filter(isNow),
     skylights: (view.floor.skylights ?? []).filter(
       (tile) => canClimb(view, tile) && map.is(tile, SAFE_GROUND) && isNow(tile),
     ),

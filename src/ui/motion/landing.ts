@@ -7,14 +7,14 @@ import { contains, grown, type Point, same } from "../../map/geometry";
 import type { GameEvent, Who } from "../../systems/events";
 import { fatesOf, fatesText } from "../preview/fates";
 import { capitalised, clauses, type InkName } from "../text";
-import { comingText } from "../words/crossings";
+import { comingText, totalOf } from "../words/crossings";
 import { type Cue, departure, during, flash, HARM_INKS, impact, number, plunge, stride } from "./cues";
 import type { Hanging, Landing, LandingToll, ShownRoom } from "./effects";
 
 /** In milliseconds: to take in a room; a fall; to see what it did; a step; to see where they went; the last look. */
 const BEAT = { room: 750, fall: 320, blow: 620, step: 130, answer: 380, end: 900 };
 /** A long queue comes down faster, but never too fast to follow. */
-const PACE = { whole: 9000, least: 0.4 };
+const PACE = { whole: 4500, least: 0.4 };
 
 type Occupant = ShownRoom["occupants"][number];
 type State = Omit<Landing, "shock" | "things">;
@@ -34,9 +34,8 @@ export function tollOfLanding(turn: readonly GameEvent[]): LandingToll {
   const things = events.flatMap((event): Hanging[] =>
     event.type === "landed" ? [{ kind: event.who.kind, x: event.who.at.x }] : [],
   );
-  const sums = events.filter((event) => event.type === "aftermath");
-  const sumOf = (part: "damage" | "kills"): number => sums.reduce((sum, each) => sum + each[part], 0);
-  return { things, down: things.length, damage: sumOf("damage"), kills: sumOf("kills") };
+  const { damage, kills } = totalOf(events);
+  return { things, down: things.length, damage, kills };
 }
 
 export class LandingShow {

@@ -174,7 +174,7 @@ export function dropText(drop: Drop, view: PlayerView): string {
     ...(freed.length > 0 ? [`it frees ${several(freed.map(nameOf))}`] : []),
     ...(drop.floors > 1 ? [`it falls ${drop.floors} floors`] : []),
     ...told,
-    ...(covered ? [`it covers ${covered}`] : []),
+    ...(covered ? [`it lands on ${covered}, harmlessly`] : []),
     ...(left ? [`it leaves ${left}`] : []),
     ...(unbolts ? ["the bolted gates open"] : []),
     ...(woken > 0 ? [woken === 1 ? "a sleeper wakes" : `${woken} sleepers wake`] : []),

@@ -1,15 +1,29 @@
 import { CONDITIONS, conditionName } from "../../content/effects";
+import { isKeeperOrBoss } from "../../content/monster-row";
 import { idsOf } from "../../content/ruleset";
+import { SAFE_GROUND } from "../../content/terrain";
+import { keepingLast } from "../../data/cached";
 import { counted } from "../../data/english";
 import { type Intent, intentOf } from "../../game/intent";
 import { foreseen } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { directionTo, distance, includes, type Point, same, thingAt } from "../../map/geometry";
+import {
+  contains,
+  directionTo,
+  distance,
+  grown,
+  includes,
+  type Point,
+  pointsOf,
+  same,
+  thingAt,
+} from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
 import { attacksOf, phaseOf } from "../../systems/boss";
 import { type Creature, isMonster, type Monster } from "../../systems/components";
 import { isHollow } from "../../systems/falling";
 import { canClimb } from "../../systems/interact";
+import { roomAt } from "../../systems/rooms";
 import { openWays } from "../../systems/ways";
 import { zoneUnder } from "../../world/zone";
 import { capitalised, type TextLine } from "../text";
@@ -74,6 +88,14 @@ function describeMonster(view: PlayerView, monster: Monster): TextLine[] {
   ];
 }
 
+/** The bare ground just outside the room of a keeper or master in sight, where no door shows that the room ends. */
+export const bordersOf = keepingLast(({ monsters, floor, map, rules }: PlayerView): Point[] =>
+  monsters.flatMap(({ monster, position }) => {
+    const room = isKeeperOrBoss(rules.monsters[monster]) && roomAt(floor, position);
+    return room ? pointsOf(grown(room, 1)).filter((tile) => !contains(room, tile) && map.is(tile, SAFE_GROUND)) : [];
+  }),
+);
+
 function describeGround(view: PlayerView, at: Point, explains: boolean): TextLine {
   const { name, about } = view.rules.terrain[view.map.typeAt(at)];
   const mark = [...openWays(view.floor), ...view.floor.signs].find((each) => same(each, at));
@@ -123,6 +145,8 @@ export function describe(view: PlayerView, at: Point): TextLine[] {
       [`Under ${an(`hanging ${nameOf(cord.load)}`)}`, "below"],
       ": it comes down here when its cord is pulled.",
     ]);
+  if (includes(bordersOf(view), at))
+    lines.push([["Just outside its room", "orange"], ": what guards the room can be fought only inside."]);
   const far = thingAt(view.farCords ?? [], at);
   if (far) lines.push([[`Hanging ${nameOf(far.weight)}`, "below"], ": its cord can be pulled from in that room."]);
   const terrain = view.rules.terrain[view.map.typeAt(at)];

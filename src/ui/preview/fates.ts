@@ -91,7 +91,7 @@ export function doings(parts: readonly (string | false | undefined)[]): string {
 }
 
 const CROSSINGS: Readonly<Partial<Record<Who["kind"], string>>> = {
-  "cave-in": "the floor above will fall in",
+  "cave-in": "nothing falls now, but the floor above caves in when you next go up",
   note: "the note calls the room below",
   chain: "a chain is hung",
 };

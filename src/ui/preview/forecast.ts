@@ -58,7 +58,7 @@ function deeds(view: PlayerView, command: Command, prediction: Prediction): stri
   const effects = slot ? view.rules.gear[slot.kind].effects.map((effect) => effect.do) : [];
   const bombs = (effects.includes("bomb") ? bombsLit(view, prediction).slice(0, 1) : []).map(
     ({ position, bomb }) =>
-      `the bomb lands ${bearing(view.player.position, position)}, and goes off in ${counted(bomb.turns, "turn")}`,
+      `the bomb ${thrown && same(thrown, position) ? "lands" : "bounces off, lands"} ${bearing(view.player.position, position)}, and goes off in ${counted(bomb.turns, "turn")}`,
   );
   const snags = own.flatMap((event) => (event.type === "snagged" ? snagText(view, event.snag) : []));
   if (thrown && own.every(({ type }) => type === "used" || type === "pulled")) return ["it does nothing"];

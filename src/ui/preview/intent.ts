@@ -1,4 +1,4 @@
-import { conditionName } from "../../content/effects";
+import { conditionName, damageOf } from "../../content/effects";
 import { idsOf } from "../../content/ruleset";
 import { counted } from "../../data/english";
 import { type Intent, intentOf } from "../../game/intent";
@@ -44,7 +44,6 @@ const INTENTS = {
   dies: ["about to die", "good"],
   foiled: ["will be stopped", "good"],
   strays: ["may move", "dim"],
-  windsUp: ["readies a blow", "plain"],
   guards: ["guards", "dim"],
   holds: ["holds", "dim"],
   turns: ["turns", "dim"],
@@ -59,6 +58,8 @@ const STATELESS: readonly Intent["does"][] = ["sleeps", "waits", "falls", "dies"
 
 export function intentText({ rules }: PlayerView, { monster }: Monster, intent: Intent): readonly [string, Ink] {
   if (intent.does === "bites") return [`${rules.monsters[monster].bite?.verb}: ${intent.damage}`, "warning"];
+  if (intent.does === "windsUp")
+    return [damageOf(intent.attack.effects) > 0 ? "readies a blow" : `${intent.attack.verb} soon`, "plain"];
   if (intent.does !== "attacks") return INTENTS[intent.does];
   const { attack, turns, damage } = intent;
   return [`${attack.verb} ${turns > 1 ? `in ${turns}` : "next"}${damage > 0 ? `: ${damage}` : ""}`, "bad"];

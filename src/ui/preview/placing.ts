@@ -62,6 +62,10 @@ export function coveredBy(view: PlayerView, { tiles }: Drop): Dweller[] {
   return dwellersBelow(view).filter(({ at }) => includes(tiles, at));
 }
 
+export function isWasted(view: PlayerView, drop: Drop | undefined): boolean {
+  return !drop || (drop.changes.length + drop.freed.length + coveredBy(view, drop).length === 0 && !drop.unbolts);
+}
+
 function worthOfEvents({ rules }: PlayerView, events: readonly GameEvent[]): number {
   return events.reduce((sum, event) => {
     if (event.type === "freed" || event.type === "unbolted") return sum + WORTH.prize;

@@ -7,7 +7,6 @@ import { zoneUnder } from "../../world/zone";
 import type { Picture } from "../picture";
 import { holeBeside, roomText } from "../preview/below";
 import { type TextLine, wrapped } from "../text";
-import { signOf } from "../theme/signs";
 import type { Theme } from "../theme/theme";
 import type { Canvas } from "../widgets/canvas";
 import { nameOf, shortName } from "../words/names";
@@ -19,20 +18,16 @@ export function holeOf({ view, overlay }: Picture): Point | undefined {
   return overlay.hole ?? (view.outcome || view.isOfOlderRules ? undefined : holeBeside(view));
 }
 
-/** The map has no shadow on a hole, so what is right under it comes first. Then the room: by name if it fits, or by letter. */
-function companyLines(
-  { monsters, cells }: Below,
-  names: string,
-  theme: Theme,
-  view: PlayerView,
-  width: number,
-): TextLine[] {
+/** The map has no shadow on a hole, so what is right under it comes first. Then as many of the room as fit. */
+function companyLines({ cells }: Below, names: string, theme: Theme, width: number): TextLine[] {
   const { monster, item } = cells[4] ?? {};
   const under = monster ? `${nameOf(monster.kind)} ${monster.health}/${monster.max}` : item && nameOf(item);
   const first: TextLine[] = under ? [[[`${theme.signs.down} ${under}`, "below"]]] : [];
-  const named = wrapped([names], width);
-  const letters = monsters.flatMap(({ kind }): TextLine => [signOf(kind, theme, view.rules), " "]);
-  return [...first, ...(first.length + named.length < BELOW_ROWS ? named : wrapped(letters, width))];
+  const parts = names.split(", ");
+  const shorter = parts.slice(1).map((_, left) => `${parts.slice(0, -1 - left).join(", ")} and more`);
+  // The last part says who is awake, so leaving only that out leaves out nobody.
+  const forms = [names, parts.slice(0, -1).join(", "), ...shorter.slice(1)].map((text) => wrapped([text], width));
+  return [...first, ...(forms.find((lines) => first.length + lines.length < BELOW_ROWS) ?? [])];
 }
 
 export function drawBelow(canvas: Canvas, { x, y }: Point, width: number, view: PlayerView, hole: Point): void {
@@ -62,6 +57,6 @@ export function drawBelow(canvas: Canvas, { x, y }: Point, width: number, view: 
     width,
   );
   canvas.target({ x, y }, width, { tile: hole });
-  const lines = below ? companyLines(below, names, theme, view, width) : [[["Not yet seen into.", "dim"] as const]];
+  const lines = below ? companyLines(below, names, theme, width) : [[["Not yet seen into.", "dim"] as const]];
   canvas.lines({ x, y: y + 1, width, height: BELOW_ROWS - 1 }, lines);
 }

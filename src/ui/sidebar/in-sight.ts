@@ -60,19 +60,8 @@ function spelt([text, ink]: readonly [string, Ink], width: number): TextLine[] {
   return rest ? [[first], [fitted([rest, ink], width)]] : [[first]];
 }
 
-/** What it is about to do, and in brackets the turns until each resting attack is back, or the soonest if space is short. */
-function doingOf(view: PlayerView, monster: Monster, width: number): TextLine {
-  const turns = restsOf(view, monster).flatMap((rest) => /\d+/.exec(rest) ?? []);
-  const intent = outlookOf(view, monster);
-  const rowWith = (shown: readonly string[]): TextLine => {
-    const rests = shown.length > 0 ? ` (${shown.join(",")})` : "";
-    return [fitted(intent, width - rests.length), [rests, "notice"]];
-  };
-  const soonest = turns.toSorted((a, b) => Number(a) - Number(b)).slice(0, 1);
-  return [turns, soonest].map(rowWith).find((row) => textOf(row).length <= width) ?? rowWith([]);
-}
-
-type Density = "full" | "tall" | "wide" | "short";
+/** `foes` is full for a keeper or master, and tall for the rest. */
+type Density = "full" | "foes" | "tall" | "wide" | "short";
 
 function monsterRows(view: PlayerView, monster: Monster, form: Density, width: number): SidebarRow[] {
   const { glyph, colour, name } = view.rules.monsters[monster.monster];
@@ -82,16 +71,16 @@ function monsterRows(view: PlayerView, monster: Monster, form: Density, width: n
   const isGreat = isFoe(view, monster);
   if (!isGreat && (form === "wide" || form === "short")) {
     const label: TextLine = [sign, form === "wide" ? `${name} ${health} ` : `${health} `];
-    return [{ line: [...label, ...doingOf(view, monster, width - textOf(label).length)], bar, pointed }];
+    return [{ line: [...label, fitted(outlookOf(view, monster), width - textOf(label).length)], bar, pointed }];
   }
   const rests = restsOf(view, monster).map(
     (rest): TextLine => [[rest.length > width - 2 ? rest.replace(/ turns?$/, "") : rest, "notice"]],
   );
   const asks = monster.conditions.exposed ? "Strike it now" : phaseRowOf(monster, view.rules)?.asks;
-  const isSpelt = form === "full" && rests.every((rest) => textOf(rest).length <= width - 2);
-  const under = isSpelt
-    ? [...spelt(outlookOf(view, monster), width - 2), ...rests]
-    : [doingOf(view, monster, width - 2)];
+  const under =
+    form === "full" || (isGreat && form === "foes")
+      ? [...spelt(outlookOf(view, monster), width - 2), ...rests.flatMap((rest) => wrapped(rest, width - 2))]
+      : [[fitted(outlookOf(view, monster), width - 2)]];
   return [
     { line: [sign, isGreat ? [`${capitalised(name)} ${health}`, "title"] : `${name} ${health}`], bar, pointed },
     ...[...under, ...(asks ? wrapped([[asks, "key"]], width - 2) : [])].map(
@@ -121,6 +110,5 @@ export function sightRows(view: PlayerView, effects: Effects, width: number, roo
     ...monsters.flatMap((each) => monsterRows(view, each, form, width)),
   ];
   if (2 * monsters.length + bombs.length > room) return cut(rowsIn(width >= ROOMY ? "wide" : "short"), room);
-  const full = rowsIn("full");
-  return full.length <= room ? full : rowsIn("tall");
+  return rowsIn((["full", "foes"] as const).find((form) => rowsIn(form).length <= room) ?? "tall");
 }

@@ -67,10 +67,11 @@ function relicRows({ player, rules }: PlayerView, { signs }: Theme, width: numbe
   return told.length <= room ? told : relics.map(({ name }) => named(name));
 }
 
-/** A crowd needs the rows just when charges matter most, so a pack that does not fit is one row of letters and counts. */
+/** A crowd needs the rows just when charges matter most, so a pack that does not fit is run together, or at worst is letters. */
 function kitRows(
   { player: { hero }, rules, isOfOlderRules }: PlayerView,
   theme: Theme,
+  width: number,
   room: number,
   relics: readonly SidebarRow[] = [],
 ): readonly SidebarRow[] {
@@ -104,9 +105,12 @@ function kitRows(
     }),
   );
   const hasWedges = !isOfOlderRules && hero.wedges + rules.numbers.wedges > 0;
-  const fits = 1 + Number(hasWedges) + pack.length + Math.min(1, relics.length) <= room;
-  if (fits || pack.length === 0)
-    return cut([weapon, ...pack, ...(hasWedges ? [wedges] : []), ...relics], room, " carried");
+  const kit = [weapon, ...pack, ...(hasWedges ? [wedges] : [])];
+  if (kit.length === room) return kit;
+  if (kit.length < room || pack.length === 0) return cut([...kit, ...relics], room, " carried");
+  const counts = hero.pack.map(({ kind, count }) => `${nameOf(kind)} x${count}`);
+  const named = wrapped([[...counts, ...(hasWedges ? [counted(hero.wedges, "wedge")] : [])].join(", ")], width);
+  if (named.length < room) return [weapon, ...named.map((line): SidebarRow => ({ line, pointed: { slot: 0 } }))];
   const letters: SidebarRow = {
     line: [
       ["Pack", "dim"],
@@ -155,7 +159,7 @@ function drawShort(canvas: Canvas, picture: Picture, stack: readonly Storey[], e
   const nearby = nearbyRows(view, effects, theme, area.width, room - kept);
   drawRows(canvas, area, [
     ...top,
-    ...kitRows(view, theme, room - nearby.length, relicRows(view, theme, area.width, 0)),
+    ...kitRows(view, theme, area.width, room - nearby.length, relicRows(view, theme, area.width, 0)),
     GAP,
     ...nearby,
   ]);
@@ -188,7 +192,7 @@ function drawTall(
     top.length + caption.length + (section ? 4 : 2),
     Math.min(lowest, section ? map.y - sidebar.y : 10),
   );
-  const kit = kitRows(view, theme, forecastAt - top.length - caption.length - (section ? 3 : 1));
+  const kit = kitRows(view, theme, area.width, forecastAt - top.length - caption.length - (section ? 3 : 1));
   drawRows(canvas, { ...area, y: forecastAt - 1 - caption.length }, caption);
   drawRows(canvas, { ...area, y: 0 }, [
     ...top,
@@ -232,7 +236,9 @@ export function drawInHalves(
   const { theme, area } = own;
   const { view } = picture;
   const [top, hole] = [playerRows(view, theme), holeOf(picture)];
-  const kit = hole ? [] : kitRows(view, theme, area.height - top.length, relicRows(view, theme, area.width, 0));
+  const kit = hole
+    ? []
+    : kitRows(view, theme, area.width, area.height - top.length, relicRows(view, theme, area.width, 0));
   drawRows(own, area, [...top, ...kit]);
   if (hole) drawBelow(own, { x: 0, y: top.length }, area.width, view, hole);
   const { width, height } = others.area;

@@ -39,6 +39,7 @@ export class Figures {
     const { drop, cords, bodies, player } = tableau;
     const footprint = [...cords.flatMap(({ tiles }) => tiles), ...(drop?.footprint ?? [])];
     for (const tile of tableau.hollows) easel.outline(painter.areaOf(tile), SIGNALS.faintShadow, 1);
+    for (const tile of tableau.borders) easel.outline(painter.areaOf(tile), SIGNALS.border, 1);
     for (const tile of tableau.area) easel.stain(painter.areaOf(tile), SIGNALS.aimed);
     for (const tile of tableau.area) easel.outline(painter.areaOf(tile), SIGNALS.aim, 1);
     this.drawFootprint(footprint);

@@ -16,6 +16,7 @@ export const SIGNALS = {
   mark: [hex(0xff3830), 203],
   markEmpty: [hex(0xb41418), 160],
   markUnder: [hex(0x600408), 52],
+  border: AMBER,
   below: TEAL,
   shadow: [hex(0x2c9c90), 37],
   paleShadow: [hex(0x50c4b4), 80],

@@ -63,12 +63,17 @@ export function comingText({ kind }: Who): string {
   return COMING[kind] ?? `${capitalised(isMonsterId(kind) ? the(kind) : an(nameOf(kind)))} lands from above.`;
 }
 
+type Aftermath = Extract<GameEvent, { type: "aftermath" }>;
+
+/** What all the rooms of a turn's landings add up to. */
+export function totalOf(events: readonly GameEvent[]): Aftermath {
+  const rooms = events.filter((event) => event.type === "aftermath");
+  const sumOf = (part: "landed" | "damage" | "kills"): number => rooms.reduce((sum, room) => sum + room[part], 0);
+  return { type: "aftermath", landed: sumOf("landed"), damage: sumOf("damage"), kills: sumOf("kills") };
+}
+
 /** Nothing, where all that came was hung on cords. Older rules sum up only what was out of sight, which may be no thing. */
-export function aftermathText({
-  landed,
-  damage,
-  kills,
-}: Extract<GameEvent, { type: "aftermath" }>): string | undefined {
+export function aftermathText({ landed, damage, kills }: Aftermath): string | undefined {
   const toll = damage > 0 ? `${damage} damage${kills > 0 ? `, ${kills} dead` : ""}` : "no damage";
   return landed + damage > 0
     ? `All told${landed > 0 ? `, from ${counted(landed, "thing")}` : ""}: ${toll}.`

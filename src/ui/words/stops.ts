@@ -143,6 +143,8 @@ export function tripText(view: PlayerView, goal: Destination, stop: Stop, hasBeg
         return "This is the arena's door. Step in when you are ready.";
       if (hasBegun) return unusableText(view) ?? "You arrive.";
       return `You are there already.${goal.to === "down" || goal.to === "up" ? " Enter takes you on." : ""}`;
+    case "chain":
+      return `Walk into the chain, ${bearing(view.player.position, stop.at)}, to follow ${the(view.rules.boss)}. The stairs come out elsewhere.`;
     case "fetched":
       return "There is nothing left to fetch.";
     case "unknown":

@@ -192,3 +192,24 @@ test("a treasure chest offers its relics, and promises no seal", () => {
   expect(desk.press("enter").screen).not.toContain("The seal");
   expect(desk.press("a").lastMessage).toStartWith("You take the ");
 });
+
+test("landings in two rooms have one total, in the log as in the top row", () => {
+  const below = "############\n#......#...#\n#...N..+..<#\n#......#...#\n############";
+  const roomsBelow = [
+    { x: 1, y: 1, width: 6, height: 3 },
+    { x: 8, y: 1, width: 3, height: 3 },
+  ];
+  const desk = deskAt("#........# #@.0O..CO# #........#", { below, roomsBelow, under: { "@": ">" } });
+  for (const x of [3, 7]) {
+    desk.session.travel({ to: "fetch", from: { x, y: 2 }, at: { x: x + 1, y: 2 }, how: "drop" });
+    while (desk.session.autoTravel.isUnderWay) desk.session.autoTravel.advance();
+  }
+  const told = lastTurn(desk.press(">", "enter")).filter((text) => /^(All told|In this room)/.test(text));
+  expect(told).toEqual(["In this room:", "All told, from 2 things: 6 damage."]);
+  expect(desk.screen.split("\n")[0]).toContain(" 6 damage");
+});
+
+test("a room below that has too many to name names the first, and gives no bare letters", () => {
+  const below = "##########\n#.rkaj.q.#\n#...N..f<#\n#.B......#\n##########";
+  expect(loft("#..@O..#", { below }).screen).toMatch(/and(\s|[^│]*│ )more/);
+});

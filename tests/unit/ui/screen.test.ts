@@ -190,8 +190,10 @@ test("whatever is pressed, nothing throws, and only cells never seen are blank",
       expect(screen).not.toMatch(/undefined|NaN|\[object/);
       const isCovered = /^(┌─|\+-)/m.test(screen);
       if (isCovered) continue;
+      // A long prompt takes the map's last rows.
+      const { y: end } = desk.renderer.layers.find(({ name }) => name === "log");
       const wrong = pointsOf(WHOLE_MAP).filter(
-        (at) => (grid.glyphs[(at.y + 1) * 80 + at.x] === 32) === session.view.map.isExplored(at),
+        (at) => at.y + 1 < end && (grid.glyphs[(at.y + 1) * 80 + at.x] === 32) === session.view.map.isExplored(at),
       );
       expect(wrong).toEqual([]);
     }

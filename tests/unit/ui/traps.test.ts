@@ -57,6 +57,12 @@ describe("fetch", () => {
     expect(prompt(desk.press("tab", "enter"))).toStartWith("Drop the boulder");
   });
 
+  test("the Enter that would have chosen among several does not waste the only one", () => {
+    const desk = deskAt("#@0..O.# #......#").press("e", "enter");
+    expect([desk.turn, prompt(desk)]).toEqual([0, expect.stringContaining("The boulder would hit nobody.")]);
+    expect(queue(desk.press("enter"))).toEqual(["boulder"]);
+  });
+
   test("its key goes round drop, hang, set down and carry", () => {
     const desk = loft();
     const titles = Array.from({ length: 5 }, () => prompt(desk.press("e")).split(" ")[0]);
@@ -82,7 +88,7 @@ describe("fetch", () => {
     const rows = ["#@....r...#", "#0........#", ...Array(3).fill("#.........#"), "#.......O.#", "#.........#"];
     const desk = deskAt(rows.join(" "), { asleep: true }).press("e");
     const turns = Number(/(\d+) turns/.exec(prompt(desk))?.[1]);
-    expect([desk.press("enter").turn, queue(desk)]).toEqual([turns, ["boulder"]]);
+    expect([desk.press("enter", "enter").turn, queue(desk)]).toEqual([turns, ["boulder"]]);
     expect(desk.game.view().monsters[0].mind.awake).toBe(false);
   });
 
@@ -206,7 +212,7 @@ describe("shadows", () => {
       .press("tab")
       .session.picture()
       .overlay.drop.changes.find(({ before }) => before.kind === "archer");
-    expect([mapOf(desk.screen)[2][12], mapOf(desk.screen)[after.at.y][after.at.x]]).toEqual(["6", "¤"]);
+    expect([mapOf(desk.screen)[2][12], mapOf(desk.screen)[after.at.y][after.at.x]]).toEqual(["6", "a"]);
   });
 });
 
@@ -262,4 +268,33 @@ test("each monster shows its bite though the first would kill, and none does at 
   expect(desk.screen.match(/claws: 3/g)).toHaveLength(4);
   expect(desk.press(".", "enter").game.view().outcome?.result).toBe("died");
   expect(desk.screen).not.toContain("claws:");
+});
+
+describe("a fetch with a monster about", () => {
+  const pool = { under: { e: "~" } };
+
+  test("begins on the drop as ever, unless the load is in hand and the monster is coming", () => {
+    expect(prompt(deskAt("#@0..O...e# #.........#", pool).press("e"))).toStartWith("Drop the boulder");
+    expect(prompt(deskAt("#@C..O...e# #.........#", pool).press("v", "escape", "e"))).toStartWith("Drop the oil cask");
+    const chased = deskAt("#C@.O....k# #.........#").press("v", "escape");
+    expect(chased.screen).toContain("e set down the oil cask");
+    expect(prompt(chased.press("e"))).toStartWith("Set the oil cask down");
+  });
+
+  test("goes round its reach, in the turns foretold", () => {
+    const desk = deskAt("#....e....# #@C......O# #.........# #.........#", pool).press("e");
+    const turns = Number(/: (\d+) turns\.\n/.exec(prompt(desk))?.[1]);
+    expect([desk.press("enter", "enter").turn, queue(desk)]).toEqual([turns, ["oil cask"]]);
+  });
+
+  test("says when it will stop, if there is no way round", () => {
+    const desk = deskAt("#....e....# #@C......O#", pool).press("e");
+    const turns = Number(/It will stop after (\d+) turns?, or the eel bites\./.exec(prompt(desk))?.[1]);
+    expect([desk.press("enter", "enter").turn, queue(desk)]).toEqual([turns, []]);
+  });
+});
+
+test("in one-cell tiles, looking shows each monster below as its own letter, unless one is here", () => {
+  expect(mapOf(loft().press("x").screen)[3][6]).toBe("r");
+  expect(mapOf(loft(LOFT.replace(".O...", ".O..r")).press("x").screen)[3][6]).toBe("¤");
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { describe, expect, test } from "bun:test";
 import { TERRAIN } from "../../../src/content/terrain";
 import { Game } from "../../../src/game/game";
 import { TileType } from "../../../src/map/tile";
@@ -157,13 +157,68 @@ test("an unopened treasure chest is named on leaving its room, and at the end of
   const rooms = [{ x: 1, y: 1, width: 2, height: 1 }];
   const desk = deskAt(`#${TERRAIN[TileType.Reliquary].ascii}@'.#`, { rooms }).press("l");
   expect(desk.lastMessage).toBe("You leave a treasure chest unopened behind you.");
-  expect(desk.press("o").lastMessage).toContain("Not taken: treasure chest");
+  expect(desk.press("o", "o").lastMessage).toContain("Not taken: treasure chest");
 });
 
-test("a crowded sidebar never cuts a monster's rests short", () => {
+test("a monster's rests are in words, or left out", () => {
   const view = deskAt("#@.y#").game.view();
   const [moulder] = view.monsters;
   const windUp = { attack: "ladle", tiles: [], target: view.player.position, turns: 1 };
   const crowded = { ...view, monsters: [{ ...moulder, windUp, cooldowns: { cast: 12, steam: 4 } }] };
-  expect(textOf(sightRows(crowded, new Effects(), 22, 2)[1].line)).toBe("  ladles next: 4 (4)");
+  const rows = (room: number) => sightRows(crowded, new Effects(), 22, room).map(({ line }) => textOf(line).trim());
+  expect(rows(9)).toContain("casts again in 12");
+  expect(rows(2)[1]).toBe("ladles next: 4");
+});
+
+test("a bomb that cannot lie where it is aimed says that it bounces", () => {
+  expect(prompt(deskAt("#@..k..# #......#", { pack: ["bomb"] }).press("i", "b"))).toContain(
+    "The bomb bounces off, lands",
+  );
+});
+
+test("only what does damage is called a blow", () => {
+  expect(deskAt("#@..x#", { legend: { x: "bones" } }).screen).toContain("rises soon");
+});
+
+test("aiming starts on the monster that is about to strike, not on a nearer one", () => {
+  const desk = deskAt("#.r.@....a#", { pack: ["hook"], asleep: ["rat"] });
+  expect(desk.press("a").session.picture().overlay.cursor).toEqual({ x: 9, y: 1 });
+});
+
+test("a spent tool says what brings it back", () => {
+  const desk = deskAt("#@.#", { pack: [{ kind: "hook", count: 0 }] }, { preferences: { hints: true } });
+  expect(desk.session.journal.messages.map(({ text }) => text)).toContain(
+    "Your hook is spent until you enter a room that is new to you.",
+  );
+});
+
+test("bars stop a hook, and not a bomb", () => {
+  expect(prompt(deskAt("#@.E.r#", { pack: ["hook"] }).press("a", "l", "l", "l", "l"))).not.toContain("The rat");
+  expect(prompt(deskAt("#@.E..#", { pack: ["bomb"] }).press("i", "b", "l", "l", "l"))).toContain("lands 3 east");
+});
+
+describe("two rooms that no door divides", () => {
+  const rooms = [
+    { x: 1, y: 1, width: 3, height: 2 },
+    { x: 6, y: 1, width: 4, height: 2 },
+  ];
+
+  test("show where a keeper's room ends", () => {
+    const desk = deskAt("#@......1.# #...##....#", { rooms, legend: { 1: "sexton" } });
+    expect(desk.screen.split("\n")[2]).toStartWith("#@...'..K.#");
+    expect(prompt(desk.press("x", "l", "l", "l", "l"))).toContain("Just outside its room");
+  });
+
+  test("exploring leaves an item under guard until the rest has been seen", () => {
+    const options = { rooms: rooms.toReversed(), items: ["draught"], guards: ["skeleton"] };
+    const desk = deskAt("#k*....@..+.# #...##....#.#", options).after(1000, "o");
+    expect(desk.game.view().player.position).toMatchObject({ x: 8 });
+  });
+});
+
+test("exploring goes to a treasure chest once, and then on", () => {
+  const desk = deskAt("#.1..@..+.#", { legend: { 1: TileType.Reliquary } });
+  expect(desk.press("o").game.view().player.position.x).toBe(2);
+  expect(desk.press("o").game.view().player.position.x).toBeGreaterThan(5);
+  expect(desk.press("o").game.view().player.position.x).toBeGreaterThan(5);
 });

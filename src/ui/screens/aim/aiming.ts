@@ -1,7 +1,9 @@
+import { damageOf } from "../../../content/effects";
 import type { GearId } from "../../../content/items";
 import type { Ruleset } from "../../../content/ruleset";
 import { dwellersBelow, lookBelow } from "../../../game/across";
 import type { Command } from "../../../game/command";
+import { intentOf } from "../../../game/intent";
 import { foreseen, validTargets } from "../../../game/predict";
 import type { PlayerView } from "../../../game/view";
 import type { Point } from "../../../map/geometry";
@@ -17,6 +19,7 @@ import {
 } from "../../../map/geometry";
 import { HOLES } from "../../../map/tile";
 import { areaOf } from "../../../systems/area";
+import type { Monster } from "../../../systems/components";
 import { harmTo } from "../../../systems/events";
 import type { Keypress } from "../../input/keypress";
 import { directionOf } from "../../input/keypress";
@@ -70,13 +73,22 @@ function openingAim(view: PlayerView, item: GearId): Point | undefined {
   return command?.type === "use" ? command.target : undefined;
 }
 
+/** 2 for one that is about to hurt the player, and 1 for one that is getting ready to. */
+function menaceOf(view: PlayerView, monster: Monster): number {
+  const intent = intentOf(view, monster);
+  if ("damage" in intent && intent.damage > 0) return 2;
+  return Number(intent.does === "windsUp" && damageOf(intent.attack.effects) > 0);
+}
+
 /** Where Tab stops when this is aimed, and where the cursor starts if not on the player. */
 export function aimsFor(view: PlayerView, item: GearId): { stops: Point[]; start: Point | undefined } {
   const { position } = view.player;
   const monsters = validTargets(
     view,
     item,
-    moveCostsOf(view).nearestFirst.map((monster) => monster.position),
+    moveCostsOf(view)
+      .nearestFirst.toSorted((a, b) => menaceOf(view, b) - menaceOf(view, a))
+      .map((monster) => monster.position),
   );
   const nearby = pointsOf(squareAround(position, view.rules.gear[item].range)).sort(
     (a, b) => squaredDistance(a, position) - squaredDistance(b, position),

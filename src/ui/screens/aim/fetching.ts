@@ -1,22 +1,24 @@
 import type { Fetch } from "../../../auto/destination";
-import { type FetchForecast, nextLeg } from "../../../auto/fetch";
-import { earshotOf, isSleeper } from "../../../auto/routes";
+import { type FetchForecast, nextLeg, setbackOf } from "../../../auto/fetch";
+import { earshotOf, isSleeper, obstaclesOf } from "../../../auto/routes";
 import { LOAD_TERRAINS, type LoadId, loadOn } from "../../../content/loads";
 import { counted } from "../../../data/english";
 import { lookBelow } from "../../../game/across";
 import type { Command } from "../../../game/command";
 import type { PlayerView } from "../../../game/view";
 import { includes, neighbours, type Point, same } from "../../../map/geometry";
-import { isFighting, isWorthFetching } from "../../advice/hints";
+import { isWorthFetching, needsHands } from "../../advice/hints";
 import type { Keypress } from "../../input/keypress";
 import type { Controls } from "../../mode";
 import type { Hint, Overlay, Pointed } from "../../picture";
 import { dropText } from "../../preview/below";
+import { harmsOf } from "../../preview/fates";
 import { forecast } from "../../preview/forecast";
 import {
   forecastPlaces,
   foreseenFetch,
   hollowFloor,
+  isWasted,
   loadsInReach,
   placesFor,
   wedgesSpent,
@@ -44,14 +46,14 @@ export function beginFetch(controls: Controls, from?: Point): void {
     );
   else if (load) controls.open(new Placing(controls, load, undefined));
   else if (loads.length > 1) controls.open(new ChoosingLoad(controls, loads));
-  else if (standing) controls.open(new Placing(controls, standing, first));
+  else if (standing) controls.open(new Placing(controls, standing, first, from === undefined));
   else if (view.map.find(...LOAD_TERRAINS).length > 0) controls.say("You know no safe way to anything to fetch.");
   else controls.say("You have seen nothing to fetch on this floor: no boulder, cask, barrel, brazier or bait.");
 }
 
 /** For `beginFetch`, where it would go straight to the places for a drop. */
 export function forecastFetchAhead(view: PlayerView): Iterator<void> | undefined {
-  if (view.player.hero.load) return isFighting(view) ? undefined : forecastPlaces(view, undefined, "drop");
+  if (view.player.hero.load) return needsHands(view) ? undefined : forecastPlaces(view, undefined, "drop");
   const [only, another] = isWorthFetching(view) ? loadsInReach(view) : [];
   return only && !another ? forecastPlaces(view, only, "drop") : undefined;
 }
@@ -94,7 +96,7 @@ class ChoosingLoad extends Cursor {
 
   forecastAhead(): Iterator<void> | undefined {
     const { view } = this.controls;
-    return includes(this.loads, this.at) && !isFighting(view) ? forecastPlaces(view, this.at, "drop") : undefined;
+    return includes(this.loads, this.at) ? forecastPlaces(view, this.at, "drop") : undefined;
   }
 
   protected choose(): void {
@@ -109,10 +111,11 @@ class Placing extends Cursor {
     controls: Controls,
     private readonly load: LoadId,
     private readonly from: Point | undefined,
+    /** It was the only load, so the player may have meant their Enter for choosing it. */
+    private readonly wasNotChosen: boolean = false,
   ) {
     super(controls, [], from);
-    // In a fight it is wanted in hand, or out of the hands.
-    if (!isFighting(controls.view)) this.turnTo("drop");
+    if (!needsHands(controls.view)) this.turnTo("drop");
     if (this.stops.length === 0) this.turnTo(from ? "carry" : "set");
   }
 
@@ -176,7 +179,7 @@ class Placing extends Cursor {
         [
           [`${title}${trip ? ": " : "."}`, "title"],
           trip ? this.costText(trip) : "",
-          [trip ? this.wakingText(trip) : "", "warning"],
+          [trip ? this.setbackText(trip) || this.wakingText(trip) : "", "warning"],
         ],
         "problem" in result ? [[fetchProblemText(view, this.order, result.problem), "warning"]] : this.outcome(result),
       ],
@@ -194,10 +197,15 @@ class Placing extends Cursor {
     const result = foreseenFetch(controls.view, order);
     if ("problem" in result) return;
     const command = this.onlyCommand(result);
-    controls.open();
-    // A trip would refuse a turn that costs health, which in a fight may be worth it.
-    if (command) controls.attempt(command);
-    else controls.travel({ to: "fetch", ...order });
+    const go = (): void => {
+      controls.open();
+      // A trip would refuse a turn that costs health, which in a fight may be worth it.
+      if (command) controls.attempt(command);
+      else controls.travel({ to: "fetch", ...order });
+    };
+    if (this.wasNotChosen && !this.hasMoved && this.way === "drop" && isWasted(controls.view, result.drop))
+      controls.ask({ text: `The ${nameOf(this.load)} would hit nobody.`, yes: "enter", does: "drop it", onYes: go });
+    else go();
   }
 
   private turnTo(way: Way): void {
@@ -221,6 +229,14 @@ class Placing extends Cursor {
     const wedges = wedgesSpent(view, trip);
     const spent = `${wedges} of ${counted(view.player.hero.wedges, "wedge")}`;
     return `${counted(trip.turns, "turn")}${wedges > 0 ? `, ${spent}` : ""}.`;
+  }
+
+  private setbackText(trip: FetchForecast): string {
+    const { view } = this.controls;
+    const setback = trip.turns > 1 && setbackOf(view, this.order, obstaclesOf(view));
+    if (!setback) return "";
+    const [harm] = harmsOf(setback.turn.events, view.rules);
+    return ` It will ${setback.after > 0 ? `stop after ${counted(setback.after, "turn")}` : "not begin"}, or ${harm}.`;
   }
 
   private wakingText({ path }: FetchForecast): string {

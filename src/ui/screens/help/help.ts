@@ -20,9 +20,8 @@ function legend({ theme, view }: Controls): ListItem[] {
     line: [sign, ` ${name}`],
     detail: [[about]],
   });
-  const isHere = (type: TileType): number => Number(view.map.tiles.includes(type));
-  // What is on this floor comes first.
-  const known = TILE_TYPES.filter((type) => type !== TileType.Unknown).sort((a, b) => isHere(b) - isHere(a));
+  // Only what has been seen on this floor: the rest would bury it.
+  const known = TILE_TYPES.filter((type) => type !== TileType.Unknown && view.map.tiles.includes(type));
   const families = Map.groupBy(known, (type) => theme.tileGlyphs[type] ?? "");
   return [
     {
@@ -55,9 +54,8 @@ function legend({ theme, view }: Controls): ListItem[] {
     entry(
       [theme.signs.monsterBelow, "below"],
       "monster below",
-      "It is on the next floor down. Look at it for its answer to a crash.",
+      `It is on the next floor down. Look at it for its answer to a crash. A keeper or master is ${theme.signs.keeperBelow}.`,
     ),
-    entry([theme.signs.keeperBelow, "below"], "keeper or master below", "It is on the next floor down."),
     entry(
       [theme.signs.prizeBelow, "below"],
       "prize below",
@@ -76,7 +74,6 @@ function legend({ theme, view }: Controls): ListItem[] {
     ),
     entry([theme.signs.death, "below"], "killed or ruined", "By the drop that you are aiming."),
     entry([theme.signs.skylight, "below"], "under a hole", "Shown only if you can climb from there. Enter climbs."),
-    entry(["(3)", "notice"], "after a monster in the sidebar", "The turns until an attack that it has used is back."),
     ...[...families].map(
       ([glyph, members]): ListItem => ({
         line: [

@@ -1,7 +1,9 @@
 import type { Destination, Stop } from "../../../auto/destination";
 import { waysDown } from "../../../auto/passages";
+import { routeTo } from "../../../auto/routes";
 import { Trip } from "../../../auto/trip";
 import { floorKey } from "../../../ecs/components";
+import type { Point } from "../../../map/geometry";
 import { TileType } from "../../../map/tile";
 import { isComing } from "../../advice/hints";
 import type { Controls } from "../../mode";
@@ -18,6 +20,7 @@ export class AutoTravel {
   private unfinished: { readonly goal: Destination; readonly floor: string } | undefined;
   /** Set while the player stands on stairs that the trip goes on beyond. */
   private pausedAt: number | undefined;
+  private ledToChestOn: string | undefined;
 
   constructor(private readonly controls: Controls) {}
 
@@ -44,6 +47,11 @@ export class AutoTravel {
       );
       const fight = bestBlow(view) ? `, and ${keys.label("strike")} strikes` : "";
       this.controls.say(`Not with ${who} coming at you. The arrows move${fight}.`, "warning");
+      return;
+    }
+    const chest = goal.to === "explore" ? this.newChest() : undefined;
+    if (chest) {
+      this.begin({ to: "tile", at: chest });
       return;
     }
     this.trip = new Trip(goal, view, wary);
@@ -86,13 +94,25 @@ export class AutoTravel {
     }
   }
 
+  /** Exploring goes once to a treasure chest that is in sight and can be opened. */
+  private newChest(): Point | undefined {
+    const { view } = this.controls;
+    const chest = view.map.find(TileType.Reliquary).find((tile) => view.sight.has(tile));
+    const route = chest && view.monsters.length === 0 ? routeTo(view, [chest]) : undefined;
+    const floor = floorKey(view.player.floor);
+    if (!route || this.ledToChestOn === floor) return undefined;
+    this.ledToChestOn = floor;
+    return route.at(-1);
+  }
+
   private finish(trip: Trip, stop: Stop): void {
     const { view, keys } = this.controls;
     const isKept = isResumable(trip.goal);
     this.trip = undefined;
     this.hasWarned = "kind" in stop && stop.why !== "item";
     if (stop.why === "passage") this.pausedAt = view.turn;
-    if (isKept && ["arrived", "fetched", "explored", "unknown"].includes(stop.why)) this.unfinished = undefined;
+    if (isKept && ["arrived", "chain", "fetched", "explored", "unknown"].includes(stop.why))
+      this.unfinished = undefined;
     // Its last turn has said what was done.
     if (stop.why === "fetched" && view.turn > trip.began) {
       this.controls.teach();

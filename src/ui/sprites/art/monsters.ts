@@ -33,24 +33,24 @@ export const MONSTER_ART = sheet(`
   rrprr...      oo..oo..      xxxxxxx.      .r.r....      .tt..tt.      mnmmmmnm      .eeyeeee      ..w..w..
 
   bones         wight         ooze          urchin        toad          brute         broodmother   hound
-  ........      ..cccc..      ........      ...y.y..      ........      .rrrr.nn      ....pp..      ....g...
-  ........      .cccccc.      ...ff...      .y.yyy.y      .yy..yy.      .krkr.nn      p.ggpgg.      w...gww.
-  ..wwww..      .ckcckc.      ..ffff..      ..yaaay.      .ykffky.      .wrrw.nn      pggggkg.      w...gwkw
-  ..kwkw..      .cccccc.      .feffff.      yyaaaaa.      ffffffff      rrrrr.n.      gggggggp      .wwwrwww
-  ..wwww..      ccckkccc      .fwkfwkf      .yaaatt.      fkkkkkkf      rrrrrrr.      gllllgw.      .wwwwr..
-  w..ww..w      cbccccbc      ffffffff      yaaatktp      .feeeef.      rnnnn...      .p..p...      .wwwww..
+  ........      ..cccc..      ........      ...y.y..      ........      .rrrr.nn      ....p.p.      ....g...
+  ........      .cccccc.      ...ff...      .y.yyy.y      .yy..yy.      .krkr.nn      ..ggggg.      w...gww.
+  ..wwww..      .ckcckc.      ..ffff..      ..yaaay.      .ykffky.      .wrrw.nn      pgggggkg      w...gwkw
+  ..kwkw..      .cccccc.      .feffff.      yyaaaaa.      ffffffff      rrrrr.n.      pggggggp      .wwwrwww
+  ..wwww..      ccckkccc      .fwkfwkf      .yaaatt.      fkkkkkkf      rrrrrrr.      .gllllw.      .wwwwr..
+  w..ww..w      cbccccbc      ffffffff      yaaatktp      .feeeef.      rnnnn...      .g...g..      .wwwww..
   .llwwll.      .bbbbbb.      ffffffff      .aaattt.      ffeeeeff      .r..r...      ..p...p.      .w...w..
-  w..ll..w      .b.bb..b      hffhfffh      ..t..t..      ff.ff.ff      rr..rr..      pgg.pgg.      .ww..ww.
+  w..ll..w      .b.bb..b      hffhfffh      ..t..t..      ff.ff.ff      rr..rr..      ppp.ppp.      .ww..ww.
 
   casting       sexton        brock         naiad         stoker        mason         boss          moulder
-  ..aaa..y      .vvv...n      .l....l.      ..bbbb..      ..oy..n.      .www.lll      ...aa...      .oyyyyo.
-  ..kak..y      .vvv...n      lwdwwdwl      .bbcccb.      .oyyo.n.      wwwwwlll      ..yyya..      .llllll.
-  ..aaa..y      vvvvv..n      wddwwddw      .bckck..      .llll.n.      .ksk..n.      .kyyyyk.      .lkllkl.
-  yyaaaaaa      .kwk...n      wdywwydw      bbcccc..      .kyky.n.      .lsl..n.      .ykyyka.      .lollol.
-  yyaaa...      .www.vwn      wwdwwdww      bb.pp.c.      lllllln.      ttllttt.      .yoyyoa.      gllllllg
-  yyaaa...      vvvvv.ll      .wdwwdw.      b.cccc..      lkookl.l      tnnnn...      .yyyyaa.      g.llll.y
-  ..a.a...      vvvv..ll      ggwkkwgg      ..fff..f      lyyyyl.l      .nnnn...      yykkkkaa      ..l..l.o
-  .nnnnnn.      vvvv..ll      wgwwwwgw      ...fffff      .l..l.ll      .tt.tt..      aaawwaaa      .ll..llo
+  ..aaa..y      .vvv...n      .l....l.      ..bbbb..      ..oy..n.      .www.lll      ...aa...      .oyyyo..
+  ..kak..y      .vvv...n      lwdwwdwl      .bbcccb.      .oyyo.n.      wwwwwlll      ..yyya..      lllllllo
+  ..aaa..y      vvvvv..n      wddwwddw      .bckck..      .llll.n.      .ksk..n.      .kyyyyk.      lkylyklo
+  yyaaaaaa      .kwk...n      wdywwydw      bbcccc..      .kyky.n.      .lsl..n.      .ykyyka.      .lllll.y
+  yyaaa...      .www.vwn      wwdwwdww      bb.pp.c.      lllllln.      ttllttt.      .yoyyoa.      ggllllny
+  yyaaa...      vvvvv.ll      .wdwwdw.      b.cccc..      lkookl.l      tnnnn...      .yyyyaa.      g.lll.ay
+  ..a.a...      vvvv..ll      ggwkkwgg      ..fff..f      lyyyyl.l      .nnnn...      yykkkkaa      .ll.ll.o
+  .nnnnnn.      vvvv..ll      wgwwwwgw      ...fffff      .l..l.ll      .tt.tt..      aaawwaaa      ggg.gggo
 
   boss/6        moulder/6     casting/6     skeleton/6    archer/6      bomber/6      spider/6      bat/6
   ..aa..        oyyyyo        .aaa.y        .www.l        .f..t.        .rr.yo        l....l        ......

@@ -23,14 +23,14 @@ export const TERRAIN_ART = sheet(`
   ...nn...      .llllll.      .llllll.      .gggggg.      .lllll..      dddddddd      w.w..w.w      ..nnnn..
 
   Cracked       Fire          Ash           Grass         Trampled      Spikes        Web           Gas
-  j.......      ...o....      ........      .5...5..      ........      .w...w..      llllllll      ...ee...
-  .jj....j      ...oo..o      ..d.....      .5.5.5.5      ........      .w...w..      ll..g..g      .eefee..
-  ...j..j.      o.ooo..o      .....d..      5h.5h5.5      ..h.....      lwg.lwg.      l.l.g..g      effffee.
-  ...jjj..      o.oyoo.o      .ddd....      5h5h5h5h      .h.h....      ........      l..l...g      .eeffffe
-  ....kj..      ooyyyooo      ddgdd..d      .h5h.h5h      ........      ...w...w      lgg.l.g.      ...eefe.
-  ....j...      ooywyyoo      ........      5.h5.5h.      ......h.      ...w...w      l....l..      .ee.....
-  ..jj....      oyywwyyo      ....dd..      h5.h5h.5      .....h..      ..lwg.lw      l...g.l.      effe..e.
-  .j......      .oywwyo.      .d.dddd.      hh.hhh.h      ........      ........      lggg...l      .ee..efe
+  j.......      ...o....      ........      .5...5..      ........      .w...w..      l.glg.l.      ...ee...
+  .jj....j      ...oo..o      ..d.....      .5.5.5.5      ........      .w...w..      .l.l.l..      .eefee..
+  ...j..j.      o.ooo..o      .....d..      5h.5h5.5      ..h.....      lwg.lwg.      g.glg.g.      effffee.
+  ...jjj..      o.oyoo.o      .ddd....      5h5h5h5h      .h.h....      ........      lllwlll.      .eeffffe
+  ....kj..      ooyyyooo      ddgdd..d      .h5h.h5h      ........      ...w...w      g.glg.g.      ...eefe.
+  ....j...      ooywyyoo      ........      5.h5.5h.      ......h.      ...w...w      .l.l.l..      .ee.....
+  ..jj....      oyywwyyo      ....dd..      h5.h5h.5      .....h..      ..lwg.lw      l.glg.l.      effe..e.
+  .j......      .oywwyo.      .d.dddd.      hh.hhh.h      ........      ........      ........      .ee..efe
 
   Smoke         Pillar        Brazier       Boulder       Rubble        LooseWall     Tree          Threshold
   ..ggg...      llllllll      ....o...      ..gggg..      ........      ..ttn...      ..555h..      oooooooo

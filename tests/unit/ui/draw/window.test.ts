@@ -98,12 +98,12 @@ test("the cross-section shows what waits under its hole, in the map's own column
   expect(waiting).toBeGreaterThan(here);
 });
 
-test("a resting attack shows its turns, in words or in a crowd as a number", () => {
+test("a resting attack shows its turns in words, which a crowd leaves to looking", () => {
   const rest = (rows: string) => new Desk(stage(rows).game).press(".", "j").screen;
   expect(rest("#######\n#@...B#\n#.....#\n#######")).toMatch(/charges again in \d/);
-  expect(rest("#########\n#@...B..#\n#......r#\n#.....rr#\n#.....rr#\n#.....rr#\n#########")).toMatch(
-    /B \d+\/\d+ .*\(\d\)/,
-  );
+  const crowd = new Desk(stage("#########\n#@...B..#\n#......r#\n#.....rr#\n#.....rr#\n#.....rr#\n#########").game);
+  expect(crowd.press(".", "j").screen).not.toMatch(/again|\(\d\)/);
+  expect(crowd.press("tab").screen).toMatch(/It charges again in \d/);
 });
 
 test("the boss is listed first, and has a bar as wide as the map that shortens with its health", () => {
