@@ -208,7 +208,7 @@ const ROWS = {
   [TileType.Sluice]: {
     name: "sluice",
     ascii: "7",
-    about: "Shove it open, and the pool behind it runs down the hole.",
+    about: "Shove it open, and any pool still behind it runs down the hole.",
     brittle: true,
   },
   [TileType.OilCask]: {

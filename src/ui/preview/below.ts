@@ -168,10 +168,14 @@ export function dropText(drop: Drop, view: PlayerView): string {
   const covered = several(coveredBy(view, drop).flatMap((each) => (isChanged(each) ? [] : nameOf(each.kind))));
   if (known && things.every(({ hung }) => hung))
     return `it hangs until you pull its cord there. Under it now: ${covered || "nobody"}`;
+  // A wedge beside a pool drains it, which is easily missed.
+  const spills = things.flatMap(({ kind }) => (kind === "running water" || kind === "running oil" ? nameOf(kind) : []));
+  const isLoad = ({ kind }: Drop["things"][number]): boolean => Object.hasOwn(rules.loads, kind);
   // What cannot be undone comes first, where it is never cut off.
   const parts = [
     ...(ruined.length > 0 ? [`it DESTROYS ${several(ruined.map(nameOf))}`] : []),
     ...(freed.length > 0 ? [`it frees ${several(freed.map(nameOf))}`] : []),
+    ...(spills.length > 0 && things.some(isLoad) ? [`${listed(spills)} will run down too`] : []),
     ...(drop.floors > 1 ? [`it falls ${drop.floors} floors`] : []),
     ...told,
     ...(covered ? [`it lands on ${covered}, harmlessly`] : []),

@@ -18,7 +18,7 @@ import type { GameEvent } from "../../systems/events";
 import { isOverRoom } from "../../systems/falling";
 
 /** Only the order of Tab turns on these, in points of damage. */
-const WORTH = { kill: 4, prize: 12, hindered: 2, covered: 2, keeper: 2, wedge: 1.5, turn: 0.01, ownHealth: 2 };
+const WORTH = { kill: 4, prize: 12, hindered: 2, covered: 2, keeper: 4, wedge: 1.5, turn: 0.01, ownHealth: 2 };
 /** Tab should come round again before the player has forgotten the first. */
 const MOST_STOPS = 9;
 

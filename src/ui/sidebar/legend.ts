@@ -38,7 +38,10 @@ function entriesIn({ tiles, lit, items, bodies, shadows, rules }: Tableau): Entr
   return [
     ...bodies.flatMap(({ kind }) => (isMonsterId(kind) ? { kind, name: rules.monsters[kind].name } : [])),
     ...(below ? [{ kind: below, name: "monster below", isBelow: true } as const] : []),
-    ...items.filter(isLit).map(({ kind }) => ({ kind, name: nameOf(kind) })),
+    // A prize is drawn as its casket.
+    ...items
+      .filter((item) => isLit(item) && !rules.terrain[tiles[cellOf(item.at)] as TileType].casket)
+      .map(({ kind }) => ({ kind, name: nameOf(kind) })),
     ...[...types].flatMap((type) => (OBVIOUS.includes(type) ? [] : { type, name: rules.terrain[type].name })),
   ];
 }

@@ -63,6 +63,17 @@ describe("fetch", () => {
     expect(queue(desk.press("enter"))).toEqual(["boulder"]);
   });
 
+  test("a keeper comes before a crowd", () => {
+    const below =
+      "################\n#..............#\n#..rr......K...#\n#..............#\n#.............<#\n################";
+    expect(prompt(loft(LOFT, { below }).press("e"))).toContain("Sexton takes");
+  });
+
+  test("it says when a pool will run down the hole that it opens", () => {
+    const desk = loft(LOFT.replace("#.............>#", "#~~~~~~~~~....>#")).press("e");
+    expect(prompt(desk)).toContain("water will run down too");
+  });
+
   test("its key goes round drop, hang, set down and carry", () => {
     const desk = loft();
     const titles = Array.from({ length: 5 }, () => prompt(desk.press("e")).split(" ")[0]);

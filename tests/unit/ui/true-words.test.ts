@@ -1,4 +1,5 @@
 import { describe, expect, test } from "bun:test";
+import { HEROES } from "../../../src/content/heroes";
 import { TERRAIN } from "../../../src/content/terrain";
 import { Game } from "../../../src/game/game";
 import { TileType } from "../../../src/map/tile";
@@ -221,4 +222,16 @@ test("exploring goes to a treasure chest once, and then on", () => {
   expect(desk.press("o").game.view().player.position.x).toBe(2);
   expect(desk.press("o").game.view().player.position.x).toBeGreaterThan(5);
   expect(desk.press("o").game.view().player.position.x).toBeGreaterThan(5);
+});
+
+test("the lamp is first aimed at the oil that a monster stands in, and says that both oil and fire go down a hole", () => {
+  const lamp = { pack: ["lamp"], patches: [HEROES.lampwright], under: { N: "=" } };
+  expect(prompt(deskAt("#r.@..N#", lamp).press("a"))).toMatch(/^Lamp, 3 east.*\nThe brute .*burning/);
+  expect(prompt(deskAt("#@.O.#", lamp).press("a", "tab"))).toContain("The oil falls; the fire falls.");
+});
+
+test("a prize in its casket is not named as if it had a sign of its own", () => {
+  const look = { preferences: { hints: true } };
+  const { screen } = deskAt("#@.*#", { under: { "*": "(" }, items: ["heartroot"] }, look);
+  expect([screen.includes("£ strongbox"), screen.includes("◆ heartroot")]).toEqual([true, false]);
 });

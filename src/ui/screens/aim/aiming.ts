@@ -17,7 +17,7 @@ import {
   squaredDistance,
   toward,
 } from "../../../map/geometry";
-import { HOLES } from "../../../map/tile";
+import { HOLES, TileType } from "../../../map/tile";
 import { areaOf } from "../../../systems/area";
 import type { Monster } from "../../../systems/components";
 import { harmTo } from "../../../systems/events";
@@ -67,6 +67,22 @@ function snares(view: PlayerView, item: GearId, nearby: readonly Point[]): Point
   });
 }
 
+/** The oil that would set a monster alight, and not the player. */
+function fuses(view: PlayerView, item: GearId, nearby: readonly Point[]): Point[] {
+  const { rules, map, player, monsters } = view;
+  if (!rules.gear[item].effects.some((effect) => effect.do === "kindle")) return [];
+  const slot = player.hero.pack.findIndex(({ kind }) => kind === item);
+  const oil = nearby.filter((tile) => map.typeAt(tile) === TileType.Oil);
+  const fuse = [...monsters.flatMap(({ position }) => (includes(oil, position) ? position : [])), ...oil].find(
+    (target) => {
+      const result = foreseen(view, { type: "use", slot, target });
+      if (!result.ok || result.after.player.conditions.burning) return false;
+      return result.own.some((event) => event.type === "afflicted" && event.condition === "burning");
+    },
+  );
+  return fuse ? [fuse] : [];
+}
+
 /** The monster that the verb would be rid of. A tip may have named it, so a second key must not go to another. */
 function openingAim(view: PlayerView, item: GearId): Point | undefined {
   const command = item === view.rules.kit.verb ? openingOf(view)?.command : undefined;
@@ -103,7 +119,12 @@ export function aimsFor(view: PlayerView, item: GearId): { stops: Point[]; start
   );
   // The pipe and the lamp do something of their own at the player's feet.
   const feet = item === view.rules.kit.verb && monsters.length > 0 ? validTargets(view, item, [position]) : [];
-  const first = [...snares(view, item, nearby), ...monsters, ...earshots(view, item, nearby)];
+  const first = [
+    ...snares(view, item, nearby),
+    ...fuses(view, item, nearby),
+    ...monsters,
+    ...earshots(view, item, nearby),
+  ];
   const all = [...first, ...holes, ...feet];
   const stops =
     all.length > 0

@@ -8,6 +8,7 @@ import type { Command } from "../../../game/command";
 import type { PlayerView } from "../../../game/view";
 import { includes, neighbours, type Point, same } from "../../../map/geometry";
 import { isWorthFetching, needsHands } from "../../advice/hints";
+import { Question } from "../../dialogs/question";
 import type { Keypress } from "../../input/keypress";
 import type { Controls } from "../../mode";
 import type { Hint, Overlay, Pointed } from "../../picture";
@@ -204,7 +205,14 @@ class Placing extends Cursor {
       else controls.travel({ to: "fetch", ...order });
     };
     if (this.wasNotChosen && !this.hasMoved && this.way === "drop" && isWasted(controls.view, result.drop))
-      controls.ask({ text: `The ${nameOf(this.load)} would hit nobody.`, yes: "enter", does: "drop it", onYes: go });
+      controls.open(
+        new Question(controls, {
+          text: `The ${nameOf(this.load)} would hit nobody.`,
+          yes: "enter",
+          does: "drop it",
+          onYes: go,
+        }),
+      );
     else go();
   }
 
