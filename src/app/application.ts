@@ -4,14 +4,10 @@ import type { RunOptions } from "../game/snapshot";
 import type { PlayerView } from "../game/view";
 import { lessons } from "../puzzles/library";
 import type { Puzzle } from "../puzzles/puzzle";
-import type { OpenedCode } from "../save/code/retelling";
 import { type Shareable, storyOf } from "../save/code/story";
 import { SaveError } from "../save/files/errors";
-import { replayPath, stamp } from "../save/files/paths";
 import type { Archive, Storage } from "../save/files/storage";
-import { readReplay } from "../save/replay/decode";
 import { EMPTY_JOURNAL, type Journal } from "../save/run/journal";
-import type { PastRun } from "../save/scores/past-runs";
 import type { Listeners } from "../terminal/connection";
 import type { Device } from "../terminal/device";
 import type { Input } from "../terminal/input";
@@ -19,64 +15,39 @@ import type { List } from "../ui/dialogs/list";
 import type { Aside, Review } from "../ui/host";
 import { Bindings } from "../ui/input/bindings";
 import { Keyboard } from "../ui/input/keyboard";
-import type { PickedFile, Platform } from "../ui/platform";
-import type { Preferences } from "../ui/preferences";
-import { Renderer } from "../ui/renderer";
 import { cardOf } from "../ui/screens/ending/card";
 import { frontPage } from "../ui/screens/menu/front";
-import type { MenuHost, RunChoice } from "../ui/screens/menu/menu-host";
 import { isSolved, puzzlesPage } from "../ui/screens/menu/puzzles";
 import type { Offer } from "../ui/screens/share/share-host";
 import { Session } from "../ui/session";
 import { introduction } from "../ui/speech";
-import { Theme } from "../ui/theme/theme";
 import { placeName } from "../ui/words/names";
 import { Animator } from "./animator";
 import { Attempts } from "./attempts";
-import { Codes, type CodesHost } from "./codes/codes";
+import { Codes } from "./codes/codes";
 import { digging, IdleWorker } from "./idle-worker";
+import { crashText, exit } from "./last-words";
 import { LiveProfile } from "./live-profile";
-import { dailySeed, inventSeed, optionsAfter } from "./new-run";
-import { type Output, openReader, openScreen } from "./output";
+import { type BehindTheMenu, menuHostOf } from "./menu-host";
+import { optionsAfter } from "./new-run";
+import { type Output, openReader, openScreen, plainScreen } from "./output";
 import { lastArrival, practiceOn } from "./practice";
 import { puzzleAside } from "./puzzle";
-import { replayAloud } from "./replay/aloud";
-import { Recording } from "./replay/recording";
+import type { Recording } from "./replay/recording";
 import type { Viewer } from "./replay/viewer";
 import { type Run, SaveSlot } from "./save-slot";
-import { exportAll, Import, type SettingsFile } from "./transfer";
+import type { Startup } from "./startup";
+import type { Import } from "./transfer";
 
-/** Another copy of the game holds the profile for one write at a time, so on the way out it is worth a short wait. */
-const LAST_TRIES = { count: 50, ms: 20 };
 /** Longer than the gaps of a held key, so that nothing is forecast for a tile that is only passed. */
 const THINKING_MS = 40;
 
-/** What the application is started with, besides its device and its storage. */
-export interface Startup {
-  /** As the settings file has them. */
-  readonly configured: Preferences;
-  readonly ascii: boolean;
-  readonly screenReader: boolean;
-  /** Of the run to begin if there is none. */
-  readonly options: RunOptions;
-  /** Whether to offer those options in place of the run in progress. */
-  replaces?(running: RunOptions): boolean;
-  /** To open on. The run is then left alone until the player goes to it. */
-  readonly puzzle?: Puzzle;
-  /** Outside text, or a code that has been read already, to open on in the same way. */
-  readonly code?: string | OpenedCode;
-  readonly platform?: Platform;
-  readonly settingsFile?: SettingsFile;
-  /** Called once, when all is closed, with the last words for the player. */
-  onExit(isWell: boolean, lines: readonly string[]): void;
-}
-
 /** Joins the device, the session of whichever game is on the screen, the save and the profile, from launch to exit. */
-export class Application implements CodesHost {
+export class Application implements BehindTheMenu {
   readonly slot: SaveSlot;
   readonly profile: LiveProfile;
-  private readonly codes: Codes;
-  private readonly attempts: Attempts;
+  readonly codes: Codes;
+  readonly attempts: Attempts;
   private readonly keyboard: Keyboard;
   private readonly output: Output;
   private readonly animator: Animator;
@@ -88,7 +59,6 @@ export class Application implements CodesHost {
   private aside: Aside | undefined;
   private viewer: Viewer | undefined;
   private onViewerLeft: ((turn: number) => void) | undefined;
-  private toldProblem: string | undefined;
   private isAskingToQuit = false;
   private hasLeft = false;
   /** Of the run that last ended, printed on the way out so that it can be copied. */
@@ -97,8 +67,8 @@ export class Application implements CodesHost {
   /** Throws a `SaveError`, with the device untouched, if the run is wanted and cannot be had. Call `show` next. */
   constructor(
     private readonly device: Device,
-    private readonly archive: Archive,
-    private readonly startup: Startup,
+    readonly archive: Archive,
+    readonly startup: Startup,
   ) {
     const { options, puzzle, code, screenReader } = startup;
     const slot = new SaveSlot(archive);
@@ -245,7 +215,7 @@ export class Application implements CodesHost {
     this.settle();
     this.keyboard.latch();
     this.profile.store.refresh();
-    const host = this.menuHost();
+    const host = menuHostOf(this);
     const front = frontPage(this.session, host);
     this.session.open(front);
     if (page) front.open(puzzlesPage(host, this.session.keys));
@@ -266,7 +236,7 @@ export class Application implements CodesHost {
     this.profile.noteSolved(puzzle, turns);
   }
 
-  private forgetTips(): void {
+  forgetTips(): void {
     this.profile.forgetTips();
     for (const session of [this.session, this.runSession]) session?.log.forgetTips();
   }
@@ -327,46 +297,11 @@ export class Application implements CodesHost {
     const report = this.aside ? undefined : this.slot.reportCrash(error, system, elsewhere);
     this.close();
     this.profile.store.close();
-    const problem = this.slot.store?.problem;
-    if (this.aside && !problem) return "No saved run is affected.";
-    const run = problem ? `Not everything was saved: ${problem}.` : "Your run is saved as it was before that turn.";
-    return report ? `${run} A report that reproduces the fault is in ${report}` : run;
-  }
-
-  private menuHost(): MenuHost {
-    const { slot } = this;
-    return {
-      files: this.profile,
-      platform: this.startup.platform ?? {},
-      isAscii: this.startup.ascii,
-      runView(open?: "open"): PlayerView | undefined {
-        if (open) slot.open();
-        return slot.run?.game.view();
-      },
-      backToRun: (): void => this.backToRun(),
-      begin: ({ seed = inventSeed(), ...cast }: RunChoice): void => this.newRun({ seed, ...cast }),
-      dailySeed: (): string => dailySeed(this.device.date()),
-      playPuzzle: (puzzle: Puzzle): void => this.playPuzzle(puzzle),
-      watch: (run: PastRun): void => this.watchRun(run),
-      forgetTips: (): void => this.forgetTips(),
-      exported: (): PickedFile => ({
-        name: `hollowdeep-${stamp(this.device.date())}.export`,
-        bytes: exportAll(this.archive, this.startup.settingsFile),
-      }),
-      importing: (file: PickedFile) => {
-        slot.open();
-        const arriving = new Import(this.archive, this.startup.settingsFile, file);
-        return { question: arriving.question, apply: (replacesRun: boolean) => this.takeIn(arriving, replacesRun) };
-      },
-      sharing: this.codes,
-      offersOf: (run: PastRun) => this.codes.offersOfRun(run, readReplay(this.archive.storage, replayPath(run.id))),
-      whenDone: (answer, page, goOn): void => this.whenDone(answer, page, goOn),
-      quit: (): void => this.quit(),
-    };
+    return crashText(this.slot, this.aside !== undefined, report);
   }
 
   /** The run, the profile and the keys are all read afresh, since any may have changed. */
-  private takeIn(arriving: Import, replacesRun: boolean): void {
+  takeIn(arriving: Import, replacesRun: boolean): void {
     const { profile } = this;
     const next = optionsAfter(this.slot.run?.game.run.options ?? this.startup.options);
     this.slot.close();
@@ -387,13 +322,8 @@ export class Application implements CodesHost {
     this.openMenu().tell(title, text);
   }
 
-  private playPuzzle(puzzle: Puzzle): void {
+  playPuzzle(puzzle: Puzzle): void {
     this.playAside(puzzleAside(puzzle, this.attempts));
-  }
-
-  private watchRun({ id }: PastRun): void {
-    const recording = new Recording(readReplay(this.archive.storage, replayPath(id)));
-    if (!this.watch(recording, 0)) this.playAside(replayAloud(recording));
   }
 
   private openSession(journal: Journal): Session {
@@ -476,11 +406,7 @@ export class Application implements CodesHost {
 
   /** Says what has happened to the save and the profile. True if there was anything. */
   private tellNews(): boolean {
-    const problem = this.slot.store?.problem;
-    const news = this.profile.takeNews();
-    if (problem !== this.toldProblem)
-      news.push([problem ? `The run cannot be saved: ${problem}. Still trying.` : "Saving works again.", "warning"]);
-    this.toldProblem = problem;
+    const news = [...this.profile.takeNews(), ...this.slot.takeNews()];
     for (const [text, tone] of news) this.session.say(text, tone);
     return news.length > 0;
   }
@@ -495,13 +421,7 @@ export class Application implements CodesHost {
   private finish(): void {
     if (this.slot.store?.owesEnding) this.card = cardOf(this.view());
     this.profile.store.flush();
-    const { theme, renderer } = this.output;
-    // A phone shows only a part of the floor.
-    const whole = theme.look.touch ? new Renderer(new Theme({ ...theme.look, touch: false })) : renderer;
-    const grid = whole.draw(this.session.picture(true));
-    // Pictures are made of half blocks, which are only noise without their colours.
-    const rows = Array.from({ length: grid.height }, (_, y) => grid.line(y).replaceAll("▀", " ").trimEnd());
-    this.slot.store?.finish("abandoned", rows.join("\n").trimEnd().split("\n"), this.session.journal);
+    this.slot.store?.finish("abandoned", plainScreen(this.output, this.session), this.session.journal);
   }
 
   private close(): void {
@@ -519,23 +439,6 @@ export class Application implements CodesHost {
     if (this.hasLeft) return;
     if (this.slot.store?.owesEnding) this.finish();
     this.close();
-    this.exit(LAST_TRIES.count);
-  }
-
-  private exit(triesLeft: number): void {
-    const { store, run } = this.slot;
-    const unsaved = this.profile.store.close();
-    if (this.profile.store.isWaiting && triesLeft > 0) {
-      this.device.after(LAST_TRIES.ms, () => this.exit(triesLeft - 1));
-      return;
-    }
-    const card = (this.card.length > 0 && run && this.codes.cardOf(run.game)) || this.card;
-    const saved = card.length > 0 || !run ? card : [`Saved at turn ${run.game.run.turn}.`];
-    const lines = store?.problem ? [`Not everything was saved: ${store.problem}.`] : saved;
-    this.startup.onExit(!store?.problem, [
-      ...this.codes.shown.filter((line) => !lines.includes(line)),
-      ...lines,
-      ...[unsaved, this.attempts.keep()].flatMap((line) => line ?? []),
-    ]);
+    exit(this, this.device, this.card);
   }
 }

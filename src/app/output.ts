@@ -97,3 +97,13 @@ export function openReader(device: Device, listeners: Listeners): Output {
     close: (): void => terminal.close(),
   };
 }
+
+/** The play screen as text, for the morgue. */
+export function plainScreen({ theme, renderer }: Output, session: Session): string[] {
+  // A phone shows only a part of the floor.
+  const whole = theme.look.touch ? new Renderer(new Theme({ ...theme.look, touch: false })) : renderer;
+  const grid = whole.draw(session.picture(true));
+  // Pictures are made of half blocks, which are only noise without their colours.
+  const rows = Array.from({ length: grid.height }, (_, y) => grid.line(y).replaceAll("▀", " ").trimEnd());
+  return rows.join("\n").trimEnd().split("\n");
+}

@@ -7,7 +7,7 @@ import { crashReport } from "../save/crash-report";
 import { SaveError } from "../save/files/errors";
 import { newRunId } from "../save/files/paths";
 import type { Archive, Storage } from "../save/files/storage";
-import { EMPTY_JOURNAL, type Journal } from "../save/run/journal";
+import { EMPTY_JOURNAL, type Journal, type Tone } from "../save/run/journal";
 import { RunStore } from "../save/store";
 import { GameReview } from "./practice";
 
@@ -26,6 +26,7 @@ export class SaveSlot {
   onProblemChange: (() => void) | undefined;
   /** The command inside `step` and what came before it, for the report if it throws. */
   private inFlight: { readonly timeline: Timeline; readonly command: Command } | undefined;
+  private toldProblem: string | undefined;
 
   constructor(private readonly archive: Archive) {}
 
@@ -66,6 +67,14 @@ export class SaveSlot {
     this.inFlight = undefined;
     if (result.ok) this.store?.record(command);
     return result;
+  }
+
+  /** That saving has begun to fail, or works again, once. */
+  takeNews(): (readonly [text: string, tone: Tone])[] {
+    const problem = this.store?.problem;
+    if (problem === this.toldProblem) return [];
+    this.toldProblem = problem;
+    return [[problem ? `The run cannot be saved: ${problem}. Still trying.` : "Saving works again.", "warning"]];
   }
 
   /** Gives the report's path, in the first of these places that will take it. */

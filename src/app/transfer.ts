@@ -29,8 +29,8 @@ import { RunStore } from "../save/store";
 import type { PickedFile } from "../ui/platform";
 import { DEFAULT_PREFERENCES, type Preferences, SETTINGS } from "../ui/preferences";
 import { puzzleFrom } from "./own-puzzles";
-import { settingsFrom } from "./settings";
 import { withChoice, withChoices } from "./settings/chosen";
+import { settingsFrom } from "./settings/parse";
 
 /** Where the settings are read from. There may be no file there yet. */
 export interface SettingsFile {

@@ -1,5 +1,5 @@
 import { version } from "../../package.json";
-import { defaultSettingsText } from "../app/settings";
+import { defaultSettingsText } from "../app/settings/defaults";
 import { SaveError } from "../save/files/errors";
 import type { Call } from "./args/call";
 import { parseCall } from "./args/parse";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { SETTINGS_LIMIT_KB, settingsFrom } from "../app/settings";
+import { SETTINGS_LIMIT_KB, settingsFrom } from "../app/settings/parse";
 import type { SettingsFile } from "../app/transfer";
 import { Mistake } from "../data/typed-text";
 import { printable } from "../terminal/harmless";

@@ -2,7 +2,7 @@ import { TileType } from "../map/tile";
 import { damage } from "./effects";
 import type { RulesPatch } from "./ruleset";
 
-export interface HeroRow extends RulesPatch {
+interface HeroRow extends RulesPatch {
   readonly name: string;
   readonly about: string;
 }

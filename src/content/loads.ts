@@ -2,7 +2,7 @@ import { TileType } from "../map/tile";
 import { afflict, type Deed, damage, lay } from "./effects";
 
 /** Something that stands on the floor, and that the player can move: the stuff of traps. */
-export interface LoadRow {
+interface LoadRow {
   readonly terrain: TileType;
   /** It is dragged behind the player, never goes up a floor, and outlasts a throw. */
   readonly heavy?: true;

@@ -5,13 +5,13 @@ import { TileType } from "../map/tile";
 import type { MonsterId } from "./monsters";
 
 /** A drawing's own signs, as in `{ 1: "bull", 2: TileType.Sluice }`. They overrule the usual ones. */
-export type Legend = Readonly<Record<string, MonsterId | TileType>>;
+export type OwnSigns = Readonly<Record<string, MonsterId | TileType>>;
 
 /**
  * Each terrain's own sign, which may be any character, and then its ASCII sign if that differs. An ASCII sign that is
  * shared reads as the first terrain that has it.
  */
-export const TERRAIN_SIGNS: Readonly<Record<TileType, readonly [own: string, ascii?: string]>> = {
+const TERRAIN_SIGNS: Readonly<Record<TileType, readonly [own: string, ascii?: string]>> = {
   [TileType.Unknown]: [" "],
   [TileType.Wall]: ["#"],
   [TileType.Floor]: ["."],

@@ -1,7 +1,7 @@
 import { TileType } from "../map/tile";
 import type { MonsterRow } from "./monster-row";
 import { idsOf, patched, type Ruleset, type RulesPatch } from "./ruleset";
-import type { Placing, SetPieceRow, Span, Target } from "./set-pieces/row";
+import type { Bounds, Placing, SetPieceRow, Target } from "./set-pieces/row";
 import type { Feature, ZoneRow } from "./zone-row";
 
 const { Water, Oil, Grass, Cracked, Chain, Prop, Pillar, Trapdoor, Floor, IceBlock } = TileType;
@@ -9,7 +9,7 @@ const { Water, Oil, Grass, Cracked, Chain, Prop, Pillar, Trapdoor, Floor, IceBlo
 const CRUSHING = ["boulder", "counterweight", "fall"];
 
 /** A rule of a seed's own. It may change what is generated, how it plays, or both. */
-export interface OmenRow {
+interface OmenRow {
   readonly name: string;
   /** For the sidebar: 20 letters at most. */
   readonly brief: string;
@@ -60,7 +60,7 @@ function lays({ ground = [] }: SetPieceRow, terrain: TileType): boolean {
 
 function scattered(row: SetPieceRow, wants: NonNullable<Target["wants"]>): SetPieceRow {
   if (row.part !== "target") return row;
-  const stand: Span = [3, 4];
+  const stand: Bounds = [3, 4];
   return { ...row, stand, apart: 3, wants: [...wants, ...(row.wants ?? [])] };
 }
 

@@ -1,9 +1,9 @@
 import type { GearId, WeaponId } from "./items";
 import type { MonsterId } from "./monsters";
-import type { Legend } from "./notation";
+import type { OwnSigns } from "./notation";
 import type { RelicId } from "./relics";
 
-export interface Stack {
+export interface Bundle {
   readonly kind: GearId;
   readonly count: number;
 }
@@ -12,10 +12,10 @@ export interface Stack {
 export interface Goods {
   readonly relic?: RelicId;
   readonly weapon?: WeaponId;
-  readonly gear: readonly Stack[];
+  readonly gear: readonly Bundle[];
 }
 
-export interface Price {
+interface Price {
   /** Taken from health as it stands. It is no blow: nothing softens it, and it may not kill. */
   readonly health?: number;
   readonly mostHealth?: number;
@@ -25,10 +25,10 @@ export interface Price {
   readonly kit?: "tool" | "relic" | "weapon";
 }
 
-export interface Gain {
+interface Gain {
   readonly healing?: number | "all";
   readonly mostHealth?: number;
-  readonly gear?: Stack;
+  readonly gear?: Bundle;
   /** The seed chooses which, from those that the player lacks. */
   readonly ware?: "tool" | "relic" | "weapon";
 }
@@ -45,5 +45,5 @@ export interface PlaceRow {
   readonly gain: Gain;
   /** 5 by 3, in the signs of `notation.ts`, with the offer (`5`) in the middle and a way to it from each side. */
   readonly rows?: readonly string[];
-  readonly legend?: Legend;
+  readonly legend?: OwnSigns;
 }

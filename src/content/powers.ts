@@ -2,7 +2,7 @@ import type { TileType } from "../map/tile";
 import type { Condition, Effect, Form } from "./effects";
 
 /** The events that a row can answer. Each is about one creature, its subject. */
-export type Trigger =
+type Trigger =
   | "moved"
   | "shoved"
   | "pulled"

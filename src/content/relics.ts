@@ -11,7 +11,7 @@ export type RelicId = keyof typeof ROWS;
 export const RELICS: Readonly<Record<RelicId, RelicRow>> = ROWS;
 export const RELIC_IDS = Object.keys(ROWS) as readonly RelicId[];
 
-export interface Combination {
+interface Combination {
   readonly name: string;
   readonly parts: readonly [RelicId, RelicId];
   readonly about: string;

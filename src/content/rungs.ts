@@ -1,7 +1,7 @@
 import { afflict } from "./effects";
 import type { RulesPatch } from "./ruleset";
 
-export interface RungRow extends RulesPatch {
+interface RungRow extends RulesPatch {
   readonly name: string;
   readonly about: string;
 }

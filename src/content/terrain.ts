@@ -12,7 +12,7 @@ interface Casket {
   readonly leaves: TileType;
 }
 
-export interface TerrainRow {
+interface TerrainRow {
   readonly name: string;
   /** In the legend of `map --json`, where scripts know it by another name. */
   readonly listedAs?: string;

@@ -19,25 +19,6 @@ export type Shares<Id extends string> = Readonly<Partial<Record<Id, number>>>;
 /** A given item, or any one of a sort. */
 export type Find = ItemId | "weapons" | "tools" | "consumables";
 
-/** `basic` is the walls' colour among 8 or 16. The rest, indexes for near and far, is kept for programs that read it. */
-export interface ZonePalette {
-  readonly wall: readonly [number, number];
-  readonly wallFace: readonly [number, number];
-  readonly ground: readonly [number, number];
-  readonly basic: 1 | 2 | 3 | 5 | 6 | 7;
-}
-
-/** An overworld zone's terrain: on its heights, in its hollows, round those, at its edge, and dotted about. */
-export interface Landscape {
-  readonly high: TileType;
-  readonly low: TileType;
-  readonly fringe: TileType;
-  readonly rim: TileType;
-  readonly lone: readonly TileType[];
-  /** The heights, from about -1 to 1, at which each begins. */
-  readonly levels: { readonly high: number; readonly fringe: number; readonly low: number };
-}
-
 export interface ZoneRow {
   readonly name: string;
   readonly kind: ZoneKind;
@@ -49,8 +30,8 @@ export interface ZoneRow {
   readonly alwaysDeep?: true;
   /** Of the top floor: the most threat that a room's monsters of tier 0 add up to. */
   readonly intensity: number;
-  readonly palette: ZonePalette;
-  readonly landscape?: Landscape;
+  /** Among 8 or 16 colours. */
+  readonly wallColour: 1 | 2 | 3 | 5 | 6 | 7;
   readonly features: readonly Feature[];
   /** The monsters that its rooms are peopled from. */
   readonly dwellers: Shares<MonsterId>;

@@ -1,6 +1,21 @@
-import { DUNGEONS } from "./dungeons";
+import { BARROW } from "./dungeons/barrow";
+import { CISTERN } from "./dungeons/cistern";
+import { FOUNDRY } from "./dungeons/foundry";
+import { KILN } from "./dungeons/kiln";
+import { QUARRY } from "./dungeons/quarry";
+import { WARREN } from "./dungeons/warren";
 import { OVERWORLD } from "./overworld";
 import type { ZoneKind, ZoneRow } from "./zone-row";
+
+/** The keys are permanent ids. Where no room lies beneath, a row's holes are dug as pits and its cracks left out. */
+const DUNGEONS = {
+  barrow: BARROW,
+  warren: WARREN,
+  cistern: CISTERN,
+  kiln: KILN,
+  quarry: QUARRY,
+  boss: FOUNDRY,
+} as const;
 
 export type ZoneId = keyof typeof OVERWORLD | keyof typeof DUNGEONS;
 

@@ -18,7 +18,7 @@ import { validTargets } from "./predict";
 import type { Scene } from "./view";
 
 /** A scene will do, and so will a whole floor for a search that knows it. */
-export type Surroundings = Pick<Scene, "rules" | "floor" | "player" | "monsters" | "items" | "bombs" | "rigging">;
+type Surroundings = Pick<Scene, "rules" | "floor" | "player" | "monsters" | "items" | "bombs" | "rigging">;
 
 /** The tiles at which to try an item, or to throw a load. For one that is not aimed, any tile means yes. */
 export type Targeting = (kind: GearId | LoadId) => readonly Point[];

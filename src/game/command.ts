@@ -28,6 +28,3 @@ export function isCommand(value: unknown): value is Command {
 
 /** Raise this once after a release, when old commands first play out differently. A resumed run is upgraded to it. */
 export const RULES_VERSION = 4;
-
-/** The oldest rules whose replays can be verified, on a frozen engine. */
-export const OLDEST_RULES = 1;

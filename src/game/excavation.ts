@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
+import type { WorldOrder } from "../world/draft";
 import { digWorld, type Excavation } from "../world/generate";
-import type { WorldOrder } from "../world/site";
 import type { DugFloor, Zone } from "../world/zone";
 
 /** The last world that was asked for. An undo or a replay that crosses the doorstep again need not dig it again. */

@@ -7,9 +7,9 @@ import { type Components, isPlayer, type Player, type Thing } from "../systems/c
 import { runFog } from "../systems/fog";
 import { type Departure, type PlayedFloor, Stage } from "../systems/stage";
 import { shutOff } from "../systems/ways";
+import type { WorldOrder } from "../world/draft";
 import { growDoorstep } from "../world/outdoors";
 import { layerOf, NO_PLAN, planRun, rivalsOf } from "../world/plan";
-import type { WorldOrder } from "../world/site";
 import type { DugFloor, Zone } from "../world/zone";
 import { arrivalTile, arrive, takeIn } from "./arrival";
 import { type Atlas, drawAtlas } from "./atlas";

@@ -13,7 +13,7 @@ import { partUnder, type Room } from "../world/zone";
 import { copyOf } from "./snapshot";
 
 /** Where a glimpsed floor lies. */
-export interface GlimpseSetting {
+interface GlimpseSetting {
   readonly zone: ZoneId;
   /** Its depth, counted on from the top of the player's zone. */
   readonly level: number;

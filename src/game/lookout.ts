@@ -12,7 +12,7 @@ import { inOrder, shaftOf, toFloor } from "./shaft";
 import { copyOf, type Place } from "./snapshot";
 import type { PlayerView } from "./view";
 
-export type Outlook = Pick<PlayerView, "queue" | "below" | "above" | "bossAbove">;
+type Outlook = Pick<PlayerView, "queue" | "below" | "above" | "bossAbove">;
 
 const NONE: readonly Glimpse[] = [];
 

@@ -33,7 +33,7 @@ import { tierOf } from "./settle";
 import { copyOf, type Outcome, type Place, type RunState } from "./snapshot";
 
 /** A tile on which something is about to land. */
-export interface Mark extends Point {
+interface Mark extends Point {
   readonly damage: number;
   readonly turns: number;
   readonly by: EntityId;

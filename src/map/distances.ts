@@ -6,7 +6,7 @@ const STRAIGHT = [-MAP_WIDTH, 1, MAP_WIDTH, -1];
 const EIGHT_WAYS = [...STRAIGHT, -MAP_WIDTH - 1, -MAP_WIDTH + 1, MAP_WIDTH - 1, MAP_WIDTH + 1];
 const queue = new Int16Array(CELL_COUNT);
 
-export interface Spread {
+interface Spread {
   readonly straightOnly?: boolean;
   /** Tiles to go round, whatever their terrain. */
   readonly avoid?: readonly Point[];

@@ -12,7 +12,7 @@ import { fits } from "../ui/widgets/layout";
 import { FONT, fitInto } from "./fit";
 import { reportTouches } from "./touches";
 
-export interface PageOptions {
+interface PageOptions {
   readonly screenReader: boolean;
   readonly touch: boolean;
   /** While this gives a promise, nothing new is shown. */

@@ -2,7 +2,7 @@
 
 import { Application } from "../app/application";
 import { inventSeed } from "../app/new-run";
-import { settingsFrom } from "../app/settings";
+import { settingsFrom } from "../app/settings/parse";
 import { Mistake } from "../data/typed-text";
 import { SETTINGS } from "../save/export/format";
 import { SaveError, UnusableSave } from "../save/files/errors";

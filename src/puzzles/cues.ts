@@ -33,13 +33,13 @@ export const CIRCUMSTANCES = {
 
 export type Circumstance = keyof typeof CIRCUMSTANCES;
 
-export interface Cue {
+export interface LessonCue {
   /** All of these must hold. */
   readonly when: readonly Circumstance[];
   readonly text: string;
 }
 
 /** The last that fits. */
-export function cueFor(cues: readonly Cue[], view: PlayerView): string | undefined {
+export function cueFor(cues: readonly LessonCue[], view: PlayerView): string | undefined {
   return cues.findLast(({ when }) => when.every((each) => CIRCUMSTANCES[each](view)))?.text;
 }

@@ -6,7 +6,7 @@ import type { Goal } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
 import type { Direction, Point } from "../map/geometry";
 import type { TileType } from "../map/tile";
-import type { Cue } from "./cues";
+import type { LessonCue } from "./cues";
 
 /** What one sign of a floor stands for. */
 export interface Cell {
@@ -35,7 +35,7 @@ export interface Puzzle {
   readonly about: string;
   /** From the gentlest to the plainest. */
   readonly hints: readonly string[];
-  readonly cues: readonly Cue[];
+  readonly cues: readonly LessonCue[];
   /** Said once it is solved. */
   readonly moral: string;
   readonly goal: Goal;

@@ -9,7 +9,7 @@ import { TERRAIN } from "../content/terrain";
 import { ZONES } from "../content/zones";
 import { UNREADABLE } from "../data/typed-text";
 import { TileType } from "../map/tile";
-import { CIRCUMSTANCES, type Circumstance, type Cue } from "./cues";
+import { CIRCUMSTANCES, type Circumstance, type LessonCue } from "./cues";
 import { findRow, numberIn, PuzzleMistake, partsOf, quoted, rowNamed, type Written } from "./lines";
 import { type Cell, type DrawnFloor, LIMITS, type Puzzle } from "./puzzle";
 import { readFloors } from "./read-floor";
@@ -23,7 +23,7 @@ function sentence(written: Written | undefined, most: number = LIMITS.sentence):
   return text;
 }
 
-function cueIn(written: Written): Cue {
+function cueIn(written: Written): LessonCue {
   const [, before = "", text = ""] = /^(.*?)\s*[,，]\s*(.+)$/s.exec(written.text) ?? [];
   const when = before.toLowerCase().split(/\s+and\s+/);
   if (when.every((each): each is Circumstance => Object.hasOwn(CIRCUMSTANCES, each)))

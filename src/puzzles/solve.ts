@@ -12,7 +12,7 @@ export interface Progress {
   readonly spent: number;
 }
 
-export type Search = Progress &
+type Solving = Progress &
   ({ readonly found: "solution"; readonly commands: readonly Command[] } | { readonly found: "none" | "tooMuch" });
 
 /**
@@ -78,7 +78,7 @@ function* sweep(frontier: readonly (Trail | undefined)[]): Generator<[index: num
  * A shortest way to win, by playing the real game breadth first. It finds "none" only once every position is tried.
  * A long search reports a few times on the way.
  */
-export function solve(start: Game, limit: number = LIMITS.search, report?: (progress: Progress) => void): Search {
+export function solve(start: Game, limit: number = LIMITS.search, report?: (progress: Progress) => void): Solving {
   const met = new Set([positionOf(start)]);
   const retrace = retracer(start);
   let [tried, turns, work, reports] = [0, 0, 0, 0];

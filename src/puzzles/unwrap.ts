@@ -10,7 +10,7 @@ const QUOTE_MARKS = /^(?:>\s*)*/;
 /** What follows this line of a mail is its signature. */
 const SIGNATURE = "--";
 
-export interface Unwrapped extends Written {
+interface Unwrapped extends Written {
   /** The file has fences and this lies outside them, so it may be only talk. */
   readonly isOutside: boolean;
 }

@@ -36,21 +36,21 @@ export interface Mind {
   readonly lastSeen?: Point;
 }
 
-export interface WindUp {
+interface WindUp {
   readonly attack: string;
   readonly tiles: readonly Point[];
   readonly target: Point;
   readonly turns: number;
 }
 
-export interface Item {
+interface Item {
   readonly kind: ItemId;
   readonly count: number;
   /** The player put it down, so walking over it leaves it there. */
   readonly dropped?: true;
 }
 
-export interface Falling {
+interface Falling {
   readonly toDepth: number;
   /** Its place in the zone's queue. */
   readonly order: number;

@@ -1,5 +1,5 @@
 import { isTool, isWeapon } from "../content/items";
-import type { Goods, PlaceRow, Stack } from "../content/place-row";
+import type { Bundle, Goods, PlaceRow } from "../content/place-row";
 import { GUARDED_WITHIN } from "../content/places";
 import type { RelicId } from "../content/relics";
 import type { Ruleset } from "../content/ruleset";
@@ -56,7 +56,7 @@ function got({ gain }: PlaceRow, ware: Ware | undefined, rules: Ruleset): Goods 
 }
 
 function traded(hero: Hero, gives: Goods, gets: Goods, rules: Ruleset): Hero {
-  const countIn = (stacks: readonly Stack[], { kind }: Slot): number =>
+  const countIn = (stacks: readonly Bundle[], { kind }: Slot): number =>
     stacks.find((stack) => stack.kind === kind)?.count ?? 0;
   const isGiven = ({ kind }: Slot): boolean => gives.gear.some((stack) => stack.kind === kind);
   const kept = hero.pack

@@ -28,7 +28,7 @@ import { roomAt } from "./rooms";
 const INNER_CELLS = pointsOf(INTERIOR).map(cellOf);
 
 /** Fire or gas, until it fades to the terrain that it leaves. */
-export interface Patch extends Point {
+interface Patch extends Point {
   readonly born: number;
   readonly leaves: TileType;
   /** A monster laid it, or the fire that it spread from. */
@@ -62,7 +62,7 @@ export interface Departure {
   readonly chained?: boolean;
 }
 
-export interface StageSetup {
+interface StageSetup {
   readonly rules: Ruleset;
   readonly zone: ZoneId;
   readonly floor: PlayedFloor;

@@ -21,7 +21,7 @@ import type { Stage } from "./stage";
 import { spring } from "./traps";
 import { gatherUnder } from "./verbs";
 
-export interface WeightRule {
+interface WeightRule {
   /** The tiles that it comes down on. `volume` is the tiles that a liquid covered. */
   reach(stage: Stage, tile: Point, volume?: number): Point[];
   land(stage: Stage, tile: Point, tiles: readonly Point[]): void;

@@ -1,5 +1,5 @@
 import { cellCode, cellsOf, WIDE_TAIL } from "./cells";
-import { PLAIN, type Style, trueColoursOf } from "./style";
+import { type CellStyle, PLAIN, trueColoursOf } from "./style";
 
 const SPACE = 0x20;
 const NOT_PLAIN_ASCII = /[^ -~]/;
@@ -23,12 +23,12 @@ export class Grid {
   }
 
   /** Blanks every cell. The cursor stays as it is. */
-  clear(blank: Style): void {
+  clear(blank: CellStyle): void {
     this.glyphs.fill(SPACE);
     this.styles.fill(blank);
   }
 
-  put(x: number, y: number, glyph: string, look: Style): void {
+  put(x: number, y: number, glyph: string, look: CellStyle): void {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
     const index = y * this.width + x;
     this.glyphs[index] = cellCode(glyph.codePointAt(0) ?? SPACE);
@@ -36,7 +36,7 @@ export class Grid {
   }
 
   /** Writes at most `maxWidth` cells of text and returns the column after them, even if that is off the grid. */
-  write(x: number, y: number, text: string, look: Style, maxWidth: number = Number.POSITIVE_INFINITY): number {
+  write(x: number, y: number, text: string, look: CellStyle, maxWidth: number = Number.POSITIVE_INFINITY): number {
     const cells = NOT_PLAIN_ASCII.test(text) ? cellsOf(text) : undefined;
     const end = x + Math.max(0, Math.min((cells ?? text).length, maxWidth));
     if (y < 0 || y >= this.height) return end;

@@ -3,7 +3,7 @@ import { connect, type Listeners } from "./connection";
 import type { Device } from "./device";
 import { printable } from "./harmless";
 
-export interface LineTerminal {
+interface LineTerminal {
   say(line: string): void;
   close(): void;
 }

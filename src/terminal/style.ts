@@ -4,7 +4,7 @@
 import { type Colour, DEFAULT_COLOUR, indexed, isRgb, TRUE_COLOUR } from "./colour";
 
 /** Flags, foreground and background, packed as blessed packs a cell's attribute. */
-export type Style = number;
+export type CellStyle = number;
 
 export const BOLD = 1;
 export const UNDERLINE = 2;
@@ -14,10 +14,10 @@ const FIRST_SPARE = 256;
 const SPARES = 255;
 
 const pairs: (readonly [foreground: Colour, background: Colour])[] = [];
-const loans = new Map<number, Style>();
+const loans = new Map<number, CellStyle>();
 
 /** After 65,025 different pairs, further ones get the nearest of the 256 colours. */
-function lend(fg: Colour, bg: Colour): Style {
+function lend(fg: Colour, bg: Colour): CellStyle {
   const key = fg * 2 * TRUE_COLOUR + bg;
   let loan = loans.get(key);
   if (loan !== undefined) return loan;
@@ -28,26 +28,26 @@ function lend(fg: Colour, bg: Colour): Style {
   return loan;
 }
 
-export function style(fg: Colour, bg: Colour, flags: number = 0): Style {
+export function style(fg: Colour, bg: Colour, flags: number = 0): CellStyle {
   return (flags << 18) | (isRgb(fg) || isRgb(bg) ? lend(fg, bg) : (fg << 9) | bg);
 }
 
 /** The colours of a style that has a 24-bit one. */
-export function trueColoursOf(packed: Style): readonly [foreground: Colour, background: Colour] | undefined {
+export function trueColoursOf(packed: CellStyle): readonly [foreground: Colour, background: Colour] | undefined {
   const [high, low] = [((packed >> 9) & 0x1ff) - FIRST_SPARE, (packed & 0x1ff) - FIRST_SPARE];
   return high >= 0 && low >= 0 && high < SPARES && low < SPARES ? pairs[high * SPARES + low] : undefined;
 }
 
-export function foregroundOf(packed: Style): Colour {
+export function foregroundOf(packed: CellStyle): Colour {
   return trueColoursOf(packed)?.[0] ?? (packed >> 9) & 0x1ff;
 }
 
-export function backgroundOf(packed: Style): Colour {
+export function backgroundOf(packed: CellStyle): Colour {
   return trueColoursOf(packed)?.[1] ?? packed & 0x1ff;
 }
 
-export function flagsOf(packed: Style): number {
+export function flagsOf(packed: CellStyle): number {
   return packed >> 18;
 }
 
-export const PLAIN: Style = style(DEFAULT_COLOUR, DEFAULT_COLOUR);
+export const PLAIN: CellStyle = style(DEFAULT_COLOUR, DEFAULT_COLOUR);

@@ -11,7 +11,7 @@ import { Modes } from "./modes";
 const WIDTH_PROBE = "\x1b[2H▼\x1b[6n";
 const WIDTH_REPLY = /^\[2;(\d+)R$/;
 
-export interface TerminalOptions extends Listeners {
+interface TerminalOptions extends Listeners {
   colours: ColourDepth;
   mouse: boolean;
   /** Whether to ask, along with the first frame, how wide `▼` is drawn. */

@@ -6,7 +6,7 @@ import type { Shareable } from "../save/code/story";
 import type { Controls, Mode } from "./mode";
 
 /** As much of a game as the screen may touch. */
-export interface Playable {
+interface Playable {
   view(): PlayerView;
   step(command: Command): StepResult;
 }

@@ -1,12 +1,12 @@
 import type { ColourName } from "../map/tile";
 import type { Tone } from "../save/run/journal";
 import { fitted, textWidth } from "../terminal/cells";
-import type { Style } from "../terminal/style";
+import type { CellStyle } from "../terminal/style";
 
 export type InkName = ColourName | Tone | "dim" | "title" | "key" | "below" | "faint";
 
 /** What a piece of text is drawn in. The theme turns a name into a style. */
-export type Ink = InkName | { readonly style: Style };
+export type Ink = InkName | { readonly style: CellStyle };
 
 export type Span = string | readonly [text: string, ink: Ink];
 export type TextLine = readonly Span[];

@@ -12,7 +12,7 @@ import {
   STRAIGHT_DIRECTIONS,
 } from "../map/geometry";
 import { HOLES, type TileSet, TileType, tileSet, WALKABLE } from "../map/tile";
-import type { Site } from "./site";
+import type { Draft } from "./draft";
 import type { Room } from "./zone";
 
 /** The fewest tiles of a room that must lie under another for it to be worth a site. */
@@ -24,17 +24,17 @@ const JOINTS: readonly TileType[] = [TileType.Prop, TileType.Plate];
 export const VIEWS: TileSet = tileSet((type) => HOLES[type] === 1 || type === TileType.Cracked);
 
 /** Whether the player could stand on a tile of one floor and drop something on that tile of another. */
-export function liesOver(upper: Site, lower: Site, tile: Point): boolean {
+export function liesOver(upper: Draft, lower: Draft, tile: Point): boolean {
   const room = upper.roomAt(tile);
   return room !== undefined && room !== upper.bare.arena?.room && upper.under(tile) === lower;
 }
 
-export function isFirm({ map }: Site, tile: Point): boolean {
+export function isFirm({ map }: Draft, tile: Point): boolean {
   return map.is(tile, SAFE_GROUND) && map.typeAt(tile) !== TileType.Cracked;
 }
 
 /** Keeps a tile beside something clear, so that it can be walked up to. Says whether there was one. */
-export function keepApproach({ map, furnisher, stream }: Site, tile: Point): boolean {
+export function keepApproach({ map, furnisher, stream }: Draft, tile: Point): boolean {
   const side = stream.shuffled(neighbours(tile, STRAIGHT_DIRECTIONS)).find((each) => map.is(each, SAFE));
   if (side) furnisher.keepFirm(side);
   return side !== undefined;
@@ -45,16 +45,16 @@ export class Cellar {
   /** With `key`: where the drop that wins the prize must land. */
   anchors: Partial<Record<Anchor | "key", Point>> = {};
   /** The floors above that the site is built with. */
-  readonly uppers: readonly Site[];
+  readonly uppers: readonly Draft[];
   /** The room's tiles that lie under a room of each. */
   readonly covered: readonly Point[];
   private readonly coveredCells: ReadonlySet<number>;
 
   constructor(
-    readonly floor: Site,
+    readonly floor: Draft,
     readonly room: Room,
   ) {
-    const under = (uppers: readonly Site[]): Point[] =>
+    const under = (uppers: readonly Draft[]): Point[] =>
       pointsOf(room).filter((tile) => uppers.every((upper) => liesOver(upper, floor, tile)));
     const singly = floor.above.map((upper) => [upper]).sort((a, b) => under(b).length - under(a).length);
     this.uppers = [floor.above, ...singly].find((uppers) => under(uppers).length >= LEAST_COVER) ?? [];
@@ -108,7 +108,7 @@ export class Cellar {
     const opens = VIEWS[terrain] === 1 || terrain === TileType.Trapdoor;
     if (opens && !(this.isCovered(tile) && isFirm(floor, tile))) return false;
     if (terrain === TileType.Chain && !floor.furnisher.isFreeFor(tile, TileType.ChainFoot)) return false;
-    const fits = (upper: Site): boolean => liesOver(upper, floor, tile) && upper.furnisher.canPut(tile, terrain);
+    const fits = (upper: Draft): boolean => liesOver(upper, floor, tile) && upper.furnisher.canPut(tile, terrain);
     if (uppers.length === 0 || !uppers.every(fits)) return false;
     for (const upper of uppers) {
       upper.map.set(tile, terrain);

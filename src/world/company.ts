@@ -5,7 +5,7 @@ import type { MonsterId } from "../content/monsters";
 import { idsOf, type Ruleset } from "../content/ruleset";
 import type { Role } from "../content/set-pieces/row";
 import type { Deal } from "./deal";
-import type { Site } from "./site";
+import type { Draft } from "./draft";
 import type { Tier } from "./zone";
 
 export const LONG_REACH = 5;
@@ -21,7 +21,7 @@ export interface Member {
   readonly tier: Tier;
 }
 
-export interface CompanyOrder {
+interface CompanyOrder {
   readonly roles: readonly Role[];
   /** Of tier 0: how many there should be, and the most that their threat adds up to. */
   readonly size: number;
@@ -53,7 +53,7 @@ export function plays(kind: MonsterId, role: Role, rules: Ruleset): boolean {
  * Fills the roles from a dungeon's dwellers, and then the other places: with kinds that the dungeon has had least of,
  * and which keep the room from answering a crash all alike. Each higher tier adds one. Gives nothing if a role cannot be filled.
  */
-export function castCompany({ zone, rules, layer }: Site, order: CompanyOrder, deal: Deal): Member[] | undefined {
+export function castCompany({ zone, rules, layer }: Draft, order: CompanyOrder, deal: Deal): Member[] | undefined {
   const { roles, threat, present = [] } = order;
   const isFirst = layer === 0;
   const size = isFirst ? (order.firstSize ?? order.size) : order.size;

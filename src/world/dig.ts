@@ -21,7 +21,7 @@ export interface Digging {
   readonly rooms: readonly Room[];
 }
 
-export interface DigOrder {
+interface DigOrder {
   readonly rooms: number;
   readonly depth: number;
   /** The columns, from the left, that may be dug. */

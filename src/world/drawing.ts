@@ -1,18 +1,18 @@
 import { MONSTER_IDS, type MonsterId } from "../content/monsters";
-import { type Legend, MONSTER_SIGNS, terrainSign } from "../content/notation";
+import { MONSTER_SIGNS, type OwnSigns, terrainSign } from "../content/notation";
 import type { Point } from "../map/geometry";
 import { TILE_TYPES, TileType } from "../map/tile";
 
 type Holder = MonsterId | "player" | "item";
 
-export interface DrawnTile extends Point {
+interface DrawnTile extends Point {
   readonly terrain: TileType;
   readonly holds?: Holder;
 }
 
 /** What a drawing says of its own signs. */
 export interface DrawingKey {
-  readonly legend?: Legend;
+  readonly legend?: OwnSigns;
   /** The terrain under a sign, as in `{ "@": ">", e: "~" }`. Bare ground if not given. */
   readonly under?: Readonly<Record<string, string>>;
 }
@@ -35,11 +35,11 @@ export function rowsOf(picture: string): string[] {
     .filter((row) => row !== "");
 }
 
-export function meaningOf(sign: string, legend?: Legend): Holder | TileType | undefined {
+export function meaningOf(sign: string, legend?: OwnSigns): Holder | TileType | undefined {
   return legend?.[sign] ?? USUAL_MEANINGS.get(sign);
 }
 
-export function terrainDrawnAs(sign: string, legend?: Legend): TileType | undefined {
+export function terrainDrawnAs(sign: string, legend?: OwnSigns): TileType | undefined {
   const meaning = meaningOf(sign, legend);
   return typeof meaning === "number" ? meaning : undefined;
 }

@@ -1,7 +1,7 @@
 import { Stream } from "../random/stream";
 import { siteArena } from "./arena";
+import type { StackedFloor, WorldOrder } from "./draft";
 import { depthOfBoss, type ZonePlan } from "./plan";
-import type { StackedFloor, WorldOrder } from "./site";
 import { divideOver, type StackOrder, stackFloor } from "./stack";
 
 /** Tries at a whole dungeon, and within each at one floor. */

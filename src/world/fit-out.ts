@@ -5,11 +5,11 @@ import { HOLES, TileType } from "../map/tile";
 import { layArenas } from "./arena-ground";
 import { isFirm, keepApproach, liesOver, VIEWS } from "./cellar";
 import { Deal } from "./deal";
+import { type Draft, openDrafts, type StackedFloor, type WorldOrder } from "./draft";
 import { lastIsFarthest } from "./order";
 import { dealFinds, people } from "./populate";
 import { addReliquary } from "./reliquary";
 import { digShaft } from "./shafts";
-import { openSites, type Site, type StackedFloor, type WorldOrder } from "./site";
 import { fightRooms } from "./stack";
 import { stockLoads } from "./stores";
 import { buildSite, type TrapSite } from "./trap-site";
@@ -22,7 +22,10 @@ const SHAFT_CHANCE = 0.35;
 const SITES_A_FLOOR = 3;
 
 /** Furnishes all of a world's floors together, pausing often. Gives nothing if they found no way. */
-export function* furnishWorld(floors: readonly StackedFloor[], order: WorldOrder): Generator<void, Site[] | undefined> {
+export function* furnishWorld(
+  floors: readonly StackedFloor[],
+  order: WorldOrder,
+): Generator<void, Draft[] | undefined> {
   return (yield* furnishWithSites(floors, order))?.floors;
 }
 
@@ -30,9 +33,9 @@ export function* furnishWorld(floors: readonly StackedFloor[], order: WorldOrder
 export function* furnishWithSites(
   floors: readonly StackedFloor[],
   order: WorldOrder,
-): Generator<void, { floors: Site[]; sites: TrapSite[] } | undefined> {
+): Generator<void, { floors: Draft[]; sites: TrapSite[] } | undefined> {
   for (let attempt = 0; attempt < FURNISHINGS; attempt++) {
-    const opened = openSites(floors, order, String(attempt));
+    const opened = openDrafts(floors, order, String(attempt));
     yield;
     const sites: TrapSite[] = [];
     if (yield* fitOut(opened, new Deal(order.seed, String(attempt), order.rules), sites))
@@ -42,7 +45,7 @@ export function* furnishWithSites(
 }
 
 /** What is hardest to place goes first: arenas, lairs, other sites, and then whatever fits round them. */
-function* fitOut(floors: readonly Site[], deal: Deal, sites: TrapSite[]): Generator<void, boolean> {
+function* fitOut(floors: readonly Draft[], deal: Deal, sites: TrapSite[]): Generator<void, boolean> {
   const foundry = floors.filter(({ zone }) => zone.kind === "boss");
   if (!layArenas(foundry)) return false;
   seatMaster(foundry);
@@ -87,13 +90,13 @@ function* fitOut(floors: readonly Site[], deal: Deal, sites: TrapSite[]): Genera
 }
 
 /** The master waits in the highest arena. */
-function seatMaster(foundry: readonly Site[]): void {
+function seatMaster(foundry: readonly Draft[]): void {
   const floor = foundry.find(({ bare }) => bare.arena);
   floor?.spawns.monsters.push({ kind: floor.rules.boss, tier: 0, awake: false, ...centreOf(floor.last) });
 }
 
 /** A site has its view from the floors that it was built with. This gives it one from any other that lies over it. */
-function showFromAbove(floor: Site, room: Room): void {
+function showFromAbove(floor: Draft, room: Room): void {
   for (const upper of floor.above) {
     const tiles = pointsOf(room).filter((tile) => liesOver(upper, floor, tile));
     if (!tiles.some((tile) => upper.map.is(tile, VIEWS))) openOver(upper, floor, tiles);
@@ -101,7 +104,7 @@ function showFromAbove(floor: Site, room: Room): void {
 }
 
 /** Every way down has a hole over one of its fights, so that it can be looked into before it is chosen. */
-function openOnto(upper: Site, lower: Site): boolean {
+function openOnto(upper: Draft, lower: Draft): boolean {
   const tiles = fightRooms(lower.bare)
     .flatMap(pointsOf)
     .filter((tile) => liesOver(upper, lower, tile));
@@ -109,7 +112,7 @@ function openOnto(upper: Site, lower: Site): boolean {
 }
 
 /** Opens a hole over one of these tiles, away from those who live there if it can. */
-function openOver(upper: Site, floor: Site, tiles: readonly Point[]): boolean {
+function openOver(upper: Draft, floor: Draft, tiles: readonly Point[]): boolean {
   const open = tiles.filter((tile) => isFirm(floor, tile) && upper.furnisher.canPut(tile, TileType.Hole));
   const view = cheapest(floor.stream.shuffled(open), (tile) =>
     Number(floor.spawns.monsters.some((each) => distance(each, tile) < 2)),
@@ -122,7 +125,7 @@ function openOver(upper: Site, floor: Site, tiles: readonly Point[]): boolean {
 }
 
 /** The dungeon's own ground, for a room that is no site. The first room is safe, and one opening is enough for any. */
-function layGround(floor: Site, room: Room): void {
+function layGround(floor: Draft, room: Room): void {
   const { zone, map, furnisher } = floor;
   const openings = (): Point[] => pointsOf(room).filter((tile) => map.is(tile, VIEWS));
   const isOpen = openings().length > 0;

@@ -1,4 +1,4 @@
-import type { Legend } from "../content/notation";
+import type { OwnSigns } from "../content/notation";
 import { GROUND, SAFE, SOON_SAFE } from "../content/terrain";
 import type { Feature } from "../content/zone-row";
 import { CELL_COUNT, cellOf, pointOf } from "../map/cells";
@@ -120,7 +120,7 @@ export class Furnisher {
   }
 
   /** Draws a hand-made picture in the middle of an area. */
-  stamp(area: Rectangle, rows: readonly string[], legend?: Legend): void {
+  stamp(area: Rectangle, rows: readonly string[], legend?: OwnSigns): void {
     rows.forEach((row, y) => {
       [...row].forEach((sign, x) => {
         const terrain = terrainDrawnAs(sign, legend);

@@ -3,13 +3,13 @@ import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { SURFACE, type ZoneId } from "../content/zones";
 import { TileType } from "../map/tile";
 import { Stream } from "../random/stream";
+import type { Draft, WorldOrder } from "./draft";
 import { stackWorld } from "./dungeon";
 import { furnishWorld } from "./fit-out";
 import { growDoorstep } from "./outdoors";
 import { addPlace, waresOf } from "./places";
 import { layerOf, planRun, type RunPlan, type ZonePlan, zonesIn } from "./plan";
 import { stockOfRelics } from "./reliquary";
-import type { Site, WorldOrder } from "./site";
 import type { DugFloor, Ware, Zone } from "./zone";
 
 const ATTEMPTS = 200;
@@ -21,8 +21,8 @@ export type Excavation = Generator<void, Zone<DugFloor>[]>;
 export function* digWorld(order: WorldOrder): Excavation {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const floors = yield* stackWorld(order, attempt);
-    const sites = floors && (yield* furnishWorld(floors, order));
-    const zones = sites && (yield* finishZones(sites, order));
+    const drafts = floors && (yield* furnishWorld(floors, order));
+    const zones = drafts && (yield* finishZones(drafts, order));
     if (zones) return zones;
   }
   throw new Error("The dungeons could not be dug.");
@@ -45,11 +45,11 @@ export function generateWorld(
   return { plan: order.plan, zones: [growDoorstep(order), ...completed(digWorld(order))] };
 }
 
-function* finishZones(sites: readonly Site[], order: WorldOrder): Generator<void, Zone<DugFloor>[] | undefined> {
+function* finishZones(drafts: readonly Draft[], order: WorldOrder): Generator<void, Zone<DugFloor>[] | undefined> {
   const zones: Zone<DugFloor>[] = [];
   for (const plan of order.plan.layers.flat()) {
     const { name, kind } = order.rules.zones[plan.id];
-    const floors = sites.filter((site) => site.plan === plan).map((site) => finish(site, order));
+    const floors = drafts.filter((draft) => draft.plan === plan).map((draft) => finish(draft, order));
     if (!addPlaces(floors, plan, order)) return undefined;
     zones.push({ id: plan.id, name, kind, floors });
     yield;
@@ -76,13 +76,13 @@ function zonesAbove(plan: RunPlan, id: ZoneId): ZoneId[] {
   return above.length > 0 ? above : [SURFACE];
 }
 
-function finish(site: Site, order: WorldOrder): DugFloor {
-  const { map, depth, entry, intensity, rules, vaults, setPieces, plan } = site;
-  const { rooms, arena, beneath } = site.bare;
+function finish(draft: Draft, order: WorldOrder): DugFloor {
+  const { map, depth, entry, intensity, rules, vaults, setPieces, plan } = draft;
+  const { rooms, arena, beneath } = draft.bare;
   const [stairsDown] = map.find(TileType.StairsDown);
   const waysUp = depth === 0 ? zonesAbove(order.plan, plan.id).map((zone) => ({ ...entry, zone })) : [];
-  const chains = (depth === 0 ? site.above : []).flatMap((upper) =>
-    upper.map.find(TileType.Chain).flatMap((at) => (upper.under(at) === site ? { ...at, zone: upper.plan.id } : [])),
+  const chains = (depth === 0 ? draft.above : []).flatMap((upper) =>
+    upper.map.find(TileType.Chain).flatMap((at) => (upper.under(at) === draft ? { ...at, zone: upper.plan.id } : [])),
   );
   const floor: DugFloor = {
     map,
@@ -97,13 +97,13 @@ function finish(site: Site, order: WorldOrder): DugFloor {
     ...(chains.length > 0 && { chains }),
     ...(vaults.length > 0 && { vaults }),
     ...(setPieces.length > 0 && { setPieces }),
-    ways: [...waysUp, ...site.ways],
+    ways: [...waysUp, ...draft.ways],
     signs: [],
     relics: [],
-    ...site.spawns,
+    ...draft.spawns,
   };
   if (map.find(TileType.Altar, TileType.Reliquary).length === 0) return floor;
   const stock = withoutPrizes(stockOfRelics(new Stream(order.seed, "relics", plan.id, depth), rules), order.plan);
-  const prize: RelicId[] = plan.prize && !site.below ? [plan.prize] : [];
+  const prize: RelicId[] = plan.prize && !draft.below ? [plan.prize] : [];
   return { ...floor, relics: [...prize, ...stock] };
 }

@@ -5,9 +5,9 @@ import type { GameMap } from "../map/game-map";
 import { line, type Point, pointsOf, toward } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
 import { Stream } from "../random/stream";
+import type { WorldOrder } from "./draft";
 import { growLandscape } from "./landscape";
 import { zonesIn } from "./plan";
-import type { WorldOrder } from "./site";
 import type { DugFloor, Waymark, Zone } from "./zone";
 
 const ENTRY: Point = { x: 27, y: 10 };
@@ -25,10 +25,9 @@ const STONES: readonly Point[] = [
 
 /** The surface: a glade in a ring of stones, where a path forks to a mound for each dungeon of the first layer. */
 export function growDoorstep({ seed, plan, rules }: WorldOrder): Zone<DugFloor> {
-  const { name, kind, landscape, intensity } = rules.zones[SURFACE];
-  if (!landscape) throw new Error(`${name} has no landscape.`);
+  const { name, kind, intensity } = rules.zones[SURFACE];
   const stream = new Stream(seed, "grow", SURFACE);
-  const map = growLandscape(landscape, stream);
+  const map = growLandscape(stream);
   openGlade(map, stream);
   const signs: Waymark[] = [];
   const ways = zonesIn(plan, 0).map((zone, index, { length }): Waymark => {
@@ -44,7 +43,7 @@ export function growDoorstep({ seed, plan, rules }: WorldOrder): Zone<DugFloor> 
   });
   const bend = { x: ENTRY.x + stream.between(-3, 3), y: INTERIOR.y + INTERIOR.height - 1 };
   for (const point of [ENTRY, ...line(ENTRY, bend)]) map.set(point, TileType.Road);
-  overgrowPockets(map, landscape.rim);
+  overgrowPockets(map);
   const floor = { map, rooms: [], depth: 0, entry: ENTRY, intensity, ways, signs, relics: [], monsters: [], items: [] };
   return { id: SURFACE, name, kind, floors: [floor] };
 }
@@ -76,9 +75,9 @@ function raiseMound(map: GameMap, mouth: Point): void {
   map.set(mouth, TileType.Entrance);
 }
 
-function overgrowPockets(map: GameMap, growth: TileType): void {
+function overgrowPockets(map: GameMap): void {
   const reach = new Distances(map.tiles, [ENTRY], WALKABLE, { straightOnly: true });
   for (const point of pointsOf(INTERIOR)) {
-    if (map.is(point, WALKABLE) && !reach.reaches(point)) map.set(point, growth);
+    if (map.is(point, WALKABLE) && !reach.reaches(point)) map.set(point, TileType.Tree);
   }
 }

@@ -26,7 +26,7 @@ export interface RunPlan {
 }
 
 /** The minor dungeons in each layer. */
-export const LAYER_SIZES: readonly number[] = [2, 1, 2];
+const LAYER_SIZES: readonly number[] = [2, 1, 2];
 
 /** Of a game that is one little zone, such as a puzzle. */
 export const NO_PLAN: RunPlan = { layers: [], omens: [] };

@@ -5,30 +5,30 @@ import { TileType, WALKABLE } from "../map/tile";
 import { castCompany, type Member } from "./company";
 import type { Deal } from "./deal";
 import { doorwaysOf } from "./doorways";
+import type { Draft } from "./draft";
 import { choosePost, type Formation, homeOf } from "./posts";
-import type { Site } from "./site";
 import type { MonsterSpawn, Room } from "./zone";
 
 const AWAKE_CHANCE = 0.6;
 const IN_A_PLAIN_ROOM = 2;
 
 /** How a room's monsters wait for the player. */
-export interface Stance {
+interface Stance {
   readonly guard: boolean;
   readonly awake: boolean;
   readonly formation?: Formation | undefined;
 }
 
-export function monstersIn({ spawns }: Site, room: Room): MonsterSpawn[] {
+export function monstersIn({ spawns }: Draft, room: Room): MonsterSpawn[] {
   return spawns.monsters.filter((each) => contains(room, each));
 }
 
-export function isGuarded(floor: Site, room: Room): boolean {
+export function isGuarded(floor: Draft, room: Room): boolean {
   return monstersIn(floor, room).some(({ guard }) => guard);
 }
 
 /** Those of some tiles on which a monster or an item could be put, in any order. */
-export function freeTiles({ map, spawns, stream }: Site, tiles: readonly Point[]): Point[] {
+export function freeTiles({ map, spawns, stream }: Draft, tiles: readonly Point[]): Point[] {
   const isFree = (tile: Point): boolean =>
     map.is(tile, SAFE_GROUND) &&
     map.typeAt(tile) !== TileType.Cracked &&
@@ -39,7 +39,7 @@ export function freeTiles({ map, spawns, stream }: Site, tiles: readonly Point[]
 }
 
 /** Gives each member its post in a room. Says whether those of tier 0 all found one. */
-export function muster(floor: Site, room: Room, members: readonly Member[], stance: Stance): boolean {
+export function muster(floor: Draft, room: Room, members: readonly Member[], stance: Stance): boolean {
   const { map, furnisher, spawns, rules } = floor;
   const { awake, guard, formation } = stance;
   const doorways = doorwaysOf(map, room);
@@ -60,7 +60,7 @@ export function muster(floor: Site, room: Room, members: readonly Member[], stan
 }
 
 /** One fight, in a room that is no site. If a prop holds up its floor, its monsters stand over that. */
-export function people(floor: Site, room: Room, deal: Deal): boolean {
+export function people(floor: Draft, room: Room, deal: Deal): boolean {
   const { zone, stream, intensity } = floor;
   const present: MonsterId[] = monstersIn(floor, room).map(({ kind }) => kind);
   const order = { roles: [], size: IN_A_PLAIN_ROOM, threat: intensity, present };
@@ -77,7 +77,7 @@ export function people(floor: Site, room: Room, deal: Deal): boolean {
 }
 
 /** Deals a floor's finds out, to guarded rooms first and well inside them, so that there is a reason to go in. */
-export function dealFinds(floor: Site, rooms: readonly Room[], deal: Deal): boolean {
+export function dealFinds(floor: Draft, rooms: readonly Room[], deal: Deal): boolean {
   const { zone, depth, map, stream, furnisher, spawns } = floor;
   const inTurn = stream.shuffled(rooms).sort((a, b) => Number(isGuarded(floor, b)) - Number(isGuarded(floor, a)));
   // With nothing over it a floor has no prizes, and a weapon stands in for them.

@@ -1,5 +1,5 @@
 import type { MonsterRow } from "../content/monster-row";
-import type { Span } from "../content/set-pieces/row";
+import type { Bounds } from "../content/set-pieces/row";
 import type { GameMap } from "../map/game-map";
 import { cheapest, distance, line, neighbours, type Point } from "../map/geometry";
 import { HOLES, TileType, TRANSPARENT } from "../map/tile";
@@ -8,14 +8,14 @@ import { LONG_REACH } from "./company";
 /** Where a room's monsters stand, when that is not just where they would fight best. */
 export interface Formation {
   readonly round: Point;
-  readonly stand: Span;
+  readonly stand: Bounds;
   readonly apart?: number | undefined;
   /** Whether something can be dropped on a tile. */
   readonly isCovered?: (tile: Point) => boolean;
 }
 
 /** What a monster knows of its room when it chooses where to stand. */
-export interface Outlook {
+interface Vantage {
   readonly map: GameMap;
   readonly doorways: readonly Point[];
   /** The doorway that the player is likely to come by. */
@@ -45,7 +45,7 @@ function strayOf(tile: Point, { round, stand, apart = 0, isCovered }: Formation,
  * The best of these tiles for a monster. Out of a formation, what acts from afar stands back, in sight of the way in,
  * and the rest stand in front of it, by a hole or pit if there is one: a player who walks in can shove them into it.
  */
-export function choosePost(row: MonsterRow, tiles: readonly Point[], outlook: Outlook): Point | undefined {
+export function choosePost(row: MonsterRow, tiles: readonly Point[], outlook: Vantage): Point | undefined {
   const { map, doorways, wayIn, fellows, formation } = outlook;
   const standsBack = row.attacks?.some(({ range }) => range >= LONG_REACH) ?? false;
   const home = homeOf(row);

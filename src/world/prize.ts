@@ -1,28 +1,28 @@
 // Where a site's prize goes: so that what is best for the monsters is not what is best for it.
 
 import type { LoadId } from "../content/loads";
-import type { Prize, Span } from "../content/set-pieces/row";
+import type { Bounds, Prize } from "../content/set-pieces/row";
 import type { Impact } from "../content/terrain";
 import { contains, distance, includes, neighbours, type Point, pointsOf, same } from "../map/geometry";
 import { TileType, WALKABLE } from "../map/tile";
 import { type Cellar, isFirm, keepApproach, liesOver } from "./cellar";
+import type { Draft } from "./draft";
 import { freeTiles } from "./populate";
-import type { Site } from "./site";
 import { cutVault } from "./vault";
 
 /** Where a drop on the mark reaches it, and where one drop cannot serve both. */
-const IN_HARM: Span = [1, 1];
-const APART: Span = [3, 9];
+const IN_HARM: Bounds = [1, 1];
+const APART: Bounds = [3, 9];
 
 export const OPENERS: Readonly<Record<Impact, LoadId>> = { weight: "boulder", fire: "brazier", water: "water butt" };
 
 /** Where the item is to lie. One that is upstairs lies on each floor above. */
 export interface Cache {
-  readonly floors: readonly Site[];
+  readonly floors: readonly Draft[];
   readonly at: Point;
 }
 
-function within({ anchors: { mark } }: Cellar, [least, most]: Span): (tile: Point) => boolean {
+function within({ anchors: { mark } }: Cellar, [least, most]: Bounds): (tile: Point) => boolean {
   return (tile) => mark !== undefined && distance(tile, mark) >= least && distance(tile, mark) <= most;
 }
 
@@ -95,7 +95,7 @@ function inAttic(cellar: Cellar): Cache | undefined {
 
 function ringed({ uppers, anchors: { prize: at } }: Cellar): Cache | undefined {
   if (!at) return undefined;
-  const ring = (upper: Site): boolean => {
+  const ring = (upper: Draft): boolean => {
     const { map, furnisher } = upper;
     // Something solid stands in for the prize, or the last spikes would be refused for shutting it in.
     if (includes(upper.spawns.items, at) || !furnisher.put(at, TileType.Pillar)) return false;

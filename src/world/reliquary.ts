@@ -2,7 +2,7 @@ import { idsOf, type Ruleset } from "../content/ruleset";
 import { centreOf, cheapest, pointsOf, squaredDistance } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Stream } from "../random/stream";
-import type { Site } from "./site";
+import type { Draft } from "./draft";
 import type { DugFloor } from "./zone";
 
 /** Enough for an offer after those that the player holds, and those that do not suit the hero, are left out. */
@@ -13,7 +13,7 @@ export function stockOfRelics(stream: Stream, rules: Ruleset): DugFloor["relics"
 }
 
 /** Puts a reliquary in a run's first fight, so that it has a relic within minutes. The rest are won from keepers. */
-export function addReliquary({ bare, furnisher }: Site): boolean {
+export function addReliquary({ bare, furnisher }: Draft): boolean {
   const room = bare.rooms[1];
   const free = room ? pointsOf(room).filter((tile) => furnisher.isFreeFor(tile, TileType.Reliquary)) : [];
   const spot = room && cheapest(free, (tile) => squaredDistance(tile, centreOf(room)));

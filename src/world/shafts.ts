@@ -1,7 +1,7 @@
 import { cheapest, distance, type Point, pointsOf } from "../map/geometry";
 import { TileType } from "../map/tile";
 import { isFirm, keepApproach, liesOver } from "./cellar";
-import type { Site } from "./site";
+import type { Draft } from "./draft";
 
 /** A fall of two floors ends this near to a monster, or it is not worth digging. */
 const NEAR_ENOUGH = 2;
@@ -10,7 +10,7 @@ const NEAR_ENOUGH = 2;
  * Digs a hole over a hole over a fight, where three rooms line up. It takes a hole that the middle floor has if it
  * can. Says whether there was a place.
  */
-export function digShaft(top: Site): boolean {
+export function digShaft(top: Draft): boolean {
   const costOf = (tile: Point): number => {
     const middle = top.under(tile);
     const bottom = middle?.under(tile);

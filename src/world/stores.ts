@@ -8,8 +8,8 @@ import { keepApproach, liesOver } from "./cellar";
 import { plays } from "./company";
 import type { Deal } from "./deal";
 import { doorwaysOf } from "./doorways";
+import type { Draft } from "./draft";
 import { isGuarded, monstersIn } from "./populate";
-import type { Site } from "./site";
 import type { TrapSite } from "./trap-site";
 import type { Room } from "./zone";
 
@@ -21,15 +21,15 @@ const SUITED = 0.6;
 
 /** How well a room, and a tile of it, suit a load. */
 interface Keeping {
-  room(floor: Site, room: Room): number;
-  tile(floor: Site, tile: Point, doorways: readonly Point[]): number;
+  room(floor: Draft, room: Room): number;
+  tile(floor: Draft, tile: Point, doorways: readonly Point[]): number;
 }
 
-function count({ map }: Site, tile: Point, ...types: readonly TileType[]): number {
+function count({ map }: Draft, tile: Point, ...types: readonly TileType[]): number {
   return neighbours(tile).filter((side) => types.includes(map.typeAt(side))).length;
 }
 
-function isFight(floor: Site, room: Room): number {
+function isFight(floor: Draft, room: Room): number {
   return Number(room !== floor.first);
 }
 
@@ -61,12 +61,12 @@ const KEEPING: Readonly<Record<LoadId, Keeping>> = {
   },
 };
 
-function loadsIn({ map }: Site, room: Room): LoadId[] {
+function loadsIn({ map }: Draft, room: Room): LoadId[] {
   return pointsOf(room).flatMap((tile) => loadOn(map.typeAt(tile)) ?? []);
 }
 
 /** Stands a load in one of some rooms, and not over the site that it is for if there is anywhere else. */
-function store(floor: Site, rooms: readonly Room[], load: LoadId, site: TrapSite | undefined): boolean {
+function store(floor: Draft, rooms: readonly Room[], load: LoadId, site: TrapSite | undefined): boolean {
   const { map, stream, furnisher, rules } = floor;
   const keeping = KEEPING[load];
   const isOver = (room: Room): boolean =>
@@ -93,7 +93,7 @@ function store(floor: Site, rooms: readonly Room[], load: LoadId, site: TrapSite
  * Gives a floor one opener for each sort of casket under it, then some of what its sites would like, then what its
  * dungeon keeps. Says whether the openers found a place.
  */
-export function stockLoads(floor: Site, rooms: readonly Room[], sites: readonly TrapSite[], deal: Deal): boolean {
+export function stockLoads(floor: Draft, rooms: readonly Room[], sites: readonly TrapSite[], deal: Deal): boolean {
   const { stream, zone } = floor;
   const held = rooms.flatMap((room) => loadsIn(floor, room));
   const add = (load: LoadId, site?: TrapSite): boolean => {

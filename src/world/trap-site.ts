@@ -12,10 +12,10 @@ import { Cellar } from "./cellar";
 import { castCompany, type Member, plays } from "./company";
 import type { Deal } from "./deal";
 import { doorwaysOf } from "./doorways";
+import type { Draft } from "./draft";
 import { freeTiles, monstersIn, muster } from "./populate";
 import { exposureOf } from "./posts";
 import { keepPrize, OPENERS } from "./prize";
-import type { Site } from "./site";
 import type { Room } from "./zone";
 
 const IN_A_SITE = { size: 3, firstSize: 2 };
@@ -38,9 +38,9 @@ interface Opener {
 
 /** What a site asks of the floors over it. */
 export interface TrapSite {
-  readonly floor: Site;
+  readonly floor: Draft;
   readonly room: Room;
-  readonly uppers: readonly Site[];
+  readonly uppers: readonly Draft[];
   /** The ids of its parts, the target first. */
   readonly parts: readonly string[];
   readonly anchors: Cellar["anchors"];
@@ -53,13 +53,13 @@ export interface TrapSite {
 type Dealt<Row> = Row & { readonly id: string };
 type PartOf<Kind> = Dealt<Extract<SetPieceRow, { part: Kind }>>;
 
-function partsFor<Kind extends SetPieceRow["part"]>({ rules, plan }: Site, kind: Kind): PartOf<Kind>[] {
+function partsFor<Kind extends SetPieceRow["part"]>({ rules, plan }: Draft, kind: Kind): PartOf<Kind>[] {
   return Object.entries(rules.setPieces)
     .map(([id, row]) => ({ ...row, id }))
     .filter((row): row is PartOf<Kind> => row.part === kind && (row.zones?.includes(plan.id) ?? true));
 }
 
-function openerOf({ kept, openerBelow }: Prize, { rules }: Site): Opener | undefined {
+function openerOf({ kept, openerBelow }: Prize, { rules }: Draft): Opener | undefined {
   const casket = typeof kept === "number" ? rules.terrain[kept].casket : undefined;
   return casket && { load: OPENERS[casket.opensTo], isBelow: openerBelow === true };
 }
@@ -159,7 +159,7 @@ class Builder {
   private complicate({ ground, lodger }: Complication): boolean {
     const { cellar } = this;
     const { mark } = cellar.anchors;
-    const lodge = (upper: Site): boolean => {
+    const lodge = (upper: Draft): boolean => {
       const loft = mark && upper.roomAt(mark);
       const kind = lodger && idsOf(upper.zone.dwellers).find((each) => plays(each, lodger, upper.rules));
       if (!kind || !loft || loft === upper.first || monstersIn(upper, loft).length > 0) return false;
@@ -174,7 +174,7 @@ class Builder {
   /** A load is only worth fetching from below if the floor above has none, for this site or any other. */
   private clashes({ load, isBelow }: Opener, [target]: readonly SetPieceRow[]): boolean {
     const { floor, uppers } = this.cellar;
-    const isUpstairs = ({ map, rules }: Site): boolean => map.find(rules.loads[load].terrain).length > 0;
+    const isUpstairs = ({ map, rules }: Draft): boolean => map.find(rules.loads[load].terrain).length > 0;
     if (isBelow && (uppers.some(isUpstairs) || (this.keeper && target?.wants?.[0] === load))) return true;
     return this.built.some(({ uppers: others, opener, needs, floor: lower }) => {
       if (isBelow && opener?.isBelow && opener.load === load && lower.above.includes(floor)) return true;
@@ -216,7 +216,7 @@ class Builder {
 
 /** Makes a site of a room, if enough of it lies under another. A keeper's room is one wherever it lies. */
 export function buildSite(
-  floor: Site,
+  floor: Draft,
   room: Room,
   deal: Deal,
   built: readonly TrapSite[],

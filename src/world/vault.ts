@@ -3,7 +3,7 @@ import { contains, grown, includes, type Point, pointsOf, STRAIGHT_DIRECTIONS, t
 import { TileType } from "../map/tile";
 import { isFirm } from "./cellar";
 import { fill } from "./dig";
-import type { Site } from "./site";
+import type { Draft } from "./draft";
 import type { Room } from "./zone";
 
 const SIZE = 2;
@@ -12,7 +12,7 @@ const SIZE = 2;
  * Cuts a vault out of the untouched rock beside a room, with bars and a bolted gate between the two. `suits` chooses
  * among the places that there are.
  */
-export function cutVault(floor: Site, room: Room, suits: (vault: Room) => boolean): Room | undefined {
+export function cutVault(floor: Draft, room: Room, suits: (vault: Room) => boolean): Room | undefined {
   const { map, stream, furnisher } = floor;
   const corners = {
     x: room.x - SIZE - 1,

@@ -94,7 +94,7 @@ export interface MonsterSpawn extends Point {
   readonly guard?: true;
 }
 
-export interface ItemSpawn extends Point {
+interface ItemSpawn extends Point {
   readonly kind: ItemId;
 }
 

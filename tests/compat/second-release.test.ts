@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { scoresText } from "../../src/cli/commands/scores";
 import { readReplayFile } from "../../src/cli/disk";
 import { loadSettings } from "../../src/cli/settings-file";
-import { OLDEST_RULES, RULES_VERSION } from "../../src/game/command";
+import { RULES_VERSION } from "../../src/game/command";
 import { Game } from "../../src/game/game";
 import { upgradeRun } from "../../src/game/upgrade";
 import { TileType } from "../../src/map/tile";
@@ -37,7 +37,7 @@ function rigOf(name: string): Rig {
 }
 
 test("every version of the rules has an engine", () => {
-  for (let rules = OLDEST_RULES; rules <= RULES_VERSION; rules++) expect(engineFor(rules)).toBeDefined();
+  for (let rules = 1; rules <= RULES_VERSION; rules++) expect(engineFor(rules)).toBeDefined();
 });
 
 describe.each(SAVES)("the %s save", (name, place, turn, player, monsters, falling) => {

@@ -8,9 +8,9 @@ import { Distances } from "../../src/map/distances";
 import { contains, distance, neighbours, pointsOf } from "../../src/map/geometry";
 import { HOLES, TileType } from "../../src/map/tile";
 import { liesOver, VIEWS } from "../../src/world/cellar";
+import type { Draft } from "../../src/world/draft";
 import { monstersIn } from "../../src/world/populate";
 import { OPENERS } from "../../src/world/prize";
-import type { Site } from "../../src/world/site";
 import type { TrapSite } from "../../src/world/trap-site";
 import { furnished, land, loadsOn, spotsOver } from "../support/sites";
 
@@ -18,7 +18,7 @@ import { furnished, land, loadsOn, spotsOver } from "../support/sites";
 const WORLDS = Number(process.env.WORLDS ?? 20);
 
 const casketOf = ({ floor, anchors }: TrapSite) => TERRAIN[floor.map.typeAt(anchors.prize)].casket;
-const walkOf = ({ map, entry }: Site) => new Distances(map.tiles, [entry], SAFE, { straightOnly: true });
+const walkOf = ({ map, entry }: Draft) => new Distances(map.tiles, [entry], SAFE, { straightOnly: true });
 
 const OF_A_SITE: Record<string, (site: TrapSite) => boolean> = {
   "can be seen into from each floor that it was built with": ({ uppers, room, floor }) =>
@@ -51,7 +51,7 @@ const OF_A_SITE: Record<string, (site: TrapSite) => boolean> = {
     [floor, ...floor.above].some(({ spawns }) => spawns.items.some((item) => distance(item, anchors.prize) === 0)),
 };
 
-const OF_A_FLOOR: Record<string, (floor: Site) => boolean> = {
+const OF_A_FLOOR: Record<string, (floor: Draft) => boolean> = {
   "has each load within reach": (floor) => {
     const walk = walkOf(floor);
     return loadsOn(floor).every((load) => neighbours(load).some((side) => walk.reaches(side)));

@@ -7,9 +7,9 @@ import { STANDARD_RULES } from "../../src/content/ruleset";
 import { Game } from "../../src/game/game";
 import { contains, directionTo, distance, includes, neighbours, type Point } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
+import type { Draft } from "../../src/world/draft";
 import { generateWorld } from "../../src/world/generate";
 import { monstersIn } from "../../src/world/populate";
-import type { Site } from "../../src/world/site";
 import type { TrapSite } from "../../src/world/trap-site";
 import { furnished, land, spotsOver } from "../support/sites";
 import { stage } from "../support/stage";
@@ -131,7 +131,7 @@ describe("prizes", () => {
 
 describe("vaults, in a real run", () => {
   /** A run without monsters, with the player on one tile of a floor. */
-  function standingOn(seed: string, { plan, depth }: Site, { x, y }: Point): Staged {
+  function standingOn(seed: string, { plan, depth }: Draft, { x, y }: Point): Staged {
     const run = new Game({ seed, noMonsters: true, start: { zone: plan.id, depth } }, STANDARD_RULES).snapshot();
     const moved = (thing) => (thing.hero ? { ...thing, position: { x, y } } : thing);
     const floors = run.floors.map((floor) => ({ ...floor, entities: floor.entities.map(moved) }));

@@ -10,10 +10,10 @@ import { drainConsequences } from "../../src/systems/consequences";
 import { spawnMonster } from "../../src/systems/spawn";
 import { Stage } from "../../src/systems/stage";
 import { liesOver } from "../../src/world/cellar";
+import type { Draft } from "../../src/world/draft";
 import { stackWorld } from "../../src/world/dungeon";
 import { furnishWithSites } from "../../src/world/fit-out";
 import { planRun } from "../../src/world/plan";
-import type { Site } from "../../src/world/site";
 import type { TrapSite } from "../../src/world/trap-site";
 
 function finished<T>(work: Generator<void, T>): T {
@@ -24,7 +24,7 @@ function finished<T>(work: Generator<void, T>): T {
 }
 
 /** A seed's floors as they are furnished, and the sites on them. */
-export function furnished(seed: string, rules: Ruleset = STANDARD_RULES): { floors: Site[]; sites: TrapSite[] } {
+export function furnished(seed: string, rules: Ruleset = STANDARD_RULES): { floors: Draft[]; sites: TrapSite[] } {
   const order = { seed, rules, plan: planRun(seed, rules) };
   for (let attempt = 0; ; attempt++) {
     const floors = finished(stackWorld(order, attempt));
@@ -33,7 +33,7 @@ export function furnished(seed: string, rules: Ruleset = STANDARD_RULES): { floo
   }
 }
 
-export function loadsOn({ map, bare }: Site): (Point & { load: LoadId })[] {
+export function loadsOn({ map, bare }: Draft): (Point & { load: LoadId })[] {
   return bare.rooms
     .filter((room) => room !== bare.arena?.room)
     .flatMap(pointsOf)
@@ -87,7 +87,7 @@ export function land({ floor, room, anchors }: TrapSite, drops: readonly Drop[])
 }
 
 /** The tiles over a site that are open, or that a wedge would open. */
-export function spotsOver({ floor, room }: TrapSite, upper: Site): Point[] {
+export function spotsOver({ floor, room }: TrapSite, upper: Draft): Point[] {
   return pointsOf(room).filter(
     (tile) => liesOver(upper, floor, tile) && (upper.map.is(tile, HOLES) || upper.furnisher.canBeOpened(tile)),
   );
@@ -104,7 +104,7 @@ export interface Line extends Outcome {
 }
 
 /** The best that a beam search finds to do with the loads of the floor above. */
-export function bestLine(site: TrapSite, upper: Site, prizeWorth: number = WORTH.prize): Line {
+export function bestLine(site: TrapSite, upper: Draft, prizeWorth: number = WORTH.prize): Line {
   const spots = spotsOver(site, upper);
   const loads = loadsOn(upper).map(({ load }) => load);
   const tried = (drops: readonly Drop[]): Line => {
@@ -142,7 +142,7 @@ function nearest(spots: readonly Point[], to: Point): Point {
 }
 
 /** A line in words that leave out where in the room it happens: what is dropped, in what order, and on what. */
-export function planOf({ floor, room, anchors }: TrapSite, upper: Site, { drops, prize }: Line): string {
+export function planOf({ floor, room, anchors }: TrapSite, upper: Draft, { drops, prize }: Line): string {
   const monsters = floor.spawns.monsters.filter(
     (each) => contains(room, each) && each.tier <= Math.min(2, floor.layer),
   );

@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../../package.json";
 import { LiveProfile } from "../../src/app/live-profile";
-import { defaultSettingsText } from "../../src/app/settings";
+import { defaultSettingsText } from "../../src/app/settings/defaults";
 import { archiveIn, readReplayFile } from "../../src/cli/disk";
 import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";

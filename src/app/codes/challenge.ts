@@ -1,4 +1,4 @@
-import { MONSTERS, type MonsterId } from "../../content/monsters";
+import { isMonsterId } from "../../content/monsters";
 import { counted } from "../../data/english";
 import type { Command } from "../../game/command";
 import { Game, type StepResult } from "../../game/game";
@@ -9,12 +9,8 @@ import { Challenged, type ChallengeResult } from "../../ui/screens/share/challen
 import { deathBy, the } from "../../ui/words/names";
 import { isOutOfDanger } from "../look-back";
 
-function isMonster(kind: string): kind is MonsterId {
-  return Object.hasOwn(MONSTERS, kind);
-}
-
 function quarryName(kind: string): string {
-  return isMonster(kind) ? the(kind) : "the keeper";
+  return isMonsterId(kind) ? the(kind) : "the keeper";
 }
 
 /** To follow "from here,". */

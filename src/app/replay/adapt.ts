@@ -5,7 +5,7 @@ import type { Frame } from "../../save/replay/frames";
 import { cellCode } from "../../terminal/cells";
 import { type Colour, channelsOf, DEFAULT_COLOUR, indexed, isRgb, TRUE_COLOUR } from "../../terminal/colour";
 import { Grid } from "../../terminal/grid";
-import { BOLD, flagsOf, INVERSE, type Style, style, UNDERLINE } from "../../terminal/style";
+import { BOLD, type CellStyle, flagsOf, INVERSE, style, UNDERLINE } from "../../terminal/style";
 import { flipped, mix, WHITE as PURE_WHITE } from "../../ui/theme/colours";
 import { asciiFor, canShow, repertoireOf } from "../../ui/theme/glyphs";
 import type { Look } from "../../ui/theme/theme";
@@ -41,14 +41,14 @@ function repainted(colour: Colour, { palette }: Look, isLight: boolean): Colour 
   return palette === "light" && !isLight ? flipped(colour) : colour;
 }
 
-function coloursOf(frame: Frame, recorded: Style): [ink: Colour, paper: Colour] {
+function coloursOf(frame: Frame, recorded: CellStyle): [ink: Colour, paper: Colour] {
   const valid = (colour: number): Colour =>
     colour < 256 || (isRgb(colour) && colour < 2 * TRUE_COLOUR) ? colour : DEFAULT_COLOUR;
   const [ink, paper] = frame.trueColoursOf?.(recorded) ?? [(recorded >> 9) & 0x1ff, recorded & 0x1ff];
   return [valid(ink), valid(paper)];
 }
 
-function styleFor(frame: Frame, recorded: Style, look: Look, isLight: boolean): Style {
+function styleFor(frame: Frame, recorded: CellStyle, look: Look, isLight: boolean): CellStyle {
   const { colours, palette } = look;
   const [ink = DEFAULT_COLOUR, bg = DEFAULT_COLOUR] = coloursOf(frame, recorded).map((each) =>
     repainted(each, look, isLight),
@@ -83,14 +83,14 @@ export function adapt(frame: Frame, columns: number, rows: number, look: Look): 
   const [width, height] = [Math.min(columns, frame.width), Math.min(rows, frame.height)];
   const repertoire = repertoireOf(look);
   const isLight = Math.min(...channelsOf(coloursOf(frame, frame.styles[0] ?? 0)[1])) > 128;
-  const [glyphs, styles] = [new Map<number, number>(), new Map<Style, Style>()];
+  const [glyphs, styles] = [new Map<number, number>(), new Map<CellStyle, CellStyle>()];
   const glyphFor = (code: number): number => {
     const glyph = String.fromCodePoint(cellCode(code));
     // A picture made of half blocks is only noise without its colours.
     if (glyph === "▀" && (look.colours < 256 || repertoire !== "unicode")) return 0x20;
     return (canShow(glyph, repertoire) ? glyph : asciiFor(glyph)).codePointAt(0) ?? 0x20;
   };
-  const restyled = (recorded: Style): Style => styleFor(frame, recorded, look, isLight);
+  const restyled = (recorded: CellStyle): CellStyle => styleFor(frame, recorded, look, isLight);
   for (let y = 0; y < height; y++) {
     for (let x = 0, cell = (top + y) * frame.width + left; x < width; x++, cell++) {
       grid.glyphs[y * columns + x] = cached(glyphs, frame.glyphs[cell] ?? 0x20, glyphFor);

@@ -5,7 +5,7 @@ import type { Look } from "../../ui/theme/theme";
 import { Projector } from "./projector";
 import type { Recording } from "./recording";
 
-export interface CastOptions {
+interface CastOptions {
   readonly look: Look;
   readonly hasMotion: boolean;
   readonly columns: number;

@@ -1,5 +1,5 @@
 import type { Button, Buttons } from "../../ui/picture";
-import type { Recording, Stop } from "./recording";
+import type { Recording, ReplayTurn } from "./recording";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -17,7 +17,7 @@ export type Leaving = "quit" | "share";
 /** What the keys do to a replay that is being watched. It keeps no timer. */
 export class Playback {
   index = 0;
-  stop: Stop;
+  stop: ReplayTurn;
   speed = 1;
   showsWholeFloor = false;
   showsStatus = true;
@@ -27,7 +27,7 @@ export class Playback {
 
   constructor(private readonly recording: Recording) {
     // A recording has at least one stop.
-    this.stop = recording.stopAt(0) as Stop;
+    this.stop = recording.stopAt(0) as ReplayTurn;
   }
 
   private get isAtEnd(): boolean {

@@ -8,7 +8,7 @@ import { type Look, Theme } from "../../ui/theme/theme";
 import { fitsTouch } from "../../ui/touch/layout";
 import { LEAST_COLUMNS, LEAST_ROWS } from "../../ui/widgets/layout";
 import { adapt } from "./adapt";
-import type { Recording, Stop } from "./recording";
+import type { Recording, ReplayTurn } from "./recording";
 
 /** Draws a recording's turns for one watcher: at their size and in their colours. */
 export class Projector {
@@ -27,14 +27,14 @@ export class Projector {
   }
 
   /** Begins the motion of the turn that led to a stop. Fire and water flicker only for one who is there to see it. */
-  setInMotion(stop: Stop, isLive: boolean): void {
+  setInMotion(stop: ReplayTurn, isLive: boolean): void {
     const shot = this.recording.show(stop);
     const shimmers = isLive && this.look.colours === TRUE_COLOUR;
     this.motion = "view" in shot ? new Motion(shot.events, shot.view, shimmers) : undefined;
   }
 
   /** `ms` is by any clock, whose first reading is the start of the motion. The grid is good until the next call. */
-  draw(stop: Stop, ms: number, controls?: Pick<Picture, "wholeFloor" | "buttons">): Grid {
+  draw(stop: ReplayTurn, ms: number, controls?: Pick<Picture, "wholeFloor" | "buttons">): Grid {
     const { columns, rows, look } = this;
     const shot = this.recording.show(stop);
     if (!("view" in shot)) return adapt(shot, columns, rows, look);

@@ -28,7 +28,7 @@ const TURNS_TOLD = 20;
 const NO_FILE = { stretches: [], times: new Map<number, number>(), frames: [], end: undefined, damaged: false };
 
 /** A turn that can be shown: from a timeline or, where an old replay lacks its commands, from a stored frame. */
-export interface Stop {
+export interface ReplayTurn {
   readonly turn: number;
   /** The floor, as "zone:depth". */
   readonly place: string | undefined;
@@ -61,11 +61,13 @@ function viewOf(state: RunSnapshot, rules: number, ruleset?: Ruleset): PlayerVie
 export class Recording {
   readonly replay: Replay;
   /** Those found so far, by turn. */
-  private readonly stops: Stop[] = [];
+  private readonly stops: ReplayTurn[] = [];
   private readonly reading = this.read();
   private hasBroken = false;
   /** The turns being played, and the last one shown. */
-  private playing: { readonly turns: Generator<Turn, void>; readonly log: Log; stop: Stop; shot?: Shot } | undefined;
+  private playing:
+    | { readonly turns: Generator<Turn, void>; readonly log: Log; stop: ReplayTurn; shot?: Shot }
+    | undefined;
   private drawn: { index: number; frame: RebuiltFrame } = { index: -1, frame: blankFrame(0, 0) };
 
   /** Throws a `SaveError` if there is nothing to show. A puzzle is drawn by the ruleset that its file gives today. */
@@ -99,7 +101,7 @@ export class Recording {
     return !done;
   }
 
-  stopAt(index: number): Stop | undefined {
+  stopAt(index: number): ReplayTurn | undefined {
     while (this.stops.length <= index && this.readOn());
     return this.stops[index];
   }
@@ -131,11 +133,11 @@ export class Recording {
   }
 
   /** Good until the next call. */
-  show(stop: Stop): Shot | Frame {
+  show(stop: ReplayTurn): Shot | Frame {
     return typeof stop.source === "number" ? this.frameAt(stop.source) : this.shotAt(stop, stop.source);
   }
 
-  shotAt(stop: Stop, timeline: Timeline): Shot {
+  shotAt(stop: ReplayTurn, timeline: Timeline): Shot {
     const last = this.playing?.stop;
     if (!this.playing || last?.source !== timeline || stop.turn < last.turn || stop.turn > last.turn + TURNS_TOLD)
       this.playing = { turns: timeline.forwards(stop.turn - TURNS_TOLD), log: new Log(EMPTY_JOURNAL), stop };
@@ -168,7 +170,7 @@ export class Recording {
   }
 
   /** A turn that ends one stretch and begins the next is shown once, as the earlier has it. */
-  private *read(): Generator<Stop, void> {
+  private *read(): Generator<ReplayTurn, void> {
     let turn = -1;
     const frames = new FrameStops(this.replay);
     for (const stretch of [...this.replay.stretches, undefined]) {
@@ -183,7 +185,7 @@ export class Recording {
     }
   }
 
-  private *play(stretch: Stretch): Generator<Stop, void> {
+  private *play(stretch: Stretch): Generator<ReplayTurn, void> {
     try {
       const source = timelineOf(stretch);
       if (!source) this.hasBroken = true;
@@ -205,7 +207,7 @@ class FrameStops {
 
   constructor(private readonly replay: Replay) {}
 
-  *between(after: number, before: number): Generator<Stop, void> {
+  *between(after: number, before: number): Generator<ReplayTurn, void> {
     const { frames } = this.replay;
     for (let frame = frames[this.index]; frame && frame.turn < before; frame = frames[++this.index]) {
       this.place = frame.arrival ?? this.place;

@@ -1,3 +1,5 @@
+// The player's settings: TOML in, `Preferences` or a `Mistake` out. Only an import writes them.
+
 import { type Encoding, Mistake, typedText } from "../../data/typed-text";
 import { ACTIONS } from "../../ui/input/bindings";
 import {

@@ -33,20 +33,20 @@ export interface Task {
 }
 
 /** Without `from`, it is the load in hand. */
-export interface Material {
+export interface Supply {
   readonly load: LoadId;
   readonly from?: Point;
 }
 
 /** Steps to a tile. */
-export type Ground = (tile: Point) => number;
+export type StepsTo = (tile: Point) => number;
 
 /** How many tiles are thought of for a new hole. */
 const NEW_HOLES = 7;
 const SLUICE_REACH = 6;
 
 /** The tiles of this floor that can be walked to without entering or leaving the arena. */
-export function groundOf({ floor, player }: Scene): Ground {
+export function groundOf({ floor, player }: Scene): StepsTo {
   const isInside = inArena(floor, player.position);
   const avoid = floor.arena && !isInside ? pointsOf(floor.arena.room) : [];
   const walk = new Distances(floor.map.tiles, [player.position], SOON_SAFE, { avoid });
@@ -54,7 +54,7 @@ export function groundOf({ floor, player }: Scene): Ground {
 }
 
 /** The nearest tile from which to reach another. */
-export function sideOf(tile: Point, stepsTo: Ground): Point | undefined {
+export function sideOf(tile: Point, stepsTo: StepsTo): Point | undefined {
   return cheapest(neighbours(tile), stepsTo);
 }
 
@@ -63,7 +63,7 @@ export function standingAt(scene: Scene, position: Point): Scene {
 }
 
 /** The loads that can be got at, the nearest first. */
-export function materialsIn({ floor: { map }, player: { hero } }: Scene, stepsTo: Ground): Material[] {
+export function materialsIn({ floor: { map }, player: { hero } }: Scene, stepsTo: StepsTo): Supply[] {
   const lying = loadsOn(map).flatMap((from) => {
     const [load, side] = [loadOn(map.typeAt(from)), sideOf(from, stepsTo)];
     return load && side ? { load, from, steps: stepsTo(side) } : [];
@@ -72,7 +72,7 @@ export function materialsIn({ floor: { map }, player: { hero } }: Scene, stepsTo
 }
 
 /** The holes that can be got at, and that open on something. */
-export function holesIn(scene: Scene, stepsTo: Ground, bound?: ZoneId): Point[] {
+export function holesIn(scene: Scene, stepsTo: StepsTo, bound?: ZoneId): Point[] {
   return scene.floor.map.find(TileType.Hole, TileType.Chain).filter((hole) => {
     const below = opensOn(scene, hole, bound) && sideOf(hole, stepsTo) && lookBelow(scene, hole);
     return below && below.monsters.length + below.items.length > 0;
@@ -80,7 +80,7 @@ export function holesIn(scene: Scene, stepsTo: Ground, bound?: ZoneId): Point[] 
 }
 
 /** The tiles where a new hole would have most under and beside it; no two over just the same things. */
-export function sitesIn(scene: Scene, stepsTo: Ground, bound?: ZoneId): Point[] {
+export function sitesIn(scene: Scene, stepsTo: StepsTo, bound?: ZoneId): Point[] {
   const { floor, rules } = scene;
   const targets = shadowsBelow(scene).flatMap((shadow) => {
     const { at } = shadow;
@@ -102,7 +102,7 @@ export function sitesIn(scene: Scene, stepsTo: Ground, bound?: ZoneId): Point[] 
 }
 
 /** What a load would do through a hole at a tile, never mind how either got there. It is much quicker than a fetch's forecast. */
-export function imagineDrop(scene: Scene, load: LoadId, at: Point, stepsTo: Ground): Drop | undefined {
+export function imagineDrop(scene: Scene, load: LoadId, at: Point, stepsTo: StepsTo): Drop | undefined {
   const position = sideOf(at, stepsTo);
   if (!position) return undefined;
   const map = scene.floor.map.fork();
@@ -113,7 +113,7 @@ export function imagineDrop(scene: Scene, load: LoadId, at: Point, stepsTo: Grou
   return turn.ok ? forecastDrop(scene, turn.after) : undefined;
 }
 
-function sluices({ floor: { map } }: Scene, holes: readonly Point[], stepsTo: Ground): Task[] {
+function sluices({ floor: { map } }: Scene, holes: readonly Point[], stepsTo: StepsTo): Task[] {
   return map.find(TileType.Sluice).flatMap((sluice): Task[] => {
     const direction = cheapest(DIRECTIONS, (each) => stepsTo(toward(sluice, each, -1)));
     if (!direction || holes.every((hole) => distance(hole, sluice) > SLUICE_REACH)) return [];
@@ -122,7 +122,7 @@ function sluices({ floor: { map } }: Scene, holes: readonly Point[], stepsTo: Gr
 }
 
 /** The drops that take no load: a sluice, and the pack, aimed at a hole or, if it digs, at the floor. */
-export function tasksIn(scene: Scene, holes: readonly Point[], sites: readonly Point[], stepsTo: Ground): Task[] {
+export function tasksIn(scene: Scene, holes: readonly Point[], sites: readonly Point[], stepsTo: StepsTo): Task[] {
   const { hero } = scene.player;
   if (hero.load) return [];
   const uses = hero.pack.flatMap(({ kind, count }, slot) => {

@@ -12,9 +12,9 @@ import type { Aims } from "./appraise";
 import { INTERACT } from "./bot";
 import { opensOn } from "./burden";
 import { bestJump, floorsUnder, lairOn, nearestOpening, nextZone } from "./descent";
-import { groundOf, type Material, materialsIn, type Task } from "./drops";
+import { groundOf, materialsIn, type Supply, type Task } from "./drops";
 import { type Stint, stintOf } from "./hauling";
-import { bestTrap, type Job, type Thrift, type Trap } from "./loading";
+import { bestTrap, type Job, type Thrift, type TrapPlan } from "./loading";
 import { harmInHand } from "./snares";
 import { LOAD_WORTH, thriftIn } from "./tastes";
 import { rehearse, wayTo } from "./walking";
@@ -41,7 +41,7 @@ export function climbsOf({ floor, rules }: Scene): Point[] {
 interface Return {
   readonly floor: string;
   readonly jobs: readonly Job[];
-  readonly material?: Material;
+  readonly material?: Supply;
 }
 
 /** What a bot thinks about the floors above and below: what to drop and to carry, whether to jump, and whether to go back. */
@@ -164,7 +164,7 @@ export class Floors {
     return this.busyWith(stint || undefined);
   }
 
-  protected plan(view: PlayerView, thrift: Thrift): Trap {
+  protected plan(view: PlayerView, thrift: Thrift): TrapPlan {
     return bestTrap(view, thrift);
   }
 

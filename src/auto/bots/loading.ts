@@ -13,12 +13,12 @@ import { packWorth } from "./appraise";
 import { burdenOf, costOf } from "./burden";
 import { worthOfCord } from "./cords";
 import {
-  type Ground,
   groundOf,
   holesIn,
   imagineDrop,
-  type Material,
   materialsIn,
+  type StepsTo,
+  type Supply,
   sitesIn,
   standingAt,
   type Task,
@@ -30,7 +30,7 @@ import { lingering } from "./forecast";
 export type Job = Task | Fetch;
 
 /** Some jobs in order, and what they are worth together, in health. */
-export interface Trap {
+export interface TrapPlan {
   readonly jobs: readonly Job[];
   readonly gain: number;
 }
@@ -45,7 +45,7 @@ export interface Thrift {
   readonly bound?: ZoneId;
 }
 
-interface Trial extends Trap {
+interface Trial extends TrapPlan {
   readonly scene: Scene;
   /** The best of what is left, to take on. */
   readonly kept: number;
@@ -85,11 +85,11 @@ function promiseOf(scene: Scene, { changes, tiles }: Drop, hole: Point): number 
   return READY * ready.reduce((sum, dweller) => sum + burdenOf(dweller, scene.rules), 0);
 }
 
-function keptOf(materials: readonly Material[], thrift: Thrift): number {
+function keptOf(materials: readonly Supply[], thrift: Thrift): number {
   return Math.max(0, ...materials.map(({ load }) => thrift.onward(load)));
 }
 
-function fetchesAfter(trial: Trial, tiles: readonly Point[], stepsTo: Ground, thrift: Thrift): Idea[] {
+function fetchesAfter(trial: Trial, tiles: readonly Point[], stepsTo: StepsTo, thrift: Thrift): Idea[] {
   const { scene } = trial;
   const { floor, player } = scene;
   const materials = materialsIn(scene, stepsTo);
@@ -176,7 +176,7 @@ function tryOut(ideas: Idea[], width: number): Trial[] {
 }
 
 /** The best trap that a beam search finds. It has no jobs if all is better left, or kept. */
-export function bestTrap(start: Scene, thrift: Thrift): Trap {
+export function bestTrap(start: Scene, thrift: Thrift): TrapPlan {
   const scene = { ...start, monsters: [], bombs: [] };
   const kept = keptOf(materialsIn(scene, groundOf(scene)), thrift);
   let best: Trial = { scene, jobs: [], gain: 0, kept, promise: 0 };

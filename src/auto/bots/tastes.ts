@@ -44,7 +44,7 @@ export const LOAD_WORTH: Readonly<Record<LoadId, number>> = {
 /** The best first. */
 const WEAPON_RANKING: readonly WeaponId[] = ["maul", "crook", "spear", "sickle", "axe", "sword", "rapier"];
 
-export const RELIC_RANKING: readonly RelicId[] = [
+const RELIC_RANKING: readonly RelicId[] = [
   "ember",
   "jar",
   "fang",

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { nearestWord } from "../../data/nearest";
+import { shortened } from "../../data/typed-text";
 import { printable } from "../../terminal/harmless";
 import { Failure } from "../failure";
 import { homeFolder } from "../folders";
@@ -55,7 +56,7 @@ export function wrongCall(sentence: string): Failure {
 
 /** Something that was typed, safe and short enough to repeat. */
 export function quoted(text: string): string {
-  return `"${printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text)}"`;
+  return `"${printable(shortened(text, LONGEST_QUOTE))}"`;
 }
 
 function isFlag(name: string): name is Flag {

@@ -1,5 +1,6 @@
 import { tmpdir } from "node:os";
-import { Application, type Startup } from "../../app/application";
+import { Application } from "../../app/application";
+import type { Startup } from "../../app/startup";
 import type { PlayCall } from "../args/call";
 import { asksForAnother, optionsFor } from "../args/run-options";
 import { archiveIn, Disk } from "../disk";

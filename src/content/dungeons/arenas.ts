@@ -3,7 +3,7 @@ export const ARENA_SIZE = { width: 13, height: 7 } as const;
 type Ground = readonly string[];
 
 /** The seed takes one ground for each arena, and mirrors it. A fight through two arenas has no middle. */
-export interface Arenas {
+interface Arenas {
   readonly first: readonly Ground[];
   readonly middle: readonly Ground[];
   readonly last: readonly Ground[];

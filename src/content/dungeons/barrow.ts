@@ -8,7 +8,7 @@ export const BARROW = {
   sealTakes: "its fury",
   alwaysDeep: true,
   intensity: 5,
-  palette: { wall: [146, 103], wallFace: [60, 237], ground: [189, 103], basic: 7 },
+  wallColour: 7,
   features: [
     { terrain: TileType.Hole, chance: 0.8, size: [1, 3] },
     { terrain: TileType.Cracked, chance: 0.8, size: [3, 6] },

@@ -8,7 +8,7 @@ export const CISTERN = {
   sealTakes: "its chain",
   alwaysDeep: true,
   intensity: 4,
-  palette: { wall: [116, 73], wallFace: [30, 23], ground: [152, 67], basic: 6 },
+  wallColour: 6,
   features: [
     { terrain: TileType.Hole, chance: 0.7, size: [1, 2] },
     { terrain: TileType.Water, chance: 1, size: [7, 12] },

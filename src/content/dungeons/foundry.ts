@@ -6,7 +6,7 @@ export const FOUNDRY = {
   kind: "boss",
   about: "No shrines. The last fight goes down through the floors.",
   intensity: 6,
-  palette: { wall: [178, 136], wallFace: [94, 236], ground: [222, 137], basic: 5 },
+  wallColour: 5,
   features: [
     { terrain: TileType.Hole, chance: 0.8, size: [1, 2] },
     { terrain: TileType.Spikes, chance: 0.4, size: [1, 2] },

@@ -8,7 +8,7 @@ export const KILN = {
   sealTakes: "its molten bronze",
   alwaysDeep: true,
   intensity: 5,
-  palette: { wall: [216, 173], wallFace: [95, 237], ground: [216, 131], basic: 1 },
+  wallColour: 1,
   features: [
     { terrain: TileType.Hole, chance: 0.7, size: [1, 2] },
     { terrain: TileType.Oil, chance: 1, size: [5, 9] },

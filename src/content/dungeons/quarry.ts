@@ -8,7 +8,7 @@ export const QUARRY = {
   sealTakes: "its armour",
   alwaysDeep: true,
   intensity: 5,
-  palette: { wall: [187, 144], wallFace: [101, 238], ground: [223, 138], basic: 3 },
+  wallColour: 3,
   features: [
     { terrain: TileType.Hole, chance: 0.7, size: [1, 2] },
     { terrain: TileType.LooseWall, chance: 0.8, size: [1, 2], scattered: true },

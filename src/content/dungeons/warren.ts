@@ -7,7 +7,7 @@ export const WARREN = {
   about: "Grass that hides, packs that flank.",
   sealTakes: "its call for help",
   intensity: 5,
-  palette: { wall: [143, 101], wallFace: [58, 236], ground: [150, 65], basic: 2 },
+  wallColour: 2,
   features: [
     { terrain: TileType.Hole, chance: 0.8, size: [1, 2], scattered: true },
     { terrain: TileType.Grass, chance: 1, size: [5, 11] },

@@ -5,7 +5,7 @@ import type { MonsterId } from "../monsters";
 import type { Impact } from "../terrain";
 
 /** The least and the most, both included. */
-export type Span = readonly [number, number];
+export type Bounds = readonly [number, number];
 
 /**
  * The tiles of a site that its parts are placed by: the best spot for a drop on its monsters, the opening that shows
@@ -19,9 +19,9 @@ export interface Placing {
   /** It goes on the floor over the site. */
   readonly above?: true;
   /** Its steps from each of these. */
-  readonly near?: Readonly<Partial<Record<Anchor, Span>>>;
+  readonly near?: Readonly<Partial<Record<Anchor, Bounds>>>;
   /** As many as fit, and the part fails with fewer than the least. One if not given. */
-  readonly count?: Span;
+  readonly count?: Bounds;
   /** The fewest steps between two of its tiles. */
   readonly apart?: number;
   /** Its tiles touch. Only the first is held to `near`. */
@@ -59,7 +59,7 @@ export interface Target extends Part {
   /** Of its first monsters, in order. The first stands on the mark. */
   readonly roles: readonly Role[];
   /** The others' steps from the mark, and the fewest between two of them. */
-  readonly stand: Span;
+  readonly stand: Bounds;
   readonly apart?: number;
   readonly awake?: true;
 }

@@ -24,7 +24,7 @@ const COMMON_SHAPES: readonly string[] = [
 const ORDERS = { shapes: 3, numbers: 1 };
 export const SHAPE_LIMITS = { spelt: 256 - COMMON_SHAPES.length, length: 200 };
 
-export interface PackedCommands {
+interface PackedCommands {
   /** The other shapes, which are numbered on from the common ones. */
   readonly spelt: readonly string[];
   readonly bytes: Uint8Array;

@@ -9,7 +9,7 @@ import { Flaw } from "./errors";
 import { MB } from "./storage";
 
 type PackedKind = "save" | "replay" | "profile";
-export type FileKind = PackedKind | "export";
+type FileKind = PackedKind | "export";
 
 export const LIMITS = {
   save: { stored: 1 * MB, unpacked: 4 * MB },

@@ -1,9 +1,10 @@
+import { isMonsterId } from "../../content/monsters";
+import { featsOf } from "../../game/feats";
 import { LIMITS } from "../files/blocks";
 import { Flaw, FolderInUse, plainText, reasonOf, SaveError } from "../files/errors";
 import { type Archive, exists, type Lock, readBounded, spareName, writeDurably } from "../files/storage";
-import { readScores } from "../scores/past-runs";
-import { profileFrom } from "./from-scores";
-import { decodeProfile, EMPTY_PROFILE, encodeProfile, type Profile } from "./profile";
+import { type PastRun, readScores } from "../scores/past-runs";
+import { decodeProfile, EMPTY_PROFILE, encodeProfile, type Profile, withIds, withVictory } from "./profile";
 
 type Change = (profile: Profile) => Profile;
 
@@ -149,4 +150,12 @@ export class ProfileStore {
       return error;
     }
   }
+}
+
+/** All that finished runs show of a player who has no profile yet. */
+function profileFrom(runs: readonly PastRun[]): Profile {
+  const killers = runs.flatMap(({ killer }) => killer ?? []).filter(isMonsterId);
+  const feats = runs.flatMap((run) => featsOf(run));
+  const start = withIds(withIds(EMPTY_PROFILE, "met", killers), "feats", feats);
+  return runs.reduce((profile, { won, hero, rung }) => (won ? withVictory(profile, hero, rung) : profile), start);
 }

@@ -21,7 +21,7 @@ export interface Stretch {
 }
 
 /** Its cells stay in the file's bytes until they are asked for: parsed, they take twenty times the room. */
-export interface PackedFrame extends Pick<Shown, "turn" | "arrival" | "size"> {
+interface PackedFrame extends Pick<Shown, "turn" | "arrival" | "size"> {
   readonly payload: Uint8Array;
   readonly line: number;
 }

@@ -10,19 +10,19 @@ import * as LIVE from "./live-engine";
 /** Bun has this, and a bundler replaces it. */
 declare function require(path: string): { load(globals: typeof FROZEN_GLOBALS): Engine };
 
-export interface Playable extends Steppable {
+export interface EngineGame extends Steppable {
   hash(): string;
 }
 
 export interface Engine {
-  readonly Game: new (from: RunOptions | RunSnapshot, rules?: number) => Playable;
+  readonly Game: new (from: RunOptions | RunSnapshot, rules?: number) => EngineGame;
   /** An engine without this carried on with older runs as they were, and wrote no checkpoints. */
   readonly upgradeRun?: (older: RunSnapshot, rules: number) => RunSnapshot;
   /** The engines from before there were codes lack this. */
   readonly puzzleOrigin?: (id: string, text: string) => Origin;
 }
 
-export interface FrozenEngine {
+interface FrozenEngine {
   readonly release: string;
   /** What `bun run freeze` builds `frozen/RELEASE.js` from. */
   readonly commit: string;

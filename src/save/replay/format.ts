@@ -33,7 +33,7 @@ export interface Played {
 }
 
 /** Releases 1.0.0 and 1.1.0 wrote these late and out of order. */
-export interface Hashed {
+interface Hashed {
   readonly type: "hash";
   readonly turn: number;
   readonly hash: string;

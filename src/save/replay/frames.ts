@@ -20,7 +20,7 @@ export interface RebuiltFrame extends Frame {
 }
 
 /** Cells to skip, then a style and the text that has it. */
-export type Stroke = readonly [skip: number, style: number, text: string];
+type Stroke = readonly [skip: number, style: number, text: string];
 
 /** What turns one frame into the next. */
 export interface FrameChange {

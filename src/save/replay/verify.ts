@@ -5,10 +5,10 @@ import { RULES_VERSION } from "../../game/command";
 import { plainText, reasonOf } from "../files/errors";
 import { OPTIONS } from "../run/schema";
 import type { Replay, Stretch } from "./decode";
-import { type Engine, engineFor, type Playable } from "./engines";
+import { type Engine, type EngineGame, engineFor } from "./engines";
 import type { Launch } from "./format";
 
-export interface Verification {
+interface Verification {
   readonly ok: boolean;
   /** A sentence for the player. */
   readonly text: string;
@@ -43,7 +43,7 @@ function engineOf({ rules, release }: Launch): Engine {
 class Playthrough {
   private turn = 0;
   /** The rules of the stretch last played, and its game. */
-  private last: { readonly rules: number; readonly game: Playable } | undefined;
+  private last: { readonly rules: number; readonly game: EngineGame } | undefined;
 
   constructor(private readonly onTurn: ((turn: number) => void) | undefined) {}
 
@@ -82,7 +82,7 @@ class Playthrough {
   }
 
   /** A checkpoint is not trusted: the state that the stretch before led to is upgraded again, and compared with it. */
-  private gameAt(launch: Launch): Playable {
+  private gameAt(launch: Launch): EngineGame {
     const { options, rules, checkpoint } = launch;
     const { Game, upgradeRun } = engineOf(launch);
     if (!checkpoint) {

@@ -9,7 +9,7 @@ import type { List } from "./list";
 /** Longer text shows only its end, of so many columns. */
 const SHOWN = 64;
 
-export interface TextWanted {
+interface TextWanted {
   /** Such as "a seed". */
   readonly what: string;
   readonly about: string;

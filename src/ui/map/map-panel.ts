@@ -7,14 +7,23 @@ import { includes, type Point, same } from "../../map/geometry";
 import { TILES, TileType } from "../../map/tile";
 import type { Colour } from "../../terminal/colour";
 import type { Grid } from "../../terminal/grid";
-import { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, type Style, style, UNDERLINE } from "../../terminal/style";
+import {
+  BOLD,
+  backgroundOf,
+  type CellStyle,
+  flagsOf,
+  foregroundOf,
+  INVERSE,
+  style,
+  UNDERLINE,
+} from "../../terminal/style";
 import type { InkName } from "../text";
 import { hex, mix } from "../theme/colours";
 import { showable } from "../theme/glyphs";
 import { itemSign, type Sign, signOf } from "../theme/signs";
 import { CONTRAST, type Theme } from "../theme/theme";
 import { type Lettering, letteringOf } from "./flourishes";
-import type { Body, Fate, Tableau } from "./tableau";
+import type { Body, DropMark, Tableau } from "./tableau";
 
 const UNDER_THREAT = [hex(0x780810), 88] as const;
 const FOOTPRINT = [hex(0x0c4c48), 23] as const;
@@ -154,7 +163,7 @@ export class MapPanel {
   }
 
   /** Inverted, so that with no colour it is still no part of this floor. */
-  private drawFate(fate: Fate): void {
+  private drawFate(fate: DropMark): void {
     const { theme, tileWidth, tableau } = this;
     const [glyph] = signOf(fate.kind, theme, tableau.rules);
     const look = theme.ink(fate.is === "ruined" ? "warning" : "below", BOLD | INVERSE);
@@ -286,14 +295,14 @@ export class MapPanel {
     return this.theme.isRich ? backgroundOf(this.grid.styles[this.indexOf(point)] ?? 0) : this.theme.paper;
   }
 
-  private put(point: Point, glyph: string, look: Style, beside: string = " "): void {
+  private put(point: Point, glyph: string, look: CellStyle, beside: string = " "): void {
     const { grid, tileWidth } = this;
     this.taken.add(cellOf(point));
     grid.put(point.x * tileWidth, point.y, glyph, look);
     if (tileWidth > 1) grid.put(point.x * tileWidth + 1, point.y, beside, look & ~(UNDERLINE << 18));
   }
 
-  private restyle(point: Point, look: Style): void {
+  private restyle(point: Point, look: CellStyle): void {
     const at = this.indexOf(point);
     if (this.typeAt(point) !== TileType.Unknown) this.grid.styles.fill(look, at, at + this.tileWidth);
   }

@@ -42,16 +42,16 @@ export interface Body {
 }
 
 /** What an aimed drop would do to one monster or prize, on the tile above it. */
-export type Fate = { readonly at: Point; readonly kind: Who["kind"] } & (
+export type DropMark = { readonly at: Point; readonly kind: Who["kind"] } & (
   | { readonly is: "hurt"; readonly damage: number; readonly to: Point }
   | { readonly is: "killed" | "freed" | "ruined" }
   /** It leaves this tile unhurt. */
   | { readonly is: "moved"; readonly to: Point }
 );
 
-export interface AimedDrop {
+interface AimedDrop {
   readonly footprint: readonly Point[];
-  readonly fates: readonly Fate[];
+  readonly fates: readonly DropMark[];
 }
 
 /** From the quietest to the loudest, which is also the order to draw them in. */
@@ -146,8 +146,8 @@ function bodiesOf(view: PlayerView, { hidden }: Effects): Body[] {
   return bodies.filter(({ id }) => !hidden.has(id));
 }
 
-function fatesIn({ changes, events }: Drop): Fate[] {
-  const monsters = changes.flatMap(({ before, after }): Fate[] => {
+function fatesIn({ changes, events }: Drop): DropMark[] {
+  const monsters = changes.flatMap(({ before, after }): DropMark[] => {
     if (!before) return [];
     const { at, kind } = before;
     if (!after) return [{ at, kind, is: "killed" }];
@@ -155,7 +155,7 @@ function fatesIn({ changes, events }: Drop): Fate[] {
       return [{ at, kind, is: "hurt", damage: before.health - after.health, to: after.at }];
     return same(at, after.at) ? [] : [{ at, kind, is: "moved", to: after.at }];
   });
-  const prizes = events.flatMap((event): Fate[] =>
+  const prizes = events.flatMap((event): DropMark[] =>
     event.type === "freed" || event.type === "ruined"
       ? [{ at: event.who.at, kind: event.who.kind, is: event.type }]
       : [],

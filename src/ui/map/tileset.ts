@@ -2,7 +2,7 @@ import { TERRAIN } from "../../content/terrain";
 import { ZONES, type ZoneId } from "../../content/zones";
 import { TILES, TileType } from "../../map/tile";
 import { type Colour, channelsOf, indexed, rgb } from "../../terminal/colour";
-import { BOLD, backgroundOf, foregroundOf, PLAIN, type Style } from "../../terminal/style";
+import { BOLD, backgroundOf, type CellStyle, foregroundOf, PLAIN } from "../../terminal/style";
 import { BLACK, greyed, hex, mix, scaled, WHITE } from "../theme/colours";
 import { wideTileGlyphs } from "../theme/glyphs";
 import { type Material, materialOf } from "../theme/materials";
@@ -13,7 +13,7 @@ import { glowOf, type Lighting, lampOf } from "./light";
 /** A tile as it is drawn. At one cell a tile, only the first glyph is. */
 interface Swatch {
   readonly glyphs: string;
-  readonly style: Style;
+  readonly style: CellStyle;
 }
 
 /** In place of a `Lighting`, for a tile out of sight. */
@@ -100,7 +100,7 @@ export class Tileset {
     return isLoose ? (shade & 1 ? ` ${glyphs[0]}` : `${glyphs[0]} `) : glyphs;
   }
 
-  private basic(type: TileType, lighting: Lighting): Style {
+  private basic(type: TileType, lighting: Lighting): CellStyle {
     const { theme } = this;
     const { palette } = theme;
     const { fg } = TILES[type];
@@ -115,11 +115,11 @@ export class Tileset {
       return theme.paint(isKept ? colour : palette.remembered, palette.paper);
     }
     if (fg !== "stone") return theme.ink(fg, TERRAIN[type].hazard || SURFACES[type]?.landmark ? BOLD : 0);
-    const { basic } = ZONES[this.zone].palette;
-    return theme.paint(onLight && basic === 7 ? 0 : basic, palette.paper);
+    const { wallColour } = ZONES[this.zone];
+    return theme.paint(onLight && wallColour === 7 ? 0 : wallColour, palette.paper);
   }
 
-  private rich(type: TileType, shade: number, form: TileForm, lighting: Lighting): Style {
+  private rich(type: TileType, shade: number, form: TileForm, lighting: Lighting): CellStyle {
     const { theme, material } = this;
     const surface = SURFACES[type] ?? {};
     const isSeen = lighting !== REMEMBERED;
@@ -167,7 +167,7 @@ export class Tileset {
   }
 
   /** A wide wall's glyphs take its own colour, so that it is plain here and still a wall in a text file. */
-  private rock(paper: Colour, form: TileForm, isSeen: boolean, hue: Colour | undefined): Style {
+  private rock(paper: Colour, form: TileForm, isSeen: boolean, hue: Colour | undefined): CellStyle {
     const { theme } = this;
     const { trim } = this.material;
     const isPlain = this.isWide && theme.repertoire === "unicode";

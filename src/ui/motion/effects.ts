@@ -16,7 +16,7 @@ export type Flourish = { readonly at: Point; readonly progress: number } & (
 );
 
 /** Harm or healing, or a word for what became of something. */
-export interface Tally extends Point {
+interface FloatingText extends Point {
   readonly text: string;
   readonly ink: InkName;
   readonly isOwn: boolean;
@@ -73,7 +73,7 @@ export class Effects {
   /** A colour laid over a tile, with a strength from 0 to 1. */
   readonly washes: (Point & { readonly ink: InkName; readonly strength: number })[] = [];
   /** Beside a tile, wherever it hides nothing that matters. */
-  readonly numbers: Tally[] = [];
+  readonly numbers: FloatingText[] = [];
   landing: Landing | undefined;
   /** Counts the frames of an idle flicker. */
   shimmer = 0;

@@ -4,7 +4,7 @@ import type { PlayerView } from "../../game/view";
 import { cheapest, DIRECTIONS, type Direction, distance, same, toward } from "../../map/geometry";
 import type { Monster } from "../../systems/components";
 
-export interface Blow {
+interface Blow {
   readonly direction: Direction;
   readonly monster: Monster;
   readonly isBlocked: boolean;

@@ -11,7 +11,7 @@ import type { GameEvent, Who } from "../../systems/events";
 import { ANSWER_WORDS, midAttack } from "../words/crossings";
 import { an, isLured, nameOf, powerName, the } from "../words/names";
 
-export type Hurt = Extract<GameEvent, { type: "hurt" }>;
+type Hurt = Extract<GameEvent, { type: "hurt" }>;
 
 const FATES: Readonly<Partial<Record<GameEvent["type"], string>>> = {
   died: "dies",

@@ -19,7 +19,7 @@ export interface Cost {
 }
 
 /** What this turn holds, worked out once for each view. */
-export interface MoveCosts {
+interface MoveCosts {
   /** What follows if the player waits; nothing where nothing could. */
   readonly waiting: Prediction | undefined;
   readonly staying: number;

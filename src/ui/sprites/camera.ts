@@ -13,7 +13,7 @@ const SMALLEST = 6;
 /** The largest ordinary room, with half of each wall. It sets the size for a window, so that a walk does not zoom. */
 const USUAL = { width: 12, height: 7 };
 
-export interface Shot {
+export interface Framing {
   readonly size: number;
   /** The floor's pixel that is in the frame's corner. */
   readonly origin: Point;
@@ -32,7 +32,7 @@ function boundsWhere(isIn: (cell: number) => boolean): Rectangle {
 }
 
 export class Camera {
-  private shot: Shot | undefined;
+  private framing: Framing | undefined;
   private subject = "";
   private floor = "";
 
@@ -43,15 +43,15 @@ export class Camera {
   ) {}
 
   /** The whole of an area of tiles is in a shot. */
-  holds({ size, origin }: Shot, { x, y, width, height }: Rectangle): boolean {
+  holds({ size, origin }: Framing, { x, y, width, height }: Rectangle): boolean {
     const [left, top] = [x * size - origin.x, y * size - origin.y];
     return left >= 0 && top >= 0 && left + width * size <= this.width && top + height * size <= this.height;
   }
 
-  aim(tableau: Tableau): Shot {
+  aim(tableau: Tableau): Framing {
     const { landing, cursor, player, rooms, rules, tiles, lit } = tableau;
     const floor = `${tableau.zone} ${tableau.depth}`;
-    if (floor !== this.floor) this.shot = undefined;
+    if (floor !== this.floor) this.framing = undefined;
     this.floor = floor;
     if (landing) return this.frame("landing", this.largestFor(grown(landing, 0.5)), [grown(landing, 0.5)], true);
     if (rules.goal) {
@@ -76,7 +76,8 @@ export class Camera {
       ...(walled && this.fits(walled, size) ? [] : [squareAround(focus, cursor ? 1 : 2)]),
     ];
     // A cursor moves the frame only by leaving it.
-    if (cursor && this.shot && this.holds(this.shot, this.mostOf(wants.slice(0, -1), this.shot.size))) return this.shot;
+    if (cursor && this.framing && this.holds(this.framing, this.mostOf(wants.slice(0, -1), this.framing.size)))
+      return this.framing;
     const seen = boundsWhere((cell) => lit[cell] === 1);
     const extras = room ? [grown(room, 1)] : cursor ? [] : [seen];
     const isNewRoom = room !== undefined && !cursor;
@@ -98,8 +99,8 @@ export class Camera {
     wants: readonly Rectangle[],
     isCentred: boolean,
     extras: readonly Rectangle[] = [],
-  ): Shot {
-    const kept = this.shot?.size === size && !isCentred ? this.shot : undefined;
+  ): Framing {
+    const kept = this.framing?.size === size && !isCentred ? this.framing : undefined;
     const wanted = this.mostOf(subject === this.subject ? wants : [...wants, ...extras], size);
     this.subject = subject;
     if (kept && this.holds(kept, wanted)) return kept;
@@ -110,8 +111,8 @@ export class Camera {
       const [least, most] = [(wanted[start] + wanted[extent]) * size - this[extent], wanted[start] * size];
       return Math.min(step * Math.floor(most / step), step * Math.ceil(Math.max(least, middle) / step));
     };
-    this.shot = { size, origin: { x: corner("x", "width", 1), y: corner("y", "height", 2) } };
-    return this.shot;
+    this.framing = { size, origin: { x: corner("x", "width", 1), y: corner("y", "height", 2) } };
+    return this.framing;
   }
 
   /** The first, and each of the rest that there is still room for. */

@@ -2,7 +2,7 @@ import { cached } from "../../data/cached";
 import type { Point, Rectangle } from "../../map/geometry";
 import { type Colour, indexed, isRgb } from "../../terminal/colour";
 import type { Grid } from "../../terminal/grid";
-import { type Style, style } from "../../terminal/style";
+import { type CellStyle, style } from "../../terminal/style";
 import { greyed, mix, scaled } from "../theme/colours";
 import type { Theme } from "../theme/theme";
 import { BRIGHTEST_FLOOR, brightnessOf, PAINTS, type Paint } from "./paints";
@@ -126,7 +126,7 @@ export class Easel {
     }
   }
 
-  private styleOf(ink: Colour, paper: Colour): Style {
+  private styleOf(ink: Colour, paper: Colour): CellStyle {
     return style(this.shown(ink), this.shown(paper));
   }
 

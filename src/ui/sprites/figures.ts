@@ -6,7 +6,7 @@ import type { Shadow } from "../../game/across";
 import { cellOf } from "../../map/cells";
 import { DIRECTIONS, directionTo, grown, includes, type Point, same } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
-import type { Body, Fate, Tableau } from "../map/tableau";
+import type { Body, DropMark, Tableau } from "../map/tableau";
 import { THING_ART } from "./art/things";
 import { terrainSprite } from "./catalogue";
 import { CORNERS, type Painter } from "./painter";
@@ -114,7 +114,7 @@ export class Figures {
       );
   }
 
-  private drawFate(fate: Fate): void {
+  private drawFate(fate: DropMark): void {
     const { painter, tableau } = this;
     if (fate.is === "moved" || fate.is === "hurt") painter.dotted(fate.at, fate.to, SIGNALS.shadow);
     if (fate.is === "moved") return;

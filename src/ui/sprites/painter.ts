@@ -4,7 +4,7 @@ import type { Who } from "../../systems/events";
 import type { Grid } from "../../terminal/grid";
 import { BOLD } from "../../terminal/style";
 import { CONTRAST, type Theme } from "../theme/theme";
-import type { Shot } from "./camera";
+import type { Framing } from "./camera";
 import { spriteOf } from "./catalogue";
 import type { Brush, Easel } from "./easel";
 import type { Paint } from "./paints";
@@ -31,15 +31,15 @@ export class Painter {
 
   constructor(
     readonly easel: Easel,
-    private readonly shot: Shot,
+    private readonly framing: Framing,
     private readonly hero: HeroId,
   ) {
-    this.size = shot.size;
+    this.size = framing.size;
   }
 
   /** A tile's pixels; with a `scale`, so much of the middle of it. */
   areaOf({ x, y }: Point, scale: number = 1): Rectangle {
-    const { size, origin } = this.shot;
+    const { size, origin } = this.framing;
     const side = Math.max(2, 2 * Math.round((size * scale) / 2));
     const inset = (size - side) / 2;
     return {

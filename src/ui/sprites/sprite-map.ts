@@ -9,7 +9,7 @@ import { REMEMBERED } from "../map/tileset";
 import { swell } from "../theme/colours";
 import { SURFACES } from "../theme/surfaces";
 import type { Theme } from "../theme/theme";
-import { Camera, type Shot } from "./camera";
+import { Camera, type Framing } from "./camera";
 import { Easel } from "./easel";
 import { Figures } from "./figures";
 import { drawFlourishes } from "./flourishes";
@@ -35,7 +35,7 @@ export class SpriteMap {
   private readonly light = new LightField();
   private readonly grounds = new Map<string, Ground>();
   private zone = "";
-  private shot: Shot = { size: 1, origin: { x: 0, y: 0 } };
+  private framing: Framing = { size: 1, origin: { x: 0, y: 0 } };
   private walked = { x: 0, facesLeft: false };
 
   /** In cells. */
@@ -53,8 +53,8 @@ export class SpriteMap {
     if (x !== this.walked.x) this.walked = { x, facesLeft: x < this.walked.x };
     const { size, origin } = this.camera.aim(tableau);
     const jolt = JOLTS[Math.floor((JOLTS.length * (1 - tableau.shock)) / (1 - LEAST_SHOCK))] ?? { x: 0, y: 0 };
-    this.shot = { size, origin: { x: origin.x + jolt.x, y: origin.y + jolt.y } };
-    const painter = new Painter(this.easel, this.shot, tableau.hero);
+    this.framing = { size, origin: { x: origin.x + jolt.x, y: origin.y + jolt.y } };
+    const painter = new Painter(this.easel, this.framing, tableau.hero);
     this.drawGround(painter, tableau);
     new Figures(painter, tableau, this.walked.facesLeft).draw();
     drawFlourishes(painter, tableau);
@@ -64,13 +64,13 @@ export class SpriteMap {
 
   /** The tile that a cell of the last frame shows. */
   tileAt({ x, y }: Point): Point {
-    const { size, origin } = this.shot;
+    const { size, origin } = this.framing;
     return { x: Math.floor((x + origin.x) / size), y: Math.floor((2 * y + origin.y) / size) };
   }
 
   /** The cell at the foot of a tile, or the nearest to it in the frame. */
   cellOf({ x, y }: Point): Point {
-    const { size, origin } = this.shot;
+    const { size, origin } = this.framing;
     const within = (value: number, extent: number): number => Math.max(0, Math.min(extent - 1, value));
     return {
       x: within(x * size - origin.x + size / 2 - 1, this.easel.width),
@@ -79,7 +79,7 @@ export class SpriteMap {
   }
 
   private groundFor({ zone, outcome }: Tableau): Ground {
-    const { size } = this.shot;
+    const { size } = this.framing;
     if (zone !== this.zone) this.grounds.clear();
     this.zone = zone;
     const isDead = outcome === "died";
@@ -117,7 +117,7 @@ export class SpriteMap {
 
   /** Whatever is in sight and not wholly in the frame is named at its edge, and with nobody about, the way down. */
   private drawEdges(painter: Painter, { bodies, player, tiles, rules, marks }: Tableau): void {
-    const isOut = (at: Point): boolean => !this.camera.holds(this.shot, squareAround(at, 0));
+    const isOut = (at: Point): boolean => !this.camera.holds(this.framing, squareAround(at, 0));
     const isMarked = marks.some((mark) => same(mark, player.at));
     if (isOut(player.at))
       painter.edgeLabel(player.at, (way) => ` ${way} you `, isMarked ? LIVERIES.danger : LIVERIES.player);

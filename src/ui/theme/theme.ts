@@ -1,7 +1,7 @@
 import { TILE_TYPES } from "../../map/tile";
 import type { ColourDepth } from "../../terminal/colour";
 import { type Colour, DEFAULT_COLOUR, indexed, isRgb, TRUE_COLOUR } from "../../terminal/colour";
-import { BOLD, INVERSE, type Style, style, UNDERLINE } from "../../terminal/style";
+import { BOLD, type CellStyle, INVERSE, style, UNDERLINE } from "../../terminal/style";
 import type { Preferences } from "../preferences";
 import type { Ink, InkName } from "../text";
 import { BLACK, contrast, flipped, mix, WHITE } from "./colours";
@@ -39,9 +39,9 @@ export class Theme {
   /** None in monochrome. */
   readonly palette: Palette | undefined;
   readonly paper: Colour;
-  readonly blank: Style;
-  readonly marked: Style;
-  private readonly painted = new Map<number, Map<number, Style>>();
+  readonly blank: CellStyle;
+  readonly marked: CellStyle;
+  private readonly painted = new Map<number, Map<number, CellStyle>>();
 
   constructor(readonly look: Look) {
     const { colours, palette } = look;
@@ -71,7 +71,7 @@ export class Theme {
     return this.tone(this.palette?.inks[ink === "stone" || ink === "ground" ? "grey" : ink] ?? DEFAULT_COLOUR);
   }
 
-  ink(ink: Ink, flags: number = 0, behind: Colour = this.paper): Style {
+  ink(ink: Ink, flags: number = 0, behind: Colour = this.paper): CellStyle {
     if (typeof ink !== "string") return ink.style;
     const bold = ink === "title" || (!this.palette && BOLD_IN_MONOCHROME.includes(ink));
     const least = ink === "faint" ? CONTRAST.decoration : CONTRAST.text;
@@ -79,15 +79,15 @@ export class Theme {
   }
 
   /** Inside an aimed area or on a route. */
-  aimed(ink: InkName): Style {
+  aimed(ink: InkName): CellStyle {
     return this.palette ? this.ink(ink, BOLD, this.tone(this.palette.area)) : this.ink(ink, BOLD | UNDERLINE);
   }
 
   /** A style that this terminal can show, with the ink made lighter or darker until it has the `least` contrast. */
-  paint(fg: Colour, bg: Colour, flags: number = 0, least: number = CONTRAST.decoration): Style {
+  paint(fg: Colour, bg: Colour, flags: number = 0, least: number = CONTRAST.decoration): CellStyle {
     if (!this.palette) return style(DEFAULT_COLOUR, DEFAULT_COLOUR, flags);
     if (!this.isRich) return this.look.colours === 8 && fg > 7 ? style(fg - 8, bg, flags | BOLD) : style(fg, bg, flags);
-    const known = this.painted.get(bg) ?? new Map<number, Style>();
+    const known = this.painted.get(bg) ?? new Map<number, CellStyle>();
     const key = fg * 16 + Math.floor(least * 2);
     let colours = known.get(key);
     if (colours === undefined) {

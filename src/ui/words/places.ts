@@ -1,5 +1,5 @@
 import { isTool } from "../../content/items";
-import type { Goods, PlaceRow, Stack } from "../../content/place-row";
+import type { Bundle, Goods, PlaceRow } from "../../content/place-row";
 import type { Ruleset } from "../../content/ruleset";
 import { counted, listed } from "../../data/english";
 import { type KnownPlace, knownPlaces } from "../../game/places";
@@ -17,7 +17,7 @@ const KIT = {
   weapon: "a weapon that you have found",
 };
 
-function stackText({ kind, count }: Stack): string {
+function stackText({ kind, count }: Bundle): string {
   return count === 1 || isTool(kind) ? an(nameOf(kind)) : counted(count, nameOf(kind));
 }
 

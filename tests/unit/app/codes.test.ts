@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { dailyCard } from "../../../src/app/codes/card";
 import { resultOf } from "../../../src/app/codes/challenge";
 import { offersOf } from "../../../src/app/codes/offers";
-import { parseSettings } from "../../../src/app/settings";
+import { parseSettings } from "../../../src/app/settings/parse";
 import { turnsOf } from "../../../src/cli/puzzle/keys";
 import { RULES_VERSION } from "../../../src/game/command";
 import { Game } from "../../../src/game/game";

@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "bun:test";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { defaultSettingsText } from "../../../src/app/settings";
+import { defaultSettingsText } from "../../../src/app/settings/defaults";
 import { Failure } from "../../../src/cli/failure";
 import { loadSettings } from "../../../src/cli/settings-file";
 import { DEFAULT_PREFERENCES } from "../../../src/ui/preferences";

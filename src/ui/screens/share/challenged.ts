@@ -9,7 +9,7 @@ export interface ChallengeResult {
   readonly text: string;
 }
 
-export interface ChallengeHost {
+interface ChallengeHost {
   /** Nothing while it is undecided. */
   result(): ChallengeResult | undefined;
   again(): void;

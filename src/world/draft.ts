@@ -34,7 +34,7 @@ export interface StackedFloor extends BareFloor {
 }
 
 /** A dungeon's floor while it is being furnished, together with those above and below. */
-export class Site {
+export class Draft {
   /** A copy, so that a furnishing that fails leaves the bare floor for another try. */
   readonly map: GameMap;
   readonly plan: ZonePlan;
@@ -50,14 +50,14 @@ export class Site {
   readonly furnisher: Furnisher;
   readonly spawns: Spawns = { monsters: [], items: [] };
   /** The floors that lie over this one. Of two, a run visits one. */
-  above: readonly Site[] = [];
+  above: readonly Draft[] = [];
   readonly vaults: Room[] = [];
   readonly setPieces: string[] = [];
 
   constructor(
     readonly bare: StackedFloor,
     /** The next floor of its zone, or else the top floor of each zone beneath. */
-    readonly beneath: readonly Site[],
+    readonly beneath: readonly Draft[],
     readonly stream: Stream,
     { plan, rules }: WorldOrder,
   ) {
@@ -97,12 +97,12 @@ export class Site {
   }
 
   /** The next floor of its own zone. */
-  get below(): Site | undefined {
+  get below(): Draft | undefined {
     return this.beneath.find(({ plan }) => plan === this.plan);
   }
 
   /** The floor that a hole here would open on. It is the same all over a room. */
-  under(point: Point): Site | undefined {
+  under(point: Point): Draft | undefined {
     return this.below ?? this.beneath.find(({ plan }) => plan.id === zoneUnder(this.bare, point));
   }
 
@@ -133,21 +133,21 @@ export class Site {
   }
 }
 
-/** Fresh sites for some floors, which are given from the top down, over those that are `done` already. */
-export function openSites(
+/** Fresh drafts for some floors, which are given from the top down, over those that are `done` already. */
+export function openDrafts(
   floors: readonly StackedFloor[],
   order: WorldOrder,
   attempt: string,
-  done: readonly Site[] = [],
-): Site[] {
-  const sites: Site[] = [];
+  done: readonly Draft[] = [],
+): Draft[] {
+  const drafts: Draft[] = [];
   for (const bare of floors.toReversed()) {
-    const beneath = [...sites, ...done].filter(({ plan, depth }) =>
+    const beneath = [...drafts, ...done].filter(({ plan, depth }) =>
       plan === bare.plan ? depth === bare.depth + 1 : depth === 0 && bare.beneath.some(({ zone }) => zone === plan.id),
     );
-    const site = new Site(bare, beneath, new Stream(order.seed, "furnish", bare.plan.id, bare.depth, attempt), order);
-    for (const lower of beneath) lower.above = [site, ...lower.above.filter((other) => other.bare !== bare)];
-    sites.unshift(site);
+    const draft = new Draft(bare, beneath, new Stream(order.seed, "furnish", bare.plan.id, bare.depth, attempt), order);
+    for (const lower of beneath) lower.above = [draft, ...lower.above.filter((other) => other.bare !== bare)];
+    drafts.unshift(draft);
   }
-  return sites;
+  return drafts;
 }
