@@ -9,7 +9,7 @@ import { forgedSave, saveOf } from "./rig";
 
 const game = new Game({ seed: "shapes", start: { zone: "boss", depth: 0 } });
 type Change = Parameters<typeof forgedSave>[1];
-const player = (save: Parameters<Change>[0]) => save.run.floors[0].entities.find(isPlayer);
+const player = (save: Parameters<Change>[0]) => save.run.floors.flatMap((floor) => floor.entities).find(isPlayer);
 
 test.each<[string, Change]>([
   ["no player", (save) => delete player(save).hero],
@@ -17,7 +17,7 @@ test.each<[string, Change]>([
   ["off the map", (save) => (player(save).position.x = 1000)],
   ["floor is missing", (save) => save.run.floors.pop()],
   ["out of place", (save) => save.run.floors.reverse()],
-  ["floor is missing", (save) => save.run.route.push({ zone: "heath", tier: 0 })],
+  ["floor is missing", (save) => save.run.route.push({ zone: "fen", tier: 0 })],
   ["wrong floor", (save) => (player(save).floor.floorIndex = 1)],
   ["dead", (save) => (player(save).health.current = 0)],
   ["lacks", (save) => delete player(save).conditions],
