@@ -6,8 +6,8 @@ import type { Command } from "../game/command";
 import { type Prediction, predict } from "../game/predict";
 import type { Scene } from "../game/view";
 import type { GameMap } from "../map/game-map";
-import { directionTo, distance, neighbours, type Point, same, thingAt } from "../map/geometry";
-import { HOLES } from "../map/tile";
+import { directionTo, distance, includes, neighbours, type Point, same, thingAt } from "../map/geometry";
+import { HOLES, TileType } from "../map/tile";
 import type { Monster } from "../systems/components";
 import type { GameEvent, Refusal } from "../systems/events";
 import type { Fetch, Stop } from "./destination";
@@ -20,12 +20,24 @@ export function loadsOn(map: GameMap): Point[] {
 /** The next part of a fetch: a walk that is never empty, one command, or its end. */
 type Leg = { readonly walk: readonly Point[] } | { readonly command: Command } | Stop;
 
-/** Where there is room, it keeps out of the earshot of those of `monsters` that sleep, and out of the reach of the rest. */
+/** What a fetch goes round where there is room. The earshot of sleepers matters more. */
+interface Shunned {
+  readonly earshot: readonly Point[];
+  /** The reach of those that are awake, and the doors that have never been opened. */
+  readonly risks: readonly Point[];
+}
+
+export function shunnedOn(scene: Scene, monsters: readonly Monster[]): Shunned {
+  const sleepers = monsters.flatMap((monster) => (isSleeper(monster, scene.rules) ? monster.position : []));
+  const reach = monsters.flatMap((monster) => (monster.mind.awake ? neighbours(monster.position) : []));
+  return { earshot: earshotOf(scene, sleepers), risks: [...reach, ...scene.floor.map.find(TileType.Door)] };
+}
+
 export function nextLeg(
   scene: Scene,
   { from, at, how }: Fetch,
   obstacles: readonly Point[],
-  monsters: readonly Monster[] = [],
+  { earshot, risks }: Shunned = { earshot: [], risks: [] },
 ): Leg {
   const { floor, player, rigging } = scene;
   const { position, hero } = player;
@@ -34,12 +46,10 @@ export function nextLeg(
       return { command: { type, direction: directionTo(position, tile) } };
     const stands = neighbours(tile).filter((side) => !same(side, position));
     const avoid = same(tile, position) ? obstacles : [...obstacles, tile];
-    const sleepers = monsters.flatMap((monster) => (isSleeper(monster, scene.rules) ? monster.position : []));
-    const earshot = earshotOf(scene, sleepers);
-    const reach = monsters.flatMap((monster) => (monster.mind.awake ? neighbours(monster.position) : []));
     const round = (tiles: readonly Point[]): Point[] | undefined => shortestRoute(scene, stands, [...avoid, ...tiles]);
-    const walk =
-      (reach.length > 0 && round([...earshot, ...reach])) || (earshot.length > 0 && round(earshot)) || round([]);
+    const quiet = (earshot.length > 0 && round(earshot)) || round([]);
+    const isRisky = quiet?.some((step) => includes(risks, step));
+    const walk = (isRisky && round([...earshot, ...risks])) || quiet;
     return walk ? { walk } : { why: "noRoute" };
   };
   if (from && loadOn(floor.map.typeAt(from)))
@@ -75,9 +85,11 @@ export function forecastFetch(
   const events: GameEvent[] = [];
   if (fetch.at && thingAt(start.monsters, fetch.at)) return { problem: "noPlace" };
   if (fetch.from && !loadOn(start.floor.map.typeAt(fetch.from))) return { problem: "nothingToLift" };
+  const { earshot, risks } = shunnedOn(start, start.monsters);
   let order = fetch;
   for (let legs = 0, acts = 0; legs < MOST_LEGS; legs++) {
-    const leg = nextLeg(scene, order, obstacles, start.monsters);
+    // A door that the way has passed will stand open.
+    const leg = nextLeg(scene, order, obstacles, { earshot, risks: risks.filter((tile) => !includes(path, tile)) });
     if ("walk" in leg) {
       scene = walked(scene, leg.walk);
       path.push(...leg.walk);
@@ -104,7 +116,7 @@ export function setbackOf(
 ): { readonly after: number; readonly turn: Prediction } | undefined {
   let [scene, order] = [start, fetch];
   for (let after = 0; after < TURNS_TRIED && scene.monsters.some(({ mind }) => mind.awake); after++) {
-    const leg = nextLeg(scene, order, obstacles, start.monsters);
+    const leg = nextLeg(scene, order, obstacles, shunnedOn(scene, start.monsters));
     if ("why" in leg) break;
     const { position } = scene.player;
     const turn = predict(

@@ -14,7 +14,7 @@ import { hasRoomFor } from "../systems/pack";
 import { holdsPost } from "../systems/posts";
 import { inOneRoom, vaultAt } from "../systems/rooms";
 import type { Destination, Fetch, Stop } from "./destination";
-import { nextLeg } from "./fetch";
+import { nextLeg, shunnedOn } from "./fetch";
 import { chainToMaster, waysDown, waysToward, waysUp } from "./passages";
 import { earshotOf, frontierOf, isSleeper, obstaclesOf, routeTo, wantedItems } from "./routes";
 import { runOn } from "./running";
@@ -162,7 +162,7 @@ export class Trip {
       view,
       this.hasLifted ? { ...order, from: undefined } : order,
       [...this.obstacles.values()],
-      [...this.sleepers.values(), ...view.monsters.filter(({ mind }) => mind.awake)],
+      shunnedOn(view, [...this.sleepers.values(), ...view.monsters.filter(({ mind }) => mind.awake)]),
     );
     if (!("walk" in leg)) {
       this.walk = [];

@@ -139,6 +139,13 @@ export function usually(rules: Ruleset, relics: readonly RelicId[], stat: Stat, 
   return total(base, heroIndex(rules, relics).modifiers.get(stat)?.filter(isConstant) ?? []);
 }
 
+/** Whether the player can never be put in this condition. */
+export function isProof(rules: Ruleset, relics: readonly RelicId[], against: Condition): boolean {
+  const forbids = ({ add, when: { who, condition, ...rest } = {} }: Modifier): boolean =>
+    add === "none" && who !== "monster" && condition?.includes(against) === true && Object.keys(rest).length === 0;
+  return heroIndex(rules, relics).modifiers.get("affliction")?.some(forbids) === true;
+}
+
 /** What an event sets off: first by the subject's own rows, then by those that watch it, then by the player's. */
 export function reactionsTo(stage: Stage, event: Happening, subject: Creature): Consequence[] {
   const { rules, floor, player } = stage;

@@ -22,8 +22,8 @@ import type { DungeonFloor, PlaceSite, Room, Ware } from "./zone";
 
 const SIDE_ROOM = { width: 5, height: 3 };
 
-export function isFound(draft: PlaceSite, map: GameMap): boolean {
-  return map.isExplored(draft) || map.isExplored(draft.sign);
+export function isFound(site: PlaceSite, map: GameMap): boolean {
+  return map.isExplored(site) || map.isExplored(site.sign);
 }
 
 export function waresOf({ gain }: PlaceRow, stream: Stream, rules: Ruleset): Ware[] {

@@ -172,6 +172,18 @@ describe("fetching", () => {
     expect(game.player.position).toEqual(forecast.path.at(-1));
   });
 
+  test("it keeps to an open way, though a door that was never opened would be shorter", () => {
+    const game = stage(`
+      #########
+      #@C.+..O#
+      #...#...#
+      #.......#
+      #.......#
+      #########`).play("south", "south", "southeast", "east", "east", "west", "west", "northwest");
+    const forecast = forecastFetch(game.view, { from: { x: 2, y: 1 }, at: { x: 7, y: 1 }, how: "drop" });
+    expect(forecast.path).toContainEqual({ x: 4, y: 3 });
+  });
+
   test("one that cannot be done says why beforehand", () => {
     const { view } = stage(STORE, { hollows: [] });
     expect(forecastFetch(view, { from: { x: 9, y: 4 }, at: { x: 5, y: 2 }, how: "drop" })).toEqual({

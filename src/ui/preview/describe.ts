@@ -23,6 +23,7 @@ import { attacksOf, phaseOf } from "../../systems/boss";
 import { type Creature, isMonster, type Monster } from "../../systems/components";
 import { isHollow } from "../../systems/falling";
 import { canClimb } from "../../systems/interact";
+import { isProof } from "../../systems/powers";
 import { roomAt } from "../../systems/rooms";
 import { openWays } from "../../systems/ways";
 import { zoneUnder } from "../../world/zone";
@@ -97,7 +98,13 @@ export const bordersOf = keepingLast(({ monsters, floor, map, rules }: PlayerVie
 );
 
 function describeGround(view: PlayerView, at: Point, explains: boolean): TextLine {
-  const { name, about } = view.rules.terrain[view.map.typeAt(at)];
+  const { name, about: usual, onEnter = [] } = view.rules.terrain[view.map.typeAt(at)];
+  const isHarmless =
+    onEnter.length > 0 &&
+    onEnter.every(
+      (effect) => effect.do === "afflict" && isProof(view.rules, view.player.hero.relics, effect.condition),
+    );
+  const about = isHarmless ? `It does nothing to you. ${usual}` : usual;
   const mark = [...openWays(view.floor), ...view.floor.signs].find((each) => same(each, at));
   const leads = mark && (leadsBack(view, mark) ? `It leads to ${zoneName(mark.zone)}.` : signText(view, mark.zone));
   const climb = canClimb(view, at) ? " A hole is overhead: Enter here climbs through it." : "";

@@ -235,3 +235,9 @@ test("a prize in its casket is not named as if it had a sign of its own", () => 
   const { screen } = deskAt("#@.*#", { under: { "*": "(" }, items: ["heartroot"] }, look);
   expect([screen.includes("£ strongbox"), screen.includes("◆ heartroot")]).toEqual([true, false]);
 });
+
+test("fire is said to be harmless to a hero who cannot burn, and to no other", () => {
+  const look = (patches) => prompt(deskAt("#@.&#", { patches }).press("x", "l", "l"));
+  expect(look([HEROES.lampwright])).toContain("It does nothing to you.");
+  expect(look([HEROES.warden])).not.toContain("nothing to you");
+});
