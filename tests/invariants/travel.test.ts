@@ -98,7 +98,9 @@ test(
     for (const index of SEEDS.slice(0, SEEDS.length / 2)) {
       const commands: Command[] = [];
       const [bare, travelled, walked] = [emptyFloor(index), new Desk(emptyFloor(index)), new Desk(emptyFloor(index))];
-      go(bare, { to: "explore" }, commands);
+      const { map, sight } = bare.view();
+      const chest = map.find(TileType.Reliquary).find((tile) => sight.has(tile) && routeTo(bare.view(), [tile]));
+      go(bare, chest ? { to: "tile", at: chest } : { to: "explore" }, commands);
       travelled.press("o");
       for (const command of commands)
         walked.press(...keysFor(command, walked.game.view(), () => walked.session.picture().overlay));
