@@ -64,7 +64,7 @@ export function forecastFault(game: Game, command: Command): string | undefined 
   const { player, outcome } = branch.view();
   if (told.arrival && !outcome) {
     const staying = harmTo(player, branch.step({ type: "wait" }).events);
-    if (staying !== told.arrival.staying)
+    if (told.arrival.mayCostMore ? staying < told.arrival.staying : staying !== told.arrival.staying)
       return `told that standing below costs ${told.arrival.staying}, was ${staying}`;
   }
   const standing = ({ health, conditions, position, hero }) => [health, conditions, position, hero.pack];

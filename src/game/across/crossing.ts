@@ -29,6 +29,8 @@ export interface Arrival {
   readonly reach: readonly MonsterId[];
   /** The damage of that turn. */
   readonly staying: number;
+  /** That turn would push the player out of the room, where they may hit something that cannot be seen from here. */
+  readonly mayCostMore?: true;
   /** The portcullis would shut the player in with the boss. */
   readonly shutIn: boolean;
 }
@@ -76,5 +78,6 @@ export function forecastArrival(scene: Scene, departure: Departure): Arrival | u
     ...arrival,
     reach: monsters.filter(reaches).map(({ monster }) => monster),
     staying: harmTo(player, next.events),
+    ...(roomAt(next.floor, player.position) !== roomAt(next.floor, tile) && { mayCostMore: true }),
   };
 }

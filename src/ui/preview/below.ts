@@ -191,7 +191,7 @@ export function dropText(drop: Drop, view: PlayerView): string {
 
 /** What the player would land in or on, who is there, and what can reach them. */
 export function arrivalText(
-  { terrain, landsOn, splash, monsters, reach, staying, shutIn, dies }: Arrival,
+  { terrain, landsOn, splash, monsters, reach, staying, mayCostMore, shutIn, dies }: Arrival,
   rules: Ruleset,
 ): string {
   const { name, hazard } = rules.terrain[terrain];
@@ -203,11 +203,12 @@ export function arrivalText(
         : `${hazard || terrain === TileType.Water ? "in" : "on"} the ${name}`;
   const fate =
     landsOn && (landsOn.dies ? "killing it" : landsOn.takes > 0 ? `for ${landsOn.takes}` : "doing it no harm");
+  const cost = `${staying}${mayCostMore ? " or more" : ""}`;
   const threats =
     reach.length > 0
-      ? `Can reach you: ${tallied(reach.map(nameOf))}${staying > 0 ? ` (${staying} if you stand still)` : ""}.`
+      ? `Can reach you: ${tallied(reach.map(nameOf))}${staying > 0 ? ` (${cost} if you stand still)` : ""}.`
       : staying > 0
-        ? `Standing there costs ${staying}.`
+        ? `Standing there costs ${cost}.`
         : monsters.length > 0 && "None can reach you at once.";
   return [
     `You arrive ${ground}${landsOn ? `, on ${the(landsOn.kind)}, ${fate}` : ""}.`,
