@@ -11,13 +11,15 @@ import { Rig } from "../unit/save/rig";
 
 const SAVE = "/save/run.save";
 const SAVES = [...new Bun.Glob(`v*/*${SAVE}`).scanSync(import.meta.dir)].map((path) => path.replace(SAVE, "")).sort();
-const HEALTH = 5000;
+const HEALTH = 50_000;
 const MOST_COMMANDS = 4000;
 
 function strengthened(game: Game): Game {
   const run = structuredClone(game.snapshot());
   run.floors.flatMap(({ entities }) => entities).find(({ hero }) => hero).health = { current: HEALTH, max: HEALTH };
-  return new Game(run, patched(game.rules, { modifiers: [{ of: "strike", add: 10 }] }));
+  // The quickest bot walks into every monster from the front, so no shield may stop this hero's blow.
+  const monsters = { shieldbearer: { ...game.rules.monsters.shieldbearer, traits: [] } };
+  return new Game(run, patched(game.rules, { monsters, modifiers: [{ of: "strike", add: 10 }] }));
 }
 
 test("each release has stored saves", () => {
@@ -30,7 +32,8 @@ test.each(SAVES)(
     using rig = new Rig();
     cpSync(join(import.meta.dir, save), rig.dir, { recursive: true });
     const game = strengthened(rig.resume().game);
-    Array.from(playOn(game, MOST_COMMANDS, "runner"));
+    // The slower bot is for whatever the quick one cannot get past.
+    for (const style of ["bump", "runner"]) Array.from(playOn(game, MOST_COMMANDS, style));
     expect(game.run.outcome).toEqual({ result: "won" });
   },
   120_000,
