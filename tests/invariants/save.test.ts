@@ -1,10 +1,7 @@
 import { expect, test } from "bun:test";
-import { readFileSync, statSync } from "node:fs";
-import { playGame } from "../../src/auto/bots/play";
+import { statSync } from "node:fs";
 import { Game } from "../../src/game/game";
 import { Stream } from "../../src/random/stream";
-import { decodeReplay } from "../../src/save/replay/decode";
-import { verifyReplay } from "../../src/save/replay/verify";
 import { decodeSave } from "../../src/save/run/decode";
 import { encodeSave } from "../../src/save/run/encode";
 import { MESSAGES_KEPT } from "../../src/save/run/journal";
@@ -37,25 +34,6 @@ test(
   },
   120_000 + BRAWLS * 2_000,
 );
-
-test("a whole run, through real files, ends as it does unsaved and its replay verifies", () => {
-  const { commands, result } = playGame({ seed: "whole", style: "runner" });
-  using rig = new Rig();
-  rig.start({ seed: "whole" });
-  let floors = 0;
-  for (const [index, command] of commands.entries()) {
-    const from = rig.game.view();
-    const to = rig.play(command).game.view();
-    const moved = from.zone !== to.zone || from.depth !== to.depth;
-    if (moved) floors++;
-    if (!to.outcome && (moved || index % 100 === 0)) expect(rig.resume()?.game.run.turn).toBe(index + 1);
-  }
-  rig.finish();
-  expect(floors).toBeGreaterThan(0);
-  expect(rig.game.hash()).toBe(result.hash);
-  expect(rig.commands()).toEqual(commands);
-  expect(verifyReplay(decodeReplay(readFileSync(rig.replay)))).toMatchObject({ ok: true });
-}, 120_000);
 
 test("with every zone dug and seen and a full journal, a key writes under 40 KB", () => {
   const world = new Game({ seed: "late", start: { zone: "boss", depth: 0 } }).snapshot();

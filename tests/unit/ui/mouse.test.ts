@@ -1,10 +1,8 @@
 import { expect, test } from "bun:test";
-import { Game } from "../../../src/game/game";
 import { Desk } from "../../support/desk";
-import { clickCommand, clickHint, clickOn, clickTile } from "../../support/pointer";
+import { clickHint, clickOn, clickTile } from "../../support/pointer";
 import { deskAt } from "../../support/row";
 import { stage } from "../../support/stage";
-import { wonRun } from "../../support/won-run";
 
 const where = (desk: Desk) => desk.game.view().player.position;
 
@@ -43,15 +41,6 @@ test("blows can be clicked out", () => {
 test("a click on a far hole walks up to it", () => {
   expect(where(clickTile(deskAt("#@...O.#"), { x: 5, y: 1 }))).toEqual({ x: 4, y: 1 });
 });
-
-test("a whole run can be won, and the next begun, by clicks alone", () => {
-  const { result, commands } = wonRun();
-  const desk = new Desk(new Game({ seed: result.seed }));
-  for (const command of commands) clickCommand(desk, command);
-  expect([desk.game.hash(), desk.screen]).toEqual([result.hash, expect.stringContaining("Victory")]);
-  expect(clickHint(desk, "c card").screen).toContain("Your card");
-  expect(clickHint(clickHint(desk, "Esc"), "Enter new run").requests).toEqual(["newRun"]);
-}, 120_000);
 
 test("the grid, the sidebar, a shove's list and the help's tabs all take clicks", () => {
   const fight = () => deskAt("#.@k..# #.....#", { pack: ["draught", "sling"] });

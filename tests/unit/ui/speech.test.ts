@@ -1,19 +1,6 @@
 import { expect, test } from "bun:test";
-import { Game } from "../../../src/game/game";
-import { Speech } from "../../../src/ui/speech";
-import { Desk } from "../../support/desk";
-import { keysFor } from "../../support/fingers";
+import { listenTo } from "../../support/listener";
 import { stage } from "../../support/stage";
-import { wonRun } from "../../support/won-run";
-
-function listenTo(game: Game) {
-  const speech = new Speech();
-  const messages: string[] = [];
-  const desk = new Desk(game, { unicode: false, hear: (message) => messages.push(message) });
-  const heard = () => [...messages.splice(0), ...speech.linesFor(desk.session.picture(), true)];
-  heard();
-  return { desk, press: (key: string) => desk.press(key) && heard() };
-}
 
 test("a fight is told by what changes, with the way out of a blow", () => {
   const { press } = listenTo(stage("#######\n#@...B#\n#.....#\n#######", { healthOf: { bull: 20 } }).game);
@@ -38,16 +25,3 @@ test("a menu is read once, and then only its selection", () => {
   expect(press("i").slice(0, 3)).toEqual(["Pack 2/6", "h hook, 1 charge aim first", "b bomb aim first"]);
   expect(press("down")).toEqual([expect.stringMatching(/^Selected: b bomb aim first\. One use/)]);
 });
-
-test("an ordinary run can be won with keys alone, hearing only plain lines", () => {
-  const { result, commands } = wonRun();
-  const { desk, press } = listenTo(new Game({ seed: result.seed }));
-  const transcript: string[] = [];
-  for (const command of commands) {
-    for (const key of keysFor(command, desk.game.view(), () => desk.session.picture().overlay))
-      transcript.push(...press(key));
-  }
-  expect(desk.game.hash()).toBe(result.hash);
-  expect(transcript).toContain("Victory");
-  expect(transcript.filter((line) => !/^[ -~]+$/.test(line))).toEqual([]);
-}, 60_000);

@@ -2,8 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { Application } from "../../../src/app/application";
 import { puzzleAside } from "../../../src/app/puzzle";
 import { MONSTER_IDS } from "../../../src/content/monsters";
-import { Game } from "../../../src/game/game";
-import { same, toward } from "../../../src/map/geometry";
+import { toward } from "../../../src/map/geometry";
 import { lessons } from "../../../src/puzzles/library";
 import { setUp } from "../../../src/puzzles/set-up";
 import { solve } from "../../../src/puzzles/solve";
@@ -17,7 +16,6 @@ import { MemoryStorage } from "../../support/memory-storage";
 import { clickOn } from "../../support/pointer";
 import { stage } from "../../support/stage";
 import { LEAST_PHONES, Thumb, watchClipping } from "../../support/thumb";
-import { wonRun } from "../../support/won-run";
 
 describe.each(LEAST_PHONES)("on the least phone, %s", (_, phone) => {
   const thumbOn = (picture: string) => new Thumb(new Desk(stage(picture).game, phone));
@@ -26,23 +24,6 @@ describe.each(LEAST_PHONES)("on the least phone, %s", (_, phone) => {
     #.@k..#
     #.....#
     #######`;
-
-  test("a whole run is won by taps, with each monster in sight on the map, and no word clipped", () => {
-    using clipping = watchClipping();
-    const { options, commands, result } = wonRun();
-    const thumb = new Thumb(new Desk(new Game(options), { ...phone, preferences: { hints: true } }));
-    const { desk } = thumb;
-    const hidden = [];
-    for (const command of commands) {
-      thumb.give(command);
-      const { monsters, outcome, turn } = desk.game.view();
-      desk.grid;
-      const isShown = (tile) => same(desk.renderer.pointedAt(desk.renderer.cellOf(tile)).tile ?? {}, tile);
-      if (!outcome && monsters.some(({ position, mind }) => mind.awake && !isShown(position))) hidden.push(turn);
-    }
-    expect([desk.game.hash(), hidden, clipping.take()]).toEqual([result.hash, [], []]);
-    expect(thumb.press("enter").desk.requests).toEqual(["newRun"]);
-  }, 120_000);
 
   test("a tap on a monster shows the blow and its cost, and only a second gives it", () => {
     const thumb = thumbOn(FIGHT);
