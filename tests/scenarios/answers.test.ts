@@ -164,6 +164,12 @@ describe("a prize in a casket", () => {
     expect(game.events.find(({ type }) => type === "freed" || type === "ruined")?.type).toBe(fate);
   });
 
+  test("a weight must land on it or beside it", () => {
+    const options = { under: { "@": ">", "*": "(" }, items: ["heartroot"] };
+    const rows = ["....*....", ".....*...", "......*.."];
+    expect(rows.map((row) => landed("0", cellar(row), options).saw("freed"))).toEqual([true, true, false]);
+  });
+
   test("once freed, the next boulder ruins it", () => {
     const game = landed("00", cellar(".....*..."), { under: { "@": ">", "*": "(" }, items: ["heartroot"] });
     expect(game.all("heartroot")).toEqual([]);

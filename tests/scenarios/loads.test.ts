@@ -90,6 +90,12 @@ describe("dragging", () => {
     expect([game.floorOf("boulder"), game.refusal("enter")]).toEqual([1, "heavyLoad"]);
   });
 
+  test("the grip holds from any tile beside it, and from none farther", () => {
+    const game = stage(YARD).play("lift west");
+    const loadAt = (x: number) => game.withPlayer({ position: { x, y: 1 } }).wait(1).player.hero.load;
+    expect([2, 3].map(loadAt)).toEqual(["boulder", undefined]);
+  });
+
   test("a player who is thrown clear leaves it behind", () => {
     const game = stage("#########\n#.......#\n#N@.....#\n#0......#\n#.......#\n#########").play(
       "lift southwest",
@@ -148,8 +154,24 @@ describe("cords", () => {
     expect(hang("#########\n#.......#\n#...<...#\n#.......#\n#########").play("pull east 1").wounds).toBe(6);
   });
 
-  test("hanging costs a wedge", () => {
-    expect(stage(LOFT).play("lift west", "hang east").player.hero.wedges).toBe(2);
+  test("hanging costs a wedge, and the last one will do", () => {
+    const game = stage(LOFT).play("lift west");
+    const holding = (wedges: number) => game.withPlayer({ hero: { ...game.player.hero, wedges } });
+    expect([3, 1].map((wedges) => holding(wedges).play("hang east").player.hero.wedges)).toEqual([2, 0]);
+    expect(holding(0).refusal("hang east")).toBe("noWedges");
+  });
+
+  test("it is pulled only from its own room, though it can be seen from the next", () => {
+    const below = "###########\n#..#......#\n#<........#\n#..#......#\n###########";
+    const roomsBelow = [
+      { x: 1, y: 1, width: 2, height: 3 },
+      { x: 4, y: 1, width: 6, height: 3 },
+    ];
+    const { game } = stage(LOFT, { below, roomsBelow, under: { "@": ">" } }).play("lift west", "hang east", "enter");
+    const pull = () => game.step({ type: "pull", target: { x: 5, y: 2 } });
+    expect([game.view().sight.has({ x: 5, y: 2 }), pull()]).toEqual([true, { ok: false, refusal: "noCord" }]);
+    for (let steps = 0; steps < 3; steps++) game.step({ type: "move", direction: "east" });
+    expect(pull().ok).toBe(true);
   });
 });
 

@@ -308,3 +308,8 @@ test("fire from above spares the water that it lands beside, and dies in the wat
   expect([beside.row(1), beside.terrain(4, 1), beside.damageTo("brute")]).toEqual(["#@&&N#", "~", 0]);
   expect(drop("#<.~N#", ".").row(1)).toBe("#@.~N#");
 });
+
+test("a short burn never cuts a long one short", () => {
+  const game = stage("#####\n#@1.#\n#####", { legend: { 1: TileType.Fire } }).withPlayer({ conditions: { burning: 50 } });
+  expect(game.play("east").player.conditions.burning).toBe(49);
+});

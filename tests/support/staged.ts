@@ -3,7 +3,7 @@ import { isMonsterId, type MonsterId } from "../../src/content/monsters";
 import { MONSTER_SIGNS, terrainSign } from "../../src/content/notation";
 import { RELIC_IDS } from "../../src/content/relics";
 import type { Command } from "../../src/game/command";
-import type { Game } from "../../src/game/game";
+import { Game } from "../../src/game/game";
 import type { PlayerView } from "../../src/game/view";
 import { DIRECTIONS, type Point, toward } from "../../src/map/geometry";
 import { isMonster, type Monster, type Player, type Thing } from "../../src/systems/components";
@@ -63,6 +63,14 @@ export class Staged {
   refusal(words: string): Refusal | undefined {
     const result = this.game.step(this.command(words));
     return result.ok ? undefined : result.refusal;
+  }
+
+  /** The same scene, with something about the player changed. */
+  withPlayer(change: Partial<Player>): Staged {
+    const run = this.game.snapshot();
+    const changed = (thing: Thing) => (thing.hero ? { ...thing, ...change } : thing);
+    const floors = run.floors.map((floor) => ({ ...floor, entities: floor.entities.map(changed) }));
+    return new Staged(new Game({ ...run, floors }, this.game.rules));
   }
 
   get view(): PlayerView {

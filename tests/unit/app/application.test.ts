@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { SaveSlot } from "../../../src/app/save-slot";
 import { turnsOf } from "../../../src/cli/puzzle/keys";
 import { lessons, recordsOf } from "../../../src/puzzles/library";
 import { setUp } from "../../../src/puzzles/set-up";
@@ -59,4 +60,17 @@ test("where nothing can be written, a run and a puzzle both say so, on the scree
   const puzzle = launch(storage, { puzzle: LESSON });
   await puzzle.press([...SOLUTION, "Q"]);
   expect(puzzle.exits).toEqual([[true, "The profile cannot be saved: the disk is full."]]);
+});
+
+test("a save that is refused leaves the storage unlocked, so that it opens once it is mended", async () => {
+  const storage = new MemoryStorage();
+  const first = launch(storage);
+  await first.press("..Q");
+  const sound = new Map(storage.files);
+  for (const name of storage.list("save")) storage.write(`save/${name}`, new TextEncoder().encode("ruined"));
+  const slot = new SaveSlot(first.archive);
+  expect(() => slot.open()).toThrow("no sound copy");
+  for (const [path, file] of sound) storage.files.set(path, file);
+  slot.open();
+  expect(slot.run.game.run.turn).toBe(2);
 });

@@ -164,9 +164,7 @@ describe("building a trap", () => {
   });
 
   test("water goes before the weights, so that nothing runs from under the second", () => {
-    const game = site("#@00.....c#", "#....aaa..#", { healthOf: { archer: 30 } });
-    game.player.hero = { ...game.player.hero, wedges: 1 };
-    game.game.step({ type: "wait" });
+    const game = site("#@00.....c#", "#....aaa..#", { healthOf: { archer: 30 } }).wait(1);
     expect(jobsOn(game).map(({ from }) => from.x)).toEqual([9, expect.any(Number), expect.any(Number)]);
   });
 
