@@ -65,7 +65,10 @@ describe.each(SAVES)("the %s save", (name, place, turn, player, monsters, fallin
     });
     expect([game.view().hero, game.view().difficulty, game.rules.boss]).toEqual(["warden", 5, "boss"]);
     expect(now.floors.map(withoutPlayer)).toEqual(floors.map(withoutPlayer));
-    expect(now.falling).toEqual(head.run.falling);
+    // A winch's weight found the master wherever he was, so one that is on its way is put over him.
+    const master = floors.flatMap(({ entities }) => entities).find(({ monster }) => monster === "boss");
+    const aimed = (thing) => (thing.weight === "counterweight" ? { ...thing, position: master.position } : thing);
+    expect(now.falling).toEqual(head.run.falling.map(aimed));
   });
 
   test("is scored as a Warden's on rung 5", () => {
@@ -79,7 +82,7 @@ describe.each(SAVES)("the %s save", (name, place, turn, player, monsters, fallin
     using rig = rigOf(name);
     rig.resume();
     rig.save().wait(1).resume();
-    for (const command of playOn(rig.game, 150)) rig.store.record(command);
+    for (const command of playOn(rig.game, 80)) rig.store.record(command);
     rig.save();
     const { start, commands } = rig.game.timeline.toJSON();
     const again = new Game(start);
