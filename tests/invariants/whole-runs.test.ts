@@ -6,7 +6,7 @@ import { type PlayedGame, playGame } from "../../src/auto/bots/play";
 import { MASTER_IDS } from "../../src/content/masters";
 import { Game } from "../../src/game/game";
 import { rulesFor } from "../../src/game/rules";
-import { same } from "../../src/map/geometry";
+import { boundsOf, neighbours, same } from "../../src/map/geometry";
 import { decodeReplay } from "../../src/save/replay/decode";
 import { verifyReplay } from "../../src/save/replay/verify";
 import { planRun } from "../../src/world/plan";
@@ -117,10 +117,14 @@ test.each(LEAST_PHONES.map(([way, phone], index) => [way, phone, index] as const
     const hidden = [];
     for (const command of commands) {
       thumb.give(command);
-      const { monsters, outcome, turn } = desk.game.view();
+      const { monsters, outcome, player, turn } = desk.game.view();
       desk.grid;
       const isShown = (tile) => same(desk.renderer.pointedAt(desk.renderer.cellOf(tile)).tile ?? {}, tile);
-      if (!outcome && monsters.some(({ position, mind }) => mind.awake && !isShown(position))) hidden.push(turn);
+      const awake = monsters.flatMap(({ position, mind }) => (mind.awake ? position : []));
+      // The map has fewer rows than sight has, so monsters far to the north and the south cannot both be on it.
+      const { height } = desk.renderer.layers.find(({ name }) => name === "map").grid;
+      const couldFit = boundsOf([...awake, ...neighbours(player.position)]).height <= height;
+      if (!outcome && couldFit && !awake.every(isShown)) hidden.push(turn);
     }
     expect([desk.game.hash(), hidden, clipping.take()]).toEqual([result.hash, [], []]);
     expect(thumb.press("enter").desk.requests).toEqual(["newRun"]);

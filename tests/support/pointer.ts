@@ -15,7 +15,14 @@ export function clickOn(desk: Desk, isWanted: (at: Pointed) => boolean, ms?: num
   throw new Error(`Nothing to click for ${isWanted} on:\n${desk.screen}`);
 }
 
+/** A long forecast is in a box that keeps to the other half of the map, so the pointer is moved until the tile shows. */
 export function clickTile(desk: Desk, wanted: Point, ms?: number): Desk {
+  const { width, height } = desk.grid;
+  const cell = desk.renderer.cellOf(wanted);
+  for (let y = 0; y < height && cell.x < width && desk.renderer.layers.some(({ name }) => name === "prompt"); y++) {
+    if (desk.renderer.pointedAt(cell).tile) break;
+    desk.read(100, [{ kind: "mouse", action: "move", x: cell.x, y }]).grid;
+  }
   return clickOn(desk, ({ tile }) => tile !== undefined && same(tile, wanted), ms);
 }
 

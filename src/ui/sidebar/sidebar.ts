@@ -13,7 +13,7 @@ import { isLow, stayingCost } from "../preview/move-costs";
 import type { Storey } from "../side-view/storeys";
 import { cutawayRows } from "../side-view/storeys";
 import type { Ink, Span } from "../text";
-import { capitalised, type TextLine, wrapped } from "../text";
+import { capitalised, type TextLine, textOf, wrapped } from "../text";
 import { itemSign, signOf } from "../theme/signs";
 import type { Theme } from "../theme/theme";
 import type { Canvas } from "../widgets/canvas";
@@ -111,12 +111,13 @@ function kitRows(
   const counts = hero.pack.map(({ kind, count }) => `${nameOf(kind)} x${count}`);
   const named = wrapped([[...counts, ...(hasWedges ? [counted(hero.wedges, "wedge")] : [])].join(", ")], width);
   if (named.length < room) return [weapon, ...named.map((line): SidebarRow => ({ line, pointed: { slot: 0 } }))];
+  const initials: Span[] = [
+    ...hero.pack.map((slot): Span => [` ${letterOf(slot, rules)}${slot.count}`, inkOf(slot)]),
+    [hasWedges ? ` ${theme.signs.wedge}${hero.wedges}` : "", "below"],
+  ];
   const letters: SidebarRow = {
-    line: [
-      ["Pack", "dim"],
-      ...hero.pack.map((slot): Span => [` ${letterOf(slot, rules)}${slot.count}`, inkOf(slot)]),
-      [hasWedges ? ` ${theme.signs.wedge}${hero.wedges}` : "", "below"],
-    ],
+    // A full pack leaves no room for its name.
+    line: [[textOf(["Pack", ...initials]).length <= width ? "Pack" : "", "dim"], ...initials],
     spans: [0, ...hero.pack.keys()].map((slot) => ({ slot })),
   };
   return room > 2 ? cut([weapon, letters, ...relics], room, " carried") : [weapon, letters].slice(-Math.max(1, room));

@@ -20,7 +20,10 @@ function cornersOf({ x, y, width, height }: Rectangle): Point[] {
 function wantedIn({ landing, cursor, player, bodies, rooms, drop }: Tableau): Point[][] {
   if (landing) return [cornersOf(landing)];
   const focus = cursor ?? player.at;
-  const near = bodies.toSorted((a, b) => distance(a.at, player.at) - distance(b.at, player.at));
+  const near = bodies.toSorted(
+    (a, b) =>
+      Number(a.asleep ?? false) - Number(b.asleep ?? false) || distance(a.at, player.at) - distance(b.at, player.at),
+  );
   return [
     cornersOf(squareAround(focus, 1)),
     [player.at],

@@ -87,7 +87,7 @@ test("a pack that a crowd has squeezed into one row is still opened by a click o
   const pack = ["draught", "hook", "sling", "bomb", "pick", "rope"];
   const desk = new Desk(stage("#########\n#rrrrrrr#\n#.......#\n#...@...#\n#########", { pack }).game);
   const rows = desk.screen.split("\n");
-  const y = rows.findIndex((row) => row.includes("Pack q1 h1 s2"));
+  const y = rows.findIndex((row) => row.includes(" q1 h1 s2"));
   const { panel } = desk.click(rows[y].indexOf("s2"), y).session.picture().overlay;
   expect([panel?.title, panel?.selected]).toEqual(["Pack 6/6", 2]);
 });

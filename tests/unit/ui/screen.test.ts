@@ -57,9 +57,9 @@ test("a crowded sidebar keeps every charge in view, and counts what it has no ro
   const pack = ["hook", "pick", "rope", "sling", "bomb", "oil"] as const;
   const kit = { pack, relics: ["horn", "fork", "coin"] } as const;
   const five = new Desk(stage("#######\n#@.rrr#\n#...rr#\n#######", kit).game).screen;
-  expect(five).toMatch(/Pack h1 p1 r2 s2 b1 o1\n.*and 3 more carried/);
+  expect(five).toMatch(/ h1 p1 r2 s2 b1 o1 ◄3\n.*and 3 more carried/);
   const crowd = new Desk(stage("#########\n#@.rrrrr#\n#..rrrrr#\n#..rrrrr#\n#########", kit).game).screen;
-  expect(crowd).toMatch(/Pack h1 p1 r2 s2 b1 o1.*and \d+ more/s);
+  expect(crowd).toMatch(/ h1 p1 r2 s2 b1 o1 ◄3.*and \d+ more/s);
 });
 
 test("a crowded sidebar cuts no word short", () => {
