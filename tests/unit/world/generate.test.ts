@@ -33,7 +33,7 @@ test("every hero gets the same floors, and finds no weapon or tool that it began
   expect(new Set(layouts).size).toBe(1);
 }, 60_000);
 
-test("only the dungeons of the first layer have their draughts in pairs", () => {
+test("only the dungeons of the first layer have their draughts several together", () => {
   const game = new Game({ seed: "pairs", start: { zone: "boss", depth: 0 } });
   const counts = game.run.plan.layers.map((layer) => {
     const floors = game.snapshot().floors.filter(({ zone }) => layer.some(({ id }) => id === zone));
@@ -43,7 +43,8 @@ test("only the dungeons of the first layer have their draughts in pairs", () => 
       ),
     ];
   });
-  expect([counts[0], [...new Set(counts.slice(1).flat())]]).toEqual([[2], [1]]);
+  expect([counts[0], [...new Set(counts.slice(1).flat())]]).toEqual([[game.rules.numbers.firstDraughts], [1]]);
+  expect(game.rules.numbers.firstDraughts).toBeGreaterThan(1);
 });
 
 test("where two keep one seal, each world has one of them, and each is in some world", () => {
