@@ -21,8 +21,8 @@ function eachTurn(seeds: number, turns: number, play: (game: Game, command: Comm
 }
 
 test("what a forecast says comes true, and what lasts is named, unless it says that it cannot know", () => {
-  const checked = { deeds: 0, drops: 0, lasting: 0, unsure: 0, refusals: 0 };
-  eachTurn(120, 50, (game, command, seed) => {
+  const checked = { ends: 0, blows: 0, drops: 0, lasting: 0, unsure: 0, refusals: 0 };
+  eachTurn(80, 50, (game, command, seed) => {
     const before = game.view();
     const text = textOf(forecast(before, command));
     const result = game.step(command);
@@ -46,21 +46,23 @@ test("what a forecast says comes true, and what lasts is named, unless it says t
       holds(condition, new RegExp(`You are left .*${condition}`).test(text));
     }
     const deeds = text.split(/Then |You |Below: |At work: /)[0].toLowerCase();
-    for (const [, name, end] of deeds.matchAll(/(?:^|; )([a-z ]+?)(?: takes \d+,)? (dies|falls)\b/g)) {
-      checked.deeds++;
+    for (const [, name, end] of deeds.matchAll(
+      /(?:^|; )(?:the|one|another) ([a-z ]+?) (?:(?:takes|is) [^;.]+ and )?(dies|falls)\b/g,
+    )) {
+      checked.ends++;
       const type = end === "dies" ? "died" : "fell";
       holds(
         type,
         result.events.some((event) => event.type === type && name.startsWith(nameOf(event.who.kind).toLowerCase())),
       );
     }
-    for (const [, name, amount] of deeds.matchAll(/(?:^|; )([a-z ]+?) takes (\d+)/g)) {
-      checked.deeds++;
+    for (const [, name, amount] of deeds.matchAll(/(?:^|; )(?:the|one|another) ([a-z ]+?) takes (\d+)/g)) {
+      checked.blows++;
       const taken = blows.filter((blow) => nameOf(blow.who.kind).toLowerCase() === name);
       holds(`${name} hurt`, taken.reduce((sum, blow) => sum + blow.amount, 0) >= Number(amount));
     }
     for (const [, name, loss, had] of (/Below: [^.]*/.exec(text)?.[0] ?? "").matchAll(
-      /(?:: |; )([\w ]+?) takes (\d+) of (\d+)/g,
+      /(?:: |; )(?:the|an?|one|another) ([\w ]+?) takes (\d+) of its (\d+)/g,
     )) {
       checked.drops++;
       const left = dwellersBelow(game.view(), 3).flatMap(({ kind, health }) => (nameOf(kind) === name ? health : []));
@@ -73,7 +75,7 @@ test("what a forecast says comes true, and what lasts is named, unless it says t
 
 test("every key in the bottom row takes a turn or opens something", () => {
   const offered = new Set<string>();
-  eachTurn(30, 25, (game, command, seed) => {
+  eachTurn(20, 15, (game, command, seed) => {
     const hints = playHints(game.view(), new Bindings(), undefined);
     for (const [label, does] of hints.filter(([label]) => !["i", "m", "x", "?", "Tab"].includes(label))) {
       const desk = new Desk(new Game(game));

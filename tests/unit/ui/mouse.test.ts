@@ -38,6 +38,11 @@ test("blows can be clicked out", () => {
   expect(desk.turn).toBe(3);
 });
 
+test("a click on what is dragged changes places with it, as a step does", () => {
+  const desk = new Desk(stage("#####\n#0@.#\n#####").play("lift west").game);
+  expect(where(clickTile(desk, { x: 1, y: 1 }))).toEqual({ x: 1, y: 1 });
+});
+
 test("a click on a far hole walks up to it", () => {
   expect(where(clickTile(deskAt("#@...O.#"), { x: 5, y: 1 }))).toEqual({ x: 4, y: 1 });
 });

@@ -97,8 +97,6 @@ export class Playing implements Mode {
     else if (at.term === "wedges") controls.open(new Wedging(controls));
     else if (at.term === "load") beginFetch(controls);
     else if (tile && loadOn(view.map.typeAt(tile))) beginFetch(controls, tile);
-    else if (tile && view.rigging.some(({ held, position }) => held === "towed" && same(position, tile)))
-      beginFetch(controls);
     else if (tile) clickTile(controls, tile);
   }
 
