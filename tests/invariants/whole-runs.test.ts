@@ -123,7 +123,8 @@ test.each(LEAST_PHONES.map(([way, phone], index) => [way, phone, index] as const
       const awake = monsters.flatMap(({ position, mind }) => (mind.awake ? position : []));
       // The map has fewer rows than sight has, so monsters far to the north and the south cannot both be on it.
       const { height } = desk.renderer.layers.find(({ name }) => name === "map").grid;
-      const couldFit = boundsOf([...awake, ...neighbours(player.position)]).height <= height;
+      const free = height - Number(desk.renderer.layers.some(({ name }) => name === "news"));
+      const couldFit = boundsOf([...awake, ...neighbours(player.position)]).height <= free;
       if (!outcome && couldFit && !awake.every(isShown)) hidden.push(turn);
     }
     expect([desk.game.hash(), hidden, clipping.take()]).toEqual([result.hash, [], []]);

@@ -310,6 +310,8 @@ test("fire from above spares the water that it lands beside, and dies in the wat
 });
 
 test("a short burn never cuts a long one short", () => {
-  const game = stage("#####\n#@1.#\n#####", { legend: { 1: TileType.Fire } }).withPlayer({ conditions: { burning: 50 } });
+  const game = stage("#####\n#@1.#\n#####", { legend: { 1: TileType.Fire } }).withPlayer({
+    conditions: { burning: 50 },
+  });
   expect(game.play("east").player.conditions.burning).toBe(49);
 });

@@ -101,7 +101,8 @@ export class Thumb {
   }
 
   private row(wanted: number): this {
-    while (this.overlay.panel.selected !== wanted) this.step("south");
+    for (let rows = this.overlay.panel.lines.length; rows > 0 && this.overlay.panel.selected !== wanted; rows--)
+      this.step("south");
     return this.press("enter");
   }
 

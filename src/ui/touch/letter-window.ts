@@ -50,13 +50,14 @@ export class LetterWindow {
     this.terrain = new Terrain(theme, tileWidth);
   }
 
-  draw(grid: Grid, tableau: Tableau): void {
+  /** Nothing that matters is left in the `covered` rows at its top. */
+  draw(grid: Grid, tableau: Tableau, covered: number): void {
     const { whole, theme, tileWidth } = this;
     whole.clear(theme.ink("plain", 0, theme.paper));
     this.terrain.draw(whole, tableau);
     new MapPanel(whole, theme, tileWidth, tableau).draw();
     this.shown = { ...this.shown, width: Math.floor(grid.width / tileWidth), height: grid.height };
-    this.follow(tableau);
+    this.follow(tableau, covered);
     const { x, y } = this.cellOf({ x: 0, y: 0 });
     const [first, end] = [Math.max(0, -x), Math.min(whole.width, tileWidth * this.shown.width - x)];
     for (let row = Math.max(0, -y); row < Math.min(MAP_HEIGHT, grid.height - y); row++) {
@@ -74,8 +75,8 @@ export class LetterWindow {
     return { x: this.tileWidth * (x - this.shown.x), y: y - this.shown.y };
   }
 
-  private follow(tableau: Tableau): void {
-    const { shown } = this;
+  private follow(tableau: Tableau, covered: number): void {
+    const shown = { ...this.shown, y: this.shown.y + covered, height: this.shown.height - covered };
     const wanted: Point[] = [];
     for (const more of wantedIn(tableau)) {
       const { width, height } = boundsOf([...wanted, ...more]);
@@ -89,6 +90,6 @@ export class LetterWindow {
       shown[extent] >= size
         ? (size - shown[extent]) >> 1
         : Math.max(0, Math.min(size - shown[extent], all[axis] + ((all[extent] - shown[extent]) >> 1)));
-    this.shown = { ...shown, x: start("x", "width", MAP_WIDTH), y: start("y", "height", MAP_HEIGHT) };
+    this.shown = { ...this.shown, x: start("x", "width", MAP_WIDTH), y: start("y", "height", MAP_HEIGHT) - covered };
   }
 }

@@ -10,7 +10,7 @@ import type { Buttons, Panel, Picture, Pointed } from "../picture";
 import { Storeys } from "../side-view/storeys";
 import { drawInHalves } from "../sidebar/sidebar";
 import { SpriteMap } from "../sprites/sprite-map";
-import { textOf } from "../text";
+import { type TextLine, textOf } from "../text";
 import type { Layers } from "../widgets/canvas";
 import { drawButtons, drawMenuButtons } from "./button-bar";
 import { BUTTON_ROWS, layOutTouch, type TouchLayout } from "./layout";
@@ -103,8 +103,14 @@ export class TouchScreen {
 
     this.map = picture.wholeFloor?.isOn ? this.far : this.near;
     const height = this.map instanceof LetterWindow ? map.height - given : map.height;
-    this.map.draw(parts.open("map", { ...map, height }).grid, tableauOf(picture, effects));
-    this.drawHeader(picture, effects);
+    const news = this.drawHeader(picture, effects);
+    const [{ grid }, tableau] = [parts.open("map", { ...map, height }), tableauOf(picture, effects)];
+    if (this.map instanceof LetterWindow) this.map.draw(grid, tableau, news ? 1 : 0);
+    else this.map.draw(grid, tableau);
+    if (news) {
+      const width = textWidth(textOf(news));
+      parts.open("news", { ...map, width: Math.min(map.width, width + 2), height: 1 }, BAND).line(1, 0, news, width);
+    }
     if (given > 0) parts.open("under the map", { ...map, y: map.y + map.height - given, height: given });
     const stack = this.stack.storeysOf(view, effects.landing);
     const [own, others] = [parts.open("player", raised(status[0])), parts.open("in sight", raised(status[1]))];
@@ -114,8 +120,8 @@ export class TouchScreen {
     else drawLog(parts.open("log", words), messages, view.turn);
   }
 
-  /** News that the top row has no room for goes under it. */
-  private drawHeader(picture: Picture, effects: Effects): void {
+  /** Gives the news if the top row has no room for it. */
+  private drawHeader(picture: Picture, effects: Effects): TextLine | undefined {
     const { parts } = this;
     const row = { ...this.layout.frame, height: 1 };
     const canvas = parts.open("header", row, BAND);
@@ -125,7 +131,8 @@ export class TouchScreen {
     canvas.line(turnAt, 0, [[turn, "dim"]], turn.length);
     const news = newsOf(canvas, picture, effects, row.width - 2);
     const width = textWidth(textOf(news));
-    if (after + width < turnAt) canvas.line(after, 0, news, width);
-    else parts.open("news", { ...row, y: 1, width: Math.min(row.width, width + 2) }, BAND).line(1, 0, news, width);
+    if (after + width >= turnAt) return news;
+    canvas.line(after, 0, news, width);
+    return undefined;
   }
 }
