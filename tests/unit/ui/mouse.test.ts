@@ -90,7 +90,7 @@ test("a click outside an ending leaves it up", () => {
 
 test("a pack that a crowd has squeezed into one row is still opened by a click on a letter", () => {
   const pack = ["draught", "hook", "sling", "bomb", "pick", "rope"];
-  const desk = new Desk(stage("#########\n#rrrrrrr#\n#.......#\n#...@...#\n#########", { pack }).game);
+  const desk = new Desk(stage("#########\n#rrrrrrr#\n#rrrrrrr#\n#...@...#\n#########", { pack }).game);
   const rows = desk.screen.split("\n");
   const y = rows.findIndex((row) => row.includes(" q1 h1 s2"));
   const { panel } = desk.click(rows[y].indexOf("s2"), y).session.picture().overlay;
