@@ -23,7 +23,7 @@ export const MOULDER = {
     phases: [
       {
         asks: "Bowl castings into it",
-        about: "Blades slide off its crust. Line a casting up with it and shove: they roll.",
+        about: "Blades slide off its crust. Shove a casting at it along a clear line: they roll.",
         traps: { slam: 12 },
       },
       {

@@ -224,8 +224,7 @@ export function isComing(view: PlayerView, monster: Monster): boolean {
   const later = moveCostsOf(view).waiting?.after.monsters.find(({ id }) => id === monster.id) ?? monster;
   const isClose = distance(monster.position, view.player.position) === 1;
   const isHeldUp = monster.conditions.staggered || monster.conditions.stuck;
-  return (
-    isThreat(view, monster) &&
-    Boolean(isClose || isHeldUp || monster.windUp || later.windUp || !same(later.position, monster.position))
-  );
+  // A guard at its post is no threat, until it takes aim.
+  if (monster.windUp || later.windUp) return true;
+  return isThreat(view, monster) && Boolean(isClose || isHeldUp || !same(later.position, monster.position));
 }

@@ -4,7 +4,7 @@ import { MONSTERS } from "../../content/monsters";
 import { OMENS } from "../../content/omens";
 import { idsOf } from "../../content/ruleset";
 import type { Below } from "../../game/across";
-import { lookBelow, shadowsBelow } from "../../game/across";
+import { dwellersBelow, lookBelow, shadowsBelow } from "../../game/across";
 import type { PlayerView } from "../../game/view";
 import { distance, includes, isDiagonal } from "../../map/geometry";
 import { TileType } from "../../map/tile";
@@ -204,8 +204,8 @@ export const TIPS: readonly Tip[] = [
         id: `keeper ${kind}`,
         pause: URGENT,
         text: (view) => {
-          const hole = holeBeside(view);
-          const isBelow = hole && lookBelow(view, hole)?.monsters.some((each) => each.kind === kind);
+          // As soon as it is known of, since a fetch may drop on it without a stop beside the hole.
+          const isBelow = !isFighting(view) && dwellersBelow(view).some((each) => each.kind === kind);
           const isMet = isBelow || view.monsters.some(({ monster }) => monster === kind);
           return (
             isMet &&

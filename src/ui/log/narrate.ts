@@ -4,7 +4,7 @@ import { attackOf, isMonsterId, MONSTERS } from "../../content/monsters";
 import type { Trap } from "../../content/phases";
 import { ZONES } from "../../content/zones";
 import type { PlayerView } from "../../game/view";
-import { centreOf, contains } from "../../map/geometry";
+import { centreOf, contains, same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
 import type { Tone } from "../../save/run/journal";
 import type { GameEvent, Who } from "../../systems/events";
@@ -108,6 +108,13 @@ function missed({ cause, attack }: EventOf<"struck">, events: readonly GameEvent
   );
 }
 
+/** It ends the turn on the tile that it was forced from, so the map shows no change. */
+function stepsBack({ id }: Who, events: readonly GameEvent[]): boolean {
+  const [first, ...rest] = events.flatMap((event) => (event.type === "moved" && event.who.id === id ? event : []));
+  const last = rest.at(-1);
+  return Boolean(first?.forced && last && !last.forced && same(first.from, last.to));
+}
+
 /** How many of a thing went into the pack in a turn, counting any that a thief then took out. */
 function gained(item: ItemId, events: readonly GameEvent[], earlier: PlayerView, view: PlayerView): number {
   const held = ({ player }: PlayerView): number => player.hero.pack.find(({ kind }) => kind === item)?.count ?? 0;
@@ -195,7 +202,10 @@ function sentenceFor(
     case "landed":
       return [comingText(event.who), "warning"];
     case "shoved":
-      return [`${does(event.who, "are", "is")} shoved.`, "plain"];
+      return [
+        `${does(event.who, "are", "is")} shoved${stepsBack(event.who, events) ? ", but steps back up" : ""}.`,
+        "plain",
+      ];
     case "pulled":
       if (!events.some((each) => each.type === "moved" && each.forced && each.who.id === event.who.id))
         return undefined;

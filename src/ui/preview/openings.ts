@@ -4,7 +4,7 @@ import { verbSlot } from "../../game/candidates";
 import type { Command } from "../../game/command";
 import { foreseen } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
-import { DIRECTIONS, type Direction, directionTo, distance } from "../../map/geometry";
+import { cheapest, DIRECTIONS, type Direction, directionTo, distance } from "../../map/geometry";
 import type { Monster } from "../../systems/components";
 import { tollOf } from "./below";
 
@@ -14,24 +14,24 @@ export interface Opening {
   readonly falls: boolean;
 }
 
-/** A shove, or the hero's verb aimed at it, that would be rid of a monster that one blow would not. */
+/** A shove, or the hero's verb aimed at it, that would be rid of a monster that one blow would not. Of several, the one that costs least. */
 export const openingOf = keepingLast((view: PlayerView): Opening | undefined => {
   const { position, hero } = view.player;
   const slot = verbSlot(view);
-  for (const monster of view.monsters) {
+  const openings = view.monsters.flatMap((monster) => {
     const isBeside = distance(monster.position, position) === 1;
-    if (monster.health.current <= view.rules.weapons[hero.weapon].damage && isBeside) continue;
+    if (monster.health.current <= view.rules.weapons[hero.weapon].damage && isBeside) return [];
     const shoves: Command[] = isBeside ? [{ type: "shove", direction: directionTo(position, monster.position) }] : [];
-    for (const command of [...shoves, { type: "use", slot, target: monster.position } as const]) {
+    return [...shoves, { type: "use", slot, target: monster.position } as const].flatMap((command) => {
       const result = foreseen(view, command);
-      if (!result.ok || result.unsure || result.dies) continue;
+      if (!result.ok || result.unsure || result.dies) return [];
       const end = result.own.find(
         (event) => (event.type === "fell" || event.type === "died") && event.who.id === monster.id,
       );
-      if (end) return { command, monster, falls: end.type === "fell" };
-    }
-  }
-  return undefined;
+      return end ? { command, monster, falls: end.type === "fell", damage: result.damage } : [];
+    });
+  });
+  return cheapest(openings, ({ damage }) => damage);
 });
 
 /** A shove that would send something down on to a monster below, and what that would do. */

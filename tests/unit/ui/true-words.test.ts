@@ -210,6 +210,11 @@ describe("two rooms that no door divides", () => {
     expect(prompt(desk.press("x", "l", "l", "l", "l"))).toContain("Just outside its room");
   });
 
+  test("exploring does not walk in on a guard that is taking aim", () => {
+    const desk = deskAt("#....@...a+.# #...##....#.#", { rooms, guards: ["archer"] }).press("o");
+    expect([desk.turn, desk.lastMessage]).toEqual([0, expect.stringMatching(/^Not with the archer/)]);
+  });
+
   test("exploring leaves an item under guard until the rest has been seen", () => {
     const options = { rooms: rooms.toReversed(), items: ["draught"], guards: ["skeleton"] };
     const desk = deskAt("#k*....@..+.# #...##....#.#", options).after(1000, "o");
@@ -240,4 +245,26 @@ test("fire is said to be harmless to a hero who cannot burn, and to no other", (
   const look = (patches) => prompt(deskAt("#@.&#", { patches }).press("x", "l", "l"));
   expect(look([HEROES.lampwright])).toContain("It does nothing to you.");
   expect(look([HEROES.warden])).not.toContain("nothing to you");
+});
+
+test("a monster that is back where it stood is not just said to be shoved", () => {
+  expect(deskAt("#@k...#").press("s", "l").screen).toContain("The skeleton is shoved, but steps back up.");
+});
+
+test("of two that are about to strike, aiming starts on the one that hits harder", () => {
+  const desk = deskAt("#.r@k.#", { pack: ["sling"] }).press("i", "s");
+  expect(desk.session.picture().overlay.cursor).toEqual({ x: 4, y: 1 });
+});
+
+test("a keeper's tip comes as soon as it is known to be below, however far off the hole is", () => {
+  const below = "##########\n#......K.#\n#.......<#\n##########";
+  const desk = deskAt("#@.....O.#", { below }, { preferences: { hints: true } });
+  expect(desk.lastMessage).toStartWith("The Sexton guards the seal below.");
+});
+
+test("a fetch over another dungeon names it", () => {
+  const beneath = { kiln: "##########\n#......r.#\n#.......{#\n##########" };
+  expect(prompt(deskAt("#@0....O.#", { below: false, beneath }).press("e"))).toContain(
+    "Below, in the Kiln: a rat dies",
+  );
 });

@@ -89,11 +89,11 @@ function openingAim(view: PlayerView, item: GearId): Point | undefined {
   return command?.type === "use" ? command.target : undefined;
 }
 
-/** 2 for one that is about to hurt the player, and 1 for one that is getting ready to. */
+/** The damage that it is about to do; or a half, if it is only getting ready to. */
 function menaceOf(view: PlayerView, monster: Monster): number {
   const intent = intentOf(view, monster);
-  if ("damage" in intent && intent.damage > 0) return 2;
-  return Number(intent.does === "windsUp" && damageOf(intent.attack.effects) > 0);
+  if ("damage" in intent && intent.damage > 0) return intent.damage;
+  return intent.does === "windsUp" && damageOf(intent.attack.effects) > 0 ? 0.5 : 0;
 }
 
 /** Where Tab stops when this is aimed, and where the cursor starts if not on the player. */

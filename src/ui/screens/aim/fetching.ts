@@ -7,6 +7,7 @@ import { lookBelow } from "../../../game/across";
 import type { Command } from "../../../game/command";
 import type { PlayerView } from "../../../game/view";
 import { includes, neighbours, type Point, same } from "../../../map/geometry";
+import { zoneUnder } from "../../../world/zone";
 import { isWorthFetching, needsHands } from "../../advice/hints";
 import { Question } from "../../dialogs/question";
 import type { Keypress } from "../../input/keypress";
@@ -25,7 +26,7 @@ import {
   wedgesSpent,
 } from "../../preview/placing";
 import { capitalised, type TextLine } from "../../text";
-import { bearing, nameOf, the } from "../../words/names";
+import { bearing, nameOf, the, zoneName } from "../../words/names";
 import { fetchProblemText } from "../../words/reasons";
 import { tileOf } from "./clicks";
 import { Cursor } from "./cursor";
@@ -262,6 +263,8 @@ class Placing extends Cursor {
     const about = `With full hands you cannot strike or aim. ${keys.label("throw")} throws it.`;
     if (this.way === "carry") return [[`${about} `, "dim"], ...(command ? forecast(view, command) : [])];
     if (command && view.monsters.length > 0) return forecast(view, command);
-    return trip.drop ? [["Below: ", "key"], `${dropText(trip.drop, view)}.`] : [];
+    const zone = zoneUnder(view.floor, this.at) ?? view.zone;
+    const below = zone === view.zone ? "Below: " : `Below, in ${zoneName(zone)}: `;
+    return trip.drop ? [[below, "key"], `${dropText(trip.drop, view)}.`] : [];
   }
 }
