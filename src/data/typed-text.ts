@@ -1,6 +1,6 @@
 // Files that people type, whether settings or puzzles, and wherever their bytes come from.
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 /** Something wrong with such a file, worded to follow the file's name. */
 export class Mistake extends Error {}
@@ -9,11 +9,9 @@ export class Mistake extends Error {}
 export const UNREADABLE = "\ufffd";
 export const SAVE_AS_UTF8 = "The file is in an older encoding: save it as UTF-8.";
 
-const MARKS: Readonly<Record<string, Encoding>> = { "255,254": "utf-16le", "254,255": "utf-16be", "239,187": "utf-8" };
-
 /** The text of a file, with any kind of line ending. A byte order mark overrules the encoding that is given. */
-export function typedText(bytes: Uint8Array, encoding: Encoding = "utf-8"): string {
-  const text = new TextDecoder(MARKS[bytes.subarray(0, 2).join()] ?? encoding).decode(bytes);
+export function typedText(bytes: Uint8Array, encoding: string = "utf-8"): string {
+  const text = legacyHookDecode(bytes, encoding);
   if (text.includes("\0")) throw new Mistake("this is not a text file in UTF-8. Save it as that.");
   // Text copied from a web page has no-break and zero-width spaces, which look right and are not.
   return text

@@ -1,6 +1,6 @@
 // The player's settings: TOML in, `Preferences` or a `Mistake` out. Only an import writes them.
 
-import { type Encoding, Mistake, typedText } from "../../data/typed-text";
+import { Mistake, typedText } from "../../data/typed-text";
 import { ACTIONS } from "../../ui/input/bindings";
 import {
   COLOUR_CHOICES,
@@ -20,7 +20,7 @@ const SETTINGS = Object.keys(DEFAULT_PREFERENCES) as (keyof Preferences)[];
 export const SETTINGS_LIMIT_KB = 64;
 
 /** Releases up to 2.0.0 took UTF-16 without its mark, so such files must still open. TOML begins in ASCII. */
-function unmarkedEncoding([first, second]: Uint8Array): Encoding {
+function unmarkedEncoding([first, second]: Uint8Array): string {
   return first === 0 ? "utf-16be" : second === 0 ? "utf-16le" : "utf-8";
 }
 
