@@ -129,7 +129,7 @@ test("a run's line names its hero and rung, an old score's is as it was, and run
   expect(rig.scores()[1]).toContain(`\tomens=${omensOf("hard").join()}\t`);
   expect(readFileSync(morgue, "utf8")).toContain(`Omens:  ${omensOf("hard").map(omenName).join(", ")}\n`);
   expect(scoresText(rig.dir)).toMatch(
-    /Seed\n1\..*\(Delver 7\) under [A-Z][\w ]+ +hard\n2\.[^(\n]*old\n\nRung 0.*apart:\n1\..*\(Piper 0\) under [A-Z][\w ]+ +stroll$/,
+    /Seed\n1\..*\(Delver 7\) under [A-Z][\w' ]+ +hard\n2\.[^(\n]*old\n\nDifficulty 0.*apart:\n1\..*\(Piper 0\) under [A-Z][\w' ]+ +stroll$/,
   );
 });
 
