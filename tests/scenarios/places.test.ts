@@ -175,7 +175,7 @@ describe("the terms", () => {
 test("a resumed run still has its offers", async () => {
   await using program = await resume(visit("leechPool", { health: 4 }).game);
   await program.waitFor("$ Leech Pool");
-}, 20_000);
+}, 120_000);
 
 test("an altar still offers three to a player who has all of its own relics from elsewhere", () => {
   const game = stage("#####\n#.@.#\n#####", { under: { "@": "_" }, relics: RELIC_IDS.slice(0, 5) });

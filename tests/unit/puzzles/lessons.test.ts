@@ -87,7 +87,7 @@ test.each([
   ["first-drop", "only taking hold of the boulder", "e e e enter", "You have hold of the boulder. Press [e]"],
   ["look-below", "shoving the boulder at the wrong hole", "s left", "has jammed in the hole. Press [Backspace]"],
   ["oil-then-fire", "sending the fire first", "e tab enter enter e enter > enter", "still alive. Press [Backspace]"],
-  ["cord", "dropping what should be hung", "e enter", "dropped, not hung"],
+  ["cord", "dropping what should be hung", "e enter enter", "dropped, not hung"],
   ["cord", "going down first", "enter", "With no cord to pull"],
 ])("%s says what to press after %s, and its first words again once that is undone", (id, _, keys, words) => {
   const desk = sitAt(id).press(...keys.split(" "));
