@@ -66,7 +66,7 @@ test("a run played in 24-bit colour is watched as it was seen, or with the playe
   await using game = launch(args, wide);
   await game.waitFor(() => game.screen().includes("? help") && game.cursorVisible());
   const { x, y } = game.cursor();
-  const lit = game.cell(x, y);
+  const [lit, title] = [game.cell(x, y), game.cell(1, 0)];
   game.send("Q");
   await game.exited;
   expect(lit.bg).toBeGreaterThan(255);
@@ -76,13 +76,18 @@ test("a run played in 24-bit colour is watched as it was seen, or with the playe
     writeFileSync(settings, text);
     await using viewer = launch(["replay", played.replay, "--config", settings], { ...wide, env });
     await viewer.waitFor(() => viewer.screen().includes("q quit") && viewer.cursorVisible());
-    return { cell: viewer.cell(viewer.cursor().x, viewer.cursor().y), isAscii: !/[^\0-~]/.test(viewer.screen()) };
+    return {
+      cell: viewer.cell(viewer.cursor().x, viewer.cursor().y),
+      title: viewer.cell(1, 0),
+      isAscii: !/[^\0-~]/.test(viewer.screen()),
+    };
   };
-  expect(await watched("")).toEqual({ cell: lit, isAscii: false });
+  expect(await watched("")).toEqual({ cell: lit, title, isAscii: false });
   const lettered = await watched('glyphs = "ascii"');
   expect([lettered.cell.char, lettered.cell.bg > 255, lettered.isAscii]).toEqual(["@", true, true]);
   expect((await watched('palette = "monochrome"')).cell).toMatchObject({ char: "@", fg: -1, bg: -1 });
-  expect((await watched('palette = "light"')).cell).not.toEqual(lit);
+  // Pictures keep their own colours on a light ground, and words do not.
+  expect((await watched('palette = "light"')).title).not.toEqual(title);
   expect((await watched("colours = 256")).cell.fg).toBeWithin(16, 256);
   expect(call(played.replay, "--config", played.path("absent.toml"))).toMatchObject({
     status: 1,
