@@ -140,7 +140,8 @@ const ROWS = {
   "hard-frost": {
     name: "Hard Frost",
     brief: "prizes are in ice",
-    about: "Every prize is frozen in ice among its guards. Only fire frees one, and any weight beside it smashes it.",
+    about:
+      "Most prizes are frozen in ice among their guards. Only fire frees one, and any weight beside it smashes it.",
     concerns: "weather",
     patch: (rules) => ({
       setPieces: parts(rules, (row) => {

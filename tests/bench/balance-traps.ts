@@ -50,7 +50,7 @@ function worthOf(start: Scene, next: (scene: Scene) => Job | undefined): number 
     const cords = shadowsBelow(scene).filter(({ of }) => of === "cord").length;
     worth +=
       job.how === "hang"
-        ? worthOfCord(drop.things[0].kind, lookBelow(scene, job.at).monsters, cords, scene.rules)
+        ? worthOfCord(drop.things[0].kind, lookBelow(scene, job.at)?.monsters ?? [], cords, scene.rules)
         : -costOf(scene, drop);
     scene = after;
   }

@@ -14,14 +14,16 @@ import { type StageOptions, stage } from "../support/stage";
 const worlds = new Map<string, ReturnType<typeof furnished>>();
 
 /** One seed's world, under an omen or under none. */
-function under(omen?: OmenId) {
-  if (!worlds.has(omen)) worlds.set(omen, furnished("omens", underOmens(STANDARD_RULES, omen ? [omen] : [])));
-  return worlds.get(omen);
+function under(omen?: OmenId, seed: string = "omens") {
+  const key = `${seed} ${omen}`;
+  if (!worlds.has(key)) worlds.set(key, furnished(seed, underOmens(STANDARD_RULES, omen ? [omen] : [])));
+  return worlds.get(key);
 }
 
 /** The share of the sites for which something is true: without the omen, and with it. */
 function shares(omen: OmenId, holds: (site: TrapSite) => boolean): { without: number; within: number } {
-  const [without, within] = [under(), under(omen)].map(({ sites }) => {
+  const [without, within] = [undefined, omen].map((each) => {
+    const sites = ["omens", "portents"].flatMap((seed) => under(each, seed).sites);
     const reached = sites.filter(({ uppers }) => uppers.length > 0);
     return reached.filter(holds).length / reached.length;
   });
@@ -72,7 +74,7 @@ describe("each omen", () => {
     expect(wet.filter(({ parts }) => parts[0] !== "spring")).toEqual([]);
   });
 
-  test("hard-frost: the prizes are in ice", () => {
+  test("hard-frost: most prizes are in ice", () => {
     expectToBecomeUsual("hard-frost", ({ floor, anchors }) => floor.map.typeAt(anchors.prize) === TileType.IceBlock);
   });
 

@@ -13,8 +13,8 @@ export const WARREN = {
     { terrain: TileType.Grass, chance: 1, size: [5, 11] },
     { terrain: TileType.Web, chance: 0.3, size: [1, 3] },
   ],
-  dwellers: { adder: 2, urchin: 2, rat: 2, jackal: 2, toad: 1, broodmother: 1, spider: 1, thief: 1, bull: 1, hound: 1 },
+  dwellers: { adder: 2, urchin: 2, rat: 2, jackal: 1, toad: 1, broodmother: 1, spider: 1, thief: 1, bull: 1 },
   guarded: 0.7,
   stores: { bait: 3, brazier: 2, boulder: 2 },
-  finds: [["draught", "shrine"]],
+  finds: [["draught", "shrine", "draught"]],
 } as const satisfies ZoneRow;
