@@ -38,9 +38,10 @@ export function signText(view: PlayerView, zone: ZoneId): string {
   if (!sealTakes) return `${name}. ${about}`;
   if (player.hero.seals.includes(zone)) return `${name}. You have its seal.`;
   if (shut.includes(zone)) return `${name}. It is shut, and ${the(rules.boss)} keeps ${sealTakes}.`;
-  const { keeper, prize } = zonePlanOf(plan, zone) ?? {};
+  const { keeper, prize, rooms } = zonePlanOf(plan, zone) ?? {};
   return [
     `${name}. ${about}`,
+    rooms?.length === 1 && "It has only one floor.",
     view.dangerOf(zone) > 0 && `Danger: ${dangerName(view, zone)}.`,
     `${keeper ? `${capitalised(the(keeper))} guards its seal, which` : "Its seal"} robs ${the(rules.boss)} of ${sealTakes}.`,
     prize && `Prize: the ${rules.relics[prize].name}. ${rules.relics[prize].about}`,

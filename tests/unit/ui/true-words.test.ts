@@ -7,6 +7,7 @@ import { Effects } from "../../../src/ui/motion/effects";
 import { moveCostsOf } from "../../../src/ui/preview/move-costs";
 import { sightRows } from "../../../src/ui/sidebar/in-sight";
 import { textOf } from "../../../src/ui/text";
+import { signText } from "../../../src/ui/words/entrances";
 import { Desk } from "../../support/desk";
 import { deskAt } from "../../support/row";
 
@@ -222,12 +223,15 @@ describe("two rooms that no door divides", () => {
   });
 });
 
-test("exploring goes to a treasure chest once, and then on", () => {
-  const desk = deskAt("#.1..@..+.#", { legend: { 1: TileType.Reliquary } });
-  expect(desk.press("o").game.view().player.position.x).toBe(2);
-  expect(desk.press("o").game.view().player.position.x).toBeGreaterThan(5);
-  expect(desk.press("o").game.view().player.position.x).toBeGreaterThan(5);
-});
+test.each([TileType.Reliquary, TileType.Altar])(
+  "exploring goes once to a chest or an altar (%d), and then on",
+  (type) => {
+    const desk = deskAt("#.1..@..+.#", { legend: { 1: type } });
+    expect(desk.press("o").game.view().player.position.x).toBe(2);
+    expect(desk.press("o").game.view().player.position.x).toBeGreaterThan(5);
+    expect(desk.press("o").game.view().player.position.x).toBeGreaterThan(5);
+  },
+);
 
 test("the lamp is first aimed at the oil that a monster stands in, and says that both oil and fire go down a hole", () => {
   const lamp = { pack: ["lamp"], patches: [HEROES.lampwright], under: { N: "=" } };
@@ -267,4 +271,12 @@ test("a fetch over another dungeon names it", () => {
   expect(prompt(deskAt("#@0....O.#", { below: false, beneath }).press("e"))).toContain(
     "Below, in the Kiln: a rat dies",
   );
+});
+
+test("a dungeon's sign says if it has only one floor, before it is too late to drop anything into it", () => {
+  const views = ["a", "b", "c", "d"].map((seed) => new Game({ seed }).view());
+  const signs = views.flatMap((view) =>
+    view.plan.layers.flat().map(({ id, rooms }) => [rooms.length === 1, signText(view, id).includes("only one floor")]),
+  );
+  expect(new Set(signs.map(String))).toEqual(new Set(["true,true", "false,false"]));
 });

@@ -3,6 +3,7 @@ import { waysDown } from "../../../auto/passages";
 import { routeTo } from "../../../auto/routes";
 import { Trip } from "../../../auto/trip";
 import { floorKey } from "../../../ecs/components";
+import { cellOf } from "../../../map/cells";
 import type { Point } from "../../../map/geometry";
 import { TileType } from "../../../map/tile";
 import { isComing } from "../../advice/hints";
@@ -20,7 +21,7 @@ export class AutoTravel {
   private unfinished: { readonly goal: Destination; readonly floor: string } | undefined;
   /** Set while the player stands on stairs that the trip goes on beyond. */
   private pausedAt: number | undefined;
-  private ledToChestOn: string | undefined;
+  private readonly ledTo = new Set<string>();
 
   constructor(private readonly controls: Controls) {}
 
@@ -49,9 +50,9 @@ export class AutoTravel {
       this.controls.say(`Not with ${who} coming at you. The arrows move${fight}.`, "warning");
       return;
     }
-    const chest = goal.to === "explore" ? this.newChest() : undefined;
-    if (chest) {
-      this.begin({ to: "tile", at: chest });
+    const prize = goal.to === "explore" ? this.newPrize() : undefined;
+    if (prize) {
+      this.begin({ to: "tile", at: prize });
       return;
     }
     this.trip = new Trip(goal, view, wary);
@@ -94,15 +95,16 @@ export class AutoTravel {
     }
   }
 
-  /** Exploring goes once to a treasure chest that is in sight and can be opened. */
-  private newChest(): Point | undefined {
+  /** Exploring goes once to each treasure chest or altar, when it is in sight and nobody is about. */
+  private newPrize(): Point | undefined {
     const { view } = this.controls;
-    const chest = view.map.find(TileType.Reliquary).find((tile) => view.sight.has(tile));
-    const route = chest && view.monsters.length === 0 ? routeTo(view, [chest]) : undefined;
-    const floor = floorKey(view.player.floor);
-    if (!route || this.ledToChestOn === floor) return undefined;
-    this.ledToChestOn = floor;
-    return route.at(-1);
+    const keyOf = (tile: Point): string => `${floorKey(view.player.floor)} ${cellOf(tile)}`;
+    const prize = view.map
+      .find(TileType.Reliquary, TileType.Altar)
+      .find((tile) => view.sight.has(tile) && !this.ledTo.has(keyOf(tile)));
+    const route = prize && view.monsters.length === 0 ? routeTo(view, [prize]) : undefined;
+    if (prize && route) this.ledTo.add(keyOf(prize));
+    return route?.at(-1);
   }
 
   private finish(trip: Trip, stop: Stop): void {
