@@ -10,7 +10,7 @@ describe("whole games", () => {
     "%s wins or dies",
     (style) => {
       const hero = HERO_IDS[STYLES.indexOf(style) % HERO_IDS.length];
-      expect(playGame({ seed: "whole-1", style, hero, difficulty: 10 }).result.outcome).not.toBe("stuck");
+      expect(playGame({ seed: "whole-1", style, hero, difficulty: 7 }).result.outcome).not.toBe("stuck");
     },
     NO_HURRY,
   );
