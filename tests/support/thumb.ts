@@ -1,5 +1,6 @@
 import type { Command } from "../../src/game/command";
-import { type Direction, type Point, same, toward } from "../../src/map/geometry";
+import { MAP_WIDTH } from "../../src/map/cells";
+import { type Direction, directionTo, type Point, same, toward } from "../../src/map/geometry";
 import { textWidth } from "../../src/terminal/cells";
 import { textOf } from "../../src/ui/text";
 import { Canvas } from "../../src/ui/widgets/canvas";
@@ -57,11 +58,15 @@ export class Thumb {
     return this.press(this.desk.session.keys.keysOf(way)[0]);
   }
 
-  tile(tile: Point): this {
+  shows(tile: Point): boolean {
     this.desk.grid;
+    const found = this.desk.renderer.pointedAt(this.desk.renderer.cellOf(tile)).tile;
+    return found !== undefined && same(found, tile);
+  }
+
+  tile(tile: Point): this {
+    if (!this.shows(tile)) throw new Error(`${tile.x},${tile.y} is not on:\n${this.desk.screen}`);
     const { x, y } = this.desk.renderer.cellOf(tile);
-    const found = this.desk.renderer.pointedAt({ x, y }).tile;
-    if (!found || !same(found, tile)) throw new Error(`${tile.x},${tile.y} is not on:\n${this.desk.screen}`);
     this.desk.click(x, y);
     return this;
   }
@@ -106,7 +111,10 @@ export class Thumb {
     return this.press("enter");
   }
 
+  /** The map follows the cursor, so the pad brings into view a tile that is off it. */
   private aim(tile: Point): void {
+    for (let steps = 0; steps < MAP_WIDTH && !this.shows(tile); steps++)
+      this.step(directionTo(this.overlay.cursor, tile));
     if (!same(this.overlay.cursor, tile)) this.tile(tile);
     this.tile(tile);
   }
