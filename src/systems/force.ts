@@ -1,6 +1,6 @@
 import { OPEN_AIR } from "../content/terrain";
 import { type Direction, directionTo, line, type Point, rotate, same, toward } from "../map/geometry";
-import { HOLES, TileType, WALKABLE } from "../map/tile";
+import { HOLES, TileType, tileSet, WALKABLE } from "../map/tile";
 import { type Creature, cure, isCreature, isMonster, isPlayer, type Thing } from "./components";
 import { afflict, interrupt, stagger } from "./conditions";
 import { hurt } from "./damage";
@@ -150,10 +150,14 @@ export function swap(stage: Stage, one: Creature, other: Creature): void {
   if (stage.has(one) && same(one.position, there)) enter(stage, one, there);
 }
 
-/** The part of its lane that a charge runs down: it hurts nobody beyond a hole or a pit. */
+/** Ground that takes a charging monster off its feet. */
+const ENDS_A_CHARGE = tileSet(
+  (type) => HOLES[type] === 1 || [TileType.Pit, TileType.Cracked, TileType.Trapdoor, TileType.Web].includes(type),
+);
+
+/** The part of its lane that a charge runs down: it hurts nobody beyond such ground. */
 export function runOf(stage: Stage, lane: readonly Point[]): readonly Point[] {
-  const isGap = (tile: Point): boolean => stage.map.is(tile, HOLES) || stage.map.typeAt(tile) === TileType.Pit;
-  const gap = lane.findIndex((tile) => isGap(tile) && !stage.bodyAt(tile));
+  const gap = lane.findIndex((tile) => stage.map.is(tile, ENDS_A_CHARGE) && !stage.bodyAt(tile));
   return gap < 0 ? lane : lane.slice(0, gap);
 }
 
@@ -167,7 +171,8 @@ export function charge(stage: Stage, runner: Creature, lane: readonly Point[], a
     if (!canBeThrownOn(stage, runner, tile)) return;
     if (stage.bodyAt(tile)) continue;
     // It is still charging if the floor runs out.
-    const mayFall = stage.map.is(tile, HOLES) || (stage.map.typeAt(tile) === TileType.Cracked && isHollow(stage, tile));
+    const givesWay = [TileType.Cracked, TileType.Trapdoor].includes(stage.map.typeAt(tile)) && isHollow(stage, tile);
+    const mayFall = stage.map.is(tile, HOLES) || givesWay;
     if (attack && mayFall) runner.windUp = { attack, tiles: [], target: last, turns: 1 };
     if (!drag(stage, runner, tile)) return;
   }

@@ -13,7 +13,7 @@ describe("bull", () => {
     expect([game.floorOf("bull"), game.wounds]).toEqual([1, 0]);
   });
 
-  test.each(["O", "U"])("does not reach whoever is beyond the %s that it runs into", (gap) => {
+  test.each(["O", "U", ":", "]", "%"])("does not reach whoever is beyond the %s that it runs into", (gap) => {
     const game = stage(`#######\n#@.${gap}.B#\n#.....#\n#######`).wait(1);
     expect(game.view.monsters[0]?.windUp?.attack).toBe("charge");
     expect(game.wait(1).wounds).toBe(0);

@@ -42,7 +42,7 @@ const KEY_ROWS: readonly (readonly [readonly Action[], string])[] = [
   [["help"], "this help"],
   [["menu"], "menu: new run, settings"],
   [["cancel"], "close or cancel"],
-  [["quit"], "save and quit"],
+  [["quit"], "save and leave"],
 ];
 
 const COMPASS: readonly (readonly Action[])[] = [

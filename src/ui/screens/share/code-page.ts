@@ -46,8 +46,8 @@ class CodePage implements Mode {
     const note: TextLine[] = [[[this.note, "notice"]]];
     const hints: (Hint | undefined)[] = [
       copy && [this.letter("c"), "copy"],
-      offerFile && [this.letter("f"), "save as a file"],
-      pageOpeningOn && [this.letter("p"), "save as a page"],
+      offerFile && [this.letter("f"), "to a file"],
+      pageOpeningOn && [this.letter("p"), "as a page"],
       [this.from.controls.keys.label("north", "south"), "scroll"],
       ["Esc", "back"],
     ];
