@@ -31,7 +31,7 @@ export const COMMON_MONSTERS = {
     name: "bull",
     glyph: "B",
     colour: "orange",
-    about: "Once it charges it cannot stop. Put a hole or a pit in its way.",
+    about: "Once it charges it cannot stop. Step off its line, and leave it a hole or a pit.",
     health: 10,
     threat: 4,
     tricky: true,

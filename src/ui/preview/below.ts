@@ -4,6 +4,7 @@ import { conditionName } from "../../content/effects";
 import { loadOn } from "../../content/loads";
 import { isKeeperOrBoss } from "../../content/monster-row";
 import { isMonsterId } from "../../content/monsters";
+import type { Trap } from "../../content/phases";
 import type { Ruleset } from "../../content/ruleset";
 import { keepingLast } from "../../data/cached";
 import { listed } from "../../data/english";
@@ -21,7 +22,8 @@ import type { Prediction } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import { neighbours, type Point, same } from "../../map/geometry";
 import { HOLES, TileType } from "../../map/tile";
-import type { GameEvent } from "../../systems/events";
+import { phaseRowOf } from "../../systems/boss";
+import type { GameEvent, Who } from "../../systems/events";
 import { capitalised, clauses, tallied } from "../text";
 import { ANSWER_WORDS, answerText } from "../words/crossings";
 import { an, bearing, nameOf, several, the, zoneName } from "../words/names";
@@ -34,6 +36,15 @@ const ROOMS: Readonly<Record<Below["room"], string>> = {
   stairs: "room with stairs",
   vault: "vault",
   plain: "room",
+};
+
+/** The trap that a hanging load can be, or be a part of. */
+const TRAP_OF: Readonly<Partial<Record<Who["kind"], Trap>>> = {
+  boulder: "boulder",
+  counterweight: "counterweight",
+  "water butt": "water",
+  "oil cask": "oil",
+  brazier: "oil",
 };
 
 /** "Sexton, brute x2, asleep", with a keeper or boss first. */
@@ -154,6 +165,17 @@ export function tollOf({ things, changes, known, events }: Drop): { told: string
   return { told: [...lotsText(dwellers, an), ...fallen], risen: newcomers.map(({ kind }) => nameOf(kind)) };
 }
 
+/** A master that is under a cord, in a phase that asks for another trap. */
+function glancingText(drop: Drop, view: PlayerView): string {
+  const traps = drop.things.flatMap(({ kind }) => TRAP_OF[kind] ?? []);
+  const isProof = ({ kind, health, max }: Dweller): boolean => {
+    const phase = phaseRowOf({ monster: kind, health: { current: health, max } }, view.rules);
+    return phase !== undefined && !traps.some((trap) => phase.traps[trap]);
+  };
+  const master = coveredBy(view, drop).find(isProof);
+  return master ? `. In this phase, it is not the trap for ${the(master.kind)}` : "";
+}
+
 /** "the Sexton takes 9 of its 24; the bull lands with 8 left; 2 sleepers wake" */
 export function dropText(drop: Drop, view: PlayerView): string {
   const { rules } = view;
@@ -167,7 +189,7 @@ export function dropText(drop: Drop, view: PlayerView): string {
     changes.some(({ before, after }) => before?.id === id && lotOf(before, after, drop.events).length > 0);
   const covered = several(coveredBy(view, drop).flatMap((each) => (isChanged(each) ? [] : nameOf(each.kind))));
   if (known && things.every(({ hung }) => hung))
-    return `it hangs until you pull its cord there. Under it now: ${covered || "nobody"}`;
+    return `it hangs until you pull its cord there. Under it now: ${covered || "nobody"}${glancingText(drop, view)}`;
   // A wedge beside a pool drains it, which is easily missed.
   const spills = things.flatMap(({ kind }) => (kind === "running water" || kind === "running oil" ? nameOf(kind) : []));
   const isLoad = ({ kind }: Drop["things"][number]): boolean => Object.hasOwn(rules.loads, kind);

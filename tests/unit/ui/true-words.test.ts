@@ -1,5 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { HEROES } from "../../../src/content/heroes";
+import { MONSTERS } from "../../../src/content/monsters";
 import { TERRAIN } from "../../../src/content/terrain";
 import { Game } from "../../../src/game/game";
 import { TileType } from "../../../src/map/tile";
@@ -279,4 +280,12 @@ test("a dungeon's sign says if it has only one floor, before it is too late to d
     view.plan.layers.flat().map(({ id, rooms }) => [rooms.length === 1, signText(view, id).includes("only one floor")]),
   );
   expect(new Set(signs.map(String))).toEqual(new Set(["true,true", "false,false"]));
+});
+
+test("a cord over a master says when its phase asks for another trap", () => {
+  const below = "##########\n#......1.#\n#.......<#\n##########";
+  const hung = (boss: number) =>
+    prompt(deskAt("#@0....O.#", { below, legend: { 1: "boss" }, healthOf: { boss } }).press("e", "e"));
+  expect(hung(MONSTERS.boss.health)).toContain("In this phase, it is not the trap for the Bellfounder.");
+  expect(hung(MONSTERS.boss.health / 2)).toEndWith("Under it now: the Bellfounder.");
 });
