@@ -2,7 +2,8 @@ import { POOL } from "../content/phases";
 import type { Point } from "../map/geometry";
 import { distance, includes, neighbours } from "../map/geometry";
 import { TileType } from "../map/tile";
-import { isCreature, type Weight } from "./components";
+import { phaseRowOf } from "./boss";
+import { isCreature, type Monster, type Weight } from "./components";
 import { hurt } from "./damage";
 import { raise } from "./falling";
 import { suffer } from "./footfall";
@@ -24,6 +25,23 @@ export function runFumes(stage: Stage): void {
   }
 }
 
+/** The masters that a pool of oil would catch, if it went up. */
+function mastersBy(stage: Stage, oil: readonly Point[]): Monster[] {
+  const touches = ({ position }: Monster): boolean => oil.some((tile) => distance(tile, position) <= 1);
+  const monsters = oil.length < POOL.least ? [] : stage.monsters();
+  return monsters.filter((monster) => phaseRowOf(monster, stage.rules)?.traps.oil && touches(monster));
+}
+
+/** Creeping fire would eat such a pool away tile by tile, and the trap with it, so that goes up whole. */
+function creepToMaster(stage: Stage, fire: Point): void {
+  const oil = joined(neighbours(fire), (tile) => stage.map.typeAt(tile) === TileType.Oil);
+  const masters = mastersBy(stage, oil);
+  if (masters.length === 0 || !stage.wasShown(fire)) return;
+  stage.unsure ||= oil.some((tile) => stage.isInDoubt(tile));
+  for (const tile of oil) lay(stage, tile, TileType.Fire);
+  for (const master of masters) spring(stage, master, "oil", POOL.each * oil.length);
+}
+
 /** Fire spreads a tile a turn, new fumes rise through the holes above them, and fire and gas fade. */
 export function runFire(stage: Stage): void {
   const { floor, map } = stage;
@@ -33,7 +51,10 @@ export function runFire(stage: Stage): void {
     if (stage.rules.terrain[map.typeAt(tile)].flammable)
       stage.onAccount(byMonster, () => lay(stage, tile, TileType.Fire));
   };
-  for (const fire of fires) for (const tile of neighbours(fire)) light(tile, fire.byMonster);
+  for (const fire of fires) {
+    creepToMaster(stage, fire);
+    for (const tile of neighbours(fire)) light(tile, fire.byMonster);
+  }
   for (const { position, ailedByMonster } of burning) light(position, ailedByMonster);
   if (floor.patches.length === 0) return;
   for (const patch of floor.patches) {
@@ -63,10 +84,7 @@ export function ignite(stage: Stage, from: readonly Point[]): Point[] {
   const victims = stage.creaturesOn(oil);
   stage.unsure ||= mayFlashBack(stage, from, oil);
   for (const tile of oil) lay(stage, tile, TileType.Fire);
-  for (const monster of oil.length < POOL.least ? [] : stage.monsters()) {
-    if (oil.some((tile) => distance(tile, monster.position) <= 1))
-      spring(stage, monster, "oil", POOL.each * oil.length);
-  }
+  for (const master of mastersBy(stage, oil)) spring(stage, master, "oil", POOL.each * oil.length);
   stage.atOnce(() => {
     for (const victim of victims) {
       hurt(stage, victim, stage.rules.numbers.flashDamage, "fire");

@@ -112,6 +112,10 @@ describe("its guard", () => {
     expect([game.saw("phase"), game.terrain(x, y), game.terrain(x - 1, y)]).toEqual([true, ".", "."]);
   });
 
+  test("fire that creeps to a pool beside it sets all of the pool off", () => {
+    expect(wide("#@&=====y...#", 3).wait(1).damageTo("moulder")).toBe(10);
+  });
+
   test("it runs from a crash", () => {
     const game = under("0");
     expect([game.damageTo("moulder"), game.at("moulder").x === 5]).toEqual([glance, false]);
