@@ -2,7 +2,7 @@ import type { Ruleset } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
 import { cellOf } from "../map/cells";
 import { GameMap } from "../map/game-map";
-import { grown, type Point, pointsOf } from "../map/geometry";
+import { grown, type Point, pointsOf, squareAround } from "../map/geometry";
 import { HOLES, TileType } from "../map/tile";
 import type { Thing } from "../systems/components";
 import { isOverRoom } from "../systems/falling";
@@ -32,6 +32,8 @@ export interface Glimpse extends GlimpseSetting {
   /** Vaults included. */
   readonly rooms: readonly Room[];
   readonly things: readonly Thing[];
+  /** Tiles that something outside those rooms may hit within a turn. */
+  readonly menaced: readonly Point[];
 }
 
 /** The tiles of the active floor that let the player see down. */
@@ -80,6 +82,14 @@ export function roomsBeyond(floor: PlayedFloor, openings: readonly Point[]): Roo
   return roomsAndVaults(floor).filter((room) => seen.has(room));
 }
 
+/** A blast, or a step and a bite. */
+const WITHIN_A_TURN = 2;
+
+function reachOf({ position, windUp, bomb, mind }: Thing): Point[] {
+  const near = bomb || mind?.awake ? pointsOf(squareAround(position, WITHIN_A_TURN)) : [];
+  return [...near, ...(windUp?.tiles ?? [])];
+}
+
 export function glimpseOf(
   floor: PlayedFloor,
   entities: readonly Thing[],
@@ -102,5 +112,6 @@ export function glimpseOf(
     },
     rooms,
     things: entities.filter(({ position }) => isShown(position)).map(copyOf),
+    menaced: entities.flatMap((thing) => (isShown(thing.position) ? [] : reachOf(thing))).filter(isShown),
   };
 }

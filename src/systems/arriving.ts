@@ -65,6 +65,10 @@ function landInTurn(stage: Stage, things: readonly Thing[], admit: (thing: Thing
  * where they will arrive changes nothing, which is what lets a forecast be exact. `admit` brings a thing onto the floor.
  */
 export function landQueue(stage: Stage, queue: readonly Thing[], admit: (thing: Thing) => void): void {
+  stage.foreseenFirst(() => landRooms(stage, queue, admit));
+}
+
+function landRooms(stage: Stage, queue: readonly Thing[], admit: (thing: Thing) => void): void {
   for (const [room, things] of Map.groupBy(queue, (thing) => roomFor(stage, thing))) {
     stage.landingRoom = room;
     const from = stage.events.length;

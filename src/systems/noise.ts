@@ -17,12 +17,17 @@ export function rouse(stage: Stage, monster: Monster): void {
 
 /** Monsters within so many steps wake, and those with nobody to chase come to look. */
 export function makeNoise(stage: Stage, at: Point, steps: number): void {
-  // While things land, any noise fills the room, and only what is louder than a crash leaves it.
+  // While things land, any noise fills the room. What is louder than a crash is heard beyond it once every room has
+  // had its landing, since the way that it carries is more than a forecast from above can know.
   const carries = !stage.landingRoom || steps > stage.rules.numbers.noise.crash;
-  if (stage.landingRoom && carries) stage.beyond++;
+  if (stage.landingRoom && carries) {
+    stage.beyond++;
+    stage.postpone(() => stage.landingRoom || makeNoise(stage, at, steps));
+  }
   const hears = (position: Point): boolean =>
-    (stage.landingRoom !== undefined && stage.isInBounds(position)) ||
-    (carries && distance(position, at) <= steps && stage.map.distancesFrom(at, OPEN_AIR).at(position) <= steps);
+    stage.landingRoom
+      ? stage.isInBounds(position)
+      : distance(position, at) <= steps && stage.map.distancesFrom(at, OPEN_AIR).at(position) <= steps;
   for (const monster of stage.monsters()) {
     if (monster.mind.lastSeen || monster.conditions.drowsy || isDormant(monster, stage.rules)) continue;
     if (!hears(monster.position)) continue;

@@ -154,8 +154,11 @@ beforeAll(
         [brief(leap.arrival.monsters), leap.arrival.terrain, leap.damage],
         [found(jumper, isHere), after.map.typeAt(after.player.position), harm],
       );
-      if (!after.outcome)
-        check("standing there", leap.arrival.staying, harmTo(after.player, jumper.step({ type: "wait" }).events));
+      if (!after.outcome) {
+        const { staying, mayCostMore } = leap.arrival;
+        const cost = harmTo(after.player, jumper.step({ type: "wait" }).events);
+        check("standing there", staying, mayCostMore ? Math.min(staying, cost) : cost);
+      }
       tried.jump++;
     }
   },

@@ -216,3 +216,28 @@ test("nobody is drawn onto the tile of a player who is landing", () => {
   expect([game.saw("died"), game.at("player")]).toEqual([true, HOLE]);
   expect(game.all("jackal").map(({ position }) => position)).not.toContainEqual(HOLE);
 });
+
+test("a blast that lands in one room wakes the next only when that has had its own landing", () => {
+  const roomsBelow = [
+    { x: 1, y: 1, width: 5, height: 3 },
+    { x: 7, y: 1, width: 5, height: 3 },
+  ];
+  const below = "#############\n#.....#.....#\n#<....'..a..#\n#.....#.....#\n#############";
+  const top = "#############\n#...........#\n#...O..@.O..#\n#...........#\n#############";
+  const game = stage(top, { below, roomsBelow, under: { "@": ">" }, asleep: true, pack: ["bomb", "flood"] });
+  const types = game.play("use bomb west 3", "use flood east 2", "enter").events.map(({ type }) => type);
+  expect(types.indexOf("woke")).toBeGreaterThan(types.lastIndexOf("aftermath"));
+});
+
+test("a jump beside a fight in the next room does not promise what standing there costs", () => {
+  const roomsBelow = [
+    { x: 1, y: 1, width: 4, height: 3 },
+    { x: 6, y: 1, width: 5, height: 3 },
+  ];
+  const top = "############\n#..........#\n#..@O......#\n#..........#\n############";
+  const arrival = (row: string) => {
+    const game = stage(top, { below: `############\n#....#.....#\n${row}\n#....#.....#\n############`, roomsBelow });
+    return predict(game.view, game.command("jump east")).arrival;
+  };
+  expect([arrival("#<...'j....#").mayCostMore, arrival("#<...'....j#").mayCostMore]).toEqual([true, undefined]);
+});

@@ -75,7 +75,8 @@ export function clickCommand(desk: Desk, command: Command): void {
   else if (command.type === "wait" && desk.screen.includes(". wait")) clickHint(desk, ". wait");
   else if (command.type === "use" || command.type === "drop") {
     if (desk.screen.includes("i pack")) clickHint(desk, "i pack");
-    else clickOn(desk, ({ slot }) => slot === command.slot);
+    // Any part of the pack in the sidebar opens it.
+    else clickOn(desk, ({ slot }) => slot !== undefined);
     if (command.type === "drop") clickHint(desk, "d put down");
     clickLine(command.slot);
     if (command.type === "use" && command.target && desk.turn === view.turn) clickTile(desk, command.target);

@@ -74,10 +74,11 @@ export function forecastArrival(scene: Scene, departure: Departure): Arrival | u
   const reaches = ({ id, windUp }: Monster): boolean =>
     next.events.some((event) => event.type === "hurt" && event.by === id && event.who.id === player.id) ||
     (windUp !== undefined && includes(windUp.tiles, tile));
+  const isMovedOut = roomAt(next.floor, player.position) !== roomAt(next.floor, tile);
   return {
     ...arrival,
     reach: monsters.filter(reaches).map(({ monster }) => monster),
     staying: harmTo(player, next.events),
-    ...(roomAt(next.floor, player.position) !== roomAt(next.floor, tile) && { mayCostMore: true }),
+    ...((isMovedOut || includes(glimpse.menaced, tile)) && { mayCostMore: true }),
   };
 }
