@@ -30,6 +30,11 @@ export function touchesHole({ map }: Stage, tile: Point): boolean {
   return neighbours(tile).some((side) => map.is(side, HOLES));
 }
 
+/** Ground that the player has never seen may be wet. */
+function doubtUnseen(stage: Stage, tiles: readonly Point[]): void {
+  stage.unsure ||= !stage.landingRoom && tiles.some((tile) => stage.map.typeAt(tile) === TileType.Unknown);
+}
+
 /** Lets a liquid that is on or beside these tiles run down a hole that it reaches, leaving the floor dry. */
 export function drain(stage: Stage, liquid: TileType, tiles: readonly Point[]): void {
   const { map } = stage;
@@ -37,7 +42,7 @@ export function drain(stage: Stage, liquid: TileType, tiles: readonly Point[]): 
   const pool = joined(tiles, (tile) => map.typeAt(tile) === liquid && stage.isInBounds(tile));
   const rim = pool.flatMap((tile) => neighbours(tile));
   const hole = [...tiles, ...rim].find((tile) => map.is(tile, HOLES));
-  stage.unsure ||= !stage.landingRoom && rim.some((tile) => map.typeAt(tile) === TileType.Unknown);
+  doubtUnseen(stage, rim);
   if (!weight || !hole) return;
   for (const tile of pool) reshape(stage, tile, TileType.Floor);
   dropWeight(stage, hole, weight, pool.length);
@@ -52,6 +57,7 @@ export function drainInto(stage: Stage, hole: Point): void {
 }
 
 export function openSluice(stage: Stage, at: Point): void {
+  doubtUnseen(stage, neighbours(at));
   const liquid = neighbours(at)
     .map((side) => stage.map.typeAt(side))
     .find((type) => LIQUIDS.has(type));

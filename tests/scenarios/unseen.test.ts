@@ -4,6 +4,7 @@ import { RUNGS } from "../../src/content/rungs";
 import { Game } from "../../src/game/game";
 import { intentOf } from "../../src/game/intent";
 import { predict } from "../../src/game/predict";
+import { TileType } from "../../src/map/tile";
 import { Desk } from "../support/desk";
 import { biteOf, TOUGH } from "../support/numbers";
 import { stage } from "../support/stage";
@@ -52,6 +53,13 @@ test("a death out of sight sets off no rule that would change the turn's damage"
     asleep: ["rat"],
   });
   expect([game.wait(1).floorOf("rat"), game.monster("heaver").conditions]).toEqual([undefined, {}]);
+});
+
+test("a sluice beside unseen ground may let a pool go, and the forecast says that it cannot know", () => {
+  const game = stage('######\n#@"~~#\n#.7###\n#.O###\n######');
+  expect(game.view.map.typeAt({ x: 3, y: 1 })).toBe(TileType.Unknown);
+  expect(predict(game.view, game.command("shove southeast")).unsure).toBe(true);
+  expect(game.play("shove southeast").view.falling).toEqual([{ kind: "running water", toDepth: 1 }]);
 });
 
 test("a charge that runs on into the dark is not promised to end at a wall", () => {
