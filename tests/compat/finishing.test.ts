@@ -23,7 +23,7 @@ function strengthened(game: Game): Game {
 }
 
 test("each release has stored saves", () => {
-  expect(SAVES.map((save) => save.split("/")[0])).toEqual(expect.arrayContaining(["v1", "v1.1", "v2.0"]));
+  expect(SAVES.map((save) => save.split("/")[0])).toEqual(expect.arrayContaining(["v1", "v1.1", "v2.0", "v3.0"]));
 });
 
 test.each(SAVES)(

@@ -4,7 +4,7 @@
 import { version } from "../../package.json";
 import { createBot, dungeonsFor } from "../../src/auto/bots/play";
 import { RELIC_IDS } from "../../src/content/relics";
-import { ZONE_IDS } from "../../src/content/zones";
+import { WORLD_ZONES } from "../../src/content/zones";
 import { RULES_VERSION } from "../../src/game/command";
 import { Game } from "../../src/game/game";
 import { Stream } from "../../src/random/stream";
@@ -57,7 +57,7 @@ if (released) {
   console.error(`Rules ${RULES_VERSION} were released in ${released}, so their golden runs stay. Raise RULES_VERSION.`);
   process.exit(1);
 }
-const runs = ZONE_IDS.flatMap((zone) =>
+const runs = WORLD_ZONES.flatMap((zone) =>
   ["careful", "random"].map((style) => {
     const options = { seed: `golden-${zone}-${style}`, wizard: true, start: { zone, depth: 0 } };
     return record(options, style, SHORT_RUN).run;

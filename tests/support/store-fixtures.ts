@@ -5,9 +5,11 @@ import { join } from "node:path";
 import { version } from "../../package.json";
 import { LiveProfile } from "../../src/app/live-profile";
 import { defaultSettingsText } from "../../src/app/settings/defaults";
+import { exportAll } from "../../src/app/transfer";
 import { archiveIn, readReplayFile } from "../../src/cli/disk";
 import type { Command } from "../../src/game/command";
 import { Game } from "../../src/game/game";
+import { isCalm } from "../../src/game/predict";
 import type { RunOptions } from "../../src/game/snapshot";
 import type { PlayerView } from "../../src/game/view";
 import { retellingOf } from "../../src/save/code/retelling";
@@ -15,6 +17,7 @@ import { DEFAULT_PREFERENCES } from "../../src/ui/preferences";
 import { Rig } from "../unit/save/rig";
 import { Desk } from "./desk";
 import { COMPAT } from "./install";
+import { exportFromPage } from "./page-export";
 import { playOn } from "./play-on";
 import { sampleCodes, sampleOf } from "./sample-codes";
 import { summaryOf } from "./summary";
@@ -131,12 +134,18 @@ memory.set("palette", "colour-blind");
 memory.store.close();
 for (const path of ["xlogfile", "profile/profile"]) cpSync(records.path(path), draft.path("records", path));
 
+const [options, commands] = find("page", { isNow: (view) => view.depth > 0 && isCalm(view) });
+play(records, options, commands);
+const carried = records.resume().game;
+await exportFromPage(exportAll(archiveIn(records.dir), undefined), carried.run.turn, draft.path("page.export"));
+carried.step({ type: "wait" });
+
 const settings = defaultSettingsText()
   .replace('colours = "auto"', 'colours = "256"')
   .replace('tiles = "auto"', 'tiles = "narrow"')
   .replace('menu = ["M"]', 'menu = ["f2", "M"]');
 writeFileSync(draft.path("config.toml"), settings);
-const facts = { saves, wonAt: victory[1].length, profile: memory.profile };
+const facts = { saves, page: summaryOf(carried), wonAt: victory[1].length, profile: memory.profile };
 writeFileSync(draft.path("facts.json"), `${JSON.stringify(facts, undefined, 2)}\n`);
 const won = retellingOf(readReplayFile(draft.path("won.replay")));
 const codes = { won: sampleOf(won.codeAt(won.lastTurn)), ...sampleCodes() };
