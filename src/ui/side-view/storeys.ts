@@ -1,6 +1,7 @@
 // What the player knows of a dungeon seen from the side.
 
 import { OMENS } from "../../content/omens";
+import type { ZoneId } from "../../content/zones";
 import { cached } from "../../data/cached";
 import type { Atlas } from "../../game/atlas";
 import { type SideView, sideViewOf } from "../../game/side-view";
@@ -75,29 +76,34 @@ function omenRows({ plan }: PlayerView): SidebarRow[] {
   ]);
 }
 
-function entranceRows(view: PlayerView): SidebarRow[] {
-  return choiceOf(view).flatMap((id, index): SidebarRow[] => {
-    const { keeper, prize } = zonePlanOf(view.plan, id) ?? {};
-    return [
-      {
-        line: [
-          [index === 0 ? "West: " : "East: ", "dim"],
-          [shortName(id), "title"],
-        ],
-        pointed: { term: "seals" },
-      },
-      { line: keeper ? [["  guard ", "dim"], nameOf(keeper)] : [], pointed: { term: "seals" } },
-      {
-        line: prize
-          ? [
-              ["  prize ", "dim"],
-              [view.rules.relics[prize].name, "magenta"],
-            ]
-          : [],
-        pointed: { term: "prizes" },
-      },
-    ];
-  });
+function entranceRows(view: PlayerView, id: ZoneId, index: number): SidebarRow[] {
+  const { keeper, prize } = zonePlanOf(view.plan, id) ?? {};
+  return [
+    {
+      line: [
+        [index === 0 ? "West: " : "East: ", "dim"],
+        [shortName(id), "title"],
+      ],
+      pointed: { term: "seals" },
+    },
+    { line: keeper ? [["  guard ", "dim"], nameOf(keeper)] : [], pointed: { term: "seals" } },
+    {
+      line: prize
+        ? [
+            ["  prize ", "dim"],
+            [view.rules.relics[prize].name, "magenta"],
+          ]
+        : [],
+      pointed: { term: "prizes" },
+    },
+  ];
+}
+
+/** The omens and the choice. Short of rows, the details of both ways go, since their signs tell them too. */
+function doorstepRows(view: PlayerView, room: number): SidebarRow[] {
+  const [omens, ways] = [omenRows(view), choiceOf(view).map((id, index) => entranceRows(view, id, index))];
+  const whole = [...omens, ...ways.flat()];
+  return whole.length <= room ? whole : [...omens, ...ways.flatMap((rows) => rows.slice(0, 1))];
 }
 
 /** The floor squeezed into a few cells: what has been seen of it, its stairs and holes, the player, and what waits. */
@@ -139,8 +145,14 @@ function stripOf(
 }
 
 /** The zone from the side: its floors and what is on its way to each. On the doorstep, the omens and the choice. */
-export function cutawayRows(view: PlayerView, stack: readonly Storey[], theme: Theme, width: number): SidebarRow[] {
-  if (view.rules.zones[view.zone].kind === "overworld") return [...omenRows(view), ...entranceRows(view)];
+export function cutawayRows(
+  view: PlayerView,
+  stack: readonly Storey[],
+  theme: Theme,
+  width: number,
+  height = Infinity,
+): SidebarRow[] {
+  if (view.rules.zones[view.zone].kind === "overworld") return doorstepRows(view, height);
   const floors = stack.map((storey, depth): SidebarRow => {
     const isHere = depth === view.depth;
     const names = storey.beneath?.map(({ zone }) => shortName(zone)).join(" or ");

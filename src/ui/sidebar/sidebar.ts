@@ -244,7 +244,7 @@ export function drawInHalves(
   if (hole) drawBelow(own, { x: 0, y: top.length }, area.width, view, hole);
   const { width, height } = others.area;
   const nearby = nearbyRows(view, effects, theme, width, height);
-  const cutaway = cutawayRows(view, stack, theme, width);
+  const cutaway = cutawayRows(view, stack, theme, width, height);
   drawRows(others, others.area, nearby.length > 0 ? nearby : cutaway.slice(0, height));
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { Application } from "../../../src/app/application";
 import { puzzleAside } from "../../../src/app/puzzle";
 import { MONSTER_IDS } from "../../../src/content/monsters";
+import { Game } from "../../../src/game/game";
 import { toward } from "../../../src/map/geometry";
 import { lessons } from "../../../src/puzzles/library";
 import { setUp } from "../../../src/puzzles/set-up";
@@ -33,6 +34,12 @@ describe.each(LEAST_PHONES)("on the least phone, %s", (_, phone) => {
       expect.stringMatching(/The skeleton takes \d/),
     ]);
     expect(thumb.tile(monster).desk.turn).toBe(1);
+  });
+
+  test("a doorstep with two omens names them and both ways", () => {
+    const { screen } = new Desk(new Game({ seed: "won-1" }), phone);
+    expect(screen).toMatch(/Rule: Famine.*Rule: Rotten Timbers.*West: Cistern.*East: Warren/s);
+    expect(screen.match(/guard /g)?.length ?? 0).not.toBe(1);
   });
 
   test("the pad shows what a step would cost, on a button of three rows", () => {
