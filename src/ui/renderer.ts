@@ -212,10 +212,11 @@ export class Renderer {
     const width = widths.find((each) => rowsFor(lines, each) <= log.height);
     const height = rowsFor(lines, Math.max(...widths));
     const tall = { ...log, y: log.y + log.height - height, width: Math.max(...widths), height };
+    const player = this.cellOf(view.player.position);
     if (width) drawPrompt(parts.open("log", { ...log, width: width > log.width ? width + 1 : width }), lines);
-    else if (Math.max(focus.y, this.cellOf(view.player.position).y) + 1 < tall.y)
+    else if (Math.max(focus.y, player.y) + 1 < tall.y)
       drawPrompt(parts.open("log", { ...tall, width: tall.width + 1 }), lines);
-    else drawPanel(parts, "prompt", layout, { title: "", lines: prompt }, view, focus);
+    else drawPanel(parts, "prompt", layout, { title: "", lines: prompt }, view, focus, player);
   }
 
   private askForRoom(canvas: Canvas): void {

@@ -1,6 +1,6 @@
 import type { PlayerView } from "../../game/view";
 import { MAP_WIDTH } from "../../map/cells";
-import type { Point, Rectangle } from "../../map/geometry";
+import { cheapest, contains, type Point, type Rectangle } from "../../map/geometry";
 import { BOLD, INVERSE } from "../../terminal/style";
 import type { Panel } from "../picture";
 import { drawWorld, placeOutdoors } from "../side-view/world";
@@ -48,14 +48,22 @@ export function openBox(
   return canvas;
 }
 
-/** Under the map if there is room there, and otherwise in the half of it that the cell `focus` is not in. */
-function placeFor(layout: ScreenLayout, width: number, height: number, focus: Point): Rectangle {
+/**
+ * Under the map if there is room there, and otherwise in the half of it that the cell `focus` is not in. If the player
+ * is in that half, it moves to the nearest rows that leave both in view.
+ */
+function placeFor(layout: ScreenLayout, width: number, height: number, focus: Point, player: Point): Rectangle {
   const { frame, map, foe } = layout;
   const [x, under, bottom] = [frame.x, map.y + map.height, frame.y + frame.height - 1];
   if (foe && under + height <= bottom)
     return { x, y: under, width: Math.max(width, map.width), height: bottom - under };
-  const y = focus.y < map.y + map.height / 2 ? (foe ? bottom : under) - height : frame.y + 1;
-  return { x, y: Math.max(frame.y + 1, y), width, height };
+  const top = frame.y + 1;
+  const wanted = Math.max(top, focus.y < map.y + map.height / 2 ? (foe ? bottom : under) - height : top);
+  const boxAt = (y: number): Rectangle => ({ x, y, width, height });
+  const clear = Array.from({ length: Math.max(0, bottom - height - top + 1) }, (_, row) => boxAt(top + row)).filter(
+    (box) => !contains(box, focus) && !contains(box, player),
+  );
+  return cheapest(clear, ({ y }) => Math.abs(y - wanted)) ?? boxAt(wanted);
 }
 
 /** The end of a run, in a band that leaves the place where it happened in view. Its first line has the whole width. */
@@ -142,6 +150,7 @@ export function drawPanel(
   panel: Panel,
   view: PlayerView,
   focus: Point,
+  player: Point = focus,
 ): Point | undefined {
   if (panel.isEpitaph) {
     drawEpitaph(layers, layout, panel, focus);
@@ -175,7 +184,9 @@ export function drawPanel(
   if (scroll) scroll.top = first;
 
   const size = { width: whole + 4, height: top + height + 2 };
-  const box = panel.wide ? { x: frame.x, y: frame.y + 1, ...size } : placeFor(layout, size.width, size.height, focus);
+  const box = panel.wide
+    ? { x: frame.x, y: frame.y + 1, ...size }
+    : placeFor(layout, size.width, size.height, focus, player);
   const canvas = openBox(layers, name, box, panel, rangeText(first, shown, lines.length));
   if (top > 0) drawPicture(canvas, { x: 1, y: 1, width: width + 2, height: top }, panel, view);
   const [x, y] = [2, 1 + top];

@@ -10,6 +10,7 @@ import { Desk } from "../../support/desk";
 import { clickOn, clickTile } from "../../support/pointer";
 import { brawl } from "../../support/random-play";
 import { deskAt } from "../../support/row";
+import { stage } from "../../support/stage";
 
 const TAUGHT = { preferences: { hints: true } };
 const tips = (desk: Desk) => desk.session.journal.messages.filter(({ tone }) => tone === "notice");
@@ -201,6 +202,18 @@ test("eight shoves are told under the map, and Tab brings up each", () => {
     expect([mapOf(), desk.screen]).toEqual([map, expect.stringContaining(` ${capitalised(direction)}: The `)]);
     desk.press("tab");
   }
+});
+
+test("a long forecast leaves both the player and a far cursor in view", () => {
+  const desk = new Desk(stage(["#####", ...Array(14).fill("#...#"), "#.@.#", "#####"].join("\n")).game);
+  const picture = desk.session.picture();
+  const prompt = [..."abcdef"].map((letter) => [`Line ${letter}.`]);
+  const cursor = { x: 2, y: 2 };
+  const grid = desk.renderer.draw({ ...picture, overlay: { ...picture.overlay, prompt, cursor } });
+  const rows = Array.from({ length: grid.height }, (_, y) => grid.line(y));
+  const [player, aimed] = [picture.view.player.position, cursor].map((tile) => desk.renderer.cellOf(tile));
+  expect(rows.join("\n")).toMatch(/Line a\..*Line f\./s);
+  expect([rows[player.y][player.x], desk.renderer.pointedAt(aimed)]).toEqual(["@", { tile: cursor }]);
 });
 
 test("a forecast that is too long for the log takes the map's last rows, and leaves the fight in view", () => {
