@@ -1,7 +1,5 @@
 // What the player knows of a dungeon seen from the side.
 
-import { OMENS } from "../../content/omens";
-import type { ZoneId } from "../../content/zones";
 import { cached } from "../../data/cached";
 import type { Atlas } from "../../game/atlas";
 import { type SideView, sideViewOf } from "../../game/side-view";
@@ -10,7 +8,6 @@ import { MAP_WIDTH } from "../../map/cells";
 import type { GameMap } from "../../map/game-map";
 import { HOLES } from "../../map/tile";
 import { BOLD } from "../../terminal/style";
-import { zonePlanOf } from "../../world/plan";
 import type { Underlay } from "../../world/zone";
 import type { Hanging, Landing } from "../motion/effects";
 import { boundFor } from "../motion/effects";
@@ -20,8 +17,8 @@ import { materialOf } from "../theme/materials";
 import { type Sign, sideSign, signOf } from "../theme/signs";
 import type { Theme } from "../theme/theme";
 import type { SidebarRow } from "../widgets/rows";
-import { choiceOf } from "../words/entrances";
 import { nameOf, shortName } from "../words/names";
+import { doorstepRows } from "./doorstep";
 
 export interface Storey {
   /** Set for the last, which stands for the top floors of the zones beneath. */
@@ -61,49 +58,6 @@ export class Storeys {
       waiting: landing && depth === view.depth ? landing.things.slice(landing.down) : boundFor(view, depth),
     }));
   }
-}
-
-function omenRows({ plan }: PlayerView): SidebarRow[] {
-  return plan.omens.flatMap((id): SidebarRow[] => [
-    {
-      line: [
-        ["Rule: ", "dim"],
-        [OMENS[id].name, "warning"],
-      ],
-      pointed: { term: "omens" },
-    },
-    { line: [[`  ${OMENS[id].brief}`, "dim"]], pointed: { term: "omens" } },
-  ]);
-}
-
-function entranceRows(view: PlayerView, id: ZoneId, index: number): SidebarRow[] {
-  const { keeper, prize } = zonePlanOf(view.plan, id) ?? {};
-  return [
-    {
-      line: [
-        [index === 0 ? "West: " : "East: ", "dim"],
-        [shortName(id), "title"],
-      ],
-      pointed: { term: "seals" },
-    },
-    { line: keeper ? [["  guard ", "dim"], nameOf(keeper)] : [], pointed: { term: "seals" } },
-    {
-      line: prize
-        ? [
-            ["  prize ", "dim"],
-            [view.rules.relics[prize].name, "magenta"],
-          ]
-        : [],
-      pointed: { term: "prizes" },
-    },
-  ];
-}
-
-/** The omens and the choice. Short of rows, the details of both ways go, since their signs tell them too. */
-function doorstepRows(view: PlayerView, room: number): SidebarRow[] {
-  const [omens, ways] = [omenRows(view), choiceOf(view).map((id, index) => entranceRows(view, id, index))];
-  const whole = [...omens, ...ways.flat()];
-  return whole.length <= room ? whole : [...omens, ...ways.flatMap((rows) => rows.slice(0, 1))];
 }
 
 /** The floor squeezed into a few cells: what has been seen of it, its stairs and holes, the player, and what waits. */

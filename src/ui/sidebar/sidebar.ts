@@ -244,8 +244,8 @@ export function drawInHalves(
   if (hole) drawBelow(own, { x: 0, y: top.length }, area.width, view, hole);
   const { width, height } = others.area;
   const nearby = nearbyRows(view, effects, theme, width, height);
-  const cutaway = cutawayRows(view, stack, theme, width, height);
-  drawRows(others, others.area, nearby.length > 0 ? nearby : cutaway.slice(0, height));
+  const rows = nearby.length > 0 ? nearby : cutawayRows(view, stack, theme, width, height).slice(0, height);
+  drawRows(others, others.area, rows);
 }
 
 export function drawSidebar(

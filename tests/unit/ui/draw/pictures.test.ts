@@ -7,6 +7,7 @@ import { PAINTS } from "../../../../src/ui/sprites/paints";
 import { SIGNALS } from "../../../../src/ui/sprites/signals";
 import { hex } from "../../../../src/ui/theme/colours";
 import { Desk } from "../../../support/desk";
+import { expectScreensToFit } from "../../../support/fitting";
 import { clickOn } from "../../../support/pointer";
 import { brawl } from "../../../support/random-play";
 import { stage } from "../../../support/stage";
@@ -62,14 +63,7 @@ test("at any size the cursor rests on the player's tile, and every screen fits",
     const game = index % 4 ? brawl(`size-${index}`) : new Game({ seed: "size" });
     const desk = new Desk(game, { ...size, tiles: "pictures", preferences: { hints: true } });
     expect(desk.renderer.pointedAt(desk.grid.cursor).tile).toEqual(game.view().player.position);
-    for (const keys of [["m"], ["i"], ["?", "l", "l"], ["x"], ["s"]]) {
-      expect(desk.press(...keys).screen).toMatch(/Turn \d/);
-      const outside = desk.renderer.layers.filter(
-        ({ x, y, grid }) => x < 0 || y < 0 || x + grid.width > size.columns || y + grid.height > size.rows,
-      );
-      expect(outside.map(({ name }) => name)).toEqual([]);
-      desk.press("escape");
-    }
+    expectScreensToFit(desk, size);
   }
 }, 60_000);
 

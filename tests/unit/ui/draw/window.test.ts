@@ -7,6 +7,7 @@ import { backgroundOf } from "../../../../src/terminal/style";
 import { DEFAULT_PREFERENCES } from "../../../../src/ui/preferences";
 import { lookFor } from "../../../../src/ui/theme/look";
 import { Desk } from "../../../support/desk";
+import { expectScreensToFit } from "../../../support/fitting";
 import { clickOn } from "../../../support/pointer";
 import { brawl } from "../../../support/random-play";
 import { stage } from "../../../support/stage";
@@ -30,14 +31,7 @@ test("in letters at any size the cursor rests on the only @, which the pointer f
     });
     expect([underCursor(desk), desk.screen.split("@").length]).toEqual(["@", 2]);
     expect(desk.renderer.pointedAt(desk.grid.cursor).tile).toEqual(desk.game.view().player.position);
-    for (const keys of [["m"], ["i"], ["?", "l", "l"], ["x"], ["s"]]) {
-      expect(desk.press(...keys).screen).toMatch(/Turn \d/);
-      const outside = desk.renderer.layers.filter(
-        ({ x, y, grid }) => x < 0 || y < 0 || x + grid.width > size.columns || y + grid.height > size.rows,
-      );
-      expect(outside.map(({ name }) => name)).toEqual([]);
-      desk.press("escape");
-    }
+    expectScreensToFit(desk, size);
   }
 }, 60_000);
 
