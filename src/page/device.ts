@@ -94,15 +94,10 @@ export class PageDevice extends SystemClock implements Device {
     listeners.onTake();
   }
 
-  /** So an ending is kept before it is seen, and the screen is never more than a key ahead of the save. */
+  /** A tab that is closed or reloaded cannot finish a commit, so a turn is shown only once it is kept. */
   write(text: string): void {
-    const pending = this.options.pending();
-    if (!pending && !this.unshown) {
-      this.terminal.write(text);
-      return;
-    }
+    if (!this.unshown) queueMicrotask(() => void this.showOnceKept());
     this.unshown += text;
-    void this.showAfter(pending);
   }
 
   setLight(isLight: boolean): void {
@@ -120,8 +115,9 @@ export class PageDevice extends SystemClock implements Device {
     this.listeners = undefined;
   }
 
-  private async showAfter(pending: Promise<void> | undefined): Promise<void> {
-    for (let commit = pending; commit; commit = this.options.pending()) await commit;
+  /** By now the key's save, which follows its frame, has been handed to the storage. */
+  private async showOnceKept(): Promise<void> {
+    for (let commit = this.options.pending(); commit; commit = this.options.pending()) await commit;
     if (this.unshown) this.terminal.write(this.unshown);
     this.unshown = "";
   }

@@ -119,6 +119,31 @@ test("on a host without HTTPS, a second tab is refused, and takes the run up whe
   expect([asked, second.errors]).toEqual([["/game", "/game"], []]);
 });
 
+test("a turn is not shown until it is kept, so closing the tab or reloading never loses one that was seen", async () => {
+  const tab = await Tab.open(await newContext());
+  // The game's transactions wait in line behind this one, as they would behind a slow disk.
+  await tab.page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("hollowdeep").onsuccess = ({ target: { result } }) => {
+          const store = result.transaction("pieces", "readwrite").objectStore("pieces");
+          const hold = () => {
+            resolve();
+            if (!window.isFreed) store.count().onsuccess = hold;
+          };
+          store.count().onsuccess = hold;
+        };
+      }),
+  );
+  await tab.press(".");
+  await tab.page.waitForFunction(() => document.title.includes("Turn 1"));
+  expect(await tab.screen()).toMatch(turn(0));
+  await tab.page.evaluate("window.isFreed = true");
+  await tab.waitFor(turn(1));
+  await tab.page.reload();
+  expect(await tab.waitFor("HP ")).toMatch(turn(1));
+});
+
 test("a killed browser loses at most the last turn shown; and with WebGL, a large window has pictures", async () => {
   const open = async () => {
     const options = { ...launching(true), viewport: { width: 1100, height: 640 } };
