@@ -105,6 +105,7 @@ const ROWS = {
     about: "The rooms are flooded and the oil is spoilt. Fire dies, and few can run from a crash.",
     concerns: "weather",
     patch: (rules) => ({
+      kit: { shuns: [...rules.kit.shuns, "tallow", "oilskin"] },
       zones: dungeons(rules, (row) => {
         const { "oil cask": _, ...stores } = row.stores;
         return { features: everywhere(row, Water, Oil), stores: { ...stores, boulder: (stores.boulder ?? 0) + 2 } };

@@ -38,7 +38,7 @@ interface Tables {
     readonly relics?: readonly RelicId[];
     /** The tool that is the hero's own verb. */
     readonly verb: GearId;
-    /** An offer of relics has one that the hero favours if it can, and none that the hero shuns. */
+    /** An offer of relics has one that the hero favours if it can, and none that the hero or an omen shuns. */
     readonly favours: readonly RelicId[];
     readonly shuns: readonly RelicId[];
   };
@@ -126,4 +126,9 @@ export function patched(base: Ruleset, ...patches: readonly RulesPatch[]): Rules
 /** A table's ids, in the order of its rows. */
 export function idsOf<Id extends string>(table: Readonly<Partial<Record<Id, unknown>>>): Id[] {
   return Object.keys(table) as Id[];
+}
+
+/** Whether a relic can be offered with no knowledge of what lies ahead. */
+export function isAlwaysOfUse(relic: RelicId, { relics, kit }: Ruleset): boolean {
+  return !relics[relic].needs && !kit.shuns.includes(relic);
 }

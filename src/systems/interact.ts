@@ -1,5 +1,5 @@
 import type { RelicId } from "../content/relics";
-import { idsOf } from "../content/ruleset";
+import { idsOf, isAlwaysOfUse } from "../content/ruleset";
 import type { ZoneId } from "../content/zones";
 import { includes, type Point } from "../map/geometry";
 import { TileType } from "../map/tile";
@@ -90,7 +90,8 @@ export function relicsOffered(stage: Pick<Stage, "map" | "floor" | "player" | "r
   const own =
     type === TileType.Altar || floor.relics.length <= RELICS_OFFERED ? floor.relics : floor.relics.toReversed();
   // Relics from the wayside can leave a floor's own list short.
-  const stock = [...new Set([...own, ...idsOf(rules.relics)])].filter(
+  const spare = idsOf(rules.relics).filter((relic) => isAlwaysOfUse(relic, rules));
+  const stock = [...new Set([...own, ...spare])].filter(
     (relic) => !hero.relics.includes(relic) && !rules.kit.shuns.includes(relic),
   );
   const favoured = own.find((relic) => stock.includes(relic) && rules.kit.favours.includes(relic));

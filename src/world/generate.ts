@@ -3,6 +3,7 @@ import { type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { SURFACE, type ZoneId } from "../content/zones";
 import { TileType } from "../map/tile";
 import { Stream } from "../random/stream";
+import { hasWorkBelow } from "./ahead";
 import type { Draft, WorldOrder } from "./draft";
 import { stackWorld } from "./dungeon";
 import { furnishWorld } from "./fit-out";
@@ -49,8 +50,9 @@ function* finishZones(drafts: readonly Draft[], order: WorldOrder): Generator<vo
   const zones: Zone<DugFloor>[] = [];
   for (const plan of order.plan.layers.flat()) {
     const { name, kind } = order.rules.zones[plan.id];
-    const floors = drafts.filter((draft) => draft.plan === plan).map((draft) => finish(draft, order));
-    if (!addPlaces(floors, plan, order)) return undefined;
+    const own = drafts.filter((draft) => draft.plan === plan);
+    const floors = own.map((draft) => finish(draft, order));
+    if (!addPlaces(floors, plan, order, (relic) => own.every((draft) => hasWorkBelow(draft, relic)))) return undefined;
     zones.push({ id: plan.id, name, kind, floors });
     yield;
   }
@@ -63,10 +65,15 @@ function withoutPrizes<T extends Ware>(wares: readonly T[], { layers }: RunPlan)
 }
 
 /** A healer is of most use just before the keeper, and a bargain as early as can be. */
-function addPlaces(floors: readonly DugFloor[], { places }: ZonePlan, { seed, plan, rules }: WorldOrder): boolean {
+function addPlaces(
+  floors: readonly DugFloor[],
+  { places }: ZonePlan,
+  { seed, plan, rules }: WorldOrder,
+  isOfUse: (relic: RelicId) => boolean,
+): boolean {
   return places.every((id) => {
     const row = rules.places[id];
-    const wares = withoutPrizes(waresOf(row, new Stream(seed, "wares", id), rules), plan);
+    const wares = withoutPrizes(waresOf(row, new Stream(seed, "wares", id), rules, isOfUse), plan);
     return (row.sort === "healer" ? floors.toReversed() : floors).some((floor) => addPlace(floor, id, wares, rules));
   });
 }
@@ -77,7 +84,7 @@ function zonesAbove(plan: RunPlan, id: ZoneId): ZoneId[] {
 }
 
 function finish(draft: Draft, order: WorldOrder): DugFloor {
-  const { map, depth, entry, intensity, rules, vaults, setPieces, plan } = draft;
+  const { map, depth, entry, intensity, vaults, setPieces, plan } = draft;
   const { rooms, arena, beneath } = draft.bare;
   const [stairsDown] = map.find(TileType.StairsDown);
   const waysUp = depth === 0 ? zonesAbove(order.plan, plan.id).map((zone) => ({ ...entry, zone })) : [];
@@ -103,7 +110,7 @@ function finish(draft: Draft, order: WorldOrder): DugFloor {
     ...draft.spawns,
   };
   if (map.find(TileType.Altar, TileType.Reliquary).length === 0) return floor;
-  const stock = withoutPrizes(stockOfRelics(new Stream(order.seed, "relics", plan.id, depth), rules), order.plan);
+  const stock = withoutPrizes(stockOfRelics(new Stream(order.seed, "relics", plan.id, depth), draft), order.plan);
   const prize: RelicId[] = plan.prize && !draft.below ? [plan.prize] : [];
   return { ...floor, relics: [...prize, ...stock] };
 }

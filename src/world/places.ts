@@ -1,6 +1,7 @@
 import { isTool } from "../content/items";
 import type { PlaceRow } from "../content/place-row";
 import type { PlaceId } from "../content/places";
+import type { RelicId } from "../content/relics";
 import { idsOf, type Ruleset } from "../content/ruleset";
 import { SAFE } from "../content/terrain";
 import { WHOLE_MAP } from "../map/cells";
@@ -26,10 +27,15 @@ export function isFound(site: PlaceSite, map: GameMap): boolean {
   return map.isExplored(site) || map.isExplored(site.sign);
 }
 
-export function waresOf({ gain }: PlaceRow, stream: Stream, rules: Ruleset): Ware[] {
+export function waresOf(
+  { gain }: PlaceRow,
+  stream: Stream,
+  rules: Ruleset,
+  isOfUse: (relic: RelicId) => boolean,
+): Ware[] {
   const { kit } = rules;
   const stock: Record<NonNullable<typeof gain.ware>, Ware[]> = {
-    relic: idsOf(rules.relics).filter((id) => !kit.shuns.includes(id)),
+    relic: idsOf(rules.relics).filter(isOfUse),
     tool: idsOf(rules.gear).filter((id) => isTool(id) && !rules.gear[id].heroOnly && !kit.gear.includes(id)),
     weapon: idsOf(rules.weapons).filter((id) => id !== kit.weapon),
   };

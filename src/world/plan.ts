@@ -3,7 +3,7 @@ import { isOmenId, type OmenId } from "../content/omens";
 import type { PlaceRow } from "../content/place-row";
 import type { PlaceId } from "../content/places";
 import type { RelicId } from "../content/relics";
-import { idsOf, type Ruleset, STANDARD_RULES } from "../content/ruleset";
+import { idsOf, isAlwaysOfUse, type Ruleset, STANDARD_RULES } from "../content/ruleset";
 import { type ZoneId, zonesOfKind } from "../content/zones";
 import { Stream } from "../random/stream";
 
@@ -72,7 +72,7 @@ function placeDealer(seed: string, { places }: Ruleset): (layer: number, isAlone
 
 /** Plans these layers of minor dungeons, over the Foundry. It digs nothing. */
 export function planLayers(seed: string, minors: readonly (readonly ZoneId[])[], rules: Ruleset): RunPlan {
-  const prizes = new Stream(seed, "prizes").shuffled(idsOf(rules.relics)).filter((id) => !rules.kit.shuns.includes(id));
+  const prizes = new Stream(seed, "prizes").shuffled(idsOf(rules.relics)).filter((id) => isAlwaysOfUse(id, rules));
   const dealPlaces = placeDealer(seed, rules);
   const layers = minors.map((zones, layer) =>
     zones.map((id): ZonePlan => {

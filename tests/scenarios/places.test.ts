@@ -177,7 +177,7 @@ test("a resumed run still has its offers", async () => {
   await program.waitFor("$ Leech Pool");
 }, 120_000);
 
-test("an altar still offers three to a player who has all of its own relics from elsewhere", () => {
+test("an altar still offers three to a player who has all of its own relics from elsewhere, and none that needs anything", () => {
   const game = stage("#####\n#.@.#\n#####", { under: { "@": "_" }, relics: RELIC_IDS.slice(0, 5) });
-  expect(game.view.offer).toEqual(RELIC_IDS.slice(5, 8));
+  expect(game.view.offer).toEqual(["fork", "chalice", "satchel"]);
 });

@@ -1,34 +1,36 @@
-// No relic is offered where it can do nothing. Every floor of a descent but the last has all that these scenes use.
+// Each relic does something with what every descent has, or else its row says what it needs.
 
 import { expect, test } from "bun:test";
 import { HERO_IDS, HEROES } from "../../src/content/heroes";
 import { OMEN_IDS, OMENS } from "../../src/content/omens";
-import { RELIC_IDS } from "../../src/content/relics";
+import { RELIC_IDS, RELICS } from "../../src/content/relics";
 import { STANDARD_RULES } from "../../src/content/ruleset";
 import { rungsUpTo } from "../../src/content/rungs";
 import { TOUGH } from "../support/numbers";
 import { stage } from "../support/stage";
 
 const STAIRS = { "@": ">" };
-/** A row of a room, what is done there, and any options. Under the hole at (4, 2) a golem sleeps by an archer. */
+/** A row of a room, what is done there, any options, and what it has that a descent may lack. Under the hole at (4, 2) a golem sleeps by an archer. */
 const SCENES = [
   ["#.@l|...#", ["shove east", "east"], { healthOf: { leech: TOUGH } }],
   ["#.@lH...#", ["shove east"], { healthOf: { leech: 1 } }],
   ["#.@l....#", ["shove east"]],
   ["#.@lOH..#", ["shove east", "enter"], { pack: [{ kind: "sling", count: 0 }], healthOf: { leech: 1 } }],
-  ["#.@rr...#", ["east", "wait"]],
-  ["#C@H....#", ["lift west", "east"], { asleep: true }],
+  ["#.@rr...#", ["east", "wait"], {}, "hungry"],
+  ["#.@ll...#", ["east", "wait"], { healthOf: { leech: 1 } }],
+  ["#C@H....#", ["lift west", "east"]],
   ["#.@N....#", ["wait", "east"]],
   ["#.@N....#", ["wait", "shove east"]],
   ["#.@G....#", ["wait", "west", "wait"]],
   ["#.@.....#", ["use draught"], { pack: ["draught"] }],
-  ["#.@&G...#", ["east", "east"], { asleep: true }],
-  ["#.@rH...#", ["use firepot rat", "wait"], { pack: ["firepot"], asleep: true }],
-  ["#.@G....#", ["use firepot golem", "east"], { pack: ["firepot"] }],
+  ["#.@&G...#", ["east", "east"], {}, "fire"],
+  ["#.@G....#", ["east"], { asleep: true }, "sleepers"],
+  ["#.@rH...#", ["use firepot rat", "wait"], { pack: ["firepot"], asleep: true }, "fire"],
+  ["#.@G....#", ["use firepot golem", "east"], { pack: ["firepot"] }, "fire"],
   ["#C@.r...#", ["lift west", "wait"]],
   ["#.@..r..#", ["use hook rat", "east"], { pack: ["hook"] }],
-  ["#.c@O...#", ["lift west", "put east", "enter"]],
-  ["#.1@O...#", ["lift west", "put east", "enter"]],
+  ["#.c@O...#", ["lift west", "put east", "enter"], {}, "water"],
+  ["#.1@O...#", ["lift west", "put east", "enter"], {}, "bait"],
   ["#.0@O...#", ["lift west", "put east", "enter"]],
   ["#..@O...#", ["jump east"]],
 ];
@@ -53,7 +55,8 @@ test.each(CASTS)("each relic that is offered changes some scene: %s", (_, patche
   const bare = SCENES.map((scene) => upshot(scene, patches, []));
   const offered = RELIC_IDS.filter((relic) => !patches[0].kit?.shuns?.includes(relic));
   const idle = offered.filter((relic) => {
-    const order = [telling.get(relic) ?? 0, ...SCENES.keys()];
+    const isFair = (index) => !SCENES[index][3] || RELICS[relic].needs?.includes(SCENES[index][3]);
+    const order = [telling.get(relic) ?? 0, ...SCENES.keys()].filter(isFair);
     telling.set(
       relic,
       order.find((index) => upshot(SCENES[index], patches, [relic]) !== bare[index]),

@@ -46,7 +46,9 @@ export function visit(id: PlaceId, options: Visit = {}): Staged & { site: PlaceS
   const run = floorWith(isFight ? "stones" : id);
   const floor = run.floors.find(({ entities }) => entities.some((thing) => thing.hero));
   const built = floor.places.find((each) => each.id === (isFight ? "stones" : id));
-  const site = isFight ? { ...built, id, wares: waresOf(PLACES[id], new Stream("wares"), STANDARD_RULES) } : built;
+  const site = isFight
+    ? { ...built, id, wares: waresOf(PLACES[id], new Stream("wares"), STANDARD_RULES, () => true) }
+    : built;
   const { x, y } = from(site);
   const entities = floor.entities.flatMap((thing) =>
     thing.hero

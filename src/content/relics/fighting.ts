@@ -34,6 +34,7 @@ export const FIGHTING_RELICS = {
   })),
   slippers: relic("Felt Slippers", 3, (add) => ({
     about: `Sleepers miss you and crashes. Strike them for +${add}.`,
+    needs: ["sleepers"],
     modifiers: [
       { of: "waking", add: "none" },
       { of: "strike", when: { is: ["asleep"] }, add },
@@ -56,6 +57,7 @@ export const FIGHTING_RELICS = {
   })),
   scale: relic("Red Scale", 2, (add) => ({
     about: `No burns or poison. Strike for ${add} more from fire or gas.`,
+    needs: ["fire", "poison"],
     modifiers: [
       { of: "affliction", when: { who: "player", condition: ["burning", "poisoned"] }, add: "none" },
       { of: "strike", when: { playerOn: [TileType.Fire, TileType.Gas] }, add },
@@ -84,6 +86,7 @@ export const FIGHTING_RELICS = {
   })),
   censer: relic("Plague Censer", 4, (turns) => ({
     about: `Bait draws all and poisons ${turns} turns. Death spreads it.`,
+    needs: ["bait", "poison"],
     modifiers: [{ of: "hunger", add: 1 }],
     reactions: [
       { on: "fed", effects: [afflict("poisoned", turns)] },
@@ -105,6 +108,7 @@ export const FIGHTING_RELICS = {
   })),
   tooth: relic("Wolf's Tooth", 0, () => ({
     about: "What you kill is bait: the hungry run to it, and feed.",
+    needs: ["hungry"],
     reactions: [{ on: "died", when: { yours: true }, to: "spot", effects: [{ do: "bait" }] }],
   })),
   jar: relic("Leech Jar", 1, (amount) => ({
@@ -133,6 +137,7 @@ export const FIGHTING_RELICS = {
   })),
   bodkin: relic("Bodkin", 2, (add) => ({
     about: `Strike for ${add} more at the stuck, poisoned or burning.`,
+    needs: ["snares", "poison", "fire"],
     modifiers: [{ of: "strike", when: { is: ["stuck", "poisoned", "burning"] }, add }],
   })),
   glass: relic("Glass Edge", 2, (add) => ({
@@ -145,6 +150,7 @@ export const FIGHTING_RELICS = {
   })),
   storm: relic("Storm Flask", 4, (amount) => ({
     about: `Dropped water, or a thrown barrel, shocks for ${amount}.`,
+    needs: ["water"],
     reactions: [
       { on: "pelted", when: { who: "monster", cause: ["water"] }, effects: [damage(amount)] },
       { on: "splashed", when: { cause: ["water butt"] }, effects: [damage(amount)] },

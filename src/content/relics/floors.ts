@@ -22,6 +22,7 @@ export const FLOOR_RELICS = {
   })),
   tallow: relic("Tallow Stub", 0, () => ({
     about: "Oil runs down after each monster that falls.",
+    needs: ["fire"],
     reactions: [{ on: "fell", when: A_MONSTER, to: "spot", effects: [lay(TileType.Oil)] }],
   })),
   flint: relic("Flint Heel", 3, (turns) => ({
@@ -32,6 +33,7 @@ export const FLOOR_RELICS = {
   })),
   saltpetre: relic("Saltpetre", 5, (amount) => ({
     about: `What lands or dies burning does ${amount} to all beside it.`,
+    needs: ["fire"],
     reactions: (["landed", "died"] as const).map((on) => ({
       on,
       when: { is: ["burning"] },
