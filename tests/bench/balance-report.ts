@@ -5,14 +5,28 @@ import { MONSTERS } from "../../src/content/monsters";
 import { RELIC_IDS } from "../../src/content/relics";
 import { RUNGS } from "../../src/content/rungs";
 import { zonesOfKind } from "../../src/content/zones";
+import { FELT } from "./balance-rungs";
 import { EXPLOITS, MIDDLE } from "./balance-trials";
 import type { Played, Row } from "./balance-worker";
-import { average, type Figure, leadOf, meanOf, percent, points, shareOf, table, touches } from "./margins";
+import {
+  average,
+  type Figure,
+  leadOf,
+  meanOf,
+  percent,
+  points,
+  shareOf,
+  table,
+  type Verdict,
+  verdictOn,
+  Z,
+} from "./margins";
 
-/** Without `met`, it is only reported. */
-type Target = [measure: string, target: string, measured: string, met?: boolean];
+/** Without a verdict, it is only reported. */
+type Target = [measure: string, target: string, measured: string, verdict?: Verdict];
 
 const STAGES = ["With no seal", "One", "Two", "Three", "At the master"];
+const FLOORS_A_RUN = 8;
 const CAREFUL = `rung ${MIDDLE}`;
 
 const isWon = (row: Row): boolean => row.outcome === "won";
@@ -67,33 +81,45 @@ class Results {
 
 function within(measure: string, figure: Figure, least: number, most: number): Target {
   const target = least === 0 ? `under ${most}%` : most === 100 ? `${least}% or more` : `${least} to ${most}%`;
-  return [measure, target, percent(figure), touches(figure, least, most)];
+  return [measure, target, percent(figure), verdictOn(figure, least, most)];
 }
 
 function none(measure: string, names: readonly string[]): Target {
-  return [measure, "none", names.join(", ") || "none", names.length === 0];
+  return [measure, "none", names.join(", ") || "none", names.length === 0 ? "met" : "missed"];
+}
+
+/** Names those that are outside their bounds, and is judged by the worst. */
+function noneOutside(measure: string, verdicts: readonly (readonly [name: string, verdict: Verdict])[]): Target {
+  const outside = verdicts.filter(([, verdict]) => verdict !== "met");
+  const worst = (["missed", "near"] as const).find((each) => outside.some(([, verdict]) => verdict === each));
+  return [
+    measure,
+    "none",
+    outside.map(([name, verdict]) => `${name} (${verdict})`).join(", ") || "none",
+    worst ?? "met",
+  ];
 }
 
 function ladderTargets(results: Results): Target[] {
-  const easier = RUNGS.flatMap((_, rung) =>
-    rung > 0 && results.lead(`rung ${rung}`, `rung ${rung - 1}`).low > 0 ? `${rung}` : [],
+  const steps = RUNGS.slice(1).map(
+    (_, below) => [`${below + 1}`, verdictOn(results.lead(`rung ${below + 1}`, `rung ${below}`), -100, 0)] as const,
   );
   const outliers = results.groups().flatMap((group) => {
     const mean = group.reduce((total, [, { value }]) => total + value, 0) / group.length;
-    return group.flatMap(([name, figure]) => (touches(figure, mean - 10, mean + 10) ? [] : name));
+    return group.map(([name, figure]) => [name, verdictOn(figure, mean - 10, mean + 10)] as const);
   });
   const hasSeal = ({ seals }: Played): boolean => seals > 0;
-  const oddKit = results.kit().flatMap(([id, lead]) => (touches(lead, 0, 20) ? [] : id));
+  const oddKit = results.kit().map(([id, lead]) => [id, verdictOn(lead, 0, 20)] as const);
   return [
     within("`careful` wins on rung 1", results.wins("rung 1"), 80, 95),
     within(`On rung ${MIDDLE}`, results.wins(CAREFUL), 40, 60),
     within("On rung 10", results.wins("rung 10"), 5, 20),
     ...(RUNGS.every((_, rung) => results.of(`rung ${rung}`).length > 0)
-      ? [none("Rungs easier than the one below", easier)]
+      ? [noneOutside("Rungs easier than the one below", steps)]
       : []),
-    none("Heroes, masters, routes and omens over 10 points from their mean", outliers),
+    noneOutside("Heroes, masters, routes and omens over 10 points from their mean", outliers),
     ...(results.kit().length > 0
-      ? [none("Relics and weapons that add over 20 points, or less than nothing", oddKit)]
+      ? [noneOutside("Relics and weapons that add over 20 points, or less than nothing", oddKit)]
       : []),
     within("`casual` takes a seal on rung 1", shareOf(results.of("casual 1"), hasSeal), 70, 100),
     within("`casual` wins on rung 0, without undo", results.wins("casual 0"), 20, 100),
@@ -107,7 +133,7 @@ function styleTargets(results: Results): Target[] {
     `\`${style}\` less \`careful\``,
     "3 points at most",
     `${points(lead)}, of ${lead.count}`,
-    touches(lead, -100, 3),
+    verdictOn(lead, -100, 3),
   ];
   const dive = exploit("diver", results.lead("diver 1", "rung 1")).with(0, "The same, on rung 1") as Target;
   return [
@@ -151,6 +177,21 @@ function soundness(results: Results): Target[] {
   ];
 }
 
+function lossPerFloor({ damageIn, floors }: Played): number {
+  return Object.values(damageIn).reduce((sum, each) => sum + each, 0) / floors;
+}
+
+/** Over all the games of the default hero in which a rung was in force. A game counts for as many floors as it saw. */
+function feltOn(results: Results, name: string): string {
+  const rows = RUNGS.flatMap((_, rung) => results.of(`rung ${rung}`)).filter(({ felt }) => name in felt);
+  if (rows.length === 0) return "";
+  const sum = (of: (row: Played) => number): number => rows.reduce((total, row) => total + of(row), 0);
+  const floors = sum((row) => row.floors);
+  const rate = sum(({ felt }) => felt[name]) / floors;
+  const margin = (Z * Math.sqrt(sum((row) => (row.felt[name] - rate * row.floors) ** 2))) / floors;
+  return `${(FLOORS_A_RUN * rate).toFixed(1)} ± ${(FLOORS_A_RUN * margin).toFixed(1)} ${FELT[name][0]}; ${rows.length} games`;
+}
+
 function breakdowns(results: Results): string[] {
   const careful = results.of(CAREFUL);
   const deaths = (rows: readonly Played[], stage: number): string =>
@@ -163,8 +204,13 @@ function breakdowns(results: Results): string[] {
   const kit = results.kit().toSorted(([, a], [, b]) => b.value - a.value);
   return [
     table(
-      ["Rung", "`careful` wins"],
-      RUNGS.map(({ name }, rung) => [`${rung}, ${name}`, percent(results.wins(`rung ${rung}`))]),
+      ["Rung", "`careful` wins", "Health lost on a floor", `In ${FLOORS_A_RUN} floors, with the rule in force`],
+      RUNGS.map(({ name }, rung) => [
+        `${rung}, ${name}`,
+        percent(results.wins(`rung ${rung}`)),
+        average(results.of(`rung ${rung}`).map(lossPerFloor)),
+        feltOn(results, name),
+      ]),
     ),
     table(
       [`On rung ${MIDDLE}`, "`careful` wins"],
@@ -188,12 +234,7 @@ function breakdowns(results: Results): string[] {
 export function report(rows: readonly Row[]): { text: string; met: boolean } {
   const results = new Results(rows);
   const targets = [...ladderTargets(results), ...styleTargets(results), ...playTargets(results), ...soundness(results)];
-  const lines = targets.map(([name, target, value, met]) => [
-    name,
-    target,
-    value,
-    met === undefined ? "" : met ? "yes" : "NO",
-  ]);
-  const tables = [table(["Measure", "Target", "Measured", "Met"], lines), ...breakdowns(results)];
-  return { text: tables.join("\n\n"), met: targets.every(([, , , met]) => met !== false) };
+  const lines = targets.map(([name, target, value, verdict = ""]) => [name, target, value, verdict]);
+  const tables = [table(["Measure", "Target", "Measured", "Verdict"], lines), ...breakdowns(results)];
+  return { text: tables.join("\n\n"), met: targets.every(([, , , verdict = "met"]) => verdict === "met") };
 }

@@ -5,6 +5,7 @@ import { type GameResult, type PlayedGame, playGame, startOf } from "../../src/a
 import { recordGame } from "../../src/cli/commands/bot";
 import { readReplayFile } from "../../src/cli/disk";
 import { verifyReplay } from "../../src/save/replay/verify";
+import { type Felt, feltIn } from "./balance-rungs";
 import { type Study, study } from "./balance-study";
 import { TRIALS } from "./balance-trials";
 
@@ -15,7 +16,7 @@ export interface Job {
   readonly verify: boolean;
 }
 
-export interface Played extends Job, GameResult, Study {
+export interface Played extends Job, GameResult, Study, Felt {
   readonly master: string;
   readonly dungeons: PlayedGame["dungeons"];
   readonly omens: readonly string[];
@@ -52,6 +53,7 @@ function play(job: Job): Row {
       ...job,
       ...played.result,
       ...study(again, played.commands),
+      ...feltIn(startOf(match), job.trial.startsWith("rung") ? played.commands : []),
       master: again.rules.boss,
       dungeons: played.dungeons,
       omens: again.view().plan.omens,

@@ -1,5 +1,5 @@
 /**
- * Prints the tables of docs/balance.md, and exits with 1 if a target is missed.
+ * Prints the tables of docs/balance.md, and exits with 1 unless every target is met.
  * bun tests/bench/balance.ts [--games 100] [--seed tune] [--only "rung 5|flat"] [--kit] [--replays 3]
  *   [--cores 1] [--seconds S] [--rows FILE]
  * Each game is written down as it ends, and is not played again until the source changes; with --rows, not even then.

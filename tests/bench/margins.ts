@@ -6,7 +6,7 @@ export interface Figure {
   readonly count: number;
 }
 
-const Z = 1.96;
+export const Z = 1.96;
 
 /** The share of rows for which something holds, with Wilson's interval. */
 export function shareOf<T>(rows: readonly T[], holds: (row: T) => boolean): Figure {
@@ -34,9 +34,12 @@ export function leadOf(differences: readonly number[]): Figure {
   return { value, low: value - half, high: value + half, count };
 }
 
-/** A target is missed only when the whole margin misses it, or nothing was measured. */
-export function touches({ low, high }: Figure, least: number, most: number): boolean {
-  return high >= least && low <= most;
+export type Verdict = "met" | "near" | "missed";
+
+/** "met" if the figure itself is in a target, and "near" if only its interval reaches it. What was not measured is missed. */
+export function verdictOn({ value, low, high }: Figure, least: number, most: number): Verdict {
+  if (value >= least && value <= most) return "met";
+  return high >= least && low <= most ? "near" : "missed";
 }
 
 export function percent({ value, low, high, count }: Figure): string {
