@@ -10,7 +10,7 @@ import type { Hero } from "../../systems/components";
 import { cordsWorth } from "./cords";
 import { forecast, lingering } from "./forecast";
 import type { Foresight } from "./foresight";
-import { masterIn, turnsToSnare } from "./snares";
+import { masterIn, snaringLeft } from "./snares";
 import { DRAUGHT_HEALS, WORTH } from "./tastes";
 
 /** What the bot is after just now. */
@@ -37,7 +37,7 @@ const TOOL_CHARGE = 0.3;
 const WORK = 0.13;
 /** Besides that, for a master's, which a plain exchange hardly dents; and for each turn that its trap is away. */
 const MASTER_WORK = 0.6;
-const SNARING = 0.3;
+const SNARING = 0.6;
 const TEDIUM = 0.3;
 /** Play that looks ahead takes less than a plain exchange would, but a blow already taken is certain. */
 const FORECAST_WEIGHT = 0.48;
@@ -78,7 +78,7 @@ export function appraise(scene: Scene, { goal, haste = 0.3, impatience, thrift, 
   value += packWorth(player.hero, thrift);
   value -= Math.max(0, (trodden?.get(cellOf(player.position)) ?? 0) - 1) * TEDIUM;
   const master = masterIn(scene);
-  if (master) value -= master.health.current * MASTER_WORK + turnsToSnare(scene, master) * SNARING;
+  if (master) value -= master.health.current * MASTER_WORK + snaringLeft(scene, master) * SNARING;
   else if (scene.rigging.length > 0) value += cordsWorth(scene);
   for (const { loot } of scene.monsters) if (loot) value += WORTH[loot] * thrift * 0.5;
   const steps = goal ? Math.min(99, goal.at(player.position)) : Number.isFinite(nearest) ? nearest : 0;

@@ -3,13 +3,14 @@ import type { ZoneId } from "../../content/zones";
 import type { Command } from "../../game/command";
 import type { StepResult } from "../../game/game";
 import type { PlayerView, Scene } from "../../game/view";
-import { distance, type Point } from "../../map/geometry";
+import type { Distances } from "../../map/distances";
+import { centreOf, distance, type Point } from "../../map/geometry";
 import type { Stream } from "../../random/stream";
 import { isDormant } from "../../systems/boss";
 import type { Monster } from "../../systems/components";
 import { healing } from "../../systems/damage";
 import { holdsPost } from "../../systems/posts";
-import { vaultAt } from "../../systems/rooms";
+import { roomAt, vaultAt } from "../../systems/rooms";
 import { inArena } from "../../world/zone";
 import type { Aims } from "./appraise";
 import { type Bot, WAIT } from "./bot";
@@ -34,6 +35,8 @@ const LONG_STANDOFF = 30;
 const LAST_STAND = 4;
 /** Turns for which it makes straight for a master, after each long standoff. */
 const CLOSING_IN = 8;
+/** Draughts. */
+const PLENTY = 4;
 const SNARING: Effort = { widths: [4, 2], reach: "all" };
 
 /** Plays to win: searches the fights through the real rules, and runs its errands between them. */
@@ -122,6 +125,9 @@ export class Careful implements Bot {
     const shutIn = isShutIn(scene);
     const round = Math.floor(this.standoff / LONG_STANDOFF);
     if (!shutIn && round % 2 === 1) return this.travel(view, scene, aims);
+    const open = shutIn ? undefined : wayToFlank(scene);
+    if (open && round < LAST_STAND)
+      return bestLine(scene, { ...aims, goal: open, haste: 1 }, effortFor(scene, odds)).first ?? WAIT;
     const goal = anyWayTo(scene, foes);
     const charge = round >= LAST_STAND && goal ? (unburden(scene) ?? stepAlong(scene, goal)) : undefined;
     if (charge && this.foresight.predict(scene, charge).ok) return charge;
@@ -147,6 +153,23 @@ export class Careful implements Bot {
   }
 }
 
+function shieldIn({ monsters, rules }: Scene): Monster | undefined {
+  return monsters.find(({ monster, mind }) => mind.awake && rules.monsters[monster].traits?.includes("shield"));
+}
+
+/** From a corridor, where a shield cannot be got round, to the middle of the nearest room that is not behind it. */
+function wayToFlank(scene: Scene): Distances | undefined {
+  const { floor, player } = scene;
+  const shield = shieldIn(scene);
+  if (!shield || shield.post || roomAt(floor, shield.position)) return undefined;
+  const stepsFrom = (from: Point, to: Point): number => floor.map.distancesFrom(from, SOON_SAFE).at(to);
+  const middles = floor.rooms.map(centreOf);
+  return wayTo(
+    scene,
+    middles.filter((at) => stepsFrom(player.position, at) < stepsFrom(shield.position, at)),
+  );
+}
+
 function isShutIn({ floor, player }: Scene): boolean {
   return inArena(floor, player.position);
 }
@@ -166,20 +189,26 @@ function isFoe({ floor, player, rules }: Scene, monster: Monster): boolean {
   );
 }
 
-/** Between fights a drink costs no turn that matters, but one drunk early may be wasted by a seal or shrine. */
+/** Between fights a drink costs no turn that matters, but one of its last few, drunk early, may be wasted by a seal or shrine. */
 function refreshment({ player: { hero, health }, floor, rules }: PlayerView): Command | undefined {
   const missing = health.max - health.current;
-  const thirsty = missing >= healing(hero, DRAUGHT_HEALS, rules) && (health.current <= 11 || floor.arena !== undefined);
+  const hasPlenty = hero.pack.some(({ kind, count }) => kind === "draught" && count >= PLENTY);
+  const isDue = health.current <= 11 || hasPlenty || floor.arena !== undefined;
+  const thirsty = isDue && missing >= healing(hero, DRAUGHT_HEALS, rules);
   const slot = Math.max(slotOf(hero, "heartroot"), thirsty ? slotOf(hero, "draught") : -1);
   return slot < 0 ? undefined : { type: "use", slot };
 }
 
 /** Thinks harder as more is at stake. */
-function effortFor({ player }: Scene, { damage, nearest }: Forecast): Effort {
+function effortFor(scene: Scene, { damage, nearest }: Forecast): Effort {
+  const { player } = scene;
   const grave = damage * 2 >= player.health.current;
   if (nearest > 3) return { widths: [], reach: grave ? "all" : "tools" };
   if (grave) return { widths: [4, 3, 2], reach: "all" };
-  return damage >= 2 ? { widths: [3, 2], reach: damage >= 5 ? "all" : "tools" } : { widths: [2], reach: "tools" };
+  // A shield takes three turns to get round: to draw its bash, to step aside and to strike.
+  return damage >= 2 || shieldIn(scene)
+    ? { widths: [3, 2], reach: damage >= 5 ? "all" : "tools" }
+    : { widths: [2], reach: "tools" };
 }
 
 /** Careful, but never looks, aims or goes through a hole. It still shoves monsters down one, to be rid of them. */

@@ -119,7 +119,7 @@ function* plans(view: PlayerView, memory: Memory, dungeons: readonly ZoneId[], h
   yield planOf(floors?.build(view));
   if (!rules.numbers.lastingShrines && health.current < health.max && !isBottom)
     yield [map.find(TileType.Shrine), INTERACT];
-  if (floor.arena === undefined) {
+  if (floor.arena === undefined || view.falling.some((thing) => thing.kind === rules.boss)) {
     // To reach the way on foot is to pass the keeper.
     if (lair) yield planOf(floors?.dive(view));
     else yield planOf(floors?.carry(view));

@@ -9,7 +9,7 @@ import type { Dweller } from "../../game/across";
 import type { Scene } from "../../game/view";
 import { directionTo, distance, type Point, pointsOf, same, squareAround, toward } from "../../map/geometry";
 import { TileType } from "../../map/tile";
-import { isDormant, phaseRowOf } from "../../systems/boss";
+import { isDormant, leftInPhase, phaseOf, phaseRowOf } from "../../systems/boss";
 import type { Monster } from "../../systems/components";
 import { inArena } from "../../world/zone";
 import { frontierOf } from "../routes";
@@ -18,6 +18,8 @@ import { frontierOf } from "../routes";
 export const OUT_OF_REACH = 18;
 /** Roughly what it takes to spring a trap once it has been laid. */
 const SPRINGING = 5;
+/** Roughly what the blows after a trap add to its damage. */
+const FOLLOW_UP = 4;
 
 type Estimate = (scene: Scene, master: Point) => number[];
 
@@ -116,4 +118,14 @@ export function turnsToSnare(scene: Scene, master: Monster): number {
     least = Math.min(least, OUT_OF_REACH - ((OUT_OF_REACH - turns) * (traps[trap] ?? 0)) / most);
   }
   return least;
+}
+
+/**
+ * The same, but a trap counts for no more than it could still do, and each phase to come as one that is out of reach.
+ * Otherwise to spend the last load, or to end a phase, would look like a step backward.
+ */
+export function snaringLeft(scene: Scene, master: Monster): number {
+  const most = Math.max(0, ...Object.values(phaseRowOf(master, scene.rules)?.traps ?? {}));
+  const share = Math.min(1, Math.min(leftInPhase(master), most + FOLLOW_UP) / OUT_OF_REACH);
+  return turnsToSnare(scene, master) * share + (3 - phaseOf(master)) * OUT_OF_REACH;
 }

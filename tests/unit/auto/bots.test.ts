@@ -9,6 +9,7 @@ import { createBot, dungeonsFor } from "../../../src/auto/bots/play";
 import { Tally } from "../../../src/auto/bots/tally";
 import { replayName } from "../../../src/cli/commands/bot";
 import { HEROES } from "../../../src/content/heroes";
+import { MONSTERS } from "../../../src/content/monsters";
 import { zonesOfKind } from "../../../src/content/zones";
 import { COMMAND } from "../../../src/game/command";
 import type { StepResult } from "../../../src/game/game";
@@ -235,7 +236,9 @@ test.each([
     seals: zonesOfKind("minor"),
     ...options,
   });
-  expect(eventsOf("careful", game, 25).find(({ type }) => type === "trapped")?.trap).toBe(trap);
+  expect(eventsOf("careful", game, 25).flatMap((event) => (event.type === "trapped" ? event.trap : []))).toContain(
+    trap,
+  );
 });
 
 test("full hands are emptied even when every way of doing it hurts", () => {
@@ -330,4 +333,32 @@ test("a replay's name is harmless whatever the seed, and tells seeds apart", () 
   expect(names[0]).toBe("bump-abc-1.replay");
   for (const name of names) expect(name).toMatch(/^bump-[a-z0-9_-]{1,70}\.replay$/);
   expect(new Set(names).size).toBe(names.length);
+});
+
+test("careful leads a shieldbearer that cannot be shoved back out of a corridor, to where it can be got round", () => {
+  const side = `#.....${"#".repeat(24)}`;
+  const rows = ["#".repeat(30), side, `#${".".repeat(10)}@${".".repeat(12)}Su${".".repeat(3)}#`, side, "#".repeat(30)];
+  const game = stage(rows.join("\n"), { rooms: [{ x: 1, y: 1, width: 5, height: 3 }], below: false, asleep: true });
+  game.play(...Array(8).fill("east")).wait(1);
+  watch("careful", game, 30);
+  expect(game.all("shieldbearer")).toEqual([]);
+});
+
+test.each([
+  [4, 3],
+  [3, 3],
+])("between fights, with %d potions and room for one, careful is left with %d", (count, left) => {
+  const game = stage("#####\n#.@.#\n#####", { health: 14, maxHealth: 20, pack: [{ kind: "draught", count }] });
+  watch("careful", game, 2);
+  expect(game.carried("draught")).toBe(left);
+});
+
+test("careful ends a phase of the master's, though the next one's trap is out of reach", () => {
+  const healthOf = { moulder: MONSTERS.moulder.health / 3 + 1 };
+  const game = stage("#########\n#.......#\n#c@..y..#\n#.......#\n#########", {
+    healthOf,
+    seals: zonesOfKind("minor"),
+    below: false,
+  });
+  expect(eventsOf("careful", game, 6).some(({ type }) => type === "phase")).toBe(true);
 });
