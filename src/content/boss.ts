@@ -38,7 +38,7 @@ export const BELLFOUNDER = {
       {
         asks: "Make it charge into a weight",
         about:
-          "It charges blindly now. Drag or stand before a boulder, and step aside. A wall will bring down another.",
+          "It charges blindly now, even from beside you. Drag or stand before a boulder, and step aside. A wall will bring down another.",
         traps: { ram: 14 },
       },
     ],
@@ -93,7 +93,6 @@ export const BELLFOUNDER = {
       phase: 3,
       form: "lane",
       range: 12,
-      minRange: 2,
       cooldown: 1,
       reckless: true,
       effects: [damage(7), { do: "ram" }],

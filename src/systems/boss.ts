@@ -4,6 +4,7 @@ import type { Ruleset } from "../content/ruleset";
 import { contains } from "../map/geometry";
 import { TileType } from "../map/tile";
 import type { Monster, Thing } from "./components";
+import { rewedge } from "./pack";
 import { makeRoom, settleItem } from "./spawn";
 import type { Stage } from "./stage";
 
@@ -63,6 +64,8 @@ export function runArena(stage: Stage): void {
   makeRoom(stage, arena.door);
   const item = stage.entities.at(arena.door, "item");
   if (item) settleItem(stage, item);
+  // The first phase, like the others, begins with all the wedges, whatever the way here took.
+  if (!boss.mind.awake) rewedge(stage);
   boss.mind = { ...boss.mind, awake: true, lastSeen: stage.player.position };
   stage.report({ type: "shutIn" });
 }

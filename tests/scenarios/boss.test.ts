@@ -84,9 +84,10 @@ describe("boss", () => {
 
   test("shards: in its third it bursts along eight rays", () => {
     const options = { seals: ALL_SEALS, healthOf: { boss: 1 } };
-    const close = HALL.replace("@...F", "...@F");
-    expect(stage(close, options).wait(2).wounds).toBe(blowOf("boss", "shards"));
-    expect(stage(close, options).play("wait", "northwest").wounds).toBe(0);
+    // Between two charges. The first ends at the player.
+    const charged = () => stage(HALL.replace("@...F", "...@F"), { ...options, health: TOUGH }).wait(3);
+    expect(charged().wait(1).damageTo("player")).toBe(blowOf("boss", "shards"));
+    expect(charged().play("northwest").damageTo("player")).toBe(0);
   });
 
   test("says when a third of its health is gone", () => {
@@ -167,7 +168,7 @@ describe("its guard", () => {
   });
 
   test("1: so does floor that is opened under it, for less, but not while it is exposed", () => {
-    const game = hall("#..@.F....#", 1, { pack: ["mattock"] });
+    const game = hall("#..@.F....#", 1, { pack: [{ kind: "mattock", count: 2 }] });
     const digs = [1, 2].map(() => game.play("use mattock boss").damageTo("boss"));
     expect(digs).toEqual([first.floor, 0]);
   });
@@ -200,6 +201,7 @@ describe("its guard", () => {
 
   test.each([
     ["stands behind the player", "#.0@...F..#", ["wait", "north"]],
+    ["stands behind a player who is right beside it", "#.0@F.....#", ["wait", "north"]],
     ["is dragged into its lane", "#.0@....F.#", ["lift west", "north"]],
     ["is set down in its lane", "#.0@....F.#", ["lift west", "put east"]],
   ])("3: it is caught by a weight that %s, which breaks", (_, row, commands) => {
@@ -241,6 +243,14 @@ describe("the arena", () => {
       .play("east", "use sling boss")
       .wait(3);
     expect(game.monster("boss")).toMatchObject({ health: { current: FULL }, mind: { awake: false } });
+  });
+
+  test("gives back the wedges that the way to it took, the first time that it shuts", () => {
+    const game = stage(FOUNDRY.replace("#..#.......#", "#O.#.......#")).play("wedge northwest");
+    expect([game.player.hero.wedges, game.play("east", "east").player.hero.wedges]).toEqual([
+      RULES.wedges - 1,
+      RULES.wedges,
+    ]);
   });
 
   test("shuts behind the player", () => {
