@@ -69,8 +69,12 @@ export type Stat =
   /** How near a sleeper sees the player. At 0 it does not hear what lands either. */
   | "waking";
 
-/** "beside" is beside the player, "backed" that another monster is, "halved" alive at half health or less, and "carrying" with full hands. */
-export type State = Condition | "asleep" | "windingUp" | "beside" | "backed" | "halved" | "carrying";
+/**
+ * "beside" is beside the player, "backed" that another monster is, "followed" that another is awake within two tiles of
+ * the player, "halved" alive at half health or less, and "carrying" with full hands.
+ */
+export type State =
+  Condition | "asleep" | "windingUp" | "beside" | "backed" | "followed" | "unhurt" | "halved" | "carrying";
 
 /** Every field that is given must hold; a list holds if any of it does. */
 export interface When {

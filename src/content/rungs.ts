@@ -21,9 +21,10 @@ export const RUNGS: readonly RungRow[] = [
   { name: "Descent", about: "The game as it is meant to be learnt." },
   {
     name: "Pack Hunters",
-    about: "A bite does 1 more while another monster is beside you, and 1 more while your hands are full.",
+    about:
+      "A bite does 1 more while another waking monster is within 2 tiles of you, and 1 more while your hands are full.",
     modifiers: [
-      { of: "bite", when: { is: ["backed"] }, add: 1 },
+      { of: "bite", when: { is: ["followed"] }, add: 1 },
       { of: "bite", when: { playerIs: ["carrying"] }, add: 1 },
     ],
   },
@@ -46,9 +47,10 @@ export const RUNGS: readonly RungRow[] = [
     numbers: { tierLead: 1 },
   },
   {
-    name: "Light Sleepers",
-    about: "Sleepers see you from 8 tiles off, and a crash sends all within 4 tiles running 3 steps.",
-    numbers: { wakingDistance: 8, scatterWithin: 4, scatterSteps: 3 },
+    name: "Fresh Legs",
+    about: "A monster bites for 1 more until it is hurt, and a crash sends all within 4 tiles running 3 steps.",
+    numbers: { scatterWithin: 4, scatterSteps: 3 },
+    modifiers: [{ of: "bite", when: { is: ["unhurt"] }, add: 1 }],
   },
   {
     name: "Rearguard",

@@ -76,6 +76,12 @@ function isIn(stage: Stage, subject: Creature, state: State): boolean {
       return stage
         .monsters()
         .some((other) => other !== subject && isIn(stage, other, "beside") && stage.isKnown(other));
+    case "followed":
+      return stage.noticed.some(
+        (other) => other !== subject && stage.has(other) && distance(other.position, stage.player.position) <= 2,
+      );
+    case "unhurt":
+      return subject.health.current === subject.health.max;
     case "halved":
       return subject.health.current > 0 && 2 * subject.health.current <= subject.health.max;
     case "carrying":

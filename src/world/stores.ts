@@ -13,7 +13,7 @@ import { isGuarded, monstersIn } from "./populate";
 import type { TrapSite } from "./trap-site";
 import type { Room } from "./zone";
 
-const LOADS_A_FLOOR = [3, 4] as const;
+const LOADS_A_FLOOR = [2, 3] as const;
 /** With nothing beneath, they are for the fights at hand alone. */
 const LOADS_AT_THE_BOTTOM = 2;
 /** Of the places that are left after the openers, the share that goes to what the sites below would like. */

@@ -56,8 +56,8 @@ const OF_A_FLOOR: Record<string, (floor: Draft) => boolean> = {
     const walk = walkOf(floor);
     return loadsOn(floor).every((load) => neighbours(load).some((side) => walk.reaches(side)));
   },
-  "has three to six loads outside its arena, if anything lies under it": (floor) =>
-    floor.beneath.length === 0 || (loadsOn(floor).length >= 3 && loadsOn(floor).length <= 6),
+  "has two to six loads outside its arena, if anything lies under it": (floor) =>
+    floor.beneath.length === 0 || (loadsOn(floor).length >= 2 && loadsOn(floor).length <= 6),
   "has only its dungeon's monsters": ({ zone, spawns }) =>
     spawns.monsters.every(({ kind }) => kind in zone.dwellers || MONSTERS[kind].keeps || MONSTERS[kind].boss),
   "has a room over each prop, whichever floor is above": (floor) =>

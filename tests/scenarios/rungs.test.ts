@@ -15,9 +15,13 @@ const room = (row, patches, options = {}) =>
 const SCENES = {
   Stroll: [(patches) => room("#.@r...#", patches).wait(1).wounds, 2, 1],
   "Pack Hunters": [
-    (patches) => [room("#r@r...#", patches).wait(1).wounds, room("#C@r...#", patches).play("lift west").wounds],
-    [4, 2],
-    [6, 3],
+    (patches) => [
+      room("#r@r...#", patches).wait(1).wounds,
+      room("#C@r...#", patches).play("lift west").wounds,
+      ...["#.@ru..#", "#.@r.u.#"].map((row) => room(row, patches).wait(1).wounds),
+    ],
+    [4, 2, 2, 2],
+    [6, 3, 3, 2],
   ],
   "Short Measure": [
     (patches) => {
@@ -35,13 +39,13 @@ const SCENES = {
     [2, undefined],
     [4, 3],
   ],
-  "Light Sleepers": [
+  "Fresh Legs": [
     (patches) => [
-      room("#@....r#", patches, { asleep: true }).wait(1).saw("woke"),
+      ...[3, 2].map((rat) => room("#.@r...#", patches, { healthOf: { rat } }).wait(1).wounds),
       loading([], "0", "#.<....a..#", { patches }).at("archer").x,
     ],
-    [false, 7],
-    [true, 9],
+    [2, 2, 7],
+    [3, 2, 9],
   ],
   Rearguard: [
     (patches) =>

@@ -5,7 +5,7 @@ export const FOUNDRY = {
   name: "The Foundry",
   kind: "boss",
   about: "No shrines. The last fight goes down through the floors.",
-  intensity: 6,
+  intensity: 7,
   wallColour: 5,
   features: [
     { terrain: TileType.Hole, chance: 0.8, size: [1, 2] },

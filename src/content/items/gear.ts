@@ -73,7 +73,7 @@ export const GEAR_ROWS = {
     name: "mattock",
     letter: "m",
     colour: "cyan",
-    charges: 2,
+    charges: 1,
     heroOnly: true,
     about: `Opens a hole (a pit, over rock) and cracks the floor beside it. Bare floor falls, for ${RULES.slabDamage}.`,
     form: "cross",

@@ -28,7 +28,13 @@ test.each([...HERO_IDS])("the %s's first turns have no jargon, and explain each 
   const bot = createBot("casual", [], new Stream(hero, "bot"));
   const screens = [desk.screen];
   for (let turn = 0; turn < FIRST_TURNS && !game.run.outcome; turn++) {
-    desk.session.perform(bot.next(game.view(), { ok: true, events: [] }));
+    const command = bot.next(game.view(), { ok: true, events: [] });
+    // A player gets to a claim only through the screen of choices.
+    if (command.type === "claim") {
+      screens.push(desk.press("enter").screen);
+      desk.press("escape");
+    }
+    desk.session.perform(command);
     screens.push(desk.screen);
   }
   expect(game.run.kills).toBeGreaterThan(0);
