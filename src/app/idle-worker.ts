@@ -2,7 +2,7 @@ import type { Game } from "../game/game";
 import type { Clock } from "../terminal/device";
 
 /** How long the work runs between two chances to read a key. */
-const SLICE_MS = 2;
+const SLICE_MS = 1;
 
 /** Does, while the player thinks, what a later key would otherwise wait for. The work changes nothing. */
 export class IdleWorker {
@@ -29,7 +29,7 @@ export class IdleWorker {
       const end = this.clock.now() + SLICE_MS;
       do if (work.next().done) return;
       while (this.clock.now() < end);
-      this.carryOn(work, 1);
+      this.carryOn(work, 0);
     });
   }
 }

@@ -17,11 +17,13 @@ export function waysDown(view: PlayerView, from?: Point): Point[] {
   const { map, floor, player, plan, zone } = view;
   const thresholds = inArena(floor, player.position) ? [] : map.find(TileType.Threshold);
   const goals = [...map.find(TileType.StairsDown, TileType.Altar), ...thresholds];
+  const isOnAltar = from !== undefined && map.typeAt(from) === TileType.Altar;
+  if (goals.length > 0 && !isOnAltar) return goals;
+  const onward = waysOn(view);
   // An older run may have some way to go before it comes to its first layer.
   const [next = zone] = beneathOf(plan, zone);
-  const ways = waysOn(view).length > 0 || floor.stairsDown ? waysOn(view) : waysLeading(view, { zone: next, depth: 0 });
-  const isOnAltar = from !== undefined && map.typeAt(from) === TileType.Altar && ways.length > 0;
-  if (goals.length > 0 && !isOnAltar) return goals;
+  const ways = onward.length > 0 || floor.stairsDown ? onward : waysLeading(view, { zone: next, depth: 0 });
+  if (ways.length === 0) return goals;
   const others = ways.filter((way) => !from || !same(way, from));
   return others.length > 0 ? others : ways;
 }

@@ -52,10 +52,14 @@ export function routeTo(
 
 /** The same, on a scene that is only foreseen. */
 export function shortestRoute(view: Scene, goals: readonly Point[], obstacles: readonly Point[]): Point[] | undefined {
+  if (goals.length === 0) return undefined;
   const { position } = view.player;
   const { arena, map } = view.floor;
   const avoid = arena && !contains(arena.room, position) ? [...obstacles, ...pointsOf(arena.room)] : obstacles;
-  const walk = new Distances(map.tiles, [position], SOON_SAFE, { avoid });
+  const walk =
+    avoid.length > 0
+      ? new Distances(map.tiles, [position], SOON_SAFE, { avoid })
+      : map.distancesFrom(position, SOON_SAFE);
   const goal = cheapest(goals, (point) => walk.at(point) * 10_000 + squaredDistance(point, position));
   if (!goal) return undefined;
   if (same(goal, position)) return [];

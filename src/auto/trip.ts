@@ -1,6 +1,7 @@
 import { loadOn } from "../content/loads";
 import { isKeeperOrBoss } from "../content/monster-row";
 import { OPEN_AIR, SAFE } from "../content/terrain";
+import { keepingLast } from "../data/cached";
 import type { EntityId } from "../ecs/components";
 import { dwellersBelow } from "../game/across";
 import type { Command } from "../game/command";
@@ -251,7 +252,7 @@ function outOfVault(view: PlayerView): Point | undefined {
 }
 
 /** What has been seen that asks for a decision, the weightiest first. */
-function findsOf(view: PlayerView): Map<string, Stop> {
+const findsOf = keepingLast((view: PlayerView): ReadonlyMap<string, Stop> => {
   const finds = new Map<string, Stop>();
   for (const { id, kind } of dwellersBelow(view)) {
     if (isKeeperOrBoss(view.rules.monsters[kind])) finds.set(`below ${id}`, { why: "beneath", kind });
@@ -263,4 +264,4 @@ function findsOf(view: PlayerView): Map<string, Stop> {
       finds.set(`item ${seen.id}`, { why: "item", kind: seen.kind });
   }
   return finds;
-}
+});

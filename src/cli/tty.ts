@@ -56,6 +56,13 @@ export class Tty extends SystemClock implements Device {
     return { columns: columns || 80, rows: rows || 24 };
   }
 
+  /** The shortest timer is a millisecond, which work that is done in slices would spend idle after each. */
+  override after(ms: number, work: () => void): () => void {
+    if (ms > 0) return super.after(ms, work);
+    const soon = setImmediate(work);
+    return (): void => clearImmediate(soon);
+  }
+
   open(listeners: DeviceListeners): void {
     this.listeners = listeners;
     // This displaces Bun's own handlers, so that the defaults which `hold` goes back to are the system's.

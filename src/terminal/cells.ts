@@ -25,7 +25,8 @@ function measure(code: number): number {
 
 /** 1 or 2, or 0 for a character that is not safe to print in a cell. */
 function columnsOf(code: number): number {
-  return code >= 0x20 && code < 0x7f ? 1 : cached(widths, code, measure);
+  const isAsciiOrBlock = (code >= 0x20 && code < 0x7f) || (code >= 0x2500 && code <= 0x25fc);
+  return isAsciiOrBlock ? 1 : cached(widths, code, measure);
 }
 
 export function isWide(code: number): boolean {

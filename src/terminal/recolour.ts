@@ -49,11 +49,17 @@ function penFor(spelling: string): Pen {
  * would change nothing, which halves a lit frame. A glyph in the colour of its background is sent as a blank.
  */
 export function recolour(drawn: string): string {
-  let wanted = penFor("");
+  const plain = penFor("");
+  let wanted = plain;
   let { flags, fg, bg } = wanted;
   const [start = "", ...sequences] = drawn.split("\x1b[");
   let [output, move] = [start, ""];
   for (const sequence of sequences) {
+    // blessed ends each style before it begins the next.
+    if (sequence === "m") {
+      wanted = plain;
+      continue;
+    }
     let end = 0;
     while (sequence.charCodeAt(end) < 0x40) end++;
     const [parameters, command, text] = [sequence.slice(0, end), sequence[end], sequence.slice(end + 1)];

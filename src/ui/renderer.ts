@@ -138,7 +138,8 @@ export class Renderer {
 
   private drawHints(hints: readonly Hint[]): void {
     const { frame } = this.layout;
-    drawHints(this.parts.open("hints", { ...frame, y: frame.y + frame.height - 1, height: 1 }, BAND), hints);
+    const canvas = this.parts.reopen("hints", { ...frame, y: frame.y + frame.height - 1, height: 1 }, hints, BAND);
+    if (canvas) drawHints(canvas, hints);
   }
 
   private drawGame(picture: Picture, effects: Effects): void {
@@ -204,7 +205,9 @@ export class Renderer {
     if (isBeside) drawCompass(parts.open("compass", compass), { x: 1, y: 0 }, view);
     const widths = compass ? [...(isBeside ? [log.width] : []), frame.width - 2] : [log.width];
     if (!prompt) {
-      drawLog(parts.open("log", { ...log, width: widths[0] ?? log.width }), messages, view.turn);
+      const news = messages.findLast(({ turn }) => turn === view.turn);
+      const canvas = parts.reopen("log", { ...log, width: widths[0] ?? log.width }, [news, messages]);
+      if (canvas) drawLog(canvas, messages, view.turn);
       return;
     }
     const whole = widths.some((each) => rowsFor(prompt, each) <= log.height);

@@ -1,5 +1,5 @@
 import { concatBytes } from "@noble/hashes/utils.js";
-import { cached } from "../../data/cached";
+import { cached, keepingLast } from "../../data/cached";
 import type { FloorSnapshot, RunSnapshot } from "../../game/snapshot";
 import { heading, packBlock } from "../files/blocks";
 import type { Journal } from "./journal";
@@ -32,18 +32,13 @@ export interface Save {
 
 const HEADING = heading("save", SAVE_FORMAT);
 const floorBlocks = new WeakMap<FloorSnapshot, Uint8Array>();
-let lastJournal: { readonly text: string; readonly block: Uint8Array } | undefined;
 
 /** A frozen floor is the same object in every snapshot, so it is serialised, packed and checksummed once. */
 function packFloor(floor: FloorSnapshot): Uint8Array {
   return cached(floorBlocks, floor, () => packBlock(JSON.stringify(floor)));
 }
 
-function packJournal(journal: Journal): Uint8Array {
-  const text = JSON.stringify(journal);
-  if (lastJournal?.text !== text) lastJournal = { text, block: packBlock(text) };
-  return lastJournal.block;
-}
+const packJournal = keepingLast((journal: Journal): Uint8Array => packBlock(JSON.stringify(journal)));
 
 /** A head, in which `run.floors` is a count; the journal; then each floor. */
 export function encodeSave({ journal, run, ...head }: Save): Uint8Array {

@@ -1,6 +1,7 @@
 import { FEATS, type FeatRow } from "../../content/feats";
 import { omenTexts } from "../../content/omens";
 import type { Phase } from "../../content/phases";
+import { keepingLast } from "../../data/cached";
 import type { PlayerView } from "../../game/view";
 import { contains, same } from "../../map/geometry";
 import { TileType } from "../../map/tile";
@@ -11,7 +12,7 @@ import { roomAt } from "../../systems/rooms";
 import { wayAt } from "../../systems/ways";
 import { isFighting } from "../advice/hints";
 import { PAUSE, TIPS, verbTip } from "../advice/tips";
-import type { Bindings } from "../input/bindings";
+import type { Action, Bindings } from "../input/bindings";
 import { choiceTexts, signText } from "../words/entrances";
 import { the } from "../words/names";
 import { placesPassed } from "../words/places";
@@ -72,19 +73,20 @@ export function tell(log: Log, events: readonly GameEvent[], before: PlayerView 
 /** The characters that the smallest log is sure to show at once. */
 const LOG_HOLDS = 240;
 
+const tipsLeft = keepingLast((taught: readonly string[]) => TIPS.filter(({ id }) => !taught.includes(id)));
+
 /** Gives the first tip that can be used now and has not been given, unless the last is still fresh. */
 export function teach(log: Log, view: PlayerView, keys: Bindings): void {
   const news = log.journal.messages.filter(({ turn }) => turn === view.turn && turn > 0);
   const room = news.reduce((left, { text }) => left - text.length - 1, LOG_HOLDS);
   const since = view.turn - log.taughtAt;
-  for (const { id, text, pause = PAUSE, visual, needs = [] } of TIPS) {
-    if (log.journal.taught.includes(id) || since < pause) continue;
-    if ((visual && log.listener) || needs.some((action) => keys.keysOf(action).length === 0)) continue;
-    if (keys.hasPad && needs.includes("diagonal")) continue;
+  const named = (action: Action): string => keys.named(action);
+  for (const { id, text, pause = PAUSE, visual, needs } of tipsLeft(log.journal.taught)) {
     // Outside an emergency, a fight has room for one tip.
-    if (pause === PAUSE && log.hasTaughtInFight) continue;
-    const tip = text(view, (action) => keys.named(action));
-    if (!tip) continue;
+    if (since < pause || (pause === PAUSE && log.hasTaughtInFight) || (visual && log.listener)) continue;
+    const tip = text(view, named);
+    if (!tip || needs?.some((action) => keys.keysOf(action).length === 0 || (keys.hasPad && action === "diagonal")))
+      continue;
     // Only a tip that cannot wait may push the turn's news off the log.
     if (pause > 0 && tip.length > room) return;
     log.noteTaught(id, view.turn);

@@ -18,6 +18,8 @@ export interface Cost {
   readonly marked: boolean;
 }
 
+export const NO_COST: Cost = { damage: 0, dies: false, strikes: false, marked: false };
+
 /** What this turn holds, worked out once for each view. */
 interface MoveCosts {
   /** What follows if the player waits; nothing where nothing could. */

@@ -50,8 +50,9 @@ function entriesIn({ tiles, lit, items, bodies, shadows, rules }: Tableau): Entr
 function spareRows(grid: Grid): Rectangle {
   let [best, start] = [{ y: 0, height: 0 }, 0];
   for (let y = 0; y < grid.height; y++) {
-    const isBlank = grid.glyphs.subarray(y * grid.width + 1, (y + 1) * grid.width).every((glyph) => glyph === 0x20);
-    if (!isBlank) start = y + 1;
+    let x = 1;
+    while (x < grid.width && grid.glyphs[y * grid.width + x] === 0x20) x++;
+    if (x < grid.width) start = y + 1;
     else if (y + 1 - start >= best.height) best = { y: start, height: y + 1 - start };
   }
   return { x: 2, y: best.y + 1, width: grid.width - 2, height: Math.max(0, best.height - 2) };

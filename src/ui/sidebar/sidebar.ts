@@ -9,7 +9,7 @@ import { letterOf } from "../../systems/pack-letters";
 import type { Effects } from "../motion/effects";
 import type { Picture } from "../picture";
 import { plightOf } from "../preview/intent";
-import { isLow, stayingCost } from "../preview/move-costs";
+import { isLow, NO_COST, stayingCost } from "../preview/move-costs";
 import type { Storey } from "../side-view/storeys";
 import { cutawayRows } from "../side-view/storeys";
 import type { Ink, Span } from "../text";
@@ -25,10 +25,11 @@ import { BELOW_ROWS, drawBelow, holeOf } from "./below";
 import { drawCompass, hasCompass } from "./compass";
 import { sightRows } from "./in-sight";
 
-function playerRows(view: PlayerView, theme: Theme): SidebarRow[] {
+/** While a landing is shown the picture is behind the game, so it has no forecast. */
+function playerRows(view: PlayerView, theme: Theme, { landing }: Effects): SidebarRow[] {
   const { signs } = theme;
   const { hero, health } = view.player;
-  const { damage: staying, dies, unsure } = stayingCost(view);
+  const { damage: staying, dies, unsure } = landing ? NO_COST : stayingCost(view);
   const { sealsNeeded } = view.rules.numbers;
   const { goal } = view.rules;
   const conditions = plightOf(view);
@@ -149,7 +150,7 @@ function drawShort(canvas: Canvas, picture: Picture, stack: readonly Storey[], e
   const { theme } = canvas;
   const { view } = picture;
   const area = { ...canvas.area, x: 2, width: canvas.grid.width - 2 };
-  const [top, hole] = [playerRows(view, theme), holeOf(picture)];
+  const [top, hole] = [playerRows(view, theme, effects), holeOf(picture)];
   const whole = cutawayRows(view, stack, theme, area.width);
   const free = area.height - top.length - (hole ? BELOW_ROWS : 0) - 1;
   const cutaway = hole && free - whole.length < view.monsters.length + 2 ? whole.slice(stack.length) : whole;
@@ -179,7 +180,7 @@ function drawTall(
   const { theme } = canvas;
   const area = { ...canvas.area, x: 2, width: canvas.grid.width - 3 };
   const { view } = picture;
-  const top = playerRows(view, theme);
+  const top = playerRows(view, theme, effects);
   const cutaway = cutawayRows(view, stack, theme, area.width);
   // With a picture of the floors above the map, only the words are needed, and they go beside it.
   const caption = section ? cutaway.slice(stack.length) : [];
@@ -200,7 +201,7 @@ function drawTall(
     ...(section ? [GAP, heading("Carried", theme, area.width)] : []),
     ...kit,
   ]);
-  if (hasCompass(view)) drawCompass(canvas, { x: area.x, y: forecastAt }, view, 4);
+  if (!effects.landing && hasCompass(view)) drawCompass(canvas, { x: area.x, y: forecastAt }, view, 4);
   const x = isBeside ? COMPASS.width + 3 : 0;
   if (hole) drawBelow(canvas, { x: area.x + x, y: forecastAt + forecasts - BELOW_ROWS }, area.width - x, view, hole);
 
@@ -236,7 +237,7 @@ export function drawInHalves(
 ): void {
   const { theme, area } = own;
   const { view } = picture;
-  const [top, hole] = [playerRows(view, theme), holeOf(picture)];
+  const [top, hole] = [playerRows(view, theme, effects), holeOf(picture)];
   const kit = hole
     ? []
     : kitRows(view, theme, area.width, area.height - top.length, relicRows(view, theme, area.width, 0));

@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import { contains, type Point, type Rectangle } from "../../map/geometry";
 import { textWidth } from "../../terminal/cells";
 import type { Colour } from "../../terminal/colour";
@@ -66,6 +67,8 @@ export class Layers {
   readonly drawn: Layer[] = [];
   private readonly canvases = new Map<string, Canvas>();
 
+  private readonly sources = new WeakMap<Canvas, unknown>();
+
   constructor(readonly theme: Theme) {}
 
   begin(): void {
@@ -73,13 +76,17 @@ export class Layers {
   }
 
   /** A blank canvas in front of those opened before, with its own corner at (0, 0). */
-  open(name: string, { x, y, width, height }: Rectangle, tint?: Colour): Canvas {
-    let canvas = this.canvases.get(name);
-    if (canvas?.grid.width !== width || canvas.grid.height !== height) {
-      canvas = new Canvas(new Grid(width, height), this.theme);
-      this.canvases.set(name, canvas);
-    }
-    this.drawn.push({ name, x, y, grid: canvas.grid, isStill: name === "backdrop" });
+  open(name: string, area: Rectangle, tint?: Colour): Canvas {
+    const canvas = this.place(name, area);
+    this.sources.delete(canvas);
+    return canvas.clear(tint);
+  }
+
+  /** The same, but nothing if the canvas still shows what was drawn from an equal `source`. */
+  reopen(name: string, area: Rectangle, source: unknown, tint?: Colour): Canvas | undefined {
+    const canvas = this.place(name, area);
+    if (dequal(this.sources.get(canvas), source)) return undefined;
+    this.sources.set(canvas, source);
     return canvas.clear(tint);
   }
 
@@ -91,5 +98,15 @@ export class Layers {
     if (!layer) return [undefined, {}];
     const within = { x: cell.x - layer.x, y: cell.y - layer.y };
     return [layer.name, this.canvases.get(layer.name)?.targets.find(([area]) => contains(area, within))?.[1] ?? {}];
+  }
+
+  private place(name: string, { x, y, width, height }: Rectangle): Canvas {
+    let canvas = this.canvases.get(name);
+    if (canvas?.grid.width !== width || canvas.grid.height !== height) {
+      canvas = new Canvas(new Grid(width, height), this.theme);
+      this.canvases.set(name, canvas);
+    }
+    this.drawn.push({ name, x, y, grid: canvas.grid, isStill: name === "backdrop" });
+    return canvas;
   }
 }

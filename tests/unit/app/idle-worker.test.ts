@@ -3,7 +3,7 @@ import { IdleWorker } from "../../../src/app/idle-worker";
 import { Desk } from "../../support/desk";
 import { stage } from "../../support/stage";
 
-test("work waits for quiet, stops for keys every few milliseconds, and gives way to other work", () => {
+test("work waits for quiet, stops for keys every millisecond, and gives way to other work", () => {
   let [time, done] = [0, 0];
   let timer: { ms: number; work: () => void } | undefined;
   const after = (ms: number, work: () => void) => {
@@ -24,7 +24,7 @@ test("work waits for quiet, stops for keys every few milliseconds, and gives way
   worker.begin(chores());
   expect([timer.ms, done]).toEqual([40, 0]);
   fire();
-  expect([timer.ms, done]).toEqual([1, 3]);
+  expect([timer.ms, done]).toEqual([0, 2]);
   worker.begin(undefined);
   expect(timer).toBeUndefined();
   worker.begin(chores());
