@@ -34,7 +34,7 @@ import { type Output, openReader, openScreen, plainScreen } from "./output";
 import { lastArrival, practiceOn } from "./practice";
 import { puzzleAside } from "./puzzle";
 import type { Recording } from "./replay/recording";
-import type { Viewer } from "./replay/viewer";
+import { Watching } from "./replay/watching";
 import { type Run, SaveSlot } from "./save-slot";
 import type { Startup } from "./startup";
 import type { Import } from "./transfer";
@@ -51,14 +51,13 @@ export class Application implements BehindTheMenu {
   private readonly keyboard: Keyboard;
   private readonly output: Output;
   private readonly animator: Animator;
+  private readonly watching: Watching;
   private readonly digger: IdleWorker;
   private readonly forecaster: IdleWorker;
   private session: Session;
   /** It waits while another game has the screen. */
   private runSession: Session | undefined;
   private aside: Aside | undefined;
-  private viewer: Viewer | undefined;
-  private onViewerLeft: ((turn: number) => void) | undefined;
   private isAskingToQuit = false;
   private hasLeft = false;
   /** Of the run that last ended, printed on the way out so that it can be copied. */
@@ -97,6 +96,11 @@ export class Application implements BehindTheMenu {
     this.output = screenReader
       ? openReader(device, listeners)
       : openScreen(device, preferences, startup.ascii, listeners, () => this.show());
+    this.watching = new Watching(this.output, {
+      onTurn: (turn: number): void => this.setTitle(turn),
+      onEnd: (): void => this.keyboard.latch(),
+      onShare: (recording: Recording, turn: number): void => this.codes.shareTurn(this.session, recording, turn),
+    });
     slot.onProblemChange = (): void => this.show();
     profile.onPreferencesChange = (): void => this.output.restyle?.();
     this.aside = aside;
@@ -159,7 +163,7 @@ export class Application implements BehindTheMenu {
   }
 
   openCode(text: string): void {
-    this.stopWatching();
+    this.watching.end();
     this.playAside(this.codes.asideFor(text));
   }
 
@@ -179,10 +183,7 @@ export class Application implements BehindTheMenu {
 
   watch(recording: Recording, turn: number, onLeave?: (turn: number) => void): boolean {
     this.animator.stop();
-    this.viewer = this.output.view?.(recording);
-    this.viewer?.follow(turn, (shown) => this.setTitle(shown));
-    this.onViewerLeft = onLeave;
-    return this.viewer !== undefined;
+    return this.watching.begin(recording, turn, onLeave);
   }
 
   whenDone<T>(answer: Promise<T>, page: List, goOn: (value: T) => void): void {
@@ -202,7 +203,7 @@ export class Application implements BehindTheMenu {
   }
 
   backToRun(): void {
-    this.stopWatching();
+    this.watching.end();
     try {
       this.switchToRun();
     } catch (error) {
@@ -271,8 +272,8 @@ export class Application implements BehindTheMenu {
     const { session, output, profile } = this;
     if (this.hasLeft) return;
     this.startup.platform?.setLight?.(profile.preferences.palette === "light");
-    if (this.viewer) {
-      this.viewer.draw();
+    if (this.watching.isOn) {
+      this.watching.draw();
       return;
     }
     session.theme = output.theme;
@@ -378,30 +379,17 @@ export class Application implements BehindTheMenu {
   }
 
   private read(inputs: readonly Input[]): void {
-    const { output, keyboard } = this;
+    const { output, keyboard, watching } = this;
     const quits = (input: Input): boolean => input.kind === "key" && keyboard.bindings.actionOf(input.name) === "quit";
-    const heard = output.renderer.hasRoom || this.viewer ? inputs : inputs.filter(quits);
+    const heard = output.renderer.hasRoom || watching.isOn ? inputs : inputs.filter(quits);
     // The session is looked up for each input, since one of them can change the game.
     for (const stroke of keyboard.strokes(heard, this.device.now())) {
       if (this.hasLeft) return;
-      if (this.viewer && quits(stroke.input)) this.stopWatching();
-      if (!this.viewer) this.session.take(stroke, (cell) => output.renderer.pointedAt(cell));
-      else if (!stroke.isTooSoon) this.steer(this.viewer, stroke.input);
+      if (watching.isOn && quits(stroke.input)) watching.end();
+      if (!watching.isOn) this.session.take(stroke, (cell) => output.renderer.pointedAt(cell));
+      else if (!stroke.isTooSoon) watching.take(stroke.input);
     }
     this.show(inputs);
-  }
-
-  private steer(viewer: Viewer, input: Input): void {
-    const wish = viewer.take(input);
-    if (wish) this.stopWatching();
-    if (wish === "share") this.codes.shareTurn(this.session, viewer.recording, viewer.turn);
-  }
-
-  private stopWatching(): void {
-    if (this.viewer) this.onViewerLeft?.(this.viewer.turn);
-    this.viewer?.stop();
-    this.viewer = undefined;
-    this.keyboard.latch();
   }
 
   /** Says what has happened to the save and the profile. True if there was anything. */
@@ -429,7 +417,7 @@ export class Application implements BehindTheMenu {
     this.forecaster.stop();
     this.hasLeft = true;
     this.animator.stop();
-    this.viewer?.stop();
+    this.watching.close();
     this.slot.store?.close();
     this.profile.store.flush();
     this.output.close();

@@ -260,6 +260,22 @@ describe("a landing out of sight", () => {
     expect(mapOf(screens.at(-1))[3]).toBe("              #....#");
   });
 
+  test.each([
+    [80, 24],
+    [160, 48],
+  ])("shows no forecast of the turn after it until it is over, at %ix%i", (columns, rows) => {
+    const below = CELLAR.replace("#.....r.......#....#", "#.....r.......#...k#");
+    const look = { preferences: { animation: true }, columns, rows, tiles: "narrow" } as const;
+    const desk = loft(LOFT, { below, asleep: [] }, look).press("e", "tab", "enter", ">", "enter");
+    const forecasts = [0, 9000].map((ms) =>
+      [/Stay and take 3/, / 3 +3\b/].map((sign) => sign.test(screenAt(desk, ms))),
+    );
+    expect(forecasts).toEqual([
+      [false, false],
+      [true, true],
+    ]);
+  });
+
   test("is skipped by a key, which is played, but not by the Enter that is still down", () => {
     const desk = arrive().after(30, "enter").after(30, "enter");
     expect(desk.session.motion?.isLanding).toBe(true);

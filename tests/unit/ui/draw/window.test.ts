@@ -3,8 +3,10 @@ import { detectCapabilities } from "../../../../src/cli/capabilities";
 import { Game } from "../../../../src/game/game";
 import { TileType } from "../../../../src/map/tile";
 import { channelsOf, TRUE_COLOUR } from "../../../../src/terminal/colour";
+import type { Grid } from "../../../../src/terminal/grid";
 import { backgroundOf } from "../../../../src/terminal/style";
 import { DEFAULT_PREFERENCES } from "../../../../src/ui/preferences";
+import { Renderer } from "../../../../src/ui/renderer";
 import { lookFor } from "../../../../src/ui/theme/look";
 import { Desk } from "../../../support/desk";
 import { expectScreensToFit } from "../../../support/fitting";
@@ -168,4 +170,21 @@ test.each([0, 16, TRUE_COLOUR])("with %d colours the tile that is looked at stan
   desk.session.open({ press() {}, show: () => ({ hints: [], cursor: { x: 2, y: 3 } }) });
   expect(desk.grid.styles[4 * 80 + 2]).not.toBe(plain);
   expect(desk.grid.cursor).toEqual({ x: 2, y: 4 });
+});
+
+test("the log and the hints, which are kept from frame to frame, are what a new screen would draw", () => {
+  const { game } = stage(`
+    ##########
+    #@.0..r..#
+    #....O..>#
+    ##########`);
+  const desk = new Desk(game);
+  const foot = ({ styles, glyphs }: Grid) => [styles, glyphs].map((cells) => [...cells.slice(19 * 80)]);
+  const seen = new Set<string>();
+  for (const key of ["k", ".", "x", "escape", "s", "l", "l", ".", ".", "?", "escape", "l", "j", "."]) {
+    const kept = foot(desk.press(key).grid);
+    expect(kept).toEqual(foot(new Renderer(desk.session.theme).draw(desk.session.picture())));
+    seen.add(String(kept));
+  }
+  expect(seen.size).toBeGreaterThan(6);
 });
