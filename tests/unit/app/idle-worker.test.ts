@@ -29,6 +29,7 @@ test("work waits for quiet, stops for keys every millisecond, and gives way to o
   expect(timer).toBeUndefined();
   worker.begin(chores());
   fire();
+  fire();
   expect([timer, done]).toEqual([undefined, 5]);
 });
 
