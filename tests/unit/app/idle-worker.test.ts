@@ -28,8 +28,7 @@ test("work waits for quiet, stops for keys every millisecond, and gives way to o
   worker.begin(undefined);
   expect(timer).toBeUndefined();
   worker.begin(chores());
-  fire();
-  fire();
+  for (let slices = 0; slices < 3; slices++) fire();
   expect([timer, done]).toEqual([undefined, 5]);
 });
 
