@@ -36,7 +36,8 @@ function start(
   { command = [program], save, home = mkdtempSync(join(folder, "home-")), ...launch }: Start = {},
 ): Probe {
   if (save) cpSync(save, join(home, "data"), { recursive: true });
-  return new Probe([...command, "--data-dir", join(home, "data"), ...args], home, launch);
+  // One home for all, as a player has: Bun keeps its transpiled modules there.
+  return new Probe([...command, "--data-dir", join(home, "data"), ...args], folder, { cwd: home, ...launch });
 }
 
 async function ready(args: readonly string[], how?: Start): Promise<Probe> {

@@ -111,7 +111,7 @@ export class Legend {
     this.places = kept.map((entry) => entry ?? waiting.shift());
     for (const [index, entry] of this.places.entries()) {
       if (!entry) continue;
-      const x = area.x + CARD.width * (index % across);
+      const x = area.x + Math.floor(area.width / across) * (index % across);
       const y = area.y + area.height + 1 - height * (1 + Math.floor(index / across));
       canvas.grid.paste({ name: entry.name, x, y, grid: this.thumbnailOf(entry, tableau) });
       const words =

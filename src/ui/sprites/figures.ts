@@ -82,7 +82,7 @@ export class Figures {
     }
   }
 
-  /** It hides nothing that is really here. Under something that is, a monster is only a label. */
+  /** It hides nothing that is really here. A monster has an arrow, so that it is not taken for one that is. */
   private drawShadow(shadow: Shadow): void {
     const { painter, tableau } = this;
     const { at } = shadow;
@@ -91,10 +91,8 @@ export class Figures {
     const isPlain = SAFE_GROUND[type] === 1 || (shadow.of !== "ground" && (HOLES[type] || type === TileType.Wall));
     const fate = tableau.drop?.fates.find((each) => same(each.at, at) && each.is !== "moved");
     if (fate) return;
-    if (isCovered || !isPlain) {
-      if (shadow.of === "monster") painter.label(at, CORNERS.bottomLeft, "↓", LIVERIES.below);
-      return;
-    }
+    if (shadow.of === "monster") painter.label(at, CORNERS.bottomLeft, "↓", LIVERIES.below);
+    if (isCovered || !isPlain) return;
     // Teal would be lost on a wall's own brightness.
     if (type === TileType.Wall) painter.easel.fill(painter.areaOf(at), SIGNALS.recess);
     else if (!HOLES[type] && shadow.of !== "ground") painter.easel.dim(painter.areaOf(at));

@@ -142,10 +142,11 @@ test("a wind-up shows its way and its tiles, a marked hole is still a hole, and 
 const OVER_A_BRUTE = "#########\n#.......#\n#.@0O...#\n#.......#\n#########";
 const below = "#########\n#.......#\n#....N..#\n#..r...<#\n#########";
 
-test("what is below is a teal shadow, and an aimed drop says what it would do to it", () => {
+test("what is below is a teal shadow with an arrow, and an aimed drop says what it would do to it", () => {
   const desk = new Desk(stage(OVER_A_BRUTE, { below, asleep: true }).game, LARGE);
   expect(seenOn(desk, { x: 5, y: 2 }).colours).toContain(SIGNALS.shadow[0]);
   expect(seenOn(desk, { x: 7, y: 1 }).colours).not.toContain(SIGNALS.shadow[0]);
+  expect(seenOn(desk, { x: 5, y: 2 }).text).toBe("↓");
   desk.press("e");
   expect([seenOn(desk, { x: 5, y: 2 }).text, seenOn(desk, { x: 3, y: 3 }).text]).toEqual(["-6", "dies"]);
 });
