@@ -22,7 +22,6 @@ const ROWS = {
     about: "Opens the floor wherever a hole is wanted, and hears what is under any tile.",
     numbers: { startingHealth: 17, sounding: 1 },
     kit: {
-      weapon: "maul",
       gear: ["draught", "mattock"],
       verb: "mattock",
       favours: ["coin", "anvil", "tallow", "tally", "millstone", "spool"],

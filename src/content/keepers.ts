@@ -53,7 +53,7 @@ export const KEEPERS = {
     gait: "chase",
     answer: "dives",
     traits: ["hungry", "skulks"],
-    bite: { verb: "mauls", damage: 3 },
+    bite: { verb: "mauls", damage: 2 },
     attacks: [
       {
         id: "dive",

@@ -85,6 +85,7 @@ export interface When {
   readonly on?: readonly TileType[];
   readonly playerOn?: readonly TileType[];
   readonly keeper?: true;
+  readonly master?: true;
   /** The death is the player's kill. */
   readonly yours?: true;
   /** The player lacks the seal of this zone. */

@@ -6,6 +6,8 @@ interface RungRow extends RulesPatch {
   readonly about: string;
 }
 
+const HOUND = { do: "summon", kind: "hound" } as const;
+
 export const DEFAULT_RUNG = 1;
 /** Where runs and scores from release 1.1.0 stand. */
 export const FIRST_RELEASES_RUNG = 5;
@@ -34,11 +36,11 @@ export const RUNGS: readonly RungRow[] = [
     numbers: { wedges: 2, sealHealth: 0, sealHealing: 0, lastingShrines: 0 },
   },
   {
-    name: "Grudges",
-    about: "A monster is furious for 3 turns when one beside it dies, or when a weight from above leaves it alive.",
+    name: "Rearguard",
+    about: "At half health a keeper whistles up a hound, and the master two. One that a trap kills outright does not.",
     reactions: [
-      { on: "died", to: "ring", effects: [afflict("furious", 3)] },
-      { on: "hurt", when: { who: "monster", attack: ["drop"] }, effects: [afflict("furious", 3)] },
+      { on: "hurt", when: { keeper: true, is: ["halved"] }, once: "wind", cause: "subject", effects: [HOUND] },
+      { on: "hurt", when: { master: true, is: ["halved"] }, once: "wind", cause: "subject", effects: [HOUND, HOUND] },
     ],
   },
   {
@@ -48,21 +50,17 @@ export const RUNGS: readonly RungRow[] = [
   },
   {
     name: "Fresh Legs",
-    about: "A monster bites for 1 more until it is hurt, and a crash sends all within 4 tiles running 3 steps.",
+    about: "A monster bites for 2 more until it is hurt, and a crash sends all within 4 tiles running 3 steps.",
     numbers: { scatterWithin: 4, scatterSteps: 3 },
-    modifiers: [{ of: "bite", when: { is: ["unhurt"] }, add: 1 }],
+    modifiers: [{ of: "bite", when: { is: ["unhurt"] }, add: 2 }],
   },
   {
-    name: "Rearguard",
-    about: "A keeper brought to half its health whistles up a hound, once. One that a trap kills outright does not.",
+    name: "Grudges",
+    about:
+      "A monster is furious for 6 turns when one within 2 tiles dies, or when a weight from above leaves it alive.",
     reactions: [
-      {
-        on: "hurt",
-        when: { keeper: true, is: ["halved"] },
-        once: "wind",
-        cause: "subject",
-        effects: [{ do: "summon", kind: "hound" }],
-      },
+      { on: "died", to: "earshot", effects: [afflict("furious", 6)] },
+      { on: "hurt", when: { who: "monster", attack: ["drop"] }, effects: [afflict("furious", 6)] },
     ],
   },
   {

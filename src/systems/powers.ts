@@ -110,6 +110,7 @@ function holds(
     (!when.on || when.on.includes(under)) &&
     (!when.playerOn || when.playerOn.includes(stage.map.typeAt(stage.player.position))) &&
     (!when.keeper || (isMonster(subject) && stage.rowOf(subject).keeps !== undefined)) &&
+    (!when.master || (isMonster(subject) && stage.rowOf(subject).boss === true)) &&
     !stage.player.hero.seals.some((seal) => seal === when.without) &&
     !when.notOn?.includes(under) &&
     (!when.playerIs || when.playerIs.some((state) => isIn(stage, stage.player, state))) &&

@@ -63,7 +63,9 @@ export function muster(floor: Draft, room: Room, members: readonly Member[], sta
 export function people(floor: Draft, room: Room, deal: Deal): boolean {
   const { zone, stream, intensity } = floor;
   const present: MonsterId[] = monstersIn(floor, room).map(({ kind }) => kind);
-  const order = { roles: [], size: IN_A_PLAIN_ROOM, threat: intensity, present };
+  // A dungeon of one floor has no loads of its own to drop on its fights.
+  const size = IN_A_PLAIN_ROOM - Number(floor.plan.rooms.length === 1);
+  const order = { roles: [], size, threat: intensity, present };
   // Guards have one among them that makes waiting at the door a mistake.
   const guards = stream.chance(zone.guarded ?? 0)
     ? castCompany(floor, { ...order, roles: ["reaches"] }, deal)

@@ -6,7 +6,6 @@ import { MASTERS } from "../../src/content/masters";
 import { underOmens } from "../../src/content/omens";
 import { patched, type Ruleset, STANDARD_RULES } from "../../src/content/ruleset";
 import { RUNGS, rungsUpTo } from "../../src/content/rungs";
-import { candidateCommands } from "../../src/game/candidates";
 import type { Command } from "../../src/game/command";
 import type { Game } from "../../src/game/game";
 import { predict } from "../../src/game/predict";
@@ -46,21 +45,20 @@ function mustered({ before, after }: Turn): number {
   return floors.flatMap(({ monsters }) => monsters).filter(({ tier }) => tier === danger).length;
 }
 
-function barred({ before, without }: Turn): number {
+function barred({ before }: Turn): number {
   const { health, hero } = before.player;
   const slot = hero.pack.findIndex(({ kind }) => kind === "draught");
-  if (before.monsters.length === 0) return 0;
-  const wanted: Command[] = candidateCommands(without, () => []).filter(({ type }) => type === "lift");
-  if (slot >= 0 && 2 * health.current <= health.max) wanted.push({ type: "use", slot });
-  return Number(wanted.some((command) => !predict(before, command).ok && predict(without, command).ok));
+  return Number(slot >= 0 && 2 * health.current <= health.max && !predict(before, { type: "use", slot }).ok);
+}
+
+function unhealed({ after, command, without }: Turn): number {
+  const claim = command.type === "claim" && predict(without, command);
+  return claim ? claim.after.player.health.current - after.player.health.current : 0;
 }
 
 export const FELT: Readonly<Record<string, readonly [figure: string, inTurn: (turn: Turn) => number]>> = {
   "Pack Hunters": ["more health lost to bites", more(({ damage }) => damage)],
-  "Short Measure": [
-    "times the last wedge was spent",
-    ({ before, after }) => Number(before.player.hero.wedges > 0 && after.player.hero.wedges === 0),
-  ],
+  "Short Measure": ["less health from seals", unhealed],
   Grudges: ["bites from furious monsters", furiousBites],
   "Early Muster": ["more monsters on the way", mustered],
   "Fresh Legs": ["more health lost to bites", more(({ damage }) => damage)],
@@ -68,7 +66,7 @@ export const FELT: Readonly<Record<string, readonly [figure: string, inTurn: (tu
     "hounds called",
     ({ events }) => events.filter((event) => event.type === "summoned" && event.who.kind === "hound").length,
   ],
-  Harried: ["turns with a load, or a potion at half health, out of reach", barred],
+  Harried: ["turns at half health or less with a potion that cannot be drunk", barred],
   "Sure Feet": [
     "stuns lost",
     more(

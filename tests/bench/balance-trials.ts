@@ -4,7 +4,7 @@ import { WEAPON_IDS, type WeaponId } from "../../src/content/items";
 import { RELIC_IDS, type RelicId } from "../../src/content/relics";
 import { RUNGS } from "../../src/content/rungs";
 
-/** One row of the balance tables: who plays, and its share of `--games`. All play the same seeds. */
+/** One row of the balance tables: who plays, and its share of `--games`. All play the same seeds, but each other hero has its own, so that omens and masters are met in more worlds. */
 export interface Trial {
   readonly style: Style;
   readonly difficulty: number;
@@ -25,12 +25,9 @@ const careful = { style: "careful", difficulty: MIDDLE } as const;
 export const TRIALS: Readonly<Record<string, Trial>> = Object.fromEntries([
   ...RUNGS.map((_, difficulty) => [
     `rung ${difficulty}`,
-    { ...careful, difficulty, share: NAMED_RUNGS.includes(difficulty) ? 1 : 1 / 3 },
+    { ...careful, difficulty, share: NAMED_RUNGS.includes(difficulty) ? 1 : 1 / 5 },
   ]),
-  ...HERO_IDS.filter((hero) => hero !== DEFAULT_HERO).map((hero) => [
-    `hero ${hero}`,
-    { ...careful, hero, share: 2 / 3 },
-  ]),
+  ...HERO_IDS.filter((hero) => hero !== DEFAULT_HERO).map((hero) => [`hero ${hero}`, { ...careful, hero, share: 1 }]),
   ["style flat", { ...careful, style: "flat", share: 2 / 3 }],
   ...EXPLOITS.map((style) => [`style ${style}`, { ...careful, style, share: 1 / 2 }]),
   ["diver 1", { style: "diver", difficulty: 1, share: 1 / 2 }],

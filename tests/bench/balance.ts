@@ -28,15 +28,13 @@ const ledger = new Ledger<Row>("balance", values.rows);
 // All trials advance together, so that a run cut short leaves each with its share.
 const wanted: Job[] = Object.entries(TRIALS)
   .filter(([trial, { relic, weapon }]) => new RegExp(values.only).test(trial) && (values.kit || !(relic || weapon)))
-  .flatMap(([trial, { share, relic, weapon }]) =>
-    Array.from({ length: Math.round(Number(values.games) * share) }, (_, index) => ({
-      key: `${trial} on ${values.seed}-${index + 1}`,
-      trial,
-      seed: `${values.seed}-${index + 1}`,
+  .flatMap(([trial, { share, hero, relic, weapon }]) =>
+    Array.from({ length: Math.round(Number(values.games) * share) }, (_, index) => {
+      const seed = [values.seed, hero ?? [], index + 1].flat().join("-");
       // A replay begins with the hero's own kit.
-      verify: index < Number(values.replays) && !relic && !weapon,
-      due: index / share,
-    })),
+      const verify = index < Number(values.replays) && !relic && !weapon;
+      return { key: `${trial} on ${seed}`, trial, seed, verify, due: index / share };
+    }),
   )
   .sort((a, b) => a.due - b.due);
 const jobs = wanted.filter(({ key }) => !ledger.get(key));

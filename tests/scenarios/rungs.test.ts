@@ -33,11 +33,11 @@ const SCENES = {
   ],
   Grudges: [
     (patches) => [
-      room("#.@rr..#", patches).play("east", "wait").wounds,
+      room("#.@r.r.#", patches).play("east", "wait", "wait").wounds,
       loading([], "0", "#.<.G.....#", { patches }).monster("golem").conditions.furious,
     ],
     [2, undefined],
-    [4, 3],
+    [4, 6],
   ],
   "Fresh Legs": [
     (patches) => [
@@ -45,7 +45,7 @@ const SCENES = {
       loading([], "0", "#.<....a..#", { patches }).at("archer").x,
     ],
     [2, 2, 7],
-    [3, 2, 9],
+    [4, 2, 9],
   ],
   Rearguard: [
     (patches) =>
@@ -113,4 +113,11 @@ test("on rung 1 they cannot", () => {
   const game = new Game({ seed: "undo" });
   game.step({ type: "wait" });
   expect(game.step({ type: "undo" }).ok).toBe(false);
+});
+
+test("Rearguard: the master calls two hounds as it comes to half its health, and no more after", () => {
+  const still = { monsters: { boss: { ...MONSTERS.boss, attacks: [] } } };
+  const healthOf = { boss: MONSTERS.boss.health / 2 + 3 };
+  const game = room("#...@F.#", [...rungsUpTo(4), still], { healthOf, health: TOUGH });
+  expect([1, 2, 3].map(() => game.play("east").all("hound").length)).toEqual([0, 2, 2]);
 });

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from "bun:test";
 import type { LoadId } from "../../src/content/loads";
 import { MONSTERS } from "../../src/content/monsters";
 import { STANDARD_RULES } from "../../src/content/ruleset";
+import { SAFE_GROUND } from "../../src/content/terrain";
 import { Game } from "../../src/game/game";
 import { contains, directionTo, distance, includes, neighbours, type Point } from "../../src/map/geometry";
 import { TileType } from "../../src/map/tile";
@@ -161,7 +162,9 @@ describe("vaults, in a real run", () => {
     for (const { seed, floor, uppers } of some("tomb")) {
       const [vault] = floor.vaults;
       const crack = uppers[0].map.find(TileType.Cracked).find((at) => contains(vault, at));
-      const side = neighbours(crack).find((at) => uppers[0].map.typeAt(at) === TileType.Floor);
+      // The floor is opened only where the way round has been seen, and grass may hide that from one side.
+      const seesRound = (at: Point) => neighbours(crack).every((tile) => uppers[0].map.sightFrom(at, 3).has(tile));
+      const side = neighbours(crack).find((at) => uppers[0].map.is(at, SAFE_GROUND) && seesRound(at));
       const way = directionTo(side, crack);
       const { player } = standingOn(seed, uppers[0], side).play(`wedge ${way}`, `jump ${way}`);
       expect([player.floor.zoneId, player.floor.floorIndex]).toEqual([floor.plan.id, floor.depth]);

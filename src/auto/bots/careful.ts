@@ -4,13 +4,13 @@ import type { Command } from "../../game/command";
 import type { StepResult } from "../../game/game";
 import type { PlayerView, Scene } from "../../game/view";
 import type { Distances } from "../../map/distances";
-import { centreOf, distance, type Point } from "../../map/geometry";
+import { centreOf, distance, neighbours, type Point } from "../../map/geometry";
 import type { Stream } from "../../random/stream";
 import { isDormant } from "../../systems/boss";
 import type { Monster } from "../../systems/components";
 import { healing } from "../../systems/damage";
-import { holdsPost } from "../../systems/posts";
-import { roomAt, vaultAt } from "../../systems/rooms";
+import { holdsPost, isBeyondReach } from "../../systems/posts";
+import { inOneRoom, roomAt, vaultAt } from "../../systems/rooms";
 import { inArena } from "../../world/zone";
 import type { Aims } from "./appraise";
 import { type Bot, WAIT } from "./bot";
@@ -108,7 +108,14 @@ export class Careful implements Bot {
       return bestLine(scene, { ...aims, goal: anyWayTo(scene, [master.position]), haste: 1 }, SNARING).first ?? WAIT;
     if (master && this.standoff < 2 * LONG_STANDOFF && turnsToSnare(scene, master) < OUT_OF_REACH)
       return bestLine(scene, { ...aims, trodden: this.memory.trodden }, SNARING).first ?? WAIT;
-    if (this.standoff > PATIENCE) return this.breakStandoff(view, scene, where, odds, aims);
+    if (this.standoff > PATIENCE)
+      return this.breakStandoff(
+        view,
+        scene,
+        foes.flatMap((foe) => placesToMeet(scene, foe)),
+        odds,
+        aims,
+      );
     const flight =
       this.floors?.climb(scene, aims) ?? (isShutIn(scene) ? undefined : this.evade(view, scene, odds, aims));
     if (flight) return flight;
@@ -151,6 +158,15 @@ export class Careful implements Bot {
     const impatience = Math.max(0, this.memory.stalled - 2 * LONG_STANDOFF) * 0.05;
     return bestLine(scene, { ...aims, goal: way, impatience }, { widths: [3], reach: "tools" }).first ?? WAIT;
   }
+}
+
+/** Its own tile; but a keeper has to be met from inside its room. */
+function placesToMeet(scene: Scene, foe: Monster): Point[] {
+  const { position } = foe;
+  if (!isBeyondReach(scene, foe)) return [position];
+  return neighbours(position).filter(
+    (tile) => inOneRoom(scene.floor, tile, position) && scene.floor.map.is(tile, SAFE),
+  );
 }
 
 function shieldIn({ monsters, rules }: Scene): Monster | undefined {

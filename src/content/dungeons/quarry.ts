@@ -25,6 +25,8 @@ export const QUARRY = {
     bull: 1,
     bat: 1,
     mender: 1,
+    hound: 1,
+    brute: 1,
   },
   guarded: 0.7,
   stores: { boulder: 4, counterweight: 1, "oil cask": 2, brazier: 1, bait: 1 },

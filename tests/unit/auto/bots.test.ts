@@ -362,3 +362,17 @@ test("careful ends a phase of the master's, though the next one's trap is out of
   });
   expect(eventsOf("careful", game, 6).some(({ type }) => type === "phase")).toBe(true);
 });
+
+test("careful steps into a keeper's room, where it would otherwise strike from the doorway for ever", () => {
+  // Whoever steps in is bitten, so no search will.
+  const mason = { ...MONSTERS.mason, gait: "still", attacks: [], bite: { verb: "punches", damage: 15 } };
+  const game = stage("########\n#...@..#\n#..1####\n#._.####\n########", {
+    legend: { 1: "mason" },
+    healthOf: { mason: 1 },
+    rooms: [{ x: 1, y: 1, width: 3, height: 3 }],
+    patches: [{ monsters: { mason } }],
+    below: false,
+  });
+  watch("careful", game, 200);
+  expect(game.all("mason")).toEqual([]);
+});
