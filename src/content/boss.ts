@@ -31,8 +31,9 @@ export const BELLFOUNDER = {
         traps: { trapdoor: 14, floor: 8 },
       },
       {
-        asks: "Pull a hung weight as it readies a blow",
-        about: "It holds its bell overhead. Hang weights above it, and pull a cord while it readies a blow.",
+        asks: "Pull a hung weight while tiles are marked",
+        about:
+          "It holds its bell overhead. Hang weights above it, and pull a cord once it has marked tiles for a blow.",
         traps: { boulder: 14, counterweight: 20 },
       },
       {

@@ -171,7 +171,9 @@ export class Session implements Controls {
       return;
     }
     // What spends something, or could be undone by a second go, counts once however long its key is down.
-    if (!REPEATABLE.includes(command.type)) this.latch();
+    // But potions are often wanted two at a time.
+    const isDrink = command.type === "use" && before.player.hero.pack[command.slot]?.kind === "draught";
+    if (!REPEATABLE.includes(command.type)) this.keyboard.latch(isDrink ? "briefly" : "fully");
     this.input.notePlayed(command, before);
     if (!this.autoTravel.isUnderWay) this.ageToll();
     this.afterTurn(result.events, before);

@@ -21,6 +21,8 @@ export interface Arrival {
   readonly dies: boolean;
   /** `takes` is 0 for a keeper that is ready, and steps aside. */
   readonly landsOn?: { readonly kind: MonsterId; readonly takes: number; readonly dies: boolean };
+  /** One that is right under the hole, on ground where no jump can end. */
+  readonly misses?: { readonly kind: MonsterId; readonly terrain: TileType };
   /** The damage that it does to monsters besides that one. */
   readonly splash: number;
   /** All that are in the room then. */
@@ -48,6 +50,9 @@ export function forecastArrival(scene: Scene, departure: Departure): Arrival | u
   const { player } = stage;
   const tile = tileAcross(stage, departure);
   const underneath = thingAt(stage.monsters(), tile);
+  const isFreeFall = departure.by === "jump" && !departure.chained;
+  const missed = isFreeFall && !underneath ? thingAt(stage.monsters(), departure.at) : undefined;
+  const misses = missed && { kind: missed.monster, terrain: stage.map.typeAt(missed.position) };
   const its = underneath?.health.current ?? 0;
   const others = stage.monsters().filter((monster) => monster !== underneath);
   const theirs = (): number => others.reduce((sum, { health }) => sum + health.current, 0);
@@ -62,6 +67,7 @@ export function forecastArrival(scene: Scene, departure: Departure): Arrival | u
       departure.by === "jump" && {
         landsOn: { kind: underneath.monster, takes: its - underneath.health.current, dies: !stage.has(underneath) },
       }),
+    ...(misses && { misses }),
     splash: whole - theirs(),
     monsters: dwellersOf(stage, roomAt(stage.floor, tile)),
     shutIn: happened(stage, "shutIn").length > 0,

@@ -6,7 +6,7 @@ import { OPEN_AIR } from "../../content/terrain";
 import { cached, keepingLast } from "../../data/cached";
 import { dwellersBelow, shadowsBelow } from "../../game/across";
 import { verbSlot, verbTargets } from "../../game/candidates";
-import { foreseen } from "../../game/predict";
+import { foreseen, type Prediction } from "../../game/predict";
 import type { PlayerView } from "../../game/view";
 import {
   DIAGONALS,
@@ -45,7 +45,11 @@ export function underfoot(view: PlayerView): string | undefined {
   const result = use && foreseen(view, { type: "interact" });
   if (!result) return undefined;
   if (!result.ok) return result.refusal === "chooseRelic" || result.refusal === "packFull" ? use : undefined;
-  return result.damage === 0 ? use : `${use} (${result.dies ? "you DIE" : `take ${result.damage}`})`;
+  return use + costText(result);
+}
+
+function costText({ damage, dies }: Prediction): string {
+  return damage === 0 ? "" : ` (${dies ? "you DIE" : `take ${damage}`})`;
 }
 
 function useUnderfoot(view: PlayerView): string | undefined {
@@ -126,8 +130,14 @@ function pullOffer(view: PlayerView): string | undefined {
   if (!cord || !result?.ok) return undefined;
   const toll = pullToll(view, cord);
   if (another) return toll ? "pull a cord: one would hit" : "pull a cord";
-  const told = toll && toll.length > LONGEST_TOLL ? `${toll.split(";")[0]}, and more` : toll;
-  return `pull: ${hurtsPuller(result) ? "hits YOU" : (told ?? "hits nobody")}`;
+  const offer = (told: string): string => `pull: ${told}${costText(result)}`;
+  if (hurtsPuller(result) || !toll) return offer(hurtsPuller(result) ? "hits YOU" : "hits nobody");
+  // One that does not fit beside Enter's would not be shown at all.
+  const enter = underfoot(view);
+  const room = enter ? LONGEST_PULL.besideEnter - enter.length : LONGEST_PULL.alone;
+  return (
+    [toll, `${toll.split(";")[0]}, and more`].map(offer).find(({ length }) => length <= room) ?? offer("would hit")
+  );
 }
 
 function throwOffer(view: PlayerView): string | undefined {
@@ -153,7 +163,8 @@ export function isWorthFetching(view: PlayerView): boolean {
   return !isFighting(view) && shadowsBelow(view).some(({ of }) => of !== "ground") && loadsInReach(view).length > 0;
 }
 
-const LONGEST_TOLL = 40;
+/** What 80 columns leave it. */
+const LONGEST_PULL = { alone: 64, besideEnter: 59 };
 
 type Offer = readonly [Action, string | false | undefined];
 

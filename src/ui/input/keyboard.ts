@@ -46,7 +46,7 @@ function nameOf(input: Input): string | undefined {
 export class Keyboard {
   private lastName = "";
   private lastTime = Number.NEGATIVE_INFINITY;
-  private latched = false;
+  private latched: "fully" | "briefly" | undefined;
   private repeats = 0;
   private taps = 0;
   private isDown = false;
@@ -126,8 +126,10 @@ export class Keyboard {
     const gap = name === this.lastName ? now - this.lastTime : Number.POSITIVE_INFINITY;
     [this.lastName, this.lastTime] = [name, now];
     if (gap >= (isPiled && this.wasStreaming ? STALL_MS : this.releaseOf(name))) {
-      [this.latched, this.isDown, this.wasStreaming, this.taps] = [false, false, false, 0];
+      [this.latched, this.isDown, this.wasStreaming, this.taps] = [undefined, false, false, 0];
     }
+    if (this.latched === "briefly" && gap >= DOUBLE_MS && !this.isDown && !name.startsWith("click "))
+      this.latched = undefined;
     this.isAgain = gap < RELEASE_MS;
     const isQuick = gap < REPEAT_MS;
     this.repeats = isQuick ? this.repeats + 1 : 0;
@@ -137,8 +139,8 @@ export class Keyboard {
     return this.latched ? "latched" : isQuick || this.isDown ? "held" : "pressed";
   }
 
-  /** Ignores the last key until another is pressed, or it has been let go. */
-  latch(): void {
-    this.latched = true;
+  /** Ignores the last key until another is pressed, or it has been let go. `briefly` lets a second, unhurried tap through. */
+  latch(how: "fully" | "briefly" = "fully"): void {
+    this.latched = how;
   }
 }

@@ -33,9 +33,10 @@ function does(who: Who, verb: string, thirdPerson: string = `${verb}s`): string 
 function hurt({ who, amount, cause, attack }: EventOf<"hurt">, { rules }: PlayerView): Sentence {
   const tone = who.kind === "player" ? "bad" : "plain";
   const victim = the(who.kind);
+  if (amount === 0 && attack) return [`${does(who, "are", "is")} unhurt.`, tone];
   if (cause === "edge") return [`You catch the edge of the hole and take ${amount}.`, tone];
   if (attack === "trap") return [`${does(who, "take")} ${amount}.`, "good"];
-  if (attack === "plunge") return [`The long fall shakes ${victim} for ${amount}.`, tone];
+  if (attack === "plunge") return [`The fall shakes ${victim} for ${amount}.`, tone];
   if (attack === "stamp") return [`You land on ${victim} for ${amount}.`, tone];
   if (attack === "crush") return [`It comes down on ${victim} for ${amount}.`, tone];
   if (attack === "drop") return [`It crushes ${victim} for ${amount}.`, tone];

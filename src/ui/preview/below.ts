@@ -213,7 +213,7 @@ export function dropText(drop: Drop, view: PlayerView): string {
 
 /** What the player would land in or on, who is there, and what can reach them. */
 export function arrivalText(
-  { terrain, landsOn, splash, monsters, reach, staying, mayCostMore, shutIn, dies }: Arrival,
+  { terrain, landsOn, misses, splash, monsters, reach, staying, mayCostMore, shutIn, dies }: Arrival,
   rules: Ruleset,
 ): string {
   const { name, hazard } = rules.terrain[terrain];
@@ -234,6 +234,7 @@ export function arrivalText(
         : monsters.length > 0 && "None can reach you at once.";
   return [
     `You arrive ${ground}${landsOn ? `, on ${the(landsOn.kind)}, ${fate}` : ""}.`,
+    misses && `You miss ${the(misses.kind)}: no jump ends on the ${rules.terrain[misses.terrain].name}.`,
     splash > 0 && `Those round it take ${splash} in all.`,
     `In the room: ${companyText(monsters, rules)}.`,
     !dies && threats,

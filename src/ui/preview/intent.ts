@@ -1,4 +1,4 @@
-import { conditionName, damageOf } from "../../content/effects";
+import { conditionName } from "../../content/effects";
 import { idsOf } from "../../content/ruleset";
 import { counted } from "../../data/english";
 import { type Intent, intentOf } from "../../game/intent";
@@ -58,8 +58,7 @@ const STATELESS: readonly Intent["does"][] = ["sleeps", "waits", "falls", "dies"
 
 export function intentText({ rules }: PlayerView, { monster }: Monster, intent: Intent): readonly [string, Ink] {
   if (intent.does === "bites") return [`${rules.monsters[monster].bite?.verb}: ${intent.damage}`, "warning"];
-  if (intent.does === "windsUp")
-    return [damageOf(intent.attack.effects) > 0 ? "readies a blow" : `${intent.attack.verb} soon`, "plain"];
+  if (intent.does === "windsUp") return [`${intent.attack.verb} soon`, "plain"];
   if (intent.does !== "attacks") return INTENTS[intent.does];
   const { attack, turns, damage } = intent;
   return [`${attack.verb} ${turns > 1 ? `in ${turns}` : "next"}${damage > 0 ? `: ${damage}` : ""}`, "bad"];

@@ -12,7 +12,7 @@ import { refusalText } from "./reasons";
 
 const NOTHING: Goods = { gear: [] };
 const KIT = {
-  tool: "the last tool in your pack",
+  tool: "the last spare tool in your pack",
   relic: "a relic (a lasting power)",
   weapon: "a weapon that you have found",
 };

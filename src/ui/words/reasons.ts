@@ -37,7 +37,7 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   watched: "Not with a monster so near.",
   tooWeak: "You have too little health to pay.",
   fewDraughts: "You have too few potions.",
-  noTool: "You have no tool to give.",
+  noTool: "You have no tool to give but your own, which you keep.",
   noRelic: "You have no relic to give.",
   plainWeapon: "You have only the weapon that you set out with.",
   noRoom: "Your pack has no room for it.",

@@ -77,6 +77,12 @@ test("the screen reader is told what is below on coming to a hole, and again whe
   expect(heard("i", "b", "l", "enter")).toContain("Sexton 18/24");
 });
 
+test("a jump says why it would miss a monster that is right under the hole", () => {
+  const desk = loft("#..@OO.#", { below: CRYPT.replace("K.N._", "K.N.."), under: { K: "_" } }).press("l");
+  expect(prompt(desk)).toContain("You miss the Sexton: no jump ends on the altar.");
+  expect(prompt(loft("#..@OO.#").press("l"))).not.toContain("You miss");
+});
+
 test("a jump asks, with what the player lands on and what can reach them", () => {
   const desk = loft("#..@OO.#").press("l");
   expect(prompt(desk)).toMatch(

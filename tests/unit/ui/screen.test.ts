@@ -65,7 +65,7 @@ test("a crowded sidebar keeps every charge in view, and counts what it has no ro
 test("a crowded sidebar cuts no word short", () => {
   const desk = new Desk(stage("#########\n#@N.....#\n#.....rr#\n#.....rr#\n#.....rr#\n#########").game).press("s", "l");
   expect(desk.game.view().monsters[0].conditions.braced).toBeDefined();
-  expect(desk.screen).toMatch(/N 12\/12 readies a blow\n/);
+  expect(desk.screen).toMatch(/N 12\/12 clubs soon\n/);
 });
 
 test("water under the player is named, since the player hides it", () => {

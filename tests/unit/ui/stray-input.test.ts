@@ -65,6 +65,15 @@ test.each([250, 660])("what is spent for good counts once when its key is held f
   expect(hold(at("#@*....#", { items: ["axe"] }).press("l"), "g").turn).toBe(2);
 });
 
+test("a second potion is drunk at an unhurried tap, and not at a double one", () => {
+  const drinks = (gap: number) =>
+    at("#@.....#", { pack: [{ kind: "draught", count: 3 }], health: 1, maxHealth: 60 })
+      .press("q")
+      .after(gap, "q")
+      .letGo().turn;
+  expect([60, 200, 300, 600].map(drinks)).toEqual([1, 1, 2, 2]);
+});
+
 test("a held Enter counts once through a stall", () => {
   const desk = at("#@.....#", { under: { "@": ">" } }).hold("enter", 5);
   expect(desk.after(1200, ...Array(30).fill("enter")).turn).toBe(1);

@@ -184,6 +184,14 @@ describe("a cord", () => {
     expect(desk.press("C").game.view().monsters).toEqual([]);
   });
 
+  test("has the cost of the turn in its hint, since a lone one is pulled at once", () => {
+    const desk = hung("#..k<.....a....#", { asleep: ["archer"] });
+    expect(desk.screen).toMatch(/Enter take the stairs up.*C pull: would hit \(take 3\)/);
+    expect(desk.press("l").screen).toMatch(/C pull: the archer .*\(take 3\)/);
+    const { current } = desk.game.view().player.health;
+    expect(desk.press("C").game.view().player.health.current).toBe(current - 3);
+  });
+
   test("stays on the map out of sight, and its key says where it is", () => {
     const desk = hung("#....<.........#\n#..............#\n#######.########");
     desk.session.travel({ to: "tile", at: { x: 7, y: 4 } });

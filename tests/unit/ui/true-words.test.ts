@@ -4,6 +4,7 @@ import { MONSTERS } from "../../../src/content/monsters";
 import { TERRAIN } from "../../../src/content/terrain";
 import { Game } from "../../../src/game/game";
 import { TileType } from "../../../src/map/tile";
+import { narrate } from "../../../src/ui/log/narrate";
 import { Effects } from "../../../src/ui/motion/effects";
 import { moveCostsOf } from "../../../src/ui/preview/move-costs";
 import { sightRows } from "../../../src/ui/sidebar/in-sight";
@@ -161,6 +162,20 @@ test("an unopened treasure chest is named on leaving its room, and at the end of
   const desk = deskAt(`#${TERRAIN[TileType.Reliquary].ascii}@'.#`, { rooms }).press("l");
   expect(desk.lastMessage).toBe("You leave a treasure chest unopened behind you.");
   expect(desk.press("o", "o").lastMessage).toContain("Not taken: treasure chest");
+});
+
+test("a seal that is still on its altar is named at the end of exploring", () => {
+  expect(deskAt("#_.@.#", { below: false }).press("o", "l", "o").lastMessage).toContain("Not taken: the seal");
+});
+
+test("a shock that armour stops is not said to do 0", () => {
+  const view = deskAt("#@k#").game.view();
+  const [{ id, position }] = view.monsters;
+  const event = { type: "hurt", who: { id, kind: "skeleton", at: position }, cause: "player", attack: "plunge" };
+  expect([0, 2].map((amount) => narrate([{ ...event, amount }], view, view)[0][0])).toEqual([
+    "The skeleton is unhurt.",
+    "The fall shakes the skeleton for 2.",
+  ]);
 });
 
 test("a monster's rests are in words, or left out", () => {

@@ -139,6 +139,7 @@ function isResumable(goal: Destination): boolean {
 /** Exploring passes over weapons, and never stopped for those that were first seen in a fight. */
 function whatRemains({ view, keys }: Controls): string[] {
   const left = [
+    ...view.map.find(TileType.Altar).map(() => "the seal"),
     ...view.map.find(TileType.Reliquary).map(() => "treasure chest"),
     ...view.floor.sightings.flatMap((seen) => (seen.sort === "item" && !seen.dropped ? nameOf(seen.kind) : [])),
   ];
