@@ -34,6 +34,8 @@ export interface Glimpse extends GlimpseSetting {
   readonly things: readonly Thing[];
   /** Tiles that something outside those rooms may hit within a turn. */
   readonly menaced: readonly Point[];
+  /** Those of them at which it has aimed a blow. */
+  readonly marked: readonly Point[];
 }
 
 /** The tiles of the active floor that let the player see down. */
@@ -113,5 +115,8 @@ export function glimpseOf(
     rooms,
     things: entities.filter(({ position }) => isShown(position)).map(copyOf),
     menaced: entities.flatMap((thing) => (isShown(thing.position) ? [] : reachOf(thing))).filter(isShown),
+    marked: entities
+      .flatMap(({ position, windUp }) => (isShown(position) ? [] : (windUp?.tiles ?? [])))
+      .filter(isShown),
   };
 }

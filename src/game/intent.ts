@@ -4,7 +4,7 @@ import { keepingLast } from "../data/cached";
 import { isDormant } from "../systems/boss";
 import type { Monster } from "../systems/components";
 import { type GameEvent, harmTo, type Manoeuvre } from "../systems/events";
-import { foreseen, predict } from "./predict";
+import { foreseen, isCalm, predict } from "./predict";
 import type { Scene } from "./view";
 
 /** What a monster is about to do if the player stays. */
@@ -26,11 +26,17 @@ const wholeTurn = keepingLast((scene: Scene): ReturnType<typeof predict> => {
 /** Read off a turn of waiting, as the rules play it. */
 export function intentOf(scene: Scene, monster: Monster): Intent {
   const { id, windUp, mind, conditions } = monster;
-  if (!mind.awake) return { does: isDormant(monster, scene.rules) ? "waits" : "sleeps" };
+  const resting = { does: isDormant(monster, scene.rules) ? "waits" : "sleeps" } as const;
+  if (!mind.awake && isCalm(scene)) return resting;
   const turn = wholeTurn(scene);
-  if (!turn.ok) return { does: "holds" };
+  if (!turn.ok) return mind.awake ? { does: "holds" } : resting;
   const happens = (type: GameEvent["type"]): boolean =>
     turn.events.some((event) => event.type === type && "who" in event && event.who.id === id);
+  // Bait that is laid as the turn ends draws even one that has done nothing in it.
+  const runsToBait =
+    happens("moved") &&
+    turn.events.some((event) => event.type === "answered" && event.who.id === id && event.answer === "feeds");
+  if (!mind.awake) return runsToBait ? { does: "feeds" } : resting;
   const dealt = (attack?: string): number =>
     harmTo(
       scene.player,
@@ -44,12 +50,13 @@ export function intentOf(scene: Scene, monster: Monster): Intent {
     if (!goesOff && !turn.unsure && (!later || happens("interrupted"))) return later ? { does: "foiled" } : end;
     return { does: "attacks", attack, turns: windUp.turns, damage: dealt(attack.id) || damageOf(attack.effects) };
   }
-  if (conditions.staggered) return { does: "reels" };
+  if (conditions.staggered) return { does: runsToBait ? "feeds" : "reels" };
   if (happens("bit")) return { does: "bites", damage: dealt() };
   const walks = scene.rules.monsters[monster.monster].gait !== "still";
   if (walks && (turn.unsure || turn.strays.includes(id))) return { does: "strays" };
   if (!later) return end;
   const [next] = turn.events.flatMap((event) => (event.type === "woundUp" && event.who.id === id ? event.attack : []));
   const readied = attackIn(scene.rules.monsters[monster.monster], next);
-  return readied ? { does: "windsUp", attack: readied } : { does: turn.manoeuvres.get(id) ?? "holds" };
+  if (readied) return { does: "windsUp", attack: readied };
+  return { does: runsToBait ? "feeds" : (turn.manoeuvres.get(id) ?? "holds") };
 }

@@ -1,4 +1,5 @@
 import { distance, neighbours, type Point, same } from "../map/geometry";
+import { TileType } from "../map/tile";
 import { bite, canBite, isSpent, release, tilesFor, windUp } from "./attacks";
 import type { Monster } from "./components";
 import { countDown, rest } from "./conditions";
@@ -76,6 +77,8 @@ function hasStakes(stage: Stage, stray: Monster): boolean {
         loot ||
         stage.rowOf(stray).reactions?.some(({ on }) => on === "turnEnded"),
     ) ||
+    !stage.has(stray) ||
+    stage.map.find(TileType.Trapdoor).some(isNear) ||
     stage.floor.patches.some(isNear) ||
     stage.entities.having("bomb").some(({ bomb, position }) => bomb.turns === 1 && isNear(position))
   );

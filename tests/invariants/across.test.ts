@@ -155,9 +155,9 @@ beforeAll(
         [found(jumper, isHere), after.map.typeAt(after.player.position), harm],
       );
       if (!after.outcome) {
-        const { staying, mayCostMore } = leap.arrival;
+        const { staying, mayCostMore, mayDiffer } = leap.arrival;
         const cost = harmTo(after.player, jumper.step({ type: "wait" }).events);
-        check("standing there", staying, mayCostMore ? Math.min(staying, cost) : cost);
+        if (!mayDiffer) check("standing there", staying, mayCostMore ? Math.min(staying, cost) : cost);
       }
       tried.jump++;
     }

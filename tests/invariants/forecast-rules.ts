@@ -35,6 +35,14 @@ function lineOf(event: GameEvent, view: PlayerView, firstNewId: number, isOwn: b
 /** What a monster out of sight may add once the turn is over, since that alters nothing that was forecast. */
 const isAfterword = (line: string) => /"type":"(summoned|healed)"/.test(line) && !line.includes('"who":"player');
 
+/** One that was out of sight may also walk on to a trapdoor. All that was forecast must have happened by then. */
+function untilStrangerFalls(events: readonly GameEvent[], view: PlayerView, firstNewId: number): readonly GameEvent[] {
+  const isStranger = ({ id, kind }) => kind in view.rules.monsters && !view.monsters.some((each) => each.id === id);
+  const fall = events.find(({ type, who }) => type === "fell" && who.id < firstNewId && isStranger(who));
+  const opening = fall ? events.findIndex(({ type, at }) => type === "reshaped" && same(at, fall.who.at)) : -1;
+  return opening < 0 ? events : events.slice(0, opening);
+}
+
 /** Plays a command on a branch of the game. "unsure" if the forecast said that it could not know. */
 export function forecastFault(game: Game, command: Command): string | undefined {
   const [view, branch] = [game.view(), new Game(game)];
@@ -51,7 +59,7 @@ export function forecastFault(game: Game, command: Command): string | undefined 
     events.flatMap((event) => lineOf(event, view, game.world.nextId, isOwn, told.strays));
   const own = linesOf(told.own, true);
   const realOwn = linesOf(here, true).slice(0, own.length);
-  const [all, real] = [linesOf(told.events, false), linesOf(here, false)];
+  const [all, real] = [linesOf(told.events, false), linesOf(untilStrangerFalls(here, view, game.world.nextId), false)];
   while (real.length > all.length && isAfterword(real.at(-1))) real.pop();
   for (const [said, was] of [
     [own, realOwn],
@@ -62,7 +70,7 @@ export function forecastFault(game: Game, command: Command): string | undefined 
   }
 
   const { player, outcome } = branch.view();
-  if (told.arrival && !outcome) {
+  if (told.arrival && !told.arrival.mayDiffer && !outcome) {
     const staying = harmTo(player, branch.step({ type: "wait" }).events);
     if (told.arrival.mayCostMore ? staying < told.arrival.staying : staying !== told.arrival.staying)
       return `told that standing below costs ${told.arrival.staying}, was ${staying}`;

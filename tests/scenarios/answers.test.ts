@@ -235,9 +235,12 @@ test("a jump beside a fight in the next room does not promise what standing ther
     { x: 6, y: 1, width: 5, height: 3 },
   ];
   const top = "############\n#..........#\n#..@O......#\n#..........#\n############";
-  const arrival = (row: string) => {
+  const arrival = (row: string, windUp?) => {
     const game = stage(top, { below: `############\n#....#.....#\n${row}\n#....#.....#\n############`, roomsBelow });
+    game.game.world.all().find(({ monster }) => monster).windUp = windUp;
     return predict(game.view, game.command("jump east")).arrival;
   };
   expect([arrival("#<...'j....#").mayCostMore, arrival("#<...'....j#").mayCostMore]).toEqual([true, undefined]);
+  const shot = { attack: "shoot", turns: 1, target: { x: 2, y: 2 }, tiles: [{ x: 2, y: 2 }] };
+  expect([shot, undefined].map((windUp) => arrival("#<...'....a#", windUp).mayDiffer)).toEqual([true, undefined]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "bun:test";
+import { intentOf } from "../../src/game/intent";
 import { biteOf, SWORD, TOUGH } from "../support/numbers";
 import { loading, slamming } from "../support/relic-rooms";
 import { stage } from "../support/stage";
@@ -102,6 +103,19 @@ describe("tooth", () => {
   test("the hungry stop to feed on a kill, and others do not", () => {
     const game = duel("#H@rr..#", ["tooth"], { health: TOUGH }).play("east");
     expect([game.monster("rat").conditions.staggered, game.wounds]).toEqual([3, biteOf("heaver")]);
+  });
+
+  test("one whose stun is ending is said to go to the bait that this turn will leave", () => {
+    const intent = (relics) => {
+      const game = duel("#r..H@.#", relics, { health: TOUGH, healthOf: { heaver: 1 } });
+      const [rat, heaver] = game.game.world.all().filter(({ monster }) => monster);
+      [rat.conditions, heaver.conditions] = [{ staggered: 1 }, { poisoned: 1 }];
+      return [intentOf(game.view, rat).does, game.play("wait").at("rat").x];
+    };
+    expect([intent([]), intent(["tooth"])]).toEqual([
+      ["reels", 1],
+      ["feeds", 4],
+    ]);
   });
 });
 

@@ -113,6 +113,12 @@ test("a monster whose way may lead through the dark is not promised to hold stil
   expect(game.wait(1).at("rat")).toEqual({ x: 5, y: 2 });
 });
 
+test("nor is the turn called exact if that way may lead it on to a trapdoor", () => {
+  const isUnsure = (row: string) =>
+    predict(stage(`#######\n${row}\n#.###.#\n#.....#\n#######`).view, { type: "wait" }).unsure;
+  expect(["#@.O.r#", "#@.O⌐r#"].map(isUnsure)).toEqual([false, true]);
+});
+
 test("a wind-up that another monster's blow will end first is not said to land", () => {
   const game = stage("#########\n#@..a..B#\n#########", { healthOf: { archer: 1 }, health: TOUGH });
   const run = structuredClone(game.game.snapshot());

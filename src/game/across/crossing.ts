@@ -33,6 +33,8 @@ export interface Arrival {
   readonly staying: number;
   /** That turn would push the player out of the room, where they may hit something that cannot be seen from here. */
   readonly mayCostMore?: true;
+  /** Something that cannot be seen from here is about to strike into the room, so that turn may cost more or less. */
+  readonly mayDiffer?: true;
   /** The portcullis would shut the player in with the boss. */
   readonly shutIn: boolean;
 }
@@ -86,5 +88,6 @@ export function forecastArrival(scene: Scene, departure: Departure): Arrival | u
     reach: monsters.filter(reaches).map(({ monster }) => monster),
     staying: harmTo(player, next.events),
     ...((isMovedOut || includes(glimpse.menaced, tile)) && { mayCostMore: true }),
+    ...(glimpse.marked.some((each) => roomAt(next.floor, each) === roomAt(next.floor, tile)) && { mayDiffer: true }),
   };
 }

@@ -213,7 +213,7 @@ export function dropText(drop: Drop, view: PlayerView): string {
 
 /** What the player would land in or on, who is there, and what can reach them. */
 export function arrivalText(
-  { terrain, landsOn, misses, splash, monsters, reach, staying, mayCostMore, shutIn, dies }: Arrival,
+  { terrain, landsOn, misses, splash, monsters, reach, staying, mayCostMore, mayDiffer, shutIn, dies }: Arrival,
   rules: Ruleset,
 ): string {
   const { name, hazard } = rules.terrain[terrain];
@@ -225,7 +225,7 @@ export function arrivalText(
         : `${hazard || terrain === TileType.Water ? "in" : "on"} the ${name}`;
   const fate =
     landsOn && (landsOn.dies ? "killing it" : landsOn.takes > 0 ? `for ${landsOn.takes}` : "doing it no harm");
-  const cost = `${staying}${mayCostMore ? " or more" : ""}`;
+  const cost = mayDiffer ? `perhaps ${staying}` : `${staying}${mayCostMore ? " or more" : ""}`;
   const threats =
     reach.length > 0
       ? `Can reach you: ${tallied(reach.map(nameOf))}${staying > 0 ? ` (${cost} if you stand still)` : ""}.`
@@ -238,6 +238,7 @@ export function arrivalText(
     splash > 0 && `Those round it take ${splash} in all.`,
     `In the room: ${companyText(monsters, rules)}.`,
     !dies && threats,
+    !dies && mayDiffer && "Something out of sight is about to strike into that room.",
     shutIn && "A portcullis shuts you in.",
   ]
     .filter(Boolean)
