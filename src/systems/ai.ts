@@ -68,15 +68,13 @@ function turnsOnTheUnseen(stage: Stage, { position, post }: Monster): boolean {
 
 /** Whether it matters to the rest of the turn where a monster has walked to. */
 function hasStakes(stage: Stage, stray: Monster): boolean {
-  const { position, conditions, loot } = stray;
-  const isNear = (point: Point): boolean => distance(point, position) <= STRAYS_REACH;
+  const isNear = (point: Point): boolean => distance(point, stray.position) <= STRAYS_REACH;
+  // It, or one beside it, may die as the turn ends, and set something off.
+  const isAiling = ({ position, conditions }: Monster): boolean =>
+    isNear(position) && Boolean(conditions.burning || conditions.poisoned);
   return (
-    Boolean(
-      conditions.burning ||
-        conditions.poisoned ||
-        loot ||
-        stage.rowOf(stray).reactions?.some(({ on }) => on === "turnEnded"),
-    ) ||
+    Boolean(stray.loot || stage.rowOf(stray).reactions?.some(({ on }) => on === "turnEnded")) ||
+    stage.monsters().some(isAiling) ||
     !stage.has(stray) ||
     stage.map.find(TileType.Trapdoor).some(isNear) ||
     stage.floor.patches.some(isNear) ||

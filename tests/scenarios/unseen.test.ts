@@ -119,6 +119,15 @@ test("nor is the turn called exact if that way may lead it on to a trapdoor", ()
   expect(["#@.O.r#", "#@.O⌐r#"].map(isUnsure)).toEqual([false, true]);
 });
 
+test("nor if one near it may die of poison as the turn ends", () => {
+  const isUnsure = (conditions) => {
+    const game = stage("#######\n#@HO.r#\n#.###.#\n#.....#\n#######", { health: TOUGH });
+    game.game.world.all().find(({ monster }) => monster === "heaver").conditions = conditions;
+    return predict(game.view, { type: "wait" }).unsure;
+  };
+  expect([{}, { poisoned: 2 }].map(isUnsure)).toEqual([false, true]);
+});
+
 test("a wind-up that another monster's blow will end first is not said to land", () => {
   const game = stage("#########\n#@..a..B#\n#########", { healthOf: { archer: 1 }, health: TOUGH });
   const run = structuredClone(game.game.snapshot());
