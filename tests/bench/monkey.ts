@@ -164,6 +164,7 @@ export async function monkey(scene: string, seed: string, gestures: number, isAl
       options: optionsFor(call),
       replaces: (running) => asksForAnother(call, running),
       puzzle: builtInPuzzles()[puzzle],
+      platform: { offerFile: (name, bytes) => `${name} has ${bytes.length} bytes.` },
       onExit: (isWell, lines) => assert(isWell, lines.join("\n")),
     });
     ({ slot } = application);

@@ -42,13 +42,13 @@ export function transferPage(host: MenuHost): Listing {
   const draft = { letters: [] };
   const { offerFile } = host.platform;
   const advice = host.platform.staysOpen ? " A browser may clear what a page has kept, so export now and then." : "";
-  const out: ListItem = {
+  const out: ListItem | undefined = offerFile && {
     line: ["Export everything"],
     detail: [[`One file with your run, scores, replays, feats, settings and puzzles.${advice}`]],
     does: "export",
     choose(page: List): void {
       const { name, bytes } = host.exported();
-      page.tell("Exported", `${offerFile?.(name, bytes)}\nImport it in the terminal or the page to carry on there.`);
+      page.tell("Exported", `${offerFile(name, bytes)}\nImport it in the terminal or the page to carry on there.`);
     },
   };
   const back: ListItem = {
@@ -61,5 +61,5 @@ export function transferPage(host: MenuHost): Listing {
     does: "import",
     choose: (page) => chooseFile(host, page, draft),
   };
-  return { title: "Export and import", items: [out, back] };
+  return { title: "Export and import", items: out ? [out, back] : [back] };
 }
