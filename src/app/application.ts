@@ -96,7 +96,7 @@ export class Application implements BehindTheMenu {
     this.output = screenReader
       ? openReader(device, listeners)
       : openScreen(device, preferences, startup.ascii, listeners, () => this.show());
-    this.watching = new Watching(this.output, {
+    this.watching = new Watching((recording) => this.output.view?.(recording), {
       onTurn: (turn: number): void => this.setTitle(turn),
       onEnd: (): void => this.keyboard.latch(),
       onShare: (recording: Recording, turn: number): void => this.codes.shareTurn(this.session, recording, turn),

@@ -21,7 +21,7 @@ const WINDOW = { columns: 128, rows: 38, colours: TRUE_COLOUR } as const;
 /** In milliseconds: a forecast, a step, a frame of motion, and the last look. */
 const SHOWN = { aim: 1900, step: 90, motion: 60, end: 2200 };
 /** To build a trap in; and to look for one in, since a first dungeon shows the least that needs explaining. */
-const MOST_TURNS = { trap: 45, run: 180 };
+const MOST_TURNS = { firstDrop: 6, trap: 45, run: 180 };
 
 const seeds =
   process.argv.length > 2 ? process.argv.slice(2) : Array.from({ length: 60 }, (_, index) => `picture-${index + 1}`);
@@ -61,7 +61,9 @@ function* trapsIn(seed: string) {
       const [shown, built] = [commands.slice(start), lifts.length - skipped];
       // What lands should have been seen to go.
       const worth = spectacleOf(landing) + 10 * Math.min(2, built) - 12 * Math.abs(landed - built) - shown.length / 2;
-      if (shown.length <= MOST_TURNS.trap)
+      // The first frame, which is all that some viewers show, must have the hero beside the hole that is aimed at.
+      const isAtHand = shown.slice(0, MOST_TURNS.firstDrop).some(({ type }) => type === "put");
+      if (isAtHand && shown.length <= MOST_TURNS.trap)
         yield { options: game.run.options, before: commands.slice(0, start), shown, worth };
     }
     lifts = [];

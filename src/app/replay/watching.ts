@@ -1,5 +1,4 @@
 import type { Input } from "../../terminal/input";
-import type { Output } from "../output";
 import type { Recording } from "./recording";
 import type { Viewer } from "./viewer";
 
@@ -16,7 +15,8 @@ export class Watching {
   private onLeave: ((turn: number) => void) | undefined;
 
   constructor(
-    private readonly output: Output,
+    /** Nothing where there is no screen. */
+    private readonly viewerOf: (recording: Recording) => Viewer | undefined,
     private readonly listeners: WatchingListeners,
   ) {}
 
@@ -26,7 +26,7 @@ export class Watching {
 
   /** False where there is no screen to watch on. `onLeave` is told the turn that was last shown. */
   begin(recording: Recording, turn: number, onLeave?: (turn: number) => void): boolean {
-    this.viewer = this.output.view?.(recording);
+    this.viewer = this.viewerOf(recording);
     this.viewer?.follow(turn, this.listeners.onTurn);
     this.onLeave = onLeave;
     return this.isOn;
