@@ -3,8 +3,7 @@ import type { PlayerView } from "../game/view";
 import type { Puzzle } from "../puzzles/puzzle";
 import { replayPath, stamp } from "../save/files/paths";
 import type { Archive } from "../save/files/storage";
-import type { Replay } from "../save/replay/decode";
-import { readReplay } from "../save/replay/decode";
+import { type Replay, readReplay } from "../save/replay/decode";
 import type { PastRun } from "../save/scores/past-runs";
 import type { PickedFile } from "../ui/platform";
 import type { MenuHost, RunChoice } from "../ui/screens/menu/menu-host";
@@ -14,7 +13,6 @@ import { dailySeed, inventSeed } from "./new-run";
 import { replayAloud } from "./replay/aloud";
 import { Recording } from "./replay/recording";
 import type { SaveSlot } from "./save-slot";
-
 import type { Startup } from "./startup";
 import { exportAll, Import } from "./transfer";
 
